@@ -1,0 +1,53 @@
+"""Learn mathematics by playing Fan Tan.
+
+>>> game = Game.deal(players=4, seed=1)
+>>> game.scores
+(13, 13, 13, 13)
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from fantan_edu.engine import Card, Game, IllegalMove, Match, Rules, cards
+
+if TYPE_CHECKING:
+    from fantan_edu.analysis.simulation import simulate
+    from fantan_edu.widgets.explorer import explore
+    from fantan_edu.widgets.print_panel import printables
+    from fantan_edu.widgets.table_panel import play
+    from fantan_edu.widgets.view import activity, replay
+
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "Rules",
+    "activity",
+    "cards",
+    "explore",
+    "play",
+    "printables",
+    "replay",
+    "simulate",
+]
+
+# These need ipywidgets, matplotlib or numpy, so they load on first use.
+_LAZY = {
+    "activity": "widgets.view",
+    "explore": "widgets.explorer",
+    "play": "widgets.table_panel",
+    "printables": "widgets.print_panel",
+    "replay": "widgets.view",
+    "simulate": "analysis.simulation",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'fantan_edu' has no attribute {name!r}")
+    return getattr(import_module(f"fantan_edu.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

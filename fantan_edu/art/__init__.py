@@ -1,0 +1,1 @@
+"""Drawings, as SVG text, made from plain ranks and suits."""

@@ -1,0 +1,28 @@
+"""The rules of Fan Tan. Clause numbers such as R5 refer to docs/rules.md."""
+
+from fantan_edu.engine.cards import SUITS, Card, Hand, cards
+from fantan_edu.engine.errors import IllegalMove, Reason, UnreadableMove
+from fantan_edu.engine.fans import Fans
+from fantan_edu.engine.game import Game
+from fantan_edu.engine.match import Match
+from fantan_edu.engine.moves import DRAW, PASS, Move
+from fantan_edu.engine.rules import Rules
+from fantan_edu.engine.view import View
+
+__all__ = [
+    "DRAW",
+    "PASS",
+    "SUITS",
+    "Card",
+    "Fans",
+    "Game",
+    "Hand",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Reason",
+    "Rules",
+    "UnreadableMove",
+    "View",
+    "cards",
+]

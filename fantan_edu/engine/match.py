@@ -1,0 +1,75 @@
+"""A match: everyone deals once, and the lowest total is champion (R8)."""
+
+from dataclasses import dataclass
+from random import Random
+
+from fantan_edu.engine.cards import Card
+from fantan_edu.engine.chance import between
+from fantan_edu.engine.game import Game
+from fantan_edu.engine.moves import Move
+from fantan_edu.engine.rules import Rules
+
+_CLASSIC = Rules()
+
+
+@dataclass(frozen=True)
+class Match:
+    """The deals so far. The last is the one being played."""
+
+    games: tuple[Game, ...]
+
+    @staticmethod
+    def start(players: int = 4, rules: Rules = _CLASSIC, seed: int | None = None) -> "Match":
+        """Deal the first game. Its seed decides the later deals too."""
+        return Match((Game.deal(players, rules, seed),))
+
+    @property
+    def game(self) -> Game:
+        """The current deal."""
+        return self.games[-1]
+
+    @property
+    def score_pad(self) -> tuple[tuple[int, ...], ...]:
+        """The scores of each finished deal."""
+        return tuple(game.scores for game in self.games if game.over)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's total so far."""
+        rows = self.score_pad
+        return tuple(sum(row[seat] for row in rows) for seat in range(self.game.players))
+
+    @property
+    def over(self) -> bool:
+        """Has everyone dealt, and the last deal ended?"""
+        return self.game.over and len(self.games) >= self.game.players
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        """The seats with the lowest total; empty until the match is over."""
+        totals = self.totals if self.over else ()
+        return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+
+    def play(self, move: Move | Card | str) -> "Match":
+        """The match after a move in the current deal."""
+        return self.with_game(self.game.play(move))
+
+    def with_game(self, game: Game) -> "Match":
+        """The match with its current deal replaced, as after an undo."""
+        return Match((*self.games[:-1], game))
+
+    def next_deal(self) -> "Match":
+        """Move the deal to the left and deal again."""
+        last = self.game
+        if self.over:
+            raise ValueError("The match is over: everyone has dealt once.")
+        if not last.over:
+            raise ValueError("Finish this deal before starting the next.")
+        seed = None
+        if last.seed is not None:
+            seed = between(Random(last.seed * 16 + len(self.games)), 0, 9999)
+        dealer = (last.dealer + 1) % last.players
+        return Match((*self.games, Game.deal(last.players, last.rules, seed, dealer)))
+
+    def __repr__(self) -> str:
+        return f"<Match: deal {len(self.games)} of {self.game.players}, totals {self.totals}>"
