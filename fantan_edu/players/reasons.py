@@ -1,0 +1,37 @@
+"""What a computer player says about its move."""
+
+from fantan_edu.engine import DRAW, Move, View
+from fantan_edu.players.planner import goes_out, hard
+from fantan_edu.players.simple import Player, easy, medium
+from fantan_edu.players.tiles import behind, mine_behind
+
+# "It leads to my cards", said of a queen, would name the king.
+_ENOUGH_PLACES_TO_HIDE_IN = 4
+
+
+def why(player: Player, view: View, move: Move) -> str:
+    """The catalogue key of a true reason for the move, which names no card still in the hand."""
+    moves = view.legal_moves()
+    if not move.cards:
+        return "why.draw" if move == DRAW else "why.pass"
+    if goes_out(view, move):
+        return "why.last_card" if len(move.cards) == 1 else "why.last_cards"
+    if len(moves) == 1:
+        return "why.only_move"
+    if player is easy:
+        return "why.any_move"
+    if player is medium:
+        return "why.my_rule"
+    if player is not hard:
+        return "why.my_choice"
+    if move.face_up:
+        return "why.face_up"
+    if len(move.cards) > 1:
+        return "why.several"
+    if move.onto and move.cards[0].suit == view.trump:
+        return "why.trump"
+    if mine_behind(view, move) and len(behind(view, move)) >= _ENOUGH_PLACES_TO_HIDE_IN:
+        return "why.open_a_path"
+    if not behind(view, move):
+        return "why.end_of_row"
+    return "why.looked_ahead"
