@@ -13,13 +13,14 @@ from fantan_edu.engine.chance import pick
 class Outlook(NamedTuple):
     """What a position holds for me. A gap is a card of someone else's that I must wait for."""
 
-    gaps: float = 0  # before my farthest card, on each side of each fan
-    gaps_squared: float = 0  # one long wait is worse than two short ones
-    stuck: float = 0  # my cards that are behind a gap
     free: float = 0  # my cards that wait for nobody
+    gaps: float = 0  # before my farthest card, on each side of each fan
+    path: float = 0  # cards, mine too, as far as that card, on sides that have a gap
+    path_times_gaps: float = 0  # one long wait is worse than two short ones
+    gaps_behind_me: float = 0  # gaps that cannot be filled until I have played
+    own_way_barred: float = 0  # sides on which my card is next and a gap lies behind it
     blocked: float = 0  # other people's cards behind one of mine
-    held_up: float = 0  # those of them that wait for nobody but me
-    gates: float = 0  # sides of fans on which I hold the others up
+    gates: float = 0  # sides on which my card is next and other people's lie behind it
     open_to_others: float = 0  # places where someone else could play now
     wild: float = 0  # my trumps that may stand in
     wild_gaps: float = 0  # before each one's nearest place
@@ -29,10 +30,37 @@ class Outlook(NamedTuple):
     face_up: float = 0  # the move leaves me my turn
 
 
+# Fitted in play against `easy`; docs/players-and-simulation.md says how.
 WEIGHTS = {
-    "classic": Outlook(gaps=-1, blocked=0.3),
-    "trumps": Outlook(gaps=-1, blocked=0.3),
-    "crazy": Outlook(gaps=-1, blocked=0.3),
+    "classic": Outlook(path=-3, path_times_gaps=-10.5, blocked=5),
+    "trumps": Outlook(
+        free=1.2,
+        gaps=6.2,
+        path=2.3,
+        path_times_gaps=-3.5,
+        gaps_behind_me=-5.5,
+        own_way_barred=0.6,
+        blocked=3,
+        gates=-1.9,
+        open_to_others=-3.7,
+        wild=-2.1,
+        wild_gaps=-0.5,
+        spare_turns=1.5,
+        no_spare_turn=-0.4,
+        cards_to_clear=2,
+        face_up=-1.3,
+    ),
+    "crazy": Outlook(
+        free=-1.1,
+        path=-3.1,
+        path_times_gaps=-4.3,
+        gaps_behind_me=-0.6,
+        own_way_barred=-2.2,
+        blocked=4.8,
+        spare_turns=7.7,
+        no_spare_turn=-1.8,
+        cards_to_clear=-9.3,
+    ),
 }
 
 
@@ -101,21 +129,34 @@ def _after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
 def _fan(filled: tuple[int, ...], mine: frozenset[int], start: int, decks: int) -> Outlook:
     """One suit's share of the outlook. `filled` counts the cards in each place, by rank."""
     waits = {rank: _gaps(rank, filled, mine, start) for rank in mine}
-    free = sum(not wait for wait in waits.values())
-    gaps = squared = blocked = held_up = gates = 0
-    open_places = set()
-    for side in (range(start, 0, -1), range(start, len(filled))):
-        longest = max((waits[rank] for rank in side if rank in mine), default=0)
-        gaps, squared = gaps + longest, squared + longest**2
-        empty = [rank for rank in side if filled[rank] < decks]
-        first = next((step for step, rank in enumerate(empty) if rank in mine), len(empty))
-        theirs = sum(rank not in mine for rank in empty[first:])
-        blocked += theirs
-        if first:
-            open_places.add(empty[0])
-        elif theirs:
-            held_up, gates = held_up + theirs, gates + 1
-    return Outlook(gaps, squared, len(mine) - free, free, blocked, held_up, gates, len(open_places))
+    sides = [
+        _side([rank for rank in ranks if filled[rank] < decks], waits)
+        for ranks in (range(start, 0, -1), range(start, len(filled)))
+    ]
+    total = Outlook(*map(sum, zip(*sides, strict=True)))
+    return total._replace(free=sum(not wait for wait in waits.values()))
+
+
+def _side(empty: list[int], waits: dict[int, int]) -> Outlook:
+    """The outlook along one side's empty places, given the gaps before each card of mine."""
+    steps = [step for step, rank in enumerate(empty) if rank in waits]
+    if not steps:
+        return Outlook(open_to_others=bool(empty))
+    first, last = steps[0], steps[-1]
+    gaps = waits[empty[last]]
+    path = last + 1 if gaps else 0
+    gaps_behind_me = last + 1 - first - len(steps)
+    blocked = len(empty) - first - len(steps)
+    return Outlook(
+        gaps=gaps,
+        path=path,
+        path_times_gaps=path * gaps,
+        gaps_behind_me=gaps_behind_me,
+        own_way_barred=first == 0 and gaps_behind_me > 0,
+        blocked=blocked,
+        gates=first == 0 and blocked > 0,
+        open_to_others=first > 0,
+    )
 
 
 def _gaps(

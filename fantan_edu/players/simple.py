@@ -16,5 +16,5 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Play the card that has the most of my own cards waiting behind it."""
-    return pick(rng, shortlist(view, ["waiting"]))
+    """Play the card that has the fewest of other people's cards waiting behind it."""
+    return pick(rng, shortlist(view, ["stingy"]))

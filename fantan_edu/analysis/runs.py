@@ -1,0 +1,105 @@
+"""A long job of many games, done a slice at a time so that it can be watched and stopped."""
+
+import sys
+from collections.abc import Callable, Iterator
+from time import monotonic
+from typing import Any, Generic, TypeVar
+
+from fantan_edu.analysis.referee import Referee, StrategyProblem
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.rules import MAX_SEED, check_number
+
+Outcome = TypeVar("Outcome")
+
+MAX_GAMES = 10_000_000
+SECONDS_A_SLICE = 0.1
+SECONDS_BEFORE_A_BAR = 1.0
+
+
+class Run(Generic[Outcome]):
+    """`pieces` yields (games, record) pairs, and `summarise` turns the records into a result."""
+
+    def __init__(
+        self,
+        games: int,
+        pieces: Iterator[tuple[int, Any]],
+        summarise: Callable[[list[Any], StrategyProblem | None], Outcome],
+        referee: Referee | None = None,
+    ) -> None:
+        self.games, self.done = games, 0
+        self.stopped = False
+        self.problem: StrategyProblem | None = None
+        self._pieces, self._summarise, self._referee = pieces, summarise, referee
+        self._records: list[Any] = []
+
+    @property
+    def finished(self) -> bool:
+        """Is there nothing more to do?"""
+        return self.stopped or self.done >= self.games
+
+    def advance(self, seconds: float = SECONDS_A_SLICE) -> None:
+        """Play for about this long."""
+        until = monotonic() + seconds
+
+        def work() -> None:
+            while not self.finished:
+                games, record = next(self._pieces)
+                self._records.append(record)
+                self.done += games
+                if monotonic() >= until:
+                    return
+
+        try:
+            if self._referee:
+                self._referee.supervise(work)
+            else:
+                work()
+        except StrategyProblem as problem:
+            self.problem, self.stopped = problem, True
+
+    def stop(self) -> None:
+        """Play no more, and keep what is done."""
+        self.stopped = True
+
+    def result(self) -> Outcome:
+        """The result of the games so far."""
+        return self._summarise(self._records.copy(), self.problem)
+
+    def finish(self) -> Outcome:
+        """Play to the end, or until interrupted. In a notebook a long run shows a bar."""
+        bar_due = monotonic() + SECONDS_BEFORE_A_BAR
+        try:
+            while not self.finished and (monotonic() < bar_due or not _in_notebook()):
+                self.advance()
+            if not self.finished:
+                from fantan_edu.widgets.run_bar import finish_with_bar
+
+                finish_with_bar(self)
+        except KeyboardInterrupt:
+            self.stop()
+        if self.problem:
+            _announce(self.problem)
+        return self.result()
+
+
+def check_count(name: str, value: object, most: int) -> int:
+    """A number of games or deals; 1e6 is as good as 1_000_000."""
+    whole = int(value) if isinstance(value, float) and value.is_integer() else value
+    return check_number(name, whole, 1, most)
+
+
+def check_seed(seed: int | None) -> int:
+    """The seed to use: a fresh one for None."""
+    return fresh_seed() if seed is None else check_number("seed", seed, 0, MAX_SEED)
+
+
+def _in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
+def _announce(problem: StrategyProblem) -> None:
+    if _in_notebook():
+        sys.modules["IPython.display"].display(problem)
+    else:
+        print(repr(problem), file=sys.stderr)
