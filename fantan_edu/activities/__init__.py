@@ -1,0 +1,1 @@
+"""Everything that a child touches: plain Python that takes a tap and gives a scene."""

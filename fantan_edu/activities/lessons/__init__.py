@@ -1,0 +1,1 @@
+"""The hands-on activities of each lesson, one module or package to a lesson."""

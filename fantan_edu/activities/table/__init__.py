@@ -1,0 +1,1 @@
+"""The game table: whole games, among any mix of people and computer players."""

@@ -1,0 +1,1 @@
+"""Matplotlib pictures for the lessons. Each function takes an optional Axes and returns it."""

@@ -1,0 +1,1 @@
+"""PDFs, typeset by typst from the same drawings as the screen."""

@@ -1,0 +1,175 @@
+"""From the card, place, pass or number that a child chose to the slip behind it."""
+
+from fantan_edu.engine import Card, Fans, Move
+from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+
+_RED = "DH"
+_COURTS = range(11, 14)
+
+
+def same_colour(suit: str, other: str) -> bool:
+    """Are both suits red, or both black?"""
+    return (suit in _RED) == (other in _RED)
+
+
+def placement_slips(
+    fans: Fans, card: Card, place: Card, two_colours: bool = True
+) -> tuple[Slip, ...]:
+    """Every slip that would explain putting `card` in `place`, where it does not fit."""
+    if card.suit != place.suit:
+        if card.rank != place.rank:
+            return ()
+        by_colour = two_colours and same_colour(card.suit, place.suit)
+        return (Slip.COLOUR if by_colour else Slip.NUMBER_ONLY,)
+    start = fans.start
+    if start is None or card.rank == start:
+        return ()
+    if fans.ends(card.suit) is None:
+        return (Slip.NOT_OPEN,)
+    if card.rank == place.rank:
+        return () if fans.at(place) and fans.decks == 1 else (Slip.TOO_EARLY,)
+    at_an_end = place in fans.open
+    outwards = 1 if place.rank > start else -1
+    opposite = (card.rank - start) * (place.rank - start) < 0
+    mirrored = card.rank + place.rank == 2 * start
+    found = {
+        Slip.SIX_NINE: {card.rank, place.rank} == {6, 9},
+        Slip.CONVENTION: (card.rank == 1 and place.rank >= 13)
+        or (card.rank in _COURTS and place.rank in _COURTS),
+        Slip.SWAPPED: opposite and (mirrored or (at_an_end and card in fans.open)),
+        Slip.SKIPPED: at_an_end and (card.rank - place.rank) * outwards in (1, 2),
+    }
+    return tuple(slip for slip, fits in found.items() if fits)
+
+
+def placement_ladder(fans: Fans, card: Card, place: Card, two_colours: bool = True) -> Ladder:
+    """The help for putting `card` in `place`, where it does not fit."""
+    slips = placement_slips(fans, card, place, two_colours)
+    ladders = [_ladder(slip, fans, card, place) for slip in slips or (None,)]
+    if len(ladders) == 1:
+        return ladders[0]
+    # The first slip is always a misreading of the card; asking for its number rules that in or out.
+    misread = 14 if card.rank == 1 else place.rank
+    choices = [Choice(misread, ladders[0]), Choice(card.rank, ladders[1])]
+    return probe(say("tutor.probe_number"), card, *choices)
+
+
+def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
+    """Help towards a card that fits: for a hint, or with Slip.ONE_END for a wrong pass."""
+    card, place = move.cards[0], move.places[0]
+    answer = say("tutor.move_answer", card=card, suit=Suit(place.suit))
+    if fans.start is None:
+        return Ladder(say("tutor.lead_question"), say("tutor.lead_picture"), answer)
+    if place.rank == fans.start:
+        question = say("tutor.opener_question")
+        picture = say("tutor.opener_picture", start=Rank(fans.start))
+        return Ladder(question, picture, answer, slip, Clue("start", place))
+    question = say("tutor.ends_question", suit=Suit(place.suit))
+    if slip:
+        question = say("tutor.one_end") + question
+    return Ladder(question, say("tutor.ends_picture"), answer, slip, Clue("ends", place))
+
+
+def stuck_ladder(way_out: str) -> Ladder:
+    """Help when nothing fits; `way_out` is `pass` or `draw`."""
+    answer = say(f"tutor.stuck_{way_out}")
+    clue = Clue("open", None)
+    return Ladder(say("tutor.stuck_question"), say("tutor.stuck_picture"), answer, clue=clue)
+
+
+def counted_aloud(fans: Fans, place: Card) -> Phrase:
+    """What to say as a card goes into an open place, counting on from the one beside it."""
+    if fans.start in (None, place.rank):
+        return say("tutor.opens", rank=Rank(place.rank), suit=Suit(place.suit))
+    return say("tutor.counted", end=Rank(counting_on(fans, place)[0]), rank=Rank(place.rank))
+
+
+def hops_ladder(start: int, end: int, answer: int | None = None) -> Ladder:
+    """Help with how many hops lie from `start` to `end`; `answer` is the child's, if any."""
+    hops = abs(end - start)
+    first = start + (1 if end > start else -1)
+    counted_start = answer == hops + 1
+    key = "tutor.counts_start_question" if counted_start else "tutor.hops_question"
+    return Ladder(
+        say(key, start=start, end=end),
+        say("tutor.hops_picture", start=start, first=first),
+        say("tutor.hops_answer", start=start, end=end, hops=hops),
+        Slip.COUNTS_START if counted_start else None,
+    )
+
+
+def sorting_slips(
+    card: Card, mat_suit: str | None, fits_old_rule: bool, two_colours: bool = True
+) -> tuple[Slip, ...]:
+    """The slips that would explain a card on the wrong mat.
+
+    `mat_suit` is the mat's suit when sorting by suit. `fits_old_rule` says whether the rule
+    has changed and the card would have gone there before.
+    """
+    by_colour = two_colours and mat_suit is not None and same_colour(card.suit, mat_suit)
+    return (Slip.COLOUR,) * by_colour + (Slip.OLD_RULE,) * fits_old_rule
+
+
+def counting_on(fans: Fans, card: Card) -> list[int]:
+    """The numbers said from the end of a card's row out to the card itself."""
+    assert fans.start is not None
+    rank, step = card.rank, 1 if card.rank > fans.start else -1
+    numbers = [rank]
+    while rank != fans.start:
+        rank -= step
+        numbers.append(rank)
+        if len(fans.at(Card(rank, card.suit))) > len(fans.at(card)):
+            break
+    return numbers[::-1]
+
+
+def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
+    end = _end_beside(fans, place)
+    values = {
+        "card": card,
+        "rank": Rank(card.rank),
+        "number": card.rank,
+        "name": say(f"common.rank_{card.rank}") if card.rank in (1, *_COURTS) else card.rank,
+        "suit": Suit(card.suit),
+        "start": Rank(fans.start or card.rank),
+        "end": Rank(end),
+        "way": say("tutor.up" if place.rank > (fans.start or 0) else "tutor.down"),
+    }
+    if slip:
+        name = slip.value
+    elif card.suit != place.suit:
+        name = "wrong_row"
+    else:
+        name = "first_card" if fans.start in (None, card.rank) else "miscounted"
+    question, picture = (say(f"tutor.{name}_{rung}", **values) for rung in ("question", "picture"))
+    return Ladder(question, picture, _where_it_goes(fans, card), slip, Clue(_CLUES[name], card))
+
+
+_CLUES = {
+    "colour": "row",
+    "number_only": "row",
+    "wrong_row": "row",
+    "swapped": "ends",
+    "skipped": "gap",
+    "too_early": "gap",
+    "miscounted": "gap",
+    "six_nine": "pips",
+    "convention": "courts",
+    "not_open": "start",
+    "first_card": "count",
+}
+
+
+def _end_beside(fans: Fans, place: Card) -> int:
+    low, high = fans.ends(place.suit) or (place.rank, place.rank)
+    return high if place.rank > (fans.start or 0) else low
+
+
+def _where_it_goes(fans: Fans, card: Card) -> Phrase:
+    if fans.misfit(card) is None or fans.start is None:
+        return say("tutor.goes_here", card=card)
+    if fans.ends(card.suit) is None:
+        return say("tutor.must_wait", card=card, first=Card(fans.start, card.suit))
+    path = counting_on(fans, card)
+    return say("tutor.must_wait", card=card, first=Card(path[min(1, len(path) - 1)], card.suit))

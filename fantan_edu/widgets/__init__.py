@@ -1,0 +1,1 @@
+"""Notebook widgets: the table's anywidget and the ipywidgets panels around it."""

@@ -1,0 +1,26 @@
+"""The front end as one ES module, which is the only form that anywidget can load."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+
+
+@cache
+def joined_module(entry: str) -> str:
+    """A module with everything that it imports put in front of it.
+
+    The modules share one scope here, so their top-level names have to differ.
+    """
+    sources: dict[str, str] = {}
+
+    def gather(name: str) -> None:
+        source = (STATIC / name).read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            gather(imported)
+        sources.setdefault(name, _IMPORT.sub("", source))
+
+    gather(entry)
+    return "\n".join(sources.values())

@@ -1,0 +1,126 @@
+// Keeps the stage's elements in step with a scene's items.
+
+/**
+ * @typedef {[number, number, number, number]} Box
+ * @typedef {object} Item
+ * @property {string} id
+ * @property {Box} box
+ * @property {number} [art]
+ * @property {string} [text]
+ * @property {string} [label]
+ * @property {number} [size]
+ * @property {string} [ink]
+ * @property {string} [fill]
+ * @property {string} [edge]
+ * @property {number} [radius]
+ * @property {string} [align]
+ * @property {string} [kind]
+ * @property {boolean} [tap]
+ * @property {boolean} [chosen]
+ * @property {string} [effect]
+ * @property {Box} [origin]
+ * @property {boolean} [repeatable]
+ * @typedef {{element: HTMLElement, item: Item, signature: string}} Shown
+ */
+
+const SLIDE_MS = 380;
+
+/** @param {string} tag @param {string} className @param {Element} [parent] */
+export function make(tag, className, parent) {
+  const element = document.createElement(tag);
+  element.className = className;
+  parent?.append(element);
+  return element;
+}
+
+/** Art is the project's own SVG. Anything a person typed arrives as text, and stays text.
+ * @param {HTMLElement} element @param {string | undefined} art @param {string | undefined} text */
+export function fill(element, art, text) {
+  element.innerHTML = art ?? "";
+  element.firstElementChild?.setAttribute("aria-hidden", "true");
+  if (text) make("span", "ft-text", element).textContent = text;
+}
+
+/** @param {HTMLElement} element @param {string} name @param {string | null | undefined} value */
+function setAttribute(element, name, value) {
+  if (value) element.setAttribute(name, value);
+  else element.removeAttribute(name);
+}
+
+/** @param {number} length */
+const units = (length) => `calc(var(--ft-unit) * ${length})`;
+
+/** @param {Item} item */
+const tagFor = (item) => (item.kind === "entry" ? "INPUT" : item.tap ? "BUTTON" : "DIV");
+
+/** @param {HTMLElement} element @param {Item} item */
+function dress(element, item) {
+  const [x, y, width, height] = item.box;
+  const looks = [item.kind, item.effect, item.chosen && "chosen", item.edge && "edged"];
+  element.className = ["ft-item", ...looks.filter(Boolean).map((look) => `ft-${look}`)].join(" ");
+  element.style.cssText = `left:${units(x)};top:${units(y)};width:${units(width)};
+    height:${units(height)};font-size:${units(item.size ?? 20)};--ft-radius:${units(item.radius ?? 10)};
+    color:var(--ft-${item.ink ?? "ink"});text-align:${item.align ?? "center"};
+    --ft-fill:${item.fill ? `var(--ft-${item.fill})` : "transparent"};
+    --ft-edge:var(--ft-${item.edge || "line"});--ft-delay:${Math.round(x * 37) % 900}ms`;
+  element.dataset.id = item.id;
+  setAttribute(element, "aria-label", item.label);
+  setAttribute(element, "role", !item.tap && item.label ? "img" : null);
+  setAttribute(element, "aria-pressed", item.tap && item.chosen ? "true" : null);
+}
+
+/** @param {HTMLElement} element @param {Box} from @param {Box} to @param {number} unit */
+function slide(element, from, to, unit) {
+  if (from.every((edge, index) => edge === to[index])) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const across = (from[0] + from[2] / 2 - to[0] - to[2] / 2) * unit;
+  const down = (from[1] + from[3] / 2 - to[1] - to[3] / 2) * unit;
+  const start = `translate(${across}px, ${down}px) scale(${from[3] / to[3]})`;
+  element.animate(
+    [
+      { transform: start, zIndex: 2 },
+      { transform: "none", zIndex: 2 },
+    ],
+    { duration: SLIDE_MS, easing: "cubic-bezier(.2, .7, .3, 1)" },
+  );
+}
+
+/**
+ * Touch only what changed, since this runs between every tap and its repaint.
+ * @param {HTMLElement} stage @param {Map<string, Shown>} shown @param {Item[]} items
+ * @param {Record<number, string>} art @param {number} unit
+ */
+export function drawItems(stage, shown, items, art, unit) {
+  const wanted = new Set(items.map((item) => item.id));
+  const firstScene = shown.size === 0;
+  for (const [id, { element }] of shown) {
+    if (wanted.has(id)) continue;
+    element.remove();
+    shown.delete(id);
+  }
+  /** @type {Element | null} */
+  let previous = null;
+  for (const item of items) {
+    const before = shown.get(item.id);
+    const signature = JSON.stringify(item);
+    let element = before?.element;
+    const reused = element?.tagName === tagFor(item);
+    if (!element || !reused) {
+      element?.remove();
+      element = make(tagFor(item), "");
+    }
+    if (before?.signature !== signature) {
+      dress(element, item);
+      if (!reused || before?.item.art !== item.art || before?.item.text !== item.text) {
+        fill(element, item.art ? art[item.art] : undefined, item.text);
+      }
+      const from = before ? before.item.box : item.origin;
+      if (from && !firstScene && !item.id.startsWith("_")) slide(element, from, item.box, unit);
+      shown.set(item.id, { element, item, signature });
+    }
+    /** @type {Element | null} */
+    const next = previous ? previous.nextElementSibling : stage.firstElementChild;
+    if (next !== element) stage.insertBefore(element, next);
+    previous = element;
+  }
+}

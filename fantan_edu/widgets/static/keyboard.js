@@ -1,0 +1,77 @@
+// Arrow keys move between targets; Tab moves between the cards, the places and each button.
+
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** @param {Element} root @param {string} [selector] */
+const targets = (root, selector = "button[data-id]") =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/** @param {Element} element @returns {[number, number]} */
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** @param {HTMLElement[]} choices @param {(x: number, y: number) => number} cost */
+function cheapest(choices, cost) {
+  const costs = choices.map((choice) => cost(...centre(choice)));
+  const least = Math.min(...costs);
+  return Number.isFinite(least) ? choices[costs.indexOf(least)] : undefined;
+}
+
+/** Leave one Tab stop among the cards and one among the places.
+ * @param {HTMLElement} root */
+export function setTabStops(root) {
+  for (const selector of ["button.ft-card", "button.ft-place"]) {
+    const group = targets(root, selector);
+    const stop =
+      group.find((element) => element === document.activeElement) ??
+      group.find((element) => element.getAttribute("tabindex") === "0") ??
+      group[0];
+    for (const element of group) {
+      const index = element === stop ? "0" : "-1";
+      if (element.getAttribute("tabindex") !== index) element.setAttribute("tabindex", index);
+    }
+  }
+}
+
+/** Note where the focus is; the function returned puts it back after a redraw.
+ * @param {HTMLElement} root */
+export function holdFocus(root) {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement) || !root.contains(focused)) return () => {};
+  return () => {
+    if (document.activeElement === focused && focused !== root) return;
+    const same = targets(root).find((element) => element.dataset.id === focused.dataset.id);
+    const first = targets(root, "button.ft-card")[0] ?? targets(root, "button.ft-item")[0];
+    (same ?? first ?? root).focus({ preventScroll: true });
+  };
+}
+
+/** @param {HTMLElement} root */
+export function watchKeyboard(root) {
+  root.addEventListener("focusin", () => setTabStops(root));
+  root.addEventListener("keydown", (event) => {
+    // Otherwise JupyterLab takes the key: "d d" would delete the cell.
+    event.stopPropagation();
+    if (event.target instanceof HTMLInputElement) return;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const direction = DIRECTIONS[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const [fromX, fromY] = centre(/** @type {Element} */ (event.target));
+    const visible = targets(root).filter((element) => element.offsetWidth > 0);
+    cheapest(visible, (x, y) => {
+      const ahead = (x - fromX) * direction[0] + (y - fromY) * direction[1];
+      const aside = Math.abs((x - fromX) * direction[1] + (y - fromY) * direction[0]);
+      // Sideways, stay in the row; up and down, reach the nearest row.
+      return ahead > 12 ? ahead + aside * (direction[0] ? 6 : 0.1) : Infinity;
+    })?.focus();
+  });
+}

@@ -1,0 +1,34 @@
+"""Run lessons and store their outputs for nbval: `python -m tests.refresh_lessons [NOTEBOOK ...]`."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+LESSONS = Path(__file__).parents[1] / "lessons"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def refresh(path):
+    notebook = nbformat.read(path, as_version=4)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FANTAN_HOME"] = home
+        resources = {"metadata": {"path": home}}
+        NotebookClient(notebook, record_timing=False, resources=resources).execute()
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # Stored without its state, a widget would open as "model not found".
+            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    for notebook_path in sys.argv[1:] or sorted(LESSONS.glob("*.ipynb")):
+        refresh(notebook_path)

@@ -1,0 +1,18 @@
+"""The real front end on a bare page, wired straight to a host with no Jupyter between."""
+
+import json
+
+from fantan_edu.widgets.bundle import STATIC, joined_module
+
+_MOUNT = """
+const table = mountTable(document.querySelector("main"), async (event) =>
+  table.show(JSON.parse(await window.toHost(event))));
+"""
+
+
+def show_host(page, host):
+    page.expose_function("toHost", lambda event: json.dumps(host.receive(event)))
+    page.set_content('<html lang="en"><title>Table</title><body style="margin:0"><main></main>')
+    page.add_style_tag(path=STATIC / "table.css")
+    page.add_script_tag(content=joined_module("table.js") + _MOUNT, type="module")
+    page.wait_for_selector(".ft-table[data-revision]")

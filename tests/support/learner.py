@@ -1,0 +1,69 @@
+"""A learner who works an activity through its host, with no browser."""
+
+from fantan_edu.activities.catalogue import make_activity
+from fantan_edu.activities.host import Host
+from fantan_edu.progress.store import MemoryStore
+
+
+class Learner:
+    def __init__(self, activity, level=None, seed=1, store=None, **options):
+        if isinstance(activity, str):
+            activity = make_activity(activity, level, seed)
+        self.activity, self.store = activity, store or MemoryStore()
+        self.host = Host(activity, self.store, **options)
+        self.scene = self.host.receive({"type": "hello"})
+
+    def send(self, **event):
+        self.scene = self.host.receive({"revision": self.scene["revision"], **event})
+        assert "went wrong" not in self.scene["notice"], self.scene["notice"]
+        return self
+
+    def tap(self, *targets):
+        for target in targets:
+            assert target in self.targets + self.controls, f"{target} cannot be tapped"
+            self.send(type="tap", id=target)
+        return self
+
+    def wait(self, limit=5000):
+        """Let everything that moves by itself come to rest."""
+        for _ in range(limit):
+            if self.scene["tick"] is None:
+                return self
+            self.send(type="tick")
+        raise AssertionError("the activity never stops asking for ticks")
+
+    def start(self):
+        """Press start, and sit through the demonstration."""
+        return self.tap("!start").wait()
+
+    def solve(self, limit=500):
+        """Finish the problem on show without a slip."""
+        for _ in range(limit):
+            if self.wait().activity.problem.finished:
+                return self
+            self.tap("probe:0" if "probe:0" in self.targets else self.task.next_tap())
+        raise AssertionError("next_tap() never finishes the problem")
+
+    def choose(self, picture):
+        return self.tap("!who", f"who:{picture}")
+
+    @property
+    def task(self):
+        return self.activity.problem.task
+
+    @property
+    def caption(self):
+        return self.scene["caption"]
+
+    @property
+    def items(self):
+        return {item["id"]: item for item in self.scene["items"]}
+
+    @property
+    def targets(self):
+        return [item["id"] for item in self.scene["items"] if item.get("tap")]
+
+    @property
+    def controls(self):
+        controls = self.scene["controls"] + self.scene["settings"]
+        return [control["id"] for control in controls if control["enabled"]]
