@@ -9,7 +9,7 @@ from fantan_edu.progress.store import MAX_RECORD_BYTES, Store, unique_id
 from fantan_edu.tutor.phrases import Phrase, say
 
 T = TypeVar("T")
-VERSIONS = {"settings": 1, "practice": 1, "table": 1, "same-child": 1}
+VERSIONS = {"settings": 1, "practice": 1, "table": 1, "score-pad": 1, "same-child": 1}
 
 
 class Shelf:

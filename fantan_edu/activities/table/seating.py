@@ -1,0 +1,85 @@
+"""Who sits at the table, and how each of them likes to play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fantan_edu.activities.table.computer import COMPUTERS
+from fantan_edu.activities.who import learner_art, spoken_name
+from fantan_edu.art.cards import FACES
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.engine.rules import MAX_PLAYERS, check_choice, check_number
+from fantan_edu.progress.attempts import clean_name
+from fantan_edu.tutor.phrases import Phrase, say
+
+# show: cards that fit glow. ask: the tutor's ladder. off: one sentence about a wrong attempt.
+HELP_LEVELS = ("show", "ask", "off")
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, or with `computer` set, a computer player of that strength."""
+
+    name: str = ""
+    computer: str = ""
+    faces: str = "learner"
+    help: str = "ask"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str):
+            raise ValueError(f"A name must be text, not {self.name!r}.")
+        self.__dict__.update(
+            name=clean_name(self.name),
+            computer=self.computer and check_choice("computer", self.computer, tuple(COMPUTERS)),
+            faces=check_choice("faces", self.faces, FACES),
+            help=check_choice("help", self.help, HELP_LEVELS),
+        )
+
+
+def seats_for(
+    players: int,
+    people: int = 1,
+    computer: str = "easy",
+    names: Sequence[str] = (),
+    faces: str = "learner",
+    help: str = "ask",
+) -> tuple[Seat, ...]:
+    """The people first, then computer players to fill the table."""
+    players = check_number("players", players, 2, MAX_PLAYERS)
+    if len(names) > players:
+        raise ValueError(f"There are {len(names)} names for {players} players.")
+    people = max(check_number("people", people, 0, players), len(names))
+    named = [*names, *[""] * players]
+    return tuple(
+        Seat(named[seat], "" if seat < people else computer, faces, help) for seat in range(players)
+    )
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The seats. A lone person with no name is whoever is using the device."""
+
+    seats: tuple[Seat, ...]
+    learner: str = ""
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if not seat.computer]
+
+    def learner_at(self, index: int) -> str:
+        """Whose record a seat's attempts go to; nobody's if it is empty."""
+        return self.seats[index].name or (self.learner if self.people == [index] else "")
+
+    def name(self, index: int) -> Phrase | str:
+        """What to call a seat."""
+        if name := self.learner_at(index):
+            return spoken_name(name)
+        if self.people == [index]:
+            return say("table.you")
+        kind = "robot" if self.seats[index].computer else "player"
+        return say(f"table.{kind}", number=index + 1)
+
+    def art(self, index: int) -> str:
+        """A seat's picture."""
+        if self.seats[index].computer:
+            return icon_svg("computer")
+        return learner_art(self.learner_at(index))
