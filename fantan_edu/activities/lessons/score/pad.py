@@ -1,0 +1,200 @@
+"""A score pad for a match played with real cards."""
+
+from dataclasses import asdict
+
+from fantan_edu.activities.activity import Activity, Control, Scene
+from fantan_edu.activities.lessons.score.players import (
+    champions_named,
+    draw_crown,
+    draw_player,
+    lowest,
+    name_of,
+)
+from fantan_edu.activities.lessons.score.sheet import MAX_SCORE, Sheet
+from fantan_edu.activities.number_pad import NumberPad
+from fantan_edu.activities.stage import Box, Stage, row_of
+from fantan_edu.art.pictures import PICTURES
+from fantan_edu.engine.rules import MAX_PLAYERS
+from fantan_edu.progress.attempts import name_key
+from fantan_edu.tutor.phrases import Phrase, say
+
+_KIND = "score-pad"
+_DEALS_A_PAGE = 4
+_ACROSS = 11
+
+
+class ScorePad(Activity):
+    """Choose the players, then enter each deal. Every score is kept as soon as it is entered."""
+
+    sheet: Sheet | None
+
+    def begin(self) -> None:
+        self._key = f"practice/{name_key(self.sitting.settings.learner)}-score.pad.json"
+        self.sheet = self._stored = self._load()
+        self._covered = False
+        self._resume()
+
+    def scene(self) -> Scene:
+        stage = self.new_stage()
+        if self._choosing is not None:
+            self._draw_choice(stage, self._choosing)
+            back = Control("back", "back", say("score.keep_scores"))
+            return Scene(stage, [back] if self.sheet else [])
+        assert self.sheet is not None
+        self._draw_sheet(stage, self.sheet)
+        cover = say("score.show_totals" if self._covered else "score.hide_totals")
+        controls = [Control("new", "again", say("score.new_match")), Control("cover", "eye", cover)]
+        last_page = (len(self.sheet.deals) - 1) // _DEALS_A_PAGE
+        if last_page:
+            controls += [
+                Control("page:-1", "up", say("score.earlier_deals"), self._page > 0),
+                Control("page:1", "down", say("score.later_deals"), self._page < last_page),
+            ]
+        return Scene(stage, controls)
+
+    def tap(self, target: str) -> None:
+        kind, _, value = target.partition(":")
+        if self._changed_elsewhere():
+            self._resume(say("score.changed_elsewhere"))
+        elif kind == "back":
+            self._resume()
+        elif self._choosing is not None:
+            self._choose(self._choosing, value)
+        elif kind == "pad":
+            self._press(target)
+        elif kind == "cell":
+            deal, seat = map(int, value.split(":"))
+            self._select((deal, seat))
+            self.say(self._asking())
+        elif kind == "page":
+            self._page += int(value)
+            self._cell = None
+            self.say(say("score.tap_a_box"))
+        elif kind == "cover":
+            self._covered = not self._covered
+            self.say(say("score.add_yourself") if self._covered else self._news())
+        elif self.sheet:
+            self._choosing = list(self.sheet.players)
+            self.say(say("score.replace_warning"))
+
+    def _load(self) -> Sheet | None:
+        return self.sitting.shelf.load(self._key, _KIND, Sheet.from_record)
+
+    def _keep(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        if self.sitting.shelf.save(self._key, _KIND, **asdict(sheet)):
+            self._stored = sheet
+
+    def _changed_elsewhere(self) -> bool:
+        """Adopt what another window has entered, so that this one does not write over it."""
+        stored = self._load()
+        if stored is None or stored == self._stored:
+            return False
+        self.sheet = self._stored = stored
+        return True
+
+    def _resume(self, lead_in: Phrase | None = None) -> None:
+        self._choosing: list[str] | None = None if self.sheet else []
+        self._page = 0
+        self._select(self.sheet.first_blank if self.sheet else None)
+        words = self._news() if self.sheet else say("score.choose_players")
+        self.say(lead_in + words if lead_in else words)
+
+    def _select(self, cell: tuple[int, int] | None) -> None:
+        self._cell, self._keys = cell, NumberPad(len(str(MAX_SCORE)))
+        if cell:
+            self._page = cell[0] // _DEALS_A_PAGE
+
+    def _choose(self, chosen: list[str], player: str) -> None:
+        """Add or drop a player; with no player named, begin the match."""
+        if player in chosen:
+            chosen.remove(player)
+        elif player and len(chosen) < MAX_PLAYERS:
+            chosen.append(player)
+        elif player or len(chosen) < 2:
+            self.say(say("score.how_many_players", most=MAX_PLAYERS))
+        else:
+            self._keep(Sheet.blank(tuple(chosen)))
+            self._resume()
+
+    def _press(self, key: str) -> None:
+        assert self.sheet is not None
+        assert self._cell is not None
+        score = self._keys.tap(key)
+        if score is not None:
+            self._keep(self.sheet.with_score(*self._cell, score))
+            self._select(self.sheet.first_blank)
+            self.say(self._news())
+        elif key == "pad:enter":
+            self.say(self._asking())
+
+    def _asking(self) -> Phrase:
+        assert self.sheet is not None
+        if self._cell is None:
+            return say("score.tap_a_box")
+        deal, seat = self._cell
+        return say("score.pad_prompt", deal=deal + 1, name=name_of(self.sheet.players[seat]))
+
+    def _news(self) -> Phrase:
+        sheet = self.sheet
+        assert sheet is not None
+        if sheet.doubtful_deal is not None:
+            return say("score.one_winner", deal=sheet.doubtful_deal + 1)
+        if sheet.first_blank:
+            return self._asking()
+        if self._covered:
+            return say("score.add_yourself")
+        return champions_named(sheet.players, sheet.totals)
+
+    def _draw_choice(self, stage: Stage, chosen: list[str]) -> None:
+        for index, player in enumerate(PICTURES):
+            box = row_of(_ACROSS, 24 + index // _ACROSS * 84, 66, 66, 7)[index % _ACROSS]
+            draw_player(stage, player, box, id=f"player:{player}", tap=True, radius=18,
+                        chosen=player in chosen)  # fmt: skip
+            if player in chosen:
+                tag = Box(box.right - 26, box.y - 10, 30, 28)
+                stage.text(chosen.index(player) + 1, tag, 17, fill="gold", ink="dark", radius=14)
+        stage.button("start", Box(300, 300, 220, 68), say("common.start"), "play", fill="gold")
+
+    def _draw_sheet(self, stage: Stage, sheet: Sheet) -> None:
+        count = len(sheet.players)
+        columns = row_of(count, 0, min(120, 740 / count - 4), 0, 4, 446)
+        left = columns[0].x - 76
+        first = self._page * _DEALS_A_PAGE
+        deals = range(first, min(first + _DEALS_A_PAGE, count))
+        foot = 60 + 48 * len(deals)
+        settled = sheet.first_blank is None and sheet.doubtful_deal is None and not self._covered
+        for deal in deals:
+            heading = Box(left, 58 + 48 * (deal - first), 72, 44)
+            stage.text(say("score.deal_number", deal=deal + 1), heading, 15, ink="soft")
+        stage.text(say("score.total"), Box(left, foot, 72, 44), 17)
+        for seat, (player, column) in enumerate(zip(sheet.players, columns, strict=True)):
+            name, total = name_of(player), sheet.totals[seat]
+            draw_player(stage, player, Box(column.cx - 23, 8, 46, 46))
+            if settled and seat in lowest(sheet.totals):
+                draw_crown(stage, Box(column.cx + 4, 1, 24, 24))
+            for deal in deals:
+                box = Box(column.x, 58 + 48 * (deal - first), column.w, 44)
+                self._draw_cell(stage, sheet, deal, seat, box)
+            shown = "?" if self._covered else total
+            stage.text(shown, Box(column.x, foot, column.w, 44), 24 if total < 100 else 16,
+                       label=say("score.total_cell", name=name, score=shown), fill="white",
+                       ink="dark")  # fmt: skip
+            if total and not self._covered:
+                length = column.w * total / max(sheet.totals)
+                stage.panel(Box(column.x, foot + 49, length, 14), "sky", radius=3)
+        if self._cell:
+            *digits, erase, enter = row_of(12, 326, 62, 62, 5)
+            for digit, box in enumerate(digits):
+                stage.button(f"pad:{digit}", box, digit, size=28, repeatable=True)
+            stage.button("pad:erase", erase, say("common.erase"), "erase", repeatable=True)
+            stage.button("pad:enter", enter, say("common.done"), "check", fill="gold")
+
+    def _draw_cell(self, stage: Stage, sheet: Sheet, deal: int, seat: int, box: Box) -> None:
+        score, chosen = sheet.deals[deal][seat], self._cell == (deal, seat)
+        shown = (self._keys.typed if chosen else "") or ("" if score is None else str(score))
+        name = name_of(sheet.players[seat])
+        label = say("score.cell", name=name, deal=deal + 1, score=shown or say("common.empty"))
+        edge = "rose" if deal == sheet.doubtful_deal else "line"
+        stage.text(shown or "?" * chosen, box, 24, id=f"cell:{deal}:{seat}", label=label, tap=True,
+                   fill="well", edge=edge, chosen=chosen)  # fmt: skip
