@@ -68,7 +68,7 @@ def play(hands: Words, rules: Rules, source: np.random.PCG64) -> Records:
     starts = _EVERY_SUIT << rules.start
     first_open = {"seven": starts, "diamonds": opener, "domino": 2**64 - 1}[rules.opening]
 
-    reached = np.full(games, first_open, np.uint64)
+    reached: Words = np.full(games, first_open, np.uint64)
     left, unfinished = list(hands.copy()), np.arange(games)
     last_turn, scores = np.zeros(games, np.uint16), np.zeros((players, games), np.uint8)
     turn = 0
@@ -77,8 +77,8 @@ def play(hands: Words, rules: Rules, source: np.random.PCG64) -> Records:
         card = _any_one(hand & reached, source)
         hand ^= card
         if turn == 0 and rules.opening == "domino":
-            reached = (card | card >> 16 | card >> 32 | card >> 48) & 0xFFFF
-            reached *= _EVERY_SUIT
+            led_rank = (card | card >> 16 | card >> 32 | card >> 48) & 0xFFFF
+            reached[:] = led_rank * _EVERY_SUIT
         elif turn < players and rules.opening == "diamonds":
             reached[card != 0] |= starts
         reached |= card << 1

@@ -111,7 +111,10 @@ class Referee:
 
 def _named(entrants: Entrants) -> dict[str, Player]:
     if isinstance(entrants, str) or not isinstance(entrants, Sequence | Mapping):
-        raise ValueError(f"players must be a list with one player for each seat, {_EXAMPLE}.")
+        raise ValueError(
+            f"players must be a list with one player for each seat, {_EXAMPLE}, "
+            f"not {reprlib.repr(entrants)}."
+        )
     if not 2 <= len(entrants) <= MAX_PLAYERS:
         raise ValueError(f"There must be 2 to {MAX_PLAYERS} players, not {len(entrants)}.")
     if isinstance(entrants, Mapping):

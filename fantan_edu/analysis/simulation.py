@@ -1,7 +1,8 @@
 """Play many games and count what happens."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from numbers import Real
 
 from fantan_edu.analysis.records import Records
 from fantan_edu.analysis.referee import Entrants, Referee, StrategyProblem
@@ -41,7 +42,7 @@ def start_simulation(
     """The run behind `simulate`, with no game played yet."""
     games, chosen_seed = check_count("games", games, MAX_GAMES), check_seed(seed)
     referee = None
-    if isinstance(players, Sequence | Mapping) or callable(players):
+    if not isinstance(players, int | Real):
         referee = Referee(players)
         players = len(referee.players)
     seats = Game.deal(players, rules, 0).players  # refuses settings that make no game

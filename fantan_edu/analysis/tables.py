@@ -78,8 +78,8 @@ def _x(share: float, top: float) -> float:
 
 
 def _svg(content: str) -> str:
-    style = "display:block;max-width:none"
-    return f'<svg width="{_WIDTH}" height="{_HEIGHT}" style="{style}" aria-hidden="true">{content}</svg>'
+    look = f'width="{_WIDTH}" height="{_HEIGHT}" style="display:block;max-width:none"'
+    return f'<svg {look} aria-hidden="true">{content}</svg>'
 
 
 def _axis(top: float) -> str:

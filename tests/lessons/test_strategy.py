@@ -1,0 +1,206 @@
+import json
+import re
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from fantan_edu import Card, Rules, cards
+from fantan_edu.activities.board import fans_with, symbol
+from fantan_edu.activities.lessons.strategy.follow import BeTheComputer, tile_name
+from fantan_edu.activities.problem import make_task
+from fantan_edu.activities.stage import Stage
+from fantan_edu.activities.task import Right, Wrong
+from fantan_edu.analysis.simulation import tournament
+from fantan_edu.charts import strategy
+from fantan_edu.engine import Move
+from fantan_edu.players import easy, medium
+from fantan_edu.players.tiles import TILES, from_tiles, mine_behind, theirs_behind
+from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Voice
+from tests.support.learner import Learner
+
+NOTEBOOK = Path(__file__).parents[2] / "lessons" / "14_teach_the_computer.ipynb"
+
+
+def tasks(level):
+    return [make_task(BeTheComputer, level, seed, 0) for seed in range(40)]
+
+
+def blocked_by(view, card):
+    """What the engine cannot lay when everything but this card is on offer."""
+    fans = view.fans
+    while places := sorted(fans.open - {card}):
+        fans = fans.lay(places[0], places[0])
+    return [other for other in view.rules.deck(4) if not fans.at(other) and other != card]
+
+
+def mark(view, tile, card):
+    behind = blocked_by(view, card)
+    mine = [other for other in behind if other in view.hand]
+    return {
+        "waiting": len(mine),
+        "far": max((abs(other.rank - 7) for other in mine), default=0),
+        "stingy": len(mine) - len(behind),
+        "suit": sum(other.suit == card.suit for other in view.hand),
+        "high": card.rank,
+        "sevens": card.rank == 7,
+    }[tile]
+
+
+def fitting(view):
+    return [card for card in view.hand if view.fans.misfit(card) is None]
+
+
+def best(view, tile, running):
+    marks = {card: mark(view, tile, card) for card in running}
+    return [card for card in running if marks[card] == max(marks.values())]
+
+
+def keep(task, survivors):
+    for card in set(task.view.hand) - set(survivors):
+        assert isinstance(task.tap(str(card)), Wrong)
+    for card in reversed(survivors):
+        assert isinstance(task.tap(str(card)), Right)
+
+
+def test_level_1_counts_and_picks_as_the_engine_would():
+    for task in tasks(1):
+        view, (tile,) = task.view, task.stack
+        key = task.on_paper(Stage(Voice())).answer
+        for card in fitting(view):
+            count = abs(mark(view, tile, card))
+            assert f"{symbol(card)}: {count}" in key
+            assert isinstance(task.tap(f"n:{count + 1}"), Wrong)
+            assert isinstance(task.tap(f"n:{count}"), Right)
+        (winner,) = best(view, tile, fitting(view))
+        keep(task, [winner])
+        assert task.done
+        assert key.endswith(f"It plays {symbol(winner)}.")
+
+
+def test_level_2_needs_both_tiles_in_their_order():
+    for task in tasks(2):
+        view, (first, second) = task.view, task.stack
+        key = task.on_paper(Stage(Voice())).answer
+        tied = best(view, first, fitting(view))
+        (winner,) = best(view, second, tied)
+        assert len(tied) > 1
+        assert best(view, second, fitting(view)) != [winner]
+        keep(task, tied)
+        keep(task, [winner])
+        assert task.done
+        assert key == f"Tick {', '.join(map(symbol, tied))}. Circle {symbol(winner)}."
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_level_3_takes_every_pair_that_works_and_the_key_lists_them(seed):
+    fresh = make_task(BeTheComputer, 3, seed, 0)
+    view, key = fresh.view, fresh.on_paper(Stage(Voice())).answer
+    after = {tile: best(view, tile, fitting(view)) for tile in TILES}
+    assert [fresh.goal] not in after.values()
+    for first, second in permutations(TILES, 2):
+        works = best(view, second, after[first]) == [fresh.goal]
+        assert (f"{Voice()(tile_name(first))}” then “{Voice()(tile_name(second))}" in key) == works
+        if fresh.goal not in after[first]:
+            assert isinstance(fresh.tap(f"tile:{first}"), Wrong)
+        elif works:
+            task = make_task(BeTheComputer, 3, seed, 0)
+            task.tap(f"tile:{first}")
+            keep(task, after[first])
+            task.tap(f"tile:{second}")
+            assert task.done
+
+
+def test_the_answer_has_no_usual_place():
+    assert len({fitting(task.view).index(task.goal) for task in tasks(2)}) == 4
+
+
+@pytest.mark.parametrize(("opened", "slip"), [(True, Slip.TOO_EARLY), (False, Slip.NOT_OPEN)])
+def test_a_card_that_does_not_fit_is_a_slip(opened, slip):
+    for seed in range(30):
+        child = Learner("strategy.follow", 2, seed).start()
+        view = child.task.view
+        for card in view.hand:
+            if card not in fitting(view) and bool(view.fans.ends(card.suit)) == opened:
+                assert child.tap(str(card)).task.help.ladder.slip is slip
+                return
+    raise AssertionError("no position had such a card")
+
+
+def run_briefly(child, ticks):
+    child.tap("run")
+    for _ in range(ticks):
+        child.send(type="tick")
+    return child.tap("!stop")
+
+
+def test_the_workshop_runs_the_same_tournament_as_the_notebook_and_survives_a_reload():
+    child = Learner("strategy.workshop").tap("tile:high", "tile:waiting", "tile:stingy")
+    assert "full" in child.tap("tile:far").caption
+    run_briefly(child.tap("tile:high"), 5)
+    again = Learner("strategy.workshop", store=child.store).tap("tile:waiting", "tile:stingy")
+    (entry,) = run_briefly(again, 10).activity.entries
+    entrants = [from_tiles(["waiting", "stingy"]), easy, easy, easy]
+    assert entry.share == tournament(entrants, deals=30).shares["player"]
+    assert "beats them" in again.caption
+
+
+def test_the_workshop_does_not_call_luck_a_win():
+    assert "too close" in run_briefly(Learner("strategy.workshop"), 10).caption
+
+
+def test_a_damaged_workshop_record_is_set_aside():
+    child = run_briefly(Learner("strategy.workshop").tap("tile:far"), 1)
+    (key,) = child.store.names("practice")
+    child.store.write(key, child.store.read(key).replace("far", "unknown"))
+    again = Learner("strategy.workshop", store=child.store)
+    assert again.scene["notice"]
+    assert again.activity.entries == []
+
+
+def test_the_charts_draw_the_tournaments_figures():
+    raced = tournament(strategy.RACERS, deals=5, seed=12).wins
+    assert [line.get_ydata()[-1] for line in strategy.race(5).lines] == list(raced.values())
+    assert sum(bar.get_width() for bar in strategy.one_deal().containers[1]) > 1
+    direct = tournament([from_tiles(["waiting"]), easy, easy, easy], deals=4).shares["player"]
+    for chart, bars in ((strategy.tile_league, 6), (strategy.order_matters, 4)):
+        ax = chart(4)
+        assert (len(ax.patches), ax.patches[0].get_height()) == (bars, direct.share)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "percent"),
+    [
+        ("waiting", 40),
+        ("far", 40),
+        ("stingy", 40),
+        ("high", 25),
+        ("sevens", 25),
+        ("waiting stingy", 53),
+        ("far stingy", 53),
+        ("stingy waiting", 40),
+    ],
+)
+def test_the_figures_in_the_lesson(tiles, percent):
+    assert strategy.against_easy(tuple(tiles.split()), 100).allows(percent / 100)
+
+
+def test_the_notebooks_challenge_is_unmet_until_its_solution_is_used():
+    cells = ["".join(cell["source"]) for cell in json.loads(NOTEBOOK.read_bytes())["cells"]]
+    starter = next(cell for cell in cells if cell.startswith("def my_player"))
+    solution = re.search(r"`(return 10.*?)`", "".join(cells))[1]
+    verdicts = []
+    for source in (starter, re.sub(r"return 1 .*", solution, starter)):
+        names = {"mine_behind": mine_behind, "theirs_behind": theirs_behind}
+        exec(source, names)
+        verdicts.append(repr(tournament([names["my_player"], medium, medium, medium], deals=100)))
+    assert ["my_player is clearly ahead" in verdict for verdict in verdicts] == [False, True]
+
+
+def test_the_plans_exit_question():
+    view = tasks(1)[0].view._replace(
+        hand=cards("6C 2C 8D 9D KD 8C"), fans=fans_with(Rules(), C=(7, 7), D=(7, 7))
+    )
+    counts = {card: len(mine_behind(view, Move((card,)))) for card in fitting(view)}
+    assert counts == {Card(8, "D"): 2, Card(6, "C"): 1, Card(8, "C"): 0}
