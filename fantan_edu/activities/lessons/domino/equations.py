@@ -2,6 +2,7 @@
 
 from random import Random
 
+from fantan_edu.activities.lessons.answer_row import draw_answer_row
 from fantan_edu.activities.lessons.domino.track import Journey, Track
 from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
 from fantan_edu.activities.task import Outcome, Right, Task, Wrong
@@ -30,8 +31,10 @@ class WriteTheHops(Task):
         super().__init__(level, rng)
         self.track = Track(pick(rng, SUITS), 58, 10 if level == 1 else KING)
         hops = between(rng, 2, 3 + 2 * level)
-        low = between(rng, 1, self.track.length - hops)
-        self.journey = pick(rng, [Journey(low, low + hops), Journey(low + hops, low)])
+        ups = [Journey(low, low + hops) for low in range(1, self.track.length - hops + 1)]
+        # No number comes twice, so none can be right by being copied.
+        journey = pick(rng, [up for up in ups if hops not in up])
+        self.journey = pick(rng, [journey, journey.back])
         self.filled = 0
 
     @property
@@ -65,7 +68,7 @@ class WriteTheHops(Task):
             stage.button("sign:−", minus, say("domino.minus"), "minus")
             stage.button("sign:+", plus, say("domino.plus"), "plus")
         elif not self.done:
-            stage.number_buttons(range(self.track.length + 1), 324)
+            draw_answer_row(stage, self.track.length, 324)
         else:
             other = say("domino.other_way", equation=self.journey.back.equation)
             stage.text(other, Box(0, 324, WIDTH, 56), 26, ink="soft")

@@ -76,9 +76,9 @@ class ChooseALead(Task):
                 self._draw_hops(stage, row, Journey(lead.rank, card.rank), clue or self.done)
             box = self._spot(row, card.rank)
             stage.card(str(card), card, box, tap=self.choosing, chosen=card == lead)
-        if self.choosing or self.done:
+        if self.done or (self.choosing and self.counted):
             self._draw_totals(stage)
-        else:
+        elif not self.choosing:
             self.pad.draw(stage, 614, 8)
             for index, card in enumerate(self.counted):
                 words = say("domino.lead_total", lead=card.rank, hops=self._total(card))
@@ -124,24 +124,23 @@ class ChooseALead(Task):
         return Box(column.x, _TOP + (row + 0.5) * pitch - height / 2, column.w, height)
 
     def _draw_hops(self, stage: Stage, row: int, journey: Journey, numbered: bool) -> None:
-        """Stepping stones from the lead's column to a card, and as a clue the numbered hops."""
-        spots = [self._spot(row, rank) for rank in journey.path]
-        for index, spot in enumerate(spots[:-1]):
-            stone = Box(spot.cx - 6, spot.cy + 6, 12, 12)
-            stage.panel(stone, "soft" if index else "gold", radius=6)
-        if not numbered:
+        """The hops from the lead's column to a card. Level 3 has them only as a clue."""
+        if self.level == 3 and not numbered:
             return
-        y, ink = spots[0].cy + 6, paint("gold")
+        spots = [self._spot(row, rank) for rank in journey.path]
+        y, ink = spots[0].cy + 14, paint("gold")
+        # The last hop lands at the card's edge, so that all of it shows.
+        xs = [spot.cx for spot in spots]
+        xs[-1] -= journey.step * spots[-1].w * 0.42
         arcs = "".join(
-            f"M{a.cx:.1f} {y:.1f}Q{(a.cx + b.cx) / 2:.1f} {y - 20:.1f} {b.cx:.1f} {y:.1f}"
-            for a, b in pairwise(spots)
+            f"M{a:.1f} {y:.1f}Q{(a + b) / 2:.1f} {y - 28:.1f} {b:.1f} {y:.1f}"
+            for a, b in pairwise(xs)
         )
-        body = f'<path d="{arcs}" fill="none" stroke="{ink}" stroke-width="2.5"/>'
-        stage.drawing(body, Box(_LEFT, y - 14, _WIDTH, 18))
-        for number, (a, b) in enumerate(pairwise(spots), 1):
-            # The last tag keeps clear of the card.
-            x = (a.cx + b.cx) / 2 - 7 * journey.step
-            stage.text(number, Box(x - 12, y - 29, 24, 19), 14, fill="gold", ink="dark")
+        body = f'<path d="{arcs}" fill="none" stroke="{ink}" stroke-width="3"/>'
+        stage.drawing(body, Box(_LEFT, y - 16, _WIDTH, 20))
+        for number, (a, b) in enumerate(pairwise(xs) if numbered else (), 1):
+            tag = Box((a + b) / 2 - 12, y - 35, 24, 19)
+            stage.text(number, tag, 14, fill="gold", ink="dark")
 
     def _draw_totals(self, stage: Stage) -> None:
         stage.text(say("domino.hops_in_all"), Box(610, 6, 206, 28), 18, ink="soft")

@@ -3,6 +3,7 @@
 from itertools import permutations
 from random import Random
 
+from fantan_edu.activities.lessons.answer_row import draw_answer_row
 from fantan_edu.activities.lessons.score.graph import SQUARES, Graph, count_bundles, draw_tally
 from fantan_edu.activities.lessons.score.players import draw_player, name_of, some_players
 from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
@@ -17,7 +18,7 @@ from fantan_edu.tutor.phrases import Phrase, Voice, say
 _PLAYERS = 3
 _ROW = 78
 _WIDEST_GAP = 14  # as many number buttons as fit across the stage
-_RING = svg(44, 44, '<circle cx="22" cy="22" r="8" fill="currentColor"/>')
+_DOT = svg(44, 44, '<circle cx="22" cy="22" r="9" fill="#fff" stroke="#1d2433" stroke-width="2"/>')
 
 
 class CardsLeft(Task):
@@ -89,7 +90,7 @@ class CardsLeft(Task):
         if self.done:
             stage.text(f"{high} − {low} = {self.gap}", Box(0, 296, WIDTH, 70), 40, ink="gold")
         else:
-            stage.number_buttons(range(_WIDEST_GAP + 1), 304)
+            draw_answer_row(stage, _WIDEST_GAP, 304)
 
     def tap(self, target: str) -> Outcome:
         kind, _, value = target.partition(":")
@@ -116,18 +117,22 @@ class CardsLeft(Task):
             draw_player(stage, player, Box(8, top + 2, 42, 42))
             stage.text(name_of(player), Box(0, top + 44, 58, 18), 15)
             for index, card in enumerate(self.hands[seat]):
-                stage.card("", card, Box(62 + index % 6 * 27, top + 2 + index // 6 * 32, 24, 30))
+                box = Box(62 + index % 6 * 27, top + 2 + index // 6 * 32, 23, 29)
+                stage.card("", card, box)
+                stage.panel(box, "", edge="line", radius=3)
             draw_tally(stage, Box(232, top + 2, 160, 62), [""] * self.earlier[seat])
             stage.panel(graph.bar(seat, 0, graph.lines[-1]), "", edge="line", radius=0)
+        stage.text("How many more?", Box(0, 202, 170, 30), 17)
+        stage.panel(Box(172, 202, 60, 30), "white", radius=4)
         english = Voice()
-        question = "Make a tally mark for each card. " if self.level == 1 else (
-            "The marks show the scores so far. Add one for each card. "
-        )  # fmt: skip
+        question = "Make a tally mark for each card. "
+        if self.level > 1:
+            question = "The marks show the scores so far. Add one for each card. "
         question += "Shade each bar" + (": one square is 2 cards. " if self.scale > 1 else ". ")
         bars = zip(map(english, map(name_of, self.players)), self.totals, strict=True)
         answer = ", ".join(f"{name} {total}" for name, total in bars)
         more = english(say("score.more_prompt", **self._pair()))
-        return Exercise(f"{question}{more} ____", f"{answer}. {self.gap} more.", stage)
+        return Exercise(f"{question}{more}", f"{answer}. {self.gap} more.", stage)
 
     def _pair(self) -> dict[str, Phrase]:
         return {
@@ -161,9 +166,8 @@ class CardsLeft(Task):
                 count_bundles(stage, tally, len(marks))
             for number in graph.lines:
                 spot = Box(graph.x(number) - 22, top + 6, 44, _ROW - 12)
-                ink = "dark" if 0 < number < start else "white"
                 label = say("score.end_at", number=number)
-                stage.picture(_RING, spot, label, id=f"end:{number}", tap=True, ink=ink)
+                stage.picture(_DOT, spot, label, id=f"end:{number}", tap=True)
 
     def _draw_hand(self, stage: Stage, clue: bool) -> None:
         hand, tallied = self.hands[self.seat], self.tallied[self.seat]

@@ -26,10 +26,11 @@ def draw_tally(stage: Stage, box: Box, ids: Sequence[str], earlier: int = 0) -> 
 
 
 def count_bundles(stage: Stage, box: Box, marks: int) -> None:
-    """Write 5, 10, 15 on the whole bundles of a tally."""
+    """Write 5, 10, 15 by the whole bundles of a tally."""
+    room_below = marks <= 5 * _BUNDLES_A_LINE
     for index in range(marks // 5):
-        tag = _bundle(box, index).inset(8, 3)
-        stage.text(5 * (index + 1), tag, 15, fill="white", ink="dark")
+        tag = _bundle(box, index + _BUNDLES_A_LINE * room_below).inset(6, 3)
+        stage.text(5 * (index + 1), tag, 15, fill="dark")
 
 
 def _bundle(box: Box, index: int) -> Box:

@@ -122,9 +122,10 @@ class ScorePad(Activity):
         assert self._cell is not None
         score = self._keys.tap(key)
         if score is not None:
-            self._keep(self.sheet.with_score(*self._cell, score))
+            deal, seat = self._cell
+            self._keep(self.sheet.with_score(deal, seat, score))
             self._select(self.sheet.first_blank)
-            self.say(self._news())
+            self.say(self._news(deal))
         elif key == "pad:enter":
             self.say(self._asking())
 
@@ -135,11 +136,15 @@ class ScorePad(Activity):
         deal, seat = self._cell
         return say("score.pad_prompt", deal=deal + 1, name=name_of(self.sheet.players[seat]))
 
-    def _news(self) -> Phrase:
+    def _news(self, entered: int | None = None) -> Phrase:
+        """What comes next. A doubtful deal is queried as it is entered, and again at the end."""
         sheet = self.sheet
         assert sheet is not None
-        if sheet.doubtful_deal is not None:
-            return say("score.one_winner", deal=sheet.doubtful_deal + 1)
+        doubtful = sheet.doubtful_deals
+        if entered is not None and entered in doubtful:
+            return say("score.one_winner", deal=entered + 1)
+        if doubtful and not sheet.first_blank:
+            return say("score.one_winner", deal=doubtful[0] + 1)
         if sheet.first_blank:
             return self._asking()
         if self._covered:
@@ -163,10 +168,11 @@ class ScorePad(Activity):
         first = self._page * _DEALS_A_PAGE
         deals = range(first, min(first + _DEALS_A_PAGE, count))
         foot = 60 + 48 * len(deals)
-        settled = sheet.first_blank is None and sheet.doubtful_deal is None and not self._covered
+        settled = not (sheet.first_blank or sheet.doubtful_deals or self._covered)
         for deal in deals:
             heading = Box(left, 58 + 48 * (deal - first), 72, 44)
-            stage.text(say("score.deal_number", deal=deal + 1), heading, 15, ink="soft")
+            key = "score.check_deal" if deal in sheet.doubtful_deals else "score.deal_number"
+            stage.text(say(key, deal=deal + 1), heading, 15, ink="soft")
         stage.text(say("score.total"), Box(left, foot, 72, 44), 17)
         for seat, (player, column) in enumerate(zip(sheet.players, columns, strict=True)):
             name, total = name_of(player), sheet.totals[seat]
@@ -195,6 +201,6 @@ class ScorePad(Activity):
         shown = (self._keys.typed if chosen else "") or ("" if score is None else str(score))
         name = name_of(sheet.players[seat])
         label = say("score.cell", name=name, deal=deal + 1, score=shown or say("common.empty"))
-        edge = "rose" if deal == sheet.doubtful_deal else "line"
+        edge = "rose" if deal in sheet.doubtful_deals else "line"
         stage.text(shown or "?" * chosen, box, 24, id=f"cell:{deal}:{seat}", label=label, tap=True,
                    fill="well", edge=edge, chosen=chosen)  # fmt: skip

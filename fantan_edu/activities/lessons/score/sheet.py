@@ -48,10 +48,9 @@ class Sheet:
         return next(blanks, None)
 
     @property
-    def doubtful_deal(self) -> int | None:
-        """The first full deal that does not have exactly one winner (R7)."""
-        doubtful = (n for n, d in enumerate(self.deals) if None not in d and d.count(0) != 1)
-        return next(doubtful, None)
+    def doubtful_deals(self) -> list[int]:
+        """The full deals that do not have exactly one winner (R7)."""
+        return [n for n, deal in enumerate(self.deals) if None not in deal and deal.count(0) != 1]
 
     def with_score(self, deal: int, seat: int, score: int) -> "Sheet":
         """The sheet with one score entered or corrected."""
