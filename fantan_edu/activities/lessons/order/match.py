@@ -54,8 +54,8 @@ class MatchNumerals(CardsToPlaces):
     def put(self, card: Card, place: int) -> Right | Wrong:
         if card.rank != place:
             shown = symbol(card) if self.level == 3 else f"{card.rank} pips"
-            ladder = self._ladder(card, misreading(card.rank, place))
-            return Wrong(ladder, f"matched {shown} to {place}", card.rank)
+            slip = Slip.CONVENTION if self._lettered(card) else misreading(card.rank, place)
+            return Wrong(self._ladder(card, slip), f"matched {shown} to {place}", card.rank)
         self.matched.append(card)
         words = stands_for(place) if self._lettered(card) else say("order.yes_count", count=place)
         return Right(words, place)

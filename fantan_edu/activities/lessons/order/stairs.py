@@ -31,7 +31,7 @@ from fantan_edu.tutor.phrases import Phrase, Rank, say
 _LEVELS = {1: (5, 0, 92, 146), 2: (10, 2, 76, 186), 3: (13, 4, 62, 210)}
 # The cards that are easily misread are always left for the learner.
 _MAY_BE_GIVEN = (2, 3, 4, 5, 7, 8, 10)
-_FROG = 40
+_FROG = 46
 
 
 class BuildTheStairs(CardsToPlaces):
@@ -49,11 +49,16 @@ class BuildTheStairs(CardsToPlaces):
         self.suit = pick(rng, SUITS)
         self.laid = shuffled(rng, _MAY_BE_GIVEN)[:given]
         self.places = dict(enumerate(row_of(self.top, y, width, width * TALL, 12 - 4 * level), 1))
-        self.rise = (y - 8) / self.top
         self.climbed = 0
         cards = [Card(rank, self.suit) for rank in self.places if rank not in self.laid]
         below = self.places[1].bottom + 10
         self.scatter(rng, cards, Box(8, below, WIDTH - 16, HEIGHT - below - 2), self.places)
+
+    @property
+    def row(self) -> dict[int, Box]:
+        """The places; when the jumble has gone they slide down, and the stairs grow taller."""
+        drop = HEIGHT - 8 - self.places[1].bottom if self.done else 0
+        return {rank: box.moved(0, drop) for rank, box in self.places.items()}
 
     def prompt(self) -> Phrase:
         return say("order.stairs_prompt", first=Rank(1), last=Rank(self.top))
@@ -82,8 +87,7 @@ class BuildTheStairs(CardsToPlaces):
             )
         else:
             ladder = self._ladder(place, misread or skipped, card.rank)
-        shown = symbol(card) if self.level == 3 else f"{card.rank}{symbol(card)[-1]}"
-        return Wrong(ladder, f"{shown} in place {place} of {self.top}", place)
+        return Wrong(ladder, f"{symbol(card)} in place {place} of {self.top}", place)
 
     def hint(self) -> Ladder:
         return self._ladder(self.first_loose().rank)
@@ -101,7 +105,7 @@ class BuildTheStairs(CardsToPlaces):
     def draw(self, stage: Stage) -> None:
         clue = self.help.ladder and self.help.ladder.clue
         asked = clue.card.rank if clue and clue.card else 0
-        for rank, box in self.places.items():
+        for rank, box in self.row.items():
             if rank not in self.laid:
                 label = say("order.empty_place", number=rank)
                 look = {"text": "?", "size": 40, "edge": "gold"} if rank == asked else {}
@@ -110,7 +114,7 @@ class BuildTheStairs(CardsToPlaces):
                 self._draw_step(stage, rank)
         for rank in sorted(self.laid):
             card = Card(rank, self.suit)
-            stage.card(str(card), card, self.places[rank].inset(2))
+            stage.card(str(card), card, self.row[rank].inset(2))
         self.draw_loose(stage)
         self._draw_frog(stage)
         if self.picturing and clue and clue.kind == Slip.SIX_NINE:
@@ -119,13 +123,13 @@ class BuildTheStairs(CardsToPlaces):
             draw_letter_key(stage, 10, 8)
 
     def on_paper(self, stage: Stage) -> Exercise:
-        width = min(self.places[1].w - 4, 70)
-        for rank, box in enumerate(row_of(self.top, 0, width, width * TALL, 5), 1):
+        width, spread = min(self.places[1].w - 4, 70), 60 if self.level == 1 else 0
+        for rank, box in enumerate(row_of(self.top, 0, width, width * TALL, 5 + spread), 1):
             if rank in self.laid:
                 stage.card("", Card(rank, self.suit), box)
             else:
                 stage.panel(box, "white")
-        spots = row_of(len(self.loose), width * TALL + 40, width, width * TALL, 26)
+        spots = row_of(len(self.loose), width * TALL + 40, width, width * TALL, 26 + spread)
         for card, box in zip(self.loose, spots, strict=True):
             stage.card("", card, box)
         row = ", ".join(rank_symbol(rank, self.faces) for rank in self.places)
@@ -164,26 +168,26 @@ class BuildTheStairs(CardsToPlaces):
         return say("order.places_question")
 
     def _step_box(self, rank: int) -> Box:
-        place = self.places[rank]
-        return Box(place.x + 2, place.y - 2 - rank * self.rise, place.w - 4, rank * self.rise)
+        place = self.row[rank]
+        height = rank * (place.y - 8 - _FROG * self.done) / self.top
+        return Box(place.x + 2, place.y - 2 - height, place.w - 4, height)
 
     def _draw_step(self, stage: Stage, rank: int) -> None:
+        """One block for each pip; a step that is still missing is drawn in outline."""
         box, laid = self._step_box(rank), rank in self.laid
-        ink = suit_colour(self.suit) if laid else paint("gold")
-        pips = "".join(
-            pip(self.suit, box.w / 2, (n + 0.5) * self.rise, self.rise * 0.8, ink)
+        ink, rise = suit_colour(self.suit) if laid else paint("gold"), box.h / rank
+        look = f'fill="{paint("sky")}"' if laid else f'fill="none" stroke="{ink}"'
+        blocks = "".join(
+            f'<rect y="{n * rise + 0.7:.1f}" width="{box.w}" height="{rise - 1.4:.1f}" rx="4" '
+            f"{look}/>{pip(self.suit, box.w / 2, (n + 0.5) * rise, rise * 0.76, ink)}"
             for n in range(rank)
         )
-        stage.picture(
-            svg(box.w, box.h, pips), box, say("order.step", count=rank), id=f"step:{rank}",
-            fill="white" if laid else "well", edge="" if laid else "gold", radius=6,
-            origin=self.places[rank],
-        )  # fmt: skip
+        art, label = svg(box.w, box.h, blocks), say("order.step", count=rank)
+        stage.picture(art, box, label, id=f"step:{rank}", origin=self.row[rank])
 
     def _draw_frog(self, stage: Stage) -> None:
         """The frog waits at the small end, which shows where to start, and climbs at the finish."""
         step = self._step_box(max(self.climbed, 1))
-        box = Box(step.cx - _FROG / 2, max(step.y - _FROG - 2, 2), _FROG, _FROG)
-        if 1 not in self.laid and not self.picturing:
-            box = box.moved(0, self.rise)
+        floor = step.y if 1 in self.laid or self.picturing else step.bottom
+        box = Box(step.cx - _FROG / 2, floor - _FROG - 1, _FROG, _FROG)
         stage.picture(picture_svg("frog"), box, id="frog")

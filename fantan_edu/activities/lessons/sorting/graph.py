@@ -7,13 +7,14 @@ from fantan_edu.activities.lessons.first_cards import (
     count_to,
     draw_count,
     numeral_svg,
+    pip_svg,
     place_id,
 )
 from fantan_edu.activities.lessons.sorting import layout
 from fantan_edu.activities.lessons.sorting.groups import COLOURS, group_name, sign_svg
 from fantan_edu.activities.stage import Box, Stage, row_of
 from fantan_edu.activities.task import Outcome, Right, Task, Wrong
-from fantan_edu.engine import SUITS, Card
+from fantan_edu.engine import SUITS
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.progress.attempts import Skill
 from fantan_edu.tutor.ladder import Ladder, Rung
@@ -134,10 +135,10 @@ class CountAndCompare(Task):
         for row, suits in enumerate(self.suits):
             aside = row != asked and (counting or (kind == "difference" and row != other))
             for id, suit in zip(self._cards(row), suits, strict=True):
-                stage.card(
-                    id, Card(1, suit), next(spots), numbered=False, tap=counting and not aside,
-                    chosen=id in self.touched, effect="faint" if aside else "",
-                    label=say("sorting.plain_card", suit=Suit(suit)),
+                stage.add(
+                    id, next(spots), label=say("sorting.plain_card", suit=Suit(suit)),
+                    art=pip_svg(suit), fill="gold" if id in self.touched else "white",
+                    tap=counting and not aside, effect="faint" if aside else "",
                 )  # fmt: skip
         if self.help.rung >= Rung.PICTURE or self.done:
             self._draw_picture(stage)

@@ -10,11 +10,8 @@ from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 Group = str | int  # a colour's name, a suit's letter or a number
 COLOURS = {"red": "DH", "black": "CS"}
-DISC = '<circle cx="50" cy="50" r="49" fill="#fff"/>'
-_PAINT = (
-    "M50 12C62 8 65 22 74 23C88 25 84 38 88 47C94 60 81 64 77 72C74 87 60 82 51 87"
-    "C39 93 35 80 26 77C12 73 17 61 13 52C7 39 20 36 24 28C28 14 40 17 50 12Z"
-)
+_DISC = '<circle cx="50" cy="50" r="49" fill="#fff"/>'
+_CRAYON = "M5 50L23 37V63ZM26 33H76V67H26ZM79 34H88Q91 34 91 37V63Q91 66 88 66H79Z"
 
 
 class Attribute(StrEnum):
@@ -41,10 +38,18 @@ def group_name(group: Group) -> Phrase | Suit | int:
 def sign_svg(group: Group) -> str:
     """The picture that tells a child who cannot read what goes on a mat."""
     if isinstance(group, int):
-        return svg(100, 100, DISC + nested(numeral_svg(group, dotted=True), 12, 14, 76, 76))
+        return svg(100, 100, _DISC + nested(numeral_svg(group, dotted=True), 12, 14, 76, 76))
     if group not in COLOURS:
         return suit_svg(group)
-    # The small symbols are for a child who cannot tell red from black.
-    first, second = COLOURS[group]
-    symbols = pip(first, 38, 50, 20, "#fff") + pip(second, 62, 50, 20, "#fff")
-    return svg(100, 100, f'{DISC}<path d="{_PAINT}" fill="{suit_colour(first)}"/>{symbols}')
+    # The symbols on the crayon are for a child who cannot tell red from black.
+    first, second = tuple(COLOURS[group])
+    ink = suit_colour(first)
+    swatch = (
+        f'<rect x="2" y="2" width="96" height="96" rx="22" fill="{ink}" stroke="#fff" '
+        'stroke-width="4"/>'
+    )
+    crayon = f'<path d="{_CRAYON}" fill="#fff"/>'
+    crayon += pip(first, 39, 50, 22, ink) + pip(second, 63, 50, 22, ink)
+    return svg(
+        100, 100, f'{swatch}<g transform="translate(-2 31)rotate(-25)scale(.8)">{crayon}</g>'
+    )

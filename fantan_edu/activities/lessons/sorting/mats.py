@@ -125,27 +125,32 @@ class SortOntoMats(CardsToPlaces):
         if self.picturing:
             group, spot = self.rule.of(self.focus), self.spots[self.focus]
             bubble = Box(spot.cx - 38, spot.y - 70, 76, 76)
-            stage.panel(bubble.inset(-5), "gold", radius=43)
+            stage.panel(bubble.inset(-5), "gold", radius=22)
             stage.picture(sign_svg(group), bubble, group_name(group), id="clue", origin=spot)
         return None
 
     def on_paper(self, stage: Stage) -> Exercise:
-        for card, box in zip(self.loose, row_of(len(self.loose), 112, 68, 88, 30), strict=True):
+        count = len(self.loose)
+        for card, box in zip(self.loose, row_of(count, 110, 68, 88, 800 / count - 68), strict=True):
             stage.card("", card, box)
-        answers = []
-        for rule, top in zip(self.rules, (0, 240), strict=False):
+        # Level 3's piles are all the same size, so there is nothing worth counting.
+        counting, answers = self.level < 3, []
+        for rule, top in zip(self.rules, (4, 232), strict=False):
             groups = [rule.of(model) for model in self.models]
-            for group, mat in zip(groups, row_of(len(groups), top, 160, 72, 44), strict=True):
+            mats = row_of(len(groups), top, 160 if counting else 84, 72, 44 if counting else 160)
+            for group, mat in zip(groups, mats, strict=True):
                 stage.panel(mat, radius=16)
                 stage.picture(sign_svg(group), Box(mat.x + 10, top + 4, 64, 64))
-                stage.panel(Box(mat.right - 68, top + 10, 52, 52), "white", radius=4)
+                if counting:
+                    stage.panel(Box(mat.right - 68, top + 10, 52, 52), "white", radius=4)
                 pile = [symbol(card) for card in self.loose if rule.of(card) == group]
                 name = f"{group}s" if isinstance(group, int) else stage.voice(group_name(group))
-                answers.append(f"{name.capitalize()}: {' '.join(pile)} ({len(pile)}).")
-        lines = "a line from each card to its mat"
-        if self.level == 3:
-            lines = "two lines from each card: one to its shape and one to its number"
-        question = f"Draw {lines}. In each box, write how many cards."
+                total = f" ({len(pile)})" if counting else ""
+                answers.append(f"{name.capitalize()}: {' '.join(pile)}{total}.")
+        if counting:
+            question = "Draw a line from each card to its mat. In each box, write how many cards."
+        else:
+            question = "Draw two lines from each card: one to its shape, and one to its number."
         return Exercise(question, " ".join(answers), stage)
 
     def _bare_mats(self) -> list[list[Card]]:
@@ -168,7 +173,8 @@ class SortOntoMats(CardsToPlaces):
 
     def _draw_graph(self, stage: Stage) -> None:
         longest = max(map(len, self.piles))
-        rows = layout.graph_rows(len(self.piles))
+        area = layout.WHOLE_STAGE.inset(0 if self.level == 1 else 160, 0)
+        rows = layout.graph_rows(len(self.piles), area)
         for row, group in zip(rows, self.groups, strict=True):
             stage.panel(row, radius=22)
             sign = layout.row_sign_box(row)

@@ -26,6 +26,9 @@ _FEWEST_MATS, _CARDS = 2, 8
 class OwnRule(Activity):
     """No way of sorting is wrong here. The level sets how many mats there are to begin with."""
 
+    placed: dict[Card, int]
+    chosen: Card | None
+
     def __init__(self, level: int | None = None, seed: int | None = None) -> None:
         level = LEVELS[0] if level is None else check_number("level", level, LEVELS[0], LEVELS[-1])
         self._asked = [level, None if seed is None else check_number("seed", seed, 0, MAX_SEED)]
@@ -95,6 +98,7 @@ class OwnRule(Activity):
             self.say(say("common.choose_card"))
         else:
             self.placed[self.chosen], self.chosen = mat, None
+            self.say(say(f"picture.{_MAT_PICTURES[mat]}"))
 
     def _use_control(self, control: str) -> None:
         self.started = True
@@ -120,8 +124,8 @@ class OwnRule(Activity):
         cards = [Card(rank, suits[n - step]) for n, rank in enumerate(ranks) for step in (0, 1)]
         boxes = jumble(rng, _CARDS, layout.JUMBLE)
         self.seed, self.spots = seed, dict(zip(shuffled(rng, cards), boxes, strict=True))
-        self.placed: dict[Card, int] = {}
-        self.chosen: Card | None = None
+        self.placed = {}
+        self.chosen = None
         self.lined_up = False
 
     def _resume(self, record: dict[str, Any]) -> bool:

@@ -1,4 +1,4 @@
-"""Work out Owl's secret rule from the cards that she has sorted."""
+"""Work out Owl's secret rule from the cards already sorted."""
 
 from random import Random
 from typing import NamedTuple

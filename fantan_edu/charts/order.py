@@ -1,0 +1,68 @@
+"""Lesson 02: the staircase of pips."""
+
+from matplotlib.axes import Axes
+
+from fantan_edu.charts.pip_cards import SUIT_NAMES, draw_pip, draw_pip_card, draw_tile
+from fantan_edu.charts.style import GOLD, INK, axes, describe
+from fantan_edu.engine import Card
+from fantan_edu.engine.cards import KING, read_suit
+from fantan_edu.engine.rules import check_number
+
+_BLOCK, _UPSIDE_DOWN = "#cfe8fa", "#ffe9ad"
+_RISE = 0.5
+# The steps from left to right. Each puzzle has one neighbouring pair, or 6 and 9, changed over.
+MUDDLES = (
+    (1, 2, 4, 3, 5),
+    (2, 1, 3, 4, 5, 6),
+    (1, 2, 3, 4, 5, 7, 6, 8),
+    (1, 2, 3, 4, 5, 9, 7, 8, 6, 10),
+)
+
+
+def staircase(cards: int = 3, suit: str = "hearts", ax: Axes | None = None) -> Axes:
+    """The first cards of a suit in order, each under a tower of its pips."""
+    top, letter = check_number("cards", cards, 1, KING), read_suit(suit)
+    if letter is None:
+        raise ValueError(f"There is no suit {suit[:40]!r}. Use {', '.join(SUIT_NAMES.values())}.")
+    ax = _draw_stairs(ax, tuple(range(1, top + 1)), letter, room=max(top, 5))
+    alt = f"The {SUIT_NAMES[letter]} from 1 to {top} in a row, each under a tower of its pips."
+    return describe(ax, "A staircase of pips", alt)
+
+
+def muddled_stairs(puzzle: int = 1, ax: Axes | None = None) -> Axes:
+    """A staircase in which two cards have changed places."""
+    steps = MUDDLES[check_number("puzzle", puzzle, 1, len(MUDDLES)) - 1]
+    ax = _draw_stairs(ax, steps, "C", room=len(steps))
+    alt = f"Cards and their towers, from left to right: {', '.join(map(str, steps))}."
+    return describe(ax, "Which two cards changed places?", alt)
+
+
+def two_staircases(cards: int = 4, ax: Axes | None = None) -> Axes:
+    """A second staircase, upside down, fills the first one out to a flat wall."""
+    top = check_number("cards", cards, 1, 9)
+    ax = _draw_stairs(ax, tuple(range(1, top + 1)), "H", room=max(top, 5), above=1.9)
+    for rank in range(1, top + 1):
+        partner = top + 1 - rank
+        for block in range(rank, top + 1):
+            draw_tile(ax, rank, _RISE * (block + 0.5), 0.92, _RISE - 0.05, _UPSIDE_DOWN, GOLD)
+            draw_pip(ax, "S", rank, _RISE * (block + 0.5), 0.32)
+        draw_pip_card(ax, Card(partner, "S"), rank, _RISE * (top + 1) + 0.7, 0.92)
+    pairs = ", ".join(f"{rank} and {top + 1 - rank}" for rank in range(1, top + 1))
+    alt = f"Hearts going up under spades going down. The columns hold {pairs}."
+    return describe(ax, "Two staircases", alt)
+
+
+def _draw_stairs(
+    ax: Axes | None, steps: tuple[int, ...], suit: str, room: int, above: float = 0
+) -> Axes:
+    ax = axes(ax, 8, 4.4 + above / 2, bare=True)
+    height = _RISE * room + above + 1.5
+    # The same shape whatever the size, so that the title and the picture hold still.
+    margin = max(0.0, (height * 7.9 / (3.9 + above / 2) - room) / 2)
+    ax.set(xlim=(0.5 - margin, room + 0.5 + margin), ylim=(-1.4, height - 1.4))
+    for place, rank in enumerate(steps, 1):
+        draw_pip_card(ax, Card(rank, suit), place, -0.7, 0.92)
+        for block in range(rank):
+            draw_tile(ax, place, _RISE * (block + 0.5), 0.92, _RISE - 0.05, _BLOCK, INK + "40")
+            draw_pip(ax, suit, place, _RISE * (block + 0.5), 0.32)
+    return ax
