@@ -1,0 +1,98 @@
+"""Simulated children for lessons 03 to 05. They see only what is on the stage."""
+
+from random import Random
+
+from fantan_edu.activities.board import place_of
+from fantan_edu.activities.catalogue import make_activity
+from fantan_edu.activities.course import HELPED, SLIPPED, UNAIDED, Course
+from fantan_edu.activities.problem import HINT, TICK, Problem, make_task
+from fantan_edu.activities.stage import Stage
+from fantan_edu.tutor.ladder import Rung
+from fantan_edu.tutor.phrases import Voice
+
+
+def pose(name, level=1, seed=1, number=0):
+    return Problem(make_task(make_activity(name).kind, level, seed, number))
+
+
+def seen(problem):
+    stage = Stage(Voice())
+    problem.draw(stage)
+    return stage.items
+
+
+def settle(problem):
+    """Let everything come to rest, and give what was said meanwhile."""
+    said = []
+    while problem.task.pause is not None:
+        said.append(Voice()(problem.act(TICK)))
+    return said
+
+
+def put(problem, card, place):
+    """Put a card in a place, checking that both can be tapped, and give what is said."""
+    for target in (str(card), f"at:{place.suit}:{place.rank}"):
+        assert target in [item.id for item in seen(problem) if item.tap]
+        words = problem.act(target)
+    return Voice()(words)
+
+
+def first(name, level, suits):
+    """The first problem whose task suits a test."""
+    return next(p for seed in range(500) if suits((p := pose(name, level, seed)).task))
+
+
+def tapper(problem, rng):
+    """Taps anything."""
+    return [rng.choice([item.id for item in seen(problem) if item.tap])]
+
+
+def hinter(problem, rng):
+    """Presses Hint until the hand appears, then taps where it points."""
+    pointed = problem.task.help.rung is Rung.ANSWER
+    return [problem.task.next_tap() if pointed else HINT]
+
+
+def copier(problem, rng):
+    """Puts a card where the same numeral lies in that column; guesses when there is none.
+
+    It is given every advantage: it knows which row is whose, which places are open, and
+    when to pass.
+    """
+    items, task = seen(problem), problem.task
+    held = [item for item in items if item.kind == "card" and item.tap]
+    if not held or task.next_tap() == "pass":
+        return [task.next_tap()]
+    places = [item for item in items if item.kind == "place" and item.tap]
+    if hasattr(task, "fans"):
+        places = [item for item in places if place_of(item.id) in task.fans.open]
+    for place in places:
+        column = [i for i in items if i.kind == "card" and abs(i.box.cx - place.box.cx) < 5]
+        numerals = {i.id.split(":")[1][:-1] for i in column if i.id.startswith("laid:")}
+        for card in held:
+            if card.id[:-1] in numerals and card.id[-1] == place_of(place.id).suit:
+                return [card.id, place.id]
+    card = rng.choice(held)
+    own_row = [place for place in places if place_of(place.id).suit == card.id[-1]]
+    return [card.id, rng.choice(own_row or places).id]
+
+
+def attempt(problem, child, rng):
+    """How a problem goes for a child, as far as its first slip."""
+    while not (problem.finished or problem.slipped):
+        for event in child(problem, rng):
+            problem.act(event)
+        settle(problem)
+    return UNAIDED if problem.unaided else SLIPPED if problem.slipped else HELPED
+
+
+def moves_up(name, level, child, problems=20):
+    """Does a child reach the next level within this many problems?"""
+    rng, course = Random(level), Course(1, level, [])
+    results = (attempt(pose(name, level, 1, n), child, rng) for n in range(problems))
+    return any(course.finish_problem(result, told=False) for result in results)
+
+
+def solver(problem, rng):
+    """Makes no slip, which shows that moving up is possible at all."""
+    return [problem.task.next_tap()]
