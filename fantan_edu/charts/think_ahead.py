@@ -5,7 +5,7 @@ from itertools import combinations, count
 from random import Random
 
 from matplotlib.axes import Axes
-from matplotlib.patches import BoxStyle, FancyBboxPatch
+from matplotlib.patches import FancyBboxPatch
 
 from fantan_edu.activities.board import symbol
 from fantan_edu.activities.lessons.think_ahead.collection import DECK, OPENER
@@ -20,6 +20,7 @@ from fantan_edu.tutor.phrases import Voice
 
 GAMES = 100
 MOST_ENDINGS = 16
+_ROOMY, _TIGHT = 14, 10  # sizes of type in a tree
 TINY_DECK = Rules(suits="HS", top_rank=5, start=3)
 
 
@@ -84,7 +85,7 @@ def game_tree(steps_back: int = 0, hands: str = "", ax: Axes | None = None) -> A
     root, columns = grow_tree(position), count()
     ax = axes(ax, 8, 1.4 + 1.1 * root.height)
     ax.set_axis_off()
-    size = 14 if endings <= 9 else 10
+    size = _ROOMY if endings <= 7 else _TIGHT
 
     def draw(tree: Tree, depth: int) -> tuple[float, str]:
         below = [draw(branch, depth + 1) for branch in tree.branches]
@@ -97,11 +98,12 @@ def game_tree(steps_back: int = 0, hands: str = "", ax: Axes | None = None) -> A
         words = _node(ax, tree, (x, -depth), marked, size)
         choices = "; ".join(told for _, told in below)
         lead = f"{symbol(tree.card)} leads to " if tree.card else ""
-        return x, f"{lead}{words}" + (f" ({choices})" if below else "")
+        return x, f"{lead}{words}" + (f" with branches [{choices}]" if below else "")
 
     _, told = draw(root, 0)
     ax.set(xlim=(-0.6, endings - 0.4), ylim=(-root.height - 0.25, 0.35))
     title = f"The whole game: {endings} {'ending' if endings == 1 else 'endings'}"
+    title += "   ✓ you win   ✗ you lose" if size == _TIGHT else ""
     return describe(ax, title, f"A game tree. It starts at {told}.")
 
 
@@ -147,7 +149,7 @@ def _listed(hand: Hand) -> str:
 
 def _tile(ax: Axes, card: Card | None, x: float, y: float, fits: bool = False) -> None:
     face, edge = ("white", GOLD if fits else GREY) if card else (PALE, PALE)
-    shape = BoxStyle("round", pad=0, rounding_size=0.1)
+    shape = "round,pad=0,rounding_size=0.1"
     ax.add_patch(
         FancyBboxPatch((x - 0.44, y - 0.48), 0.88, 0.96, shape, fc=face, ec=edge, lw=1 + 2.5 * fits)
     )
@@ -175,13 +177,14 @@ def _branch(
 
 def _node(ax: Axes, tree: Tree, at: tuple[float, int], marked: bool, size: int) -> str:
     """Draw a fork or an ending, and describe it."""
-    seat, verdict = tree.position.turn, ("win" if tree.wins else "lose") if marked else "?"
-    chooser = "You choose" if seat == YOU else f"{_name(tree.position, seat)} chooses"
-    if size < 14:
-        chooser = chooser.split()[0]
+    seat, verdict = tree.position.turn, "you win" if tree.wins else "you lose"
+    name = _name(tree.position, seat)
+    chooser = f"{name} choose" if seat == YOU else f"{name} chooses"
+    heading, mark = (chooser, verdict) if size == _ROOMY else (name, "✓" if tree.wins else "✗")
+    text = f"{heading}\n{mark if marked else '?'}" if tree.branches else mark
     face = PALE if not marked else GREEN if tree.wins else RED
     frame = {"boxstyle": "round,pad=0.35", "fc": face, "ec": "none"}
-    ax.text(*at, f"{chooser}\n{verdict}" if tree.branches else verdict, size=size - 2, bbox=frame,
-            color="white" if marked else INK, weight="bold", ha="center", va="center")  # fmt: skip
-    fork = f"a fork where {chooser}" + (f", marked {verdict}" if marked else "")
-    return fork if tree.branches else f"an ending where you {verdict}"
+    ax.text(*at, text, size=11, bbox=frame, color="white" if marked else INK, weight="bold",
+            ha="center", va="center")  # fmt: skip
+    fork = f"a fork ({chooser}" + (f", {verdict})" if marked else ")")
+    return fork if tree.branches else f"an ending ({verdict})"

@@ -110,8 +110,8 @@ class Puzzle(Laying):
         drawing.draw_flat(stage, position)
         question = (
             f"Rows run from ace to {position.rules.top_rank} and open with the "
-            f"{position.rules.start}. You go first. Circle the card that wins, whatever the "
-            "others do, and write how another card that fits would lose."
+            f"{position.rules.start}. Turns go down the list, starting with you. Circle the "
+            "card that wins, whatever the others do. Write how another card that fits would lose."
         )
         (winner,) = self.good_cards()
         failures = [

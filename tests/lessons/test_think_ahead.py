@@ -1,0 +1,289 @@
+"""Lesson 11 and the tutorial, checked against a plain search of the engine's own games."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from fantan_edu import Card, Game, Rules, cards
+from fantan_edu.activities.board import place_id, symbol
+from fantan_edu.activities.lessons.think_ahead.collection import (
+    DECK,
+    NUMBERED,
+    OPENER,
+    PUZZLES,
+    TREES,
+    WARM_UPS,
+    disguised,
+    numbered,
+)
+from fantan_edu.activities.lessons.think_ahead.puzzle import FindTheWin, Puzzle
+from fantan_edu.activities.lessons.think_ahead.rules import ROUNDS
+from fantan_edu.activities.lessons.think_ahead.tree import WorkBackwards
+from fantan_edu.activities.problem import TICK, Problem, make_task
+from fantan_edu.activities.stage import Stage
+from fantan_edu.activities.task import LEVELS
+from fantan_edu.charts import think_ahead as charts
+from fantan_edu.engine import Fans, Hand
+from fantan_edu.players import solver
+from fantan_edu.players.solver import Position, best_line, grow_tree, luck, winning_cards
+from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Voice
+from tests.support.learner import Learner
+from tests.support.open_hands import as_game, can_force, played, sure_cards
+from tests.support.scenes import check_scene
+
+ROOT = Path(__file__).parents[2]
+ALL = range(1, len(NUMBERED) + 1)
+
+
+def lay(problem, card):
+    for target in (str(card), place_id(card)):
+        problem.act(target)
+    while problem.task.pause is not None:
+        problem.act(TICK)
+
+
+@cache
+def prose():
+    notebook = json.loads((ROOT / "lessons/11_think_ahead.ipynb").read_text(encoding="utf-8"))
+    return "".join(line for cell in notebook["cells"] for line in cell["source"])
+
+
+@pytest.mark.parametrize("number", ALL)
+def test_a_puzzle_has_one_winning_card_and_every_other_is_refuted(number):
+    position = numbered(number)
+    assert len(position.options) > 1
+    (winner,) = sure_cards(position)
+    assert winning_cards(position) == (winner,)
+    for card in position.options:
+        end = played(position, [card, *best_line(position.after(card))])
+        assert end.over
+        assert (end.winner == 0) == (card == winner)
+
+
+def test_the_collection_is_graded_and_has_no_repeats():
+    assert f"{len(NUMBERED)} puzzles" in prose()
+    chances = {
+        level: [luck(Position.read(hands, DECK)) for hands in group]
+        for level, group in PUZZLES.items()
+    }
+    assert all(group == sorted(group, reverse=True) for group in chances.values())
+    assert max(chances[1][WARM_UPS:]) <= Fraction(1, 3)
+    assert max(chances[2] + chances[3]) <= Fraction(1, 6)
+    assert [len(numbered(number).hands) for number in ALL] == [2] * 30 + [3] * 15
+
+    def shape(position):
+        """Who holds each queue of cards; its suit and direction make no difference."""
+        holder = {card: str(seat) for seat, hand in enumerate(position.hands) for card in hand}
+        queues = []
+        for suit in DECK.suits:
+            sides = [
+                "".join(holder.get((4 + way * n, suit), "") for n in (1, 2, 3)) for way in (-1, 1)
+            ]
+            queues += [f"{holder[4, suit]}{sorted(sides)}"] if (4, suit) in holder else sides
+        return tuple(sorted(filter(None, queues)))
+
+    assert len({shape(numbered(number)) for number in ALL}) == len(NUMBERED)
+
+
+def test_a_disguise_keeps_the_puzzle():
+    rng = Random(2)
+    for number in ALL[::4]:
+        changed = disguised(NUMBERED[number - 1][1], rng)
+        assert luck(changed) == luck(numbered(number))
+        assert len(sure_cards(changed)) == 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_card_is_marked_as_the_engine_would_and_the_worksheet_agrees(level):
+    for seed in range(5):
+        problem = Problem(make_task(FindTheWin, level, seed, 0))
+        task = problem.task
+        answer = task.on_paper(Stage(Voice())).answer
+        assert answer.startswith(f"{symbol(sure_cards(task.position)[0])} wins")
+        while not problem.finished:
+            before, good = task.position, sure_cards(task.position)
+            for card in [card for card in before.options if card not in good]:
+                lay(problem, card)
+                assert problem.slipped
+                assert task.position == task.on_show == before
+                assert played(before, task.trial).winner not in (0, None)
+            lay(problem, good[-1])
+            assert task.position != before
+        assert task.position.winner == 0
+
+
+def test_a_losing_try_is_played_out_on_the_stage_and_taken_back():
+    child = Learner("think_ahead.opener")
+    hands = {id: item["box"] for id, item in child.items.items() if item.get("kind") == "card"}
+    child.tap("5C", "at:C:5")
+    captions = []
+    while child.scene["tick"] is not None:
+        check_scene(child.scene)
+        assert not child.targets
+        last = child.items
+        captions.append(child.send(type="tick").caption)
+    assert "2S" in last
+    assert not {"6C", "7C", "3S"} & last.keys()
+    assert captions[-2] == "You had to pass on the way, and West is out first."
+    assert all(child.items[id]["box"] == box for id, box in hands.items() if id[0] != "_")
+    assert "out first" in child.solve().caption
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("end", [0, -1])
+def test_always_laying_the_card_at_one_end_of_the_hand_does_not_pass(level, end):
+    unaided = 0
+    for number in range(20):
+        problem = Problem(make_task(FindTheWin, level, 1, number))
+        while not (problem.finished or problem.slipped):
+            lay(problem, problem.task.position.options[end])
+        unaided += problem.unaided
+    assert unaided <= 10  # moving up takes four out of five
+
+
+@pytest.mark.parametrize(
+    ("taps", "slip"),
+    [
+        (("9H", "at:H:9"), Slip.NOT_OPEN),
+        (("7H", "at:D:7"), Slip.COLOUR),
+        (("7H", "at:S:7"), Slip.NUMBER_ONLY),
+        (("pass",), Slip.ONE_END),
+    ],
+)
+def test_the_tutorial_recognises_slips_and_changes_nothing(taps, slip):
+    task = Learner("think_ahead.rules").tap(*taps).task
+    assert (task.help.ladder.slip, task.learnt, len(task.hand)) == (slip, 0, 5)
+
+
+def test_a_card_laid_too_early_is_a_slip_of_the_rules_and_not_played_out():
+    problem = Problem(Puzzle(1, OPENER))
+    lay(problem, Card(2, "S"))
+    assert (problem.task.help.ladder.slip, problem.task.trial) == (Slip.TOO_EARLY, [])
+
+
+def test_the_tutorial_is_a_legal_game_with_one_option_a_turn():
+    mine, norths = cards("5H 7H 9H JH 8S"), cards("4H 6H 8H 10H 7S AS")
+    game = Game(Rules(), (), 1, (mine, norths), 0, Fans.empty(Rules()), Hand(), Hand())
+    child = Learner("think_ahead.rules")
+    for _, play, reply in ROUNDS:
+        assert list(map(str, game.legal_moves())) == [str(play or "pass")]
+        game = game.play(play or "pass")
+        game = game.play(reply) if reply else game
+        child.tap(*((str(play), place_id(play)) if play else ("pass",))).wait()
+        check_scene(child.scene)
+        assert child.task.fans.laid == game.fans.laid
+    assert game.winner == 0
+    assert "you win" in child.caption
+    assert child.tap("!restart").task.learnt == 0
+
+
+def test_the_book_ticks_a_puzzle_won_alone_and_remembers_it():
+    child = Learner("think_ahead.book")
+    assert child.targets == [f"puzzle:{number}" for number in ALL]
+    assert child.tap("puzzle:45", "!solution").wait().activity.problem.finished
+    child.tap("!next", "puzzle:3", "!hint", "!hint", "!hint").solve()
+    child.tap("!next").solve()
+    assert Learner("think_ahead.book", store=child.store).activity.solved == [4]
+
+
+def test_every_puzzle_fits_the_stage():
+    child = Learner("think_ahead.book", language="es")
+    for number in ALL:
+        check_scene(child.tap(f"puzzle:{number}", "!hint", "!hint").scene)
+        child.tap("!index")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_fork_is_marked_as_the_engine_would(level):
+    assert all(len(sure_cards(Position.read(hands, DECK))) == 1 for hands in TREES[level])
+    for seed in range(6):
+        problem = Problem(make_task(WorkBackwards, level, seed, 0))
+        task = problem.task
+        for number, node in enumerate(task.nodes[:-1]):
+            if node.below:
+                wins = can_force(as_game(node.tree.position), {})
+                wrong, right = ("lose", "win") if wins else ("win", "lose")
+                problem.act(f"node:{number}")
+                problem.act(wrong)
+                assert not task.marked[number]
+                problem.act(right)
+                assert task.marked[number]
+        sure = sure_cards(task.nodes[-1].tree.position)
+        for below in sorted(task.nodes[-1].below, key=lambda n: task.nodes[n].tree.card in sure):
+            assert not task.done
+            problem.act(f"node:{below}")
+        assert task.done
+
+
+def test_guessing_the_top_of_a_tree_is_a_slip():
+    problem = Problem(make_task(WorkBackwards, 3, 1, 0))
+    problem.act(f"node:{problem.task.root}")
+    problem.act("win")
+    assert problem.slipped
+    assert not problem.task.done
+
+
+def test_the_opening_question_is_as_the_lesson_tells_it():
+    def chance(game):
+        moves = game.legal_moves()
+        wins = Fraction(sum(chance(game.play(move)) for move in moves))
+        return wins / len(moves) if moves else game.winner == 0
+
+    tempting, sure = grow_tree(OPENER).branches
+    assert sure_cards(OPENER) == cards("2H") == (sure.card,)
+    assert [ending.wins for ending in tempting.endings] == [False, True, True, True]
+    assert [ending.wins for ending in sure.endings] == [True, False]
+    assert [chance(as_game(OPENER).play(card)) for card in ("5C", "2H")] == [0.75, 0.5]
+    assert best_line(OPENER.after(tempting.card))[::3] == list(cards("6C 7C 3S"))
+    assert best_line(OPENER)[::3] == list(cards("2H 5C 2S"))
+    for batch in range(1, 10):
+        after_tempting, after_sure = charts.play_at_random(batch)
+        assert len(after_sure) == len(after_tempting) == 100
+        assert sum(after_tempting) > sum(after_sure)
+    assert f"5♣ first: {sum(after_tempting)} wins" in charts.random_games(9).get_label()
+
+
+def test_the_worked_solution_the_exit_question_and_the_largest_tree():
+    def line(position, card):
+        return " ".join(str(play or "pass") for play in best_line(position.after(Card.parse(card))))
+
+    assert numbered(2) == Position.read("AH 3H 5S / 2H 6S 7S", DECK)
+    assert line(numbered(2), "5S") == "6S 3H 7S pass 2H"
+    assert line(numbered(2), "3H") == "2H AH pass 5S"
+    exit_question = Position.read("3C 6H 7H / AC 2C", DECK)
+    assert sure_cards(exit_question) == cards("6H")
+    assert played(exit_question, ["6H", None, "7H", None, "3C"]).winner == 0
+    assert line(exit_question, "3C") == "2C 6H AC"
+    assert f"{max(solver.count_endings(numbered(number)) for number in ALL):,} endings" in prose()
+
+
+def test_every_deal_of_the_tiny_deck():
+    deck, wins = Hand(charts.TINY_DECK.deck(2)), Counter()
+    for mine in combinations(deck, 5):
+        order = [card for pair in zip(mine, deck.without(mine), strict=True) for card in pair]
+        game = Game.from_deck(order, 2, charts.TINY_DECK)
+        wins[sum(card.rank in (1, 5) for card in mine)] += can_force(game, {})
+    results = charts.solve_every_deal()
+    assert {ends: sum(won) for ends, won in results.items()} == dict(wins)
+    assert all(results[0])
+    assert f"only {wins.total()} of the {sum(map(len, results.values()))} deals" in prose()
+    assert "6 of 6 with 0" in charts.every_deal().get_label()
+
+
+def test_the_tree_is_marked_a_layer_at_a_time_and_refuses_what_it_cannot_draw():
+    def open_forks(steps):
+        return sum(text.get_text().endswith("?") for text in charts.game_tree(steps).texts)
+
+    assert [open_forks(steps) for steps in range(4)] == [5, 2, 1, 0]
+    assert "West: 6♣ 7♣ 3♠" in charts.the_question().get_label()
+    with pytest.raises(ValueError, match="room for 16"):
+        charts.game_tree(hands=NUMBERED[-1][1])
+    with pytest.raises(ValueError, match="three players"):
+        charts.game_tree(hands="AH / 7H / AS / 7S")
