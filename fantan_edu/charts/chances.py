@@ -6,7 +6,7 @@ from math import ceil
 from operator import mul
 
 from matplotlib.axes import Axes
-from matplotlib.patches import BoxStyle, FancyBboxPatch, Rectangle
+from matplotlib.patches import FancyBboxPatch, Rectangle
 from matplotlib.ticker import NullLocator, PercentFormatter
 
 from fantan_edu.activities.board import symbol
@@ -125,7 +125,7 @@ def sevens_in_a_hand(hand: int = 13, hands_dealt: int = 1000, ax: Axes | None = 
 
 def _draw_card(ax: Axes, card: Card, x: float, y: float) -> None:
     face, edge, width = (_CREAM, INK, 2.4) if card.rank == 7 else ("white", GREY, 0.8)
-    shape = BoxStyle("round", pad=0, rounding_size=0.1)
+    shape = "round,pad=0,rounding_size=0.1"
     ax.add_patch(FancyBboxPatch((x - 0.43, y - 0.6), 0.86, 1.2, shape, fc=face, ec=edge, lw=width))
     ax.text(x, y - 0.03, f"{symbol(card)[:-1]}\n{symbol(card)[-1]}", size=13, weight="bold",
             ha="center", va="center", color=suit_colour(card.suit), linespacing=1)  # fmt: skip

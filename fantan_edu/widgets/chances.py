@@ -2,30 +2,33 @@
 
 from fractions import Fraction
 
-from fantan_edu.analysis.odds import misses, no_seven
+from fantan_edu.analysis.odds import misses, no_seven, seven_chances
 from fantan_edu.widgets.number_question import Question, QuestionPanel
 
 
-def _working(hand: int, sevens: int = 4) -> str:
-    product = " × ".join(f"{top}/{bottom}" for top, bottom in misses(hand, sevens=sevens))
-    chance = no_seven(hand, sevens=sevens)
+def _working(hand: int) -> str:
+    product = " × ".join(f"{top}/{bottom}" for top, bottom in misses(hand))
+    chance = no_seven(hand)
     return f"{product} = {chance}, or {float(chance):.1%}"
 
 
+_BOTH_RED = seven_chances(sevens=2)[2]
 _SAME_FRACTION = "You used one fraction every time. What changes once a seven has taken a place?"
 
 QUESTIONS = {
     "red sevens": Question(
-        "You hold 13 cards of the 52. What is the chance that you have neither red seven?",
-        no_seven(sevens=2),
+        "You hold 13 cards of the 52. What is the chance that you have both red sevens?",
+        _BOTH_RED,
         (
             "The black sevens can go anywhere. Which cards do you need to follow?",
-            "The 7♦ misses you in 39 places out of 52. What is left for the 7♥?",
+            "The 7♦ lands in your hand in 13 places out of 52. What is left for the 7♥?",
         ),
-        f"Only two cards have to miss you, so there are two fractions: {_working(13, 2)}.",
+        "The 7♦ needs one of your 13 places, and then the 7♥ needs one of your other 12: "
+        f"13/52 × 12/51 = {_BOTH_RED}, or {float(_BOTH_RED):.1%}.",
         (
-            (Fraction(3, 4) ** 2, _SAME_FRACTION),
-            (no_seven(), "That is for all four sevens. How many have to miss you here?"),
+            (Fraction(1, 4) ** 2, _SAME_FRACTION),
+            (Fraction(1, 2), "You added. Should two sevens be more likely than one?"),
+            (no_seven(sevens=2), "That is the chance of neither. Where must the sevens land?"),
         ),
     ),
     "a first move": Question(
