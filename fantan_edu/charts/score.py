@@ -3,7 +3,7 @@
 from functools import cache
 
 from matplotlib.axes import Axes
-from matplotlib.patches import BoxStyle, FancyBboxPatch, Rectangle
+from matplotlib.patches import FancyBboxPatch, Rectangle
 
 from fantan_edu.activities.table.computer import played_out
 from fantan_edu.art.cards import suit_colour
@@ -68,7 +68,7 @@ def match_bars(deals: int = 1, match: int = 18, ax: Axes | None = None) -> Axes:
 
 def _draw_held_card(ax: Axes, card: Card, x: float, y: float) -> None:
     """A card that the next one may overlap, with its suit at the edge that shows."""
-    shape = BoxStyle("round", pad=0, rounding_size=0.15)
+    shape = "round,pad=0,rounding_size=0.15"
     ax.add_patch(FancyBboxPatch((x, y - 0.75), 1.1, 1.5, shape, fc="white", ec=GREY, lw=1.2))
     ink = suit_colour(card.suit)
     ax.text(x + 0.33, y + 0.3, SYMBOLS[card.suit], size=12, color=ink, ha="center", va="center")

@@ -93,7 +93,9 @@ class StartAnywhere(Task):
         if self.chosen in fitting:
             return place_id(self.chosen)
         clue = self.help.ladder and self.help.ladder.clue
-        return str(clue.card if clue and clue.card in fitting else (fitting or ["pass"])[0])
+        if clue and clue.card in fitting:
+            return str(clue.card)
+        return str(fitting[0]) if fitting else "pass"
 
     def hint(self) -> Ladder:
         fitting = self._fitting()
@@ -103,7 +105,8 @@ class StartAnywhere(Task):
         return [card for card in self.hand if card in self.fans.open]
 
     def _pass(self) -> Outcome:
-        for card in self._fitting():
+        if fitting := self._fitting():
+            card = fitting[0]
             ladder = move_ladder(self.fans, Move((card,)), Slip.ONE_END)
             return Wrong(ladder, f"passed while {symbol(card)} fitted", card.rank)
         self.passed, self.chosen = True, None

@@ -129,8 +129,8 @@ class CardsLeft(Task):
         if self.level > 1:
             question = "The marks show the scores so far. Add one for each card. "
         question += "Shade each bar" + (": one square is 2 cards. " if self.scale > 1 else ". ")
-        bars = zip(map(english, map(name_of, self.players)), self.totals, strict=True)
-        answer = ", ".join(f"{name} {total}" for name, total in bars)
+        bars = zip(self.players, self.totals, strict=True)
+        answer = ", ".join(f"{english(name_of(player))} {total}" for player, total in bars)
         more = english(say("score.more_prompt", **self._pair()))
         return Exercise(f"{question}{more}", f"{answer}. {self.gap} more.", stage)
 

@@ -27,6 +27,9 @@ class ScorePad(Activity):
     """Choose the players, then enter each deal. Every score is kept as soon as it is entered."""
 
     sheet: Sheet | None
+    _choosing: list[str] | None  # the players picked so far, while a match is being set up
+    _cell: tuple[int, int] | None  # the deal and seat that the number keys fill
+    _page: int
 
     def begin(self) -> None:
         self._key = f"practice/{name_key(self.sitting.settings.learner)}-score.pad.json"
@@ -94,7 +97,7 @@ class ScorePad(Activity):
         return True
 
     def _resume(self, lead_in: Phrase | None = None) -> None:
-        self._choosing: list[str] | None = None if self.sheet else []
+        self._choosing = None if self.sheet else []
         self._page = 0
         self._select(self.sheet.first_blank if self.sheet else None)
         words = self._news() if self.sheet else say("score.choose_players")
