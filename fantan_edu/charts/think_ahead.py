@@ -19,7 +19,7 @@ from fantan_edu.players.solver import YOU, Position, Tree, cards_left, count_end
 from fantan_edu.tutor.phrases import Voice
 
 GAMES = 100
-MOST_ENDINGS = 16
+MOST_ENDINGS = 12
 _ROOMY, _TIGHT = 14, 10  # sizes of type in a tree
 TINY_DECK = Rules(suits="HS", top_rank=5, start=3)
 

@@ -283,7 +283,7 @@ def test_the_tree_is_marked_a_layer_at_a_time_and_refuses_what_it_cannot_draw():
 
     assert [open_forks(steps) for steps in range(4)] == [5, 2, 1, 0]
     assert "West: 6♣ 7♣ 3♠" in charts.the_question().get_label()
-    with pytest.raises(ValueError, match="room for 16"):
+    with pytest.raises(ValueError, match="room for 12"):
         charts.game_tree(hands=NUMBERED[-1][1])
     with pytest.raises(ValueError, match="three players"):
         charts.game_tree(hands="AH / 7H / AS / 7S")
