@@ -27,7 +27,7 @@ from fantan_edu.engine.rules import check_number
 _MOST_NUMBERED_ROWS = 13
 
 
-def path_of_a_fan(deal: int = 1, cards_down: int = 13, ax: Axes | None = None) -> Axes:
+def path_of_a_fan(deal: int = 7, cards_down: int = 13, ax: Axes | None = None) -> Axes:
     """The order in which one game laid its hearts, as a path across a grid."""
     order = order_laid(full_game(check_number("deal", deal, 0, 10**6)), "H")
     order = order[: check_number("cards_down", cards_down, 1, 13)]

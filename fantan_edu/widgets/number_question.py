@@ -97,5 +97,5 @@ class QuestionPanel(Panel):
 
 
 def _paragraph(heading: str, text: str) -> str:
-    style = "font-size:16px;line-height:1.5;margin:6px 0"
+    style = "font-size:var(--jp-content-font-size1,16px);line-height:1.5;margin:6px 0"
     return f'<p style="{style}"><b>{escape(heading)}.</b> {escape(text)}</p>'

@@ -74,7 +74,7 @@ def test_exactly_the_engines_orders_finish_a_list_and_fill_the_worksheets_key(le
         wanted = engine_orders(*task.grid)
         for order in wanted:
             lay(problem, *order[1:])
-            assert " ".join(map(str, order[1:])) in key
+            assert " ".join(map(str, order[1:])).replace("11", "J") in key
         problem.act("all")
         assert problem.finished
         assert problem.unaided

@@ -107,7 +107,7 @@ class ListEveryHand(Task):
         for index, card in enumerate(self.deck):
             across = len(self.deck) // 2
             stage.card("", card, Box(index % across * 62, index // across * 78, 56, 73))
-        stage.panel(Box(200, 0, 520, 151), "", edge="line")
+        stage.panel(Box(200, 0, 520, 240), "", edge="line")
         stage.text(say("chances.no_seven"), Box(724, 4, 96, 44), 16)
         draw_fraction(stage, Box(742, 55, 60, 96), ())
         question = (

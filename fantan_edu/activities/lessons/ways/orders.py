@@ -16,7 +16,7 @@ from fantan_edu.tutor.phrases import Phrase, Rank, say
 _MOST_ORDERS = 10
 _GRIDS = {
     1: [Grid(5, 7, 9), Grid(6, 7, 10), Grid(4, 7, 8)],
-    2: [Grid(5, 7, 10), Grid(4, 7, 9)],
+    2: [Grid(5, 7, 10), Grid(4, 7, 9), Grid(6, 7, 11)],
     3: ruled_grids(3, 3, 4, _MOST_ORDERS),
 }
 
@@ -99,6 +99,8 @@ class FindEveryOrder(Task):
         ranks = range(grid.low, grid.high + 1)
         for rank, box in zip(ranks, row_of(len(ranks), 0, 48, 30, 4), strict=True):
             stage.card("", Card(rank, self.suit), box, tile=True)
+        stage.text(say("ways.orders"), Box(660, 0, 90, 32), 16, align="right")
+        stage.panel(Box(758, 0, 54, 32), "", edge="line", radius=6)
         # Spare grids, so that the page does not give the count away.
         for index in range(12 if self.level > 1 else 8):
             across = 6 if self.level > 1 else 8
