@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fantan_edu.analysis.simulation import simulate
     from fantan_edu.widgets.explorer import explore
     from fantan_edu.widgets.print_panel import printables
+    from fantan_edu.widgets.report_panel import progress_report
     from fantan_edu.widgets.table_panel import play
     from fantan_edu.widgets.view import activity, replay
 
@@ -28,6 +29,7 @@ __all__ = [
     "explore",
     "play",
     "printables",
+    "progress_report",
     "replay",
     "simulate",
 ]
@@ -38,6 +40,7 @@ _LAZY = {
     "explore": "widgets.explorer",
     "play": "widgets.table_panel",
     "printables": "widgets.print_panel",
+    "progress_report": "widgets.report_panel",
     "replay": "widgets.view",
     "simulate": "analysis.simulation",
 }

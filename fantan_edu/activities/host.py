@@ -92,16 +92,21 @@ class Host:
             self.sitting.change(muted=not settings.muted)
         elif target == "!group":
             self.sitting.change(group=not settings.group)
+        elif target == "!who" and self._station:
+            self._pass_tablet()
         elif target == "!who":
-            self._choosing_learner = not self._station
+            self._choosing_learner = True
         elif self._choosing_learner:
             self._choose(target)
         elif self._catch_up():
             self.activity.tap(target)
             if self.activity.turn_over and len(self._station) > 1:
-                self._station.append(self._station.pop(0))
-                self.sitting.settings = replace(settings, learner=self._station[0])
-                self.activity.open(self.sitting)
+                self._pass_tablet()
+
+    def _pass_tablet(self) -> None:
+        self._station.append(self._station.pop(0))
+        self.sitting.settings = replace(self.sitting.settings, learner=self._station[0])
+        self.activity.open(self.sitting)
 
     def _catch_up(self) -> bool:
         """On the first tap, adopt what was chosen in another activity on the same page."""
@@ -149,7 +154,7 @@ class Host:
             # Only the page knows which theme "auto" came to, so it shows one of these two.
             Control("!dark", "theme", say("bar.dark")),
             Control("!light", "theme", say("bar.light")),
-            Control("!who", "", say("who.change"), enabled=not self._station),
+            Control("!who", "", say("who.change")),
         ]
 
     def _message(self, scene: Scene) -> dict[str, Any]:

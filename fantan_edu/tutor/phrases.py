@@ -8,14 +8,13 @@ import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from pkgutil import get_data
 from typing import NamedTuple
 
 from fantan_edu.engine import Card
 from fantan_edu.engine.rules import check_choice
 
 LANGUAGES = ("en", "es")
-WORDS = Path(__file__).with_name("words")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
 
 
@@ -57,7 +56,8 @@ def check_language(language: str | None) -> str:
 @cache
 def section(name: str) -> dict[str, dict[str, str]]:
     """One file of the catalogue."""
-    return tomllib.loads((WORDS / f"{name}.toml").read_text(encoding="utf-8"))
+    # get_data also reads from the zip that the site imports from.
+    return tomllib.loads((get_data("fantan_edu.tutor", f"words/{name}.toml") or b"").decode())
 
 
 class Voice(NamedTuple):

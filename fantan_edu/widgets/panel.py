@@ -1,8 +1,12 @@
 """What the ipywidgets panels share."""
 
+from base64 import b64encode
 from html import escape
+from typing import Any
 
-from ipywidgets import HTML, VBox, Widget
+from ipywidgets import HTML, Box, VBox, Widget
+
+PAPERS = {"A4": "a4", "US Letter": "letter"}
 
 
 class Panel(VBox):
@@ -24,3 +28,23 @@ class Message(HTML):
             "background:#fff1c7;color:#4d3600;padding:8px 14px;border-radius:8px;line-height:1.4"
         )
         self.value = f'<div role="alert" style="{style}">{escape(text)}</div>' if text else ""
+
+
+def labelled(description: str, width: int = 250) -> dict[str, Any]:
+    """The arguments that give a control a label which is never cut short."""
+    layout = {"width": f"{width}px"}
+    return {"description": description, "style": {"description_width": "initial"}, "layout": layout}
+
+
+def wrapped(*children: Widget) -> Box:
+    """Controls side by side, running on to further lines."""
+    layout = {"flex_flow": "row wrap", "grid_gap": "6px 12px", "align_items": "center"}
+    return Box(children, layout={**layout, "margin": "4px 0"})
+
+
+def download_link(file_name: str, title: str, content: bytes) -> str:
+    """A list item that saves a file when it is clicked."""
+    address = f"data:application/octet-stream;base64,{b64encode(content).decode()}"
+    style = "text-decoration:underline;color:var(--jp-content-link-color)"
+    link = f'<a download="{file_name}" href="{address}" style="{style}">{escape(title)}</a>'
+    return f"<li>{link}</li>"

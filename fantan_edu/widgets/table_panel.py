@@ -1,9 +1,8 @@
 """`play()`: the table, with a panel underneath for setting up another game."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from ipywidgets import Accordion, Box, Button, Checkbox, Dropdown, Text, VBox, Widget
+from ipywidgets import Accordion, Box, Button, Checkbox, Dropdown, Text, VBox
 
 from fantan_edu.activities.table.computer import COMPUTERS
 from fantan_edu.activities.table.seating import Seat, seats_for
@@ -11,7 +10,7 @@ from fantan_edu.activities.table.table import Table
 from fantan_edu.art.cards import FACES
 from fantan_edu.engine import Game, Rules, codes
 from fantan_edu.engine.rules import MAX_PLAYERS
-from fantan_edu.widgets.panel import Message, Panel
+from fantan_edu.widgets.panel import Message, Panel, labelled, wrapped
 from fantan_edu.widgets.view import ActivityView
 
 _STYLES = {"Classic": "classic", "Trumps": "trumps", "Crazy Tan": "crazy"}
@@ -21,24 +20,15 @@ _WHO = {"Person": "", **{f"Computer, {name}": name for name in COMPUTERS}}
 _CLASSIC = Rules()
 
 
-def _look(description: str, width: int = 250) -> dict[str, Any]:
-    layout = {"width": f"{width}px", "margin": "4px 14px 4px 0"}
-    return {"description": description, "style": {"description_width": "initial"}, "layout": layout}
-
-
-def _row(*children: Widget) -> Box:
-    return Box(children, layout={"flex_flow": "row wrap"})
-
-
 class _SeatRow(Box):
     def __init__(self, number: int, seat: Seat) -> None:
         faces = {name.replace("-", " ").capitalize(): name for name in FACES}
-        self._who = Dropdown(options=_WHO, value=seat.computer, **_look(f"Seat {number}", 195))
-        self._name = Text(seat.name, **_look("Name", 150))
-        self._faces = Dropdown(options=faces, value=seat.faces, **_look("Cards", 180))
-        self._help = Dropdown(options=_HELP, value=seat.help, **_look("Help", 180))
+        self._who = Dropdown(options=_WHO, value=seat.computer, **labelled(f"Seat {number}", 195))
+        self._name = Text(seat.name, **labelled("Name", 150))
+        self._faces = Dropdown(options=faces, value=seat.faces, **labelled("Cards", 180))
+        self._help = Dropdown(options=_HELP, value=seat.help, **labelled("Help", 180))
         children = (self._who, self._name, self._faces, self._help)
-        super().__init__(children, layout={"flex_flow": "row wrap"})
+        super().__init__(children, layout={"flex_flow": "row wrap", "grid_gap": "6px 12px"})
 
     def seat(self) -> Seat:
         return Seat(self._name.value, self._who.value, self._faces.value, self._help.value)
@@ -49,29 +39,29 @@ class _SetUp(VBox):
 
     def __init__(self, table: Table, deal: Button, message: Message) -> None:
         self._table, rules = table, table.rules
-        self._style = Dropdown(options=_STYLES, value=rules.style, **_look("Game", 195))
-        self._opening = Dropdown(options=_OPENINGS, value=rules.opening, **_look("Opening", 230))
+        self._style = Dropdown(options=_STYLES, value=rules.style, **labelled("Game", 195))
+        self._opening = Dropdown(options=_OPENINGS, value=rules.opening, **labelled("Opening", 230))
         sizes = {"Full, 1 to 13": "full", "Little, 1 to 10": "little"}
         size = "full" if (rules.suits, rules.top_rank, rules.start) == ("CDHS", 13, 7) else "own"
         if size == "own":
             sizes[f"As now: {len(rules.suits)} suits, 1 to {rules.top_rank}"] = "own"
-        self._size = Dropdown(options=sizes, value=size, **_look("Deck", 230))
+        self._size = Dropdown(options=sizes, value=size, **labelled("Deck", 230))
         decks = {"To suit the players": 0, "One": 1, "Two": 2}
-        self._decks = Dropdown(options=decks, value=rules.decks or 0, **_look("Decks", 210))
+        self._decks = Dropdown(options=decks, value=rules.decks or 0, **labelled("Decks", 210))
         counts = range(2, MAX_PLAYERS + 1)
-        self._players = Dropdown(options=counts, value=len(table.seats), **_look("Players", 130))
-        self._open = Checkbox(table.open_hands, indent=False, **_look("Open hands", 130))
-        self._together = Checkbox(rules.together, indent=False, **_look("Play together", 130))
-        self._code = Text(placeholder="optional", **_look("Deal code"))
+        self._players = Dropdown(options=counts, value=len(table.seats), **labelled("Players", 130))
+        self._open = Checkbox(table.open_hands, indent=False, **labelled("Open hands", 130))
+        self._together = Checkbox(rules.together, indent=False, **labelled("Play together", 130))
+        self._code = Text(placeholder="optional", **labelled("Deal code"))
         self._rows = [_SeatRow(number, seat) for number, seat in enumerate(table.seats, 1)]
         self._seats = VBox(self._rows)
         self._players.observe(lambda change: self._show_seats(change.new), "value")
         super().__init__(
             [
-                _row(self._style, self._opening, self._size),
-                _row(self._players, self._decks, self._open, self._together),
+                wrapped(self._style, self._opening, self._size),
+                wrapped(self._players, self._decks, self._open, self._together),
                 self._seats,
-                _row(self._code, deal),
+                wrapped(self._code, deal),
                 message,
             ]
         )

@@ -1,0 +1,1 @@
+"""Web pages that the Jupyter server and the static site share: the menus and the guide."""

@@ -1,0 +1,74 @@
+// Typesets the blocks in data.json. They arrive as data, so no text is ever read as markup.
+#let data = json("data.json")
+#let ink = rgb("#1d2433")
+#let line-grey = luma(130)
+
+#set document(title: data.title, date: none)
+#set text(font: "DejaVu Sans", size: 10.5pt, fill: ink)
+#set par(leading: 0.55em, spacing: 0.85em)
+#set list(spacing: 0.6em)
+#set enum(spacing: 0.7em)
+#show heading.where(level: 1): set text(size: 1.35em)
+#show heading.where(level: 2): set text(size: 0.98em)
+#show heading: set block(above: 1.05em, below: 0.6em)
+
+#let inline(value) = if type(value) == str { value } else {
+  for span in value {
+    if span.bold { strong(span.text) } else if span.italic { emph(span.text) } else { span.text }
+  }
+}
+
+#let picture(name, ..size) = image(name, fit: "contain", ..size)
+
+#let show-block(it) = {
+  if it.kind == "heading" {
+    heading(level: it.level, inline(it.text))
+  } else if it.kind == "paragraph" {
+    par(inline(it.text))
+  } else if it.kind == "list" {
+    (if it.numbered { enum } else { list })(..it.items.map(inline))
+  } else if it.kind == "table" {
+    table(
+      columns: it.at("widths", default: it.head.map(_ => 1)).map(share => share * 1fr),
+      rows: if "row_height" in it { (auto, it.row_height * 1mm) } else { auto },
+      inset: 0.45em,
+      stroke: 0.5pt + line-grey,
+      fill: (_, row) => if row == 0 { luma(235) },
+      table.header(..it.head.map(cell => strong(inline(cell)))),
+      ..it.rows.fold((), (cells, row) => cells + row).map(inline),
+    )
+  } else if it.kind == "figure" {
+    align(center, picture(it.file, width: it.width * 1mm, height: it.height * 1mm))
+  } else if it.kind == "space" {
+    v(it.height * 1mm)
+  } else if it.kind == "box" {
+    let edge = if it.cut { (paint: line-grey, dash: "dashed", thickness: 0.6pt) } else { 0.5pt + line-grey }
+    block(width: 100%, breakable: false, inset: if it.cut { 6mm } else { 3mm }, radius: 2mm, stroke: edge, {
+      for inner in it.blocks { show-block(inner) }
+    })
+  }
+}
+
+// Steps the type down until the blocks fit one page.
+#let on-one-page(size, body) = layout(room => {
+  let sizes = range(int(size * 10), 64, step: -2).map(tenths => tenths / 10 * 1pt)
+  let fits(size) = measure(block(width: room.width, text(size: size, body))).height <= room.height
+  text(size: (sizes.find(fits), sizes.last()).find(size => size != none), body)
+})
+
+#for sheet in data.sheets {
+  set page(
+    paper: data.paper,
+    flipped: sheet.landscape,
+    margin: if sheet.drawing == none { (x: 14mm, top: 13mm, bottom: 16mm) } else { 0mm },
+    foreground: place(bottom + center, dy: -7mm, text(size: 7pt, fill: luma(90), sheet.footer)),
+  )
+  set text(size: sheet.size * 1pt)
+  if sheet.drawing != none {
+    place(center + horizon, dy: -2mm, picture(sheet.drawing.file, width: sheet.drawing.width * 1mm))
+  } else {
+    let body = for it in sheet.blocks { show-block(it) }
+    if sheet.one_page { on-one-page(sheet.size, body) } else { body }
+  }
+  pagebreak(weak: true)
+}

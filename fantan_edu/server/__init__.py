@@ -1,0 +1,1 @@
+"""The one Jupyter server behind `fantan`: the start page, Voilà and JupyterLab."""

@@ -1,0 +1,1 @@
+"""The static site: building it, sharing it, and the part of it that runs in the browser."""
