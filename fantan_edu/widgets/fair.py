@@ -12,7 +12,7 @@ _MENUS: dict[str, dict[str, object]] = {
     "Players": {str(count): count for count in (4, 2, 3, 5, 6, 7, 8)},
     "Opening": {"any seven": "seven", "7 of diamonds": "diamonds", "Domino Tan": "domino"},
     "Style": {"classic": "classic", "Trumps": "trumps", "Crazy Tan": "crazy"},
-    "Everyone plays": {"at random": None, "medium": "medium", "hard": "hard"},
+    "Everyone plays": {"at random": "", "medium": "medium", "hard": "hard"},
     "Games": {f"{games:,}": games for games in (1000, 10_000, 100_000, 1_000_000)},
 }
 

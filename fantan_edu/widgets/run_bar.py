@@ -41,19 +41,18 @@ class RunBar(Box):
         self._bar.value = self._run.done
         self._count.value = f"{self._run.done:,} of {self._run.games:,} games"
 
-    def __repr__(self) -> str:
-        return "<Progress bar>"
-
 
 def finish_with_bar(run: Run[Any]) -> None:
     """Finish a run inside the cell that began it. The bar is gone afterwards."""
     bar = RunBar(run)
-    # A front end that sends no clicks to a busy kernel still has its interrupt button.
-    bar.children += (Label("(or interrupt the kernel: the games so far are kept)"),)
-    shown = display(bar, display_id=True)  # type: ignore[no-untyped-call]
+    # A running cell hears no clicks, so the toolbar's interrupt takes the button's place.
+    advice = Label("· Press ■ in the toolbar to stop and keep the games so far.")
+    bar.children = (*bar.children[1:], advice)
+    # With no text form, a cell's stored output is the same whether or not it ran slowly.
+    shown = display(bar, display_id=True, exclude=["text/plain"])  # type: ignore[no-untyped-call]
     try:
         while not run.finished:
             bar.advance()
     finally:
-        shown.update({"text/plain": ""}, raw=True)
+        shown.update({}, raw=True)
         bar.close()
