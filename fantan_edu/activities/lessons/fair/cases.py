@@ -131,9 +131,9 @@ class Spread(_Dots):
     """Is a result inside the spread that luck made?"""
 
     def __init__(self, rng: Random) -> None:
+        real = rng.random() < 0.5
         super().__init__(rng, 25)
         self.fewest, self.most = min(self.dots), max(self.dots)
-        real = rng.random() < 0.5
         # A result on the edge of the dots would leave the verdict open.
         self.result = (
             between(rng, max(self.most + 2, 2 * self.fair + 2), self.line[-1])
@@ -182,9 +182,9 @@ class Rarity(_Dots):
     uses_pad = True
 
     def __init__(self, rng: Random) -> None:
-        real, results = rng.random() < 0.5, list[int]()
+        samples, real, results = pick(rng, (25, 50)), rng.random() < 0.5, list[int]()
         while not results:
-            super().__init__(rng, pick(rng, (25, 50)))
+            super().__init__(rng, samples)
             wanted = range(1, 5) if real else range(12, 41)
             results = [wins for wins in sorted(self.dots) if self._percent(wins) in wanted]
         self.result = pick(rng, results)

@@ -126,7 +126,7 @@ class BeTheComputer(Task):
     def on_paper(self, stage: Stage) -> Exercise:
         draw_map(stage, self.view, 0, 40, running=self.running)
         names = [f"“{stage.voice(tile_name(tile))}”" for tile in self.plan]
-        legend = "Your cards are in their own places; the framed ones fit. The strips are laid."
+        legend = "Strips are laid; your framed cards fit. “Behind” means farther out from the 7."
         goal, tied = symbol(self.goal), ", ".join(map(symbol, kept(self.view, self.plan[:1])))
         if self.level == 1:
             question = f"The tile says {names[0]}. Write the tile's count beside each framed card."
