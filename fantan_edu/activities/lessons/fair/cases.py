@@ -131,14 +131,14 @@ class Spread(_Dots):
     """Is a result inside the spread that luck made?"""
 
     def __init__(self, rng: Random) -> None:
-        real = rng.random() < 0.5
+        good_luck, real = between(rng, 1, 2), rng.random() < 0.5
         super().__init__(rng, 25)
         self.fewest, self.most = min(self.dots), max(self.dots)
         # A result on the edge of the dots would leave the verdict open.
         self.result = (
             between(rng, max(self.most + 2, 2 * self.fair + 2), self.line[-1])
             if real
-            else min(self.fair + between(rng, 1, 2), self.most - 1)
+            else min(self.fair + good_luck, self.most - 1)
         )
         self.steps = [
             self._step("share", self.fair),
