@@ -118,6 +118,7 @@ def test_a_team_that_runs_out_goes_back_to_a_turn_from_which_it_can_finish():
     (tried,) = [item for item in seen(problem) if item.effect == "faint"]
     assert tried.label in said[-1]
     assert task.next_tap() != tried.id
+    assert put(problem, Card.parse(tried.id), Card.parse(tried.id)).startswith("We tried")
     attempt(problem, solver, rng)
     assert task.position.passes <= task.allowance
 

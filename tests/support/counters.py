@@ -79,11 +79,14 @@ def copier(problem, rng):
 
 def attempt(problem, child, rng):
     """How a problem goes for a child, as far as its first slip."""
-    while not (problem.finished or problem.slipped):
+    for _ in range(300):
+        if problem.finished or problem.slipped:
+            break
         for event in child(problem, rng):
             problem.act(event)
         settle(problem)
-    return UNAIDED if problem.unaided else SLIPPED if problem.slipped else HELPED
+    unaided = problem.finished and problem.unaided
+    return UNAIDED if unaided else SLIPPED if problem.slipped else HELPED
 
 
 def moves_up(name, level, child, problems=20):

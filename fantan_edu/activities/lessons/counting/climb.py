@@ -13,12 +13,15 @@ from fantan_edu.activities.lessons.counting.slips import (
 from fantan_edu.activities.lessons.counting.stairs import Stairs, hand_boxes
 from fantan_edu.activities.stage import Box, Stage
 from fantan_edu.activities.task import Exercise, Outcome, Right, Wrong
-from fantan_edu.engine.chance import between
+from fantan_edu.engine.chance import between, pick
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Rung
 from fantan_edu.tutor.phrases import Phrase, say
 
 _MOST_HOPS = 6
+_JOIN = "Draw a line from each card it needs to its step."
+_WRITE = "Write the number on each step where it lands."
+_CIRCLE = "Circle the card that goes under the flag."
 
 
 class Climb(StairTask):
@@ -37,6 +40,7 @@ class Climb(StairTask):
         route = [start + self.way * hop for hop in range(1, hops + 1)]
         super().__init__(level, rng, top, start, route)
         self.hops_owed = level == 3
+        self._pencil_task = pick(rng, (_JOIN, _WRITE, _CIRCLE))
 
     @property
     def asking_hops(self) -> bool:
@@ -87,11 +91,15 @@ class Climb(StairTask):
     def on_paper(self, stage: Stage) -> Exercise:
         stairs = Stairs(self.stairs.top, 90)
         self.draw_stairs(stage, stairs)
-        for index, card in enumerate(self.hand):
-            stage.card("", card, Box(8 + 64 * index, stairs.perch(6).y - 74, 56, 73))
-        way = "up" if self.way == UP else "down"
-        question = f"Frog hops {way} to the flag. Draw a line from each card it needs to its step."
-        answer = ", ".join(map(str, self.route))
+        if self._pencil_task != _WRITE:
+            for index, card in enumerate(self.hand):
+                stage.card("", card, Box(8 + 64 * index, stairs.perch(6).y - 74, 56, 73))
+        question = (
+            f"Frog hops {'up' if self.way == UP else 'down'} to the flag. {self._pencil_task}"
+        )
+        answer = f"Frog lands on {', '.join(map(str, self.route))}."
+        if self._pencil_task == _CIRCLE:
+            answer += " The last of these is circled."
         if self.hops_owed:
-            return Exercise(f"{question} How many hops?", f"{answer}; {self.hops} hops.", stage)
-        return Exercise(question, f"{answer}.", stage)
+            question, answer = f"{question} How many hops?", f"{answer} {self.hops} hops."
+        return Exercise(question, answer, stage)

@@ -65,8 +65,9 @@ class OneMore(Rounds):
             box = self._slot(number) if number <= inside else self._outside(number)
             live = number == self.moving
             label = "" if shut and number <= inside else say("counting.counter")
-            stage.picture(suit_svg(suit), box, label, id=f"counter:{suit}{number}", tap=live,
-                          radius=32, effect="glow" if live else "")  # fmt: skip
+            if live:
+                stage.panel(box.inset(-6), "gold", radius=38, effect="glow")
+            stage.picture(suit_svg(suit), box, label, id=f"counter:{suit}{number}", tap=live)
             if helping and number <= inside:
                 text = "?" if number == self.wanted.rank else number
                 tag = Box(box.right - 24, box.y - 4, 30, 28)
@@ -112,6 +113,7 @@ class OneMore(Rounds):
 
     def _draw_arrow(self, stage: Stage, number: int) -> None:
         outside = self._outside(number)
-        ends = [(outside.x - 6, outside.cy), (self.box.right - 6, outside.cy)]
+        slot = self._slot(number)
+        ends = [(outside.x - 12, outside.cy), (slot.right + 12, slot.cy)]
         start, end = ends[:: self.way]
         stage.arrow(start, end, 0, colour_of(self.way))

@@ -5,12 +5,13 @@ from random import Random
 from fantan_edu.activities.lessons.little.position import LEARNER, Position, Search
 from fantan_edu.activities.lessons.little.turns import Turns, little_rules
 from fantan_edu.activities.stage import WIDTH, Box, Stage
+from fantan_edu.activities.task import Outcome
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card, Fans, Hand
 from fantan_edu.engine.chance import pick, shuffled
 from fantan_edu.tutor.phrases import Phrase, say
 
-MOST_PASSES = 5
+LEAST_PASSES, MOST_PASSES = 2, 5
 # For each level: players, rows, and passes to spare beyond the fewest possible.
 _LEVELS = {1: (2, 2, 1), 2: (3, 3, 1), 3: (3, 3, 0)}
 
@@ -65,6 +66,11 @@ class Team(Turns):
             if self.position is self._last_chance and (item := stage.find(str(card))):
                 item.effect = "faint"
 
+    def lay(self, card: Card, place: Card) -> Outcome:
+        if card == place and card in self._tried and self.position is self._last_chance:
+            return say("little.tried_that")
+        return super().lay(card, place)
+
     def play(self, card: Card | None, words: Phrase) -> Phrase:
         if card and self.position is self._last_chance:
             self._tried.append(card)
@@ -96,8 +102,10 @@ def _fair_deal(rng: Random, players: int, rows: int, spare: int) -> tuple[Positi
         if not position.fitting:
             continue
         search, careless = Search(), _careless_passes(rng, position)
+        if careless <= LEAST_PASSES:
+            continue
         fewest = search.fewest_passes(position, min(careless - 1, MOST_PASSES) - spare)
-        if fewest is not None and fewest + spare > 0:
+        if fewest is not None and fewest + spare >= LEAST_PASSES:
             return position, fewest + spare, search
 
 

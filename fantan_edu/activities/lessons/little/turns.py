@@ -144,8 +144,8 @@ class FillTheRows(Turns):
         rules = little_rules(rng, level)
         fans, kept = Fans.empty(rules), []
         if level == 2:
-            # Both copies of two ranks: the first of each has no twin above or below to copy.
-            ranks = between(rng, 1, 2), between(rng, 8, 10)
+            # Both copies of three ranks: the first of each has no twin above or below to copy.
+            ranks = between(rng, 1, 2), *shuffled(rng, (8, 9, 10))[:2]
             kept = [Card(rank, suit) for rank in ranks for suit in rules.suits]
             ends = {suit: (between(rng, 3, 5), between(rng, 6, 7)) for suit in rules.suits}
             fans = fans_with(rules, **ends)
@@ -156,7 +156,7 @@ class FillTheRows(Turns):
         if not any(card in fans.open for card in kept):
             kept.append(pick(rng, sorted(fans.open)))
         cards = kept + shuffled(rng, (card for card in left if card not in kept))
-        share = (len(cards) + 1) // 2
+        share = max((len(cards) + 1) // 2, len(kept))
         own = shuffled(rng, cards[:share])
         hands = tuple(own), tuple(Hand(cards[share:]).by_suit())
         super().__init__(level, rng, Position(fans, hands))
