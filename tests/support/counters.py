@@ -91,7 +91,7 @@ def attempt(problem, child, rng):
 
 def moves_up(name, level, child, problems=20):
     """Does a child reach the next level within this many problems?"""
-    rng, course = Random(level), Course(1, level, [])
+    rng, course = Random(level), Course(seed=1, level=level)
     results = (attempt(pose(name, level, 1, n), child, rng) for n in range(problems))
     return any(course.finish_problem(result, told=False) for result in results)
 
