@@ -50,8 +50,13 @@ def _parser() -> argparse.ArgumentParser:
     pages.set_defaults(run=_print)
 
     report = commands.add_parser("report", help="what each child understands")
-    report.add_argument("folders", nargs="*", type=Path, metavar="FOLDER",
-                        help="files from other devices; by default, this one's records")  # fmt: skip
+    report.add_argument(
+        "folders",
+        nargs="*",
+        type=Path,
+        metavar="FOLDER",
+        help="files from other devices; by default, this one's records",
+    )
     report.add_argument("--learner", metavar="NAME", help="report on one child")
     report.add_argument("--same", nargs=2, metavar=("NAME", "OTHER"), help="these are one child")
     report.add_argument("--apart", metavar="NAME", help="undo --same for this name")

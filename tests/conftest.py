@@ -17,3 +17,10 @@ def home(tmp_path, monkeypatch):
     """No test touches the real workspace."""
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if count := sum("browser" in report.keywords for report in skipped):
+        warning = f"{count} BROWSER TESTS WERE SKIPPED, SO PLAY WAS NOT FULLY TESTED"
+        terminalreporter.write_sep("!", warning, red=True, bold=True)

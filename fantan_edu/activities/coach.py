@@ -58,8 +58,12 @@ class Coach:
             item.tap = False
         count = len(ladder.choices) + (ladder.subject is not None)
         boxes = row_of(count, HEIGHT / 2 - 85, 150, 170, 24)
-        stage.panel(Box(boxes[0].x, boxes[0].y, count * 174 - 24, 170).inset(-22), "dark",
-                    edge="gold", radius=20)  # fmt: skip
+        stage.panel(
+            Box(boxes[0].x, boxes[0].y, count * 174 - 24, 170).inset(-22),
+            "dark",
+            edge="gold",
+            radius=20,
+        )
         if ladder.subject:
             stage.card("", ladder.subject, boxes.pop(0))
         # In order of size, so that the right answer has no usual side.

@@ -15,7 +15,6 @@ class Course:
 
     seed: int
     level: int
-    asked: list[int | None]  # the level and seed that the lesson or link asked for
     number: int = 0
     solved: int = 0
     tried: int = 0

@@ -1,17 +1,22 @@
 """The first and last screens of a sitting."""
 
+from dataclasses import replace
+
 from fantan_edu.activities.activity import Tone, about
 from fantan_edu.activities.celebration import celebrate
-from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
-from fantan_edu.activities.task import LEVELS
+from fantan_edu.activities.stage import HEIGHT, WIDTH, Box, Stage, row_of
+from fantan_edu.activities.task import LEVELS, Task
 from fantan_edu.activities.who import learner_art, spoken_name
 from fantan_edu.art.glyphs import svg
 from fantan_edu.art.icons import ICONS, icon_svg
-from fantan_edu.engine import Card
 from fantan_edu.tutor.phrases import Phrase, say
 
-_PLAY = svg(24, 24, f'<path d="{ICONS["play"]}" fill="currentColor" stroke="currentColor" '
-            'stroke-width="2" stroke-linejoin="round"/>')  # fmt: skip
+_PLAY = svg(
+    24,
+    24,
+    f'<path d="{ICONS["play"]}" fill="currentColor" stroke="currentColor" '
+    'stroke-width="2" stroke-linejoin="round"/>',
+)
 
 
 def greeting(learner: str) -> Phrase:
@@ -31,21 +36,47 @@ def draw_start(stage: Stage, name: str, learner: str, level: int) -> None:
     """The title, who is playing, the start button and the three levels."""
     stage.text(about(name, "title"), Box(20, 18, WIDTH - 40, 56), 34)
     draw_play_button(stage, "!start", 100)
-    stage.button("!who", Box(176, 116, 92, 92), "", art=learner_art(learner), fill="well",
-                 ink="ink", radius=24, label=say("who.change"))  # fmt: skip
+    stage.button(
+        "!who",
+        Box(176, 116, 92, 92),
+        "",
+        art=learner_art(learner),
+        fill="well",
+        ink="ink",
+        radius=24,
+        label=say("who.change"),
+    )
     stage.text(spoken_name(learner), Box(122, 210, 200, 28), 17)
-    for index, suit in enumerate("CHS"):
-        stage.card("", Card(6 + index, suit), Box(530 + 58 * index, 126 - 10 * (index % 2), 56, 74))
     for number, box in zip(LEVELS, row_of(3, 264, 240, 110, 16), strict=True):
         words, chosen = about(name, f"level_{number}"), number == level
         label = say("practice.level", number=number, words=words)
-        stage.button(f"!level:{number}", box, "", label=label, chosen=chosen,
-                     fill="white" if chosen else "well", edge="line")  # fmt: skip
+        stage.button(
+            f"!level:{number}",
+            box,
+            "",
+            label=label,
+            chosen=chosen,
+            fill="white" if chosen else "well",
+            edge="line",
+        )
         for dot in row_of(number, box.y + 14, 20, 20, 8, box.cx):
             stage.panel(dot, "dark" if chosen else "gold")
         stage.text(
             words, Box(box.x + 8, box.y + 40, box.w - 16, 64), 17, ink="dark" if chosen else "ink"
         )
+
+
+def draw_glimpse(stage: Stage, task: Task) -> None:
+    """A small picture of a problem, by which a child who cannot read knows the activity."""
+    scale, whole = 0.34, Stage(stage.voice._replace(faces=task.faces))
+    frame = Box(512, 94, WIDTH * scale, HEIGHT * scale)
+    stage.panel(frame.inset(-4), "", edge="line", radius=14)
+    task.draw(whole)
+    for item in whole.items:
+        box = Box(*(edge * scale for edge in item.box)).moved(frame.x, frame.y)
+        if item.art or item.fill:
+            bare = replace(item, id=f"_{len(stage.items)}", text="", label="", kind="", tap=False)
+            stage.items.append(replace(bare, box=box, radius=item.radius * scale, edge=""))
 
 
 def draw_finish(stage: Stage, tone: Tone) -> None:

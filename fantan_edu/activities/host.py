@@ -98,7 +98,7 @@ class Host:
             self._choosing_learner = True
         elif self._choosing_learner:
             self._choose(target)
-        elif self._catch_up():
+        elif self._catch_up(target):
             self.activity.tap(target)
             if self.activity.turn_over and len(self._station) > 1:
                 self._pass_tablet()
@@ -108,7 +108,7 @@ class Host:
         self.sitting.settings = replace(self.sitting.settings, learner=self._station[0])
         self.activity.open(self.sitting)
 
-    def _catch_up(self) -> bool:
+    def _catch_up(self, target: str) -> bool:
         """On the first tap, adopt what was chosen in another activity on the same page."""
         if self._touched or self._station:
             return True
@@ -121,7 +121,8 @@ class Host:
         if self.sitting.settings.learner == before.learner:
             return True
         self.activity.open(self.sitting)
-        return False
+        # The tap still counts if the newcomer's first screen has the same button.
+        return self._scene().stage.find(target) is not None
 
     def _choose(self, target: str) -> None:
         if target == "!close":
@@ -201,6 +202,7 @@ class Host:
             "tick": scene.tick,
             "progress": scene.progress,
             "large": scene.large,
+            "name": activity.name,
             "tone": activity.tone,
             "language": settings.language,
             "theme": settings.theme,

@@ -36,22 +36,20 @@ class Practice(Activity):
         self, name: str, kind: type[Task], level: int | None = None, seed: int | None = None
     ) -> None:
         self.name, self.kind, self.tone = name, kind, kind.tone
-        self._asked = [
-            None if level is None else check_number("level", level, LEVELS[0], LEVELS[-1]),
-            None if seed is None else check_number("seed", seed, 0, MAX_SEED),
-        ]
+        self._level = None if level is None else check_number("level", level, LEVELS[0], LEVELS[-1])
+        self._seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
         self._projected = 0
 
     def begin(self) -> None:
         learner = self.sitting.settings.learner
-        self._key = f"practice/{name_key(learner)}-{self.name}.json"
-        level, seed = self._asked
+        # One page may open a task twice, the second time at a set level; each keeps its place.
+        self._key = f"practice/{name_key(learner)}-{self.name}-{self._level or 0}.json"
         saved = self.sitting.shelf.load(self._key, "practice", Course.from_record)
-        if saved and saved.asked == self._asked:
+        if saved and self._seed in (None, saved.seed):
             self.course = saved
         else:
-            level = level or (saved.level if saved else LEVELS[0])
-            self.course = Course(fresh_seed() if seed is None else seed, level, self._asked)
+            level = self._level or (saved.level if saved else LEVELS[0])
+            self.course = Course(fresh_seed() if self._seed is None else self._seed, level)
         self._show_cover()
 
     def scene(self) -> Scene:
@@ -59,6 +57,7 @@ class Practice(Activity):
         if self.phase is Phase.COVER:
             learner = self.sitting.settings.learner
             covers.draw_start(stage, self.name, learner, self.course.level)
+            covers.draw_glimpse(stage, make_task(self.kind, self.course.level, 1, _DEMO_NUMBER))
             return Scene(stage, [Control("!project", "projector", say("practice.projector"))])
         if self.phase is Phase.END:
             covers.draw_finish(stage, self.tone)

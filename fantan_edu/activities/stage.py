@@ -148,7 +148,7 @@ class Stage:
         numbers = list(numbers)
         width = min(64, (WIDTH - 8) / len(numbers) - 5)
         for number, box in zip(numbers, row_of(len(numbers), y, width, height, 5), strict=True):
-            self.button(f"n:{number}", box, number, size=28)
+            self.button(f"n:{number}", box, number, size=min(28, width * 0.44))
 
     def text(self, text: object, box: Box, size: float = 20, **look: Any) -> Item:
         """Words, centred in their box and wrapped to it."""
@@ -168,9 +168,12 @@ class Stage:
         return self.picture(svg(bounds.w, bounds.h, moved), bounds, label)
 
     def arrow(
-        self, start: tuple[float, float], end: tuple[float, float], bend: float = 0,
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        bend: float = 0,
         colour: Colour = "gold",
-    ) -> None:  # fmt: skip
+    ) -> None:
         """An arrow whose middle is lifted by `bend`."""
         (x1, y1), (x2, y2) = start, end
         pull_x, pull_y = (x1 + x2) / 2, (y1 + y2) / 2 - 2 * bend

@@ -29,12 +29,34 @@ def who_scene(settings: Settings) -> Scene:
     stage = Stage(Voice(settings.language))
     for index, picture in enumerate(PICTURES):
         box = row_of(_ACROSS, 24 + index // _ACROSS * 78, 68, 68, 5)[index % _ACROSS]
-        stage.picture(picture_svg(picture), box, id=f"who:{picture}", tap=True, radius=18,
-                     label=say(f"picture.{picture}"), chosen=picture == picture_of(settings.learner))  # fmt: skip
+        stage.picture(
+            picture_svg(picture),
+            box,
+            id=f"who:{picture}",
+            tap=True,
+            radius=18,
+            label=say(f"picture.{picture}"),
+            chosen=picture == picture_of(settings.learner),
+        )
     stage.text(say("who.or_nickname"), Box(12, 274, 330, 28), 17, align="left")
-    stage.add(NICKNAME, Box(12, 306, 330, 62), label=say("who.or_nickname"), kind="entry",
-              tap=True, fill="white", ink="dark", size=22)  # fmt: skip
+    stage.add(
+        NICKNAME,
+        Box(12, 306, 330, 62),
+        label=say("who.or_nickname"),
+        kind="entry",
+        tap=True,
+        fill="white",
+        ink="dark",
+        size=22,
+    )
     stage.button("who:", Box(362, 306, 190, 62), say("who.guest"), "person")
-    stage.button("!group", Box(572, 306, 236, 62), say("who.together"), "group",
-                 chosen=settings.group, fill="gold" if settings.group else "white", size=17)  # fmt: skip
+    stage.button(
+        "!group",
+        Box(572, 306, 236, 62),
+        say("who.together"),
+        "group",
+        chosen=settings.group,
+        fill="gold" if settings.group else "white",
+        size=17,
+    )
     return Scene(stage, [Control("!close", "back", say("common.back"))])

@@ -49,7 +49,9 @@ def rank_symbol(rank: int, faces: str) -> str:
     return LETTERS.get(rank, str(rank)) if faces.startswith("standard") else str(rank)
 
 
-def pip_layout(rank: int, faces: str = "learner") -> list[tuple[float, float, float]]:
+def pip_layout(
+    rank: int, faces: str = "learner", numbered: bool = True
+) -> list[tuple[float, float, float]]:
     """The centre and size of each pip on a 100 by 130 card, in reading order."""
     if faces.startswith("standard"):
         sides, middle = _STANDARD_PIPS.get(rank, ((), ()))
@@ -57,9 +59,10 @@ def pip_layout(rank: int, faces: str = "learner") -> list[tuple[float, float, fl
         size = 46 if rank == 1 else 21 if rank < 9 else 18
         return [(x, 27 + 76 * y, size) for y, x in sorted(spots)]
     rows = [int(count) for count in _LEARNER_ROWS[rank - 1]]
+    middle_y = 92 if numbered else 65
     pitch = min(90 / max(rows), 66 / len(rows), 42)
     return [
-        (50 + (across - (count - 1) / 2) * pitch, 92 + (down - (len(rows) - 1) / 2) * pitch,
+        (50 + (across - (count - 1) / 2) * pitch, middle_y + (down - (len(rows) - 1) / 2) * pitch,
          pitch * 0.82)
         for down, count in enumerate(rows)
         for across in range(count)
@@ -70,10 +73,9 @@ def pip_layout(rank: int, faces: str = "learner") -> list[tuple[float, float, fl
 def card_svg(rank: int, suit: str, faces: str = "learner", numbered: bool = True) -> str:
     """A card's face. With `numbered=False` it has pips alone, for counting."""
     ink, standard = suit_colour(suit, faces), faces.startswith("standard")
-    lift = 0 if numbered or standard else 26
     body = _blank(WIDTH, HEIGHT) + "".join(
-        pip(suit, x, y - lift, size, ink, faces == "shapes", flip=standard and y > 66)
-        for x, y, size in pip_layout(rank, faces)
+        pip(suit, x, y, size, ink, faces == "shapes", flip=standard and y > 66)
+        for x, y, size in pip_layout(rank, faces, numbered)
     )
     if standard and rank > 10:
         body += _court(rank, suit, ink)

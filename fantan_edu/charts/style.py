@@ -6,7 +6,7 @@ from io import BytesIO
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import BoxStyle, FancyBboxPatch
+from matplotlib.patches import FancyBboxPatch
 
 from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
@@ -43,7 +43,7 @@ def describe(ax: Axes, title: str, alt: str) -> Axes:
 def draw_card(ax: Axes, card: Card | None, x: float, y: float, size: float = 13) -> None:
     """A small card centred on (x, y) in a cell 1 wide and 1.25 high; None is an empty place."""
     face, edge = ("white", GREY) if card else (PALE, PALE)
-    shape = BoxStyle("round", pad=0, rounding_size=0.1)
+    shape = "round,pad=0,rounding_size=0.1"
     ax.add_patch(FancyBboxPatch((x - 0.44, y - 0.57), 0.88, 1.14, shape, fc=face, ec=edge))
     ax.update_datalim([(x - 0.5, y - 0.65), (x + 0.5, y + 0.65)])
     ax.autoscale_view()

@@ -80,7 +80,7 @@ def _findings(name: str, attempts: list[Attempt]) -> Findings:
 
 
 def _first_tries(attempts: Sequence[Attempt]) -> list[Attempt]:
-    """One attempt for each step worked alone. A step begun with a hint is a try, but not a success."""
+    """One attempt for each step worked alone. One begun with a hint is a try, not a success."""
     tries, mid_step = [], set()
     for attempt in attempts:
         # A table that guides every turn (level 0) says nothing either way.

@@ -37,8 +37,8 @@ def next_step(learner: Findings) -> str:
         return f"{remedy.description}. {remedy.next_step}"
     advice = {
         Status.NEEDS_HELP: "{title}: work through lesson {lesson} together, with real cards.",
-        Status.GROWING: "{title}: another sitting of lesson {lesson}, at level 2 or 3 if it goes well.",
-        Status.TOO_FEW: "{title}: too few attempts to tell. Give them a sitting of lesson {lesson} alone.",
+        Status.GROWING: "{title}: another sitting of lesson {lesson}, going up a level.",
+        Status.TOO_FEW: "{title}: too few attempts to tell. Let them try lesson {lesson} alone.",
     }
     for status, words in advice.items():
         for skill, standing in learner.skills.items():

@@ -71,9 +71,20 @@ class Sitting:
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         together = group or self.settings.group
         attempt = Attempt(
-            self.id, self._count, now, name, activity, level, skill.value,
-            right, helped, together, slip.value if slip else "", number, evidence,
-        )  # fmt: skip
+            self.id,
+            self._count,
+            now,
+            name,
+            activity,
+            level,
+            skill.value,
+            right,
+            helped,
+            together,
+            slip.value if slip else "",
+            number,
+            evidence,
+        )
         # A file holds one learner, so that deleting a learner touches nobody else's work.
         # It is written whole each time, so a write that failed is made good by the next.
         text, part = self._logs.get(name, ("", self._count))

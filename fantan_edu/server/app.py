@@ -118,8 +118,11 @@ def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]
             "allow_root": True,
             "log_level": "WARN",
             "terminals_enabled": False,
-            "jpserver_extensions": {"jupyterlab": True, "voila.server_extension": True,
-                                    "jupyter_lsp": False},
+            "jpserver_extensions": {
+                "jupyterlab": True,
+                "voila.server_extension": True,
+                "jupyter_lsp": False,
+            },
             "tornado_settings": {"mathjax_url": None, "mathjax_config": None},
         },
         "IdentityProvider": {"token": token},
@@ -133,7 +136,7 @@ def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "extension_manager": "readonly",
         },
-    }  # fmt: skip
+    }
 
 
 def _close_sidebar(folder: Path) -> None:

@@ -21,7 +21,7 @@ from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
 FILE_LIST = "fantan-site.json"
 _STATIC = Path(__file__).with_name("static")
 _ICON_SIZES = (180, 192, 512)
-_NOTICE = f"""This folder is Pyodide {pyodide.VERSION}, unchanged, under the Mozilla Public License 2.0.
+_NOTICE = f"""Pyodide {pyodide.VERSION}, unchanged, under the Mozilla Public License 2.0.
 It contains CPython, under the Python Software Foundation License.
 Source and licences: https://github.com/pyodide/pyodide
 """

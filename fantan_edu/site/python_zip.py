@@ -32,7 +32,7 @@ def python_zip() -> bytes:
     }
     files |= {f"segno/{p.name}": p.read_bytes() for p in Path(segno.__file__).parent.glob("*.py")}
     licences = [file for file in distribution("segno").files or () if "LICENSE" in file.name]
-    files |= {"segno/LICENSE": file.read_binary() for file in licences}
+    files |= {f"segno/{file.name}": file.read_binary() for file in licences}
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         for name in sorted(files):

@@ -61,14 +61,18 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
     answer = say("tutor.move_answer", card=card, suit=Suit(place.suit))
     if fans.start is None:
         return Ladder(say("tutor.lead_question"), say("tutor.lead_picture"), answer)
-    if place.rank == fans.start:
-        question = say("tutor.opener_question")
-        picture = say("tutor.opener_picture", start=Rank(fans.start))
-        return Ladder(question, picture, answer, slip, Clue("start", place))
-    question = say("tutor.ends_question", suit=Suit(place.suit))
+    opens = place.rank == fans.start
+    question, picture = (
+        say(
+            f"tutor.{'opener' if opens else 'ends'}_{rung}",
+            start=Rank(fans.start),
+            suit=Suit(place.suit),
+        )
+        for rung in ("question", "picture")
+    )
     if slip:
         question = say("tutor.one_end") + question
-    return Ladder(question, say("tutor.ends_picture"), answer, slip, Clue("ends", place))
+    return Ladder(question, picture, answer, slip, Clue("start" if opens else "ends", place))
 
 
 def stuck_ladder(way_out: str) -> Ladder:

@@ -74,14 +74,28 @@ class _SetUp(VBox):
             rules, seed = self._rules(), None
         seats = tuple(row.seat() for row in self._seats.children)
         old = self._table
-        return Table(seats, rules, seed, open_hands=self._open.value, stacked=old.stacked,
-                     guided=old.guided, slot=old.slot)  # fmt: skip
+        return Table(
+            seats,
+            rules,
+            seed,
+            open_hands=self._open.value,
+            stacked=old.stacked,
+            guided=old.guided,
+            slot=old.slot,
+        )
 
     def _rules(self) -> Rules:
         decks = {"full": _CLASSIC, "little": Rules.little(self._players.value)}
         deck = decks.get(self._size.value, self._table.rules)
-        return Rules(self._opening.value, self._style.value, self._decks.value or None,
-                     deck.suits, deck.top_rank, deck.start, self._together.value)  # fmt: skip
+        return Rules(
+            self._opening.value,
+            self._style.value,
+            self._decks.value or None,
+            deck.suits,
+            deck.top_rank,
+            deck.start,
+            self._together.value,
+        )
 
     def _show_seats(self, count: int) -> None:
         while len(self._rows) < count:

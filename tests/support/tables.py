@@ -12,14 +12,15 @@ def sit(players=4, rules=None, seed=1, store=None, people=1, names=(), seat=None
     return Learner(Table(seats, rules or Rules(), seed, **options), store=store)
 
 
-def taps_for(move):
+def taps_for(move, fans):
     if not move.cards:
         return [move.kind]
-    return [*(f"{'^' * move.face_up}{card}" for card in move.cards), place_id(move.places[0])]
+    place = next(place for place in move.places if place in fans.open)
+    return [*(f"{'^' * move.face_up}{card}" for card in move.cards), place_id(place)]
 
 
 def make_move(child, move):
-    for target in taps_for(move):
+    for target in taps_for(move, child.activity.game.fans):
         for _ in range(5):
             if target not in child.targets and "more" in child.targets and target != "pass":
                 child.tap("more")

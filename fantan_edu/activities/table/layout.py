@@ -65,18 +65,34 @@ class Layout:
             playing = seat == (game.winner if game.over else game.turn)
             ink = "dark" if playing else "ink"
             label = say("table.seat_ask" if seat in ask else "table.seat", name=name, count=count)
-            stage.panel(box, "gold" if playing else "well", id=f"seat:{seat}", label=label,
-                        tap=seat in ask, radius=22 if playing else 10)  # fmt: skip
+            stage.panel(
+                box,
+                "gold" if playing else "well",
+                id=f"seat:{seat}",
+                label=label,
+                tap=seat in ask,
+                radius=22 if playing else 10,
+            )
             side = 30 if box.w > 70 else 20
             stage.picture(seating.art(seat), Box(box.x + 5, box.cy - side / 2, side, side), ink=ink)
             words = Box(box.x + side + 9, box.y + 3, box.w - side - 13, 38)
             if box.w < 120:
                 stage.text(count, words.inset(-3, 0), 17, ink=ink)
                 continue
-            stage.text(_short(stage.voice(name), words.w / 8.6), words._replace(h=19), 14,
-                       ink=ink, align="left")  # fmt: skip
-            stage.text(say("common.cards", count=count), words.moved(0, 19)._replace(h=19), 13,
-                       ink=ink, align="left")  # fmt: skip
+            stage.text(
+                _short(stage.voice(name), words.w / 8.6),
+                words._replace(h=19),
+                14,
+                ink=ink,
+                align="left",
+            )
+            stage.text(
+                say("common.cards", count=count),
+                words.moved(0, 19)._replace(h=19),
+                13,
+                ink=ink,
+                align="left",
+            )
             if box.w > 150 and seat in last:
                 _draw_last_move(stage, last[seat], Box(box.right - 48, box.y + 21, 38, 20), ink)
             if seat in ask:
@@ -107,8 +123,14 @@ class Layout:
             if game.trump and game.fans.displaced(place, game.trump):
                 start, goal = board.spot(place), board.spot(Card(place.rank, game.trump))
                 if not game.fans.at(Card(place.rank, game.trump)):
-                    stage.card("", place, goal.inset(7), tile=goal.h < 56, effect="faint",
-                               label=say("table.displaced", card=place))  # fmt: skip
+                    stage.card(
+                        "",
+                        place,
+                        goal.inset(7),
+                        tile=goal.h < 56,
+                        effect="faint",
+                        label=say("table.displaced", card=place),
+                    )
                 stage.arrow((start.right - 5, start.cy), (goal.right - 5, goal.cy))
 
     def slots(self, count: int) -> list[Box]:
@@ -129,8 +151,14 @@ class Layout:
 
     def draw_card(self, stage: Stage, id: str, card: Card | None, box: Box, **look: bool) -> None:
         """A card of the hand, marked if it has been displaced."""
-        item = stage.card(id, card, box.inset(1, 0), tile=box.h < 60, tap=look.get("tap", False),
-                          chosen=look.get("chosen", False))  # fmt: skip
+        item = stage.card(
+            id,
+            card,
+            box.inset(1, 0),
+            tile=box.h < 60,
+            tap=look.get("tap", False),
+            chosen=look.get("chosen", False),
+        )
         item.effect = "glow" if look.get("glow") else ""
         if card and self.game.trump and self.game.fans.displaced(card, self.game.trump):
             item.label = stage.voice(say("table.displaced", card=card))

@@ -35,8 +35,14 @@ def draw_cover(stage: Stage, match: Match, seating: Seating, saved: Sequence[Sav
             zip(saved, row_of(len(saved), 164, 256, 72), strict=True)
         ):
             moves = len(old.match.game.moves)
-            stage.button(f"resume:{index}", box, say("table.carry_on"), "play", size=24,
-                         fill="white" if index else "gold")  # fmt: skip
+            stage.button(
+                f"resume:{index}",
+                box,
+                say("table.carry_on"),
+                "play",
+                size=24,
+                fill="white" if index else "gold",
+            )
             about = say("table.saved", deal=len(old.match.games), moves=moves)
             stage.text(about, Box(box.x, 238, box.w, 22), 14, ink="soft")
         stage.button("start", Box(WIDTH / 2 - 110, 268, 220, 52), say("table.new_game"), "again")
@@ -96,8 +102,12 @@ def draw_score_pad(stage: Stage, match: Match, seating: Seating) -> None:
         said = say("table.score_column", name=name, scores=[row[seat] for row in rows], total=total)
         stage.picture(seating.art(seat), Box(x, sheet.y + 22, column, 30), said, ink="dark")
         letters = int(column / 8.5)
-        stage.text(name if len(name) <= letters else name[: letters - 2] + "…" + name[-1],
-                   Box(x, sheet.y + 53, column, 20), 13, ink="dark")  # fmt: skip
+        stage.text(
+            name if len(name) <= letters else name[: letters - 2] + "…" + name[-1],
+            Box(x, sheet.y + 53, column, 20),
+            13,
+            ink="dark",
+        )
         for index, row in enumerate(rows):
             stage.text(
                 row[seat],

@@ -22,6 +22,7 @@ import { hush, speak } from "./speech.js";
  * @property {number | null} tick
  * @property {number[] | null} progress
  * @property {boolean} large
+ * @property {string} name
  * @property {string} tone
  * @property {string} language
  * @property {string} theme
@@ -163,6 +164,7 @@ export function mountTable(parent, send) {
     else if (newWords && tapped) speaking = speak(next.caption, next.language);
     if (next.large && before && !before.large) root.requestFullscreen?.().catch(() => {});
     if (!next.large && document.fullscreenElement === root) document.exitFullscreen();
+    root.dataset.activity = next.name;
     root.dataset.revision = String(next.revision);
     root.dataset.ticking = String(next.tick !== null);
     askForTick();

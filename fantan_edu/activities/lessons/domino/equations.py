@@ -2,7 +2,6 @@
 
 from random import Random
 
-from fantan_edu.activities.lessons.answer_row import draw_answer_row
 from fantan_edu.activities.lessons.domino.track import Journey, Track
 from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
 from fantan_edu.activities.task import Outcome, Right, Task, Wrong
@@ -68,7 +67,7 @@ class WriteTheHops(Task):
             stage.button("sign:−", minus, say("domino.minus"), "minus")
             stage.button("sign:+", plus, say("domino.plus"), "plus")
         elif not self.done:
-            draw_answer_row(stage, self.track.length, 324)
+            stage.number_buttons(range(self.track.length + 1), 324)
         else:
             other = say("domino.other_way", equation=self.journey.back.equation)
             stage.text(other, Box(0, 324, WIDTH, 56), 26, ink="soft")

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from fantan_edu.activities.lessons.answer_row import draw_answer_row
 from fantan_edu.activities.lessons.domino.track import Journey, Track
 from fantan_edu.activities.stage import Box, Stage, row_of
 from fantan_edu.activities.task import Exercise, Outcome, Right, Task, Wrong
@@ -81,7 +80,7 @@ class HowManyHops(Task):
             stage.card(f"laid:{self.lead}", Card(self.lead, track.suit), Box(360, 48, 100, 130))
         self._draw_hand(stage)
         if not (self._walking or self.done):
-            draw_answer_row(stage, track.length, 328)
+            stage.number_buttons(range(track.length + 1), 328)
 
     def tap(self, target: str) -> Outcome:
         kind, _, value = target.partition(":")

@@ -244,9 +244,7 @@ class FairDeal(Task):
         stage.button("stop", last, say("common.stop"), "stop", fill="gold")
 
     def _draw_numbers(self, stage: Stage) -> None:
-        count, width, size = (15, 50, 20) if self.level == 3 else (10, 64, 28)
-        for number, box in enumerate(row_of(count, _BUTTONS_Y, width, 56, 4)):
-            stage.button(f"n:{number}", box, number, size=size)
+        stage.number_buttons(range(15 if self.level == 3 else 10), _BUTTONS_Y, 56)
 
     def _draw_help(self, stage: Stage) -> None:
         """Running totals over the rounds, and the round that cannot be finished."""

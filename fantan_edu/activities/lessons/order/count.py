@@ -16,7 +16,6 @@ from fantan_edu.tutor.phrases import Phrase, Suit, say
 _SCALE = 2.9
 _CARD = Box(16, 9, 100 * _SCALE, 130 * _SCALE)
 _BESIDE = 564  # the middle of the space to the right of the card
-_NO_NUMERAL = 26  # how far the pips move up on a card that has no number
 _CARDS = 3
 
 
@@ -146,9 +145,9 @@ class TouchAndCount(Task):
 def _in_rows(rank: int) -> list[Box]:
     """The pips where the learner's deck has them, each target as large as its neighbours allow."""
     boxes = []
-    for x, y, size in pip_layout(rank):
+    for x, y, size in pip_layout(rank, numbered=False):
         side = size * _SCALE * 1.2
-        left, top = _CARD.x + x * _SCALE, _CARD.y + (y - _NO_NUMERAL) * _SCALE
+        left, top = _CARD.x + x * _SCALE, _CARD.y + y * _SCALE
         boxes.append(Box(left - side / 2, top - side / 2, side, side))
     return boxes
 

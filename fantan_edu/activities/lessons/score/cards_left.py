@@ -3,7 +3,6 @@
 from itertools import permutations
 from random import Random
 
-from fantan_edu.activities.lessons.answer_row import draw_answer_row
 from fantan_edu.activities.lessons.score.graph import SQUARES, Graph, count_bundles, draw_tally
 from fantan_edu.activities.lessons.score.players import draw_player, name_of, some_players
 from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
@@ -90,7 +89,7 @@ class CardsLeft(Task):
         if self.done:
             stage.text(f"{high} − {low} = {self.gap}", Box(0, 296, WIDTH, 70), 40, ink="gold")
         else:
-            draw_answer_row(stage, _WIDEST_GAP, 304)
+            stage.number_buttons(range(_WIDEST_GAP + 1), 304)
 
     def tap(self, target: str) -> Outcome:
         kind, _, value = target.partition(":")

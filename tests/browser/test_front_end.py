@@ -1,0 +1,149 @@
+"""The table's JavaScript, on a bare page."""
+
+import pytest
+
+from fantan_edu import Rules
+from tests.support.bare_page import show_host
+from tests.support.driving import Driver, next_taps
+from tests.support.learner import Learner
+from tests.support.needs import serious_findings
+from tests.support.tables import play_on, sit
+
+VOICES = """() => {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class extends EventTarget {
+    constructor(text) { super(); this.text = text; }
+  };
+  Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => [
+      { name: "cloud", lang: "en-US", localService: false, default: true },
+      { name: "here", lang: "en-GB", localService: true },
+      { name: "aquí", lang: "es-MX", localService: true },
+    ],
+    cancel() {},
+    speak(words) { spoken.push([words.voice.name, words.text]); words.dispatchEvent(new Event("end")); },
+  }});
+}"""
+
+
+def shown(page, child, **options):
+    page.goto("about:blank")
+    show_host(page, child.host)
+    return Driver(page, **options)
+
+
+def about_to_lay():
+    child = sit(seed=2).tap("start")
+    while not child.wait().activity.game.legal_moves()[0].cards:
+        child.tap("pass")
+    return child
+
+
+def test_dragging_with_a_mouse(new_page):
+    page, child = new_page(), about_to_lay()
+    table = shown(page, child)
+    card, place = next_taps(table.seen)
+    page.mouse.move(*table.centre(card))
+    page.mouse.down()
+    page.mouse.move(*table.centre(place), steps=4)
+    table.answered(page.mouse.up)
+    assert f"laid:{card}:0" in table.seen["ids"]
+
+
+def test_dragging_with_a_finger(new_page):
+    page, child = new_page(has_touch=True), about_to_lay()
+    table, screen = shown(page, child), page.context.new_cdp_session(page)
+    card, place = next_taps(table.seen)
+
+    def touch(kind, *spots):
+        points = [{"x": x, "y": y} for x, y in spots]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    start, end = table.centre(card), table.centre(place)
+    touch("touchStart", start)
+    touch("touchMove", (start[0], start[1] - 30))
+    touch("touchMove", end)
+    table.answered(lambda: touch("touchEnd"))
+    assert f"laid:{card}:0" in table.seen["ids"]
+
+
+def test_a_move_by_keyboard_alone(new_page):
+    page = new_page()
+    table = shown(page, about_to_lay())
+    card, place = next_taps(table.seen)
+
+    def focused():
+        return page.evaluate("document.activeElement.dataset.id ?? ''")
+
+    def press_until(key, arrived):
+        for _ in range(20):
+            if arrived(focused()):
+                return
+            page.keyboard.press(key)
+        raise AssertionError(f"{key} never gets there")
+
+    press_until("Tab", lambda id: id in table.seen["hand"])
+    press_until("ArrowRight", lambda id: id == card)
+    table.answered(lambda: page.keyboard.press("Enter"))
+    press_until("ArrowUp", lambda id: id.startswith(place[:5]))
+    press_until("ArrowLeft", lambda id: id.endswith(":1"))
+    press_until("ArrowRight", lambda id: id == place)
+    table.answered(lambda: page.keyboard.press("Space"))
+    assert f"laid:{card}:0" in table.seen["ids"]
+    assert page.evaluate("Boolean(document.activeElement.closest('.ft-table'))")
+
+
+def test_a_double_tap_counts_once(new_page):
+    page, child = new_page(), Learner("fan_tan.turn").start()
+    table = shown(page, child)
+    table.answered(lambda: page.mouse.dblclick(*table.centre("!hint"), delay=60))
+    table.tap("!language")
+    assert child.task.help.rung == 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(820, 512), (1366, 650), (1024, 690), (768, 1024)])
+@pytest.mark.parametrize("decks", [1, 2])
+def test_the_table_fits_with_large_enough_targets(new_page, width, height, decks):
+    page = new_page(width, height)
+    table = shown(page, sit(rules=Rules(decks=decks)).tap("start").wait())
+    box = table.root.bounding_box()
+    assert box["height"] <= height - 12
+    assert page.evaluate(
+        "[...document.querySelectorAll('html, .ft-felt')].every((e) => e.scrollWidth <= e.clientWidth)"
+    )
+    sides = page.evaluate(
+        "[...document.querySelectorAll('button')].flatMap((b) => [b.offsetWidth, b.offsetHeight])"
+    )
+    assert min(sides) >= 44
+    assert len(table.seen["hand"]) == 13 * decks
+
+
+def test_speech_waits_for_a_tap_uses_a_local_voice_and_can_be_muted(new_page):
+    page = new_page()
+    page.add_init_script(f"({VOICES})()")
+    table = shown(page, about_to_lay())
+    assert page.evaluate("spoken") == []
+    table.tap("!hint")
+    table.item("!repeat").click()
+    assert page.evaluate("spoken") == [["here", table.caption]] * 2
+    table.tap("!language")
+    assert page.evaluate("spoken.at(-1)") == ["aquí", table.caption]
+    table.tap("!mute", "!hint")
+    assert page.evaluate("spoken.length") == 3
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
+def test_cards_slide_unless_motion_is_reduced(new_page, motion, slides):
+    page = new_page(reduced_motion=motion)
+    table = shown(page, about_to_lay())
+    page.evaluate("() => { Element.prototype.animate = () => { window.slid = true; }; }")
+    table.tap("sort:suit")
+    assert page.evaluate("Boolean(window.slid)") is slides
+
+
+@pytest.mark.parametrize("style", ["trumps", "crazy"])
+def test_the_dark_table_has_no_serious_accessibility_finding(new_page, style):
+    page = new_page(color_scheme="dark")
+    table = shown(page, play_on(sit(5, Rules(style=style)).tap("start"), 20).wait())
+    assert table.root.get_attribute("data-theme") == "dark"
+    assert serious_findings(page) == []

@@ -1,0 +1,128 @@
+"""The start page, and whole games in Voilà and in JupyterLab."""
+
+import shutil
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from tests.support.driving import Driver, next_taps
+from tests.support.lab import menu, run_in_lab
+from tests.support.needs import serious_findings
+from tests.support.servers import wait_until
+
+PLAY = "00_just_play.ipynb"
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture(autouse=True)
+def no_saved_games(server):
+    shutil.rmtree(server.home / "records", ignore_errors=True)
+
+
+def laid(table):
+    return sorted(id for id in table.seen["ids"] if id.startswith("laid:"))
+
+
+def test_the_server_wants_its_token(server):
+    with pytest.raises(HTTPError, match="403"):
+        urlopen(f"{server.origin}/api/kernels")
+    for path in ("/fantan/", f"/fantan/lesson/{PLAY}", "/fantan/guide/index.html"):
+        with urlopen(server.origin + path) as answer:
+            assert "/login" in answer.url
+
+
+def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, new_page):
+    (server.home / "lessons" / PLAY).write_text("a learner broke this copy")
+    page = new_page(1366, 650)
+    page.goto(server.address)
+    assert serious_findings(page) == []
+    assert page.evaluate("[...document.images].filter((image) => image.naturalWidth).length") == 15
+    page.get_by_text("Just play").click()
+    table = Driver(page).tap("start").play(turns=4)
+    assert table.root.bounding_box()["height"] <= 650
+    assert serious_findings(page) == []
+    before = laid(table)
+    page.reload()
+    table = Driver(page).tap("resume:0")
+    assert laid(table) == before
+    assert "win" in table.play().caption
+    page.get_by_text("All lessons").click()
+    wait_until(lambda: not server.kernels(), seconds=30)
+
+
+def test_resetting_a_lesson_keeps_a_backup(server, new_page):
+    copy = server.home / "lessons" / "01_sorting_by_suit.ipynb"
+    fresh = copy.read_text(encoding="utf-8")
+    copy.write_text("my own work")
+    page = new_page()
+    page.goto(server.address)
+    page.get_by_text("Reset, keeping a backup").click()
+    page.get_by_text("Your copy is kept").wait_for()
+    assert copy.read_text(encoding="utf-8") == fresh
+    assert [path.read_text() for path in server.home.glob("backups/01*")] == ["my own work"]
+
+
+def test_a_whole_game_in_jupyterlab_with_keys_and_a_kernel_restart(server, new_page):
+    (server.home / "lessons" / PLAY).unlink()
+    page = new_page(console=False)  # JupyterLab logs errors of its own as a kernel restarts
+    run_in_lab(page, server.url(f"/fantan/notebook/{PLAY}"))
+    table, cells = Driver(page).tap("start"), page.locator(".jp-Cell").count()
+    box, panel = table.root.bounding_box(), page.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert box["width"] > 800, "the sidebar is open"
+    assert box["height"] <= panel["height"]
+    table.item(table.seen["hand"][0]).focus()
+    for key in ("d", "d", "ArrowRight", "a", "x"):
+        page.keyboard.press(key)
+    assert page.locator(".jp-Cell").count() == cells
+    assert page.evaluate("document.activeElement.dataset.id") == table.seen["hand"][1]
+    before = laid(table.play(turns=4))
+    menu(page, "Run", "runmenu:restart-and-run-all")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    page.locator('[data-id="resume:0"]').wait_for()
+    table = Driver(page).tap("resume:0")
+    assert laid(table) == before
+    assert "win" in table.play().caption
+
+
+def test_the_set_up_panel_deals_another_game_and_explains_a_bad_one(server, new_page):
+    page = new_page()
+    page.goto(server.url(f"/fantan/lesson/{PLAY}"))
+    Driver(page)
+    page.locator(".jupyter-widget-Collapse-header").click()
+    page.get_by_label("Name").first.fill("<b>Zoë</b>")
+    for code, shown in (
+        ("100 200 0108", "digits in that deal code"),
+        ("100 200 0107", "code 100-200-0107"),
+    ):
+        page.get_by_label("Deal code").fill(code)
+        page.get_by_role("button", name="Deal", exact=True).click()
+        page.get_by_text(shown).wait_for()
+    table = Driver(page).tap("start")
+    assert table.seen["hand"][:3] == ["9S", "3D", "10S"]
+    assert "<b>Zoë</b>" in table.root.inner_text()
+    assert next_taps(table.seen) == ["pass"]
+
+
+def test_a_lessons_button_makes_its_pdfs(server, new_page):
+    page = new_page()
+    page.goto(server.url("/fantan/lesson/06_fan_tan.ipynb"))
+    page.get_by_role("button", name="Make pages to print").click()
+    with page.expect_download() as download:
+        page.get_by_text("worksheet and key").click()
+    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+
+
+def test_the_teachers_report_takes_in_files_and_exports(server, new_page):
+    page = new_page()
+    page.goto(server.url("/fantan/lesson/teacher_report.ipynb"))
+    page.get_by_text("No attempts are recorded yet").wait_for()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Add files").click()
+    chooser.value.set_files(sorted(SAMPLES.glob("records-v1/progress/*")))
+    page.get_by_role("cell", name="Owl").wait_for()
+    page.get_by_role("button", name="Make portfolio").click()
+    with page.expect_download() as download:
+        page.get_by_text("Skills grid (CSV)").click()
+    assert "Fox," in Path(download.value.path()).read_text(encoding="utf-8-sig")
