@@ -1,4 +1,4 @@
-"""Rebuild the parts of the teacher guide that come from elsewhere: `python -m tests.refresh_guide`."""
+"""Rebuild the standards map and the starter packs: `python -m tests.refresh_guide`."""
 
 import re
 
@@ -24,9 +24,9 @@ builds fluency with sums (1.OA.C.6).
 
 ## England
 
-These come from secondary sources, so check them against your own scheme. Year 1: counting both ways \
-from any number, to 13 (lessons 3 and 4); one more and one less (3 and 4); missing numbers (8). \
-Year 2: comparing, pictograms, tallies and block diagrams (1 and 7).
+These come from secondary sources, so check them against your own scheme. Year 1: counting both \
+ways from any number, to 13 (lessons 3 and 4); one more and one less (3 and 4); missing \
+numbers (8). Year 2: comparing, pictograms, tallies and block diagrams (1 and 7).
 """
 
 

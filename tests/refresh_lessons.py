@@ -1,4 +1,4 @@
-"""Run lessons and store their outputs for nbval: `python -m tests.refresh_lessons [NOTEBOOK ...]`."""
+"""Store lessons' outputs for nbval: `python -m tests.refresh_lessons [NOTEBOOK ...]`."""
 
 import os
 import sys
@@ -26,6 +26,9 @@ def refresh(path):
         for output in cell.get("outputs", []):
             # Stored without its state, a widget would open as "model not found".
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+        if cell.cell_type == "code":
+            # A progress bar that has finished leaves an empty output behind.
+            cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
     nbformat.write(notebook, path)
 
 

@@ -76,7 +76,7 @@ def make_activity(name: str, level: int | None = None, seed: int | None = None) 
         nearest = get_close_matches(name[:80], makers, n=3, cutoff=0)
         raise ValueError(f"There is no activity {name[:80]!r}. Nearest: {', '.join(nearest)}.")
     maker = makers[name]
-    if isinstance(maker, type) and issubclass(maker, Task):
+    if isinstance(maker, type):
         return Practice(name, maker, level, seed)
     activity = maker(level, seed)
     activity.name = name

@@ -32,7 +32,7 @@ def table_picture(
 ) -> str:
     """The fans, then each named group of cards, then a line of text."""
     layers = max(map(len, laid.values()), default=1)
-    piles: dict[tuple[int, str], Sequence[PlainCard]] = dict(laid.items())  # type: ignore[arg-type]
+    piles: dict[tuple[int, str], Sequence[PlainCard]] = dict(laid.items())
     body, y = "", 12
     for suit in suits:
         for layer in range(layers):

@@ -30,7 +30,9 @@ def _block(node: SyntaxTreeNode, folder: Path, picture_height: float) -> Block:
         items = [_spans(item) for item in node.children]
         return {"kind": "list", "items": items, "numbered": node.type == "ordered_list"}
     if node.type == "table":
-        head, *rows = [[_spans(cell) for cell in row] for row in node.walk() if row.type == "tr"]
+        head, *rows = [
+            [_spans(cell) for cell in row.children] for row in node.walk() if row.type == "tr"
+        ]
         columns = zip(head, *rows, strict=True)
         # Wider for wordier columns, but not in proportion, or short ones would be crushed.
         widths = [max(len(plain(cell)) for cell in column) ** 0.65 + 1 for column in columns]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import matplotlib
 import typst
@@ -66,7 +66,8 @@ def typeset(title: str, sheets: Sequence[Sheet], paper: str, any_script: bool = 
     pages = with_pictures_as_files([asdict(sheet) for sheet in sheets])
     data = {"title": title, "paper": PAPERS[paper], "sheets": pages}
     files["data.json"] = json.dumps(data, ensure_ascii=False).encode(errors="replace")
-    return typst.compile(files, font_paths=_fonts(any_script), format="pdf")
+    # typst takes a dict of files, though its type hints do not say so.
+    return bytes(typst.compile(cast(Any, files), font_paths=_fonts(any_script), format="pdf"))
 
 
 @cache

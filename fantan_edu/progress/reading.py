@@ -26,7 +26,7 @@ def parse_line(line: str) -> Attempt | None:
             if record["format"] != FORMAT or tuple(map(type, values)) != _TYPES:
                 return None
             name = _clean_name(record["learner"])
-            return Attempt(*values[:3], name, *values[4:]) if name else None
+            return Attempt._make((*values[:3], name, *values[4:])) if name else None
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
     raise NewerFormatError("it is from a newer version of Fan Tan")

@@ -94,7 +94,7 @@ class Register:
             f"{folder}/{name_key(name)}-" for folder in _GAME_FOLDERS for name in names
         )
         for key in [key for folder in _GAME_FOLDERS for key in self._store.names(folder)]:
-            seated = key.startswith("tables/") and self._shelf.load(key, "table", _seat_names)
+            seated = self._shelf.load(key, "table", _seat_names) if "tables/" in key else None
             if key.startswith(prefixes) or (seated and seated & names):
                 self._store.delete(key)
         sitting = Sitting(self._store)

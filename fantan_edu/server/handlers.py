@@ -95,4 +95,4 @@ def add_handlers(server: ServerApp) -> None:
         (START + r"notebook/(\w+\.ipynb)", NotebookHandler),
         (START + r"guide/(.+)", GuideHandler),
     ]
-    server.web_app.add_handlers(".*$", routes)
+    server.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]

@@ -10,12 +10,13 @@ from fantan_edu.activities.activity import Activity
 from fantan_edu.activities.catalogue import make_activity
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine import Rules, codes
-from fantan_edu.engine.rules import OPENINGS, STYLES, check_choice, check_number
+from fantan_edu.engine.rules import OPENINGS, STYLES, check_choice
 from fantan_edu.progress.attempts import picture_name
 from fantan_edu.tutor.phrases import check_language
 
 MAX_STATION = 4
 MAX_LENGTH = 500
+_LEVELS = ("1", "2", "3")
 # Each game's rules, and how many players it seats unless a deal code says otherwise.
 GAMES = {
     "game.together": (Rules.little(2, together=True), 2),
@@ -51,7 +52,7 @@ class Link(NamedTuple):
         pictures = tuple(dict.fromkeys(check_choice("station", name, PICTURES) for name in station))
         if len(pictures) > MAX_STATION:
             raise ValueError(f"A station has at most {MAX_STATION} children.")
-        level = check_number("level", int(fields["level"]), 1, 3) if "level" in fields else None
+        level = int(check_choice("level", fields["level"], _LEVELS)) if "level" in fields else None
         code = codes.encode(*codes.decode(fields["code"])) if "code" in fields else ""
         return Link(
             fields["play"].strip(), level, check_language(fields.get("lang")), code, pictures

@@ -49,7 +49,7 @@ class SiteFile(NamedTuple):
 class SiteHandler(StaticFileHandler):
     """Looks each request up in a fixed table, so that no path can lead anywhere else."""
 
-    SUPPORTED_METHODS = ("GET", "HEAD")  # type: ignore[assignment]
+    SUPPORTED_METHODS = ("GET", "HEAD")
 
     def parse_url_path(self, url_path: str) -> str:
         self._file: SiteFile | None = self.settings["files"].get(url_path or "index.html")

@@ -79,7 +79,7 @@ class Voice(NamedTuple):
             named = self.faces.startswith("standard") and value.number in (1, 11, 12, 13)
             return self._template(f"common.rank_{value.number}") if named else str(value.number)
         if isinstance(value, list | tuple):
-            return ", ".join(map(self, value))
+            return ", ".join(self(each) for each in value)
         return str(value)
 
     def _template(self, key: str) -> str:

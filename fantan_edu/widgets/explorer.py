@@ -35,13 +35,13 @@ class Explorer(Panel):
         if reveal:
             button = Button(description=reveal, layout={"width": "fit-content", "height": "44px"})
             button.on_click(lambda _button: self._open())
-            self.children = (button,)
+            self.children = [button]
         else:
             self._open()
 
     def _open(self) -> None:
         self._redraw()
-        self.children = (self._row, self._message, self._picture)
+        self.children = [self._row, self._message, self._picture]
 
     def _redraw(self) -> None:
         chosen = {setting: control.value for setting, control in self._controls.items()}

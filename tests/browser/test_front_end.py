@@ -21,7 +21,10 @@ VOICES = """() => {
       { name: "aquí", lang: "es-MX", localService: true },
     ],
     cancel() {},
-    speak(words) { spoken.push([words.voice.name, words.text]); words.dispatchEvent(new Event("end")); },
+    speak(words) {
+      spoken.push([words.voice.name, words.text]);
+      words.dispatchEvent(new Event("end"));
+    },
   }});
 }"""
 
@@ -109,7 +112,7 @@ def test_the_table_fits_with_large_enough_targets(new_page, width, height, decks
     box = table.root.bounding_box()
     assert box["height"] <= height - 12
     assert page.evaluate(
-        "[...document.querySelectorAll('html, .ft-felt')].every((e) => e.scrollWidth <= e.clientWidth)"
+        "[...document.querySelectorAll('html,.ft-felt')].every(e => e.scrollWidth <= e.clientWidth)"
     )
     sides = page.evaluate(
         "[...document.querySelectorAll('button')].flatMap((b) => [b.offsetWidth, b.offsetHeight])"

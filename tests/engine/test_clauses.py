@@ -302,5 +302,5 @@ def test_settings_that_cannot_make_a_game_are_refused_with_the_reason(players, s
 
 
 def test_a_deck_must_be_exactly_the_rules_deck():
-    with pytest.raises(ValueError, match="Missing: AC. Extra: 7H"):
+    with pytest.raises(ValueError, match=r"Missing: AC\. Extra: 7H"):
         Game.from_deck(["7H", *Rules().deck(4)[1:]], 4)

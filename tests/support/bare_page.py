@@ -5,8 +5,8 @@ import json
 from fantan_edu.widgets.bundle import STATIC, joined_module
 
 _MOUNT = """
-const table = mountTable(document.querySelector("main"), async (event) =>
-  table.show(JSON.parse(await window.toHost(event))));
+const table = mountTable(document.querySelector("main"), (event) =>
+  window.toHost(event).then((scene) => table.show(JSON.parse(scene))));
 """
 
 

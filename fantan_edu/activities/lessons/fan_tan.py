@@ -92,7 +92,9 @@ class LayWhatFits(Task):
         if self.chosen in fitting:
             return place_id(self.chosen)
         named = self.help.ladder and self.help.ladder.clue
-        return str(named.card if named and named.card in fitting else (fitting or ["pass"])[0])
+        if named and named.card in fitting:
+            return str(named.card)
+        return str(fitting[0]) if fitting else "pass"
 
     def hint(self) -> Ladder:
         fitting = self._fitting()

@@ -32,7 +32,8 @@ class Turn:
             return self._settle(judge_word(self.game, Move(kind=target)))
         place = place_of(target)
         if place is None:
-            return self._choose(target)
+            self._choose(target)
+            return None
         if not self.chosen:
             return say("common.choose_card")
         cards, face_up = [self.cards[id] for id in self.chosen], self.chosen[0].startswith("^")

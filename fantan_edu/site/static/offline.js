@@ -15,7 +15,8 @@ async function saveBuild() {
     BUILD.files.map(async (/** @type {string} */ name) => {
       const address = new URL(name, registration.scope).href;
       const kept = unchanging(address) ? await caches.match(address) : undefined;
-      const response = kept ?? (await fetch(address, { cache: unchanging(address) ? "default" : "no-cache" }));
+      const response =
+        kept ?? (await fetch(address, { cache: unchanging(address) ? "default" : "no-cache" }));
       if (!response.ok) throw new Error(`${address}: ${response.status}`);
       // A page that came by a redirect may not be served from a cache, so copy it.
       return [address, new Response(await response.blob(), { headers: response.headers })];

@@ -16,7 +16,12 @@ export function watchLinkForm(ask) {
       fields.set(name, String(chosen.get(name)).trim());
     }
     const base = location.href.split("#")[0];
-    const link = await ask({ ask: "link", fragment: `${fields}`, base, same_deal: chosen.has("same") });
+    const link = await ask({
+      ask: "link",
+      fragment: `${fields}`,
+      base,
+      same_deal: chosen.has("same"),
+    });
     byId("link-problem").textContent = link.problem ?? "";
     byId("link-problem").hidden = !link.problem;
     byId("link-made").hidden = Boolean(link.problem);

@@ -51,6 +51,8 @@ async function answer({ number, request }) {
 
 addEventListener("message", ({ data }) => {
   if (data.runtime) python = startPython(data.runtime);
-  const work = data.runtime ? () => python.then(() => postMessage({ ready: true })) : () => answer(data);
+  const work = data.runtime
+    ? () => python.then(() => postMessage({ ready: true }))
+    : () => answer(data);
   queue = queue.then(work).catch((error) => postMessage({ failed: String(error) }));
 });

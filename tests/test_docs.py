@@ -1,0 +1,102 @@
+"""Ties the guide and the docs to the product."""
+
+import doctest
+import io
+import re
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from fantan_edu import Game
+from fantan_edu.activities.activity import about
+from fantan_edu.activities.catalogue import LESSONS
+from fantan_edu.pages.guide import guide_files, heading_anchor
+from fantan_edu.printing.catalogue import find
+from fantan_edu.printing.typeset import PAPERS
+from fantan_edu.progress.advice import SLIPS
+from fantan_edu.shipped import GUIDE
+from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Voice
+from tests import refresh_guide
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *GUIDE.rglob("*.md")])
+PLAN_SHAPE = ["The lesson", "Watch for", "Easier, harder, shorter", "Exit question", "Standards"]
+PLAN_LABELS = ("Goal", "Materials", "Easier", "Harder", "In 15 minutes", "With no device", "Answer")
+CLAIMABLE = (
+    r"MP[1367]|K\.CC\.(A\.2|B\.5|B\.4c|C\.[67])|K\.MD\.B\.3|1\.OA\.(B\.4|C\.5|D\.8)|1\.MD\.C\.4"
+    r"|2\.MD\.D\.10|3\.MD\.B\.3|4\.OA\.A\.3|6\.SP\.(A\.[123]|B\.[45])|7\.SP\.(A\.2|C\.[5-8])"
+    r"|Texas K\.2A|Florida MA\.K\.NSO\.2\.1"
+)
+
+
+def text(path):
+    return path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_resolves_and_every_example_runs(page):
+    for link in re.findall(r"\]\((?!https:)([^)]+)\)", text(page)):
+        name, _, anchor = link.partition("#")
+        target = (page.parent / name).resolve() if name else page
+        assert target.exists(), link
+        assert target.is_relative_to(GUIDE) or not page.is_relative_to(GUIDE), link
+        if anchor:
+            assert anchor in map(
+                heading_anchor, re.findall(r"^#+ (.*)", text(target), re.MULTILINE)
+            )
+    for code in re.findall(r"\b1\d\d-\d{3}-\d{4}\b", text(page)):
+        assert Game.from_code(code).code == code
+    examples = doctest.DocTestParser().get_doctest(
+        text(page).replace("```", ""), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def test_the_guides_pages_link_to_pages():
+    files = guide_files("../")
+    assert b'href="plans/01_sorting_by_suit.html"' in files["index.html"]
+    assert not [name for name, page in files.items() if b'.md"' in page]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
+def test_every_lesson_has_a_plan_in_the_one_shape_whose_minutes_add_up(lesson):
+    plan = text(GUIDE / "plans" / f"{lesson.stem}.md")
+    assert plan.startswith(f"# {lesson.number} · {lesson.title}\n\n**Ages {lesson.ages} ")
+    assert re.findall(r"^## (.*)", plan, re.MULTILINE) == PLAN_SHAPE
+    assert all(f"**{label}.**" in plan for label in PLAN_LABELS)
+    minutes = sum(map(int, re.findall(r"^\| (\d+) · ", plan, re.MULTILINE)))
+    assert f"· {minutes} minutes ·" in plan
+    assert f"plans/{lesson.stem}.md" in text(GUIDE / "README.md")
+
+
+def test_the_five_day_plan_names_real_activities():
+    titles = {Voice()(about(name, "title")) for lesson in LESSONS[:5] for name in lesson.makers}
+    days = text(GUIDE / "five_days.md").partition("## What goes where")[2].partition("## After")[0]
+    named = set(re.findall(r"\*([^*]+)\*", days))
+    assert named
+    assert named <= titles
+
+
+def test_the_standards_map_is_the_plans_claims_and_claims_no_more_than_it_may():
+    assert text(GUIDE / "standards.md") == refresh_guide.standards_page()
+    assert not [code for code, _, _ in refresh_guide.claims() if not re.fullmatch(CLAIMABLE, code)]
+
+
+def test_the_guide_explains_every_slip_and_names_real_printables():
+    assert all(SLIPS[slip].next_step in text(GUIDE / "progress.md") for slip in Slip)
+    listed = text(GUIDE / "printables.md").partition("| Name |")[2].partition("\n\n")[0]
+    assert all(find([name]) for name in re.findall(r"`(\w[^`]*)`", listed))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_starter_pack_is_small_and_up_to_date(paper):
+    def pages(pdf):
+        return [page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages]
+
+    kept = (GUIDE / f"starter_pack_{paper}.pdf").read_bytes()
+    assert len(kept) < 1_000_000
+    assert pages(kept) == pages(refresh_guide.starter_pack(paper)), "python -m tests.refresh_guide"
+    last = re.search(r"Print pages 1 to (\d+)", text(GUIDE / "README.md"))[1]
+    assert "placement check" in pages(kept)[int(last)]
