@@ -7,14 +7,15 @@ activities/lessons/leftovers. Lessons load one at a time, which keeps the site q
 from collections.abc import Callable
 from difflib import get_close_matches
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from fantan_edu.activities.activity import Activity
 from fantan_edu.activities.practice import Practice
 from fantan_edu.activities.task import Task
 
-# A kind of task, or something that makes an activity from a level and a seed (either may be None).
-Maker = type[Task] | Callable[[int | None, int | None], Activity]
+# Makes an activity from a level and a seed, either of which may be None.
+OpenEnded = Callable[[int | None, int | None], Activity]
+Maker = type[Task] | OpenEnded
 
 
 class Lesson(NamedTuple):
@@ -76,8 +77,8 @@ def make_activity(name: str, level: int | None = None, seed: int | None = None) 
         nearest = get_close_matches(name[:80], makers, n=3, cutoff=0)
         raise ValueError(f"There is no activity {name[:80]!r}. Nearest: {', '.join(nearest)}.")
     maker = makers[name]
-    if isinstance(maker, type):
+    if isinstance(maker, type) and issubclass(maker, Task):
         return Practice(name, maker, level, seed)
-    activity = maker(level, seed)
+    activity = cast(OpenEnded, maker)(level, seed)
     activity.name = name
     return activity

@@ -77,10 +77,7 @@ class Practice(Activity):
         elif target == "!easier":
             self.course.set_level(self.course.level - 1)
             self._begin_problem()
-        elif target == "!again":
-            self.sitting.begin_again()
-            self._begin_problem()
-        elif target in ("!start", "!skip"):
+        elif target in ("!start", "!skip", "!again"):
             self._begin_problem()
         elif target == "!demo":
             self._demonstrate()
@@ -177,6 +174,7 @@ class Practice(Activity):
         self.turn_over = not told
         if course.sitting_over(self.kind.problems):
             course.solved = course.tried = 0
+            self.sitting.begin_again()
             self.phase = Phase.END
             self.say(say("practice.finished"))
         else:

@@ -23,7 +23,8 @@ def exercises(lesson: Lesson, level: int, seed: int) -> list[Exercise]:
     for number in range(10 * PROBLEMS):
         task = make_task(kind, level, seed, number)
         exercise = task.on_paper(Stage(Voice("en", task.faces)))
-        found.setdefault((exercise.question, exercise.answer), exercise)
+        picture = figure_svg(exercise.figure) if exercise.figure else ""
+        found.setdefault((exercise.question, picture), exercise)
         if len(found) == PROBLEMS:
             break
     return list(found.values())

@@ -56,11 +56,9 @@ def test_a_told_answer_is_followed_by_a_fresh_problem_and_never_moves_up():
 def test_tapping_at_random_never_moves_up():
     child, rng = Learner(NAME).start(), Random(1)
     for _ in range(12):
-        while not child.activity.problem.finished:
-            child.activity.problem.act(
-                rng.choice([i.id for i in child.activity.scene().stage.items if i.tap])
-            )
-        onwards(child.send(type="hello"))
+        while not (child.activity.problem.slipped or child.activity.problem.finished):
+            child.tap(rng.choice(child.targets))
+        onwards(child.solve())
     assert child.task.level == 1
 
 

@@ -169,6 +169,16 @@ def test_undo_goes_back_to_the_persons_last_turn():
     assert play_on(child, 8).tap("undo").activity.game == before
 
 
+def test_the_little_games_first_turn_is_demonstrated():
+    child = sit(3, Rules.little(3), seed=4821, open_hands=True).tap("start")
+    assert "hand" in child.items
+    assert "hand" not in play_on(child, 3).items
+
+
+def test_two_players_are_warned_of_crazy_tans_slow_diamonds_opening():
+    assert "drawing" in sit(2, Rules("diamonds", "crazy")).tap("start").caption
+
+
 def test_a_computer_says_why():
     assert "Robot 2 says" in play_on(sit().tap("start"), 4).tap("seat:1").caption
 

@@ -68,8 +68,9 @@ def test_stopping_keeps_the_games_so_far():
 
 def test_an_interrupt_keeps_the_games_so_far():
     script = """
-import _thread
+import _thread, signal
 from fantan_edu import simulate
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf to it
 calls = []
 def player(view, rng):
     calls.append(view)

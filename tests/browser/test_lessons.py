@@ -28,7 +28,9 @@ def work_through(lesson, server, new_page):
     text = page.inner_text("body")
     assert lesson.title in text
     assert not [
-        w for w in ("Traceback", "model not found", "Error displaying", "import ") if w in text
+        w
+        for w in ("Traceback", "went wrong", "model not found", "Error displaying", "import ")
+        if w in text
     ]
 
 

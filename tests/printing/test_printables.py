@@ -37,7 +37,7 @@ def test_a_worksheet_and_its_key_hold_the_screens_problems(lesson):
     *sheets, key = pages(find([f"worksheet-{lesson.number}"])[0].pdf(Options(seed=7)))
     for level, sheet in enumerate(sheets, 1):
         problems = exercises(lesson, level, 7)
-        assert len(problems) >= 2
+        assert len(problems) == 3
         for problem in problems:
             assert squeezed(problem.question) in squeezed(sheet.extract_text())
             assert squeezed(problem.answer) in squeezed(key.extract_text())

@@ -134,7 +134,9 @@ def test_files_from_a_newer_version_are_left_untouched(records):
 @pytest.mark.parametrize("folder", ["tables", "practice"])
 def test_a_damaged_save_is_set_aside_not_overwritten(records, folder):
     for path in records.glob(f"{folder}/*"):
-        path.write_text(cut := path.read_text()[:60])
-    child = sit(store=FolderStore()) if folder == "tables" else Learner(NAME, store=FolderStore())
+        path.write_text(cut := path.read_text()[:40])
+    child = (
+        sit(store=FolderStore()) if folder == "tables" else Learner(NAME, 2, store=FolderStore())
+    )
     assert "damaged" in child.scene["notice"]
     assert [path.read_text() for path in records.glob("damaged/*")] == [cut]

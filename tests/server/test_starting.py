@@ -86,12 +86,13 @@ def test_lab_goes_straight_to_jupyterlab_and_stops_cleanly(home):
 def test_an_upgrade_never_overwrites_a_learners_notebook_and_it_still_runs(home):
     copy = copies.make_missing_copies() / "06_fan_tan.ipynb"
     assert not any(cell.get("outputs") for cell in json.loads(copy.read_bytes())["cells"])
-    shutil.copy(SAMPLE, copy)
+    theirs = SAMPLE.read_bytes() + b"\n"
+    copy.write_bytes(theirs)
     copies.make_missing_copies()
-    assert copy.read_bytes() == SAMPLE.read_bytes()
+    assert copy.read_bytes() == theirs
     NotebookClient(nbformat.read(copy, as_version=4)).execute()
     assert main(["reset", "6"]) == 0
-    assert [path.read_bytes() for path in home.glob("backups/*")] == [SAMPLE.read_bytes()]
+    assert [path.read_bytes() for path in home.glob("backups/*")] == [theirs]
 
 
 def test_the_doctor_finds_a_problem_and_says_how_to_mend_it(home, capsys):

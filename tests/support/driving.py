@@ -63,7 +63,9 @@ class Driver:
 
     def centre(self, id):
         return self.item(id).evaluate("""(element) => {
-          element.getAnimations().forEach((sliding) => sliding.finish());
+          // A card that is sliding past could take the tap.
+          element.closest(".ft-table").getAnimations({ subtree: true })
+            .forEach((sliding) => sliding.finish());
           element.scrollIntoView({ block: "nearest" });
           const box = element.getBoundingClientRect();
           return [box.x + box.width / 2, box.y + box.height / 2];

@@ -11,7 +11,8 @@ class Learner:
             activity = make_activity(activity, level, seed)
         self.activity, self.store = activity, store or MemoryStore()
         self.host = Host(activity, self.store, **options)
-        self.scene = self.host.receive({"type": "hello"})
+        self.scene = {"revision": None}
+        self.send(type="hello")
 
     def send(self, **event):
         self.scene = self.host.receive({"revision": self.scene["revision"], **event})

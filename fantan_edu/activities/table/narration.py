@@ -1,9 +1,17 @@
-"""What the table says about a move and about the end of a deal."""
+"""What the table says as a deal begins, goes on and ends."""
 
 from fantan_edu.activities.table.seating import Seating
 from fantan_edu.engine import DRAW, Game, Match, Move
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.phrases import Phrase, Suit, say
+
+
+def tell_opening(game: Game) -> Phrase:
+    """How this game starts."""
+    rules = game.rules
+    words = say(f"table.opens_{rules.opening}", start=rules.start)
+    slow_start = rules.opening == "diamonds" and game.pile and game.players == 2
+    return words + say("table.long_draw") if slow_start else words
 
 
 def tell_move(before: Game, move: Move, seating: Seating, by_person: bool) -> Phrase:

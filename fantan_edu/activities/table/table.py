@@ -10,7 +10,7 @@ from fantan_edu.activities.table import screens
 from fantan_edu.activities.table.computer import COMPUTERS, computer_move
 from fantan_edu.activities.table.deal import DealView
 from fantan_edu.activities.table.judging import hint_ladder
-from fantan_edu.activities.table.narration import tell_move, tell_result
+from fantan_edu.activities.table.narration import tell_move, tell_opening, tell_result
 from fantan_edu.activities.table.saved import SavedMatch, SavedMatches
 from fantan_edu.activities.table.seating import Seat, Seating
 from fantan_edu.activities.table.turn import Turn
@@ -132,11 +132,7 @@ class Table(Activity):
     def _take_up(self, match: Match) -> None:
         self.match, self.screen = match, "play"
         self.view.recall(self.game)
-        game = self.game
-        opening = (
-            None if game.moves else say(f"table.opens_{game.rules.opening}", start=game.rules.start)
-        )
-        self._advance(opening)
+        self._advance(None if self.game.moves else tell_opening(self.game))
 
     def _play(self, move: Move, ids: list[str]) -> None:
         before = self.game
@@ -169,7 +165,11 @@ class Table(Activity):
             words = say(
                 "table.your_turn" if len(seating.people) == 1 else "table.turn_of", name=name
             )
-            if self.guided:
+            first_turn = len(self.match.games) == 1 and game.turn not in self.view.last
+            if first_turn and game.rules.top_rank <= 10 and seat.help != "off":
+                self.turn.demonstrate()
+                words = words + say("table.follow_the_hand")
+            elif self.guided:
                 words = words + hint_ladder(game).question
         elif not seat.computer:
             words = say("table.hand_over", name=name)

@@ -10,7 +10,7 @@ from fantan_edu.activities.table.seating import Seat
 from fantan_edu.activities.task import Right, Wrong
 from fantan_edu.art.cards import has_two_colours
 from fantan_edu.engine import Card, Game, Move
-from fantan_edu.tutor.ladder import Rung
+from fantan_edu.tutor.ladder import Help, Rung
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -39,6 +39,10 @@ class Turn:
         cards, face_up = [self.cards[id] for id in self.chosen], self.chosen[0].startswith("^")
         two_colours = has_two_colours(self.seat.faces)
         return self._settle(judge_lay(self.game, cards, face_up, place, two_colours))
+
+    def demonstrate(self) -> None:
+        """Have the pointing hand show this turn, for a child who cannot read how to play."""
+        self.coach.help = Help(Rung.ANSWER, hint_ladder(self.game))
 
     def fitting(self) -> set[str]:
         """The ids of the cards that can be laid alone."""
