@@ -57,14 +57,15 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="files from other devices; by default, this one's records",
     )
-    report.add_argument("--learner", metavar="NAME", help="report on one child")
+    whom = report.add_mutually_exclusive_group()
+    whom.add_argument("--learner", metavar="NAME", help="report on one child")
     report.add_argument("--same", nargs=2, metavar=("NAME", "OTHER"), help="these are one child")
     report.add_argument("--apart", metavar="NAME", help="undo --same for this name")
     report.add_argument("--csv", type=Path, metavar="FILE", help="save the skills grid")
     report.add_argument("--portfolio", type=Path, metavar="FILE", help="save a PDF page for each")
     report.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
-    report.add_argument("--delete", metavar="NAME", help="delete one learner's records")
-    report.add_argument("--delete-all", action="store_true", help="delete every record")
+    whom.add_argument("--delete", metavar="NAME", help="delete one learner's records")
+    whom.add_argument("--delete-all", action="store_true", help="delete every record")
     report.add_argument("--yes", action="store_true", help="delete without asking")
     report.set_defaults(run=_report)
 

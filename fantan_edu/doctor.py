@@ -7,7 +7,8 @@ from importlib import import_module
 from pathlib import Path
 
 from fantan_edu.activities.catalogue import LESSONS
-from fantan_edu.progress.store import workspace
+from fantan_edu.progress.reading import gather
+from fantan_edu.progress.store import FolderStore, workspace
 from fantan_edu.shipped import GUIDE, NOTEBOOKS
 
 _PACKAGES = ("jupyterlab", "voila", "ipywidgets", "anywidget", "matplotlib", "typst", "segno")
@@ -44,12 +45,10 @@ def _workspace() -> str:
 
 
 def _records() -> str:
-    from fantan_edu.progress.register import Register
-
-    learners, notes = Register().read()
-    if notes:
-        raise ValueError(" ".join(notes))
-    return f"{len(learners)} learner(s), all readable"
+    found = gather([FolderStore().root / "progress"])
+    if found.unread:
+        raise ValueError(" ".join(found.unread))
+    return f"{len(found.files)} progress file(s), all readable"
 
 
 def _port() -> str:

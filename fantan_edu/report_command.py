@@ -10,6 +10,10 @@ from fantan_edu.progress.register import Register
 
 def run(options: argparse.Namespace) -> None:
     """Make any change that was asked for, then print the report and save its exports."""
+    for path, ending in ((options.csv, ".csv"), (options.portfolio, ".pdf")):
+        # This also keeps an export from landing on a child's progress file.
+        if path and path.suffix.lower() != ending:
+            raise ValueError(f"Give a file name that ends in {ending}, not {path}.")
     register = Register(options.folders)
     if options.delete is not None or options.delete_all:
         return _delete(register, options)

@@ -46,6 +46,7 @@ class Activity(ABC):
     sitting: Sitting
     caption: Phrase
     captions_said = 0
+    seats_everyone = False  # a shared tablet is not passed from sitting to sitting
     turn_over = False  # set when a shared tablet may go on to the next child
 
     def open(self, sitting: Sitting) -> None:
@@ -68,6 +69,9 @@ class Activity(ABC):
 
     def tick(self) -> None:  # noqa: B027 - most activities ask for no ticks
         """Take the next step of something that moves by itself."""
+
+    def enter(self, text: str) -> None:  # noqa: B027 - most activities have no box to type in
+        """Take what was typed in the scene's entry box."""
 
     def say(self, caption: Phrase) -> None:
         """Show a caption and have it spoken."""

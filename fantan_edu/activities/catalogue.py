@@ -69,8 +69,10 @@ def find_lesson(name: int | str) -> Lesson:
 
 
 def make_activity(name: str, level: int | None = None, seed: int | None = None) -> Activity:
-    """The activity with this name."""
+    """The activity with this name, or the main one of the lesson with this number."""
     name = str(name).strip().lower()
+    if name.isdecimal():
+        name = next(iter(find_lesson(name).makers))
     lessons = [lesson for lesson in LESSONS if name.startswith(f"{lesson.topic}.")]
     makers = {key: maker for lesson in lessons or LESSONS for key, maker in lesson.makers.items()}
     if name not in makers:

@@ -1,7 +1,5 @@
 """The first and last screens of a sitting."""
 
-from dataclasses import replace
-
 from fantan_edu.activities.activity import Tone, about
 from fantan_edu.activities.celebration import celebrate
 from fantan_edu.activities.stage import HEIGHT, WIDTH, Box, Stage, row_of
@@ -74,9 +72,15 @@ def draw_glimpse(stage: Stage, task: Task) -> None:
     task.draw(whole)
     for item in whole.items:
         box = Box(*(edge * scale for edge in item.box)).moved(frame.x, frame.y)
-        if item.art or item.fill:
-            bare = replace(item, id=f"_{len(stage.items)}", text="", label="", kind="", tap=False)
-            stage.items.append(replace(bare, box=box, radius=item.radius * scale, edge=""))
+        look = {"art": item.art, "fill": item.fill, "ink": item.ink, "radius": item.radius * scale}
+        # Numbers survive shrinking; sentences would be a smudge, and noise for a screen reader.
+        stage.add(
+            "",
+            box,
+            item.text if item.text.isdecimal() and item.size >= 24 else "",
+            size=item.size * scale,
+            **look,
+        )
 
 
 def draw_finish(stage: Stage, tone: Tone) -> None:

@@ -30,7 +30,7 @@ class Host:
         self.activity, self.sitting = activity, Sitting(store)
         self.revision = 0
         self._station = list(station)
-        self._choosing_learner = False
+        self._choosing_learner = self._group_just_chosen = False
         self._touched = False
         self._trouble: Phrase | None = None
         self._art_sent: dict[str, int] = {}
@@ -68,8 +68,9 @@ class Host:
         kind, target = event.get("type"), str(event.get("id"))
         if kind == "tick" and self._shown.tick is not None:
             self.activity.tick()
-        elif kind == "text" and target == NICKNAME and self._choosing_learner:
-            self._enter_nickname(str(event.get("text", "")))
+        elif kind == "text" and self._shown.stage.find(target):
+            enter = self._enter_nickname if self._choosing_learner else self.activity.enter
+            enter(str(event.get("text", "")))
         elif kind == "tap":
             self._tap(target)
         elif kind == "drop" and (card := self._shown.stage.find(target)):
@@ -92,10 +93,11 @@ class Host:
             self.sitting.change(muted=not settings.muted)
         elif target == "!group":
             self.sitting.change(group=not settings.group)
+            self._group_just_chosen = not settings.group
         elif target == "!who" and self._station:
             self._pass_tablet()
         elif target == "!who":
-            self._choosing_learner = True
+            self._choosing_learner, self._group_just_chosen = True, False
         elif self._choosing_learner:
             self._choose(target)
         elif self._catch_up(target):
@@ -142,7 +144,8 @@ class Host:
     def _become(self, learner: str) -> None:
         self._choosing_learner = False
         if learner != self.sitting.settings.learner:
-            self.sitting.change(learner=learner)
+            # The last child's "working together" must not hide this child's own work.
+            self.sitting.change(learner=learner, group=self._group_just_chosen)
             self.activity.open(self.sitting)
 
     def _settings_controls(self) -> list[Control]:
@@ -155,7 +158,9 @@ class Host:
             # Only the page knows which theme "auto" came to, so it shows one of these two.
             Control("!dark", "theme", say("bar.dark")),
             Control("!light", "theme", say("bar.light")),
-            Control("!who", "", say("who.change")),
+            Control(
+                "!who", "", say("who.change"), not (self._station and self.activity.seats_everyone)
+            ),
         ]
 
     def _message(self, scene: Scene) -> dict[str, Any]:

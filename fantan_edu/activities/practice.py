@@ -47,6 +47,8 @@ class Practice(Activity):
         saved = self.sitting.shelf.load(self._key, "practice", Course.from_record)
         if saved and self._seed in (None, saved.seed):
             self.course = saved
+            if self._level and not (saved.tried or saved.events):
+                saved.set_level(self._level)  # a new sitting starts where the lesson or link asks
         else:
             level = self._level or (saved.level if saved else LEVELS[0])
             self.course = Course(fresh_seed() if self._seed is None else self._seed, level)
@@ -78,6 +80,7 @@ class Practice(Activity):
             self.course.set_level(self.course.level - 1)
             self._begin_problem()
         elif target in ("!start", "!skip", "!again"):
+            self.turn_over = target == "!again"
             self._begin_problem()
         elif target == "!demo":
             self._demonstrate()
@@ -171,13 +174,13 @@ class Practice(Activity):
             lead_in = say("practice.offer_easier")
         elif told:
             lead_in = say("practice.one_like_it")
-        self.turn_over = not told
         if course.sitting_over(self.kind.problems):
             course.solved = course.tried = 0
             self.sitting.begin_again()
             self.phase = Phase.END
             self.say(say("practice.finished"))
         else:
+            self.turn_over = not told
             self._begin_problem(lead_in)
 
     def _note(self, verdict: Right | Wrong, helped: bool) -> None:

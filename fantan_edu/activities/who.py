@@ -38,7 +38,6 @@ def who_scene(settings: Settings) -> Scene:
             label=say(f"picture.{picture}"),
             chosen=picture == picture_of(settings.learner),
         )
-    stage.text(say("who.or_nickname"), Box(12, 274, 330, 28), 17, align="left")
     stage.add(
         NICKNAME,
         Box(12, 306, 330, 62),
@@ -47,7 +46,7 @@ def who_scene(settings: Settings) -> Scene:
         tap=True,
         fill="white",
         ink="dark",
-        size=22,
+        size=17,
     )
     stage.button("who:", Box(362, 306, 190, 62), say("who.guest"), "person")
     stage.button(

@@ -45,6 +45,12 @@ def check_choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     return word
 
 
+def check_flag(name: str, value: object) -> None:
+    """Refuse anything but True or False: the text "no" would count as true."""
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {value!r}.")
+
+
 @dataclass(frozen=True)
 class Rules:
     """An opening, a style and a deck. `decks=None` means one deck for up to six players."""
@@ -68,8 +74,7 @@ class Rules:
         self.__dict__.update(clean)
         highest_start = KING if self.opening == "domino" else self.top_rank
         self.__dict__["start"] = check_number("start", self.start, 1, highest_start)
-        if not isinstance(self.together, bool):
-            raise ValueError(f"together must be True or False, not {self.together!r}.")
+        check_flag("together", self.together)
         if self.opening == "diamonds" and "D" not in self.suits:
             raise ValueError("The diamonds opening needs diamonds: add D to suits.")
         if self.way.trumps and len(self.suits) < 2:

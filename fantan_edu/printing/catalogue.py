@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from fantan_edu.activities.catalogue import LESSONS, Lesson, find_lesson
+from fantan_edu.activities.catalogue import FIRST_INVESTIGATION, LESSONS, Lesson, find_lesson
 from fantan_edu.engine import Game
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.files import write_atomically
@@ -15,11 +15,18 @@ from fantan_edu.printing.typeset import Sheet, typeset
 from fantan_edu.printing.worksheets import worksheet
 
 _STARTER_PACK = (
-    "plan-01", "worksheet-01", "sorting-mats", "deck-learner", "placement-check",
-    "observation-grid", "plan-02", "plan-03", "plan-04", "plan-05", "plan-06", "deck-learner-mini",
+    "plan-01", "worksheet-01", "sorting-mats", "deck-learner-mini", "placement-check",
+    "observation-grid", "plan-02", "plan-03", "plan-04", "plan-05", "plan-06", "deck-learner",
     "fan-mat", "card-holder", "rule-cards", "score-sheet", "letter-home-en", "letter-home-es",
 )  # fmt: skip
-_GROUPS = {"decks": "deck-", "plans": "plan-", "worksheets": "worksheet-", "letters": "letter-home"}
+_SYNONYMS = {
+    "cards": "deck",
+    "decks": "deck",
+    "plans": "plan",
+    "worksheets": "worksheet",
+    "letters": "letter",
+}
+_DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
 
 
 class Options(NamedTuple):
@@ -69,7 +76,9 @@ def everything() -> list[Printable]:
 def for_lesson(lesson: Lesson) -> list[Printable]:
     """A lesson's plan and worksheet, and the things that its table needs."""
     if lesson.number <= 4:
-        materials = ["deck-learner", *["sorting-mats"] * (lesson.number == 1)]
+        materials = ["deck-learner", "deck-learner-mini", *["sorting-mats"] * (lesson.number == 1)]
+    elif lesson.number >= FIRST_INVESTIGATION:
+        materials = ["deck-standard-mini", "rule-cards"]
     else:
         materials = ["deck-learner-mini", "fan-mat", "rule-cards"]
     materials += ["score-sheet"] * (lesson.number == 7)
@@ -78,12 +87,22 @@ def for_lesson(lesson: Lesson) -> list[Printable]:
 
 def find(requests: Sequence[str]) -> list[Printable]:
     """What the words after `fantan print` ask for; with none, everything."""
-    if not requests:
-        return everything()
-    # A deal code typed with spaces arrives in pieces.
-    if all(re.fullmatch(r"[\d\W]{3,}", request) for request in requests[:-1] or requests):
-        requests = [" ".join(requests)] if re.fullmatch(r"[\d\W]+", requests[-1]) else requests
-    return list({page.name: page for request in requests for page in _find(request)}.values())
+    typed = " ".join(requests).lower()
+    if len(typed) > 2000:
+        raise ValueError("That is too long a list of things to print.")
+    pages = {page.name: page for page in everything()}
+    found = [_hands(Game.from_code(code)) for code in re.findall(_DEAL_CODE, typed)]
+    words = re.findall(r"[^\W_]+", re.sub(rf"{_DEAL_CODE}|\.pdf|\blessons?", " ", typed))
+    words = [word.zfill(2) if word.isdecimal() else word for word in words]
+    if words == ["all"] or not (words or found):
+        return list(pages.values())
+    while words:
+        # The longest run of words that begins a name: "worksheet 3" is one thing, not two.
+        runs = ("-".join(words[:length]) for length in range(len(words), 0, -1))
+        name = next((run for run in runs if _beginning(run, pages)), words[0])
+        found += _named(name, pages)
+        del words[: name.count("-") + 1]
+    return list({page.name: page for page in found}.values())
 
 
 def write_pdfs(printables: Sequence[Printable], folder: Path, options: Options) -> Iterator[Path]:
@@ -95,22 +114,23 @@ def write_pdfs(printables: Sequence[Printable], folder: Path, options: Options) 
         yield path
 
 
-def _find(request: str) -> list[Printable]:
-    name = re.sub(r"[\s_]+", "-", request.strip().lower()).removesuffix(".pdf")[:100]
-    if re.fullmatch(r"(lesson-?)?\d\d?", name):
-        return for_lesson(find_lesson(name.removeprefix("lesson").lstrip("-")))
-    if sum(character.isdigit() for character in name) > 2:
-        game = Game.from_code(request)
-        title = f"The hands of deal {game.code}"
-        return [Printable(f"deal-{game.code}", title, lambda _: cutouts.dealt_hands(game))]
-    name, pages = re.sub(r"-(\d)$", r"-0\1", name), everything()
-    exact = [page for page in pages if page.name == name]
-    if found := exact or [
-        page for page in pages if name and page.name.startswith(_GROUPS.get(name, name))
-    ]:
+def _beginning(name: str, pages: dict[str, Printable]) -> list[Printable]:
+    return [page for known, page in pages.items() if known.startswith(f"{name}-") or known == name]
+
+
+def _named(name: str, pages: dict[str, Printable]) -> list[Printable]:
+    name = _SYNONYMS.get(name, name)
+    if name.isdecimal():
+        return for_lesson(find_lesson(name))
+    if found := [pages[name]] if name in pages else _beginning(name, pages):
         return found
-    nearest = ", ".join(get_close_matches(name, [page.name for page in pages], cutoff=0))
+    nearest = ", ".join(get_close_matches(name, pages, cutoff=0))
     raise ValueError(f"There is nothing called {name!r} to print. Nearest: {nearest}. See --list.")
+
+
+def _hands(game: Game) -> Printable:
+    title = f"The hands of deal {game.code}"
+    return Printable(f"deal-{game.code}", title, lambda _: cutouts.dealt_hands(game))
 
 
 def _deck(faces: str, mini: bool) -> Printable:

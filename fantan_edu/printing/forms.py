@@ -23,7 +23,7 @@ def guide_page(name: str, size: float = 10.5) -> list[Sheet]:
 def rule_cards() -> list[Sheet]:
     """A card to cut out for each illustrated game in the guide's rules."""
     sections: list[list[Block]] = []
-    for block in read_blocks(GUIDE / "rules.md", picture_height=30):
+    for block in read_blocks(GUIDE / "rules.md", picture_height=20):
         if block["kind"] == "heading":
             sections.append([])
         sections[-1].append(block)
@@ -32,7 +32,7 @@ def rule_cards() -> list[Sheet]:
         for section in sections
         if any(block["kind"] == "figure" for block in section)
     ]
-    return [Sheet("Fan Tan · Rule cards · After Denise Gaskins, Let's Play Math", cards, size=11)]
+    return [Sheet("Fan Tan · Rule cards · After Denise Gaskins, Let's Play Math", cards, size=10)]
 
 
 def score_sheet() -> list[Sheet]:

@@ -37,7 +37,7 @@ class Collection:
 
     def __init__(self) -> None:
         self._attempts: dict[tuple[str, int], Attempt] = {}
-        self._notes: list[str] = []
+        self.unread: list[str] = []  # what is damaged, too large or too new
         self._strays: list[str] = []
         self._repeats = 0
         self.files: list[Path] = []  # those that were understood
@@ -49,7 +49,7 @@ class Collection:
     @property
     def notes(self) -> list[str]:
         """What was skipped, and why."""
-        notes = list(self._notes)
+        notes = list(self.unread)
         if self._repeats:
             notes.append(
                 f"{self._repeats} attempts were handed in more than once; each counts once."
@@ -67,14 +67,14 @@ class Collection:
         try:
             parsed = [parse_line(line) for line in text.splitlines() if line.strip()]
         except NewerFormatError as error:
-            self._notes.append(f"{name} was left untouched: {error}. Update Fan Tan to read it.")
+            self.unread.append(f"{name} was left untouched: {error}. Update Fan Tan to read it.")
             return False
         found = [attempt for attempt in parsed if attempt]
         before = len(self._attempts)
         self._attempts.update({attempt[:2]: attempt for attempt in found})
         self._repeats += before + len(found) - len(self._attempts)
         if damaged := len(parsed) - len(found):
-            self._notes.append(f"{name}: {damaged} damaged line(s) skipped; the rest was read.")
+            self.unread.append(f"{name}: {damaged} damaged line(s) skipped; the rest was read.")
         return True
 
     def add_file(self, path: Path) -> None:
@@ -85,7 +85,7 @@ class Collection:
             if FORMAT in text and len(beginning) == _SNIFF_BYTES:
                 text = decode(read_limited(path, MAX_FILE_BYTES, "progress file"))
         except (OSError, FormatError) as error:
-            self._notes.append(f"{path.name} was not read: {getattr(error, 'strerror', error)}")
+            self.unread.append(f"{path.name} was not read: {getattr(error, 'strerror', error)}")
             return
         if self.add_text(path.name, text):
             self.files.append(path)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from fantan_edu.activities.host import Host
-from fantan_edu.engine import codes
+from fantan_edu.engine import Rules, codes
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.progress.store import MemoryStore
-from fantan_edu.site.links import Link
+from fantan_edu.site.links import GAMES, Link
 
 Answer = dict[str, Any]
 
@@ -78,6 +78,14 @@ class Site:
         link = Link.parse(request["fragment"])
         if not link.code and request["same_deal"]:
             link = link._replace(code=codes.encode(*link.seating(), fresh_seed(4)))
+        if (
+            link.code
+            and link.play in GAMES
+            and _kind(codes.decode(link.code)[1]) != _kind(GAMES[link.play][0])
+        ):
+            raise ValueError(
+                "That deal code is for another game. Choose its game, or clear the code."
+            )
         link.activity()  # so that a link which would not open is refused here, not in class
         address = request["base"] + link.fragment()
         qr = segno.make(address, error="m", micro=False).svg_data_uri(scale=8, light="#fff")
@@ -103,3 +111,7 @@ class Site:
         for key in list(self.store.records):
             self.store.delete(key)
         return self._report(request)
+
+
+def _kind(rules: Rules) -> tuple[object, ...]:
+    return rules.style, rules.opening, rules.together, rules.top_rank

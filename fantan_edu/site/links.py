@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, unquote
 
 from fantan_edu.activities.activity import Activity
 from fantan_edu.activities.catalogue import make_activity
+from fantan_edu.art.cards import FACES
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine import Rules, codes
 from fantan_edu.engine.rules import OPENINGS, STYLES, check_choice
@@ -37,6 +38,7 @@ class Link(NamedTuple):
     language: str = ""
     code: str = ""
     station: tuple[str, ...] = ()
+    cards: str = ""
 
     @staticmethod
     def parse(fragment: str) -> "Link":
@@ -53,15 +55,23 @@ class Link(NamedTuple):
         if len(pictures) > MAX_STATION:
             raise ValueError(f"A station has at most {MAX_STATION} children.")
         level = int(check_choice("level", fields["level"], _LEVELS)) if "level" in fields else None
+        cards = check_choice("cards", fields["cards"], FACES) if "cards" in fields else ""
         code = codes.encode(*codes.decode(fields["code"])) if "code" in fields else ""
         return Link(
-            fields["play"].strip(), level, check_language(fields.get("lang")), code, pictures
+            fields["play"].strip(), level, check_language(fields.get("lang")), code, pictures, cards
         )
 
     def fragment(self) -> str:
         """The part of the address from `#` on."""
-        values = (self.play, self.level, self.language, self.code, ",".join(self.station))
-        fields = zip(("play", "level", "lang", "code", "station"), values, strict=True)
+        values = (
+            self.play,
+            self.level,
+            self.language,
+            self.code,
+            ",".join(self.station),
+            self.cards,
+        )
+        fields = zip(("play", "level", "lang", "code", "station", "cards"), values, strict=True)
         return "#" + "&".join(f"{name}={value}" for name, value in fields if value)
 
     @property
@@ -73,9 +83,9 @@ class Link(NamedTuple):
         """The activity or game table that the link opens."""
         if self.play in GAMES:
             return self._table()
-        return make_activity(
-            self.play, self.level, codes.decode(self.code)[2] if self.code else None
-        )
+        # Children at a station watch each other, so each has problems of their own.
+        seed = codes.decode(self.code)[2] if self.code and not self.station else None
+        return make_activity(self.play, self.level, seed)
 
     def _table(self) -> Activity:
         from fantan_edu.activities.table.computer import COMPUTERS
@@ -85,7 +95,9 @@ class Link(NamedTuple):
 
         players, rules, seed = codes.decode(self.code) if self.code else (*self.seating(), None)
         strength = list(COMPUTERS)[(self.level or 1) - 1]
-        seats = seats_for(players, computer=strength, names=self.learners)
+        seats = seats_for(
+            players, computer=strength, names=self.learners, faces=self.cards or FACES[0]
+        )
         kind = Table if self.code or self.station else OpenTable
         return kind(seats, rules, seed, open_hands=rules.top_rank <= 10)
 

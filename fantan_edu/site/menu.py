@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fantan_edu.activities.activity import about
 from fantan_edu.activities.catalogue import FIRST_INVESTIGATION, LESSONS
 from fantan_edu.activities.table.screens import game_title
+from fantan_edu.art.cards import FACES
 from fantan_edu.art.pictures import PICTURES, picture_svg
 from fantan_edu.engine import Rules
 from fantan_edu.pages.render import render
@@ -34,6 +35,7 @@ def menu_page(app: str, runtime: str, sizes: dict[str, int], printables: list[Pr
             GameTile(name, game_title(rules), _cards(rules)) for name, (rules, _) in GAMES.items()
         ],
         pictures={name: picture_svg(name) for name in PICTURES},
+        faces=FACES,
         printables=printables,
         voices={language: Voice(language) for language in LANGUAGES},
         say=say,

@@ -112,6 +112,24 @@ def test_a_picture_chosen_in_one_activity_reaches_the_next_on_the_page():
     assert second.activity.phase is Phase.WORK
 
 
+def test_working_together_does_not_stick_to_the_next_child():
+    child = Learner(NAME).tap("!who", "!group", "who:bee")
+    assert child.host.sitting.settings.group
+    assert not child.choose("owl").host.sitting.settings.group
+
+
+def test_a_new_sitting_starts_at_the_level_asked_for():
+    child = Learner(NAME, level=1).tap("!level:3")
+    assert Learner(NAME, level=1, store=child.store).start().task.level == 1
+
+
+def test_a_station_shows_the_end_of_a_sitting_before_passing_on():
+    child = Learner(NAME, level=3, station=["Fox", "Owl"])
+    while "!again" not in child.targets:
+        child.start().solve().tap("!next")
+    assert child.tap("!again").caption.startswith("Owl")
+
+
 def test_a_station_passes_the_tablet_on_after_each_problem():
     child = Learner(NAME, station=["Fox", "Owl"])
     assert child.caption.startswith("Fox")

@@ -179,6 +179,34 @@ def test_two_players_are_warned_of_crazy_tans_slow_diamonds_opening():
     assert "drawing" in sit(2, Rules("diamonds", "crazy")).tap("start").caption
 
 
+def test_a_turn_taken_again_after_undo_is_not_a_first_try():
+    child = sit(names=["Ana"]).tap("start")
+    for _ in range(3):
+        child.tap("pass", "undo")
+    play_on(child, 5)
+    assert [attempt.helped for attempt in logged(child.store)] == [False, True, True, True, False]
+
+
+def test_a_code_and_other_cards_can_be_chosen_on_the_sites_cover():
+    child = Learner(OpenTable(seats_for(2), Rules.little(2)))
+    assert "digit" in child.send(type="text", id="code", text="100 200 0108").caption
+    child.send(type="text", id="code", text="100 200 0107").tap("faces", "faces", "start")
+    assert child.activity.game == Game.from_code("100-200-0107")
+    assert child.activity.faces == "shapes"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"names": ["Ana", " ana"]}, "Two players are called"),
+        ({"open_hands": "no"}, "True or False"),
+    ],
+)
+def test_a_bad_set_up_says_why(options, message):
+    with pytest.raises(ValueError, match=message):
+        sit(**options)
+
+
 def test_a_computer_says_why():
     assert "Robot 2 says" in play_on(sit().tap("start"), 4).tap("seat:1").caption
 

@@ -44,14 +44,14 @@ def python(page, program):
     return page.workers[-1].evaluate("(program) => pyodide.runPython(program)", program)
 
 
-def finish_activity(page):
-    def course():
-        records = json.loads(
-            page.workers[-1].evaluate("pyodide.pyimport('json').dumps(site.store.records)")
-        )
-        return next(json.loads(text)["course"] for key, text in records.items() if ACTIVITY in key)
+def saved_course(page, name):
+    records = json.loads(python(page, "import js, json\njson.dumps(js.site.store.records)"))
+    return next(json.loads(text)["course"] for key, text in records.items() if name in key)
 
-    Driver(page, ACTIVITY, touch=True).tap("!start").finish_sitting(ACTIVITY, course)
+
+def finish_activity(page):
+    table = Driver(page, ACTIVITY, touch=True).tap("!start")
+    table.finish_sitting(ACTIVITY, lambda: saved_course(page, ACTIVITY))
 
 
 def test_a_game_and_an_activity_by_touch_and_again_offline(root, new_page, tmp_path):
@@ -108,8 +108,9 @@ def test_the_menu_links_and_stations(site, new_page):
     table = Driver(page, touch=True)
     assert table.caption.startswith("Búho")
     assert page.locator("#home").is_hidden()
-    twin = Learner("fan_tan.turn", 2, Game.from_code(address.split("code=")[1][:12]).seed).start()
-    table.tap("!start", *twin.solve().activity.problem.events, "!next")
+    table.tap("!start")
+    twin = Learner("fan_tan.turn", 2, saved_course(page, "fan_tan.turn")["seed"]).start()
+    table.tap(*twin.solve().activity.problem.events, "!next")
     assert table.caption.startswith("Abeja")
 
 

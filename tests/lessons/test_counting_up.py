@@ -56,7 +56,7 @@ def test_only_the_next_number_is_accepted_all_the_way_to_the_flag(topic, way, se
     for rank in route:
         place = Card(rank, task.suit)
         for card in [card for card in task.hand if card != place]:
-            assert type(task.lay(card, place)).__name__ == "Wrong"
+            assert type(task.put(card, place)).__name__ == "Wrong"
         assert put(problem, place, place).startswith(f"{rank - way} … {rank}!")
     assert [(verdict.number, verdict.skill) for verdict in verdicts] == [(r, topic) for r in route]
     if level == 3:

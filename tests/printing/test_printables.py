@@ -28,8 +28,8 @@ def test_with_no_name_everything_is_printed_and_no_sheet_spills_over(tmp_path, p
     for printable in everything():
         found = pages(tmp_path / "new folder" / f"{printable.name}.pdf")
         assert {round(side) for page in found for side in page.mediabox[2:]} == points
-        if printable.name not in ("rule-cards", "starter-pack"):
-            assert len(found) == len(printable.sheets(1)), printable.name
+        extra = printable.name in ("rule-cards", "starter-pack")  # six rule cards take two pages
+        assert len(found) == len(printable.sheets(1)) + extra, printable.name
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
@@ -86,7 +86,9 @@ def test_cards_are_paths_with_the_right_pips_and_underlined_six_and_nine(faces):
         (["Fan Mat"], ["fan-mat"]),
         (["plan_3.pdf", "score-sheet"], ["plan-03", "score-sheet"]),
         (["letters"], ["letter-home-en", "letter-home-es"]),
-        (["02"], ["plan-02", "worksheet-02", "deck-learner"]),
+        (["lesson", "2"], ["plan-02", "worksheet-02", "deck-learner", "deck-learner-mini"]),
+        (["worksheet", "3", "rule", "cards"], ["worksheet-03", "rule-cards"]),
+        (["100", "200", "0107", "plan", "1"], ["deal-100-200-0107", "plan-01"]),
     ],
 )
 def test_names_are_read_as_people_type_them(words, names):

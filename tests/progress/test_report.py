@@ -142,8 +142,19 @@ def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [(["no-such-folder"], "no folder or file"), (["--learner", "Zed"], "no records for 'Zed'")],
+    [
+        (["no-such-folder"], "no folder or file"),
+        (["--learner", "Zed"], "no records for 'Zed'"),
+        (["--csv", "fox.jsonl"], "ends in .csv"),
+    ],
 )
 def test_a_bad_request_says_why(capsys, options, message):
     assert main(["report", *options]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_naming_one_learner_cannot_delete_everyone(tmp_path):
+    hand_in(tmp_path, tries(1))
+    with pytest.raises(SystemExit):
+        main(["report", str(tmp_path), "--learner", "Ana", "--delete-all", "--yes"])
+    assert (tmp_path / "tablet.jsonl").exists()

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from fantan_edu import Game
+from fantan_edu.site.browser import Site
 from fantan_edu.site.links import GAMES, Link
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene
@@ -55,3 +58,21 @@ def test_every_game_opens_alone_and_at_a_station(name):
 def test_a_code_gives_every_pupil_the_same_deal():
     table = Link.parse("#play=game.classic.seven&code=100-200-0107").activity()
     assert Learner(table).tap("start").activity.game == Game.from_code("100-200-0107")
+
+
+def test_children_at_a_station_get_problems_of_their_own():
+    link = Link.parse(VERSION_1)
+    seeds = {Learner(link.activity(), station=link.learners).activity.course.seed for _ in range(5)}
+    assert len(seeds) > 1
+
+
+def test_a_station_game_cannot_be_knocked_off_the_table():
+    link = Link.parse("#play=game.little&station=fox,owl&cards=shapes")
+    child = Learner(link.activity(), station=link.learners).tap("start")
+    assert "!who" not in child.controls
+    assert child.activity.faces == "shapes"
+
+
+def test_the_teachers_page_refuses_a_code_for_another_game():
+    request = {"ask": "link", "fragment": "play=game.crazy.seven&code=100-200-0107"}
+    assert "another game" in Site(print).answer(json.dumps(request))

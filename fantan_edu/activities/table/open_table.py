@@ -7,7 +7,8 @@ from fantan_edu.activities.table import screens
 from fantan_edu.activities.table.computer import COMPUTERS
 from fantan_edu.activities.table.seating import Seat
 from fantan_edu.activities.table.table import Table
-from fantan_edu.engine import Rules
+from fantan_edu.art.cards import FACES
+from fantan_edu.engine import Rules, codes
 from fantan_edu.tutor.phrases import say
 
 
@@ -17,16 +18,21 @@ class OpenTable(Table):
     def scene(self) -> Scene:
         scene = super().scene()
         if self.screen == "cover":
-            screens.draw_seat_choices(scene.stage, self.view.seating)
+            screens.draw_seat_choices(scene.stage, self.view.seating, self.faces)
         return scene
 
     def tap(self, target: str) -> None:
         action, _, kind = target.partition(":")
-        if action not in ("more", "fewer", "strength") or self.screen != "cover":
+        if action not in ("more", "fewer", "strength", "faces") or self.screen != "cover":
             return super().tap(target)
         people = [seat for seat in self.seats if not seat.computer]
         robots = [seat for seat in self.seats if seat.computer]
-        if action == "strength":
+        if action == "faces":
+            faces = FACES[(FACES.index(self.faces) + 1) % len(FACES)]
+            people, robots = (
+                [replace(s, faces=faces) for s in group] for group in (people, robots)
+            )
+        elif action == "strength":
             strengths = list(COMPUTERS)
             stronger = strengths[(strengths.index(robots[0].computer) + 1) % len(strengths)]
             robots = [replace(seat, computer=stronger) for seat in robots]
@@ -39,6 +45,15 @@ class OpenTable(Table):
         self._reseat((*people, *robots))
         return None
 
+    def enter(self, text: str) -> None:
+        try:
+            players, self.rules, seed = codes.decode(text)
+        except ValueError:
+            self.say(say("table.bad_code"))
+        else:
+            self.seats = (*self.seats, *[Seat(computer="easy")] * players)[:players]
+            self._show_cover(seed)
+
     def _reseat(self, seats: tuple[Seat, ...]) -> None:
         rules = self.rules
         if rules == Rules.little(len(self.seats), rules.together):
@@ -48,5 +63,6 @@ class OpenTable(Table):
         except ValueError:
             self.say(say("table.seats_limit"))
         else:
+            same_deal = len(seats) == len(self.seats)
             self.seats, self.rules = seats, rules
-            self._show_cover(None)
+            self._show_cover(self.game.seed if same_deal else None)

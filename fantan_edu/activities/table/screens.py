@@ -6,8 +6,9 @@ from fantan_edu.activities.covers import draw_play_button
 from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
 from fantan_edu.activities.table.saved import SavedMatch
 from fantan_edu.activities.table.seating import Seating
+from fantan_edu.art.cards import card_svg
 from fantan_edu.art.icons import icon_svg
-from fantan_edu.engine import Match, Rules
+from fantan_edu.engine import Card, Match, Rules
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -30,6 +31,11 @@ def draw_cover(stage: Stage, match: Match, seating: Seating, saved: Sequence[Sav
             stage.text(name[:11] + "…" * (len(name) > 11), Box(box.x, 122, box.w, 22), 14)
     if not saved:
         draw_play_button(stage, "start", 160)
+        for left, suit in ((92, "H"), (518, "S")):
+            for step, card in enumerate(_around_start(game.rules, suit)):
+                stage.card(
+                    "", card, Box(left + 72 * step, 166 - 12 * (step == 1), 66, 86), label=""
+                )
     else:
         for index, (old, box) in enumerate(
             zip(saved, row_of(len(saved), 164, 256, 72), strict=True)
@@ -49,8 +55,13 @@ def draw_cover(stage: Stage, match: Match, seating: Seating, saved: Sequence[Sav
     stage.text(say("table.code", code=game.code), Box(250, 368, 320, 24), 14, ink="soft")
 
 
-def draw_seat_choices(stage: Stage, seating: Seating) -> None:
-    """Buttons that change how many people and computers play, where there is no set-up panel."""
+def _around_start(rules: Rules, suit: str) -> list[Card]:
+    middle = min(max(rules.start, 2), 12)
+    return [Card(rank, suit) for rank in (middle - 1, middle, middle + 1)]
+
+
+def draw_seat_choices(stage: Stage, seating: Seating, faces: str) -> None:
+    """Controls for the players, the cards and a deal code, where there is no set-up panel."""
     people = len(seating.people)
     rows = (
         ("people", "person", people, 20),
@@ -73,9 +84,26 @@ def draw_seat_choices(stage: Stage, seating: Seating) -> None:
             "plus",
             repeatable=True,
         )
+    stage.button(
+        "faces",
+        Box(20, 262, 210, 56),
+        say("table.other_cards"),
+        art=card_svg(7, "D", faces),
+        size=17,
+    )
+    stage.add(
+        "code",
+        Box(290, 324, 240, 44),
+        label=say("table.type_code"),
+        kind="entry",
+        tap=True,
+        fill="white",
+        ink="dark",
+        size=17,
+    )
     if strength := next((seat.computer for seat in seating.seats if seat.computer), ""):
         stage.button(
-            "strength", Box(640, 270, 160, 48), say(f"table.{strength}"), "computer", size=17
+            "strength", Box(590, 262, 210, 56), say(f"table.{strength}"), "computer", size=17
         )
 
 

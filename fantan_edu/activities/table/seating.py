@@ -8,7 +8,7 @@ from fantan_edu.activities.who import learner_art, spoken_name
 from fantan_edu.art.cards import FACES
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine.rules import MAX_PLAYERS, check_choice, check_number
-from fantan_edu.progress.attempts import clean_name
+from fantan_edu.progress.attempts import clean_name, identity
 from fantan_edu.tutor.phrases import Phrase, say
 
 # show: cards that fit glow. ask: the tutor's ladder. off: one sentence about a wrong attempt.
@@ -52,6 +52,13 @@ def seats_for(
     return tuple(
         Seat(named[seat], "" if seat < people else computer, faces, help) for seat in range(players)
     )
+
+
+def check_names_differ(seats: Sequence[Seat]) -> None:
+    """Two seats with one name would share one child's record."""
+    names = [identity(seat.name) for seat in seats if seat.name]
+    if twice := [seat.name for seat in seats if names.count(identity(seat.name)) > 1]:
+        raise ValueError(f"Two players are called {twice[0]}. Add an initial to one of them.")
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from fantan_edu.activities.table.deal import DealView
 from fantan_edu.activities.table.judging import hint_ladder
 from fantan_edu.activities.table.narration import tell_move, tell_opening, tell_result
 from fantan_edu.activities.table.saved import SavedMatch, SavedMatches
-from fantan_edu.activities.table.seating import Seat, Seating
+from fantan_edu.activities.table.seating import Seat, Seating, check_names_differ
 from fantan_edu.activities.table.turn import Turn
 from fantan_edu.activities.task import Right, Wrong
 from fantan_edu.engine import Game, Match, Move, Rules
 from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.rules import check_flag
 from fantan_edu.players import why
 from fantan_edu.progress.attempts import Skill, name_key
 from fantan_edu.tutor.ladder import Rung
@@ -24,12 +25,14 @@ from fantan_edu.tutor.phrases import Phrase, say
 
 COMPUTER_PAUSE_MS = 1200
 _OFFERED = 3
+_NOTHING_SEEN = (0, 0)
 
 
 class Table(Activity):
     """`slot` says which saved matches are this table's; by default its own set-up decides."""
 
     name = "table"
+    seats_everyone = True
 
     def __init__(
         self,
@@ -42,17 +45,25 @@ class Table(Activity):
         guided: bool = False,
         slot: str = "",
     ) -> None:
+        for name, value in (("open_hands", open_hands), ("stacked", stacked), ("guided", guided)):
+            check_flag(name, value)
+        check_names_differ(seats)
         self.seats, self.rules, self.seed = seats, rules, seed
         self.open_hands, self.stacked, self.guided = open_hands, stacked, guided
         set_up = repr((seats, rules, seed, open_hands, guided))
         self.slot = slot or hashlib.sha256(set_up.encode()).hexdigest()[:10]
         self.match = self._dealt(seed)
         self.turn: Turn | None = None
+        self._seen_until = _NOTHING_SEEN  # turns up to here were undone, and are no first try
         self.screen: Literal["cover", "play", "scores"] = "cover"
 
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def _position(self) -> tuple[int, int]:
+        return len(self.match.games), len(self.game.moves)
 
     def begin(self) -> None:
         learner = self.sitting.settings.learner
@@ -89,6 +100,7 @@ class Table(Activity):
         elif action == "next":
             self._take_up(self.match.next_deal())
         elif action == "undo":
+            self._seen_until = max(self._seen_until, self._position)
             self._take_up(self.match.with_game(self._before_last_person()))
         elif action == "scores":
             self.screen = "play" if self.screen == "scores" else "scores"
@@ -121,6 +133,7 @@ class Table(Activity):
     def _show_cover(self, seed: int | None) -> None:
         self.screen, self.turn, self.match = "cover", None, self._dealt(seed)
         self._new_view(self.seats, self.open_hands)
+        self._seen_until = _NOTHING_SEEN
         self._offered = self.saves.unfinished()[:_OFFERED]
         self.say(say("table.offer" if self._offered else "practice.hello"))
 
@@ -198,7 +211,8 @@ class Table(Activity):
 
     def _note(self, verdict: Right | Wrong, helped: bool) -> None:
         game, seating = self.game, self.view.seating
-        helped = helped or self.guided or seating.seats[game.turn].help == "show"
+        prompted = self.guided or seating.seats[game.turn].help == "show"
+        helped = helped or prompted or self._position <= self._seen_until
         details = {"learner": seating.learner_at(game.turn), "group": game.rules.together}
         log_verdict(self.sitting, self.name, 0, Skill.PLAYING, verdict, helped, **details)
 

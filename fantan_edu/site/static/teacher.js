@@ -12,7 +12,7 @@ export function watchLinkForm(ask) {
     event.preventDefault();
     const chosen = new FormData(form);
     const fields = new URLSearchParams({ station: chosen.getAll("station").join(",") });
-    for (const name of ["play", "level", "lang", "code"]) {
+    for (const name of ["play", "level", "lang", "code", "cards"]) {
       fields.set(name, String(chosen.get(name)).trim());
     }
     const base = location.href.split("#")[0];

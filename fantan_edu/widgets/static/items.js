@@ -65,6 +65,7 @@ function dress(element, item) {
     --ft-edge:var(--ft-${item.edge || "line"});--ft-delay:${Math.round(x * 37) % 900}ms`;
   element.dataset.id = item.id;
   setAttribute(element, "aria-label", item.label);
+  setAttribute(element, "placeholder", item.kind === "entry" ? item.label : null);
   setAttribute(element, "role", !item.tap && item.label ? "img" : null);
   setAttribute(element, "aria-pressed", item.tap && item.chosen ? "true" : null);
 }

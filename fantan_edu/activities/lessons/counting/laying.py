@@ -1,12 +1,11 @@
-"""Tasks that are answered by choosing a card and then its place."""
+"""The hands that the counting tasks deal."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from fantan_edu.activities.board import place_id, place_of
+from fantan_edu.activities.board import place_id
+from fantan_edu.activities.laying import CardThenPlace
 from fantan_edu.activities.stage import Box, Stage
-from fantan_edu.activities.task import Outcome, Task
 from fantan_edu.engine import Card
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.progress.attempts import Skill
@@ -41,12 +40,11 @@ def draw_pass(stage: Stage, box: Box) -> None:
     stage.button(PASS, box, say("common.pass"), "pass", fill="sky", radius=24)
 
 
-class LayingTask(Task):
+class LayingTask(CardThenPlace):
     """Keeps the hand, where each card of it lies, and which one is chosen."""
 
     hand: list[Card]
     spots: dict[Card, Box]
-    chosen: Card | None = None
 
     def deal(self, cards: Iterable[Card], boxes: Iterable[Box]) -> None:
         """Give the learner a new hand."""
@@ -57,20 +55,6 @@ class LayingTask(Task):
         """Draw the cards still held, each where it was dealt."""
         for card in self.hand:
             stage.card(str(card), card, self.spots[card], tap=True, chosen=card == self.chosen)
-
-    @abstractmethod
-    def lay(self, card: Card, place: Card) -> Outcome:
-        """Respond to a card put in a place."""
-
-    def tap(self, target: str) -> Outcome:
-        place, card = place_of(target), self.chosen
-        if place is None:
-            self.chosen = Card.parse(target)
-            return None
-        if card is None:
-            return say("common.choose_card")
-        self.chosen = None
-        return self.lay(card, place)
 
     def tap_towards(self, card: Card) -> str:
         """The next of the two taps that put a card in its own place."""

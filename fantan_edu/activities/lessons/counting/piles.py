@@ -124,7 +124,7 @@ class Piles(RowTask):
         self.pass_owed = False
         return Right(say("counting.rest_wait"), skill=Skill.PLAYING)
 
-    def lay(self, card: Card, place: Card) -> Outcome:
+    def put(self, card: Card, place: Card) -> Outcome:
         if wrong := self.misplaced(card, place):
             return wrong
         words = counted_aloud(self.fans, card)

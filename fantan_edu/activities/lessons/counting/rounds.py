@@ -54,7 +54,7 @@ class Rounds(LayingTask):
     def done(self) -> bool:
         return self.found and not self._rounds
 
-    def lay(self, card: Card, place: Card) -> Outcome:
+    def put(self, card: Card, place: Card) -> Outcome:
         if card != self.wanted:
             more = "more" if self.way == UP else "less"
             evidence = f"{symbol(card)} for {self.hops} {more} than {self.start}"

@@ -111,7 +111,7 @@ class StairTask(LayingTask):
         for way, rank in perches.items():
             stairs.draw_frog(stage, rank, way, 18 * way * (perches.get(-way) == rank))
 
-    def lay(self, card: Card, place: Card) -> Outcome:
+    def put(self, card: Card, place: Card) -> Outcome:
         wanted, skill = self.wanted, SKILLS[self.heading]
         if not card == place == wanted:
             ladder = diagnosed(self.hint(), self.fans, card, place, wanted)

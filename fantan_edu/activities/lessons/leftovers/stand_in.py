@@ -2,11 +2,12 @@
 
 from random import Random
 
-from fantan_edu.activities.board import Board, fans_with, place_id, place_of, symbol
+from fantan_edu.activities.board import Board, fans_with, place_id, symbol
 from fantan_edu.activities.clues import draw_clue
+from fantan_edu.activities.laying import CardThenPlace
 from fantan_edu.activities.lessons.solo import lays, solo, span
 from fantan_edu.activities.stage import WIDTH, Box, Stage, row_of
-from fantan_edu.activities.task import Outcome, Right, Task, Wrong
+from fantan_edu.activities.task import Outcome, Right, Wrong
 from fantan_edu.art.glyphs import SYMBOLS
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import SUITS, Card, Game, Move, Rules
@@ -61,7 +62,7 @@ def _puzzle(level: int, rng: Random, trump: str, side: str, third: str) -> Game:
     return solo(fans, shuffled(rng, hand), naming)
 
 
-class StandIns(Task):
+class StandIns(CardThenPlace):
     """Lay a whole hand under the rules of Trumps (T3-T5).
 
     Level 1 needs stand-ins, and level 2 holds the cards that they displaced. At level 3 a trump
@@ -80,7 +81,6 @@ class StandIns(Task):
         self.spots = dict(zip(hand, row_of(len(hand), 300, 70, 90), strict=True))
         # The trump row lies next to every other, so that no arrow crosses a row.
         self.rows = side + self.trump + third * (level == 3)
-        self.chosen: Card | None = None
 
     @property
     def done(self) -> bool:
@@ -111,14 +111,7 @@ class StandIns(Task):
             words = say("leftovers.named", card=self.game.naming_card)
             stage.text(words, Box(620, 304, 192, 82), 16, fill="well")
 
-    def tap(self, target: str) -> Outcome:
-        place, card = place_of(target), self.chosen
-        if place is None:
-            self.chosen = Card.parse(target)
-            return None
-        if card is None:
-            return say("common.choose_card")
-        self.chosen = None
+    def put(self, card: Card, place: Card) -> Outcome:
         move = Move((card,), None if place.suit == card.suit else place.suit)
         evidence = f"{symbol(card)} in place {place.rank} of the {SYMBOLS[place.suit]} row"
         evidence += f", with {SYMBOLS[self.trump]} as trumps"

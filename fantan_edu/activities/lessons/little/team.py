@@ -66,10 +66,10 @@ class Team(Turns):
             if self.position is self._last_chance and (item := stage.find(str(card))):
                 item.effect = "faint"
 
-    def lay(self, card: Card, place: Card) -> Outcome:
+    def put(self, card: Card, place: Card) -> Outcome:
         if card == place and card in self._tried and self.position is self._last_chance:
             return say("little.tried_that")
-        return super().lay(card, place)
+        return super().put(card, place)
 
     def play(self, card: Card | None, words: Phrase) -> Phrase:
         if card and self.position is self._last_chance:

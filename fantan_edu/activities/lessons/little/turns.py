@@ -84,7 +84,7 @@ class Turns(RowTask):
         self.chosen = None
         return self.missed() or Right(self.play(None, say("little.you_pass")))
 
-    def lay(self, card: Card, place: Card) -> Outcome:
+    def put(self, card: Card, place: Card) -> Outcome:
         if wrong := self.misplaced(card, place):
             return wrong
         words = self.play(card, counted_aloud(self.fans, card))

@@ -115,10 +115,9 @@ class CardsLeft(Task):
             top = 66 * seat
             draw_player(stage, player, Box(8, top + 2, 42, 42))
             stage.text(name_of(player), Box(0, top + 44, 58, 18), 15)
-            for index, card in enumerate(self.hands[seat]):
-                box = Box(62 + index % 6 * 27, top + 2 + index // 6 * 32, 23, 29)
-                stage.card("", card, box)
-                stage.panel(box, "", edge="line", radius=3)
+            for index in range(len(self.hands[seat])):
+                # Only how many there are matters, and backs stay clear at this size.
+                stage.card("", None, Box(62 + index % 6 * 27, top + 2 + index // 6 * 32, 23, 29))
             draw_tally(stage, Box(232, top + 2, 160, 62), [""] * self.earlier[seat])
             stage.panel(graph.bar(seat, 0, graph.lines[-1]), "", edge="line", radius=0)
         stage.text("How many more?", Box(0, 202, 170, 30), 17)

@@ -137,10 +137,18 @@ class SortOntoMats(CardsToPlaces):
         counting, answers = self.level < 3, []
         for rule, top in zip(self.rules, (4, 232), strict=False):
             groups = [rule.of(model) for model in self.models]
-            mats = row_of(len(groups), top, 160 if counting else 84, 72, 44 if counting else 160)
+            mats = row_of(
+                len(groups),
+                top,
+                160 if counting else 84,
+                72,
+                (120 if self.level == 1 else 44) if counting else 160,
+            )
             for group, mat in zip(groups, mats, strict=True):
                 stage.panel(mat, radius=16)
                 stage.picture(sign_svg(group), Box(mat.x + 10, top + 4, 64, 64))
+                if rule is Attribute.COLOUR:  # which a photocopy loses
+                    stage.text(group_name(group), Box(mat.x - 70, top, 66, 72), 20, align="right")
                 if counting:
                     stage.panel(Box(mat.right - 68, top + 10, 52, 52), "white", radius=4)
                 pile = [symbol(card) for card in self.loose if rule.of(card) == group]

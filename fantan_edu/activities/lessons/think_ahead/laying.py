@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 
-from fantan_edu.activities.board import place_id, place_of, placement_evidence
-from fantan_edu.activities.task import Outcome, Task, Wrong
+from fantan_edu.activities.board import place_id, placement_evidence
+from fantan_edu.activities.laying import CardThenPlace
+from fantan_edu.activities.task import Outcome, Wrong
 from fantan_edu.engine import Card, Fans
 from fantan_edu.progress.attempts import Skill
 from fantan_edu.tutor.diagnosis import placement_slips
@@ -11,12 +12,11 @@ from fantan_edu.tutor.ladder import Clue, Ladder
 from fantan_edu.tutor.phrases import Rank, say
 
 
-class Laying(Task):
+class Laying(CardThenPlace):
     """A task in which the learner lays cards from a hand."""
 
     tone = "slate"
     faces = "standard"
-    chosen: Card | None = None
 
     @property
     @abstractmethod
@@ -31,14 +31,7 @@ class Laying(Task):
     def lay(self, card: Card) -> Outcome:
         """Respond to a card that fits, put in its own place."""
 
-    def tap(self, target: str) -> Outcome:
-        place, card = place_of(target), self.chosen
-        if place is None:
-            self.chosen = Card.parse(target)
-            return None
-        if card is None:
-            return say("common.choose_card")
-        self.chosen = None
+    def put(self, card: Card, place: Card) -> Outcome:
         if card == place and card in self.fans.open:
             return self.lay(card)
         evidence = placement_evidence(self.fans, card, place)
