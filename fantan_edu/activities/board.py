@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fantan_edu.activities.stage import Box, Stage
 from fantan_edu.art.cards import suit_svg
@@ -9,7 +10,7 @@ from fantan_edu.art.glyphs import SYMBOLS
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.engine.turns import laying_order
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, Voice, say
 
 _LABEL = 27
 
@@ -49,6 +50,12 @@ def placement_evidence(fans: Fans, card: Card, place: Card) -> str:
     low, high = (symbol(Card(rank, place.suit)) for rank in ends)
     laid = low if low == high else f"{low} to {high}"
     return f"{symbol(card)} in place {place.rank} of the {row} row, with {laid} down"
+
+
+@lru_cache(maxsize=1024)
+def _place_label(voice: Voice, place: Card, pile: tuple[Card, ...]) -> str:
+    key = "common.place_filled" if pile else "common.place"
+    return voice(say(key, suit=Suit(place.suit), number=place.rank, cards=pile))
 
 
 @dataclass(frozen=True)
@@ -101,16 +108,15 @@ class Board:
                 item.effect = "glow"
 
     def _draw_spread(self, stage: Stage, suit: str, tap: bool, arriving: Mapping[Card, Box]) -> Box:
+        first = self.spot(Card(1, suit))
         for rank in range(1, self.fans.rules.top_rank + 1):
             place = Card(rank, suit)
-            box, pile = self.spot(place), self.fans.at(place)
-            key = "common.place_filled" if pile else "common.place"
-            label = say(key, suit=Suit(suit), number=rank, cards=list(pile))
-            stage.place(place_id(place), box, label, tap=tap)
+            box, pile = first.moved((rank - 1) * first.w, 0), self.fans.at(place)
+            stage.place(place_id(place), box, _place_label(stage.voice, place, pile), tap=tap)
             for fan, card in enumerate(pile):
                 origin = arriving.get(place) if fan == len(pile) - 1 else None
                 self._draw_card(stage, card, place, fan, self._face_box(box, fan), origin)
-        return self.spot(Card(1, suit))
+        return first
 
     def _face_box(self, box: Box, fan: int) -> Box:
         if self.fans.decks == 1:

@@ -5,19 +5,19 @@ The notebook widget and the static site both talk to this, and to nothing else.
 
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from fantan_edu.activities.activity import Activity, Control, Scene
-from fantan_edu.activities.stage import WIDTH, Item, Stage
+from fantan_edu.activities.stage import WIDTH, Stage
 from fantan_edu.activities.who import NICKNAME, learner_art, spoken_name, who_scene
+from fantan_edu.activities.wire import Wire
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.progress.attempts import clean_name, picture_name
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.progress.store import Store
 from fantan_edu.tutor.phrases import LANGUAGES, Phrase, Voice, say
 
-_DEFAULTS = [(field.name, field.default) for field in fields(Item)]
 _log = logging.getLogger(__name__)
 
 
@@ -33,8 +33,7 @@ class Host:
         self._choosing_learner = self._group_just_chosen = False
         self._touched = False
         self._trouble: Phrase | None = None
-        self._art_sent: dict[str, int] = {}
-        self._art_count = 0
+        self._wire = Wire()
         self._shown = Scene(Stage(Voice()))
         if language:
             self.sitting.settings = replace(self.sitting.settings, language=language)
@@ -48,7 +47,7 @@ class Host:
         fresh = event.get("type") != "hello" and event.get("revision") == self.revision
         if not fresh:
             # A new page, or one that is behind: nothing happens, and it gets everything again.
-            self._art_sent.clear()
+            self._wire.forget()
         try:
             if fresh:
                 self.revision += 1
@@ -165,22 +164,6 @@ class Host:
 
     def _message(self, scene: Scene) -> dict[str, Any]:
         activity, settings, voice = self.activity, self.sitting.settings, self.activity.voice
-        if len(self._art_sent) > 2000:
-            self._art_sent.clear()
-        new_art: dict[int, str] = {}
-
-        def art_number(art: str) -> int:
-            if art not in self._art_sent:
-                self._art_count += 1
-                self._art_sent[art], new_art[self._art_count] = self._art_count, art
-            return self._art_sent[art]
-
-        def item_fields(item: Item) -> dict[str, Any]:
-            data = {n: v for n, default in _DEFAULTS if (v := getattr(item, n)) != default}
-            data["box"] = [round(edge, 1) for edge in item.box]
-            if item.art:
-                data["art"] = art_number(item.art)
-            return data
 
         def control_fields(control: Control) -> dict[str, Any]:
             if control.id != "!who":
@@ -189,14 +172,14 @@ class Host:
                 art = icon_svg("group") if settings.group else learner_art(settings.learner)
                 text = voice(spoken_name(settings.learner))
             flags = {"enabled": control.enabled, "primary": control.primary}
-            return {"id": control.id, "art": art_number(art), "text": text, **flags}
+            return {"id": control.id, "art": self._wire.picture(art), "text": text, **flags}
 
         notice = self._trouble or self.sitting.shelf.notice
         caption = say("who.question") if self._choosing_learner else activity.caption
         return {
             "revision": self.revision,
             "size": [WIDTH, scene.stage.height],
-            "items": [item_fields(item) for item in scene.stage.items],
+            "items": self._wire.items(scene.stage.items),
             "controls": [control_fields(control) for control in scene.controls],
             "settings": [control_fields(control) for control in self._settings_controls()],
             "repeat": control_fields(Control("!repeat", "repeat", say("bar.repeat"))),
@@ -212,5 +195,5 @@ class Host:
             "language": settings.language,
             "theme": settings.theme,
             "muted": settings.muted,
-            "art": new_art,
+            "art": self._wire.new_pictures(),
         }

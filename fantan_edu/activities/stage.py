@@ -47,7 +47,7 @@ class Box(NamedTuple):
 
     def moved(self, across: float, down: float) -> "Box":
         """The same box somewhere else."""
-        return self._replace(x=self.x + across, y=self.y + down)
+        return Box(self.x + across, self.y + down, self.w, self.h)
 
 
 def row_of(
@@ -91,11 +91,17 @@ class Stage:
         self.voice = voice
         self.height = height
         self.items: list[Item] = []
+        self._unnamed: dict[tuple[int, int], int] = {}
 
     def add(self, id: str, box: Box, text: object = "", label: object = "", **look: Any) -> Item:
         """Add any item. An empty id makes one that never slides."""
         words = self.voice
-        item = Item(id or f"_{len(self.items)}", box, text=words(text), label=words(label), **look)
+        if not id:
+            # Named after its spot, so that it is left alone when something else comes or goes.
+            spot = (round(box.x), round(box.y))
+            self._unnamed[spot] = layer = self._unnamed.get(spot, 0) + 1
+            id = f"_{spot[0]}:{spot[1]}:{layer}"
+        item = Item(id, box, text=words(text), label=words(label), **look)
         self.items.append(item)
         return item
 
@@ -128,7 +134,7 @@ class Stage:
                 if tile
                 else card_svg(*card, faces)
             )
-            label = Voice(self.voice.language, faces)(card)
+            label = "" if "label" in look else Voice(self.voice.language, faces)(card)
         return self.add(id, box, art=art, kind="card", **{"label": label, **look})
 
     def place(self, id: str, box: Box, label: object, **look: Any) -> Item:

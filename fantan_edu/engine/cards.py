@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from fantan_edu.engine.errors import unreadable
@@ -79,9 +80,8 @@ class Hand(tuple[Card, ...]):
         return hand_picture(self, repr(self))
 
 
-def suit_then_rank(card: Card) -> tuple[str, int]:
-    """The key for the order in which moves and sorted hands print."""
-    return card.suit, card.rank
+# The key for the order in which moves and sorted hands print.
+suit_then_rank = itemgetter(1, 0)
 
 
 def tidy(text: str) -> str:

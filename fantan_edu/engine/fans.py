@@ -1,6 +1,5 @@
 """The cards on the table, and the one rule for which places are open."""
 
-from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -19,10 +18,11 @@ class Fans(NamedTuple):
     rules: Rules
     decks: int
     start: int | None  # None until the lead in Domino Tan
-    laid: Mapping[Card, tuple[Card, ...]]
+    laid: dict[Card, tuple[Card, ...]]
     open: frozenset[Card]  # the places where `misfit` is None, kept ready for speed
 
     @staticmethod
+    @cache
     def empty(rules: Rules, decks: int = 1) -> "Fans":
         """The table before the first card."""
         start = None if rules.opening == "domino" else rules.start
@@ -48,20 +48,15 @@ class Fans(NamedTuple):
     def lay(self, card: Card, place: Card) -> "Fans":
         """The fans with one more card. The caller has checked that it fits."""
         rules, decks, start, before, was_open = self
-        laid = {**before, place: (*before.get(place, ()), card)}
+        laid = before.copy()
+        laid[place] = (*before[place], card) if place in before else (card,)
         if not before:
             return Fans(rules, decks, start or place.rank, laid, was_open)._with_open_places()
-        assert start is not None
-        # A card opens the place beyond it, and may close its own.
-        below, above = _beside(place)
-        now_open = set(was_open)
-        if 1 < place.rank <= start:
-            now_open.add(below)
-        if start <= place.rank < rules.top_rank:
-            now_open.add(above)
-        if decks == 1 or self._replace(laid=laid).misfit(place):
-            now_open.remove(place)
-        return Fans(rules, decks, start, laid, frozenset(now_open))
+        changed = _closed_and_opened(place, start, rules.top_rank)
+        if decks == 1:  # the usual case, kept quick
+            return tuple.__new__(Fans, (rules, decks, start, laid, was_open ^ changed))
+        after = self._replace(laid=laid)
+        return after._replace(open=was_open - changed | {p for p in changed if not after.misfit(p)})
 
     def at(self, place: Card) -> tuple[Card, ...]:
         """The cards lying in a place."""
@@ -80,10 +75,17 @@ class Fans(NamedTuple):
     def _with_open_places(self) -> "Fans":
         ranks = [self.start] if self.start else range(1, self.rules.top_rank + 1)
         places = [Card(rank, suit) for suit in self.rules.suits for rank in ranks]
-        places += [near for place in self.laid for near in _beside(place)]
+        places += {near for place in self.laid for near in _beside(place)}
         return self._replace(open=frozenset(p for p in places if self.misfit(p) is None))
 
 
 @cache
 def _beside(place: Card) -> tuple[Card, Card]:
     return Card(place.rank - 1, place.suit), Card(place.rank + 1, place.suit)
+
+
+@cache
+def _closed_and_opened(place: Card, start: int, top_rank: int) -> frozenset[Card]:
+    """The places that a card can change: its own, and those just beyond it."""
+    beyond = [p for p in _beside(place) if abs(p.rank - start) > abs(place.rank - start)]
+    return frozenset([place, *(p for p in beyond if 1 <= p.rank <= top_rank)])

@@ -109,14 +109,15 @@ class Game:
 
     def play(self, move: Move | Card | str) -> "Game":
         """The game after a move. This one stays as it was."""
-        if not (isinstance(move, Move) and move in self.legal_moves()):
+        if not (isinstance(move, Move) and move in (self._legal or self.legal_moves())):
             move = Move.parse(str(move) if isinstance(move, Move | Card | Hand) else move)
             if reason := turns.objection(self, move):
                 raise IllegalMove(str(move), reason)
         # Filling in a copy is several times quicker than dataclasses.replace.
         after = object.__new__(Game)
-        state = after.__dict__
-        state.update(self.__dict__, moves=(*self.moves, move), _legal=None)
+        state = self.__dict__.copy()
+        state["moves"], state["_legal"] = self.moves + (move,), None  # noqa: RUF005 - quicker
+        object.__setattr__(after, "__dict__", state)
         if move.cards:
             self._lay(move, state)
         elif move == DRAW:
@@ -180,32 +181,35 @@ class Game:
         return saves.load(path)
 
     def _lay(self, move: Move, state: dict[str, Any]) -> None:
+        laid, onto, face_up, _ = move
         seat, fans = self.turn, self.fans
-        if len(move.cards) == 1:
-            fans = fans.lay(move.cards[0], move.places[0])
+        if len(laid) == 1:
+            fans = fans.lay(laid[0], move.places[0] if onto else laid[0])
         else:
-            for card in turns.laying_order(move.cards, fans.start or 0):
+            for card in turns.laying_order(laid, fans.start or 0):
                 fans = fans.lay(card, card)
         state["fans"], state["next_draw"] = fans, 1
-        if self.trump and move.cards[0] == self.naming_card and not move.onto:
-            holder = turns.FACE_UP if move.face_up else seat
+        if self.trump and laid[0] == self.naming_card and not onto:
+            holder = turns.FACE_UP if face_up else seat
             state["naming_holder"] = None if holder == self.naming_holder else self.naming_holder
-        if move.face_up:
-            state["face_up"] = self.face_up.without(move.cards)
+        if face_up:
+            state["face_up"] = self.face_up.without(laid)
         else:
-            hand = self.hands[seat].without(move.cards)
-            state["hands"] = self._hands_with(hand)
-            if not hand and self.first_out is None:
+            hands = [*self.hands]
+            hands[seat] = hands[seat].without(laid)
+            state["hands"] = tuple(hands)
+            if not hands[seat] and self.first_out is None:
                 state["first_out"] = seat
-        if state["first_out"] is not None:
-            state["over"] = not (self.rules.together and fans.open)
-        if not (move.face_up or state["over"]):
+        if state["first_out"] is not None and not (self.rules.together and fans.open):
+            state["over"] = True
+        elif not face_up:
             self._end_turn(state)
 
     def _draw(self, state: dict[str, Any]) -> None:
-        count = self.next_draw
-        hands = self._hands_with(Hand(self.hands[self.turn] + self.pile[:count]))
-        state.update(hands=hands, pile=Hand(self.pile[count:]), next_draw=count + 1, has_drawn=True)
+        count, hands = self.next_draw, [*self.hands]
+        hands[self.turn] = Hand(hands[self.turn] + self.pile[:count])
+        pile = Hand(self.pile[count:])
+        state.update(hands=tuple(hands), pile=pile, next_draw=count + 1, has_drawn=True)
 
     def _end_turn(self, state: dict[str, Any]) -> None:
         hands = state["hands"]
@@ -214,11 +218,6 @@ class Game:
         while not hands[seat] and any(hands):
             seat = (seat + 1) % len(hands)
         state["turn"], state["has_drawn"] = seat, False
-
-    def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
-        hands = list(self.hands)
-        hands[self.turn] = hand
-        return tuple(hands)
 
     def __repr__(self) -> str:
         status = f"seat {self.winner} won" if self.over else f"seat {self.turn} to play"

@@ -1,7 +1,7 @@
 """The settings that make one game differ from another."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from fantan_edu.engine.cards import KING, SUITS, Card
@@ -86,7 +86,7 @@ class Rules:
         suits = SUITS if players == 4 else "CDH"
         return Rules(suits=suits, top_rank=10, start=5, together=together)
 
-    @property
+    @cached_property
     def way(self) -> Style:
         """The record behind the style's name."""
         return STYLES[self.style]

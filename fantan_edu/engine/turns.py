@@ -1,7 +1,7 @@
 """What the player to move may do, and why anything else is refused."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -21,14 +21,12 @@ def legal_moves(game: "Game") -> tuple[Move, ...]:
         return ()
     hand, fans = game.hands[game.turn], game.fans
     if game.trump and fans.start:
-        lays = _with_trumps(game, hand, False) + _with_trumps(game, game.face_up, True)
+        lays = (*_with_trumps(game, hand, False), *_with_trumps(game, game.face_up, True))
     elif game.rules.way.several and fans.start:
-        lays = _runs_and_parallels(game, hand, fans.start)
+        lays = tuple(_runs_and_parallels(game, hand, fans.start))
     else:
-        lays = [*map(_single, sorted(fans.open.intersection(hand), key=suit_then_rank))]
-    if lays:
-        return tuple(lays)
-    return (DRAW,) if game.pile and not game.has_drawn else (PASS,)
+        lays = _singles(fans.open.intersection(hand))
+    return lays or ((DRAW,) if game.pile and not game.has_drawn else (PASS,))
 
 
 def objection(game: "Game", move: Move) -> Reason | None:
@@ -46,7 +44,7 @@ def objection(game: "Game", move: Move) -> Reason | None:
         return Reason.NOT_FACE_UP if move.face_up else Reason.NOT_HELD
     start = game.fans.start
     if start is None:
-        return None if move == _single(move.cards[0]) else Reason.LEAD_ONE_CARD
+        return None if move == Move(move.cards[:1]) else Reason.LEAD_ONE_CARD
     if len(move.cards) == 1:
         card = move.cards[0]
         return _placement(game, card, move.onto or card.suit, move.face_up)
@@ -69,9 +67,9 @@ def laying_order(cards: tuple[Card, ...], start: int) -> list[Card]:
     return sorted(cards, key=lambda card: (card.suit != "D", card.suit, abs(card.rank - start)))
 
 
-@cache
-def _single(card: Card) -> Move:
-    return Move((card,))
+@lru_cache(maxsize=20_000)
+def _singles(fitting: frozenset[Card]) -> tuple[Move, ...]:
+    return tuple(Move((card,)) for card in sorted(fitting, key=suit_then_rank))
 
 
 def _placement(game: "Game", card: Card, suit: str, face_up: bool) -> Reason | None:

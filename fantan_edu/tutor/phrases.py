@@ -68,6 +68,8 @@ class Voice(NamedTuple):
 
     def __call__(self, value: object) -> str:
         """The text for a phrase or for anything that a phrase may hold."""
+        if type(value) is str:
+            return value
         if isinstance(value, Phrase):
             return self._fill(value)
         if isinstance(value, Card):

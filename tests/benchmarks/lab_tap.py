@@ -7,10 +7,10 @@ from statistics import median
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.tap_timing import play_slowly, times, watch
+from tests.benchmarks.tap_timing import SHORT_PAUSES, play_slowly, times, watch
 from tests.refresh_lessons import METADATA
 from tests.support.chromium import launch
-from tests.support.driving import HURRY, Driver
+from tests.support.driving import Driver
 from tests.support.lab import run_in_lab
 from tests.support.servers import fantan
 
@@ -33,7 +33,7 @@ TABLE = "from fantan_edu import play\nplay(seed=1)"
 
 
 def measure(page, address):
-    page.add_init_script(HURRY)
+    page.add_init_script(SHORT_PAUSES)
     run_in_lab(page, address)
     table, empty = Driver(page), page.locator("#empty")
     watch(table.root)

@@ -17,9 +17,9 @@ from tornado.httpclient import AsyncHTTPClient
 
 from fantan_edu.site import pyodide
 from fantan_edu.site.build import build_site, built_files
-from tests.benchmarks.tap_timing import play_slowly, times, watch
+from tests.benchmarks.tap_timing import SHORT_PAUSES, play_slowly, times, watch
 from tests.support.chromium import launch
-from tests.support.driving import HURRY, Driver
+from tests.support.driving import Driver
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import fantan
 
@@ -54,7 +54,7 @@ def seconds_to_arrive(playwright, address):
 def tap_milliseconds(playwright, address):
     with launch(playwright) as browser:
         page = browser.new_page(viewport={"width": 1024, "height": 690}, has_touch=True)
-        page.add_init_script(HURRY)
+        page.add_init_script(SHORT_PAUSES)
         page.goto(address)
         table = Driver(page, touch=True).tap("start")
         page.wait_for_function("navigator.serviceWorker.controller")

@@ -1,6 +1,9 @@
 """Timing, inside the page, from a click to the frame that shows its answer."""
 
-from tests.support.driving import next_taps
+from tests.support.driving import HURRY, next_taps
+
+# The computer must not be thinking while the frame that is being timed is painted.
+SHORT_PAUSES = HURRY.replace("? 0 :", "? 150 :")
 
 _WATCH = """(root) => {
   root.times = [];

@@ -10,14 +10,16 @@ function visibleHeight(root) {
 }
 
 /**
- * As large as fits without scrolling, but never so small that a target is under 44 px.
+ * As large as fits without scrolling, but not so small that the `smallest` target is hard to tap.
  * @param {HTMLElement} root @param {number} barsHeight
- * @param {{size: number[], items: import("./items.js").Item[]}} scene
+ * @param {number[]} size @param {number} smallest
  */
-export function fittingUnit(root, barsHeight, { size, items }) {
+export function fittingUnit(root, barsHeight, size, smallest) {
   const full = document.fullscreenElement === root;
   const room = (full ? innerHeight : visibleHeight(root) - 12) - barsHeight;
-  const fits = Math.min(root.clientWidth / size[0], room / size[1], full ? Infinity : 1.6);
-  const sides = items.filter((item) => item.tap).flatMap((item) => item.box.slice(2));
-  return Math.max(fits, MIN_TARGET_PX / Math.min(...sides, 61));
+  const wide = root.clientWidth / size[0];
+  const least = MIN_TARGET_PX / smallest;
+  const unit = Math.max(Math.min(wide, room / size[1], full ? Infinity : 1.6), least);
+  // On an upright tablet, a target a little too small is better than a card out of sight.
+  return unit > wide && wide > 0.9 * least ? wide : unit;
 }

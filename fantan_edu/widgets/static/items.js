@@ -66,8 +66,12 @@ function dress(element, item) {
   element.dataset.id = item.id;
   setAttribute(element, "aria-label", item.label);
   setAttribute(element, "placeholder", item.kind === "entry" ? item.label : null);
-  setAttribute(element, "role", !item.tap && item.label ? "img" : null);
-  setAttribute(element, "aria-pressed", item.tap && item.chosen ? "true" : null);
+  setAttribute(element, "role", element.tagName === "DIV" && item.label ? "img" : null);
+  setAttribute(
+    element,
+    "aria-pressed",
+    element.tagName === "BUTTON" && item.chosen ? "true" : null,
+  );
 }
 
 /** @param {HTMLElement} element @param {Box} from @param {Box} to @param {number} unit */
@@ -77,13 +81,41 @@ function slide(element, from, to, unit) {
   const across = (from[0] + from[2] / 2 - to[0] - to[2] / 2) * unit;
   const down = (from[1] + from[3] / 2 - to[1] - to[3] / 2) * unit;
   const start = `translate(${across}px, ${down}px) scale(${from[3] / to[3]})`;
-  element.animate(
-    [
-      { transform: start, zIndex: 2 },
-      { transform: "none", zIndex: 2 },
-    ],
-    { duration: SLIDE_MS, easing: "cubic-bezier(.2, .7, .3, 1)" },
-  );
+  const timing = { duration: SLIDE_MS, easing: "cubic-bezier(.2, .7, .3, 1)" };
+  element.animate([{ transform: start }, { transform: "none" }], timing);
+}
+
+/**
+ * Bring one item's element up to date, or make it. With a `unit` of 0, nothing slides.
+ * @param {Map<string, Shown>} shown @param {Item} item
+ * @param {Record<number, string>} art @param {number} unit
+ */
+function update(shown, item, art, unit) {
+  const before = shown.get(item.id);
+  const signature = JSON.stringify({ ...item, tap: undefined });
+  let element = before?.element;
+  // A button stays one while it waits its turn, which keeps the focus and saves redrawing it.
+  const reused =
+    element?.tagName === tagFor(item) || Boolean(element?.tagName === "BUTTON" && item.label);
+  if (!element || !reused) {
+    element?.remove();
+    element = make(tagFor(item), "");
+  }
+  if (!reused || before?.signature !== signature) {
+    dress(element, item);
+    if (!reused || before?.item.art !== item.art || before?.item.text !== item.text) {
+      fill(element, item.art ? art[item.art] : undefined, item.text);
+    }
+    const from = before ? before.item.box : item.origin;
+    if (from && unit && !item.id.startsWith("_")) slide(element, from, item.box, unit);
+  }
+  if (element.tagName === "BUTTON" && element.hasAttribute("aria-disabled") === Boolean(item.tap)) {
+    setAttribute(element, "aria-disabled", item.tap ? null : "true");
+  }
+  // A waiting card may lie on a live place. Places need no such style, and there are many.
+  element.classList.toggle("ft-waiting", !item.tap && item.kind !== "place");
+  shown.set(item.id, { element, item, signature });
+  return element;
 }
 
 /**
@@ -102,23 +134,7 @@ export function drawItems(stage, shown, items, art, unit) {
   /** @type {Element | null} */
   let previous = null;
   for (const item of items) {
-    const before = shown.get(item.id);
-    const signature = JSON.stringify(item);
-    let element = before?.element;
-    const reused = element?.tagName === tagFor(item);
-    if (!element || !reused) {
-      element?.remove();
-      element = make(tagFor(item), "");
-    }
-    if (before?.signature !== signature) {
-      dress(element, item);
-      if (!reused || before?.item.art !== item.art || before?.item.text !== item.text) {
-        fill(element, item.art ? art[item.art] : undefined, item.text);
-      }
-      const from = before ? before.item.box : item.origin;
-      if (from && !firstScene && !item.id.startsWith("_")) slide(element, from, item.box, unit);
-      shown.set(item.id, { element, item, signature });
-    }
+    const element = update(shown, item, art, firstScene ? 0 : unit);
     /** @type {Element | null} */
     const next = previous ? previous.nextElementSibling : stage.firstElementChild;
     if (next !== element) stage.insertBefore(element, next);

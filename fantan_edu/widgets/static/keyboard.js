@@ -46,9 +46,10 @@ export function setTabStops(root) {
 export function holdFocus(root) {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement) || !root.contains(focused)) return () => {};
+  const { id } = focused.dataset;
   return () => {
-    if (document.activeElement === focused && focused !== root) return;
-    const same = targets(root).find((element) => element.dataset.id === focused.dataset.id);
+    if (document.activeElement === focused && focused !== root && focused.dataset.id === id) return;
+    const same = targets(root).find((element) => element.dataset.id === id);
     const first = targets(root, "button.ft-card")[0] ?? targets(root, "button.ft-item")[0];
     (same ?? first ?? root).focus({ preventScroll: true });
   };

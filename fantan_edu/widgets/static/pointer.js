@@ -16,7 +16,7 @@ export function watchPointer(root, isRepeatable, report) {
   let dragEnded = -Infinity;
 
   root.addEventListener("click", (event) => {
-    const id = closest(event, "button[data-id]")?.dataset.id;
+    const id = closest(event, 'button[data-id]:not([aria-disabled="true"])')?.dataset.id;
     if (!id || event.timeStamp - dragEnded < 50) return;
     // The second half of a double tap is known by where it lands: the first may change the scene.
     const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 20;

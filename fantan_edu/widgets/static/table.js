@@ -46,13 +46,19 @@ function drawControls(bar, controls, art) {
   const signature = JSON.stringify(controls);
   if (bar.dataset.signature === signature) return;
   bar.dataset.signature = signature;
-  bar.replaceChildren();
-  for (const control of controls) {
-    const button = make("button", control.primary ? "ft-control ft-primary" : "ft-control", bar);
-    button.dataset.id = control.id;
-    button.title = control.text;
+  while (bar.children.length > controls.length) bar.lastElementChild?.remove();
+  for (const [index, control] of controls.entries()) {
+    const button = /** @type {HTMLElement} */ (
+      bar.children[index] ?? make("button", "ft-control", bar)
+    );
+    button.classList.toggle("ft-primary", control.primary);
+    button.classList.toggle("ft-off", !control.enabled);
     // Not `disabled`, which would throw the keyboard's focus out of the table.
     button.setAttribute("aria-disabled", String(!control.enabled));
+    button.dataset.id = control.id;
+    if (button.title === control.text && button.dataset.art === String(control.art)) continue;
+    button.title = control.text;
+    button.dataset.art = String(control.art);
     fill(button, art[control.art], control.text);
   }
 }
@@ -95,6 +101,7 @@ export function mountTable(parent, send) {
   /** @type {Scene | undefined} */
   let scene;
   let unit = 1;
+  let smallest = 61;
   let fitted = "";
   let tapped = false;
   let visible = false;
@@ -118,7 +125,7 @@ export function mountTable(parent, send) {
 
   function fit() {
     if (!scene || !root.clientWidth) return;
-    unit = fittingUnit(root, top.offsetHeight + bottom.offsetHeight, scene);
+    unit = fittingUnit(root, top.offsetHeight + bottom.offsetHeight, scene.size, smallest);
     stage.style.cssText = `--ft-unit:${unit}px;width:${Math.floor(scene.size[0] * unit)}px;
       height:${Math.floor(scene.size[1] * unit)}px`;
   }
@@ -153,8 +160,9 @@ export function mountTable(parent, send) {
     if (notice.textContent !== next.notice) notice.textContent = next.notice;
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
-    const smallest = Math.min(...next.items.flatMap((item) => (item.tap ? item.box.slice(2) : [])));
-    const shape = `${next.size}/${Math.min(smallest, 61)}/${next.controls.length}`;
+    // Only ever smaller, so that the table does not change size from turn to turn.
+    smallest = Math.min(smallest, ...next.items.flatMap((it) => (it.tap ? it.box.slice(2) : [])));
+    const shape = `${next.size}/${smallest}`;
     if (shape !== fitted) fit();
     fitted = shape;
     drawItems(stage, shown, next.items, art, unit);
