@@ -191,11 +191,11 @@ def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path
     assert page.evaluate("globalThis.newBuild")
 
 
-def test_a_move_in_firefox(site, playwright):
-    with other_browsers.firefox(playwright) as page:
-        page.goto(site + GAME)
-        table = Driver(page).tap("start", "pass")
-        assert len(table.tap(*next_taps(table.seen)).seen["hand"]) == 12
+def test_a_move_in_firefox(site):
+    with other_browsers.firefox(site + GAME) as table:
+        table.tap("start", "pass")
+        table.tap(*next_taps(table.seen))
+        assert len(table.seen["hand"]) == 12
 
 
 def test_a_whole_game_in_webkit(site):

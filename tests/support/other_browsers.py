@@ -1,4 +1,4 @@
-"""The system's own Firefox and WebKit."""
+"""The system's own Firefox and WebKit, through WebDriver."""
 
 import os
 import shutil
@@ -6,7 +6,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium import webdriver
 
 from tests.support.driving import HURRY, SEEN
 from tests.support.needs import missing
@@ -21,23 +21,10 @@ _NO_NETWORK = {
 }
 
 
-@contextmanager
-def firefox(playwright):
-    path = shutil.which("firefox-esr") or shutil.which("firefox") or missing("Firefox")
-    options = {"executable_path": path, "firefox_user_prefs": _NO_NETWORK}
-    with playwright.firefox.launch(channel="moz-firefox", **options) as browser:
-        # "null" leaves these alone: a stock Firefox has no command to emulate them.
-        media = dict.fromkeys(
-            ("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null"
-        )
-        page = browser.new_page(no_viewport=True, **media)
-        page.set_default_timeout(120_000)
-        yield page
-
-
-class WebKitTable:
-    def __init__(self, browser):
+class Table:
+    def __init__(self, browser, address):
         self.browser = browser
+        browser.get(address)
         wait_until(lambda: browser.find_elements("css selector", "[data-revision]"), 120)
         browser.execute_script(HURRY)
 
@@ -60,6 +47,23 @@ class WebKitTable:
 
 
 @contextmanager
+def firefox(address):
+    path, driver = (
+        shutil.which("firefox-esr") or shutil.which("firefox"),
+        shutil.which("geckodriver"),
+    )
+    if not (path and driver):
+        missing("Firefox and geckodriver")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = path
+    options.add_argument("-headless")
+    for name, value in _NO_NETWORK.items():
+        options.set_preference(name, value)
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
+        yield Table(browser, address)
+
+
+@contextmanager
 def webkit(address):
     driver = shutil.which("WebKitWebDriver")
     if not (driver and shutil.which("Xvfb")):
@@ -68,9 +72,8 @@ def webkit(address):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            service = WebKitGTKService(driver, env={**os.environ, **display})
-            with WebKitGTK(WebKitGTKOptions(), service) as browser:
-                browser.get(address)
-                yield WebKitTable(browser)
+            service = webdriver.WebKitGTKService(driver, env={**os.environ, **display})
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
+                yield Table(browser, address)
         finally:
             screen.terminate()
