@@ -13,7 +13,7 @@ QUIET = [
 
 def find_chromium(playwright):
     """A Chromium on PATH, or the one that Playwright installed, or None."""
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
             return path
     bundled = playwright.chromium.executable_path
