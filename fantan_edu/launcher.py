@@ -11,7 +11,9 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
 # nbval needs each notebook's cells to stay on one worker, which is what loadscope does.
-TEST_COMMAND = ("-m", "pytest", "--nbval", "-n", "2", "--dist", "loadscope", "-rs")
+# Reordering would leave the long browser tests until last, with one worker idle.
+_TWO_WORKERS = ("-n", "2", "--dist", "loadscope", "--no-loadscope-reorder")
+TEST_COMMAND = ("-m", "pytest", "--nbval", "-rs", *_TWO_WORKERS)
 
 
 class SetUpError(Exception):
