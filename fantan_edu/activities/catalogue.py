@@ -5,7 +5,6 @@ activities/lessons/leftovers. Lessons load one at a time, which keeps the site q
 """
 
 from collections.abc import Callable
-from difflib import get_close_matches
 from importlib import import_module
 from typing import NamedTuple, cast
 
@@ -76,6 +75,8 @@ def make_activity(name: str, level: int | None = None, seed: int | None = None) 
     lessons = [lesson for lesson in LESSONS if name.startswith(f"{lesson.topic}.")]
     makers = {key: maker for lesson in lessons or LESSONS for key, maker in lesson.makers.items()}
     if name not in makers:
+        from difflib import get_close_matches  # slow to load in a browser, and seldom needed
+
         nearest = get_close_matches(name[:80], makers, n=3, cutoff=0)
         raise ValueError(f"There is no activity {name[:80]!r}. Nearest: {', '.join(nearest)}.")
     maker = makers[name]

@@ -4,7 +4,6 @@ Links are printed and pinned to walls, so these names never change.
 """
 
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
 
 from fantan_edu.activities.activity import Activity
 from fantan_edu.activities.catalogue import make_activity
@@ -45,9 +44,7 @@ class Link(NamedTuple):
         """Read the part of an address after `#`. Raises ValueError if it is mangled."""
         if len(fragment) > MAX_LENGTH:
             raise ValueError("The link is too long.")
-        # Mail and chat programs escape links twice over, and add a full stop or a bracket.
-        text = unquote(fragment).replace("&amp;", "&").lstrip("#").rstrip(" .,)>/").lower()
-        fields = dict(parse_qsl(text))
+        fields = _fields(fragment)
         if "play" not in fields:
             raise ValueError("The link names no activity.")
         station = [name for name in fields.get("station", "").split(",") if name.strip()]
@@ -106,3 +103,14 @@ class Link(NamedTuple):
         rules, players = GAMES.get(self.play, (Rules(), 4))
         players = max(players, len(self.station))
         return players, Rules.little(players, rules.together) if rules.top_rank == 10 else rules
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    # Mail and chat programs escape links twice over, and add a full stop or a bracket.
+    if "%" in fragment:
+        from urllib.parse import unquote  # slow to load in a browser, and seldom needed
+
+        fragment = unquote(unquote(fragment))
+    text = fragment.replace("&amp;", "&").replace("+", " ").lstrip("#").rstrip(" .,)>/").lower()
+    pairs = (field.partition("=") for field in text.split("&"))
+    return {name: value for name, _, value in pairs if value}

@@ -16,6 +16,7 @@ from fantan_edu.engine.rules import check_choice
 
 LANGUAGES = ("en", "es")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
+_OPENS = re.compile(r"(^|[.!?] )[¡¿]?$")
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,8 @@ class Voice(NamedTuple):
             if match[2] is not None:
                 return match[2] if value == 1 else match[3]
             text = self(value)
-            opens_sentence = re.search(r"(^|[.!?] )[¡¿]?$", template[: match.start()])
             # A plain string may be somebody's name, which stays as it was typed.
-            if opens_sentence and isinstance(value, Card | Suit | Rank | list | tuple):
+            if isinstance(value, (list, tuple)) and _OPENS.search(template[: match.start()]):
                 return text[:1].upper() + text[1:]
             return text
 

@@ -76,6 +76,13 @@ def test_a_stale_event_has_no_effect():
     assert [child.host.receive(stale)["language"] for _ in range(2)] == ["es", "es"]
 
 
+def test_unchanged_items_cross_as_ids_except_to_a_page_that_is_behind():
+    child = Learner(NAME).start()
+    mute = {"type": "tap", "id": "!mute", "revision": child.scene["revision"]}
+    assert child.host.receive(mute)["items"] == list(child.items)
+    assert [item["id"] for item in child.host.receive(mute)["items"]] == list(child.items)
+
+
 def test_a_drop_is_the_two_taps():
     child = Learner(NAME).start()
     card = child.task.next_tap()
@@ -86,9 +93,8 @@ def test_a_drop_is_the_two_taps():
 def test_a_bug_shows_as_a_notice_and_play_goes_on(monkeypatch):
     child = Learner(NAME).start()
     monkeypatch.setattr(child.task, "hint", lambda: 1 / 0)
-    child.scene = child.host.receive(
-        {"type": "tap", "id": "!hint", "revision": child.scene["revision"]}
-    )
+    hint = {"type": "tap", "id": "!hint", "revision": child.scene["revision"]}
+    child.show(child.host.receive(hint))
     assert "not your fault" in child.scene["notice"]
     assert child.solve().task.done
 

@@ -40,18 +40,17 @@ def write_class(folder, learners):
             (folder / f"{name}.jsonl").write_text("".join(lines))
 
 
-def seconds(learners):
-    with tempfile.TemporaryDirectory() as folder:
-        write_class(Path(folder), learners)
-        command, times = [sys.executable, "-m", "fantan_edu", "report", folder], []
-        for _ in range(3):
-            began = perf_counter()
-            subprocess.check_output(command, env={**os.environ, "FANTAN_HOME": folder})
-            times.append(perf_counter() - began)
-        return median(times)
+def seconds(folder):
+    command, began = [sys.executable, "-m", "fantan_edu", "report", folder], perf_counter()
+    subprocess.check_output(command, env={**os.environ, "FANTAN_HOME": folder})
+    return perf_counter() - began
 
 
 if __name__ == "__main__":
-    small, large = seconds(30), seconds(300)
+    with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
+        write_class(Path(few), 30)
+        write_class(Path(many), 300)
+        runs = [(seconds(few), seconds(many)) for _ in range(5)]
+    small, large = map(median, zip(*runs, strict=True))
     print(f"30 learners: {small:.2f} s (target: under 2)")
     print(f"300 learners: {large:.2f} s, which is {large / small:.1f}× (target: about 10)")

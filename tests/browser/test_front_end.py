@@ -150,3 +150,16 @@ def test_the_dark_table_has_no_serious_accessibility_finding(new_page, style):
     table = shown(page, play_on(sit(5, Rules(style=style)).tap("start"), 20).wait())
     assert table.root.get_attribute("data-theme") == "dark"
     assert serious_findings(page) == []
+
+
+def test_the_cards_follow_a_resized_window(new_page):
+    page = new_page(1024, 690)
+    table = shown(page, about_to_lay())
+    last_place = table.item("at:S:13")
+    wide = last_place.bounding_box()
+    page.set_viewport_size({"width": 830, "height": 690})
+    page.wait_for_function(
+        "document.querySelector('[data-id=\"at:S:13\"]').getBoundingClientRect().right <= 830"
+    )
+    assert wide["x"] + wide["width"] > 830
+    assert 44 <= last_place.bounding_box()["width"] < wide["width"]

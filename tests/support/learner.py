@@ -11,11 +11,16 @@ class Learner:
             activity = make_activity(activity, level, seed)
         self.activity, self.store = activity, store or MemoryStore()
         self.host = Host(activity, self.store, **options)
-        self.scene = {"revision": None}
+        self.scene = {"revision": None, "items": []}
         self.send(type="hello")
 
+    def show(self, scene):
+        known = self.items
+        items = [known[item] if isinstance(item, str) else item for item in scene["items"]]
+        self.scene = {**scene, "items": items}
+
     def send(self, **event):
-        self.scene = self.host.receive({"revision": self.scene["revision"], **event})
+        self.show(self.host.receive({"revision": self.scene["revision"], **event}))
         assert "went wrong" not in self.scene["notice"], self.scene["notice"]
         return self
 

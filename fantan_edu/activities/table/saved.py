@@ -1,7 +1,6 @@
 """Matches in progress, kept so that a reload or a restart loses none."""
 
 import time
-from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from fantan_edu.activities.table.seating import Seat
@@ -55,7 +54,7 @@ class SavedMatches:
             "table",
             at=time.time(),
             games=[saves.to_record(game) for game in match.games],
-            seats=[asdict(seat) for seat in seats],
+            seats=[vars(seat) for seat in seats],
             open_hands=open_hands,
         )
 

@@ -2,6 +2,13 @@
 
 import { failure, persist, readAll } from "./storage.js";
 
+// zipimport compiles each module twice: once to learn its file name, and once to run it.
+const IMPORT_FROM_ZIP = `
+import functools, sys, zipimport
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)
+sys.path.insert(0, "/fantan.zip")
+`;
+
 /** Report each download as it arrives, for the progress bar. */
 function countDownloads() {
   const plainFetch = globalThis.fetch;
@@ -30,7 +37,7 @@ async function startPython(runtime) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const pyodide = await loadPyodide({ indexURL: runtime });
   pyodide.FS.writeFile("/fantan.zip", new Uint8Array(await ours));
-  pyodide.runPython("import sys; sys.path.insert(0, '/fantan.zip')");
+  pyodide.runPython(IMPORT_FROM_ZIP);
   const site = pyodide.pyimport("fantan_edu.site.browser").Site(persist);
   // In reach of a browser's developer tools, and of the tests.
   Object.assign(globalThis, { pyodide, site });

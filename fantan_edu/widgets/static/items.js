@@ -20,10 +20,11 @@
  * @property {string} [effect]
  * @property {Box} [origin]
  * @property {boolean} [repeatable]
- * @typedef {{element: HTMLElement, item: Item, signature: string}} Shown
+ * @typedef {{element: HTMLElement, item: Item, unit: number, signature: string}} Shown
  */
 
 const SLIDE_MS = 380;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} tag @param {string} className @param {Element} [parent] */
 export function make(tag, className, parent) {
@@ -47,22 +48,31 @@ function setAttribute(element, name, value) {
   else element.removeAttribute(name);
 }
 
-/** @param {number} length */
-const units = (length) => `calc(var(--ft-unit) * ${length})`;
-
 /** @param {Item} item */
 const tagFor = (item) => (item.kind === "entry" ? "INPUT" : item.tap ? "BUTTON" : "DIV");
 
-/** @param {HTMLElement} element @param {Item} item */
-function dress(element, item) {
-  const [x, y, width, height] = item.box;
+/** Plain pixels: lengths worked out from a CSS variable take the browser far longer to restyle.
+ * @param {Item} item @param {number} unit */
+function styleOf(item, unit) {
+  const lengths = [...item.box, item.size ?? 20, item.radius ?? 10];
+  const [x, y, width, height, size, radius] = lengths.map((length) => length * unit);
+  const style = [
+    `left:${x}px;top:${y}px;width:${width}px;height:${height}px`,
+    `font-size:${size}px;border-radius:${radius}px`,
+    item.align && `text-align:${item.align}`,
+    item.ink && `color:var(--ft-${item.ink})`,
+    item.fill && `background-color:var(--ft-${item.fill})`,
+    item.edge && `--ft-edge:var(--ft-${item.edge})`,
+    item.effect === "confetti" && `animation-delay:${Math.round(item.box[0] * 37) % 900}ms`,
+  ];
+  return style.filter(Boolean).join(";");
+}
+
+/** @param {HTMLElement} element @param {Item} item @param {number} unit */
+function dress(element, item, unit) {
   const looks = [item.kind, item.effect, item.chosen && "chosen", item.edge && "edged"];
   element.className = ["ft-item", ...looks.filter(Boolean).map((look) => `ft-${look}`)].join(" ");
-  element.style.cssText = `left:${units(x)};top:${units(y)};width:${units(width)};
-    height:${units(height)};font-size:${units(item.size ?? 20)};--ft-radius:${units(item.radius ?? 10)};
-    color:var(--ft-${item.ink ?? "ink"});text-align:${item.align ?? "center"};
-    --ft-fill:${item.fill ? `var(--ft-${item.fill})` : "transparent"};
-    --ft-edge:var(--ft-${item.edge || "line"});--ft-delay:${Math.round(x * 37) % 900}ms`;
+  element.style.cssText = styleOf(item, unit);
   element.dataset.id = item.id;
   setAttribute(element, "aria-label", item.label);
   setAttribute(element, "placeholder", item.kind === "entry" ? item.label : null);
@@ -76,8 +86,7 @@ function dress(element, item) {
 
 /** @param {HTMLElement} element @param {Box} from @param {Box} to @param {number} unit */
 function slide(element, from, to, unit) {
-  if (from.every((edge, index) => edge === to[index])) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches || from.every((edge, index) => edge === to[index])) return;
   const across = (from[0] + from[2] / 2 - to[0] - to[2] / 2) * unit;
   const down = (from[1] + from[3] / 2 - to[1] - to[3] / 2) * unit;
   const start = `translate(${across}px, ${down}px) scale(${from[3] / to[3]})`;
@@ -86,13 +95,14 @@ function slide(element, from, to, unit) {
 }
 
 /**
- * Bring one item's element up to date, or make it. With a `unit` of 0, nothing slides.
+ * Bring one item's element up to date, or make it.
  * @param {Map<string, Shown>} shown @param {Item} item
- * @param {Record<number, string>} art @param {number} unit
+ * @param {Record<number, string>} art @param {number} unit @param {boolean} slides
  */
-function update(shown, item, art, unit) {
+function update(shown, item, art, unit, slides) {
   const before = shown.get(item.id);
-  const signature = JSON.stringify({ ...item, tap: undefined });
+  if (before?.item === item && before.unit === unit) return before.element;
+  const signature = JSON.stringify({ ...item, tap: undefined, unit });
   let element = before?.element;
   // A button stays one while it waits its turn, which keeps the focus and saves redrawing it.
   const reused =
@@ -102,19 +112,19 @@ function update(shown, item, art, unit) {
     element = make(tagFor(item), "");
   }
   if (!reused || before?.signature !== signature) {
-    dress(element, item);
+    dress(element, item, unit);
     if (!reused || before?.item.art !== item.art || before?.item.text !== item.text) {
       fill(element, item.art ? art[item.art] : undefined, item.text);
     }
     const from = before ? before.item.box : item.origin;
-    if (from && unit && !item.id.startsWith("_")) slide(element, from, item.box, unit);
+    if (from && slides && !item.id.startsWith("_")) slide(element, from, item.box, unit);
   }
   if (element.tagName === "BUTTON" && element.hasAttribute("aria-disabled") === Boolean(item.tap)) {
     setAttribute(element, "aria-disabled", item.tap ? null : "true");
   }
   // A waiting card may lie on a live place. Places need no such style, and there are many.
   element.classList.toggle("ft-waiting", !item.tap && item.kind !== "place");
-  shown.set(item.id, { element, item, signature });
+  shown.set(item.id, { element, item, unit, signature });
   return element;
 }
 
@@ -134,7 +144,7 @@ export function drawItems(stage, shown, items, art, unit) {
   /** @type {Element | null} */
   let previous = null;
   for (const item of items) {
-    const element = update(shown, item, art, firstScene ? 0 : unit);
+    const element = update(shown, item, art, unit, !firstScene);
     /** @type {Element | null} */
     const next = previous ? previous.nextElementSibling : stage.firstElementChild;
     if (next !== element) stage.insertBefore(element, next);

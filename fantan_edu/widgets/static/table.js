@@ -11,7 +11,7 @@ import { hush, speak } from "./speech.js";
  * @typedef {object} Scene
  * @property {number} revision
  * @property {number[]} size
- * @property {import("./items.js").Item[]} items
+ * @property {(import("./items.js").Item | string)[]} items an unchanged item comes as its id
  * @property {Control[]} controls
  * @property {Control[]} settings
  * @property {Control} repeat
@@ -100,6 +100,8 @@ export function mountTable(parent, send) {
   const art = {};
   /** @type {Scene | undefined} */
   let scene;
+  /** @type {import("./items.js").Item[]} */
+  let items = [];
   let unit = 1;
   let smallest = 61;
   let fitted = "";
@@ -126,8 +128,14 @@ export function mountTable(parent, send) {
   function fit() {
     if (!scene || !root.clientWidth) return;
     unit = fittingUnit(root, top.offsetHeight + bottom.offsetHeight, scene.size, smallest);
-    stage.style.cssText = `--ft-unit:${unit}px;width:${Math.floor(scene.size[0] * unit)}px;
+    stage.style.cssText = `width:${Math.floor(scene.size[0] * unit)}px;
       height:${Math.floor(scene.size[1] * unit)}px`;
+  }
+
+  function refit() {
+    const before = unit;
+    fit();
+    if (unit !== before) drawItems(stage, shown, items, art, unit);
   }
 
   /** Ticks wait for speech, and for the table to be in sight, so that no move is missed. */
@@ -147,6 +155,7 @@ export function mountTable(parent, send) {
     scene = next;
     clearTimeout(patienceTimer);
     Object.assign(art, next.art);
+    items = next.items.flatMap((it) => (typeof it === "string" ? (shown.get(it)?.item ?? []) : it));
     const restoreFocus = holdFocus(root);
     const theme = resolveTheme(next.theme);
     if (root.dataset.theme !== theme) root.dataset.theme = theme;
@@ -161,11 +170,11 @@ export function mountTable(parent, send) {
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
     // Only ever smaller, so that the table does not change size from turn to turn.
-    smallest = Math.min(smallest, ...next.items.flatMap((it) => (it.tap ? it.box.slice(2) : [])));
+    smallest = Math.min(smallest, ...items.flatMap((it) => (it.tap ? it.box.slice(2) : [])));
     const shape = `${next.size}/${smallest}`;
     if (shape !== fitted) fit();
     fitted = shape;
-    drawItems(stage, shown, next.items, art, unit);
+    drawItems(stage, shown, items, art, unit);
     restoreFocus();
     setTabStops(root);
     if (next.muted && tapped) hush();
@@ -184,9 +193,9 @@ export function mountTable(parent, send) {
     if (!(target instanceof HTMLInputElement)) return;
     report({ type: "text", id: target.dataset.id, text: target.value });
   });
-  const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
+  const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
   resizes.observe(root);
-  addEventListener("resize", fit);
+  addEventListener("resize", refit);
   const sight = new IntersectionObserver((entries) => {
     visible = entries[entries.length - 1].isIntersecting;
     askForTick();
@@ -197,7 +206,7 @@ export function mountTable(parent, send) {
   function close() {
     resizes.disconnect();
     sight.disconnect();
-    removeEventListener("resize", fit);
+    removeEventListener("resize", refit);
     clearTimeout(tickTimer);
     clearTimeout(patienceTimer);
     scene = undefined;
