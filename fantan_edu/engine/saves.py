@@ -33,6 +33,8 @@ def from_record(record: object) -> Game:
     data = check_format(record, FORMAT, VERSION, "saved game")
     try:
         players, rules, dealer = data["players"], Rules(**data["rules"]), data["dealer"]
+        if not isinstance(data["deck"], str | list):
+            raise ValueError("its deck is not a list of cards.")
         game = Game.from_deck(data["deck"], players, rules, dealer)
         if data.get("seed") is not None:
             # The stored deck is the truth; the seed only earns the game its deal code back.

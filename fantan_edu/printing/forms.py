@@ -23,7 +23,7 @@ def guide_page(name: str, size: float = 10.5) -> list[Sheet]:
 def rule_cards() -> list[Sheet]:
     """A card to cut out for each illustrated game in the guide's rules."""
     sections: list[list[Block]] = []
-    for block in read_blocks(GUIDE / "rules.md", picture_height=20):
+    for block in read_blocks(GUIDE / "rules.md", picture_height=32):
         if block["kind"] == "heading":
             sections.append([])
         sections[-1].append(block)

@@ -4,7 +4,7 @@ from fantan_edu.widgets.fair import experiment
 
 
 def test_stop_is_heard_during_a_run_and_keeps_the_games():
-    async def session():
+    async def stop_midway():
         panel = experiment()
         panel.menus["Style"].value, panel.menus["Games"].value = "crazy", 1_000_000
         panel.button.click()
@@ -16,6 +16,6 @@ def test_stop_is_heard_during_a_run_and_keeps_the_games():
             await asyncio.sleep(0.01)
         return panel.results.value
 
-    shown = asyncio.run(asyncio.wait_for(session(), 30))
+    shown = asyncio.run(asyncio.wait_for(stop_midway(), 30))
     assert "Stopped after" in shown
     assert "of random play (crazy" in shown

@@ -1,5 +1,6 @@
 """The start page, and whole games in Voilà and in JupyterLab."""
 
+import re
 import shutil
 from pathlib import Path
 from urllib.error import HTTPError
@@ -126,3 +127,15 @@ def test_the_teachers_report_takes_in_files_and_exports(server, new_page):
     with page.expect_download() as download:
         page.get_by_text("Skills grid (CSV)").click()
     assert "Fox," in Path(download.value.path()).read_text(encoding="utf-8-sig")
+
+
+def test_stopping_a_long_experiment_keeps_its_games(server, new_page):
+    page = new_page()
+    page.goto(server.url("/fantan/lesson/13_is_it_fair.ipynb"))
+    page.get_by_label("Everyone plays").select_option("hard")
+    page.get_by_label("Games", exact=True).last.select_option("1,000,000")
+    page.get_by_role("button", name="Run", exact=True).click()
+    page.get_by_text(re.compile(r"^[1-9]\d+ of 1,000,000 games")).wait_for()
+    page.locator(".widget-button", has_text="Stop").click()
+    page.get_by_text(re.compile(r"Stopped after [1-9]")).wait_for()
+    assert page.get_by_role("button", name="Run", exact=True).is_visible()

@@ -29,6 +29,7 @@ export function watchLinkForm(ask) {
     byId("link-qr").src = link.qr;
     Object.assign(byId("link-address"), { href: link.address, textContent: link.address });
     byId("link-local").hidden = !["localhost", "127.0.0.1"].includes(location.hostname);
+    await byId("link-qr").decode(); // until then it has no height to scroll to
     byId("link-made").scrollIntoView();
   });
 }
