@@ -109,7 +109,7 @@ class Game:
 
     def play(self, move: Move | Card | str) -> "Game":
         """The game after a move. This one stays as it was."""
-        if not (isinstance(move, Move) and move in (self._legal or self.legal_moves())):
+        if not (isinstance(move, Move) and move in self.legal_moves()):
             move = Move.parse(str(move) if isinstance(move, Move | Card | Hand) else move)
             if reason := turns.objection(self, move):
                 raise IllegalMove(str(move), reason)
@@ -195,10 +195,9 @@ class Game:
         if face_up:
             state["face_up"] = self.face_up.without(laid)
         else:
-            hands = [*self.hands]
-            hands[seat] = hands[seat].without(laid)
-            state["hands"] = tuple(hands)
-            if not hands[seat] and self.first_out is None:
+            hand = self.hands[seat].without(laid)
+            state["hands"] = self._hands_with(hand)
+            if not hand and self.first_out is None:
                 state["first_out"] = seat
         if state["first_out"] is not None and not (self.rules.together and fans.open):
             state["over"] = True
@@ -206,10 +205,9 @@ class Game:
             self._end_turn(state)
 
     def _draw(self, state: dict[str, Any]) -> None:
-        count, hands = self.next_draw, [*self.hands]
-        hands[self.turn] = Hand(hands[self.turn] + self.pile[:count])
-        pile = Hand(self.pile[count:])
-        state.update(hands=tuple(hands), pile=pile, next_draw=count + 1, has_drawn=True)
+        count = self.next_draw
+        hands = self._hands_with(Hand(self.hands[self.turn] + self.pile[:count]))
+        state.update(hands=hands, pile=Hand(self.pile[count:]), next_draw=count + 1, has_drawn=True)
 
     def _end_turn(self, state: dict[str, Any]) -> None:
         hands = state["hands"]
@@ -218,6 +216,11 @@ class Game:
         while not hands[seat] and any(hands):
             seat = (seat + 1) % len(hands)
         state["turn"], state["has_drawn"] = seat, False
+
+    def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
+        hands = [*self.hands]
+        hands[self.turn] = hand
+        return tuple(hands)
 
     def __repr__(self) -> str:
         status = f"seat {self.winner} won" if self.over else f"seat {self.turn} to play"
