@@ -9,7 +9,6 @@ from statistics import median
 from time import perf_counter
 
 from fantan_edu import simulate
-from fantan_edu.players import easy
 from tests.benchmarks.bitmask_loop import games_per_second
 
 SPEED_UP_TARGET = 25
@@ -27,9 +26,9 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
 """
 
 
-def rate(games, players=4):
+def rate(games):
     began = perf_counter()
-    assert sum(simulate(games, players).wins) == games
+    assert sum(simulate(games, 4).wins) == games
     return games / (perf_counter() - began)
 
 
@@ -45,7 +44,6 @@ def main():
     trials = [(games_per_second(10_000), rate(100_000), rate(1_000_000)) for _ in range(REPEATS)]
     loop, short, long = map(median, zip(*trials, strict=True))
     for name, speed in [
-        ("engine, one game at a time", rate(2000, [easy] * 4)),
         ("bare bitmask loop", loop),
         ("batch, 100,000 games", short),
         ("batch, 1,000,000 games", long),
