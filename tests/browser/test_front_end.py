@@ -118,7 +118,7 @@ def test_the_table_fits_with_large_enough_targets(new_page, width, height, decks
         "[...document.querySelectorAll('button')].flatMap((b) => [b.offsetWidth, b.offsetHeight])"
     )
     assert min(sides) >= (44 if width >= 820 else 40)
-    assert len(table.seen["hand"]) >= 13 * decks - 1
+    assert len(table.seen["hand"]) == {1: 13, 2: 25}[decks]
 
 
 def test_speech_waits_for_a_tap_uses_a_local_voice_and_can_be_muted(new_page):
