@@ -12,6 +12,7 @@ from fantan_edu.engine import Card, Game, IllegalMove, Match, Rules, cards
 
 if TYPE_CHECKING:
     from fantan_edu.analysis.simulation import simulate
+    from fantan_edu.players.verdicts import solve
     from fantan_edu.widgets.explorer import explore
     from fantan_edu.widgets.print_panel import printables
     from fantan_edu.widgets.report_panel import progress_report
@@ -32,9 +33,10 @@ __all__ = [
     "progress_report",
     "replay",
     "simulate",
+    "solve",
 ]
 
-# These need ipywidgets, matplotlib or numpy, so they load on first use.
+# Most of these need ipywidgets, matplotlib or numpy, so they load on first use.
 _LAZY = {
     "activity": "widgets.view",
     "explore": "widgets.explorer",
@@ -43,6 +45,7 @@ _LAZY = {
     "progress_report": "widgets.report_panel",
     "replay": "widgets.view",
     "simulate": "analysis.simulation",
+    "solve": "players.verdicts",
 }
 
 

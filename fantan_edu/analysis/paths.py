@@ -1,9 +1,11 @@
 """The orders in which a fan can grow."""
 
-from fantan_edu.activities.lessons.ways.grid import Grid
-from fantan_edu.activities.table.computer import played_out
+from math import comb
+
+from fantan_edu.course.how_many_ways.grid import Grid
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import check_number
+from fantan_edu.players.playing import played_out
 
 LONGEST_SUIT = 64  # for counting; only real suits are listed
 
@@ -34,10 +36,8 @@ def triangle(rows: int = 13) -> list[list[int]]:
     >>> triangle(4)
     [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1]]
     """
-    made = [[1]]
-    for _ in range(check_number("rows", rows, 1, LONGEST_SUIT) - 1):
-        made.append([a + b for a, b in zip([0, *made[-1]], [*made[-1], 0], strict=True)])
-    return made
+    rows = check_number("rows", rows, 1, LONGEST_SUIT)
+    return [[comb(others, below) for below in range(others + 1)] for others in range(rows)]
 
 
 def full_game(deal: int) -> Game:

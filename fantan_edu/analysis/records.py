@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fantan_edu.engine import DRAW, PASS, Card, Game, Rules
+from fantan_edu.engine import DRAW, PASS, Game
 
 
 class Records(NamedTuple):
@@ -13,7 +13,8 @@ class Records(NamedTuple):
     winners: bytes
     lengths: "array[int]"
     passes: "array[int]"
-    scores: tuple[bytes, ...]
+    chosen_passes: bytes
+    scores: tuple["array[int]", ...]
     end_cards: tuple[bytes, ...]
 
     @staticmethod
@@ -25,9 +26,10 @@ class Records(NamedTuple):
             winners=bytes([finished.winner]),
             lengths=array("H", [turns]),
             passes=array("H", [finished.moves.count(PASS)]),
-            scores=tuple(bytes([score]) for score in finished.scores),
+            chosen_passes=bytes([sum(dealt.passes_left) - sum(finished.passes_left)]),
+            scores=tuple(array("H", [score]) for score in finished.scores),
             end_cards=tuple(
-                bytes([sum(is_end_card(card, dealt.rules) for card in hand)])
+                bytes([sum(card.rank in dealt.rules.row.ends for card in hand)])
                 for hand in dealt.hands
             ),
         )
@@ -40,11 +42,9 @@ class Records(NamedTuple):
             winners=b"".join(part.winners for part in parts),
             lengths=array("H", b"".join(part.lengths for part in parts)),
             passes=array("H", b"".join(part.passes for part in parts)),
-            scores=tuple(b"".join(part.scores[seat] for part in parts) for seat in seats),
+            chosen_passes=b"".join(part.chosen_passes for part in parts),
+            scores=tuple(
+                array("H", b"".join(part.scores[seat] for part in parts)) for seat in seats
+            ),
             end_cards=tuple(b"".join(part.end_cards[seat] for part in parts) for seat in seats),
         )
-
-
-def is_end_card(card: Card, rules: Rules) -> bool:
-    """Is this an ace or a king (on a smaller deck, the top card)?"""
-    return card.rank in (1, rules.top_rank)

@@ -12,10 +12,10 @@ from time import monotonic
 
 from fantan_edu.engine import Card, Hand, Move, UnreadableMove, View
 from fantan_edu.engine.rules import MAX_PLAYERS, check_choice
-from fantan_edu.players import Player, easy, hard, medium
+from fantan_edu.players import Player
+from fantan_edu.players.playing import COMPUTERS
 
 SECONDS_A_MOVE = 3.0
-_BUILT_IN = {"easy": easy, "medium": medium, "hard": hard}
 _PACKAGE = Path(__file__).parents[1]
 _EXAMPLE = "such as [hard, easy, easy, easy]"
 
@@ -59,14 +59,14 @@ class Referee:
         named = _named(entrants)
         self.names = tuple(named)
         self.players = [
-            player if player in _BUILT_IN.values() else self._watched(name, player)
+            player if player in COMPUTERS.values() else self._watched(name, player)
             for name, player in named.items()
         ]
         self._thinking: tuple[str, View, float] | None = None
 
     def supervise(self, work: Callable[[], None]) -> None:
         """Do some work in which the players move. Raises StrategyProblem if one goes wrong."""
-        if all(player in _BUILT_IN.values() for player in self.players):
+        if all(player in COMPUTERS.values() for player in self.players):
             work()
             return
         errors: list[BaseException] = []
@@ -134,7 +134,7 @@ def _named(entrants: Entrants) -> dict[str, Player]:
 
 def _as_player(entrant: Player | str) -> Player:
     if isinstance(entrant, str):
-        return _BUILT_IN[check_choice("A player's name", entrant, tuple(_BUILT_IN))]
+        return COMPUTERS[check_choice("A player's name", entrant, tuple(COMPUTERS))]
     if not callable(entrant):
         raise ValueError(
             f"{reprlib.repr(entrant)} is not a player. Give each function's name "

@@ -6,8 +6,7 @@ from time import monotonic
 from typing import Any, Generic, TypeVar
 
 from fantan_edu.analysis.referee import Referee, StrategyProblem
-from fantan_edu.engine.chance import fresh_seed
-from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.engine.rules import check_number
 
 Outcome = TypeVar("Outcome")
 
@@ -72,25 +71,26 @@ class Run(Generic[Outcome]):
             while not self.finished and (monotonic() < bar_due or not _in_notebook()):
                 self.advance()
             if not self.finished:
-                from fantan_edu.widgets.run_bar import finish_with_bar
-
-                finish_with_bar(self)
+                self._finish_with_bar()
         except KeyboardInterrupt:
             self.stop()
         if self.problem:
             _announce(self.problem)
         return self.result()
 
+    def _finish_with_bar(self) -> None:
+        from fantan_edu.analysis.bar import bar_in_cell  # ipywidgets is slow to import
+
+        with bar_in_cell(self.done, self.games) as bar:
+            while not self.finished:
+                self.advance()
+                bar.show(self.done)
+
 
 def check_count(name: str, value: object, most: int) -> int:
     """A number of games or deals; 1e6 is as good as 1_000_000."""
     whole = int(value) if isinstance(value, float) and value.is_integer() else value
     return check_number(name, whole, 1, most)
-
-
-def check_seed(seed: int | None) -> int:
-    """The seed to use: a fresh one for None."""
-    return fresh_seed() if seed is None else check_number("seed", seed, 0, MAX_SEED)
 
 
 def _in_notebook() -> bool:

@@ -1,32 +1,44 @@
 """Play many games and count what happens."""
 
-from collections.abc import Iterator, Sequence
+import reprlib
 from itertools import islice
 from numbers import Real
 
+from fantan_edu.analysis.one_by_one import OneByOne
 from fantan_edu.analysis.records import Records
 from fantan_edu.analysis.referee import Entrants, Referee, StrategyProblem
-from fantan_edu.analysis.results import Results, Standings
-from fantan_edu.analysis.runs import MAX_GAMES, Run, check_count, check_seed
+from fantan_edu.analysis.results import Results, Source, Standings
+from fantan_edu.analysis.runs import MAX_GAMES, Run, check_count
 from fantan_edu.engine import Game, Rules
-from fantan_edu.players import Player, contests, easy
+from fantan_edu.engine.rules import CLASSIC, check_seed
+from fantan_edu.players import contests, easy
 
-_CLASSIC = Rules()
+_USUAL_SEATS = 4
 
 
 def simulate(
-    games: int = 10_000, players: int | Entrants = 4, rules: Rules = _CLASSIC, seed: int | None = 1
+    games: int = 10_000,
+    players: int | Entrants = _USUAL_SEATS,
+    rules: Rules = CLASSIC,
+    seed: int | None = 1,
+    game: Game | None = None,
 ) -> Results:
     """Play many games. `players` is a count, for random play, or a player for each seat.
 
     >>> sum(simulate(games=1000, players=4).wins)
     1000
+
+    With `game`, each one goes on from that position, by its rules.
+
+    >>> game = Game.from_hands(["3H 4H", "AH 2H 5H"], Rules(suits="H", top_rank=5, start=3))
+    >>> simulate(games=50, game=game).wins
+    (50, 0)
     """
-    return start_simulation(games, players, rules, seed).finish()
+    return start_simulation(games, players, rules, seed, game).finish()
 
 
 def tournament(
-    players: Entrants, deals: int = 250, rules: Rules = _CLASSIC, seed: int | None = 1
+    players: Entrants, deals: int = 250, rules: Rules = CLASSIC, seed: int | None = 1
 ) -> Standings:
     """Replay each deal until every player has held every hand, and count the wins.
 
@@ -37,27 +49,34 @@ def tournament(
 
 
 def start_simulation(
-    games: int, players: int | Entrants, rules: Rules, seed: int | None
+    games: int, players: int | Entrants, rules: Rules, seed: int | None, game: Game | None = None
 ) -> Run[Results]:
     """The run behind `simulate`, with no game played yet."""
+    if isinstance(games, Game) or isinstance(players, Game):
+        raise ValueError("To play one game out many times, write simulate(game=…).")
     games, chosen_seed = check_count("games", games, MAX_GAMES), check_seed(seed)
     referee = None
     if not isinstance(players, int | Real):
         referee = Referee(players)
         players = len(referee.players)
+    if game is not None:
+        _check_agrees(game, players if referee or players != _USUAL_SEATS else None, rules)
+        players, rules = game.players, game.rules
     seats = Game.deal(players, rules, 0).players  # refuses settings that make no game
-    if referee is None and _suits_the_batch(rules, seats):
-        from fantan_edu.analysis.batch import random_games
+    source: Source
+    if referee is None and game is None and _suits_the_batch(rules, seats):
+        from fantan_edu.analysis.batch import Batches
 
-        parts = random_games(games, seats, rules, chosen_seed)
+        source = Batches(games, seats, rules, chosen_seed)
     else:
-        parts = _one_by_one(referee.players if referee else [easy] * seats, rules, chosen_seed)
+        source = OneByOne(referee.players if referee else [easy] * seats, rules, chosen_seed, game)
 
     def summarise(done: list[Records], problem: StrategyProblem | None) -> Results:
         names = referee.names if referee else None
-        return Results(rules, chosen_seed, names, games, problem, Records.joined(done, seats))
+        records = Records.joined(done, seats)
+        return Results(rules, chosen_seed, games, problem, names, records, source)
 
-    return Run(games, ((len(part.winners), part) for part in parts), summarise, referee)
+    return Run(games, ((len(part.winners), part) for part in source.records()), summarise, referee)
 
 
 def start_tournament(
@@ -71,15 +90,19 @@ def start_tournament(
 
     def summarise(done: list[tuple[int, ...]], problem: StrategyProblem | None) -> Standings:
         shares = dict(zip(referee.names, contests.standings(done, seats), strict=True))
-        return Standings(rules, chosen_seed, shares, deals * seats, problem)
+        return Standings(rules, chosen_seed, deals * seats, problem, shares)
 
     return Run(deals * seats, ((seats, wins) for wins in rounds), summarise, referee)
 
 
 def _suits_the_batch(rules: Rules, players: int) -> bool:
-    return rules.way == _CLASSIC.way and rules.deck_count(players) == 1 and not rules.together
+    return rules.way == CLASSIC.way and rules.deck_count(players) == 1 and not rules.together
 
 
-def _one_by_one(seated: Sequence[Player], rules: Rules, seed: int) -> Iterator[Records]:
-    for dealt, rng in contests.deals(len(seated), rules, seed):
-        yield Records.of(dealt, contests.play_out(dealt, seated, rng))
+def _check_agrees(game: Game, players: int | None, rules: Rules) -> None:
+    if not isinstance(game, Game):
+        raise ValueError(f"game must be a game, such as Game.deal(), not {reprlib.repr(game)}.")
+    if players not in (None, game.players):
+        raise ValueError(f"This game has {game.players} players, not {players}.")
+    if rules not in (CLASSIC, game.rules):
+        raise ValueError("This game was dealt with other rules, and keeps them: leave rules out.")

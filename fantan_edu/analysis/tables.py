@@ -1,13 +1,9 @@
-"""Shares of wins as text, as an HTML table with a bar in each row, and as CSV."""
+"""Shares of wins as text, and as an HTML table with a bar in each row."""
 
-import csv
-import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from math import ceil
-from os import PathLike
 
-from fantan_edu.files import write_atomically
 from fantan_edu.players.estimates import Estimate
 
 _WIDTH, _HEIGHT, _MARGIN = 300, 30, 18
@@ -50,22 +46,6 @@ def html_table(title: str, rows: Mapping[str, Estimate], notes: Sequence[str]) -
         '<table style="margin:8px 0;border-collapse:collapse;table-layout:auto;font-size:14px">'
         f"{''.join(body)}</table>{escape(' '.join([*notes, key]))}</div>"
     )
-
-
-def write_csv(
-    path: str | PathLike[str], heading: Sequence[str], rows: Iterable[Sequence[object]]
-) -> None:
-    """Write a file that a spreadsheet opens with its accents intact."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(heading)
-    writer.writerows(rows)
-    write_atomically(path, text.getvalue().encode("utf-8-sig"))
-
-
-def as_text(name: str) -> str:
-    """A name that a spreadsheet will not take for a formula."""
-    return "'" + name if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 
 def _row(tag: str, name: str, *cells: str) -> str:

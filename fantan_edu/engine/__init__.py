@@ -6,6 +6,8 @@ from fantan_edu.engine.fans import Fans
 from fantan_edu.engine.game import Game
 from fantan_edu.engine.match import Match
 from fantan_edu.engine.moves import DRAW, PASS, Move
+from fantan_edu.engine.position import Position
+from fantan_edu.engine.row import Row
 from fantan_edu.engine.rules import Rules
 from fantan_edu.engine.view import View
 
@@ -20,7 +22,9 @@ __all__ = [
     "IllegalMove",
     "Match",
     "Move",
+    "Position",
     "Reason",
+    "Row",
     "Rules",
     "UnreadableMove",
     "View",

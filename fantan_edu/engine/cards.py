@@ -3,30 +3,34 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, SupportsIndex
 
-from fantan_edu.engine.errors import unreadable
+from fantan_edu.engine.errors import UnreadableMove, unreadable
 
 SUITS = "CDHS"
-KING = 13
+ACE, KING = 1, 13
 MAX_TEXT = 4000
 
 _RANK_SYMBOLS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-_SUIT_SPELLINGS = ("c ♣ ♧ club clubs", "d ♦ ♢ diamond diamonds", "h ♥ ♡ ❤ heart hearts",
-                   "s ♠ ♤ spade spades")  # fmt: skip
+_SPANISH_RANKS = "uno dos tres cuatro cinco seis siete ocho nueve diez jota reina rey"
+_SUIT_SPELLINGS = {
+    "C": "c ♣ ♧ club clubs trébol tréboles trebol treboles",
+    "D": "d ♦ ♢ diamond diamonds diamante diamantes",
+    "H": "h ♥ ♡ ❤ heart hearts corazón corazon corazones",
+    "S": "s ♠ ♤ spade spades pica picas",
+}
 _RANKS = {
     **{word: rank for rank, word in enumerate(_RANK_WORDS.split(), 1)},
+    **{word: rank for rank, word in enumerate(_SPANISH_RANKS.split(), 1)},
     **{symbol.lower(): rank for rank, symbol in _RANK_SYMBOLS.items()},
     **{str(rank): rank for rank in range(1, KING + 1)},
     "one": 1,
     "t": 10,
 }
-_SUITS = {
-    word: suit for suit, words in zip(SUITS, _SUIT_SPELLINGS, strict=True) for word in words.split()
-}
-_FILLERS = ("of", "the", "and")
+_SUITS = {word: suit for suit, words in _SUIT_SPELLINGS.items() for word in words.split()}
+_FILLERS = ("of", "the", "and", "de", "el", "la", "y")
 _TOKEN = "|".join([r"\d+", *sorted([*_RANKS, *_SUITS, *_FILLERS], key=len, reverse=True), r"\S"])
 
 
@@ -38,7 +42,7 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: "str | Card") -> "Card":
-        """Read one card: `7H`, `h7`, `7♥` or `seven of hearts`."""
+        """Read one card: `7H`, `h7`, `7♥`, `seven of hearts` or `7 de corazones`."""
         found = cards(str(text))
         if len(found) != 1:
             raise unreadable(text)
@@ -52,9 +56,26 @@ class Card(NamedTuple):
 
 
 class Hand(tuple[Card, ...]):
-    """Some cards, in order."""
+    """Some cards, in order. A card can be looked for by its name.
+
+    >>> "7H" in cards("7H 8H"), cards("7H 8H").index("eight of hearts")
+    (True, 1)
+    """
 
     __slots__ = ()
+
+    def __contains__(self, card: object) -> bool:
+        return super().__contains__(_named(card))
+
+    def count(self, card: object) -> int:
+        """How many copies of a card there are."""
+        return super().count(_named(card))
+
+    def index(self, card: object, *bounds: SupportsIndex) -> int:
+        """Where a card first comes, counting from 0."""
+        if card not in self:
+            raise ValueError(f"{card} is not among these cards: {self}.")
+        return super().index(_named(card), *bounds)
 
     def by_suit(self) -> "Hand":
         """The same cards, suit by suit, each suit counting up."""
@@ -81,7 +102,17 @@ class Hand(tuple[Card, ...]):
 
 
 # The key for the order in which moves and sorted hands print.
-suit_then_rank = itemgetter(1, 0)
+suit_then_rank = attrgetter("suit", "rank")
+
+
+def _named(card: object) -> object:
+    """The card that some text names. Anything else stays as it is."""
+    if not isinstance(card, str):
+        return card
+    try:
+        return Card.parse(card)
+    except UnreadableMove:
+        return card
 
 
 def tidy(text: str) -> str:
@@ -103,7 +134,9 @@ def cards(text: str) -> Hand:
     >>> cards("7h, queen of spades, D10")
     7H QS 10D
     """
-    tokens = [token for token in re.findall(_TOKEN, tidy(text)) if token not in _FILLERS]
+    # "AS" is the ace of spades, but "as de picas" begins with the Spanish for ace.
+    plain = re.sub(r"\bas\s+de\b", "ace", tidy(text))
+    tokens = [token for token in re.findall(_TOKEN, plain) if token not in _FILLERS]
     if len(tokens) % 2:
         raise unreadable(text)
     found = []

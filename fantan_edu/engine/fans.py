@@ -1,14 +1,17 @@
 """The cards on the table, and the one rule for which places are open."""
 
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from fantan_edu.engine.cards import Card
 from fantan_edu.engine.errors import Reason
+from fantan_edu.engine.moves import Move
+from fantan_edu.engine.row import DOWN, UP, Row
 from fantan_edu.engine.rules import Rules
 
 
-class Fans(NamedTuple):
+@dataclass(frozen=True)
+class Fans:
     """Every fan. A place is named by the card that belongs there.
 
     With two decks a place takes two cards. It never matters which of a suit's fans a card
@@ -18,74 +21,117 @@ class Fans(NamedTuple):
     rules: Rules
     decks: int
     start: int | None  # None until the lead in Domino Tan
-    laid: dict[Card, tuple[Card, ...]]
-    open: frozenset[Card]  # the places where `misfit` is None, kept ready for speed
+    laid: dict[Card, tuple[Card, ...]] = field(hash=False)
+    open: frozenset[Card]  # the places where a card can go now
 
     @staticmethod
-    @cache
     def empty(rules: Rules, decks: int = 1) -> "Fans":
         """The table before the first card."""
-        start = None if rules.opening == "domino" else rules.start
-        return Fans(rules, decks, start, {}, frozenset())._with_open_places()
+        if rules.opening == "domino":
+            places = (Card(rank, suit) for suit in rules.suits for rank in rules.row.ranks)
+            return Fans(rules, decks, None, {}, frozenset(places))
+        suits = "D" if rules.opening == "diamonds" else rules.suits
+        return Fans(rules, decks, rules.start, {}, _across(suits, rules.start))
 
-    def misfit(self, place: Card) -> Reason | None:
-        """Why no card can go in this place now, or None if one can."""
-        rules, decks, start, laid, _ = self
-        rank, suit = place
-        if suit not in rules.suits or not 1 <= rank <= rules.top_rank:
-            return Reason.WRONG_SUIT
-        if start is None:
-            return None
-        if not laid and rules.opening == "diamonds" and place != (start, "D"):
-            return Reason.OPENER_FIRST
-        filled = len(laid.get(place, ()))
-        if filled == decks:
-            return Reason.PLACE_TAKEN
-        if rank == start or filled < len(laid.get(_beside(place)[rank < start], ())):
-            return None
-        return Reason.NOT_NEXT if Card(start, suit) in laid else Reason.FAN_NOT_OPEN
-
-    def lay(self, card: Card, place: Card) -> "Fans":
-        """The fans with one more card. The caller has checked that it fits."""
-        rules, decks, start, before, was_open = self
-        laid = before.copy()
-        laid[place] = (*before[place], card) if place in before else (card,)
-        if not before:
-            return Fans(rules, decks, start or place.rank, laid, was_open)._with_open_places()
-        changed = _closed_and_opened(place, start, rules.top_rank)
-        if decks == 1:  # the usual case, kept quick
-            return tuple.__new__(Fans, (rules, decks, start, laid, was_open ^ changed))
-        after = self._replace(laid=laid)
-        return after._replace(open=was_open - changed | {p for p in changed if not after.misfit(p)})
+    @property
+    def row(self) -> Row:
+        """The order of the places in each suit."""
+        return self.rules.row
 
     def at(self, place: Card) -> tuple[Card, ...]:
         """The cards lying in a place."""
         return self.laid.get(place, ())
 
+    def lay(self, card: Card, place: Card) -> "Fans":
+        """The fans with one more card. The caller has checked that it fits."""
+        start = self.start or place.rank
+        pile = (*self.at(place), card)
+        laid = self.laid.copy()
+        laid[place] = pile
+        # Any suit may be started once the first card is down, whatever the opening.
+        places = set(self.open if self.laid else _across(self.rules.suits, start))
+        if len(pile) == self.decks or place.rank != start:
+            places.discard(place)
+        # Away from the start, a place is open while it holds fewer cards than a neighbour.
+        for near in self.rules.row.neighbours[place]:
+            more = len(laid.get(near, ())) - len(pile)
+            if more:
+                places.add(place if more > 0 else near)
+        return Fans(self.rules, self.decks, start, laid, frozenset(places))
+
+    def after(self, move: Move) -> "Fans":
+        """The fans with a move's cards on them. The caller has checked that it is legal."""
+        if len(move.cards) == 1:
+            return self.lay(move.cards[0], move.places[0])
+        fans = self
+        for card in self.laying_order(move.cards):
+            fans = fans.lay(card, card)
+        return fans
+
+    def misfit(self, place: Card) -> Reason | None:
+        """Why no card can go in this place now, or None if one can."""
+        if place in self.open:
+            return None
+        if self.start is None or not self._has(place):
+            return Reason.WRONG_SUIT
+        if not self.laid and self.rules.opening == "diamonds":
+            return Reason.OPENER_FIRST
+        if len(self.at(place)) == self.decks:
+            return Reason.PLACE_TAKEN
+        return Reason.NOT_NEXT if self.at(Card(self.start, place.suit)) else Reason.FAN_NOT_OPEN
+
+    def laying_order(self, cards: Iterable[Card]) -> list[Card]:
+        """The order in which cards go down: outwards from the start, diamonds first (O2)."""
+        start = self.start or self.rules.start
+        waiting, origins = list(cards), {}
+        if self.rules.wrap:  # a run may join its fan by either end
+            origins = {card.suit: card.rank for card in waiting if card in self.open}
+
+        def order(card: Card) -> tuple[bool, str, int]:
+            origin = origins.get(card.suit, start)
+            return card.suit != "D", card.suit, self.row.hops(origin, card.rank)
+
+        return sorted(waiting, key=order)
+
     def ends(self, suit: str, fan: int = 0) -> tuple[int, int] | None:
-        """The lowest and highest rank on a suit's first or second fan, if it is started."""
+        """The last rank down and the last rank up on a suit's first or second fan, if started."""
         ranks = [p.rank for p, pile in self.laid.items() if p.suit == suit and len(pile) > fan]
-        return (min(ranks), max(ranks)) if ranks else None
+        if not ranks:
+            return None
+        row = self.row
+        if row.wrap and len(ranks) < len(row.ranks):
+            down = next(rank for rank in ranks if row.step(rank, DOWN) not in ranks)
+            up = next(rank for rank in ranks if row.step(rank, UP) not in ranks)
+            return down, up
+        return row.span(ranks)
+
+    def route(self, place: Card) -> tuple[int, ...]:
+        """The ranks from the nearer end of a fan, or else its start, out to a place."""
+        depth = len(self.at(place))
+
+        def from_the_end(route: tuple[int, ...]) -> tuple[int, ...]:
+            down = [rank for rank in route if len(self.at(Card(rank, place.suit))) > depth]
+            return route[route.index(down[-1]) :] if down else route
+
+        routes = self.row.routes(self.start or place.rank, place.rank)
+        return min(map(from_the_end, routes), key=len)
+
+    def way(self, place: Card) -> int:
+        """Whether a fan grows DOWN or UP to reach a place; 0 for its start."""
+        last_hop = self.route(place)[-2:]
+        if len(last_hop) < 2:
+            return 0
+        round_the_corner = self.row.hops(*last_hop) > 1
+        return -self.row.way(*last_hop) if round_the_corner else self.row.way(*last_hop)
 
     def displaced(self, card: Card, trump: str) -> bool:
         """Is a copy of this card owed to the trump fan because a trump stood in for it (T4)?"""
         stand_in = Card(card.rank, trump)
         return card != stand_in and self.at(card).count(stand_in) > self.at(stand_in).count(card)
 
-    def _with_open_places(self) -> "Fans":
-        ranks = [self.start] if self.start else range(1, self.rules.top_rank + 1)
-        places = [Card(rank, suit) for suit in self.rules.suits for rank in ranks]
-        places += {near for place in self.laid for near in _beside(place)}
-        return self._replace(open=frozenset(p for p in places if self.misfit(p) is None))
+    def _has(self, place: Card) -> bool:
+        return place.suit in self.rules.suits and place.rank in self.row.ranks
 
 
-@cache
-def _beside(place: Card) -> tuple[Card, Card]:
-    return Card(place.rank - 1, place.suit), Card(place.rank + 1, place.suit)
-
-
-@cache
-def _closed_and_opened(place: Card, start: int, top_rank: int) -> frozenset[Card]:
-    """The places that a card can change: its own, and those just beyond it."""
-    beyond = [p for p in _beside(place) if abs(p.rank - start) > abs(place.rank - start)]
-    return frozenset([place, *(p for p in beyond if 1 <= p.rank <= top_rank)])
+def _across(suits: str, rank: int) -> frozenset[Card]:
+    return frozenset(Card(rank, suit) for suit in suits)

@@ -1,74 +1,98 @@
 """One deal of Fan Tan, from the first card to the last."""
 
+import json
+import reprlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import accumulate
 from os import PathLike
 from random import Random
 from typing import Any
 
-from fantan_edu.engine import codes, turns
-from fantan_edu.engine.cards import Card, Hand, cards
-from fantan_edu.engine.chance import fresh_seed, shuffled
-from fantan_edu.engine.errors import IllegalMove
+from fantan_edu.engine import codes, dealing, saves
+from fantan_edu.engine.cards import Card, Hand
+from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.fans import Fans
-from fantan_edu.engine.moves import DRAW, Move
-from fantan_edu.engine.rules import MAX_SEED, Rules, check_number
-from fantan_edu.engine.view import View
-
-_CLASSIC = Rules()
+from fantan_edu.engine.moves import Move, Moves
+from fantan_edu.engine.position import Position
+from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS, Rules, check_number, check_seed
+from fantan_edu.engine.turns import FACE_UP
+from fantan_edu.engine.view import View, house_notes
+from fantan_edu.files import parse_json, read_limited, write_atomically
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
-    """A position. Make one with `deal`, `from_deck` or `from_code`; `play` gives the next."""
+class Game(Position):
+    """A position, with the deal and the moves that led to it.
 
-    rules: Rules
-    deck: tuple[Card, ...]
-    dealer: int
-    hands: tuple[Hand, ...]
-    turn: int
-    fans: Fans = field(compare=False)
-    face_up: Hand
-    pile: Hand
+    Make one with `deal`, `from_deck`, `from_hands` or `from_code`; `play` gives the next.
+    """
+
+    deck: tuple[Card, ...] = ()
+    dealer: int = 0
     seed: int | None = field(default=None, compare=False)
     moves: tuple[Move, ...] = ()
-    trump: str | None = None
-    naming_holder: int | None = None  # who has the card that named trumps, until it is laid
-    next_draw: int = 1
-    has_drawn: bool = False
-    first_out: int | None = None
-    over: bool = False
-    _legal: tuple[Move, ...] | None = field(default=None, compare=False)
+    sizes: tuple[int, ...] = ()  # of the dealt hands, where they are not in the usual order
 
     @staticmethod
     def deal(
         players: int = 4,
-        rules: Rules = _CLASSIC,
+        rules: Rules = CLASSIC,
         seed: int | None = None,
         dealer: int | None = None,
     ) -> "Game":
         """Shuffle and deal. The same seed gives the same deal everywhere."""
-        seed = fresh_seed() if seed is None else check_number("seed", seed, 0, MAX_SEED)
+        seed = check_seed(seed)
         deck = tuple(shuffled(Random(seed), _checked(rules).deck(players)))
         return _deal_out(deck, players, rules, dealer, seed)
 
     @staticmethod
     def from_deck(
-        deck: str | Iterable[str | Card],
+        deck: dealing.Cards,
         players: int = 4,
-        rules: Rules = _CLASSIC,
+        rules: Rules = CLASSIC,
         dealer: int | None = None,
     ) -> "Game":
         """Deal a deck in the order given, top card first."""
         wanted = Counter(_checked(rules).deck(players))
-        order = tuple(cards(deck) if isinstance(deck, str) else map(Card.parse, deck))
+        order = tuple(dealing.read_cards("deck", deck))
         given = Counter(order)
         if given != wanted:
             missing, extra = Hand((wanted - given).elements()), Hand((given - wanted).elements())
             raise ValueError(f"This is not the rules' deck. Missing: {missing}. Extra: {extra}.")
         return _deal_out(order, players, rules, dealer, None)
+
+    @staticmethod
+    def from_hands(
+        hands: Sequence[dealing.Cards],
+        rules: Rules = CLASSIC,
+        dealer: int | None = None,
+        rest: dealing.Cards | None = None,
+    ) -> "Game":
+        """Begin with the hands from a real table, one for each seat.
+
+        `rest` is Crazy Tan's pile, top card first, or Trumps' face-up cards. The last of
+        those names trumps; with none, the last card given for the dealer does.
+
+        >>> hearts = Rules(suits="H", top_rank=5, start=3)
+        >>> Game.from_hands(["3H 5H", "AH 2H 4H"], rules=hearts).legal_moves()
+        (3H,)
+        >>> Game.from_hands(["3H 5H", "AH 2H 5H"], rules=hearts)
+        Traceback (most recent call last):
+        ValueError: These hands do not make up the deck. Missing: 4H. Doubled: 5H.
+        """
+        if not isinstance(hands, list | tuple) or not 2 <= len(hands) <= MAX_PLAYERS:
+            raise ValueError(
+                f"hands must be a list of 2 to {MAX_PLAYERS} hands, "
+                f'such as ["7H 8H …", "2C 9S …"], not {reprlib.repr(hands)}.'
+            )
+        held = [dealing.read_cards("A hand", hand) for hand in hands]
+        left_over = None if rest is None else dealing.read_cards("rest", rest)
+        dealer = dealing.check_dealer(dealer, len(held))
+        deck = dealing.gather(held, left_over, _checked(rules), dealer)
+        return _deal_out(deck, len(held), rules, dealer, None, tuple(map(len, held)))
 
     @staticmethod
     def from_code(code: str) -> "Game":
@@ -80,55 +104,9 @@ class Game:
         """The deal code, or None if the deck was not shuffled from a seed."""
         return None if self.seed is None else codes.encode(self.players, self.rules, self.seed)
 
-    @property
-    def players(self) -> int:
-        """How many seats there are."""
-        return len(self.hands)
-
-    @property
-    def winner(self) -> int | None:
-        """The seat that ran out of cards first; None until the game is over."""
-        return self.first_out if self.over else None
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """The size of each hand (R8)."""
-        return tuple(map(len, self.hands))
-
-    @property
-    def naming_card(self) -> Card | None:
-        """The card that named trumps (T2)."""
-        return self.deck[-1] if self.trump else None
-
-    def legal_moves(self) -> tuple[Move, ...]:
-        """Each distinct move once, in a fixed order; empty when the game is over."""
-        legal = self._legal
-        if legal is None:
-            legal = self.__dict__["_legal"] = turns.legal_moves(self)
-        return legal
-
-    def play(self, move: Move | Card | str) -> "Game":
-        """The game after a move. This one stays as it was."""
-        if not (isinstance(move, Move) and move in self.legal_moves()):
-            move = Move.parse(str(move) if isinstance(move, Move | Card | Hand) else move)
-            if reason := turns.objection(self, move):
-                raise IllegalMove(str(move), reason)
-        # Filling in a copy is several times quicker than dataclasses.replace.
-        after = object.__new__(Game)
-        state = self.__dict__.copy()
-        state["moves"], state["_legal"] = self.moves + (move,), None  # noqa: RUF005 - quicker
-        object.__setattr__(after, "__dict__", state)
-        if move.cards:
-            self._lay(move, state)
-        elif move == DRAW:
-            self._draw(state)
-        else:
-            self._end_turn(state)
-        return after
-
     def replay(self) -> Iterator["Game"]:
         """Every position from the deal to this one."""
-        dealt = _deal_out(self.deck, self.players, self.rules, self.dealer, self.seed)
+        dealt = _deal_out(self.deck, self.players, self.rules, self.dealer, self.seed, self.sizes)
         return accumulate(self.moves, Game.play, initial=dealt)
 
     def undo(self) -> "Game":
@@ -143,7 +121,7 @@ class Game:
             seat=seat,
             turn=self.turn,
             hand=self.hands[seat],
-            hand_sizes=self.scores,
+            hand_sizes=self.hand_sizes,
             fans=self.fans,
             face_up=self.face_up,
             pile_size=len(self.pile),
@@ -151,92 +129,80 @@ class Game:
             trump=self.trump,
             naming_card=self.naming_card,
             history=self.moves,
-            options=self.legal_moves() if seat == self.turn else (),
+            options=self.legal_moves() if seat == self.turn else Moves(),
+            passes_left=self.passes_left,
         )
+
+    def to_record(self) -> dict[str, Any]:
+        """The game as plain data."""
+        return saves.heading(self.players, self.rules, self.sizes) | {
+            "dealer": self.dealer,
+            "seed": self.seed,
+            "deck": " ".join(map(str, self.deck)),
+            "moves": [str(move) for move in self.moves],
+        }
+
+    @staticmethod
+    def from_record(record: object) -> "Game":
+        """Replay plain data, checking every move."""
+        with saves.opened(record) as data:
+            players, rules, dealer = data["players"], Rules(**data["rules"]), data["dealer"]
+            game = Game.from_deck(data["deck"], players, rules, dealer)
+            if "sizes" in data:
+                sizes = dealing.check_sizes(data["sizes"], rules, players)
+                game = _deal_out(game.deck, players, rules, dealer, None, sizes)
+            if data.get("seed") is not None:
+                # The stored deck is the truth; the seed only earns the game its deal code back.
+                seeded = Game.deal(players, rules, data["seed"], dealer)
+                game = seeded if seeded == game else game
+            return reduce(Game.play, data["moves"], game)
 
     def to_json(self) -> str:
         """The game as versioned JSON."""
-        from fantan_edu.engine import saves
-
-        return saves.dumps(self)
+        return json.dumps(self.to_record(), indent=1) + "\n"
 
     @staticmethod
     def from_json(text: str | bytes) -> "Game":
         """Replay a saved game. Raises ValueError if it is damaged, too large or too new."""
-        from fantan_edu.engine import saves
-
-        return saves.loads(text)
+        return Game.from_record(parse_json(text, saves.MAX_BYTES, saves.NAME))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file."""
-        from fantan_edu.files import write_atomically
-
         write_atomically(path, self.to_json())
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "Game":
         """Read a game from a file."""
-        from fantan_edu.engine import saves
+        return Game.from_json(read_limited(path, saves.MAX_BYTES, saves.NAME))
 
-        return saves.load(path)
-
-    def _lay(self, move: Move, state: dict[str, Any]) -> None:
-        laid, onto, face_up, _ = move
-        seat, fans = self.turn, self.fans
-        if len(laid) == 1:
-            fans = fans.lay(laid[0], move.places[0] if onto else laid[0])
-        else:
-            for card in turns.laying_order(laid, fans.start or 0):
-                fans = fans.lay(card, card)
-        state["fans"], state["next_draw"] = fans, 1
-        if self.trump and laid[0] == self.naming_card and not onto:
-            holder = turns.FACE_UP if face_up else seat
-            state["naming_holder"] = None if holder == self.naming_holder else self.naming_holder
-        if face_up:
-            state["face_up"] = self.face_up.without(laid)
-        else:
-            hand = self.hands[seat].without(laid)
-            state["hands"] = self._hands_with(hand)
-            if not hand and self.first_out is None:
-                state["first_out"] = seat
-        if state["first_out"] is not None and not (self.rules.together and fans.open):
-            state["over"] = True
-        elif not face_up:
-            self._end_turn(state)
-
-    def _draw(self, state: dict[str, Any]) -> None:
-        count = self.next_draw
-        hands = self._hands_with(Hand(self.hands[self.turn] + self.pile[:count]))
-        state.update(hands=hands, pile=Hand(self.pile[count:]), next_draw=count + 1, has_drawn=True)
-
-    def _end_turn(self, state: dict[str, Any]) -> None:
-        hands = state["hands"]
-        seat = (self.turn + 1) % len(hands)
-        # With every hand empty, someone still has to lay the face-up cards or draw the pile.
-        while not hands[seat] and any(hands):
-            seat = (seat + 1) % len(hands)
-        state["turn"], state["has_drawn"] = seat, False
-
-    def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
-        hands = [*self.hands]
-        hands[self.turn] = hand
-        return tuple(hands)
+    def _history_after(self, move: Move) -> tuple[Any, ...]:
+        return self.deck, self.dealer, self.seed, (*self.moves, move), self.sizes
 
     def __repr__(self) -> str:
-        status = f"seat {self.winner} won" if self.over else f"seat {self.turn} to play"
-        name = f"{self.rules.style}, {self.rules.opening} opening"
-        return f"<Game: {name}, {self.players} players, {len(self.moves)} moves, {status}>"
+        return f"<Game: {self.rules.summary}, {self._status(first_seat=0)}>"
+
+    def _status(self, first_seat: int) -> str:
+        doing = f"seat {self.turn + first_seat} to play"
+        if self.winner is not None:
+            doing = f"seat {self.winner + first_seat} won"
+        return f"{self.players} players, {len(self.moves)} moves, {doing}"
 
     def _repr_html_(self) -> str:
         from fantan_edu.art.spreads import table_picture
 
-        groups = [(f"Seat {seat}", hand.by_suit()) for seat, hand in enumerate(self.hands)]
-        groups += [("Face up", self.face_up)] if self.face_up else []
-        notes = [repr(self)[1:-1]]
-        notes += [f"{self.naming_card} named trumps"] if self.trump else []
-        notes += [f"{len(self.pile)} to draw"] if self.pile else []
         rules = self.rules
-        return table_picture(rules.suits, rules.top_rank, self.fans.laid, groups, "; ".join(notes))
+        groups = [
+            (f"Seat {seat}", rules.row.by_suit(hand)) for seat, hand in enumerate(self.hands, 1)
+        ]
+        notes = [f"Game: {rules.style}, {rules.opening} opening, {self._status(first_seat=1)}"]
+        if self.face_up:
+            groups.append(("Face up", list(self.face_up)))
+        if self.trump:
+            notes.append(f"{self.naming_card} named trumps")
+        if self.pile:
+            notes.append(f"{len(self.pile)} to draw")
+        lines = ["; ".join(notes), *house_notes(rules, self.passes_left)]
+        return table_picture(rules.suits, rules.row.ranks, self.fans.laid, groups, lines)
 
 
 def _checked(rules: Rules) -> Rules:
@@ -246,23 +212,30 @@ def _checked(rules: Rules) -> Rules:
 
 
 def _deal_out(
-    deck: tuple[Card, ...], players: int, rules: Rules, dealer: int | None, seed: int | None
+    deck: tuple[Card, ...],
+    players: int,
+    rules: Rules,
+    dealer: int | None,
+    seed: int | None,
+    sizes: tuple[int, ...] = (),
 ) -> Game:
-    dealer = players - 1 if dealer is None else check_number("dealer", dealer, 0, players - 1)
-    first, style = (dealer + 1) % players, rules.way
-    dealt = len(deck)
-    if style.hand_size:
-        dealt = style.hand_size * players
-    elif style.trumps:
-        dealt -= dealt % players
-    hands = tuple(Hand(deck[(seat - first) % players : dealt : players]) for seat in range(players))
-    rest = Hand(deck[dealt:])
+    dealer = dealing.check_dealer(dealer, players)
+    usual = dealing.usual_sizes(rules, players, dealer)
+    hands, rest = dealing.share_out(deck, sizes or usual, dealer), Hand(deck[sum(usual) :])
+    seats = dealing.from_left(dealer, players)
     if rules.opening == "diamonds":
-        from_left = [(first + step) % players for step in range(players)]
-        first = next((seat for seat in from_left if (rules.start, "D") in hands[seat]), first)
-    fans = Fans.empty(rules, rules.deck_count(players))
-    if not style.trumps:
-        return Game(rules, deck, dealer, hands, first, fans, Hand(), rest, seed)
-    holder = turns.FACE_UP if rest else dealer
-    trump = deck[-1].suit
-    return Game(rules, deck, dealer, hands, first, fans, rest, Hand(), seed, (), trump, holder)
+        seats = [seat for seat in seats if (rules.start, "D") in hands[seat]] or seats
+    game = Game(
+        Fans.empty(rules, rules.deck_count(players)),
+        hands,
+        seats[0],
+        passes_left=tuple(rules.passes for _ in hands),
+        deck=deck,
+        dealer=dealer,
+        seed=seed,
+        sizes=() if sizes == usual else sizes,
+    )
+    if rules.way.trumps:
+        holder = FACE_UP if rest else dealer
+        return replace(game, face_up=rest, naming_card=deck[-1], naming_holder=holder)
+    return replace(game, pile=rest)

@@ -7,9 +7,7 @@ from fantan_edu.engine.cards import Card
 from fantan_edu.engine.chance import between
 from fantan_edu.engine.game import Game
 from fantan_edu.engine.moves import Move
-from fantan_edu.engine.rules import Rules
-
-_CLASSIC = Rules()
+from fantan_edu.engine.rules import CLASSIC, Rules
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,7 @@ class Match:
     games: tuple[Game, ...]
 
     @staticmethod
-    def start(players: int = 4, rules: Rules = _CLASSIC, seed: int | None = None) -> "Match":
+    def start(players: int = 4, rules: Rules = CLASSIC, seed: int | None = None) -> "Match":
         """Deal the first game. Its seed decides the later deals too."""
         return Match((Game.deal(players, rules, seed),))
 

@@ -46,5 +46,19 @@ class Move(NamedTuple):
         return source + " ".join(map(str, self.cards)) + (f">{self.onto}" if self.onto else "")
 
 
+class Moves(tuple[Move, ...]):
+    """Some moves. One can be looked for by its notation, or by its card."""
+
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        if isinstance(move, Move):
+            return self.count(move) > 0
+        try:
+            return isinstance(move, str | Card) and Move.parse(str(move)) in self
+        except UnreadableMove:
+            return False
+
+
 DRAW = Move(kind="draw")
 PASS = Move(kind="pass")

@@ -1,14 +1,21 @@
 """The settings that make one game differ from another."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from fantan_edu.engine.cards import KING, SUITS, Card
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.row import Row
 
 MAX_PLAYERS = 14
 MAX_SEED = 2**64 - 1
 OPENINGS = ("seven", "diamonds", "domino")
+ACES = ("low", "high")
+SCORINGS = ("cards", "pips")
+MAX_PASSES = 9
+# Each house rule's keyword, and its value when the rule is off.
+NO_HOUSE_RULES: dict[str, Any] = {"aces": "low", "wrap": False, "passes": 0, "scoring": "cards"}
 
 
 class Style(NamedTuple):
@@ -37,6 +44,11 @@ def check_number(name: str, value: object, low: int, high: int) -> int:
     return number
 
 
+def check_seed(seed: int | None) -> int:
+    """The seed to use: a fresh one for None."""
+    return fresh_seed() if seed is None else check_number("seed", seed, 0, MAX_SEED)
+
+
 def check_choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     """Return the choice that `value` spells, whatever its case or stray spaces."""
     word = value.strip().lower() if isinstance(value, str) else None
@@ -53,7 +65,13 @@ def check_flag(name: str, value: object) -> None:
 
 @dataclass(frozen=True)
 class Rules:
-    """An opening, a style and a deck. `decks=None` means one deck for up to six players."""
+    """An opening, a style, a deck and any house rules (H1-H4).
+
+    `decks=None` means one deck for up to six players.
+
+    >>> Rules(wrap=True, passes=3).house
+    {'wrap': True, 'passes': 3}
+    """
 
     opening: str = "seven"
     style: str = "classic"
@@ -62,19 +80,35 @@ class Rules:
     top_rank: int = KING
     start: int = 7
     together: bool = False
+    aces: str = "low"
+    wrap: bool = False
+    passes: int = 0
+    scoring: str = "cards"
 
     def __post_init__(self) -> None:
-        clean = {
-            "opening": check_choice("opening", self.opening, OPENINGS),
+        opening = check_choice("opening", self.opening, OPENINGS)
+        top_rank = check_number("top_rank", self.top_rank, 1, KING)
+        tidied = {
+            "opening": opening,
             "style": check_choice("style", self.style, tuple(STYLES)),
             "decks": None if self.decks is None else check_number("decks", self.decks, 1, 2),
             "suits": _check_suits(self.suits),
-            "top_rank": check_number("top_rank", self.top_rank, 1, KING),
+            "top_rank": top_rank,
+            "start": check_number(
+                "start", self.start, 1, KING if opening == "domino" else top_rank
+            ),
+            "aces": check_choice("aces", self.aces, ACES),
+            "passes": check_number("passes", self.passes, 0, MAX_PASSES),
+            "scoring": check_choice("scoring", self.scoring, SCORINGS),
         }
-        self.__dict__.update(clean)
-        highest_start = KING if self.opening == "domino" else self.top_rank
-        self.__dict__["start"] = check_number("start", self.start, 1, highest_start)
+        for name, value in tidied.items():
+            object.__setattr__(self, name, value)  # how a frozen dataclass sets its own fields
         check_flag("together", self.together)
+        check_flag("wrap", self.wrap)
+        if self.aces == "high" and top_rank != KING:
+            raise ValueError(f"Aces high needs all {KING} ranks, and top_rank is {top_rank}.")
+        if self.wrap and self.decks == 2:
+            raise ValueError("Rows that wrap need one deck, not two.")
         if self.opening == "diamonds" and "D" not in self.suits:
             raise ValueError("The diamonds opening needs diamonds: add D to suits.")
         if self.way.trumps and len(self.suits) < 2:
@@ -86,10 +120,31 @@ class Rules:
         suits = SUITS if players == 4 else "CDH"
         return Rules(suits=suits, top_rank=10, start=5, together=together)
 
+    @property
+    def house(self) -> dict[str, Any]:
+        """The house rules that are on, by keyword."""
+        settings = {name: getattr(self, name) for name in NO_HOUSE_RULES}
+        return {name: value for name, value in settings.items() if value != NO_HOUSE_RULES[name]}
+
+    @property
+    def summary(self) -> str:
+        """A few words that name the game, for a heading."""
+        house = [f"{name}={value!r}" for name, value in self.house.items()]
+        return ", ".join([self.style, f"{self.opening} opening", *house])
+
+    @cached_property
+    def row(self) -> Row:
+        """The order of the ranks."""
+        return Row(self.top_rank, self.aces == "high", self.wrap)
+
     @cached_property
     def way(self) -> Style:
         """The record behind the style's name."""
         return STYLES[self.style]
+
+    def points(self, card: Card) -> int:
+        """What a card left in the hand scores (R8, H4)."""
+        return self.row.number(card.rank) if self.scoring == "pips" else 1
 
     def deck_count(self, players: int) -> int:
         """How many decks this many players use (R1)."""
@@ -98,7 +153,11 @@ class Rules:
     def deck(self, players: int) -> tuple[Card, ...]:
         """The unshuffled deck. Raises ValueError if these players cannot have a game."""
         players = check_number("players", players, 2, MAX_PLAYERS)
-        deck = _one_deck(self.suits, self.top_rank) * self.deck_count(players)
+        if self.wrap and self.deck_count(players) == 2:
+            raise ValueError(
+                f"Rows that wrap need one deck, and {players} players use two: set decks=1."
+            )
+        deck = self._one_deck * self.deck_count(players)
         each = self.way.hand_size or 1
         if len(deck) < each * players:
             raise ValueError(
@@ -106,10 +165,10 @@ class Rules:
             )
         return deck
 
-
-@cache
-def _one_deck(suits: str, top_rank: int) -> tuple[Card, ...]:
-    return tuple(Card(rank, suit) for suit in suits for rank in range(1, top_rank + 1))
+    @cached_property
+    def _one_deck(self) -> tuple[Card, ...]:
+        # The ace comes first under any house rule, so that a seed deals the same hands.
+        return tuple(Card(rank, suit) for suit in self.suits for rank in sorted(self.row.ranks))
 
 
 def _check_suits(suits: object) -> str:
@@ -118,3 +177,6 @@ def _check_suits(suits: object) -> str:
     if not known or len(known) != len(letters):
         raise ValueError(f"suits must be letters from {SUITS}, each at most once, not {suits!r}.")
     return known
+
+
+CLASSIC = Rules()

@@ -1,139 +1,146 @@
 """What the player to move may do, and why anything else is refused."""
 
-from collections import Counter
-from functools import lru_cache
+from collections import Counter, defaultdict
+from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from fantan_edu.engine.cards import Card, Hand, suit_then_rank
 from fantan_edu.engine.errors import Reason
-from fantan_edu.engine.moves import DRAW, PASS, Move
-
-if TYPE_CHECKING:
-    from fantan_edu.engine.game import Game
+from fantan_edu.engine.fans import Fans
+from fantan_edu.engine.moves import DRAW, PASS, Move, Moves
+from fantan_edu.engine.row import Row
 
 FACE_UP = -1  # stands for a seat when a card lies face up
 
 
-def legal_moves(game: "Game") -> tuple[Move, ...]:
-    """Each distinct move once, in a fixed order."""
-    if game.over:
-        return ()
-    hand, fans = game.hands[game.turn], game.fans
-    if game.trump and fans.start:
-        lays = (*_with_trumps(game, hand, False), *_with_trumps(game, game.face_up, True))
-    elif game.rules.way.several and fans.start:
-        lays = tuple(_runs_and_parallels(game, hand, fans.start))
-    else:
-        lays = _singles(fans.open.intersection(hand))
-    return lays or ((DRAW,) if game.pile and not game.has_drawn else (PASS,))
+class Mover(NamedTuple):
+    """The player to move, with all that decides which moves are legal."""
+
+    seat: int
+    hand: Hand
+    fans: Fans
+    face_up: Hand
+    may_draw: bool
+    passes_left: int
+    naming_card: Card | None
+    naming_holder: int | None
+
+    def legal_moves(self) -> Moves:
+        """Each distinct move once, in a fixed order."""
+        fans = self.fans
+        if self.naming_card and fans.start:
+            lays = self._with_trumps(face_up=False) + self._with_trumps(face_up=True)
+        elif fans.rules.way.several and fans.start:
+            lays = _runs_and_parallels(fans, self.hand, fans.start)
+        else:
+            fitting = sorted(fans.open.intersection(self.hand), key=suit_then_rank)
+            lays = list(map(_laying, fitting))
+        if not lays:
+            return Moves([DRAW if self.may_draw else PASS])
+        if self.passes_left and fans.laid:
+            lays.append(PASS)
+        return Moves(lays)
+
+    def objection(self, move: Move) -> Reason | None:
+        """The rule that `move` breaks, or None if it is legal."""
+        fans = self.fans
+        if move.kind != "lay":
+            moves = self.legal_moves()
+            if move in moves:
+                return None
+            if move == DRAW and not self.may_draw:
+                return Reason.CANNOT_DRAW
+            return Reason.MUST_PLAY if moves[0].cards else Reason.MUST_DRAW
+        if Counter(move.cards) - Counter(self._held(move.face_up)):
+            return Reason.NOT_FACE_UP if move.face_up else Reason.NOT_HELD
+        if fans.start is None:
+            return None if move == Move(move.cards[:1]) else Reason.LEAD_ONE_CARD
+        if len(move.cards) == 1:
+            return self._misplaced(move.cards[0], move.places[0], move.face_up)
+        if not fans.rules.way.several:
+            return Reason.ONE_CARD
+        if move.onto:
+            return Reason.WRONG_SUIT
+        if not is_block(move.cards, fans.row):
+            return Reason.NOT_A_SET
+        return _block_misfit(fans, move.cards)
+
+    def _held(self, face_up: bool) -> Hand:
+        return self.face_up if face_up else self.hand
+
+    def _misplaced(self, card: Card, place: Card, face_up: bool) -> Reason | None:
+        """Why one card cannot go in a place of its rank."""
+        fans, trump = self.fans, self.naming_card.suit if self.naming_card else None
+        displaced = trump is not None and fans.displaced(card, trump)
+        if place == card:
+            reason = fans.misfit(card)
+            return Reason.DISPLACED if displaced and reason is Reason.PLACE_TAKEN else reason
+        if card.suit == trump:
+            if card.rank == fans.start or self._must_be_naming_card(card, face_up):
+                return Reason.NEVER_STANDS_IN
+        elif not (displaced and place.suit == trump):
+            return Reason.WRONG_SUIT
+        return fans.misfit(place)
+
+    def _must_be_naming_card(self, card: Card, face_up: bool) -> bool:
+        """T5: whoever holds both copies may still stand the twin in."""
+        holder = FACE_UP if face_up else self.seat
+        if card != self.naming_card or holder != self.naming_holder:
+            return False
+        return self._held(face_up).count(card) == 1
+
+    def _with_trumps(self, face_up: bool) -> list[Move]:
+        places = sorted(self.fans.open)
+        return [
+            Move((card,), None if place == card else place.suit, face_up)
+            for card in sorted(set(self._held(face_up)), key=suit_then_rank)
+            for place in places
+            if place.rank == card.rank and self._misplaced(card, place, face_up) is None
+        ]
 
 
-def objection(game: "Game", move: Move) -> Reason | None:
-    """The rule that `move` breaks, or None if it is legal."""
-    if game.over:
-        return Reason.GAME_OVER
-    if move.kind != "lay":
-        first = game.legal_moves()[0]
-        if move == first:
-            return None
-        if move == DRAW and (not game.pile or game.has_drawn):
-            return Reason.CANNOT_DRAW
-        return Reason.MUST_PLAY if first.cards else Reason.MUST_DRAW
-    if Counter(move.cards) - Counter(game.face_up if move.face_up else game.hands[game.turn]):
-        return Reason.NOT_FACE_UP if move.face_up else Reason.NOT_HELD
-    start = game.fans.start
-    if start is None:
-        return None if move == Move(move.cards[:1]) else Reason.LEAD_ONE_CARD
-    if len(move.cards) == 1:
-        card = move.cards[0]
-        return _placement(game, card, move.onto or card.suit, move.face_up)
-    if not game.rules.way.several:
-        return Reason.ONE_CARD
-    if move.onto:
-        return Reason.WRONG_SUIT
-    return _block_misfit(game, move.cards, start) if is_block(move.cards) else Reason.NOT_A_SET
+@cache
+def _laying(card: Card) -> Move:
+    """The move that lays one card on its own suit. There are only 52, and play asks often."""
+    return Move((card,))
 
 
-def is_block(cards: tuple[Card, ...]) -> bool:
+def is_block(cards: tuple[Card, ...], row: Row) -> bool:
     """Are these one card, a run, parallel cards or parallel runs (C5)?"""
-    ranks = [card.rank for card in cards]
-    area = (max(ranks) - min(ranks) + 1) * len({card.suit for card in cards})
-    return len(cards) == len(set(cards)) == area
+    ranks, suits = {card.rank for card in cards}, {card.suit for card in cards}
+    return row.is_run(ranks) and len(cards) == len(set(cards)) == len(ranks) * len(suits)
 
 
-def laying_order(cards: tuple[Card, ...], start: int) -> list[Card]:
-    """The order in which several cards go down: outwards from the start, diamonds first (O2)."""
-    return sorted(cards, key=lambda card: (card.suit != "D", card.suit, abs(card.rank - start)))
-
-
-@lru_cache(maxsize=20_000)
-def _singles(fitting: frozenset[Card]) -> tuple[Move, ...]:
-    return tuple(Move((card,)) for card in sorted(fitting, key=suit_then_rank))
-
-
-def _placement(game: "Game", card: Card, suit: str, face_up: bool) -> Reason | None:
-    """Why one card cannot go on a suit's fan."""
-    fans, trump = game.fans, game.trump
-    displaced = trump is not None and fans.displaced(card, trump)
-    if suit == card.suit:
-        reason = fans.misfit(card)
-        return Reason.DISPLACED if displaced and reason is Reason.PLACE_TAKEN else reason
-    if card.suit == trump:
-        if card.rank == fans.start or _must_be_naming_card(game, card, face_up):
-            return Reason.NEVER_STANDS_IN
-    elif not (displaced and suit == trump):
-        return Reason.WRONG_SUIT
-    return fans.misfit(Card(card.rank, suit))
-
-
-def _must_be_naming_card(game: "Game", card: Card, face_up: bool) -> bool:
-    """T5: whoever holds both copies may still stand the twin in."""
-    holder, held = (FACE_UP, game.face_up) if face_up else (game.turn, game.hands[game.turn])
-    return card == game.naming_card and holder == game.naming_holder and held.count(card) == 1
-
-
-def _with_trumps(game: "Game", held: Hand, face_up: bool) -> list[Move]:
-    places = sorted(game.fans.open)
-    ranks = {place.rank for place in places}
-    return [
-        Move((card,), None if suit == card.suit else suit, face_up)
-        for card in sorted({card for card in held if card.rank in ranks}, key=suit_then_rank)
-        for rank, suit in places
-        if rank == card.rank and _placement(game, card, suit, face_up) is None
-    ]
-
-
-def _block_misfit(game: "Game", cards: tuple[Card, ...], start: int) -> Reason | None:
-    fans = game.fans
-    for card in laying_order(cards, start):
+def _block_misfit(fans: Fans, cards: tuple[Card, ...]) -> Reason | None:
+    for card in fans.laying_order(cards):
         if reason := fans.misfit(card):
             return reason
         fans = fans.lay(card, card)
     return None
 
 
-def _runs_and_parallels(game: "Game", hand: Hand, start: int) -> list[Move]:
-    if game.fans.open.isdisjoint(hand):
+def _runs_and_parallels(fans: Fans, hand: Hand, start: int) -> list[Move]:
+    fitting = fans.open.intersection(hand)
+    if not fitting:
         return []
-    held = set(hand)
-    # A run fits when its card nearest the start does. On an empty table that can depend on
-    # the other suits in the turn (O2), so those turns are tried card by card below.
-    first_turn = not game.fans.laid
-    suits_holding: dict[tuple[int, int], list[str]] = {}
-    for low, suit in sorted(held, key=suit_then_rank):
-        high = low
-        while (high, suit) in held:
-            if first_turn or (min(max(start, low), high), suit) in game.fans.open:
-                suits_holding.setdefault((low, high), []).append(suit)
-            high += 1
+    # A run fits when its card nearest the start does, or on a ring when any of it does. On an
+    # empty table that can depend on the other suits (O2), so those turns are tried card by card.
+    first_turn, row = not fans.laid, fans.row
+    suits_holding = defaultdict(list)
+    for suit in sorted({card.suit for card in (hand if first_turn else fitting)}):
+        open_ranks = {card.rank for card in fitting if card.suit == suit}
+        for run in row.runs({card.rank for card in hand if card.suit == suit}):
+            ways_in = run if row.wrap or len(run) == 1 else [row.nearest(start, run)]
+            if first_turn or not open_ranks.isdisjoint(ways_in):
+                suits_holding[run].append(suit)
     blocks = [
-        tuple(Card(rank, suit) for suit in chosen for rank in range(low, high + 1))
-        for (low, high), suits in suits_holding.items()
+        tuple(Card(rank, suit) for suit in chosen for rank in sorted(run))
+        for run, suits in suits_holding.items()
         for count in range(1, len(suits) + 1)
         for chosen in combinations(suits, count)
     ]
     if first_turn:
-        blocks = [block for block in blocks if _block_misfit(game, block, start) is None]
+        blocks = [block for block in blocks if _block_misfit(fans, block) is None]
     blocks.sort(key=lambda block: (len(block), [*map(suit_then_rank, block)]))
     return [Move(block) for block in blocks]

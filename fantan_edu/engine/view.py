@@ -24,6 +24,7 @@ class View(NamedTuple):
     naming_card: Card | None
     history: tuple[Move, ...]
     options: tuple[Move, ...]
+    passes_left: tuple[int, ...] = ()  # for every seat (H3)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; empty when it is not its turn."""
@@ -35,7 +36,20 @@ class View(NamedTuple):
     def _repr_html_(self) -> str:
         from fantan_edu.art.spreads import table_picture
 
-        groups = [("Your hand", self.hand.by_suit())]
-        groups += [("Face up", self.face_up)] if self.face_up else []
-        note = "Moves to choose from: " + (", ".join(map(str, self.options)) or "none")
-        return table_picture(self.rules.suits, self.rules.top_rank, self.fans.laid, groups, note)
+        groups = [("Your hand", self.rules.row.by_suit(self.hand))]
+        if self.face_up:
+            groups.append(("Face up", list(self.face_up)))
+        notes = ["Moves to choose from: " + (", ".join(map(str, self.options)) or "none")]
+        notes += house_notes(self.rules, self.passes_left)
+        return table_picture(self.rules.suits, self.rules.row.ranks, self.fans.laid, groups, notes)
+
+
+def house_notes(rules: Rules, passes_left: tuple[int, ...]) -> list[str]:
+    """A line under a picture of the table for each house rule that is on."""
+    lines = {
+        "aces": "Aces are high.",
+        "wrap": "Rows wrap round: the two end places are neighbours.",
+        "passes": f"Passes left, seat by seat: {', '.join(map(str, passes_left))}.",
+        "scoring": "A card left in the hand scores its pips.",
+    }
+    return [lines[name] for name in rules.house]

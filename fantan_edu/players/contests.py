@@ -6,24 +6,22 @@ from random import Random
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import between, shuffled
 from fantan_edu.players.estimates import Estimate
+from fantan_edu.players.playing import played_out
 from fantan_edu.players.simple import Player
 
 _SEEDS = 10**12
 
 
-def deals(players: int, rules: Rules, seed: int) -> Iterator[tuple[Game, Random]]:
-    """Deals without end, each with its own luck, so that no player's choice alters the next."""
+def seeds(seed: int) -> Iterator[tuple[int, int]]:
+    """For game after game, the seed of its deal and the seed of its players' luck."""
     source = Random(seed)
     while True:
-        game = Game.deal(players, rules, between(source, 0, _SEEDS))
-        yield game, Random(between(source, 0, _SEEDS))
+        yield between(source, 0, _SEEDS), between(source, 0, _SEEDS)
 
 
-def play_out(game: Game, seated: Sequence[Player], rng: Random) -> Game:
-    """The finished game. A player is asked only when it has a choice."""
-    while moves := game.legal_moves():
-        game = game.play(moves[0] if len(moves) == 1 else seated[game.turn](game.view(), rng))
-    return game
+def deals(players: int, rules: Rules, seed: int) -> Iterator[tuple[Game, Random]]:
+    """Deals without end, each with its own luck, so that no player's choice alters the next."""
+    return ((Game.deal(players, rules, deal), Random(luck)) for deal, luck in seeds(seed))
 
 
 def rotate(dealt: Game, entrants: Sequence[Player], rng: Random) -> tuple[int, ...]:
@@ -32,7 +30,7 @@ def rotate(dealt: Game, entrants: Sequence[Player], rng: Random) -> tuple[int, .
     order = shuffled(rng, range(len(entrants)))
     wins = [0] * len(entrants)
     for _ in entrants:
-        winner = play_out(dealt, [entrants[entrant] for entrant in order], rng).winner
+        winner = played_out(dealt, [entrants[entrant] for entrant in order], rng).winner
         assert winner is not None
         wins[order[winner]] += 1
         order.append(order.pop(0))

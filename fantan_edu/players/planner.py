@@ -1,12 +1,12 @@
 """The strongest player: it weighs the position that each move would leave it in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from fantan_edu.engine import Card, Move, View
+from fantan_edu.engine import Move, Row, View
 from fantan_edu.engine.chance import pick
 
 
@@ -28,11 +28,12 @@ class Outlook(NamedTuple):
     no_spare_turn: float = 0
     cards_to_clear: float = 0  # the size of my hand, once nothing in it is stuck
     face_up: float = 0  # the move leaves me my turn
+    passed: float = 0  # by choice (H3)
 
 
-# Fitted in play against `easy`; docs/players-and-simulation.md says how.
+# What each part of an outlook is worth. tests/benchmarks/strength.py measures how well they play.
 WEIGHTS = {
-    "classic": Outlook(path=-3, path_times_gaps=-10.5, blocked=5),
+    "classic": Outlook(path=-3, path_times_gaps=-10.5, blocked=5, passed=-10),
     "trumps": Outlook(
         free=1.2,
         gaps=6.2,
@@ -49,6 +50,7 @@ WEIGHTS = {
         no_spare_turn=-0.4,
         cards_to_clear=2,
         face_up=-1.3,
+        passed=-20,
     ),
     "crazy": Outlook(
         free=-1.1,
@@ -60,8 +62,11 @@ WEIGHTS = {
         spare_turns=7.7,
         no_spare_turn=-1.8,
         cards_to_clear=-9.3,
+        passed=-20,
     ),
 }
+# On a ring few cards can be blocked, so it pays to leave the others few places instead.
+_CLASSIC_RING = WEIGHTS["classic"]._replace(open_to_others=-8)
 
 
 def hard(view: View, rng: Random) -> Move:
@@ -72,7 +77,8 @@ def hard(view: View, rng: Random) -> Move:
     for move in moves:
         if goes_out(view, move):
             return move
-    weights = WEIGHTS[view.rules.style]
+    rules = view.rules
+    weights = _CLASSIC_RING if rules.wrap and rules.style == "classic" else WEIGHTS[rules.style]
     marks = [sum(map(mul, weights, outlook)) for outlook in outlooks(view)]
     # Pythons round a sum of floats differently, so near enough counts as a tie.
     best = max(marks) - 1e-6
@@ -90,13 +96,14 @@ def outlooks(view: View) -> Iterator[Outlook]:
     for place, pile in view.fans.laid.items():
         table[place.suit][place.rank] = len(pile)
     for move in view.legal_moves():
-        filled = {suit: row.copy() for suit, row in table.items()}
+        filled = {suit: counts.copy() for suit, counts in table.items()}
         for place in move.places:
             filled[place.suit][place.rank] += 1
         yield _after(view, move, filled)
 
 
 def _after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
+    row, decks = view.fans.row, view.fans.decks
     start = view.fans.start or move.cards[0].rank
     hand = view.hand if move.face_up else view.hand.without(move.cards)
     mine: dict[str, set[int]] = {suit: set() for suit in filled}
@@ -104,35 +111,63 @@ def _after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
     for card in hand:
         if card.suit == view.trump and card.rank != start and card != view.naming_card:
             wild.append(card)
-        elif view.trump and filled[card.suit][card.rank] == view.fans.decks:
+        elif view.trump and filled[card.suit][card.rank] == decks:
             mine[view.trump].add(card.rank)  # a trump has taken its place
         else:
             mine[card.suit].add(card.rank)
-    fans = [
-        _fan(tuple(filled[suit]), frozenset(mine[suit]), start, view.fans.decks) for suit in filled
-    ]
+    fans = [_fan(row, start, decks, tuple(filled[suit]), frozenset(mine[suit])) for suit in filled]
     total = Outlook(*map(sum, zip(*fans, strict=True)))
-    waits = [_nearest(card, filled, mine, start, view.fans.decks) for card in wild]
+    waits = [
+        min(
+            _gaps(route, counts, mine[suit])
+            for suit, counts in filled.items()
+            if counts[rank] < decks
+            for route in row.routes(start, rank)
+        )
+        for rank, _ in wild
+    ]
     free = total.free + waits.count(0)
     waiting = free < len(hand)
     return total._replace(
         wild=len(wild),
         wild_gaps=sum(waits),
-        spare_turns=min(free, 3) * waiting,
+        spare_turns=min(free, 3) if waiting else 0,
         no_spare_turn=waiting and not free,
         cards_to_clear=0 if waiting else len(hand),
         face_up=move.face_up,
+        passed=not move.cards,
     )
 
 
 @lru_cache(maxsize=20_000)
-def _fan(filled: tuple[int, ...], mine: frozenset[int], start: int, decks: int) -> Outlook:
+def _fan(
+    row: Row, start: int, decks: int, filled: tuple[int, ...], mine: frozenset[int]
+) -> Outlook:
     """One suit's share of the outlook. `filled` counts the cards in each place, by rank."""
-    waits = {rank: _gaps(rank, filled, mine, start) for rank in mine}
-    sides = [
-        _side([rank for rank in ranks if filled[rank] < decks], waits)
-        for ranks in (range(start, 0, -1), range(start, len(filled)))
-    ]
+    splits = [_along(sides, decks, filled, mine) for sides in row.splits(start)]
+    outlook = min(splits, key=lambda split: (split.path_times_gaps, split.path))
+    if not row.wrap:
+        return outlook
+    # On a ring the others can go round, unless I hold the start or a card on each side of theirs.
+    empty = [rank for rank in row.splits(start)[0][1] if not filled[rank]]
+    held = [step for step, rank in enumerate(empty) if rank in mine]
+    shut_in = empty[held[0] : held[-1]] if held else []
+    if start in mine:
+        shut_in = empty
+    return outlook._replace(blocked=sum(rank not in mine for rank in shut_in))
+
+
+def _along(
+    paths: list[tuple[int, ...]], decks: int, filled: tuple[int, ...], mine: frozenset[int]
+) -> Outlook:
+    """The outlook of a fan that grows along these two paths."""
+    waits = {
+        rank: _gaps(path[: step + 1], filled, mine)
+        for path in paths
+        for step, rank in enumerate(path)
+        if rank in mine
+    }
+    sides = [_side([rank for rank in path if filled[rank] < decks], waits) for path in paths]
     total = Outlook(*map(sum, zip(*sides, strict=True)))
     return total._replace(free=sum(not wait for wait in waits.values()))
 
@@ -159,17 +194,7 @@ def _side(empty: list[int], waits: dict[int, int]) -> Outlook:
     )
 
 
-def _gaps(
-    rank: int, filled: tuple[int, ...] | list[int], mine: frozenset[int] | set[int], start: int
-) -> int:
-    on_the_way = range(start, rank, 1 if rank > start else -1)
+def _gaps(path: Sequence[int], filled: Sequence[int], mine: Collection[int]) -> int:
+    """How many cards of other people's must go down before the last place of a path opens."""
+    *on_the_way, rank = path
     return sum(filled[step] <= filled[rank] and step not in mine for step in on_the_way)
-
-
-def _nearest(
-    trump: Card, filled: dict[str, list[int]], mine: dict[str, set[int]], start: int, decks: int
-) -> int:
-    rank = trump.rank
-    return min(
-        _gaps(rank, row, mine[suit], start) for suit, row in filled.items() if row[rank] < decks
-    )

@@ -12,6 +12,8 @@ _ENOUGH_PLACES_TO_HIDE_IN = 4
 def why(player: Player, view: View, move: Move) -> str:
     """The catalogue key of a true reason for the move, which names no card still in the hand."""
     moves = view.legal_moves()
+    if not move.cards and len(moves) > 1:
+        return "why.pass_by_choice"
     if not move.cards:
         return "why.draw" if move == DRAW else "why.pass"
     if goes_out(view, move):
@@ -32,6 +34,6 @@ def why(player: Player, view: View, move: Move) -> str:
         return "why.trump"
     if mine_behind(view, move) and len(behind(view, move)) >= _ENOUGH_PLACES_TO_HIDE_IN:
         return "why.open_a_path"
-    if not behind(view, move):
+    if not behind(view, move) and not view.rules.wrap:
         return "why.end_of_row"
     return "why.looked_ahead"

@@ -7,20 +7,22 @@ next tile settles any tie, and chance settles what is left.
 from collections.abc import Callable, Sequence
 from random import Random
 
-from fantan_edu.engine import Card, Move, View
+from fantan_edu.engine import Card, Fans, Move, View
 from fantan_edu.engine.chance import pick
 
 
 def behind(view: View, move: Move) -> list[Card]:
-    """The places that nobody can fill until this move's cards are down."""
-    places = move.places
-    return [
-        later
-        for later in dict.fromkeys(
-            Card(rank, place.suit) for place in places for rank in _ranks_beyond(view, place)
-        )
-        if later not in places
-    ]
+    """The places that nobody can fill until this move's cards are down.
+
+    A ring can be filled from either end, so there it is the places that the move brings nearer.
+    """
+    if view.rules.wrap:
+        return _brought_nearer(view.fans, move)
+    row, start = view.fans.row, view.fans.start
+    waiting = dict.fromkeys(
+        Card(later, suit) for rank, suit in move.places for later in row.beyond(start or rank, rank)
+    )
+    return [place for place in waiting if place not in move.places]
 
 
 def mine_behind(view: View, move: Move) -> list[Card]:
@@ -33,15 +35,21 @@ def theirs_behind(view: View, move: Move) -> list[Card]:
     return [card for card in behind(view, move) if card not in view.hand]
 
 
-def _ranks_beyond(view: View, place: Card) -> range:
-    start = view.fans.start or place.rank
-    low = 1 if place.rank <= start else place.rank
-    return range(low, (view.rules.top_rank if place.rank >= start else place.rank) + 1)
+def _brought_nearer(fans: Fans, move: Move) -> list[Card]:
+    after = fans.after(move)
+    suits = dict.fromkeys(place.suit for place in move.places)
+    return [
+        place
+        for place in (Card(rank, suit) for suit in suits for rank in fans.row.ranks)
+        if not after.at(place)
+        and (not fans.ends(place.suit) or len(after.route(place)) < len(fans.route(place)))
+    ]
 
 
 def _steps_out(view: View, cards: Sequence[Card]) -> int:
     start = view.fans.start or view.rules.start
-    return max((abs(card.rank - start) for card in cards), default=0)
+    shortest = (min(view.fans.row.routes(start, card.rank), key=len) for card in cards)
+    return max((len(route) - 1 for route in shortest), default=0)
 
 
 TILES: dict[str, Callable[[View, Move], int]] = {
@@ -49,7 +57,7 @@ TILES: dict[str, Callable[[View, Move], int]] = {
     "far": lambda view, move: _steps_out(view, mine_behind(view, move)),
     "stingy": lambda view, move: -len(theirs_behind(view, move)),
     "suit": lambda view, move: sum(card.suit == move.cards[0].suit for card in view.hand),
-    "high": lambda view, move: max(card.rank for card in move.cards),
+    "high": lambda view, move: max(view.fans.row.column(c.rank) + 1 for c in move.cards),
     "sevens": lambda view, move: any(card.rank == view.fans.start for card in move.cards),
 }
 
@@ -57,6 +65,8 @@ TILES: dict[str, Callable[[View, Move], int]] = {
 def shortlist(view: View, tiles: Sequence[str]) -> Sequence[Move]:
     """The legal moves that are left when each tile in turn has kept its favourites."""
     moves: Sequence[Move] = view.legal_moves()
+    if tiles:  # every tile is about cards, so none of them passes by choice
+        moves = [move for move in moves if move.cards] or moves
     for tile in tiles:
         if len(moves) < 2:
             break

@@ -8,7 +8,8 @@ import pytest
 from fantan_edu import Game, Rules, simulate
 from fantan_edu.analysis import batch
 from fantan_edu.analysis.records import Records
-from fantan_edu.players import contests, easy
+from fantan_edu.players import easy
+from fantan_edu.players.playing import played_out
 
 SETTINGS = [
     (4, Rules()),
@@ -19,6 +20,12 @@ SETTINGS = [
     (3, Rules(suits="DS", top_rank=4, start=1, opening="diamonds")),
     (4, Rules(suits="HS", top_rank=3, opening="domino")),
     (2, Rules(start=13)),
+    (4, Rules(aces="high", scoring="pips")),
+    (3, Rules("domino", wrap=True, scoring="pips")),
+    (5, Rules("diamonds", passes=2)),
+    (14, Rules(decks=1, suits="DH", top_rank=8, passes=1)),
+    (2, Rules("domino", aces="high", wrap=True, passes=9)),
+    (2, Rules(top_rank=2, start=1, wrap=True, passes=1)),
 ]
 
 
@@ -36,9 +43,13 @@ class Constant:
 @pytest.mark.parametrize(("word", "choice"), [(0, 0), (2**64 - 1, -1)])
 def test_the_same_deals_and_choices_give_the_engines_games(players, rules, word, choice):
     dealt = [Game.deal(players, rules, seed) for seed in range(25)]
-    seated = [lambda view, rng: view.legal_moves()[choice]] * players
-    by_engine = [Records.of(game, contests.play_out(game, seated, None)) for game in dealt]
-    hands = [[sum(map(batch.bit, game.hands[seat])) for game in dealt] for seat in range(players)]
+
+    def in_the_batchs_order(view, rng):
+        return sorted(view.options, key=lambda m: batch.word(m.cards, rules) or 2**64)[choice]
+
+    seated = [in_the_batchs_order] * players
+    by_engine = [Records.of(game, played_out(game, seated, None)) for game in dealt]
+    hands = [[batch.word(game.hands[seat], rules) for game in dealt] for seat in range(players)]
     by_batch = batch.play(np.array(hands, np.uint64), rules, Constant(word))
     assert by_batch == Records.joined(by_engine, players)
 
@@ -47,12 +58,12 @@ def test_the_same_deals_and_choices_give_the_engines_games(players, rules, word,
 def test_deals_share_out_the_whole_deck_evenly(players, rules):
     games, deck = 4000, rules.deck(players)
     hands = batch.deal(games, players, rules, np.random.PCG64(1))
-    assert (np.bitwise_or.reduce(hands) == sum(map(batch.bit, deck))).all()
-    for held, size in zip(hands, Game.deal(players, rules, 1).scores, strict=True):
+    assert (np.bitwise_or.reduce(hands) == batch.word(deck, rules)).all()
+    for held, size in zip(hands, Game.deal(players, rules, 1).hand_sizes, strict=True):
         assert (np.bitwise_count(held) == size).all()
         chance = size / len(deck)
         for card in deck:
-            share = np.count_nonzero(held & batch.bit(card)) / games
+            share = np.count_nonzero(held & batch.word([card], rules)) / games
             assert abs(share - chance) < 4.5 * sqrt(chance * (1 - chance) / games)
 
 
@@ -82,3 +93,28 @@ def test_the_known_shares_by_seat(players, percents):
 
 def test_the_known_length_of_a_game():
     assert fmean(simulate(100_000).lengths) == pytest.approx(52.2, abs=0.06)
+
+
+@pytest.mark.parametrize(
+    ("house", "percents", "turns", "forced"),
+    [
+        ({}, [27.1, 26.6, 24.6, 21.7], 52.2, 5.7),
+        ({"aces": "high"}, [26.7, 26.1, 25.0, 22.2], 52.5, 6.0),
+        ({"wrap": True}, [29.6, 27.8, 23.9, 18.7], 51.4, 4.7),
+        ({"passes": 3}, [25.5, 26.1, 25.1, 23.4], 65.2, 7.6),
+    ],
+)
+def test_the_known_figures_under_house_rules(house, percents, turns, forced):
+    results = simulate(200_000, rules=Rules(**house))
+    assert [100 * each.share for each in results.shares] == pytest.approx(percents, abs=0.5)
+    assert fmean(results.lengths) == pytest.approx(turns, abs=0.1)
+    assert fmean(results.forced_passes) == pytest.approx(forced, abs=0.1)
+
+
+@pytest.mark.parametrize(("players", "rules"), SETTINGS)
+def test_any_game_of_any_batch_comes_back_as_a_legal_game(players, rules, monkeypatch):
+    monkeypatch.setattr(batch, "GAMES_AT_ONCE", 4)
+    results = simulate(10, players, rules)
+    games = [results.game(number) for number in range(10)]
+    by_engine = [Records.of(next(game.replay()), game) for game in games]
+    assert Records.joined(by_engine, players) == results._records

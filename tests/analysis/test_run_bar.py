@@ -1,5 +1,8 @@
 import asyncio
+from unittest.mock import Mock
 
+from fantan_edu.analysis import bar, runs
+from fantan_edu.analysis.simulation import tournament
 from fantan_edu.widgets.fair import experiment
 
 
@@ -8,10 +11,10 @@ def test_stop_is_heard_during_a_run_and_keeps_the_games():
         panel = experiment()
         panel.menus["Style"].value, panel.menus["Games"].value = "crazy", 1_000_000
         panel.button.click()
-        (bar,) = panel.slot.children
+        (running,) = panel.slot.children
         panel.button.click()
-        assert panel.slot.children == (bar,)
-        bar.stop.click()
+        assert panel.slot.children == (running,)
+        running.stop.click()
         while panel.button not in panel.slot.children:
             await asyncio.sleep(0.01)
         return panel.results.value
@@ -19,3 +22,14 @@ def test_stop_is_heard_during_a_run_and_keeps_the_games():
     shown = asyncio.run(asyncio.wait_for(stop_midway(), 30))
     assert "Stopped after" in shown
     assert "of random play (crazy" in shown
+
+
+def test_a_long_run_in_a_notebook_shows_a_bar_and_then_takes_it_away(monkeypatch):
+    display = Mock()
+    monkeypatch.setattr(bar, "display", display)
+    monkeypatch.setattr(runs, "_in_notebook", lambda: True)
+    monkeypatch.setattr(runs, "SECONDS_BEFORE_A_BAR", 0)
+    assert tournament(["easy", "easy"], deals=3).games == 6
+    (shown,) = display.call_args.args
+    assert shown.children[1].value == "6 of 6 games"
+    display.return_value.update.assert_called_once_with({}, raw=True)

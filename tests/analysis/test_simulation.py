@@ -1,13 +1,17 @@
 import csv
+import re
 import subprocess
 import sys
+from itertools import count
 from xml.etree import ElementTree
 
 import pytest
 
-from fantan_edu import Rules, simulate
+from fantan_edu import Game, Rules, simulate
+from fantan_edu.analysis.results import Standings
 from fantan_edu.analysis.simulation import start_simulation, tournament
 from fantan_edu.players import easy, hard
+from fantan_edu.players.estimates import Estimate
 
 
 def read_csv(path):
@@ -128,3 +132,61 @@ def test_a_tournament_calls_a_winner_only_when_the_bars_part():
     assert many.games == 240
     assert "Too close to call" in repr(few)
     assert "hard is clearly ahead" in repr(many)
+
+
+def test_any_clear_difference_is_said():
+    wins = {"mine": 165, "a": 290, "b": 275, "c": 270}
+    shares = {name: Estimate.of(won, 1000) for name, won in wins.items()}
+    said = repr(Standings(Rules(), 1, 1000, None, shares))
+    assert "mine is clearly behind a, b and c." in said
+    assert "Too close" not in said
+    assert "clearly ahead" not in said
+
+
+def test_tables_count_seats_from_one_and_tell_the_two_kinds_of_pass():
+    results = simulate(100, 2, Rules(passes=2))
+    assert re.findall(r"Seat \d", repr(results)) == ["Seat 1", "Seat 2"]
+    assert "passes=2" in repr(results)
+    assert f"{sum(results.chosen_passes) / 100:.1f} by choice" in repr(results)
+    kinds = zip(results.forced_passes, results.chosen_passes, strict=True)
+    assert [*map(sum, kinds)] == results.passes
+
+
+def test_a_game_comes_back_even_from_a_function_that_never_chooses_alike():
+    calls = count()
+
+    def restless(view, rng):
+        rng.random()
+        return view.options[next(calls) % len(view.options)]
+
+    for seated in ([restless, easy, hard], [easy, easy, hard]):
+        results = simulate(4, seated, Rules(style="crazy", scoring="pips"))
+        assert [results.game(number).scores for number in (3, 2, 1, 0)] == results.scores[::-1]
+    with pytest.raises(ValueError, match="from 0 to 3, not 4"):
+        results.game(4)
+
+
+def test_one_game_is_played_out_many_ways():
+    start = Game.deal(3, Rules("domino", passes=1), 1)
+    start = start.play(start.legal_moves()[0]).play("pass")
+    results = simulate(8, game=start)
+    games = [results.game(number) for number in range(8)]
+    assert {(game.deck, game.moves[:2]) for game in games} == {(start.deck, start.moves)}
+    assert len({game.moves for game in games}) == 8
+    assert [len(game.moves) for game in games] == results.lengths
+    assert [3 - sum(game.passes_left) for game in games] == results.chosen_passes
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"players": [easy] * 4}, "has 3 players, not 4"),
+        ({"players": 5}, "has 3 players, not 5"),
+        ({"rules": Rules(wrap=True)}, "other rules"),
+        ({"game": "7H"}, "must be a game"),
+        ({"games": Game.deal(seed=1)}, "write simulate"),
+    ],
+)
+def test_a_game_that_disagrees_with_the_other_settings_is_refused(settings, message):
+    with pytest.raises(ValueError, match=message):
+        simulate(**{"game": Game.deal(3, seed=1)} | settings)

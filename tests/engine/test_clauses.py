@@ -3,8 +3,8 @@
 import pytest
 
 from fantan_edu import Card, Game, IllegalMove, Match, Rules, cards
-from fantan_edu.activities.table.computer import played_out
 from fantan_edu.engine import Reason
+from fantan_edu.players.playing import played_out
 from tests.support.deals import after, dealt, legal
 
 
@@ -250,9 +250,8 @@ def test_c4_a_short_pile_gives_what_it_has_and_an_empty_one_means_a_pass():
 
 def test_c5_runs_parallels_and_parallel_runs():
     game = dealt("6H 7H 8H 7S 8S", "", style="crazy")
-    assert set(legal(game)) == {
-        "7H", "7S", "6H 7H", "7H 8H", "7H 7S", "7S 8S", "6H 7H 8H", "7H 8H 7S 8S",
-    }  # fmt: skip
+    turns = "7H, 7S, 6H 7H, 7H 8H, 7H 7S, 7S 8S, 6H 7H 8H, 7H 8H 7S 8S"
+    assert set(legal(game)) == set(turns.split(", "))
     assert refusal(game, "6H 7H 8H 7S 8S") is Reason.NOT_A_SET
     assert refusal(game, "8H 8S") is Reason.FAN_NOT_OPEN
 

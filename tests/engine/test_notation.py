@@ -53,7 +53,7 @@ def test_settings_are_read_as_people_type_them():
 
 def test_cards_hands_and_games_draw_themselves():
     hand, game = cards("7H QS"), Game.deal(5, Rules(style="trumps"), seed=1)
-    assert 'aria-label="7H QS"' in hand._repr_html_()
+    assert 'alt="7H QS"' in hand._repr_html_()
     assert hand[0]._repr_html_().count("<svg") == 2
     assert game._repr_html_().count("<svg") == 1 + 4 + 52
 

@@ -1,4 +1,4 @@
-"""What holds of every game, in all nine combinations and on every size of deck."""
+"""What holds of every game, whatever its opening, style, house rules and deck."""
 
 from collections import Counter
 from itertools import combinations, pairwise
@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from fantan_edu import Card, Game, Rules
 from fantan_edu.engine import DRAW, PASS, SUITS, Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
-from fantan_edu.engine.turns import objection
 
 pytestmark = [
     pytest.mark.parametrize("opening", OPENINGS),
@@ -24,12 +23,19 @@ setups = st.fixed_dictionaries(
         "decks": st.sampled_from([None, 1, 2]),
         "together": st.booleans(),
         "deck": st.sampled_from([("CDHS", 13, 7), ("CDH", 10, 5), ("DS", 9, 1), ("DHS", 6, 6)]),
+        "high": st.booleans(),
+        "wrap": st.booleans(),
+        "passes": st.sampled_from([0, 1, 9]),
+        "scoring": st.sampled_from(["cards", "pips"]),
     }
 )
 
 
 def positions(opening, style, setup):
-    rules = Rules(opening, style, setup["decks"], *setup["deck"], setup["together"])
+    aces = "high" if setup["high"] and setup["deck"][1] == 13 else "low"
+    decks = 1 if setup["wrap"] else setup["decks"]
+    house = aces, setup["wrap"], setup["passes"], setup["scoring"]
+    rules = Rules(opening, style, decks, *setup["deck"], setup["together"], *house)
     try:
         game = Game.deal(setup["players"], rules, setup["seed"])
     except ValueError:
@@ -56,6 +62,7 @@ def test_every_game_ends_with_no_card_lost_or_doubled(opening, style, setup):
     for game in games:
         groups = (*game.hands, game.face_up, game.pile, *game.fans.laid.values())
         assert Counter(card for group in groups for card in group) == Counter(game.deck)
+        assert min(game.passes_left) >= 0
         assert game.fans.open == {card for card in game.deck if game.fans.misfit(card) is None}
     assert all(game.winner is None for game in games[:-1])
     end = games[-1]
@@ -97,5 +104,5 @@ def test_the_legal_moves_are_just_those_with_no_objection(opening, style, setup)
         tries = [PASS, DRAW, *moves, *map(Move, combinations(hand[:12], 2))]
         for face_up, held in ((False, hand), (True, before.face_up)):
             tries += [Move((c,), None if s == c.suit else s, face_up) for c in held for s in SUITS]
-        assert {move for move in tries if objection(before, move) is None} == set(moves)
+        assert {move for move in tries if before.objection(move) is None} == set(moves)
         assert before.play(str(game.moves[-1])) == game

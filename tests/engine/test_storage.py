@@ -14,9 +14,14 @@ CODE = "100-200-0107"
 
 
 @pytest.mark.parametrize(
-    ("code", "deal"), json.loads((SAMPLES / "deal-codes-v1.json").read_text()).items()
+    ("code", "deal"),
+    [
+        entry
+        for version in (1, 2)
+        for entry in json.loads((SAMPLES / f"deal-codes-v{version}.json").read_text()).items()
+    ],
 )
-def test_version_1_codes_give_the_same_deal_for_ever(code, deal):
+def test_codes_give_the_same_deal_for_ever(code, deal):
     game = Game.from_code(code)
     assert (game.players, game.rules) == (deal["players"], Rules(**deal["rules"]))
     assert (str(game.hands[0]), game.code) == (deal["first_hand"], code)
@@ -27,6 +32,19 @@ def test_version_1_codes_give_the_same_deal_for_ever(code, deal):
 )
 def test_a_code_is_read_as_people_type_it(typed):
     assert Game.from_code(typed).code == CODE
+
+
+@pytest.mark.parametrize("label", ["Deal code: ", "Código del reparto:", "code #"])
+def test_a_code_may_be_pasted_with_its_label(label):
+    assert Game.from_code(f"{label}100–200–0107").code == CODE
+
+
+def test_a_version_2_save_opens_whole():
+    text = (SAMPLES / "game-v2.json").read_text(encoding="utf-8")
+    game = Game.from_json(text)
+    assert game.rules == Rules(aces="high", wrap=True, passes=2, scoring="pips")
+    assert next(game.replay()).hand_sizes == (10, 11, 10, 11, 10)
+    assert json.loads(game.to_json()) == json.loads(text)
 
 
 def test_any_wrong_digit_or_swapped_pair_is_caught():
@@ -43,7 +61,13 @@ def test_any_wrong_digit_or_swapped_pair_is_caught():
     [
         ("hello", "ten or more digits"),
         ("1" * 999, "too long"),
-        ("20020001" + codes._check_digits("20020001"), "newer"),
+        ("30020001" + codes._check_digits("30020001"), "newer"),
+        ("2000020001" + codes._check_digits("2000020001"), "digits in that deal code"),
+        ("2800020001" + codes._check_digits("2800020001"), "digits in that deal code"),
+        ("21002000" + codes._check_digits("21002000"), "digits in that deal code"),
+        (None, "not None. A game has no code unless"),
+        ([CODE], "not a value of type list"),
+        (1002000107.0, "not a value of type float"),
     ],
 )
 def test_a_bad_code_says_why(code, message):
@@ -62,7 +86,7 @@ def test_a_version_1_save_opens_however_an_editor_stored_it(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"version": "1"}, "no version"),
         ({"format": "other"}, "not a Fan Tan saved game"),
         ({"moves": ["pass"]}, "damaged: Cannot play pass"),
@@ -71,6 +95,8 @@ def test_a_version_1_save_opens_however_an_editor_stored_it(tmp_path, encoding):
         ({"deck": "7H"}, "not the rules' deck"),
         ({"deck": None}, "damaged"),
         ({"rules": {"colour": "red"}}, "damaged"),
+        ({"sizes": [10, 10, 10, 10, 12]}, "damaged: These hands hold"),
+        ({"sizes": 3}, "damaged"),
         ({"players": 99}, "players must be"),
     ],
 )

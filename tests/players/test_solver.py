@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from fantan_edu.activities.lessons.think_ahead.collection import DECK, OPENER
+from fantan_edu.course.think_ahead.collection import DECK, OPENER
 from fantan_edu.engine import Card, Game, Hand, Rules
 from fantan_edu.players import solver
-from fantan_edu.players.solver import Position
+from fantan_edu.players.solver import after, plays, read_position
 from tests.support.open_hands import can_force
 
 
@@ -20,15 +20,15 @@ def test_the_solver_agrees_with_the_engine_all_through_real_games():
     rng = Random(1)
     for seed in range(20):
         game = Game.deal(2 + seed % 3, Rules(suits="CHS", top_rank=5, start=3), seed)
-        position, known = Position.read(" / ".join(map(str, game.hands)), game.rules), {}
+        position, known = read_position(" / ".join(map(str, game.hands)), game.rules), {}
         while not game.over:
-            assert {str(play or "pass") for play in position.options} == set(
+            assert {str(play or "pass") for play in plays(position)} == set(
                 map(str, game.legal_moves())
             )
             assert (solver.cards_left(position) == 0) == can_force(game, known)
-            play = rng.choice(position.options)
-            game, position = game.play(play or "pass"), position.after(play)
-        assert (position.winner, position.options) == (game.winner, ())
+            play = rng.choice(plays(position))
+            game, position = game.play(play or "pass"), after(position, play)
+        assert (position.winner, plays(position)) == (game.winner, ())
 
 
 @pytest.mark.parametrize(
@@ -45,12 +45,12 @@ def test_the_solver_agrees_with_the_engine_all_through_real_games():
 )
 def test_an_impossible_position_is_refused_with_the_reason(hands, message):
     with pytest.raises(ValueError, match=message):
-        Position.read(hands, DECK)
+        read_position(hands, DECK)
 
 
 def test_the_solver_refuses_variants_and_misfits_but_reads_any_spelling():
     with pytest.raises(ValueError, match="classic"):
-        Position.read("KH / AH", Rules(style="trumps"))
-    with pytest.raises(ValueError, match="2S cannot be played"):
-        OPENER.after(Card(2, "S"))
-    assert Position.read("2♠, 5c 2h/6C 7C three of spades/ as AH", DECK) == OPENER
+        read_position("KH / AH", Rules(style="trumps"))
+    with pytest.raises(ValueError, match="Cannot play 2S"):
+        after(OPENER, Card(2, "S"))
+    assert read_position("2♠, 5c 2h/6C 7C three of spades/ as AH", DECK) == OPENER

@@ -1,0 +1,37 @@
+"""A notebook's progress bar for a long run of games."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from IPython.display import display
+from ipywidgets import Box, IntProgress, Label
+
+
+class Bar(Box):
+    """How many of the games are done, as a bar and in figures."""
+
+    def __init__(self, done: int, games: int) -> None:
+        self._bar, self._count = IntProgress(max=games, layout={"width": "280px"}), Label()
+        layout = {"flex_flow": "row wrap", "align_items": "center"}
+        super().__init__([self._bar, self._count], layout=layout)
+        self.show(done)
+
+    def show(self, done: int) -> None:
+        """Move the bar on."""
+        self._bar.value = done
+        self._count.value = f"{done:,} of {self._bar.max:,} games"
+
+
+@contextmanager
+def bar_in_cell(done: int, games: int) -> Iterator[Bar]:
+    """A bar under the cell that is running. It is gone afterwards."""
+    bar = Bar(done, games)
+    # A running cell hears no clicks, so the toolbar's interrupt takes a button's place.
+    bar.children += (Label("· Press ■ in the toolbar to stop and keep the games so far."),)
+    # With no text form, a cell's stored output is the same whether or not it ran slowly.
+    shown = display(bar, display_id=True, exclude=["text/plain"])  # type: ignore[no-untyped-call]
+    try:
+        yield bar
+    finally:
+        shown.update({}, raw=True)
+        bar.close()
