@@ -23,6 +23,7 @@ _STANDARD_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     9: ((0, 1 / 3, 2 / 3, 1), (0.5,)),
     10: ((0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
 }
+_LEAVES = {-40: "#8fd3f4", 40: "#8fd3f4", -20: "#fff", 20: "#fff", 0: "#ffd166"}  # by angle
 _HEADWEAR = {
     11: '<path d="M37 49Q36 34 52 35Q67 37 64 47Z" fill="{ink}"/>'
     '<path d="M55 38Q58 25 69 25Q68 36 55 38Z" fill="#f2b632"/>',
@@ -61,17 +62,18 @@ def pip_layout(
     rows = [int(count) for count in _LEARNER_ROWS[rank - 1]]
     middle_y = 92 if numbered else 65
     pitch = min(90 / max(rows), 66 / len(rows), 42)
-    return [
-        (50 + (across - (count - 1) / 2) * pitch, middle_y + (down - (len(rows) - 1) / 2) * pitch,
-         pitch * 0.82)
-        for down, count in enumerate(rows)
-        for across in range(count)
-    ]  # fmt: skip
+    pips = []
+    for down, count in enumerate(rows):
+        y = middle_y + (down - (len(rows) - 1) / 2) * pitch
+        pips += [(50 + (n - (count - 1) / 2) * pitch, y, pitch * 0.82) for n in range(count)]
+    return pips
 
 
 @cache
-def card_svg(rank: int, suit: str, faces: str = "learner", numbered: bool = True) -> str:
-    """A card's face. With `numbered=False` it has pips alone, for counting."""
+def card_svg(
+    rank: int, suit: str, faces: str = "learner", numbered: bool = True, number: int = 0
+) -> str:
+    """A card's face. With `numbered=False` it has pips alone; `number` replaces its numeral."""
     ink, standard = suit_colour(suit, faces), faces.startswith("standard")
     body = _blank(WIDTH, HEIGHT) + "".join(
         pip(suit, x, y, size, ink, faces == "shapes", flip=standard and y > 66)
@@ -84,7 +86,7 @@ def card_svg(rank: int, suit: str, faces: str = "learner", numbered: bool = True
         corner += pip(suit, 13, 43, 15, ink)
         body += f'{corner}<g transform="rotate(180 50 65)">{corner}</g>'
     elif numbered:
-        body += numeral(str(rank), 50, 26, 36, ink)
+        body += numeral(str(number or rank), 50, 26, 36, ink)
         if rank in LETTERS and faces != "shapes":
             body += numeral(LETTERS[rank], 12, 14, 13, "#5b6474")
     return svg(WIDTH, HEIGHT, body)
@@ -94,8 +96,9 @@ def card_svg(rank: int, suit: str, faces: str = "learner", numbered: bool = True
 def tile_svg(rank: int, suit: str, faces: str = "learner", height: int = 56) -> str:
     """A card cut down to its rank and one symbol, for where a whole card would be too small."""
     ink, size = suit_colour(suit, faces), min(height * 0.62, 38)
-    body = numeral(rank_symbol(rank, faces), 31, height / 2 - 2 * (rank in (6, 9)), size, ink)
-    body += pip(suit, 76, height / 2, 35, ink, faces == "shapes")
+    lift = 2 if rank in (6, 9) else 0  # to make room for the underline
+    body = numeral(rank_symbol(rank, faces), 31, height / 2 - lift, size, ink)
+    body += pip(suit, 76, height / 2, min(35, height * 0.75), ink, faces == "shapes")
     return svg(WIDTH, height, _blank(WIDTH, height) + body)
 
 
@@ -105,11 +108,34 @@ def back_svg() -> str:
     leaves = "".join(
         f'<rect x="41" y="36" width="18" height="46" rx="5" fill="{colour}" stroke="#27408b" '
         f'stroke-width="2" transform="rotate({angle} 50 86)"/>'
-        for angle, colour in ((-40, "#8fd3f4"), (40, "#8fd3f4"), (-20, "#fff"), (20, "#fff"),
-                              (0, "#ffd166"))
-    )  # fmt: skip
+        for angle, colour in _LEAVES.items()
+    )
     field = '<rect x="7" y="7" width="86" height="116" rx="6" fill="#27408b"/>'
     return svg(WIDTH, HEIGHT, _blank(WIDTH, HEIGHT) + field + leaves)
+
+
+def cup_svg() -> str:
+    """An upturned cup, the size of a card."""
+    return svg(
+        WIDTH,
+        HEIGHT,
+        '<g stroke="#1d2433" stroke-width="2.5" stroke-linejoin="round">'
+        '<path d="M22 12Q50 2 78 12L92 114H8Z" fill="#f08a4b"/>'
+        '<path d="M17.5 45H82.5L85 64H15Z" fill="#fff4d6"/>'
+        '<rect x="2" y="112" width="96" height="15" rx="7" fill="#ffd166"/></g>',
+    )
+
+
+def gap_svg() -> str:
+    """The outline of a missing card, in a grey that shows on paper and on felt."""
+    return svg(
+        WIDTH,
+        HEIGHT,
+        '<g fill="none" stroke="#9aa3b2" stroke-linecap="round">'
+        '<rect x="3" y="3" width="94" height="124" rx="10" stroke-width="3" '
+        'stroke-dasharray="9 8"/><path d="M35 50C35 30 66 30 66 50C66 63 50 62 50 77M50 93v1" '
+        'stroke-width="8"/></g>',
+    )
 
 
 @cache

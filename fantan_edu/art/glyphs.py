@@ -52,8 +52,8 @@ def pip(
     suit: str, x: float, y: float, size: float, colour: str, shape: bool = False, flip: bool = False
 ) -> str:
     """One suit symbol centred on (x, y)."""
-    scale = f"{size / 100:.2f}"
-    move = f"translate({x:.4g} {y:.4g})scale({scale} {'-' * flip}{scale})"
+    scale = size / 100
+    move = f"translate({x:.4g} {y:.4g})scale({scale:.2f} {-scale if flip else scale:.2f})"
     path = (_SHAPE_PATHS if shape else _SUIT_PATHS)[suit]
     return f'<path transform="{move}" fill="{colour}" d="{path}"/>'
 
@@ -64,7 +64,7 @@ def numeral(text: str, x: float, y: float, height: float, colour: str) -> str:
     if text in ("6", "9"):
         strokes[0] += "M2 38H18"
     advances = [19 if character == "1" else 25 for character in text[:-1]]
-    left = -(sum(advances) + 20 + 2 * text.startswith("1")) / 2
+    left = -(sum(advances) + (22 if text.startswith("1") else 20)) / 2
     paths = "".join(
         f'<path transform="translate({left + sum(advances[:index]):g} -16)" d="{stroke}"/>'
         for index, stroke in enumerate(strokes)

@@ -66,8 +66,16 @@ _SHAPES: dict[str, tuple[tuple[str, str], ...]] = {
     "drum": (("M7 18v11q13 8 26 0V18z", _BLUE), ("M7 18a13 4 0 1 0 26 0 13 4 0 1 0-26 0", _WHITE),
              ("M10 7l8 10M30 7l-8 10", _LINE)),
     "hat": (("M12 26V9h16v17z", _GREEN), ("M4 26h32v5H4z", _GREEN), ("M12 21h16v5H12z", _YELLOW)),
+    "sock": (("M19 5h12v20L15 35c-8 2-11-7-5-10l9-5z", _BLUE), ("M19 5h12v6H19z", _YELLOW),
+             ("M19 16h12M12 24q6 3 6 9", _LINE)),
+    "snowman": ((_disc(20, 27, 9), _WHITE), (_disc(20, 12, 6.5), _WHITE), ("M14 17h12v3H14z", _RED),
+                ("M17.5 11h.1M22.5 11h.1M20 25h.1M20 30h.1M11 24l-6-5M29 24l6-5", _LINE)),
+    "cake": (("M7 21h26v13H7z", _BROWN), ("M7 18h26v6q-3.2 4-6.5 0-3.2 4-6.5 0-3.2 4-6.5 0Q10.3 28 7 24z", _PINK),
+             ("M20 18v-6", _LINE), ("M20 3q5 7 0 8-5-1 0-8z", _YELLOW)),
+    "rainbow": (("M3 29a17 18 0 0 1 34 0z", _RED), ("M8 29a12 13 0 0 1 24 0z", _YELLOW),
+                ("M13 29a7 8 0 0 1 14 0z", _BLUE)),
 }  # fmt: skip
-PICTURES = tuple(_SHAPES)
+PICTURES = tuple(_SHAPES)  # class lists keep a picture by its place, so new ones go last
 
 
 @cache

@@ -1,6 +1,8 @@
 """From the card, place, pass or number that a child chose to the slip behind it."""
 
 from fantan_edu.engine import Card, Fans, Move
+from fantan_edu.engine.cards import ACE, KING
+from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 
@@ -29,16 +31,20 @@ def placement_slips(
         return (Slip.NOT_OPEN,)
     if card.rank == place.rank:
         return () if fans.at(place) and fans.decks == 1 else (Slip.TOO_EARLY,)
-    at_an_end = place in fans.open
-    outwards = 1 if place.rank > start else -1
-    opposite = (card.rank - start) * (place.rank - start) < 0
-    mirrored = card.rank + place.rank == 2 * start
+    row, at_an_end = fans.row, place in fans.open
+    opposite = fans.way(card) * fans.way(place) < 0
+    mirrored = row.offset(start, card.rank) == -row.offset(start, place.rank)
+    way = fans.way(place) or DOWN
+    next_rank = row.step(place.rank, way)
+    just_beyond = card.rank in (next_rank, row.step(next_rank, way))
+    # Where an ace would go if it counted the other way.
+    other_end = row.column(place.rank) <= 0 if row.aces_high else place.rank >= KING
     found = {
         Slip.SIX_NINE: {card.rank, place.rank} == {6, 9},
-        Slip.CONVENTION: (card.rank == 1 and place.rank >= 13)
+        Slip.CONVENTION: (card.rank == ACE and other_end)
         or (card.rank in _COURTS and place.rank in _COURTS),
         Slip.SWAPPED: opposite and (mirrored or (at_an_end and card in fans.open)),
-        Slip.SKIPPED: at_an_end and (card.rank - place.rank) * outwards in (1, 2),
+        Slip.SKIPPED: at_an_end and just_beyond and not opposite,
     }
     return tuple(slip for slip, fits in found.items() if fits)
 
@@ -50,8 +56,10 @@ def placement_ladder(fans: Fans, card: Card, place: Card, two_colours: bool = Tr
     if len(ladders) == 1:
         return ladders[0]
     # The first slip is always a misreading of the card; asking for its number rules that in or out.
-    misread = 14 if card.rank == 1 else place.rank
-    choices = [Choice(misread, ladders[0]), Choice(card.rank, ladders[1])]
+    misread = place.rank
+    if card.rank == ACE:
+        misread = ACE if fans.row.aces_high else KING + 1
+    choices = [Choice(misread, ladders[0]), Choice(fans.row.number(card.rank), ladders[1])]
     return probe(say("tutor.probe_number"), card, *choices)
 
 
@@ -62,9 +70,13 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
     if fans.start is None:
         return Ladder(say("tutor.lead_question"), say("tutor.lead_picture"), answer)
     opens = place.rank == fans.start
+    if opens:
+        kind = "second_fan" if fans.at(place) else "opener"
+    else:
+        kind = "corner" if round_the_corner(fans, place) else "ends"
     question, picture = (
         say(
-            f"tutor.{'opener' if opens else 'ends'}_{rung}",
+            f"tutor.{kind}_{rung}",
             start=Rank(fans.start),
             suit=Suit(place.suit),
         )
@@ -73,6 +85,20 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
     if slip:
         question = say("tutor.one_end") + question
     return Ladder(question, picture, answer, slip, Clue("start" if opens else "ends", place))
+
+
+def at_plain_end(fans: Fans, move: Move) -> bool:
+    """Is this one held card going next to the end of its own open row, by no special rule?"""
+    if len(move.cards) != 1 or move.onto or move.face_up:
+        return False
+    card = move.cards[0]
+    high_ace = fans.row.aces_high and card.rank == ACE
+    return not (fans.start in (None, card.rank) or high_ace or round_the_corner(fans, card))
+
+
+def round_the_corner(fans: Fans, place: Card) -> bool:
+    """Is this open place reached from the far end of a row that wraps?"""
+    return fans.start is not None and fans.row.hops(counting_on(fans, place)[0], place.rank) > 1
 
 
 def stuck_ladder(way_out: str) -> Ladder:
@@ -112,20 +138,13 @@ def sorting_slips(
     has changed and the card would have gone there before.
     """
     by_colour = two_colours and mat_suit is not None and same_colour(card.suit, mat_suit)
-    return (Slip.COLOUR,) * by_colour + (Slip.OLD_RULE,) * fits_old_rule
+    found = {Slip.COLOUR: by_colour, Slip.OLD_RULE: fits_old_rule}
+    return tuple(slip for slip, fits in found.items() if fits)
 
 
 def counting_on(fans: Fans, card: Card) -> list[int]:
     """The numbers said from the end of a card's row out to the card itself."""
-    assert fans.start is not None
-    rank, step = card.rank, 1 if card.rank > fans.start else -1
-    numbers = [rank]
-    while rank != fans.start:
-        rank -= step
-        numbers.append(rank)
-        if len(fans.at(Card(rank, card.suit))) > len(fans.at(card)):
-            break
-    return numbers[::-1]
+    return list(fans.route(card))
 
 
 def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
@@ -133,12 +152,12 @@ def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
     values = {
         "card": card,
         "rank": Rank(card.rank),
-        "number": card.rank,
+        "number": fans.row.number(card.rank),
         "name": say(f"common.rank_{card.rank}") if card.rank in (1, *_COURTS) else card.rank,
         "suit": Suit(card.suit),
         "start": Rank(fans.start or card.rank),
         "end": Rank(end),
-        "way": say("tutor.up" if place.rank > (fans.start or 0) else "tutor.down"),
+        "way": say("tutor.up" if _goes_up(fans, place) else "tutor.down"),
     }
     if slip:
         name = slip.value
@@ -146,6 +165,8 @@ def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
         name = "wrong_row"
     else:
         name = "first_card" if fans.start in (None, card.rank) else "miscounted"
+    if fans.row.aces_high and name in ("convention", "first_card"):
+        name += "_aces_high"
     question, picture = (say(f"tutor.{name}_{rung}", **values) for rung in ("question", "picture"))
     return Ladder(question, picture, _where_it_goes(fans, card), slip, Clue(_CLUES[name], card))
 
@@ -160,14 +181,20 @@ _CLUES = {
     "miscounted": "gap",
     "six_nine": "pips",
     "convention": "courts",
+    "convention_aces_high": "gap",
     "not_open": "start",
     "first_card": "count",
+    "first_card_aces_high": "count",
 }
+
+
+def _goes_up(fans: Fans, place: Card) -> bool:
+    return fans.start is None or fans.way(place) == UP
 
 
 def _end_beside(fans: Fans, place: Card) -> int:
     low, high = fans.ends(place.suit) or (place.rank, place.rank)
-    return high if place.rank > (fans.start or 0) else low
+    return high if _goes_up(fans, place) else low
 
 
 def _where_it_goes(fans: Fans, card: Card) -> Phrase:

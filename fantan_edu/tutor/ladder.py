@@ -22,6 +22,28 @@ class Slip(StrEnum):
     NOT_OPEN = "not_open"  # 8 before that suit's 7
     ONE_END = "one_end"  # passes with a card that fits
     COUNTS_START = "counts_start"  # 7 to 10 is "four hops"
+    HIGHEST_WINS = "highest_wins"  # crowns the highest total
+    DEAL_LEFT_OUT = "deal_left_out"  # 3 + 4 + 2 is 7
+    COUNTS_SQUARES = "counts_squares"  # a square of two cards counts as one
+    GIVES_LANDING = "gives_landing"  # 7 to 10 is "ten hops"
+    SEVEN_OPENS = "seven_opens"  # opens with a seven after another number was led
+    GIVES_SHARE = "gives_share"  # 23 among 5 leaves 4
+    GIVES_SHORTFALL = "gives_shortfall"  # 23 among 5 leaves 2
+    MIXED_RUN = "mixed_run"  # 8♥ 9♠ as a run
+    NO_RESTART = "no_restart"  # the draw goes on growing after a card is laid
+    ONE_STEP = "one_step"  # 1 + 2 + 3 + 4 is 4
+    RIVAL_HELPS = "rival_helps"  # one winning branch at a rival's fork is a win
+    NEEDS_EVERY_BRANCH = "needs_every_branch"  # one losing branch at your own fork is a loss
+    OPPOSITE_EVENT = "opposite_event"  # counts the hands with a seven, for those with none
+    PLACE_REUSED = "place_reused"  # 39/52, then 39/52 again
+    ADDS_CHOICES = "adds_choices"  # 4 places and then 3 make 7 pairs
+    LUCK_AS_REAL = "luck_as_real"
+    REAL_AS_LUCK = "real_as_luck"
+    TILE_ORDER = "tile_order"  # lets the second tile overrule the first
+    MOST_FOR_FEWEST = "most_for_fewest"
+    ONE_WAY_IN = "one_way_in"  # copies one neighbour where two should be added
+    ADDS_FOR_PART = "adds_for_part"  # adds the sum and one part, to find the other part
+    USUAL_RULE = "usual_rule"  # nothing fits above the king, although rows now wrap
 
 
 class Rung(IntEnum):
@@ -66,6 +88,10 @@ class Ladder:
     choices: tuple[Choice, ...] = ()
     subject: Card | None = None
 
+    def asking(self, question: Phrase, slip: Slip | None = None) -> "Ladder":
+        """The same picture and answer, reached by a question about one particular mistake."""
+        return replace(self, question=question, slip=slip)
+
     def words(self, rung: Rung) -> Phrase:
         """What to say on this rung."""
         return (self.question, self.picture, self.answer)[max(rung, 1) - 1]
@@ -90,6 +116,16 @@ class Help(NamedTuple):
             # Too late to ask, so no slip is blamed; every choice's ladder ends in one answer.
             ladder = replace(ladder.choices[-1].ladder, slip=None)
         return Help(Rung(min(self.rung + 1, Rung.ANSWER)), ladder)
+
+    @property
+    def picturing(self) -> bool:
+        """Is it time for the helping picture?"""
+        return self.rung >= Rung.PICTURE
+
+    @property
+    def clue(self) -> Clue | None:
+        """The picture that belongs to the ladder in use, if it has one."""
+        return self.ladder.clue if self.ladder else None
 
     @property
     def probing(self) -> bool:

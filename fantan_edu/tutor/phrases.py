@@ -1,21 +1,31 @@
 """The catalogue of words, in English and Spanish.
 
-A key such as `table.your_turn` names the entry `your_turn` in words/table.toml. In an entry,
-`{name}` is filled in, and `{count:card|cards}` chooses the singular or the plural.
+A key such as `table.your_turn` names the entry `your_turn` in table.toml. Shared words are in
+words/, and a lesson's own are in its folder. In an entry, `{name}` is filled in, and
+`{count:card|cards}` chooses the singular or the plural. `[row|column]` chooses by the
+shape of the stage: wide, or tall, where the fans run upwards.
 """
 
 import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pkgutil import get_data
 from typing import NamedTuple
 
 from fantan_edu.engine import Card
+from fantan_edu.engine.cards import ACE, KING
 from fantan_edu.engine.rules import check_choice
+from fantan_edu.files import visible_files
+from fantan_edu.shipped import PACKAGE
 
 LANGUAGES = ("en", "es")
+SECTIONS = {
+    path.stem: path
+    for folder in ("tutor/words", "course/*")
+    for path in visible_files(PACKAGE, f"{folder}/*.toml")
+}
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
+_BY_SHAPE = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 _OPENS = re.compile(r"(^|[.!?] )[¡¿]?$")
 
 
@@ -28,6 +38,11 @@ class Phrase:
 
     def __add__(self, following: "Phrase") -> "Phrase":
         return say("common.then", first=self, second=following)
+
+    def ends_with(self, last: "Phrase") -> bool:
+        """Is that the last thing that this says?"""
+        second = dict(self.values).get("second") if self.key == "common.then" else None
+        return self == last or (isinstance(second, Phrase) and second.ends_with(last))
 
 
 class Suit(NamedTuple):
@@ -57,8 +72,7 @@ def check_language(language: str | None) -> str:
 @cache
 def section(name: str) -> dict[str, dict[str, str]]:
     """One file of the catalogue."""
-    # get_data also reads from the zip that the site imports from.
-    return tomllib.loads((get_data("fantan_edu.tutor", f"words/{name}.toml") or b"").decode())
+    return tomllib.loads(SECTIONS[name].read_text(encoding="utf-8"))
 
 
 class Voice(NamedTuple):
@@ -66,6 +80,12 @@ class Voice(NamedTuple):
 
     language: str = "en"
     faces: str = "learner"
+    tall: bool = False
+    aces_high: bool = False
+
+    def number(self, rank: int) -> int:
+        """The number printed on a learner's card: 14 for an ace that is high."""
+        return KING + 1 if self.aces_high and rank == ACE else rank
 
     def __call__(self, value: object) -> str:
         """The text for a phrase or for anything that a phrase may hold."""
@@ -79,18 +99,20 @@ class Voice(NamedTuple):
             kind = "shape" if self.faces == "shapes" else "suit"
             return self._template(f"common.{kind}_{value.letter}")
         if isinstance(value, Rank):
-            named = self.faces.startswith("standard") and value.number in (1, 11, 12, 13)
-            return self._template(f"common.rank_{value.number}") if named else str(value.number)
+            if self.faces.startswith("standard") and value.number in (1, 11, 12, 13):
+                return self._template(f"common.rank_{value.number}")
+            return str(self.number(value.number))
         if isinstance(value, list | tuple):
             return ", ".join(self(each) for each in value)
         return str(value)
 
     def _template(self, key: str) -> str:
-        name, _, entry = key.partition(".")
-        return section(name)[entry][self.language]
+        return _template(key, self.language, self.tall)
 
     def _fill(self, phrase: Phrase) -> str:
         template, values = self._template(phrase.key), dict(phrase.values)
+        if "{" not in template:
+            return template
         if self.language == "es":
             template = re.sub(
                 r"\b(a|de|A|De) (\{\w+\})", lambda m: self._joined(m, values), template
@@ -114,6 +136,12 @@ class Voice(NamedTuple):
         if isinstance(value, Card) and (name := self(value)).startswith("el "):
             return f"{match[1]}l {name[3:]}"
         return match[0]
+
+
+@cache
+def _template(key: str, language: str, tall: bool) -> str:
+    name, _, entry = key.partition(".")
+    return _BY_SHAPE.sub(r"\2" if tall else r"\1", section(name)[entry][language])
 
 
 @cache

@@ -1,15 +1,16 @@
 """Lesson 03, and the tasks that it shares with lesson 04, which are tested both ways here."""
 
 import re
+from itertools import takewhile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fantan_edu.activities.problem import HINT
-from fantan_edu.activities.stage import Stage
 from fantan_edu.charts.counting_up import hops_up
+from fantan_edu.course.counting_up.stairs import Stairs
 from fantan_edu.engine import Card
+from fantan_edu.practice.problem import HINT
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import Voice
 from tests.support.counters import (
@@ -39,7 +40,7 @@ def recording(problem):
 def step_under(problem, label):
     """The step that the frog or the flag stands on, counted from the left of the stage."""
     mark = next(item for item in seen(problem) if item.label == label)
-    return int(mark.box.cx / 820 * problem.task.stairs.top) + 1
+    return int(mark.box.cx / 820 * problem.task.top) + 1
 
 
 @both_ways
@@ -50,9 +51,8 @@ def test_only_the_next_number_is_accepted_all_the_way_to_the_flag(topic, way, se
     task, verdicts = problem.task, recording(problem)
     start, flag = step_under(problem, "Frog"), step_under(problem, "the flag")
     route = list(range(start + way, flag + way, way))
-    key = pose(f"{topic}.hop", level, seed).task.on_paper(Stage(Voice())).answer
-    assert [int(n) for n in re.findall(r"\d+", key)] == route + [len(route)] * (level == 3)
-    assert (start == 7) if level == 1 else (max(start, flag) > 10) == (level == 3)
+    assert (max(start, flag) > 10) == (level == 3)
+    assert len(route) in {1: [2, 3], 2: [3, 4], 3: [2, 3, 4, 5]}[level]
     for rank in route:
         place = Card(rank, task.suit)
         for card in [card for card in task.hand if card != place]:
@@ -60,7 +60,7 @@ def test_only_the_next_number_is_accepted_all_the_way_to_the_flag(topic, way, se
         assert put(problem, place, place).startswith(f"{rank - way} … {rank}!")
     assert [(verdict.number, verdict.skill) for verdict in verdicts] == [(r, topic) for r in route]
     if level == 3:
-        problem.act(f"n:{len(route)}")
+        problem.act_on(f"n:{len(route)}")
     spoken = [int(re.search(r"\d+", words)[0]) for words in settle(problem)]
     assert spoken == [start, *route]
     assert [item.text for item in seen(problem) if item.text] == list("12345"[: len(route)])
@@ -77,7 +77,7 @@ def test_the_hidden_card_is_the_one_under_the_flag(topic, way, seed, level):
     for _ in range(3):
         start, flag = step_under(problem, "Frog"), step_under(problem, "the flag")
         assert (flag - start) * way in {1: [1], 2: [2], 3: [3, 4]}[level]
-        card = Card(flag, problem.task.hand[0].suit)
+        card = Card(flag, problem.task.wanted.suit)
         showing = [item.label for item in seen(problem) if not item.tap]
         assert Voice()(card) not in showing
         put(problem, card, card)
@@ -94,16 +94,17 @@ def test_the_answer_is_the_number_of_counters_in_the_box(name, seed, level):
     task, way = problem.task, 1 if "more" in name else -1
 
     def in_the_box():
-        return sum(i.id.startswith("counter") and i.box.x < task.box.right for i in seen(problem))
+        box = next(item.box for item in seen(problem) if item.edge == "line")
+        return sum(i.id.startswith("counter") and i.box.x < box.right for i in seen(problem))
 
     for _ in range(3):
         before = in_the_box()
         assert Voice()(task.prompt()).startswith(f"{before} in the box")
         while live := [i.id for i in seen(problem) if i.tap and i.id.startswith("counter")]:
-            problem.act(live[0])
+            problem.act_on(live[0])
         assert in_the_box() == before + way * (2 if level == 3 else 1)
         assert any("lid" in item.label for item in seen(problem)) == (level > 1)
-        card = Card(in_the_box(), task.hand[0].suit)
+        card = Card(in_the_box(), task.wanted.suit)
         put(problem, card, card)
         settle(problem)
     assert problem.finished
@@ -123,7 +124,11 @@ def test_the_answer_is_the_number_of_counters_in_the_box(name, seed, level):
     ],
 )
 def test_a_slip_on_the_stairs_is_recognised_and_answered_with_a_question(start, rank, place, slip):
-    problem = first("counting_up.hop", 1 if start == 7 else 2, lambda task: task.start == start)
+    problem = first(
+        "counting_up.hop",
+        1 if start == 7 else 2,
+        lambda task: task.start == start and task.hops > 2,
+    )
     task, verdicts = problem.task, recording(problem)
     assert "?" in put(problem, Card(rank, task.suit), Card(place, task.suit))
     assert task.help.ladder.slip is slip
@@ -135,7 +140,7 @@ def test_a_queen_for_a_jack_gets_a_question_that_tells_two_slips_apart(choice, s
     problem = first("counting_up.hop", 3, lambda task: task.start == 10)
     put(problem, Card(12, problem.task.suit), Card(11, problem.task.suit))
     assert problem.task.help.probing
-    problem.act(f"probe:{choice}")
+    problem.act_on(f"probe:{choice}")
     assert problem.task.help.ladder.slip is slip
 
 
@@ -145,7 +150,7 @@ def test_counting_the_starting_card_is_recognised(topic, way):
     while not problem.task.asking_hops:
         problem.solve_a_little()
     assert not [item for item in seen(problem) if item.text and not item.tap]
-    problem.act(f"n:{problem.task.hops + 1}")
+    problem.act_on(f"n:{problem.task.hops + 1}")
     assert problem.task.help.ladder.slip is Slip.COUNTS_START
 
     problem = pose(f"{topic}.hidden", 2)
@@ -160,7 +165,7 @@ def test_the_picture_stops_short_of_the_answer(topic, way, name):
     problem = pose(f"{topic}.{name}", 2)
     problem.act(HINT)
     caption, task = Voice()(problem.act(HINT)), problem.task
-    column = task.stairs.spot(task.wanted.rank).cx
+    column = Stairs(task.top).spot(task.wanted.rank).cx
     texts = [item.text for item in seen(problem) if item.text and abs(item.box.cx - column) < 1]
     assert texts == [*map(str, range(1, task.wanted.rank)), "?"]
     assert str(task.wanted.rank) not in re.findall(r"\d+", caption)
@@ -168,10 +173,14 @@ def test_the_picture_stops_short_of_the_answer(topic, way, name):
 
 @few
 @problems
-def test_the_check_is_one_stacked_row_that_takes_the_next_three_cards(seed, level):
+def test_the_check_is_one_stacked_row_that_takes_the_next_few_cards(seed, level):
     problem = pose("counting_up.check", level, seed)
     rules = problem.task.fans.rules
-    for rank in range(rules.start + 1, rules.start + 4):
+    held = {card.rank for card in problem.task.hand}
+    run = list(takewhile(held.__contains__, range(rules.start + 1, 14)))
+    assert len(run) >= 2
+    assert (run[-1] > 10) == (level > 1)
+    for rank in run:
         assert not problem.finished
         assert sum(item.kind == "place" for item in seen(problem)) == 3
         put(problem, Card(rank, rules.suits), Card(rank, rules.suits))

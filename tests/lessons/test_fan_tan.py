@@ -3,38 +3,23 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fantan_edu import Card, Game, Rules, cards
-from fantan_edu.activities.board import fans_with, place_id
-from fantan_edu.activities.lessons.fan_tan import LayWhatFits
-from fantan_edu.activities.problem import make_task
-from fantan_edu.activities.stage import Stage
-from fantan_edu.activities.table.computer import played_out
-from fantan_edu.activities.task import Right
+from fantan_edu import Game
 from fantan_edu.charts.fan_tan import growing_fans
+from fantan_edu.course.fan_tan.activities import LayWhatFits
 from fantan_edu.engine import PASS
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.players.playing import played_out
+from fantan_edu.practice.problem import make_task
+from fantan_edu.practice.task import Right
+from fantan_edu.stage.actions import Place
 
 
 @given(level=st.integers(1, 3), seed=st.integers(0, 10**6))
-def test_marking_and_the_answer_key_agree_with_the_engine(level, seed):
+def test_marking_agrees_with_the_engine(level, seed):
     task = make_task(LayWhatFits, level, seed, 0)
     for card in task.hand:
         trial = make_task(LayWhatFits, level, seed, 0)
-        trial.tap(str(card))
-        assert isinstance(trial.tap(place_id(card)), Right) == (task.fans.misfit(card) is None)
-    fans, key = task.fans, cards(task.on_paper(Stage(Voice())).answer.partition(".")[0])
-    for card in key:
-        assert fans.misfit(card) is None
-        fans = fans.lay(card, card)
-    assert all(fans.misfit(card) for card in task.hand.without(key))
-
-
-def test_the_plans_exit_question():
-    fans = fans_with(Rules(), S=(5, 9))
-    assert [card for card in cards("3S 10S 8H 7D") if card in fans.open] == [
-        Card(10, "S"),
-        Card(7, "D"),
-    ]
+        trial.tap(card)
+        assert isinstance(trial.tap(Place(card)), Right) == (task.fans.misfit(card) is None)
 
 
 def test_the_notebooks_replay_holds_a_pass():

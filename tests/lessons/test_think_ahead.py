@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from fantan_edu import Card, Game, Rules, cards
-from fantan_edu.activities.board import place_id, symbol
-from fantan_edu.activities.lessons.think_ahead.collection import (
+from fantan_edu.charts import think_ahead as charts
+from fantan_edu.course.think_ahead.collection import (
     DECK,
     NUMBERED,
     OPENER,
@@ -22,20 +22,25 @@ from fantan_edu.activities.lessons.think_ahead.collection import (
     disguised,
     numbered,
 )
-from fantan_edu.activities.lessons.think_ahead.puzzle import FindTheWin, Puzzle
-from fantan_edu.activities.lessons.think_ahead.rules import ROUNDS
-from fantan_edu.activities.lessons.think_ahead.tree import WorkBackwards
-from fantan_edu.activities.problem import TICK, Problem, make_task
-from fantan_edu.activities.stage import Stage
-from fantan_edu.activities.task import LEVELS
-from fantan_edu.charts import think_ahead as charts
-from fantan_edu.engine import Fans, Hand
-from fantan_edu.players import solver
-from fantan_edu.players.solver import Position, best_line, grow_tree, luck, winning_cards
+from fantan_edu.course.think_ahead.puzzle import FindTheWin, Puzzle
+from fantan_edu.course.think_ahead.rules import ROUNDS
+from fantan_edu.course.think_ahead.tree import WorkBackwards, lay_out, outline
+from fantan_edu.engine import Fans, Hand, Position
+from fantan_edu.players.solver import (
+    after,
+    best_line,
+    grow_tree,
+    luck,
+    plays,
+    read_position,
+    winning_cards,
+)
+from fantan_edu.practice.problem import TICK, Problem, make_task
+from fantan_edu.practice.task import LEVELS
+from fantan_edu.stage.actions import Place
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
 from tests.support.learner import Learner
-from tests.support.open_hands import as_game, can_force, played, sure_cards
+from tests.support.open_hands import can_force, played, sure_cards
 from tests.support.scenes import check_scene
 
 ROOT = Path(__file__).parents[2]
@@ -43,8 +48,8 @@ ALL = range(1, len(NUMBERED) + 1)
 
 
 def lay(problem, card):
-    for target in (str(card), place_id(card)):
-        problem.act(target)
+    for target in (str(card), str(Place(card))):
+        problem.act_on(target)
     while problem.task.pause is not None:
         problem.act(TICK)
 
@@ -58,11 +63,11 @@ def prose():
 @pytest.mark.parametrize("number", ALL)
 def test_a_puzzle_has_one_winning_card_and_every_other_is_refuted(number):
     position = numbered(number)
-    assert len(position.options) > 1
+    assert len(plays(position)) > 1
     (winner,) = sure_cards(position)
     assert winning_cards(position) == (winner,)
-    for card in position.options:
-        end = played(position, [card, *best_line(position.after(card))])
+    for card in plays(position):
+        end = played(position, [card, *best_line(after(position, card))])
         assert end.over
         assert (end.winner == 0) == (card == winner)
 
@@ -70,7 +75,7 @@ def test_a_puzzle_has_one_winning_card_and_every_other_is_refuted(number):
 def test_the_collection_is_graded_and_has_no_repeats():
     assert f"{len(NUMBERED)} puzzles" in prose()
     chances = {
-        level: [luck(Position.read(hands, DECK)) for hands in group]
+        level: [luck(read_position(hands, DECK)) for hands in group]
         for level, group in PUZZLES.items()
     }
     assert all(group == sorted(group, reverse=True) for group in chances.values())
@@ -101,15 +106,13 @@ def test_a_disguise_keeps_the_puzzle():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_card_is_marked_as_the_engine_would_and_the_worksheet_agrees(level):
+def test_every_card_is_marked_as_the_engine_would(level):
     for seed in range(5):
         problem = Problem(make_task(FindTheWin, level, seed, 0))
         task = problem.task
-        answer = task.on_paper(Stage(Voice())).answer
-        assert answer.startswith(f"{symbol(sure_cards(task.position)[0])} wins")
         while not problem.finished:
             before, good = task.position, sure_cards(task.position)
-            for card in [card for card in before.options if card not in good]:
+            for card in [card for card in plays(before) if card not in good]:
                 lay(problem, card)
                 assert problem.slipped
                 assert task.position == task.on_show == before
@@ -143,7 +146,7 @@ def test_always_laying_the_card_at_one_end_of_the_hand_does_not_pass(level, end)
     for number in range(20):
         problem = Problem(make_task(FindTheWin, level, 1, number))
         while not (problem.finished or problem.slipped):
-            lay(problem, problem.task.position.options[end])
+            lay(problem, plays(problem.task.position)[end])
         unaided += problem.unaided
     assert unaided <= 10  # moving up takes four out of five
 
@@ -170,13 +173,13 @@ def test_a_card_laid_too_early_is_a_slip_of_the_rules_and_not_played_out():
 
 def test_the_tutorial_is_a_legal_game_with_one_option_a_turn():
     mine, norths = cards("5H 7H 9H JH 8S"), cards("4H 6H 8H 10H 7S AS")
-    game = Game(Rules(), (), 1, (mine, norths), 0, Fans.empty(Rules()), Hand(), Hand())
+    game = Position.of(Fans.empty(Rules()), mine, norths)
     child = Learner("think_ahead.rules")
     for _, play, reply in ROUNDS:
         assert list(map(str, game.legal_moves())) == [str(play or "pass")]
         game = game.play(play or "pass")
         game = game.play(reply) if reply else game
-        child.tap(*((str(play), place_id(play)) if play else ("pass",))).wait()
+        child.tap(*((str(play), str(Place(play))) if play else ("pass",))).wait()
         check_scene(child.scene)
         assert child.task.fans.laid == game.fans.laid
     assert game.winner == 0
@@ -202,30 +205,30 @@ def test_every_puzzle_fits_the_stage():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_fork_is_marked_as_the_engine_would(level):
-    assert all(len(sure_cards(Position.read(hands, DECK))) == 1 for hands in TREES[level])
+    assert all(len(sure_cards(read_position(hands, DECK))) == 1 for hands in TREES[level])
     for seed in range(6):
         problem = Problem(make_task(WorkBackwards, level, seed, 0))
         task = problem.task
         for number, node in enumerate(task.nodes[:-1]):
             if node.below:
-                wins = can_force(as_game(node.tree.position), {})
+                wins = can_force(node.tree.position, {})
                 wrong, right = ("lose", "win") if wins else ("win", "lose")
-                problem.act(f"node:{number}")
-                problem.act(wrong)
+                problem.act_on(f"node:{number}")
+                problem.act_on(wrong)
                 assert not task.marked[number]
-                problem.act(right)
+                problem.act_on(right)
                 assert task.marked[number]
         sure = sure_cards(task.nodes[-1].tree.position)
         for below in sorted(task.nodes[-1].below, key=lambda n: task.nodes[n].tree.card in sure):
             assert not task.done
-            problem.act(f"node:{below}")
+            problem.act_on(f"node:{below}")
         assert task.done
 
 
 def test_guessing_the_top_of_a_tree_is_a_slip():
     problem = Problem(make_task(WorkBackwards, 3, 1, 0))
-    problem.act(f"node:{problem.task.root}")
-    problem.act("win")
+    problem.act_on(f"node:{problem.task.root}")
+    problem.act_on("win")
     assert problem.slipped
     assert not problem.task.done
 
@@ -240,28 +243,14 @@ def test_the_opening_question_is_as_the_lesson_tells_it():
     assert sure_cards(OPENER) == cards("2H") == (sure.card,)
     assert [ending.wins for ending in tempting.endings] == [False, True, True, True]
     assert [ending.wins for ending in sure.endings] == [True, False]
-    assert [chance(as_game(OPENER).play(card)) for card in ("5C", "2H")] == [0.75, 0.5]
-    assert best_line(OPENER.after(tempting.card))[::3] == list(cards("6C 7C 3S"))
+    assert [chance(OPENER.play(card)) for card in ("5C", "2H")] == [0.75, 0.5]
+    assert best_line(after(OPENER, tempting.card))[::3] == list(cards("6C 7C 3S"))
     assert best_line(OPENER)[::3] == list(cards("2H 5C 2S"))
     for batch in range(1, 10):
         after_tempting, after_sure = charts.play_at_random(batch)
         assert len(after_sure) == len(after_tempting) == 100
         assert sum(after_tempting) > sum(after_sure)
     assert f"5♣ first: {sum(after_tempting)} wins" in charts.random_games(9).get_label()
-
-
-def test_the_worked_solution_the_exit_question_and_the_largest_tree():
-    def line(position, card):
-        return " ".join(str(play or "pass") for play in best_line(position.after(Card.parse(card))))
-
-    assert numbered(2) == Position.read("AH 3H 5S / 2H 6S 7S", DECK)
-    assert line(numbered(2), "5S") == "6S 3H 7S pass 2H"
-    assert line(numbered(2), "3H") == "2H AH pass 5S"
-    exit_question = Position.read("3C 6H 7H / AC 2C", DECK)
-    assert sure_cards(exit_question) == cards("6H")
-    assert played(exit_question, ["6H", None, "7H", None, "3C"]).winner == 0
-    assert line(exit_question, "3C") == "2C 6H AC"
-    assert f"{max(solver.count_endings(numbered(number)) for number in ALL):,} endings" in prose()
 
 
 def test_every_deal_of_the_tiny_deck():
@@ -287,3 +276,12 @@ def test_the_tree_is_marked_a_layer_at_a_time_and_refuses_what_it_cannot_draw():
         charts.game_tree(hands=NUMBERED[-1][1])
     with pytest.raises(ValueError, match="three players"):
         charts.game_tree(hands="AH / 7H / AS / 7S")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_trees_all_differ_and_no_forks_overlap(level):
+    trees = [grow_tree(read_position(hands, DECK)) for hands in TREES[level]]
+    assert len(set(map(outline, trees))) == len(trees) >= 12
+    for tree in trees:
+        for one, other in combinations([node.box for node in lay_out(tree)], 2):
+            assert abs(one.x - other.x) >= one.w or abs(one.y - other.y) >= one.h

@@ -3,8 +3,8 @@
 import pytest
 
 from fantan_edu import Card, Rules
-from fantan_edu.activities.board import fans_with
 from fantan_edu.engine import Move
+from fantan_edu.stage.board import fans_with
 from fantan_edu.tutor import diagnosis
 from fantan_edu.tutor.ladder import Help, Rung, Slip
 from fantan_edu.tutor.phrases import LANGUAGES, Voice

@@ -2,10 +2,7 @@ import pytest
 
 from fantan_edu import Card
 from fantan_edu.engine import Reason
-from fantan_edu.shipped import PACKAGE
-from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, Voice, say, section
-
-SECTIONS = sorted(path.stem for path in (PACKAGE / "tutor" / "words").glob("*.toml"))
+from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, SECTIONS, Voice, say, section
 
 
 @pytest.mark.parametrize("name", SECTIONS)

@@ -1,1 +1,0 @@
-"""Everything that a child touches: plain Python that takes a tap and gives a scene."""

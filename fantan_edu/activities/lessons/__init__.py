@@ -1,1 +1,0 @@
-"""The hands-on activities of each lesson, one module or package to a lesson."""

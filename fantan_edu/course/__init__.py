@@ -1,0 +1,1 @@
+"""One folder a lesson, named as its notebook is."""

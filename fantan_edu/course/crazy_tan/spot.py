@@ -1,0 +1,181 @@
+"""Spot the cards that go down together: a row, a column or a rectangle (C5)."""
+
+from itertools import combinations
+from random import Random
+
+from fantan_edu.course.crazy_tan import hands
+from fantan_edu.course.crazy_tan.hands import shape
+from fantan_edu.engine import Card, Hand, Move
+from fantan_edu.engine.chance import shuffled
+from fantan_edu.engine.errors import Reason
+from fantan_edu.engine.turns import is_block
+from fantan_edu.practice.hand import HeldCards
+from fantan_edu.practice.puzzles import laid_within, rows_without_suits
+from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
+from fantan_edu.stage.actions import Action, Place
+from fantan_edu.stage.board import Board, symbol
+from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import Phrase, Suit, say
+
+_PUZZLES = {1: hands.run_and_parallel, 2: hands.parallel_runs, 3: hands.three_turns}
+_GOALS = {1: ["run", "parallel"], 2: ["most"], 3: ["empty"] * 3}
+_TABLE = Box(0, 6, WIDTH, 280)
+
+
+class RunsAndParallels(Task):
+    """Choose several cards, then the place of any one of them, as at the game table.
+
+    Level 1 asks for a run and for parallel cards. Level 2 asks for the biggest turn, which is
+    parallel runs. Level 3 cuts a whole hand into three turns.
+    """
+
+    problems = 5
+    demo_steps = 1
+    builds_answers = True
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        self.game = _PUZZLES[level](rng)
+        self.made: list[Move] = []
+        self.goals = shuffled(rng, _GOALS[level])
+        hand = self.game.hands[0]
+        self.hand = HeldCards(hand, row_of(len(hand), 300, 70, 90), several=True)
+        self.answers = self._best(self.goals[0])
+
+    @property
+    def done(self) -> bool:
+        return not self.goals
+
+    def prompt(self) -> Phrase:
+        goal = self.goals[0]
+        if goal == "empty":
+            return say("crazy.empty_prompt", turns=len(self.goals))
+        if goal == "most":
+            return say("crazy.most_prompt")
+        return say(f"crazy.{goal}_prompt", count=len(self.answers[0].cards))
+
+    def content(self) -> object:
+        if self.level == 3:
+            return rows_without_suits(self.game.fans, self.hand)
+        # The other cards are near misses.
+        return sorted(
+            sorted(card.rank for card in self._best(goal)[0].cards) for goal in self.goals
+        )
+
+    def draw(self, stage: Stage) -> None:
+        board = Board(self.game.fans, _TABLE)
+        board.draw(stage, arriving=self.hand.spots)
+        for move in self.made:
+            first, last = board.spot(move.cards[0]), board.spot(move.cards[-1])
+            for suit in sorted({card.suit for card in move.cards}):
+                strip = Box(first.x, board.row(suit).y, last.right - first.x, first.h)
+                stage.panel(strip, "", edge="gold", effect="glow")
+        if self.help.picturing:
+            for card in self.hand:
+                stage.card("", card, board.spot(card).inset(6), effect="faint", label="")
+        self.hand.draw(stage)
+
+    def tap(self, action: Action) -> Outcome:
+        match action:
+            case Card():
+                self.hand.choose(action)
+            case Place(place) if self.hand.chosen:
+                return self._put(Move(tuple(Hand(self.hand.chosen).by_suit())), place)
+            case Place():
+                return say("crazy.choose_cards")
+        return None
+
+    def _put(self, move: Move, place: Card) -> Right | Wrong:
+        if fault := self._fault(move, place):
+            question, slip, what = fault
+            return Wrong(self.hint().asking(question, slip), f"{_written(move)}: {what}")
+        self.game, self.goals = self.game.play(move), self.goals[1:]
+        self.hand.remove(*move.cards)
+        self.made.append(move)
+        self.answers = self._best(self.goals[0]) if self.goals else []
+        return Right(_named(move))
+
+    def guesses(self, targets: list[Action]) -> list[Answer]:
+        """Most often any one card; else any two, or a bigger turn that is allowed."""
+        singles = [(card,) for card in self.hand]
+        groups = [*singles * (2 * len(singles)), *combinations(self.hand, 2)]
+        bigger = [move.cards for move in self.game.lays() if len(move.cards) > 2]
+        chosen = set(self.hand.chosen)
+        return [(*sorted(chosen ^ set(cards)), Place(cards[0])) for cards in [*groups, *bigger]]
+
+    def next_tap(self) -> Action:
+        wanted = self.answers[0].cards
+        return self.hand.next_tap(wanted, Place(wanted[0]))
+
+    def hint(self) -> Ladder:
+        kind = self.goals[0] if self.goals[0] in ("run", "parallel") else "block"
+        cards = self.answers[0].cards
+        ranks = sorted({card.rank for card in cards})
+        suits = [Suit(suit) for suit in sorted({card.suit for card in cards})]
+        answer = say("crazy.answer", ranks=ranks, suits=suits)
+        return Ladder(say(f"crazy.{kind}_question"), say(f"crazy.{kind}_picture"), answer)
+
+    def _best(self, goal: str) -> list[Move]:
+        """Every move that meets a goal."""
+        moves = self.game.lays()
+        if goal == "empty":
+            after = len(self.goals) - 1
+            return [m for m in reversed(moves) if laid_within(self.game.play(m), after) is not None]
+        if goal == "run":
+            moves = [move for move in moves if shape(move.cards).rows == 1]
+        elif goal == "parallel":
+            moves = [move for move in moves if shape(move.cards).columns == 1]
+        most = max(len(move.cards) for move in moves)
+        return [move for move in moves if len(move.cards) == most]
+
+    def _fault(self, move: Move, place: Card) -> tuple[Phrase, Slip | None, str] | None:
+        """The question to ask, the slip shown and the teacher's note, unless all is well."""
+        if not is_block(move.cards, self.game.fans.row):
+            return self._not_a_block(move.cards)
+        reason = self.game.objection(move)
+        if reason is Reason.FAN_NOT_OPEN:
+            return say("crazy.not_open_question"), Slip.NOT_OPEN, "a row is not open"
+        if reason:
+            return say("crazy.too_early_question"), Slip.TOO_EARLY, "does not reach the row"
+        if move not in self.answers:
+            return self._not_the_goal(move), None, "allowed, but not the turn asked for"
+        if place not in move.cards:
+            question = say("crazy.place_question", card=move.cards[0])
+            return question, None, f"put in the place of {symbol(place)}"
+        return None
+
+    def _not_a_block(self, cards: tuple[Card, ...]) -> tuple[Phrase, Slip | None, str]:
+        rows, columns = shape(cards)
+        fans, ranks = self.game.fans, sorted(card.rank for card in cards)
+        if rows == 1:
+            spanned = (Card(rank, cards[0].suit) for rank in fans.row.path(*fans.row.span(ranks)))
+            if all(card in cards or fans.at(card) for card in spanned):
+                return say("crazy.bridge_question"), None, "a run across cards already down"
+            return say("crazy.gap_question", ranks=ranks), None, "a run with a gap"
+        if columns == len(cards) and fans.row.is_run(ranks):
+            return say("crazy.mixed_question"), Slip.MIXED_RUN, "a run that changes suit"
+        return say("crazy.ragged_question"), None, "not a rectangle"
+
+    def _not_the_goal(self, move: Move) -> Phrase:
+        goal, (rows, columns) = self.goals[0], shape(move.cards)
+        if goal == "empty":
+            return say("crazy.too_slow_question")
+        if goal == "run" and rows > 1:
+            return say("crazy.column_not_row_question")
+        if goal == "parallel" and columns > 1:
+            return say("crazy.row_not_column_question")
+        return say("crazy.more_question", count=len(move.cards))
+
+
+def _named(move: Move) -> Phrase:
+    rows, columns = shape(move.cards)
+    if rows == 1:
+        return say("crazy.run_right", count=columns) if columns > 1 else say("common.yes")
+    if columns == 1:
+        return say("crazy.parallel_right", count=rows)
+    return say("crazy.block_right", rows=rows, columns=columns, count=rows * columns)
+
+
+def _written(move: Move) -> str:
+    return " ".join(map(symbol, move.cards))

@@ -1,0 +1,179 @@
+"""Build the staircase of cards that stuck players draw, and add it up (C2, C4)."""
+
+from itertools import accumulate
+from random import Random
+
+from fantan_edu.art.cards import back_svg
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.engine import SUITS, Card
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.quiz import Mistakes, Question, Quiz
+from fantan_edu.stage.actions import Number, Option
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import say
+
+_TALLEST, _STEP, _FLOOR = 6, 44, 306
+_SIDE = Box(616, 42, 198, 310)
+_PILE = Box(_SIDE.cx - 50, 90, 100, 130)
+_SHORT_PILES = [pile for pile in range(7, 21) if pile not in (10, 15)]  # no whole staircase
+
+
+def draws(stuck: list[bool], pile: int) -> list[int]:
+    """How many cards each turn takes from the pile. A turn that is not stuck lays a card."""
+    taken, due = [], 0
+    for is_stuck in stuck:
+        due = due + 1 if is_stuck else 0
+        taken.append(min(due, pile))
+        pile -= taken[-1]
+    return taken
+
+
+def _story(level: int, rng: Random) -> list[bool]:
+    if level == 1:
+        stuck = between(rng, 3, _TALLEST)
+        return [False] * between(rng, 1, 2) + [True] * stuck
+    if level == 2:
+        first = between(rng, 2, 5)
+        second = between(rng, 1, 7 - first)
+        laid = between(rng, 1, min(8 - first - second, len(SUITS)))
+        return [True] * first + [False] * laid + [True] * second
+    return [False] * between(rng, 0, 2) + [True] * _TALLEST
+
+
+class DrawingStairs(Quiz):
+    """Stack up each turn's draw, then answer a question about the whole.
+
+    Level 1 is one staircase. At level 2 a card is laid midway, and the count starts again. At
+    level 3 the pile runs out, so the steps need a running total.
+    """
+
+    problems = 4
+    digits = 2
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        self.stuck = _story(level, rng)
+        self.pile = pick(rng, _SHORT_PILES) if level == 3 else 24
+        self.heights = draws(self.stuck, self.pile)
+        self.sevens = [Card(7, suit) for suit in shuffled(rng, SUITS)]
+        self.turns = [turn for turn, height in enumerate(self.heights) if height]
+        steps = [height for height in self.heights if height]
+        self.sum = " + ".join(map(str, steps))
+        self.due, self.last = len(steps), steps[-1]
+        self.answer = self.due - self.last if level == 3 else sum(steps)
+        self.questions = [*map(self._ask_for_step, self.turns), self._ask_about_all()]
+
+    @property
+    def to_build(self) -> list[int]:
+        """The turns whose draws are still to be stacked up."""
+        return self.turns[self.answered :]
+
+    def content(self) -> object:
+        return [self.heights[turn] for turn in self.turns]
+
+    def draw(self, stage: Stage) -> None:
+        for turn in range(len(self.stuck)):
+            self._draw_steps(stage, turn)
+            self._draw_player(stage, turn)
+        if self.help.picturing:
+            self._draw_help(stage)
+        if self.to_build:
+            stage.picture(back_svg(), _PILE)
+            stage.text(say("crazy.pile", pile=self.pile), Box(_SIDE.x, 226, _SIDE.w, 80), 20)
+        elif not self.done:
+            self.pad.draw(stage, _SIDE.x, _SIDE.y)
+        else:
+            words = f"{self.due} − {self.last}" if self.level == 3 else self.sum
+            stage.text(f"{words} = {self.answer}", Box(4, 2, 600, 38), 26, ink="gold")
+            total = say("common.cards", count=self.answer)
+            stage.text(total, _SIDE.inset(0, 100), 32, fill="well", ink="gold")
+
+    def _runs_out(self, turn: int) -> bool:
+        """Is this the step that the pile cannot fill?"""
+        return self.level == 3 and turn == self.turns[-1]
+
+    def _ask_for_step(self, turn: int) -> Question:
+        height, before = self.heights[turn], self.heights[:turn]
+        prompt = say("crazy.step_prompt", turn=turn + 1)
+        picture = say("crazy.step_picture", pile=self.pile)
+        if self._runs_out(turn):
+            question = say("crazy.run_out_question", pile=self.pile)
+            picture = say("crazy.pile_picture", pile=self.pile)
+        elif not any(before):
+            question = say("crazy.first_draw_question")
+            prompt = say("crazy.pile_prompt", pile=self.pile) + prompt
+        elif not before[-1]:
+            question = say("crazy.reset_question")
+        else:
+            question = say("crazy.one_more_question", before=before[-1])
+        ladder = Ladder(question, picture, say("crazy.step_answer", turn=turn + 1, count=height))
+        praise = say("crazy.draws", count=height)
+        evidence = f"drew {{}} on turn {turn + 1} of {self.heights}, from {self.pile} cards"
+        mistakes: Mistakes = {}
+        if any(before) and not before[-1]:
+            carried_on = ladder.asking(say("crazy.carried_on_question"), Slip.NO_RESTART)
+            mistakes[Option("step", max(before) + 1)] = carried_on
+        return Question(prompt, Option("step", height), praise, ladder, evidence, mistakes)
+
+    def _ask_about_all(self) -> Question:
+        mistakes: Mistakes = {}
+        if self.level == 3:
+            topic, evidence = "short", f"said {{}} for the shortfall after {self.sum}"
+            told = say("crazy.short_answer", due=self.due, last=self.last, short=self.answer)
+        else:
+            topic, evidence = "total", f"said {{}} for {self.sum}"
+            told = say("crazy.total_answer", sum=self.sum, total=self.answer)
+        question = say(f"crazy.{topic}_question", sum=self.sum)
+        ladder = Ladder(question, say(f"crazy.{topic}_picture"), told)
+        if topic == "total":
+            for step in (self.last, max(self.heights)):
+                asked = say("crazy.one_step_question", number=step)
+                mistakes[Number(step)] = ladder.asking(asked, Slip.ONE_STEP)
+        prompt, praise = say(f"crazy.{topic}_prompt"), say("common.yes") + told
+        return Question(prompt, Number(self.answer), praise, ladder, evidence, mistakes)
+
+    def _cell(self, turn: int, height: int) -> Box:
+        column = row_of(len(self.stuck), 0, 74, _STEP, 1, 304)[turn]
+        return column.moved(0, _FLOOR - height * _STEP)
+
+    def _draw_steps(self, stage: Stage, turn: int) -> None:
+        if self.to_build[:1] == [turn]:
+            for height in range(1, _TALLEST + 1):
+                label = say("crazy.step", count=height)
+                stage.place(Option("step", height), self._cell(turn, height), label)
+        for height in range(1, 0 if turn in self.to_build else self.heights[turn] + 1):
+            box, top = self._cell(turn, height).inset(2), height == self.heights[turn]
+            id, origin = f"drawn:{turn}:{height}", _PILE.inset(15, 45)
+            stage.tag(height if top else "", box, 26, "sky", id=id, radius=7, origin=origin)
+
+    def _draw_player(self, stage: Stage, turn: int) -> None:
+        foot = self._cell(turn, 0)
+        stage.panel(Box(foot.x, foot.y + 2, foot.w, 3), "line", radius=0)
+        icon = Box(foot.cx - 15, foot.y + 12, 34, 44)
+        if self.stuck[turn]:
+            stage.picture(icon_svg("person"), icon)
+        else:
+            stage.card("", self.sevens[self.stuck[:turn].count(False)], icon)
+        stage.text(turn + 1, Box(foot.x + 2, foot.y + 10, 16, 18), 13, ink="soft")
+        doing = say("crazy.stuck" if self.stuck[turn] else "crazy.lays")
+        label = say("crazy.turn", turn=turn + 1, doing=doing)
+        stage.text(doing, Box(foot.x, foot.y + 55, foot.w, 34), 14, label=label)
+
+    def _draw_help(self, stage: Stage) -> None:
+        if self.to_build and not self._runs_out(self.to_build[0]):
+            turn = self.to_build[0]
+            self._outline(stage, turn, range(1, self.heights[turn] + 1))
+        elif self.level == 3 and not self.to_build:
+            turn = self.stuck.index(True) + self.due - 1
+            self._outline(stage, turn, range(self.last + 1, self.due + 1))
+        else:
+            for turn, total in enumerate(accumulate(self.heights)):
+                if self.heights[turn] and turn not in self.to_build:
+                    top = self._cell(turn, self.heights[turn])
+                    tag = Box(top.cx - 22, top.y - 32, 44, 28)
+                    stage.tag(total, tag, 20)
+
+    def _outline(self, stage: Stage, turn: int, heights: range) -> None:
+        for height in heights:
+            stage.panel(self._cell(turn, height).inset(3), "", edge="gold", effect="glow")

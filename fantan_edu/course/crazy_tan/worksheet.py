@@ -1,0 +1,79 @@
+"""Lesson 10 on paper: the longest run, the biggest turn, and the staircase of draws."""
+
+from random import Random
+
+from fantan_edu.course.crazy_tan import hands
+from fantan_edu.engine import Position
+from fantan_edu.engine.chance import between, pick
+from fantan_edu.practice.paper import (
+    Bars,
+    Board,
+    Face,
+    Gap,
+    Item,
+    Piece,
+    Row,
+    Stack,
+    Table,
+    Worksheet,
+    blank_cards,
+    practice,
+)
+from fantan_edu.tutor.phrases import say
+
+_WIDTH = 9.5
+
+
+def worksheet(level: int, rng: Random) -> Worksheet:
+    if level == 3:
+        return _staircase(rng)
+    rows: dict[tuple[int, ...], Row] = {}
+    while len(rows) < 4:
+        position = hands.run_and_parallel(rng) if level == 1 else hands.parallel_runs(rng)
+        moves = [move.cards for move in position.lays()]
+        if level == 1:
+            moves = [cards for cards in moves if hands.shape(cards).rows == 1]
+        best = max(moves, key=len)
+        if sum(len(cards) == len(best) for cards in moves) == 1:
+            faces = [Face(card, card in best, _WIDTH) for card in sorted(position.hands[0])]
+            rows[tuple(sorted(card.rank for card in best))] = _beside(position, [*faces])
+    own = _beside(hands.run_and_parallel(rng), [*blank_cards(8, _WIDTH)])
+    instruction = say(f"crazy_sheet.level_{level}")
+    return Worksheet("ring", instruction, practice([*rows.values()], own), "standard")
+
+
+def _beside(position: Position, hand: list[Piece]) -> Row:
+    half = (len(hand) + 1) // 2
+    held = Stack([Row(hand[:half], 0), Row(hand[half:], 0)], 1)
+    return Row([Board(position.fans, cell=7.6), held], 5)
+
+
+def _staircase(rng: Random) -> Worksheet:
+    steps, far, pile = between(rng, 4, 5), pick(rng, (12, 15, 20, 30)), pick(rng, (17, 24, 31, 38))
+    counts = range(1, 9)
+    totals: list[Piece] = [say("crazy_sheet.drawn"), *(Gap(_drawn(n)) for n in counts)]
+    emptied = next(n for n in range(pile) if _drawn(n) >= pile)
+    items = [
+        Item(_stairs(3, 4), role="worked"),
+        Item(_stairs(steps, 6)),
+        Item(Table([say("crazy_sheet.stuck"), *counts], [totals], [40, *[16] * 8], 10)),
+        Item(Row([say("crazy_sheet.pile", pile=pile), Gap(emptied, 12)], 4)),
+        Item(
+            ask=say("crazy_sheet.far", far=far),
+            reason=say("crazy_sheet.far_key", far=far, wide=far + 1, total=_drawn(far)),
+        ),
+        Item(ask=say("crazy_sheet.own"), reason="", role="own"),
+    ]
+    return Worksheet("shade", say("crazy_sheet.level_3"), items)
+
+
+def _stairs(steps: int, squares: int) -> Row:
+    draws = range(1, steps + 1)
+    graph = Bars([""] * steps, draws, squares, cell=5)
+    return Row(
+        [say("crazy_sheet.turns", count=steps), graph, say("crazy_sheet.drawn"), Gap(sum(draws))], 6
+    )
+
+
+def _drawn(turns: int) -> int:
+    return turns * (turns + 1) // 2

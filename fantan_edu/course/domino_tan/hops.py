@@ -1,0 +1,157 @@
+"""How many hops is a card from the lead?"""
+
+from random import Random
+
+from fantan_edu.course.domino_tan.track import Journey, Track
+from fantan_edu.engine import SUITS, Card
+from fantan_edu.engine.cards import KING
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.quiz import Mistakes, Question, Questioning, diagnosed
+from fantan_edu.progress.attempts import Skill
+from fantan_edu.stage.actions import Number, Option
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.diagnosis import hops_ladder
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import say
+
+_HOPS = {1: range(2, 5), 2: range(1, 7), 3: range(2, KING)}
+
+
+class HowManyHops(Questioning):
+    """Find how far each card in a hand is from the lead.
+
+    At level 1 the learner hops the frog along 1 to 10, then counts the hops. At level 2 the two
+    cards lie in a row with empty places between. Level 3 is the check, with no row at all.
+    """
+
+    problems = 5
+    demo_steps = 5  # the longest walk, and its count
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        self.track = Track(pick(rng, SUITS), 58, 10 if level == 1 else KING)
+        self.journeys = _journeys(rng, self.track.length, _HOPS[level], 2 if level == 1 else 3)
+        self.lead = self.frog = self.journeys[0].start
+        self._admiring = False  # the last answer's hops stay on show for a moment
+
+    @property
+    def done(self) -> bool:
+        return self.answered == len(self.journeys)
+
+    @property
+    def journey(self) -> Journey:
+        """The journey on show."""
+        return self.journeys[self.answered - 1 if self._admiring or self.done else self.answered]
+
+    @property
+    def between_questions(self) -> bool:
+        return self._admiring
+
+    @property
+    def pause(self) -> int | None:
+        return 1500 if self._admiring else None
+
+    def tick(self) -> None:
+        self._admiring, self.frog = False, self.lead
+
+    @property
+    def question(self) -> Question:
+        return self._ask_for_hop() if self._walking else self._ask_how_many()
+
+    def advance(self) -> None:
+        if self._walking:
+            self.frog += self.journey.step
+        else:
+            self.answered += 1
+            self._admiring = not self.done
+
+    def content(self) -> object:
+        return self.lead, sorted(journey.end for journey in self.journeys)
+
+    def draw(self, stage: Stage) -> None:
+        journey, track = self.journey, self.track
+        solved = self._admiring or self.done
+        clue = self.help.picturing
+        if self._walking or (self.level == 1 and not (clue or solved)):
+            so_far = Journey(self.lead, self.frog)
+            track.draw(stage, so_far.path, tap=self._walking)
+            track.draw_hops(stage, so_far, numbered=False)
+            track.draw_frog(stage, self.frog)
+            if clue:
+                ahead = self.frog + journey.step
+                track.draw_hops(stage, Journey(self.frog, ahead), numbered=False)
+                stage.text(ahead, track.spot(ahead), 30, ink="gold")
+        elif clue or solved:
+            track.draw(stage, journey.path)
+            track.draw_hops(stage, journey, numbered=True)
+            track.draw_frog(stage, journey.end if solved or self.level == 1 else self.lead)
+        elif self.level == 2:
+            track.draw(stage, journey)
+            track.draw_frog(stage, self.lead)
+        else:
+            stage.text(say("domino.the_lead"), Box(310, 14, 200, 30), 20, ink="soft")
+            stage.card(f"laid:{self.lead}", Card(self.lead, track.suit), Box(360, 48, 100, 130))
+        self._draw_hand(stage)
+        if not (self._walking or self.done):
+            stage.number_buttons(range(track.length + 1), 328)
+
+    @property
+    def _walking(self) -> bool:
+        return self.level == 1 and self.frog != self.journey.end
+
+    def _draw_hand(self, stage: Stage) -> None:
+        slots = row_of(len(self.journeys), 212, 262, 102, 8)
+        for index, (journey, slot) in enumerate(zip(self.journeys, slots, strict=True)):
+            current = journey == self.journey and not self.done
+            stage.panel(slot, edge="gold" if current else "", radius=14)
+            card = Box(slot.x + 10, slot.y + 10, 63, 82)
+            stage.card("", Card(journey.end, self.track.suit), card)
+            words = Box(card.right + 4, slot.y, slot.right - card.right - 8, slot.h)
+            if index < self.answered:
+                stage.text(journey.equation, words, 24, ink="gold")
+            elif current:
+                stage.text(say("domino.how_many"), words, 22)
+
+    def _ask_how_many(self) -> Question:
+        (start, end), hops = self.journey, self.journey.hops
+        prompt = say("domino.hops_prompt", start=start, end=end)
+        praise = say("domino.hops_right", hops=hops) + self.journey.spoken
+        ladder, evidence = hops_ladder(start, end), f"said that {start} to {end} is {{}} hops"
+        one_over = hops_ladder(start, end, hops + 1)
+        mistakes = diagnosed(
+            one_over,
+            (Number(hops + 1), one_over.question, Slip.COUNTS_START),
+            (Number(end), say("domino.landing_question", start=start, end=end), Slip.GIVES_LANDING),
+        )
+        return Question(prompt, Number(hops), praise, ladder, evidence, mistakes, end)
+
+    def _ask_for_hop(self) -> Question:
+        frog, end, step = self.frog, self.journey.end, self.journey.step
+        ahead = frog + step
+        ladder = Ladder(
+            say("domino.which_way_question", start=frog, end=end),
+            say("domino.walk_picture", start=frog, next=ahead, way=self.journey.way),
+            say("domino.walk_answer", next=ahead),
+        )
+        one_hop, home = (say(f"domino.{key}_question", start=frog) for key in ("one_hop", "home"))
+        onwards = Journey(frog, self.track.length if step > 0 else 1)
+        mistakes: Mistakes = {Option("at", rank): one_hop for rank in onwards.path}
+        mistakes[Option("at", ahead + step)] = ladder.asking(one_hop, Slip.SKIPPED)
+        mistakes[Option("at", end)] = ladder.asking(home, Slip.TOO_EARLY)
+        mistakes[Option("at", frog - step)] = ladder.asking(ladder.question, Slip.SWAPPED)
+        prompt = say("domino.walk_prompt", start=self.lead, end=end)
+        praise = say("tutor.counted", end=frog, rank=ahead)
+        evidence = f"hopped from {frog} to place {{}}, on the way to {end}"
+        skill = Skill.COUNTING_UP if step > 0 else Skill.COUNTING_DOWN
+        answer = Option("at", ahead)
+        return Question(prompt, answer, praise, ladder, evidence, mistakes, ahead, skill)
+
+
+def _journeys(rng: Random, length: int, hops: range, count: int) -> list[Journey]:
+    """Journeys of different lengths from one lead, whose answers are on neither card."""
+    while True:
+        lead = between(rng, 1, length)
+        journeys = [Journey(lead, end) for end in shuffled(rng, range(1, length + 1))]
+        by_hops = {j.hops: j for j in journeys if j.hops in hops and j.hops not in j}
+        if len(by_hops) >= count:
+            return list(by_hops.values())[:count]

@@ -1,0 +1,90 @@
+"""Lesson 08 on paper: hops on a track, written as equations, and then the best lead."""
+
+from random import Random
+
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.paper import (
+    Gap,
+    Hops,
+    Item,
+    Numeral,
+    Piece,
+    Row,
+    Table,
+    Worksheet,
+    practice,
+)
+from fantan_edu.tutor.phrases import say
+
+
+def worksheet(level: int, rng: Random) -> Worksheet:
+    if level == 3:
+        return _missing_numbers(rng)
+    top = 10 if level == 1 else 13
+    if level == 1:
+        changes = [2, *shuffled(rng, (1, 3, 4))[:2], *shuffled(rng, (-2, -3, -4))[:2]]
+    else:
+        changes = [-3, *shuffled(rng, (4, -4, 5))[:2], *shuffled(rng, (-6, 7, -7, -5))[:2]]
+    track = [Numeral(number, size=6 if level == 1 else 4.8) for number in range(1, top + 1)]
+    rows = []
+    for change in changes:
+        start, sign = _start(rng, change, top), "+" if change > 0 else "−"
+        hops = Hops(track, start - 1, [start + change - 1], to_draw=True)
+        shown: Piece = sign if level == 1 else Gap(sign, 9, "circle")
+        rows.append(
+            Row([hops, Row([start, shown, Gap(abs(change), 12), "=", start + change], 2)], 6)
+        )
+    blank = Row([Gap("", 11), Gap("", 8, "circle"), Gap("", 11), "=", Gap("", 11)], 1)
+    own = Row([Hops(track, 0, [], to_draw=True), blank], 6)
+    return Worksheet("hop", say("paper.draw_the_hops"), practice(rows, own))
+
+
+def _start(rng: Random, change: int, top: int) -> int:
+    return pick(rng, [start for start in range(1, top + 1) if 1 <= start + change <= top])
+
+
+def _missing_numbers(rng: Random) -> Worksheet:
+    equations = []
+    for index, size in enumerate([3, *shuffled(rng, (2, 4, 5, 6, 7))]):
+        change = size if index % 2 == 0 else -size
+        start = _start(rng, change, 13)
+        parts: list[Piece] = [start, "+" if change > 0 else "−", size, "=", start + change]
+        if index < 3:
+            parts[2] = Gap(size)
+        else:
+            parts[0] = Gap(start)
+        equations.append(Row(parts))
+    low = between(rng, 1, 4)
+    hand = [low, low + between(rng, 1, 4), between(rng, 9, 13)]
+    five = sorted(shuffled(rng, range(1, 14))[:5])
+    items = [
+        Item(Row(equations[:1]), role="worked"),
+        Item(Row(equations[1:3], 24)),
+        Item(Row(equations[3:], 10)),
+        _best_lead(hand),
+        Item(
+            Gap(five[2]),
+            say("paper.lead_of_five", cards=shuffled(rng, five)),
+            say("paper.best_lead_key", rank=five[2]),
+        ),
+        Item(
+            Row([Gap(), Gap("", 10, "circle"), Gap(), "=", Gap()]),
+            say("paper.own_hops"),
+            role="own",
+        ),
+    ]
+    return Worksheet("write", say("paper.missing_numbers"), items)
+
+
+def _best_lead(hand: list[int]) -> Item:
+    head = [
+        say("paper.lead"),
+        *(say("paper.hops_to", rank=rank) for rank in hand),
+        say("paper.total"),
+    ]
+    rows: list[list[Piece]] = []
+    for lead in hand:
+        hops = [abs(rank - lead) for rank in hand]
+        rows.append([lead, *map(Gap, hops), Gap(sum(hops))])
+    ask = say("paper.best_lead", first=hand[0], second=hand[1], third=hand[2])
+    return Item(Table(head, rows, [30] * 5, 10), ask, say("paper.best_lead_key", rank=hand[1]))

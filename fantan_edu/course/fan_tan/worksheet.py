@@ -1,0 +1,35 @@
+"""Lesson 06 on paper: both ends of a row, and then of every row."""
+
+from random import Random
+
+from fantan_edu.art.cards import rank_symbol
+from fantan_edu.course.little_fan_tan.worksheet import different_tables, what_fits
+from fantan_edu.engine import SUITS, Card, Rules
+from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.practice.paper import Face, Gap, Row, Worksheet, blank_cards, practice
+from fantan_edu.tutor.phrases import say
+
+
+def worksheet(level: int, rng: Random) -> Worksheet:
+    if level == 2:
+        return what_fits(rng, different_tables(rng, Rules(), 8, 2, False), 4, 8, "standard")
+    if level == 3:
+        return what_fits(rng, different_tables(rng, Rules(), 5, 4, True), 6, 7.8, "standard")
+    spans = [(7, 7), pick(rng, [(6, 7), (6, 8), (7, 8)]), pick(rng, [(5, 8), (5, 9), (4, 7)])]
+    spans += [
+        (pick(rng, (5, 6, 7)), 10),
+        (2, pick(rng, (7, 8))),
+        pick(rng, [(6, 11), (6, 12), (7, 12)]),
+    ]
+    rows = [_ends(pick(rng, SUITS), *span) for span in spans[:3] + shuffled(rng, spans[3:])]
+    own = Row(
+        [*blank_cards(3, 16), Face(Card(7, pick(rng, SUITS)), width=16), *blank_cards(3, 16)], 0
+    )
+    return Worksheet("write", say("paper.both_ends"), practice(rows, own), "standard")
+
+
+def _ends(suit: str, low: int, high: int) -> Row:
+    below, above = (Gap(rank_symbol(rank, "standard"), 16, "card") for rank in (low - 1, high + 1))
+    return Row(
+        [below, *(Face(Card(rank, suit), width=16) for rank in range(low, high + 1)), above], 0
+    )

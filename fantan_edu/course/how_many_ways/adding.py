@@ -1,0 +1,101 @@
+"""Count paths without listing them: each point is the sum of the points that lead to it."""
+
+from random import Random
+
+from fantan_edu.course.how_many_ways.grid import Grid, GridView, Shape, ruled_grids
+from fantan_edu.engine import SUITS
+from fantan_edu.engine.chance import pick
+from fantan_edu.practice.quiz import Question, Quiz
+from fantan_edu.stage.actions import Number
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import Rank, say
+
+_GRIDS = {
+    1: [Grid(7 - down, 7, 7 + up) for down in range(2, 7) for up in range(2, 12 // down + 1)],
+    2: [Grid(1, lead, 13) for lead in range(5, 10)],
+    3: ruled_grids(4, 4, 30, 62),
+}
+_TOP_RANKS = (13, 13, 12, 11, 13, 13)  # in this order, the notebook's seed has the whole suit
+_LAST_STEPS = {1: 6, 2: 2, 3: 3}  # how far from the full fan the blanks begin
+
+
+class CountByAdding(Quiz):
+    """Level 1 fills a small grid, level 2 finishes a long suit, and level 3 has closed points."""
+
+    problems = 3
+    tone = "slate"
+    faces = "standard"
+    digits = 3
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        grid, self.suit = pick(rng, _GRIDS[level]), pick(rng, SUITS)
+        if level == 2:
+            grid = grid._replace(high=pick(rng, _TOP_RANKS))
+        self.grid = grid
+        self.counts = grid.counts()
+        shortest = grid.high - grid.low - _LAST_STEPS[level]
+        self._asked = [
+            shape
+            for shape in grid.shapes()
+            if grid.allows(shape) and grid.lead not in shape and shape.high - shape.low >= shortest
+        ]
+        self.questions = [self._question(shape) for shape in self._asked]
+
+    @property
+    def blanks(self) -> list[Shape]:
+        return self._asked[self.answered :]
+
+    def content(self) -> object:
+        return list(self.grid)
+
+    def draw(self, stage: Stage) -> None:
+        grid = self.grid
+        top = 64 if grid.before else 36
+        view = GridView(grid, Box(60, top, 548, 392 - top))
+        if grid.before:
+            stage.text(grid.rule(self.suit), Box(8, 4, 600, 26), 17, ink="sky")
+        view.draw_headings(stage, self.suit)
+        view.draw_paths(stage, 6)
+        blanks = self.blanks
+        sources = grid.ways_in(blanks[0]) if self.help.picturing else []
+        for shape in grid.shapes():
+            cell = view.cell(shape)
+            box, count = cell.inset(cell.w / 8, cell.h / 8), self.counts[shape]
+            name = say("ways.point", low=Rank(shape.low), high=Rank(shape.high), count=count)
+            if not grid.allows(shape):
+                stage.text("×", box, 24, ink="rose", label=name)
+            elif shape in blanks[:1]:
+                stage.text("?", box, 24, ink="gold", fill="well", edge="gold")
+            elif shape in blanks:
+                stage.panel(box, edge="line")
+            elif shape in sources or shape == grid.end:
+                fill = "sky" if sources else "gold"
+                stage.text(count, box, 20, fill=fill, ink="dark", label=name)
+            else:
+                stage.text(count, box, 20, fill="well", label=name)
+        for source in sources:
+            start, end = view.cell(source), view.cell(blanks[0])
+            across, down = (end.cx - start.cx) * 0.3, (end.cy - start.cy) * 0.3
+            stage.arrow((start.cx + across, start.cy + down), (end.cx - across, end.cy - down))
+        if not self.done:
+            self.pad.draw(stage, 616, 43)
+
+    def _question(self, shape: Shape) -> Question:
+        count, parts = self.counts[shape], [self.counts[fan] for fan in self.grid.ways_in(shape)]
+        if len(parts) == 1:
+            working = say("ways.one_way_in", count=count)
+        else:
+            working = say("ways.sum", first=parts[0], second=parts[1], total=count)
+        answer = working + say("ways.enter")
+        ladder = Ladder(say("ways.last_card_question"), say("ways.grid_picture"), answer)
+        one_side = ladder.asking(say("ways.one_side_question"), Slip.ONE_WAY_IN)
+        return Question(
+            say("ways.grid_prompt", low=Rank(shape.low), high=Rank(shape.high)),
+            Number(count),
+            working + say("ways.grid_done", count=count) if shape == self.grid.end else working,
+            ladder,
+            f"gave {{}} orders for the fan from {shape.low} to {shape.high}, not {count}",
+            {Number(part): one_side for part in parts},
+        )

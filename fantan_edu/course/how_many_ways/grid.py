@@ -1,0 +1,146 @@
+"""One fan as a grid: a card above the lead is a step right, and a card below it a step down."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fantan_edu.art.colours import Colour, paint
+from fantan_edu.engine import Card
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.phrases import Phrase, say
+
+Order = tuple[int, ...]  # the ranks laid after the lead
+
+
+class Shape(NamedTuple):
+    """A fan by its two ends, which is a point of the grid."""
+
+    low: int
+    high: int
+
+    def after(self, rank: int) -> "Shape":
+        """The fan with one more card."""
+        return Shape(min(self.low, rank), max(self.high, rank))
+
+
+class Grid(NamedTuple):
+    """A fan that grows from `lead` to `low` and `high`, perhaps with one rank before another."""
+
+    low: int
+    lead: int
+    high: int
+    before: tuple[int, int] | None = None
+
+    @property
+    def start(self) -> Shape:
+        return Shape(self.lead, self.lead)
+
+    @property
+    def end(self) -> Shape:
+        return Shape(self.low, self.high)
+
+    def shapes(self) -> list[Shape]:
+        """Every point, row by row, forbidden ones included."""
+        lows, highs = range(self.lead, self.low - 1, -1), range(self.lead, self.high + 1)
+        return [Shape(low, high) for low in lows for high in highs]
+
+    def allows(self, shape: Shape) -> bool:
+        """Does this fan keep to the rule about which card comes first?"""
+        if self.before is None:
+            return True
+        first, second = (shape.low <= rank <= shape.high for rank in self.before)
+        return first or not second
+
+    def ways_in(self, shape: Shape) -> list[Shape]:
+        """The fans one card short of this one, where both keep to the rule."""
+        if not self.allows(shape):
+            return []
+        shorter = [Shape(shape.low + 1, shape.high), Shape(shape.low, shape.high - 1)]
+        return [fan for fan in shorter if fan.low <= self.lead <= fan.high and self.allows(fan)]
+
+    def counts(self) -> dict[Shape, int]:
+        """How many orders reach each point."""
+        counts = {self.start: 1}
+        for shape in self.shapes()[1:]:
+            counts[shape] = sum(counts[fan] for fan in self.ways_in(shape))
+        return counts
+
+    def orders(self, shape: Shape | None = None) -> Iterator[Order]:
+        """Every way to finish the fan, those that go up soonest first."""
+        shape = shape or self.start
+        if shape == self.end:
+            yield ()
+        for rank in (shape.high + 1, shape.low - 1):
+            if self.low <= rank <= self.high and self.allows(shape.after(rank)):
+                yield from ((rank, *rest) for rest in self.orders(shape.after(rank)))
+
+    def path(self, order: Sequence[int]) -> list[Shape]:
+        """The points that an order passes through."""
+        path = [self.start]
+        for rank in order:
+            path.append(path[-1].after(rank))
+        return path
+
+    def rule(self, suit: str) -> Phrase:
+        """The rule about which card comes first, in words."""
+        assert self.before is not None
+        first, second = (Card(rank, suit) for rank in self.before)
+        return say("ways.rule", first=first, second=second)
+
+
+class GridView(NamedTuple):
+    """A grid laid out in the middle of a box, one cell for each point."""
+
+    grid: Grid
+    box: Box
+    widest: float = 76
+
+    def cell(self, shape: Shape) -> Box:
+        """Where a point is."""
+        grid, box = self.grid, self.box
+        columns, rows = grid.high - grid.lead + 1, grid.lead - grid.low + 1
+        width = min(box.w / columns, self.widest)
+        height = min(box.h / rows, width)
+        left, top = box.cx - width * columns / 2, box.cy - height * rows / 2
+        across, down = shape.high - grid.lead, grid.lead - shape.low
+        return Box(left + across * width, top + down * height, width, height)
+
+    def draw_headings(self, stage: Stage, suit: str) -> None:
+        """Name each column by the fan's highest card, and each row by its lowest."""
+        grid = self.grid
+        for rank in range(grid.lead, grid.high + 1):
+            cell = self.cell(Shape(grid.lead, rank))
+            stage.card("", Card(rank, suit), Box(cell.cx - 23, cell.y - 30, 46, 28), tile=True)
+        for rank in range(grid.low, grid.lead + 1):
+            cell = self.cell(Shape(rank, grid.lead))
+            stage.card("", Card(rank, suit), Box(cell.x - 50, cell.cy - 14, 46, 28), tile=True)
+
+    def draw_paths(self, stage: Stage, width: float, *paths: tuple[Sequence[int], Colour]) -> None:
+        """The grid's lines, with some orders traced on them."""
+        steps = [(fan, shape) for shape in self.grid.shapes() for fan in self.grid.ways_in(shape)]
+        body = self._lines(steps, "line", width / 3)
+        for order, colour in paths:
+            path = self.grid.path(order)
+            tip = self.cell(path[-1])
+            body += self._lines([path], colour, width)
+            body += (
+                f'<circle cx="{tip.cx:.1f}" cy="{tip.cy:.1f}" r="{1.4 * width:g}" '
+                f'fill="{paint(colour)}"/>'
+            )
+        stage.drawing(body, self.box)
+
+    def _lines(self, lines: Sequence[Sequence[Shape]], colour: Colour, width: float) -> str:
+        route = "".join(
+            "M" + "L".join(f"{cell.cx:.1f} {cell.cy:.1f}" for cell in map(self.cell, line))
+            for line in lines
+        )
+        return (
+            f'<path d="{route}" fill="none" stroke="{paint(colour)}" stroke-width="{width:.1f}" '
+            'stroke-linecap="round" stroke-linejoin="round"/>'
+        )
+
+
+def ruled_grids(down: int, up: int, fewest: int, most: int) -> list[Grid]:
+    """Fans from the seven with a rule that leaves between `fewest` and `most` orders."""
+    pairs = [(7 - below, 7 + above) for below in range(1, down + 1) for above in range(1, up + 1)]
+    grids = [Grid(7 - down, 7, 7 + up, rule) for a, b in pairs for rule in ((a, b), (b, a))]
+    return [grid for grid in grids if fewest <= grid.counts()[grid.end] <= most]

@@ -1,0 +1,136 @@
+"""The proof that a game cannot stick, by hand: follow a waiting card to one that fits."""
+
+from itertools import pairwise, takewhile
+from random import Random
+
+from fantan_edu.engine import SUITS, Card, Rules
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.task import Outcome, Right, Task, Wrong
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.board import Board, fans_with, symbol
+from fantan_edu.stage.stage import WIDTH, Box, Stage
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import Phrase, say
+
+_PLAYERS = 3
+_UNOPENED_CHAINS = (2, 3, 4, 6, 7, 5)  # the order decides which length a seed gives
+
+
+class FollowTheWait(Task):
+    """Level 1 has one suit. Level 2 has two, one not yet opened. Level 3 has lost a card.
+
+    A lost card breaks the one step of the proof that needs every card to be in a hand.
+    """
+
+    problems = 4
+    tone = "slate"
+    faces = "standard"
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        suit, *others = shuffled(rng, SUITS)[: 1 if level == 1 else 2]
+        opened = others if level == 2 else [suit, *others]
+        rows = {name: (between(rng, 6, 7), between(rng, 7, 8)) for name in opened}
+        self.fans = fans_with(Rules(suits=suit + "".join(others)), **rows)
+        low, high = rows.get(suit, (8, 6))  # an unopened row waits for its 7 from both sides
+        outwards = pick(rng, (range(low - 1, 0, -1), range(high + 1, 14)))
+        length = pick(rng, _UNOPENED_CHAINS) if level == 2 else between(rng, 3, 5)
+        self.chain = [Card(rank, suit) for rank in reversed(outwards[:length])]
+        held = [card for card in self.fans.rules.deck(2) if not self.fans.at(card)]
+        if level == 3:
+            elsewhere = [card for card in held if card not in self.chain]
+            held.remove(pick(rng, pick(rng, (self.chain[2:], elsewhere))))
+        held = shuffled(rng, held)
+        self.hands = [held[seat::_PLAYERS] for seat in range(_PLAYERS)]
+        self.steps = 0
+        self.ended = False
+
+    @property
+    def done(self) -> bool:
+        return self.ended
+
+    @property
+    def card(self) -> Card:
+        """The card that the trail has reached."""
+        return self.chain[self.steps]
+
+    @property
+    def awaited(self) -> Card:
+        """The card that it waits for; itself, if it fits."""
+        return self.card if self.card in self.fans.open else self.chain[self.steps + 1]
+
+    def prompt(self) -> Phrase:
+        return say("ways.stuck_prompt", card=self.card)
+
+    def content(self) -> object:
+        held = takewhile(self._holder, self.chain)
+        return [card.rank for card in held], all(map(self._holder, self.chain))
+
+    def draw(self, stage: Stage) -> None:
+        board = Board(self.fans, Box(0, 30, WIDTH, 128))
+        board.draw(stage, tap=False)
+        trail = self.chain[: self.steps + 1]
+        for card in trail:
+            stage.card("", card, board.spot(card).inset(2), effect="faint")
+        for waiting, awaited in pairwise(trail):
+            stage.hop(board.spot(waiting), board.spot(awaited))
+        if self.help.picturing:
+            mark = "" if self.awaited == self.card else "?"
+            stage.text(mark, board.spot(self.awaited), 28, ink="gold", edge="gold")
+        for seat, hand in enumerate(self.hands):
+            y = 172 + 75 * seat
+            stage.text(say("ways.player", seat=seat + 1), Box(4, y, 104, 69), 17, ink="soft")
+            for index, card in enumerate(hand):
+                box = Box(112 + 57 * index, y, 53, 69)
+                stage.card(card, card, box, tap=True, chosen=card == self.card)
+        if not self.done:
+            stage.button("fits", Box(634, 196, 176, 72), say("ways.it_fits"))
+            if self.level == 3:
+                stage.button("lost", Box(634, 290, 176, 72), say("ways.it_is_lost"), size=17)
+
+    def tap(self, action: Action) -> Outcome:
+        if action == self.card:
+            return None
+        if action != self.next_tap():
+            return self._wrong(action)
+        if isinstance(action, Card):
+            self.steps += 1
+            return Right(say("ways.nearer"), action.rank)
+        self.ended = True
+        if action == "lost":
+            return Right(say("ways.really_stuck", card=self.awaited))
+        return Right(say("ways.not_stuck", card=self.card, seat=self._holder(self.card)))
+
+    def next_tap(self) -> Action:
+        if self.card in self.fans.open:
+            return "fits"
+        return self.awaited if self._holder(self.awaited) else "lost"
+
+    def hint(self) -> Ladder:
+        question = say("ways.waits_question", card=self.card)
+        if self.card in self.fans.open:
+            picture, answer = "ways.fits_picture", "ways.fits_answer"
+        elif self._holder(self.awaited):
+            picture, answer = "ways.waits_picture", "ways.waits_answer"
+        else:
+            picture, answer = "ways.waits_picture", "ways.lost_answer"
+        return Ladder(question, say(picture), say(answer, card=self.awaited))
+
+    def _holder(self, card: Card) -> int | None:
+        """The number of the player who holds a card."""
+        return next((seat for seat, hand in enumerate(self.hands, 1) if card in hand), None)
+
+    def _wrong(self, action: Action) -> Wrong:
+        card, ladder = self.card, self.hint()
+        match action:
+            case Card():
+                claim = f"waits for {symbol(action)}"
+                if action in self.chain[self.steps + 2 :]:
+                    ladder = ladder.asking(say("ways.skipped_question", card=card), Slip.SKIPPED)
+            case "fits":
+                claim = "fits"
+                slip = Slip.TOO_EARLY if self.fans.ends(card.suit) else Slip.NOT_OPEN
+                ladder = ladder.asking(say("ways.early_question", card=card), slip)
+            case _:
+                claim = "waits for a lost card"
+        return Wrong(ladder, f"said that {symbol(card)} {claim}", card.rank)

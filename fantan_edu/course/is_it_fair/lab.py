@@ -1,0 +1,148 @@
+"""Play real games at random, and watch the error bars shrink."""
+
+from collections import Counter
+from itertools import islice
+from typing import NamedTuple
+
+from fantan_edu.course.is_it_fair.share_bars import draw_shares
+from fantan_edu.engine import Game, Rules
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.players import contests, easy
+from fantan_edu.players.estimates import Estimate
+from fantan_edu.players.playing import played_out
+from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import Box, row_of
+from fantan_edu.tutor.phrases import Phrase, say
+
+BATCHES = (10, 100, 1000)
+_GAMES_A_TICK = 25
+_MANY_ENDS = 4
+
+
+class Experiment(NamedTuple):
+    title: Phrase
+    question: Phrase
+    players: int
+    rules: Rules
+    by_ends: bool = False  # group the first seat's games by its aces and kings
+
+
+_DIAMONDS = Rules(opening="diamonds")
+# The second changes one thing in the first, and the last two each change one in the second.
+EXPERIMENTS = (
+    Experiment(say("fair.seat_name"), say("fair.seat_question"), 4, Rules()),
+    Experiment(say("fair.opener_name"), say("fair.opener_question"), 4, _DIAMONDS),
+    Experiment(say("fair.extra_name"), say("fair.extra_question"), 5, _DIAMONDS),
+    Experiment(say("fair.ends_name"), say("fair.ends_question"), 4, _DIAMONDS, by_ends=True),
+)
+
+
+class Sample:
+    """One experiment's games so far."""
+
+    def __init__(self, experiment: Experiment, seed: int) -> None:
+        self.experiment = experiment
+        self.games = 0
+        self._deals = contests.deals(experiment.players, experiment.rules, seed)
+        self._sizes = Game.deal(experiment.players, experiment.rules, 0).hand_sizes
+        self._outcomes: Counter[tuple[int, int | None]] = Counter()
+
+    def play(self, games: int) -> None:
+        """Add some games of random play."""
+        for dealt, rng in islice(self._deals, games):
+            ends = min(sum(card.rank in (1, 13) for card in dealt.hands[0]), _MANY_ENDS)
+            self._outcomes[ends, played_out(dealt, [easy] * dealt.players, rng).winner] += 1
+            self.games += 1
+
+    def rows(self) -> list[tuple[Phrase, Estimate]]:
+        """The bars of the chart."""
+        seats, groups, outcomes = range(len(self._sizes)), range(_MANY_ENDS + 1), self._outcomes
+        if self.experiment.by_ends:
+            return [
+                (
+                    say("fair.ends_many" if ends == _MANY_ENDS else "fair.ends_row", count=ends),
+                    Estimate.of(outcomes[ends, 0], sum(outcomes[ends, seat] for seat in seats)),
+                )
+                for ends in groups
+            ]
+        return [
+            (
+                say("fair.seat_row", seat=seat + 1, cards=self._sizes[seat]),
+                Estimate.of(sum(outcomes[ends, seat] for ends in groups), self.games),
+            )
+            for seat in seats
+        ]
+
+
+class Lab(Activity):
+    """Four experiments. A level opens at the first, the second or the third."""
+
+    tone = "slate"
+    faces = "standard"
+
+    def __init__(self, level: int | None = None, seed: int | None = None) -> None:
+        self._first = 0 if level is None else check_number("level", level, 1, 3) - 1
+        self._asked_seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
+
+    def begin(self) -> None:
+        self._seed = fresh_seed() if self._asked_seed is None else self._asked_seed
+        self._samples = [self._fresh(experiment) for experiment in EXPERIMENTS]
+        self._open(self._first)
+
+    @property
+    def sample(self) -> Sample:
+        return self._samples[self._shown]
+
+    def scene(self) -> Scene:
+        stage, sample, idle = self.new_stage(420), self.sample, not self._to_play
+        for index, box in enumerate(row_of(len(EXPERIMENTS), 8, 196, 54, 6)):
+            title = EXPERIMENTS[index].title
+            stage.tab(Option("experiment", index), box, title, index == self._shown, size=16)
+        fair = 1 / sample.experiment.players
+        heading = say("fair.lab_heading", games=sample.games, fair=round(100 * fair))
+        stage.text(heading, Box(8, 68, 804, 28), 16, ink="soft")
+        draw_shares(stage, Box(8, 102, 804, 248), sample.rows(), fair)
+        for games, box in zip(BATCHES, row_of(len(BATCHES), 358, 258, 54, 12), strict=True):
+            action, words = Option("play", games), say("fair.play_games", games=games)
+            effect = "" if idle else "faint"
+            stage.button(action, box, words, "play", size=17, fill="gold", tap=idle, effect=effect)
+        controls = [
+            Control("!stop", "stop", say("common.stop"), not idle, primary=not idle),
+            Control("!clear", "again", say("fair.new_sample"), idle and sample.games > 0),
+        ]
+        return Scene(stage, controls, tick=None if idle else 20)
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case Option("experiment", index):
+                self._open(index)
+            case Option("play", games):
+                self._to_play = games
+            case "!clear":
+                self._samples[self._shown] = self._fresh(self.sample.experiment)
+                self._open(self._shown)
+            case "!stop":
+                self._report()
+
+    def tick(self) -> None:
+        games = min(self._to_play, _GAMES_A_TICK)
+        self.sample.play(games)
+        self._to_play -= games
+        if not self._to_play:
+            self._report()
+
+    def _fresh(self, experiment: Experiment) -> Sample:
+        self._seed += 1
+        return Sample(experiment, self._seed)
+
+    def _open(self, index: int) -> None:
+        self._shown, self._to_play = index, 0
+        self.say(self.sample.experiment.question)
+
+    def _report(self) -> None:
+        self._to_play = 0
+        bars = [row for _, row in self.sample.rows() if row.games]
+        apart = any(one.beats(other) for one in bars for other in bars)
+        self.say(say("fair.lab_apart") if apart else say("fair.lab_overlap"))

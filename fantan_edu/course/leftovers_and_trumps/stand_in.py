@@ -1,0 +1,198 @@
+"""Empty a hand by letting trumps stand in, and by sending displaced cards to the trump row."""
+
+from dataclasses import replace
+from random import Random
+
+from fantan_edu.art.glyphs import SYMBOLS
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.engine import SUITS, Card, Move, Position, Rules
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.engine.errors import Reason
+from fantan_edu.practice.clues import draw_clue
+from fantan_edu.practice.hand import HeldCards
+from fantan_edu.practice.laying import LayingTask
+from fantan_edu.practice.puzzles import Steps, laid_within, rows_without_suits
+from fantan_edu.practice.task import Outcome, Right, Wrong
+from fantan_edu.stage.actions import Action, Place
+from fantan_edu.stage.board import Board, symbol
+from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.tutor.diagnosis import counted_aloud, placement_ladder
+from fantan_edu.tutor.ladder import Ladder
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+
+
+def _puzzle(level: int, rng: Random, trump: str, side: str, third: str) -> Position:
+    """A level's table and hand, with ranks given in steps from the seven."""
+    suits = trump + side + third if level == 3 else trump + side
+    steps = Steps(rng, Rules(style="trumps", suits=suits))
+    card = steps.card
+    out, back = between(rng, 2, 4), -between(rng, 1, 3)
+    naming = card(0, trump)
+    stood_in: list[Card] = []
+    if level == 1:
+        reach = between(rng, 0, out - 2)
+        rows = {trump: (back + 1, reach), side: (back, out)}
+        hand = [card(step, trump) for step in (out + 1, back - 1, reach + 1)]
+        hand.append(card(out + 2, side))
+    elif level == 2:
+        rows = {trump: (back + 1, out - 2), side: (back + 1, out - 1)}
+        stood_in = [card(out, side), card(back, side)]
+        hand = [*stood_in, card(out - 1, trump), card(out + 1, side)]
+    else:
+        out -= 1
+        rows = {trump: (back + 1, out), side: (back, out), third: (back + 1, out)}
+        stood_in, naming = [card(back, third)], card(back - 1, trump)
+        hand = [*stood_in, naming, card(out + 1, trump), card(out + 2, trump)]
+        hand.append(card(out + 3, pick(rng, (side, third))))
+    fans = steps.fans(rows)
+    for place in stood_in:
+        fans = fans.lay(Card(place.rank, trump), place)
+    return Position.of(fans, shuffled(rng, hand), naming_card=naming)
+
+
+class StandIns(LayingTask):
+    """Lay a whole hand under the rules of Trumps (T3-T5).
+
+    Level 1 needs stand-ins, and level 2 holds the cards that they displaced. At level 3 a trump
+    fits in three rows but only one of them frees the hand, and the naming card may not stand in.
+    """
+
+    problems = 4
+    demo_steps = 3
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        self.trump, side, third = shuffled(rng, SUITS)[:3]
+        self.game = _puzzle(level, rng, self.trump, side, third)
+        hand = self.game.hands[0]
+        self.hand = HeldCards(hand, row_of(len(hand), 300, 70, 90))
+        # The trump row lies next to every other, so that no arrow crosses a row.
+        self.rows = side + self.trump
+        if level == 3:
+            self.rows += third
+
+    @property
+    def done(self) -> bool:
+        return not self.hand
+
+    def prompt(self) -> Phrase:
+        key = {1: "leftovers.stand_prompt", 2: "leftovers.displaced_prompt"}
+        return say(key.get(self.level, "leftovers.plan_prompt"))
+
+    def content(self) -> object:
+        return rows_without_suits(self.game.fans, self.hand)
+
+    def draw(self, stage: Stage) -> None:
+        fans, spots = self.game.fans, self.hand.spots
+        arriving = {place: spots[card] for place, (card,) in fans.laid.items() if card in spots}
+        for suit in self.rows:
+            self._board(suit).draw(stage, arriving=arriving)
+        pictured = self.help.picturing
+        for place, (card,) in fans.laid.items():
+            # While the displaced card is in the hand, its arrow would give its place away.
+            if card.suit == self.trump != place.suit and (pictured or place not in self.hand):
+                self._draw_arrow(stage, place)
+        if pictured:
+            self._draw_help(stage)
+        stage.picture(icon_svg("crown"), Box(14, 328, 34, 34), ink="gold")
+        words = say("leftovers.trumps_are", suit=Suit(self.trump))
+        stage.text(words, Box(54, 316, 150, 58), 18, ink="gold", align="left")
+        self.hand.draw(stage)
+        if self.level == 3:
+            words = say("leftovers.named", card=self.game.naming_card)
+            stage.text(words, Box(620, 304, 192, 82), 16, fill="well")
+
+    def put(self, card: Card, place: Card) -> Outcome:
+        move = Move((card,), None if place.suit == card.suit else place.suit)
+        evidence = f"{symbol(card)} in place {place.rank} of the {SYMBOLS[place.suit]} row"
+        evidence += f", with {SYMBOLS[self.trump]} as trumps"
+        reason = self.game.objection(move)
+        if reason or card.rank != place.rank:
+            return Wrong(self._misplaced(card, place, reason), evidence, card.rank)
+        if self._strands(move):
+            ladder = self._ladder(say("leftovers.stranded_question"))
+            return Wrong(ladder, f"{evidence}: allowed, but strands a card", card.rank)
+        words = self._praise(card, place)
+        self.game = self.game.play(move)
+        self.hand.remove(card)
+        return Right(words, card.rank)
+
+    def next_tap(self) -> Action:
+        move = self._next_move()
+        return self.hand.next_tap(move.cards, Place(move.places[0]))
+
+    def hint(self) -> Ladder:
+        move = self._next_move()
+        card, place = move.cards[0], move.places[0]
+        if card == place:
+            return self._ladder(say("tutor.ends_question", suit=Suit(card.suit)))
+        if card.suit == self.trump:
+            return self._ladder(say("leftovers.stand_question", suit=Suit(place.suit)))
+        return self._ladder(say("leftovers.displaced_question", card=card))
+
+    def _strands(self, move: Move) -> bool:
+        """Would this move leave some card with no way down?"""
+        return laid_within(self.game.play(move), len(self.hand)) is None
+
+    def _next_move(self) -> Move:
+        """The first step of a way out; a stand-in or a displaced card if one can go now."""
+        moves = [move for move in self.game.lays() if not self._strands(move)]
+        return next((move for move in moves if move.onto), moves[0])
+
+    def _ladder(self, question: Phrase) -> Ladder:
+        move = self._next_move()
+        answer = say("tutor.move_answer", card=move.cards[0], suit=Suit(move.places[0].suit))
+        return Ladder(question, say("leftovers.needs_picture"), answer)
+
+    def _misplaced(self, card: Card, place: Card, reason: Reason | None) -> Ladder:
+        fans = self.game.fans
+        if reason is Reason.NEVER_STANDS_IN:
+            return self._ladder(say("leftovers.naming_question", card=card))
+        if fans.displaced(card, self.trump) and place.suit != self.trump:
+            return self._ladder(say("leftovers.displaced_question", card=card))
+        if reason is Reason.WRONG_SUIT:
+            return self._ladder(say("leftovers.not_trump_question", card=card))
+        if card.rank != place.rank and card.suit != place.suit:
+            return self._ladder(say("leftovers.own_number_question", rank=Rank(card.rank)))
+        if reason is Reason.PLACE_TAKEN and card.rank == place.rank:
+            return self._ladder(say("leftovers.taken_question"))
+        # What remains is a slip of counting, the same as in any row.
+        counting = placement_ladder(fans, Card(card.rank, place.suit), place)
+        if counting.choices or counting.slip is None:
+            return self._ladder(say("leftovers.count_question", rank=Rank(card.rank)))
+        # In another suit's row, she may only think that a trump goes anywhere.
+        slip = counting.slip if card.suit == place.suit else None
+        return replace(counting, answer=self.hint().answer, slip=slip)
+
+    def _praise(self, card: Card, place: Card) -> Phrase:
+        if card == place:
+            return counted_aloud(self.game.fans, place)
+        if card.suit == self.trump:
+            return say("leftovers.stands_in", card=card, displaced=place)
+        return say("leftovers.swapped_rows", card=card, trump=place)
+
+    def _board(self, suit: str) -> Board:
+        top, pitch, height = (24, 150, 84) if len(self.rows) == 2 else (6, 104, 72)
+        box = Box(0, top + pitch * self.rows.index(suit), WIDTH, height)
+        return Board(self.game.fans, box, suit, trump=self.trump)
+
+    def _draw_arrow(self, stage: Stage, place: Card) -> None:
+        home = Card(place.rank, self.trump)
+        start, end = self._board(place.suit).spot(place), self._board(self.trump).spot(home)
+        if not self.game.fans.at(home):
+            label = say("leftovers.kept_for", card=place)
+            stage.card("", place, end.inset(5), effect="faint", label=label)
+        if start.y < end.y:
+            stage.arrow((start.cx, start.bottom), (end.cx, end.y))
+        else:
+            stage.arrow((start.cx, start.y), (end.cx, end.bottom))
+
+    def _draw_help(self, stage: Stage) -> None:
+        fans, clue = self.game.fans, self.help.clue
+        if clue and clue.card:
+            draw_clue(stage, self._board(clue.card.suit), self.help)
+            return
+        for place in sorted(fans.open):
+            kept = any(fans.displaced(Card(place.rank, suit), self.trump) for suit in self.rows)
+            if not (kept and place.suit == self.trump):
+                stage.text(place.rank, self._board(place.suit).spot(place), 28, ink="gold")

@@ -1,0 +1,14 @@
+"""Lesson 01's activities. The first is the main one."""
+
+from fantan_edu.course.lesson import Maker
+from fantan_edu.course.sorting_by_suit.graph import CountAndCompare
+from fantan_edu.course.sorting_by_suit.mats import SortOntoMats
+from fantan_edu.course.sorting_by_suit.own import OwnRule
+from fantan_edu.course.sorting_by_suit.secret import SecretRule
+
+ACTIVITIES: dict[str, Maker] = {
+    "mats": SortOntoMats,
+    "graph": CountAndCompare,
+    "secret": SecretRule,
+    "own": OwnRule,
+}

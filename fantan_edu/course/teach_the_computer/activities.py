@@ -1,0 +1,7 @@
+"""Lesson 14's activities. The first is the main one."""
+
+from fantan_edu.course.lesson import Maker
+from fantan_edu.course.teach_the_computer.follow import BeTheComputer
+from fantan_edu.course.teach_the_computer.workshop import Workshop
+
+ACTIVITIES: dict[str, Maker] = {"follow": BeTheComputer, "workshop": Workshop}

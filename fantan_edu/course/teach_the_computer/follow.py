@@ -1,0 +1,234 @@
+"""Be the computer: do exactly what the rule tiles say."""
+
+from random import Random
+
+from fantan_edu.course.teach_the_computer.positions import (
+    counted,
+    draw_map,
+    kept,
+    number_for,
+    random_position,
+    spot,
+)
+from fantan_edu.engine import Card, View
+from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.players.tiles import TILES
+from fantan_edu.practice.task import Outcome, Right, Task, Wrong
+from fantan_edu.stage.actions import Action, Named, Number
+from fantan_edu.stage.board import symbol
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import Phrase, say
+
+COUNTING_TILES = ("waiting", "stingy", "suit")
+_TOP, _ROW = 66, 54
+
+
+def tile_name(tile: str) -> Phrase:
+    """The words on a tile."""
+    return say(f"strategy.tile_{tile}")
+
+
+class BeTheComputer(Task):
+    """Level 1 works one tile out in numbers, and level 2 settles a tie with a second tile.
+
+    Level 3 runs backwards: find tiles that single out a given card, which no one tile does.
+    """
+
+    problems = 4
+    tone = "slate"
+    faces = "standard"
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        self.view, plan = _puzzle(level, rng)
+        self.plan = plan
+        self.goal = kept(self.view, plan)[0]
+        self.stack = [] if level == 3 else plan.copy()
+        self.applied = 0  # how many tiles of the stack have been worked through
+        self.to_count = kept(self.view, []) if level == 1 else []
+        self.numbers: dict[Card, int] = {}
+        self.found: list[Card] = []
+
+    @property
+    def running(self) -> list[Card]:
+        """The cards that the tiles worked through so far have left."""
+        return kept(self.view, self.stack[: self.applied])
+
+    @property
+    def done(self) -> bool:
+        return len(self.running) == 1
+
+    def prompt(self) -> Phrase:
+        if self.to_count:
+            return say(f"strategy.count_{self.stack[0]}", card=self.to_count[0])
+        if self._choosing_a_tile:
+            return say("strategy.choose_tile", card=self.goal)
+        if self.level == 1:
+            return say("strategy.which_card")
+        return say("strategy.which_kept", number=self.applied + 1)
+
+    def content(self) -> object:
+        marks = ([number_for(self.view, tile, card) for tile in self.plan] for card in self.running)
+        return self.plan, sorted(marks)
+
+    def draw(self, stage: Stage) -> None:
+        self._draw_stack(stage)
+        picture = self.help.picturing
+        tags: dict[Card, object] = {**self.numbers, **dict.fromkeys(self.found, "✓")}
+        if self.to_count:
+            card = self.to_count[0]
+            tags[card] = "?"
+            if picture:
+                tags = dict.fromkeys(counted(self.view, self.stack[0], card), "●")
+        elif picture:
+            tags.update({card: number_for(self.view, self._tile, card) for card in self.running})
+        tapping_cards = not (self.to_count or self._choosing_a_tile)
+        draw_map(stage, self.view, _TOP, _ROW, running=self.running, tags=tags, tap=tapping_cards)
+        if self.level == 3:
+            box = spot(self.goal, _TOP, _ROW)
+            stage.text("★", Box(box.x - 6, box.y - 5, 26, 22), 15, fill="rose", ink="dark")
+        if self.to_count:
+            stage.number_buttons(range(13), 328)
+        elif self._choosing_a_tile and not self.done:
+            for tile, box in zip(TILES, row_of(len(TILES), 318, 130, 72, 5), strict=True):
+                stage.button(Named("tile", tile), box, tile_name(tile), size=14, radius=8)
+        elif picture and self.level == 1:
+            stage.text(say(f"strategy.wants_{self._wants}"), Box(160, 330, 500, 44), 20, ink="gold")
+        stage.text(say("strategy.legend"), Box(8, 286, 804, 28), 14, ink="soft")
+
+    def tap(self, action: Action) -> Outcome:
+        match action:
+            case Number(count):
+                return self._count(count)
+            case Named("tile", tile):
+                return self._add(tile)
+            case Card():
+                return self._keep(action)
+        return None
+
+    def next_tap(self) -> Action:
+        if self.to_count:
+            return Number(number_for(self.view, self.stack[0], self.to_count[0]))
+        return Named("tile", self._tile) if self._choosing_a_tile else self._to_find[0]
+
+    def hint(self) -> Ladder:
+        tile = self._tile
+        if self.to_count:
+            card = self.to_count[0]
+            answer = say("strategy.count_answer", count=number_for(self.view, tile, card))
+            return Ladder(
+                say(f"strategy.ask_{tile}"), say("strategy.count_picture", card=card), answer
+            )
+        picture = say("strategy.numbers_picture", tile=tile_name(tile))
+        if self._choosing_a_tile:
+            answer = say("strategy.tile_answer", tile=tile_name(tile), card=self.goal)
+            return Ladder(say("strategy.tile_ask", card=self.goal), picture, answer)
+        answer = say(f"strategy.keeps_{self._wants}", card=self._to_find[0])
+        return Ladder(say(f"strategy.ask_{tile}"), picture, answer)
+
+    @property
+    def _choosing_a_tile(self) -> bool:
+        return self.applied == len(self.stack)
+
+    @property
+    def _tile(self) -> str:
+        """The tile being worked through, or else a good one to add."""
+        if not self._choosing_a_tile:
+            return self.stack[self.applied]
+        running = self.running
+        return next(tile for tile in self.plan if kept(self.view, [*self.stack, tile]) != running)
+
+    @property
+    def _wants(self) -> str:
+        return "least" if self._tile == "stingy" else "most"
+
+    @property
+    def _to_find(self) -> list[Card]:
+        survivors = kept(self.view, self.stack[: self.applied + 1])
+        return [card for card in survivors if card not in self.found]
+
+    def _draw_stack(self, stage: Stage) -> None:
+        adding = self._choosing_a_tile and not self.done
+        slots = len(self.stack) + 1 if adding else len(self.stack)
+        for index, box in enumerate(row_of(slots, 4, min(380, 810 / slots - 8), 50)):
+            if index == len(self.stack):
+                stage.text(f"{index + 1}. ?", box, 18, fill="well", edge="line")
+                continue
+            words = say("strategy.numbered", number=index + 1, tile=tile_name(self.stack[index]))
+            fill = "gold" if index == self.applied else "white"
+            stage.text(words, box, 16 if slots < 3 else 13, fill=fill, ink="dark", radius=8)
+
+    def _count(self, given: int) -> Outcome:
+        card, tile = self.to_count[0], self.stack[0]
+        count = number_for(self.view, tile, card)
+        if given != count:
+            return Wrong(self.hint(), f"counted {given} for {symbol(card)}, not {count}", card.rank)
+        self.numbers[self.to_count.pop(0)] = count
+        return Right(say("common.numbers", numbers=count), card.rank)
+
+    def _add(self, tile: str) -> Outcome:
+        left = kept(self.view, [*self.stack, tile])
+        if self.goal not in left:
+            ask = say("strategy.tile_drops", rival=left[0], card=self.goal)
+            evidence = f"chose a tile that prefers {symbol(left[0])} to {symbol(self.goal)}"
+            return Wrong(self.hint().asking(ask), evidence)
+        if left == self.running:
+            return say("strategy.tile_idle")
+        self.stack.append(tile)
+        if len(left) > 1:
+            return Right(say("common.yes"))
+        self.applied += 1
+        return Right(say("strategy.plays", card=self.goal))
+
+    def _keep(self, card: Card) -> Outcome:
+        if card in self.found:
+            return say("strategy.already")
+        if card not in self._to_find:
+            return self._refuse(card)
+        self.found.append(card)
+        if self._to_find:
+            return Right(say("strategy.tie"), card.rank)
+        self.applied, self.found = self.applied + 1, []
+        return Right(say("strategy.plays", card=card) if self.done else say("common.yes"))
+
+    def _refuse(self, card: Card) -> Wrong:
+        hint = self.hint()
+        if card not in self.view.fans.open:
+            slip = Slip.TOO_EARLY if self.view.fans.ends(card.suit) else Slip.NOT_OPEN
+            ladder = hint.asking(say("strategy.no_fit", card=card), slip)
+            return Wrong(ladder, f"chose {symbol(card)}, which did not fit", card.rank)
+        evidence = f"kept {symbol(card)} instead of {symbol(self._to_find[0])}"
+        marks = {held: number_for(self.view, self._tile, held) for held in self.running}
+        took_most = self._wants == "least" and marks.get(card) == max(marks.values())
+        overruled = self.level == 2 and card in kept(self.view, self.stack[1:])
+        if card not in self.running:
+            dropped = say("strategy.dropped", card=card)
+            hint = hint.asking(dropped, Slip.TILE_ORDER if overruled else None)
+        elif took_most and not overruled:
+            hint = hint.asking(say("strategy.fewest_question", card=card), Slip.MOST_FOR_FEWEST)
+        elif overruled and not took_most:
+            hint = hint.asking(say("strategy.order_question", card=card), Slip.TILE_ORDER)
+        if hint.slip is Slip.TILE_ORDER:
+            evidence += ": the second tile's choice, which the first tile drops"
+        elif hint.slip is Slip.MOST_FOR_FEWEST:
+            evidence += f": {marks[card]} behind it, where the fewest was {min(marks.values())}"
+        return Wrong(hint, evidence, card.rank)
+
+
+def _puzzle(level: int, rng: Random) -> tuple[View, list[str]]:
+    """A position, and tiles that single out one card with every one of them needed."""
+    first = pick(rng, COUNTING_TILES if level == 1 else (*COUNTING_TILES, "far"))
+    while True:
+        view = random_position(rng, 3 if level == 1 else 4)
+        tied = kept(view, [first])
+        if level == 1 and len(tied) == 1:
+            return view, [first]
+        if level == 1 or not 1 < len(tied) < len(view.options):
+            continue
+        for second in shuffled(rng, TILES):
+            left = kept(view, [first, second])
+            # The order has to matter; at level 3, no tile may do the whole job alone.
+            alone = TILES if level == 3 else [second]
+            if len(left) == 1 and all(kept(view, [tile]) != left for tile in alone):
+                return view, [first, second]

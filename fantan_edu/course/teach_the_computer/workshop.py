@@ -1,0 +1,162 @@
+"""Stack rule tiles into a strategy, and enter it in a tournament."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import islice
+from random import Random
+from typing import Any
+
+from fantan_edu.course.is_it_fair.share_bars import draw_shares
+from fantan_edu.course.teach_the_computer.follow import tile_name
+from fantan_edu.engine import Game, Rules
+from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.players import contests, easy, hard, medium
+from fantan_edu.players.estimates import Estimate
+from fantan_edu.players.tiles import TILES, from_tiles
+from fantan_edu.stage.actions import Action, Named
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.phrases import Phrase, say
+
+RIVALS = {"easy": easy, "medium": medium, "hard": hard}
+LETTERS = dict(zip(TILES, "ABCDEF", strict=True))
+SEATS, SLOTS, ROWS = 4, 3, 5
+DEALS_A_RUN = 200
+_DEALS_A_TICK = 2
+_MOST_DEALS = 10_000
+
+
+@dataclass
+class Entry:
+    """A strategy's record against one kind of rival: `deals_won[k]` deals brought k wins."""
+
+    tiles: list[str]
+    rival: str
+    deals_won: list[int] = field(default_factory=lambda: [0] * (SEATS + 1))
+
+    @property
+    def share(self) -> Estimate:
+        return Estimate.by_deal(self.deals_won)
+
+
+class Workshop(Activity):
+    """Every strategy meets the same deals. A level chooses the rivals."""
+
+    tone = "slate"
+    faces = "standard"
+
+    def __init__(self, level: int | None = None, seed: int | None = None) -> None:
+        self.rival = list(RIVALS)[0 if level is None else check_number("level", level, 1, 3) - 1]
+        # With no seed the deals are the same everywhere, so that a class can compare results.
+        self.seed = 1 if seed is None else check_number("seed", seed, 0, MAX_SEED)
+
+    def begin(self) -> None:
+        self._key = self.record_key(f"-{self.seed}")
+        self.entries = self.sitting.shelf.load(self._key, "practice", _entries) or []
+        self.stack: list[str] = []
+        self._to_play: Iterator[tuple[Game, Random]] | None = None
+        self._played = 0
+        self.say(say("strategy.workshop_prompt"))
+
+    def scene(self) -> Scene:
+        stage, idle = self.new_stage(500), self._to_play is None
+        self._draw_bench(stage, idle)
+        for rival, box in zip(RIVALS, row_of(3, 180, 180, 50, 6, 284), strict=True):
+            words = say(f"strategy.rival_{rival}")
+            stage.tab(Named("rival", rival), box, words, rival == self.rival, size=15, tap=idle)
+        run = Box(582, 180, 230, 50)
+        if idle:
+            words = say("strategy.run", deals=DEALS_A_RUN)
+            stage.button("run", run, words, "play", size=16, fill="gold")
+        else:
+            stage.panel(run, "well", edge="line")
+            stage.panel(run._replace(w=max(20, run.w * self._played / DEALS_A_RUN)), "gold")
+        stage.text(say("strategy.board"), Box(8, 238, 804, 26), 15, ink="soft")
+        rows = [(self._title(entry), entry.share) for entry in self._board()]
+        draw_shares(stage, Box(8, 268, 804, 228), rows, 1 / SEATS, ROWS, name_width=150)
+        stop = Control("!stop", "stop", say("common.stop"), not idle, primary=not idle)
+        return Scene(stage, [stop], tick=None if idle else 20)
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case Named("tile", tile):
+                self._move_tile(tile)
+            case Named("rival", rival):
+                self.rival = rival
+                self.say(say(f"strategy.about_{rival}"))
+            case "run":
+                self._enter()
+            case "!stop":
+                self._report()
+
+    def tick(self) -> None:
+        assert self._to_play is not None
+        entry = self.entries[-1]
+        entrants = [from_tiles(entry.tiles), *[RIVALS[entry.rival]] * (SEATS - 1)]
+        for dealt, rng in islice(self._to_play, _DEALS_A_TICK):
+            entry.deals_won[contests.rotate(dealt, entrants, rng)[0]] += 1
+            self._played += 1
+        if self._played >= DEALS_A_RUN:
+            self._report()
+
+    def _draw_bench(self, stage: Stage, idle: bool) -> None:
+        tray, slots = row_of(len(TILES), 6, 130, 92, 5), row_of(SLOTS, 110, 262, 58, 9)
+        for box in tray:
+            stage.panel(box, "well", radius=8)
+        for index, box in enumerate(slots):
+            words = say("strategy.slot_next") if index else say("strategy.slot_first")
+            shown = words if index >= len(self.stack) else ""
+            stage.text(shown, box, 16, ink="soft", fill="well", edge="line")
+        for tile, home in zip(TILES, tray, strict=True):
+            used = tile in self.stack
+            words = say("strategy.numbered", number=LETTERS[tile], tile=tile_name(tile))
+            box = slots[self.stack.index(tile)] if used else home
+            stage.button(Named("tile", tile), box, words, size=14, radius=8, tap=idle, chosen=used)
+
+    def _move_tile(self, tile: str) -> None:
+        if tile in self.stack:
+            self.stack.remove(tile)
+        elif len(self.stack) == SLOTS:
+            self.say(say("strategy.full"))
+        else:
+            self.stack.append(tile)
+            self.say(say(f"strategy.about_{tile}"))
+
+    def _enter(self) -> None:
+        """Begin a run. A strategy that has played before goes on to deals it has not seen."""
+        same = (e for e in self.entries if (e.tiles, e.rival) == (self.stack, self.rival))
+        entry = next(same, Entry(self.stack.copy(), self.rival))
+        if sum(entry.deals_won) >= _MOST_DEALS:
+            self.say(say("strategy.enough"))
+            return
+        self.entries = [*(other for other in self.entries if other is not entry), entry]
+        deals = contests.deals(SEATS, Rules(), self.seed)
+        self._to_play, self._played = islice(deals, sum(entry.deals_won), None), 0
+
+    def _report(self) -> None:
+        self._to_play, share = None, self.entries[-1].share
+        if share.allows(1 / SEATS):
+            self.say(say("strategy.verdict_level"))
+        else:
+            ahead = share.low > 1 / SEATS
+            self.say(say("strategy.verdict_ahead") if ahead else say("strategy.verdict_behind"))
+        self.entries = [entry for entry in self.entries if entry.share.games]
+        self.sitting.shelf.save(self._key, "practice", entries=[*map(asdict, self.entries)])
+
+    def _board(self) -> list[Entry]:
+        """The newest entry against these rivals, under the best of the earlier ones."""
+        entries = [entry for entry in self.entries if entry.rival == self.rival]
+        return sorted(entries[:-1], key=lambda entry: -entry.share.share)[: ROWS - 1] + entries[-1:]
+
+    def _title(self, entry: Entry) -> Phrase | str:
+        return " → ".join(LETTERS[tile] for tile in entry.tiles) or say("strategy.no_tiles")
+
+
+def _entries(record: dict[str, Any]) -> list[Entry]:
+    entries = [Entry(**stored) for stored in record["entries"]]
+    for entry in entries:
+        counts = entry.deals_won
+        sound = len(counts) == SEATS + 1 and all(type(n) is int and n >= 0 for n in counts)
+        if not (sound and entry.rival in RIVALS and set(entry.tiles) <= TILES.keys()):
+            raise ValueError("an entry is damaged")
+    return entries

@@ -1,0 +1,122 @@
+"""The whole collection, to browse in any order."""
+
+from typing import Any
+
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.course.think_ahead.collection import NUMBERED, PUZZLES, numbered
+from fantan_edu.course.think_ahead.puzzle import Puzzle
+from fantan_edu.practice.problem import HINT, TICK, WATCH, Problem
+from fantan_edu.practice.recorder import Recorder
+from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.activity import Activity, Control, Scene, about
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.ladder import Rung
+from fantan_edu.tutor.phrases import Phrase, say
+
+_POINTING_MS = 900
+
+
+class PuzzleBook(Activity):
+    """An index of the puzzles. One is ticked when it is won without being told the answer."""
+
+    tone = "slate"
+    faces = "standard"
+
+    def begin(self) -> None:
+        self._key = self.record_key()
+        self._recorder = Recorder(self)
+        self._show_index()
+
+    def needs_learner(self, action: Action) -> bool:
+        return isinstance(action, Option)
+
+    def scene(self) -> Scene:
+        stage, problem = self.new_stage(), self.problem
+        if problem is None:
+            self._draw_index(stage)
+            return Scene(stage)
+        problem.draw(stage, self._revealing)
+        free = problem.waiting and not self._revealing
+        controls = [
+            Control("!index", "back", say("think_ahead.all_puzzles")),
+            Control("!restart", "again", say("common.again"), bool(problem.events)),
+            Control(HINT, "hint", say("common.hint"), free),
+            Control("!solution", "eye", say("think_ahead.solution"), free),
+            Control("!next", "next", say("common.next"), primary=problem.finished),
+        ]
+        pointing = self._revealing and problem.waiting
+        return Scene(stage, controls, _POINTING_MS if pointing else problem.task.pause)
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case Option("puzzle", number):
+                self._pose(number)
+            case "!next" if self._number < len(NUMBERED):
+                self._pose(self._number + 1)
+            case "!next" | "!index":
+                self._show_index()
+            case "!restart":
+                self._pose(self._number)
+            case "!solution" if self.problem:
+                self.problem.act(WATCH)
+                self.problem.note = None  # what the pointing hand does is not her work
+                self._revealing = True
+                self.say(say("think_ahead.watch_solution"))
+            case _ if self.problem:
+                self._report(self.problem, self.problem.act(action))
+
+    def tick(self) -> None:
+        if problem := self.problem:
+            self._report(
+                problem, problem.solve_a_little() if self._revealing else problem.act(TICK)
+            )
+
+    def _show_index(self) -> None:
+        self.problem: Problem | None = None
+        self.solved = self._stored()
+        self.say(say("think_ahead.choose_puzzle", solved=len(self.solved), total=len(NUMBERED)))
+
+    def _pose(self, number: int) -> None:
+        self._number, self._revealing = number, False
+        self.problem = Problem(Puzzle(NUMBERED[number - 1][0], numbered(number)))
+        self._recorder.follow(self.problem)
+        self.say(say("think_ahead.puzzle_number", number=number) + self.problem.task.prompt())
+
+    def _report(self, problem: Problem, words: Phrase | None) -> None:
+        if problem.finished and (self._revealing or problem.most_help is Rung.ANSWER):
+            words = say("think_ahead.now_alone")
+        elif problem.finished:
+            self._recorder.memory.note_finished(problem.id)
+            # Read afresh, because the same book may be open in another tab.
+            self.solved = sorted({*self.solved, *self._stored(), self._number})
+            self.sitting.shelf.save(self._key, "practice", solved=self.solved)
+        self.say(words)
+
+    def _stored(self) -> list[int]:
+        return self.sitting.shelf.load(self._key, "practice", _solved_numbers) or []
+
+    def _draw_index(self, stage: Stage) -> None:
+        stage.text(about(self.name, "title"), Box(20, 10, 780, 50), 30)
+        number = 0
+        for level, puzzles in PUZZLES.items():
+            top = 106 * level - 36
+            words = about("think_ahead.puzzle", f"level_{level}")
+            heading = say("practice.level", number=level, words=words)
+            stage.text(heading, Box(16, top, 780, 28), 18, align="left", ink="soft")
+            for box in row_of(len(puzzles), top + 32, 48, 56, 5):
+                number += 1
+                solved = number in self.solved
+                key = "think_ahead.puzzle_solved" if solved else "think_ahead.puzzle_number"
+                look = (
+                    {"fill": "mint"} if solved else {"fill": "well", "ink": "ink", "edge": "line"}
+                )
+                label = say(key, number=number)
+                stage.button(Option("puzzle", number), box, number, label=label, radius=8, **look)
+                if solved:
+                    stage.picture(
+                        icon_svg("check"), Box(box.right - 19, box.y + 2, 16, 16), ink="dark"
+                    )
+
+
+def _solved_numbers(record: dict[str, Any]) -> list[int]:
+    return [number for number in range(1, len(NUMBERED) + 1) if number in record["solved"]]

@@ -1,0 +1,156 @@
+"""Win an open-hand position against the solver, which plays out any try that loses."""
+
+from functools import reduce
+from random import Random
+
+from fantan_edu.course.think_ahead import drawing
+from fantan_edu.course.think_ahead.collection import PUZZLES, WARM_UPS, disguised, undisguised
+from fantan_edu.course.think_ahead.drawing import seat_name
+from fantan_edu.course.think_ahead.laying import Laying
+from fantan_edu.engine import Card, Fans, Position
+from fantan_edu.engine.chance import pick
+from fantan_edu.players.solver import (
+    YOU,
+    Play,
+    after,
+    best_line,
+    best_play,
+    plays,
+    winning_cards,
+)
+from fantan_edu.practice.clues import draw_clue
+from fantan_edu.practice.hand import HeldCards
+from fantan_edu.practice.task import Outcome, Right, Wrong
+from fantan_edu.progress.attempts import Skill
+from fantan_edu.stage.board import Board, symbol
+from fantan_edu.stage.stage import Stage
+from fantan_edu.tutor.ladder import Ladder, Rung
+from fantan_edu.tutor.phrases import Phrase, say
+
+_TURN_MS, _STUDY_MS = 900, 3000
+
+
+class Puzzle(Laying):
+    """One position, played to the end. Only a card that keeps the sure win stays on the table."""
+
+    def __init__(self, level: int, position: Position) -> None:
+        self.level, self.position = level, position
+        self.spots = drawing.hand_spots(position)
+        self.hand = HeldCards(position.hands[YOU])
+        self.played: list[Play] = []
+        self.trial: list[Play] = []  # the latest losing try, with the best play after it
+        self.shown = 0  # how many of its turns are on the table; 0 once it has been taken back
+
+    @property
+    def done(self) -> bool:
+        return self.position.winner == YOU
+
+    @property
+    def fans(self) -> Fans:
+        return self.position.fans
+
+    @property
+    def on_show(self) -> Position:
+        """The position on the stage, which runs ahead of the real one during a losing try."""
+        return reduce(after, self.trial[: self.shown], self.position)
+
+    @property
+    def pause(self) -> int | None:
+        if self.shown:
+            return _STUDY_MS if self.shown == len(self.trial) else _TURN_MS
+        to_choose = self.position.turn == YOU and any(plays(self.position))
+        return None if self.done or to_choose else _TURN_MS
+
+    def prompt(self) -> Phrase:
+        if not self.played:
+            return say("think_ahead.first_prompt")
+        return say("think_ahead.next_prompt", count=len(self.position.hands[YOU]))
+
+    def content(self) -> object:
+        return undisguised(self.position)
+
+    def draw(self, stage: Stage) -> None:
+        position = self.on_show
+        board = Board(position.fans, drawing.TABLE)
+        board.draw(stage, arriving=self.spots)
+        drawing.draw_hands(
+            stage, position, self.spots, self.hand.chosen, returning=bool(self.trial)
+        )
+        drawing.draw_sheet(stage, position, self.played, self.trial[: self.shown or None])
+        if self.help.clue:
+            draw_clue(stage, board, self.help)
+        elif self.help.picturing and not self.shown:
+            drawing.draw_holders(stage, position)
+
+    def good_cards(self) -> tuple[Card, ...]:
+        return winning_cards(self.position)
+
+    def lay(self, card: Card) -> Outcome:
+        good = self.good_cards()
+        if card not in good:
+            self.trial, self.shown = [card, *best_line(after(self.position, card))], 1
+            question = say("think_ahead.try_question", card=card)
+            ladder = self.hint().asking(question)
+            return Wrong(ladder, f"laid {symbol(card)}, but {symbol(good[0])} wins", card.rank)
+        could_lose = len(good) < len(plays(self.position))
+        self._advance(card)
+        if self.done:
+            words = say("think_ahead.won")
+        else:
+            words = say("think_ahead.keeps_win" if could_lose else "think_ahead.laid", card=card)
+        return Right(words, card.rank, None if could_lose else Skill.PLAYING)
+
+    def tick(self) -> Phrase | None:
+        if self.shown:
+            return self._follow_trial()
+        seat, play = self.position.turn, best_play(self.position)
+        self._advance(play)
+        name = seat_name(self.position, seat)
+        if play:
+            return say("think_ahead.rival_lays", name=name, card=play)
+        return say("think_ahead.you_pass" if seat == YOU else "think_ahead.rival_passes", name=name)
+
+    def hint(self) -> Ladder:
+        card = self.good_cards()[0]
+        if len(plays(self.position)) == 1:
+            question, answer = say("think_ahead.fit_question"), "think_ahead.only_answer"
+        else:
+            question, answer = say("think_ahead.opens_question"), "think_ahead.wins_answer"
+        return Ladder(question, say("think_ahead.holders_picture"), say(answer, card=card))
+
+    def _advance(self, play: Play) -> None:
+        self.position, self.trial = after(self.position, play), []
+        self.hand.hold(self.position.hands[YOU])
+        self.played.append(play)
+
+    def _follow_trial(self) -> Phrase | None:
+        you_passed = None in self.trial[:: len(self.position.hands)]
+        if self.shown == len(self.trial):
+            self.shown = 0
+            if self.help.rung > Rung.QUESTION:
+                return self.help.words
+            return say("think_ahead.back_stuck" if you_passed else "think_ahead.back_slow")
+        self.shown += 1
+        if (winner := self.on_show.winner) is not None:
+            key = "think_ahead.lost_stuck" if you_passed else "think_ahead.lost_slow"
+            return say(key, name=seat_name(self.position, winner))
+        return say("think_ahead.best_play", card=self.trial[0]) if self.shown == 2 else None
+
+
+class FindTheWin(Puzzle):
+    """A puzzle of the collection, in disguise.
+
+    Level 1 has one rival and few cards. Level 2 needs a longer plan. Level 3 has two rivals,
+    who work together.
+    """
+
+    problems = 5
+    demo_steps = 1
+
+    def __init__(self, level: int, rng: Random) -> None:
+        puzzles = PUZZLES[level][WARM_UPS if level == 1 else 0 :]
+        super().__init__(level, disguised(pick(rng, puzzles), rng))
+
+
+def _written(line: list[Play]) -> str:
+    return ", ".join(symbol(play) if play else "pass" for play in line)

@@ -1,0 +1,135 @@
+"""The classic rules, learnt by playing one short game that meets each of them in turn."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.course.think_ahead.laying import Laying
+from fantan_edu.engine import Card, Fans, Rules
+from fantan_edu.practice.clues import draw_clue
+from fantan_edu.practice.hand import HeldCards
+from fantan_edu.practice.task import Outcome, Right, Wrong
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.board import Board, symbol
+from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.tutor.ladder import Clue, Ladder, Slip
+from fantan_edu.tutor.phrases import Phrase, say
+
+
+class Round(NamedTuple):
+    """A rule, the only play that the learner has (None for a pass), and North's reply."""
+
+    rule: str
+    play: Card | None
+    reply: Card | None
+
+
+ROUNDS = (
+    Round("seven", Card(7, "H"), Card(6, "H")),
+    Round("down", Card(5, "H"), Card(8, "H")),
+    Round("up", Card(9, "H"), Card(4, "H")),
+    Round("pass", None, Card(7, "S")),
+    Round("must", Card(8, "S"), Card(10, "H")),
+    Round("out", Card(11, "H"), None),
+)
+_HAND = sorted((round.play for round in ROUNDS if round.play), key=attrgetter("suit", "rank"))
+_SPOTS = dict(zip(_HAND, row_of(len(_HAND), 298, 70, 91, 6, 440), strict=True))
+_NORTH = Box(16, 322, 50, 65)
+_NORTH_CARDS = 6
+_REPLY_MS = 1300
+
+
+class ShortGame(Laying):
+    """The game in ROUNDS. The rest of the deck is left out, to keep it short."""
+
+    def __init__(self) -> None:
+        self.level, self.learnt = 1, 0
+        self.hand = HeldCards(_HAND, _SPOTS.values())
+        self._fans = Fans.empty(Rules())
+        self._reply: Card | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.learnt == len(ROUNDS)
+
+    @property
+    def fans(self) -> Fans:
+        return self._fans
+
+    @property
+    def pause(self) -> int | None:
+        return _REPLY_MS if self._reply else None
+
+    def prompt(self) -> Phrase:
+        return say(f"think_ahead.{ROUNDS[self.learnt].rule}_prompt")
+
+    def content(self) -> object:
+        return [round.rule for round in ROUNDS]
+
+    def draw(self, stage: Stage) -> None:
+        self._draw_rules(stage)
+        replies = [round.reply for round in ROUNDS if round.reply]
+        board = Board(self.fans, Box(0, 72, WIDTH - 6, 204))
+        first_place = self.good_cards() if self.learnt == 0 else ()
+        board.draw(stage, glow=first_place, arriving={**_SPOTS, **dict.fromkeys(replies, _NORTH)})
+        draw_clue(stage, board, self.help)
+        held = _NORTH_CARDS - sum(bool(self.fans.at(card)) for card in replies)
+        north = say("think_ahead.north_holds", count=held)
+        stage.text(north, Box(_NORTH.x, 296, 200, 24), 16, align="left", ink="sky")
+        for index in range(held):
+            stage.card("", None, _NORTH.moved(20 * index, 0), label="")
+        self.hand.draw(stage)
+        if not self.done:
+            stage.button("pass", Box(672, 314, 136, 60), say("common.pass"), "pass")
+
+    def good_cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.hand if card in self.fans.open)
+
+    def tap(self, action: Action) -> Outcome:
+        if action != "pass":
+            return super().tap(action)
+        if not (fitting := self.good_cards()):
+            self.hand.release()
+            return self._learn()
+        ladder = self.hint().asking(say("think_ahead.no_pass"), Slip.ONE_END)
+        return Wrong(ladder, f"passed while {symbol(fitting[0])} fitted")
+
+    def lay(self, card: Card) -> Outcome:
+        self._fans = self.fans.lay(card, card)
+        self.hand.remove(card)
+        return self._learn()
+
+    def tick(self) -> Phrase | None:
+        card, self._reply = self._reply, None
+        assert card is not None
+        self._fans = self.fans.lay(card, card)
+        return say("think_ahead.rival_lays", name=say("think_ahead.north"), card=card)
+
+    def next_tap(self) -> Action:
+        return super().next_tap() if self.good_cards() else "pass"
+
+    def hint(self) -> Ladder:
+        fitting = self.good_cards()
+        answer = (
+            say("think_ahead.only_answer", card=fitting[0]) if fitting else say("tutor.stuck_pass")
+        )
+        question, picture = say("think_ahead.fit_question"), say("think_ahead.open_picture")
+        return Ladder(question, picture, answer, clue=Clue("open", None))
+
+    def _learn(self) -> Right:
+        rule, _, self._reply = ROUNDS[self.learnt]
+        self.learnt += 1
+        return Right(say(f"think_ahead.{rule}_learnt"))
+
+    def _draw_rules(self, stage: Stage) -> None:
+        for index, box in enumerate(row_of(len(ROUNDS), 5, 130, 46, 5)):
+            words = say(f"think_ahead.{ROUNDS[index].rule}_rule")
+            learnt = index < self.learnt
+            edge = "gold" if index == self.learnt and not self._reply else ""
+            stage.panel(box, "mint" if learnt else "well", edge=edge)
+            ink, mark = "dark" if learnt else "soft", Box(box.x + 6, box.cy - 10, 20, 20)
+            stage.text(words, Box(box.x + 26, box.y, box.w - 30, box.h), 14, ink=ink)
+            if learnt:
+                stage.picture(icon_svg("check"), mark, ink=ink)
+            else:
+                stage.text(index + 1, mark, 17, ink="gold")

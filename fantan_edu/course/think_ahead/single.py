@@ -1,0 +1,41 @@
+"""One fixed task as a whole activity."""
+
+from collections.abc import Callable
+
+from fantan_edu.practice.problem import HINT, TICK, Problem
+from fantan_edu.practice.task import Task
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.tutor.phrases import say
+
+
+class Single(Activity):
+    """Runs a task at once, with no start screen and no levels in the way."""
+
+    tone = "slate"
+    faces = "standard"
+
+    def __init__(self, make: Callable[[], Task]) -> None:
+        self._make = make
+
+    def begin(self) -> None:
+        self.problem = Problem(self._make())
+        self.say(self.problem.task.prompt())
+
+    def scene(self) -> Scene:
+        stage, problem = self.new_stage(), self.problem
+        problem.draw(stage)
+        controls = [
+            Control("!restart", "again", say("common.again"), bool(problem.events)),
+            Control(HINT, "hint", say("common.hint"), problem.waiting),
+        ]
+        return Scene(stage, controls, problem.task.pause)
+
+    def tap(self, action: Action) -> None:
+        if action == "!restart":
+            self.begin()
+        else:
+            self.say(self.problem.act(action))
+
+    def tick(self) -> None:
+        self.tap(TICK)

@@ -1,0 +1,243 @@
+"""Solve a position as the solver does: mark its tree from the endings back to the start."""
+
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from fantan_edu.art.colours import paint
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.course.think_ahead.collection import TREES, disguised
+from fantan_edu.course.think_ahead.drawing import seat_name
+from fantan_edu.engine.chance import pick
+from fantan_edu.players.solver import YOU, Tree, grow_tree
+from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
+from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.board import symbol
+from fantan_edu.stage.stage import WIDTH, Box, Stage
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import Phrase, say
+
+_NODE_W, _NODE_H = 60, 46
+
+
+class Node(NamedTuple):
+    """A fork or an ending, where it is drawn, and the numbers of the nodes just below it."""
+
+    tree: Tree
+    box: Box
+    below: tuple[int, ...]
+
+    @property
+    def yours(self) -> bool:
+        return self.tree.position.turn == YOU
+
+
+def lay_out(root: Tree) -> list[Node]:
+    """Every node after all those below it, so the root is last."""
+    nodes: list[Node] = []
+    columns, endings = count(), len(root.endings)
+    across, down = min(WIDTH / endings, 110), (388 - _NODE_H) / root.height
+
+    def place(tree: Tree, depth: int) -> int:
+        below = tuple(place(branch, depth + 1) for branch in tree.branches)
+        if below:
+            x = (nodes[below[0]].box.cx + nodes[below[-1]].box.cx) / 2
+        else:
+            x = WIDTH / 2 + (next(columns) - (endings - 1) / 2) * across
+        nodes.append(Node(tree, Box(x - _NODE_W / 2, 4 + depth * down, _NODE_W, _NODE_H), below))
+        return len(nodes) - 1
+
+    place(root, 0)
+    return nodes
+
+
+def outline(tree: Tree) -> str:
+    """Who chooses at each fork and how each branch ends, whatever the cards and their order."""
+    if not tree.branches:
+        return "win" if tree.wins else "loss"
+    chooser = "you" if tree.position.turn == YOU else "rival"
+    return f"{chooser}({' '.join(sorted(map(outline, tree.branches)))})"
+
+
+class WorkBackwards(Task):
+    """Mark each fork as a win or a loss, then choose the first card.
+
+    Level 1 is three choices deep. Level 2 is four deep, and your own later choices matter.
+    Level 3 has the most forks, and two rivals.
+    """
+
+    tone = "slate"
+    faces = "standard"
+    problems = 3
+    demo_steps = 1
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        self.nodes = lay_out(grow_tree(disguised(pick(rng, TREES[level]), rng)))
+        self.root = len(self.nodes) - 1
+        self.marked = [not node.below for node in self.nodes]
+        self.chosen: int | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.marked[self.root]
+
+    def prompt(self) -> Phrase:
+        return say("think_ahead.root_prompt" if self._at_root else "think_ahead.tree_prompt")
+
+    def content(self) -> object:
+        return outline(self.nodes[self.root].tree)
+
+    def draw(self, stage: Stage) -> None:
+        focus = self._focus() if self.help.picturing else None
+        for number, node in enumerate(self.nodes):
+            for below in sorted(node.below, key=lambda n: self.done and self.nodes[n].tree.wins):
+                taken = self.done and number == self.root and self.nodes[below].tree.wins
+                _draw_branch(stage, node.box, self.nodes[below], taken or number == focus)
+        for number in range(len(self.nodes)):
+            self._draw_node(stage, number)
+        if not self._at_root:
+            stage.button("win", Box(6, 4, 150, 50), say("think_ahead.win"), "check", fill="mint")
+            stage.button(
+                "lose", Box(664, 4, 150, 50), say("think_ahead.lose"), "close", fill="rose"
+            )
+
+    def tap(self, action: Action) -> Outcome:
+        match action:
+            case "win" | "lose":
+                return self._mark(action == "win")
+            case Option("node", number) if self._at_root:
+                return self._choose_first(self.nodes[number].tree)
+            case Option("node", number):
+                self.chosen = number
+        return None
+
+    def guesses(self, targets: list[Action]) -> list[Answer]:
+        if self._at_root:
+            return super().guesses(targets)
+        fork = Option("node", self._focus())
+        return [(fork, "win"), (fork, "lose")]
+
+    def next_tap(self) -> Action:
+        node = self.nodes[self._focus()]
+        if self._at_root:
+            return Option("node", next(n for n in node.below if self.nodes[n].tree.wins))
+        if self.chosen != self._focus():
+            return Option("node", self._focus())
+        return "win" if node.tree.wins else "lose"
+
+    def hint(self) -> Ladder:
+        node = self.nodes[self._focus()]
+        name = seat_name(node.tree.position, node.tree.position.turn)
+        if node.yours:
+            question, picture = say("think_ahead.mine_question"), say("think_ahead.mine_picture")
+        else:
+            question = say("think_ahead.theirs_question", name=name)
+            picture = say("think_ahead.theirs_picture", name=name)
+        return Ladder(question, picture, _reason(node))
+
+    @property
+    def _at_root(self) -> bool:
+        return all(self.marked[: self.root])
+
+    def _ready(self, number: int) -> bool:
+        return all(self.marked[below] for below in self.nodes[number].below)
+
+    def _focus(self) -> int:
+        """The fork being worked on: the chosen one, or else the first that can be marked."""
+        if self.chosen is not None and self._ready(self.chosen):
+            return self.chosen
+        return self.root if self._at_root else self.marked.index(False)
+
+    def _mark(self, wins: bool) -> Outcome:
+        if self.chosen is None:
+            return say("think_ahead.fork_first")
+        node = self.nodes[self.chosen]
+        if not self._ready(self.chosen):
+            self.chosen = None
+            return self._too_soon(node, wins)
+        if wins != node.tree.wins:
+            whose = "their own" if node.yours else "a rival's"
+            won = sum(branch.wins for branch in node.tree.branches)
+            evidence = (
+                f"marked {whose} fork as a {'win' if wins else 'loss'}, "
+                f"with {won} of its {len(node.below)} branches winning"
+            )
+            ladder = self.hint()
+            if 0 < won < len(node.below) and node.yours:
+                ladder = ladder.asking(
+                    say("think_ahead.one_enough_question"), Slip.NEEDS_EVERY_BRANCH
+                )
+            elif 0 < won < len(node.below):
+                name = seat_name(node.tree.position, node.tree.position.turn)
+                ladder = ladder.asking(
+                    say("think_ahead.hoping_question", name=name), Slip.RIVAL_HELPS
+                )
+            return Wrong(ladder, evidence)
+        self.marked[self.chosen], self.chosen = True, None
+        return Right(_reason(node))
+
+    def _too_soon(self, node: Node, wins: bool) -> Outcome:
+        known = [self.nodes[below].tree.wins for below in node.below if self.marked[below]]
+        if wins == node.yours and wins in known:  # one branch can settle a fork: no mere guess
+            return say("think_ahead.settled")
+        ladder = self.hint().asking(say("think_ahead.below_first"))
+        return Wrong(ladder, "marked a fork before the forks below it")
+
+    def _choose_first(self, branch: Tree) -> Outcome:
+        assert branch.card is not None
+        if not branch.wins:
+            return Wrong(self.hint(), f"chose {symbol(branch.card)}, already marked as a loss")
+        self.marked[self.root] = True
+        return Right(say("think_ahead.tree_solved", card=branch.card))
+
+    def _draw_node(self, stage: Stage, number: int) -> None:
+        (tree, box, below), marked = self.nodes[number], self.marked[number]
+        state = "open" if not marked else "win" if tree.wins else "lose"
+        fill = {"open": "well", "win": "mint", "lose": "rose"}[state]
+        name = seat_name(tree.position, tree.position.turn) if below else say("think_ahead.ending")
+        mark = say(f"think_ahead.{state}")
+        label = say("think_ahead.node", number=number + 1, name=name, state=mark)
+        if below:
+            label += say("think_ahead.leads_to", numbers=[n + 1 for n in below])
+        tap = number in self.nodes[self.root].below if self._at_root else not marked
+        shape = box if below else box.inset((_NODE_W - _NODE_H) / 2, 0)
+        action, chosen = Option("node", number), number == self.chosen
+        edge, radius = "" if marked else "line", 8 if below else 23
+        stage.add(
+            action, shape, "", label, fill=fill, edge=edge, radius=radius, tap=tap, chosen=chosen
+        )
+        ink = "dark" if marked else "ink"
+        icon = icon_svg("check" if tree.wins else "close")
+        if not below:
+            stage.picture(icon, shape.inset(10), ink=ink)
+            return
+        stage.text(name, Box(box.x, box.y + 2, box.w, 20), 15, ink=ink)
+        lower = Box(box.cx - 11, box.y + 21, 22, 22)
+        if marked:
+            stage.picture(icon, lower, ink=ink)
+        else:
+            stage.text("?", lower, 18, ink="gold")
+
+
+def _reason(node: Node) -> Phrase:
+    """Why a fork is a win or a loss, naming the card that decides it."""
+    tree = node.tree
+    name = seat_name(tree.position, tree.position.turn)
+    if node.yours != tree.wins:
+        return say("think_ahead.mine_loses" if node.yours else "think_ahead.theirs_wins", name=name)
+    card = next(branch.card for branch in tree.branches if branch.wins == tree.wins)
+    key = "think_ahead.mine_wins" if node.yours else "think_ahead.theirs_loses"
+    return say(key, name=name, card=card)
+
+
+def _draw_branch(stage: Stage, fork: Box, node: Node, bold: bool) -> None:
+    end = node.box
+    bend = min(fork.bottom + 14, end.y - 33)
+    path = f"M{fork.cx:.1f} {fork.bottom:.1f}V{bend:.1f}H{end.cx:.1f}V{end.y:.1f}"
+    stroke = f'stroke="{paint("gold" if bold else "line")}" stroke-width="{5 if bold else 2}"'
+    bounds = Box(min(fork.cx, end.cx), fork.bottom, abs(fork.cx - end.cx), end.y - fork.bottom)
+    stage.drawing(
+        f'<path d="{path}" fill="none" {stroke} stroke-linejoin="round"/>', bounds.inset(-4)
+    )
+    stage.card("", node.tree.card, Box(end.cx - 23, end.y - 29, 46, 26), tile=True)

@@ -1,0 +1,42 @@
+"""Lesson 11 on paper: follow each first card to the end, and find the one that must win."""
+
+from random import Random
+
+from fantan_edu.course.think_ahead.collection import DECK, PUZZLES, WARM_UPS, disguised
+from fantan_edu.course.think_ahead.drawing import seat_name
+from fantan_edu.engine import Card, Position
+from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.players.solver import after, best_line, plays, winning_cards
+from fantan_edu.practice.paper import Board, Face, Item, Piece, Row, Table, Worksheet
+from fantan_edu.stage.board import symbol
+from fantan_edu.tutor.phrases import say
+
+
+def worksheet(level: int, rng: Random) -> Worksheet:
+    example = disguised(pick(rng, PUZZLES[1][:WARM_UPS]), rng)
+    puzzles = PUZZLES[level][WARM_UPS if level == 1 else 0 :]
+    chosen = sorted(shuffled(rng, puzzles)[:2], key=puzzles.index)
+    items = [
+        _puzzle(example, worked=True),
+        *(_puzzle(disguised(hands, rng)) for hands in chosen),
+        Item(ask=say("think_ahead_sheet.own"), reason="", role="own"),
+    ]
+    instruction = say("think_ahead_sheet.how", top=DECK.top_rank, start=DECK.start)
+    return Worksheet("ring", instruction, items, "standard")
+
+
+def _puzzle(position: Position, worked: bool = False) -> Item:
+    (winner,) = winning_cards(position)
+    hands: list[list[Piece]] = [
+        [seat_name(position, seat), Row([Face(card, card == winner, 8) for card in hand], 0)]
+        for seat, hand in enumerate(position.hands)
+    ]
+    body = Row([Table((), hands, (18, 82)), Board(position.fans, cell=8)], 6)
+    losing = [_line(position, card) for card in plays(position) if card and card != winner]
+    reason = say("think_ahead_sheet.key", card=symbol(winner), lines="; ".join(losing))
+    return Item(body, reason=reason, role="worked" if worked else "to do")
+
+
+def _line(position: Position, first: Card) -> str:
+    turns = [first, *best_line(after(position, first))]
+    return " ".join(symbol(card) if card else "–" for card in turns)

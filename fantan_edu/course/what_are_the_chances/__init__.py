@@ -1,0 +1,17 @@
+"""Lesson 12: how often does a hand hold no seven?"""
+
+from fantan_edu.course.lesson import Lesson, OwnGame, Skill, Step
+
+LESSON = Lesson(
+    "12_what_are_the_chances",
+    ages="10+",
+    builds_on=(6,),
+    icon="pie",
+    game=OwnGame(computer="medium"),
+    to_reveal=Step("chances.list", 1),
+    steps=(
+        Step("chances.deal"),
+        Step("chances.list", 2, Skill.CHANCE),
+        Step("chances.places", 2, Skill.CHANCE),
+    ),
+)

@@ -1,0 +1,185 @@
+"""List every hand of a tiny deck, and read a chance off the list."""
+
+from fractions import Fraction
+from itertools import combinations
+from random import Random
+
+from fantan_edu.course.what_are_the_chances.writing import draw_fraction, percent
+from fantan_edu.engine import SUITS, Card
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.quiz import Question, Quiz
+from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
+from fantan_edu.stage.actions import Action, Number, Option
+from fantan_edu.stage.board import symbol
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import Phrase, say
+
+Cards = tuple[Card, ...]
+_DECK_AND_HAND = {1: (4, 2), 2: (6, 2), 3: (6, 3)}
+_OTHER_RANKS = (2, 3, 4, 5, 8, 10, 12, 13)
+
+
+class ListEveryHand(Quiz):
+    """Make each hand once, say when the list is whole, then write the chance of no seven.
+
+    Level 1 takes two cards from four, level 2 two from six, and level 3 three from six.
+    """
+
+    problems = 2
+    tone = "slate"
+    faces = "standard"
+    digits = 2
+    builds_answers = True
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        cards, self.size = _DECK_AND_HAND[level]
+        sevens = shuffled(rng, SUITS)[: between(rng, 1, 2 if level == 1 else 3)]
+        others = shuffled(rng, _OTHER_RANKS)[: cards - len(sevens)]
+        self.deck = sorted(
+            [Card(7, suit) for suit in sevens] + [Card(rank, pick(rng, SUITS)) for rank in others]
+        )
+        self.hands = list(combinations(self.deck, self.size))
+        self.without = [hand for hand in self.hands if all(card.rank != 7 for card in hand)]
+        self.found: list[Cards] = []
+        self.held: list[Card] = []
+        self.marked: set[Cards] = set()
+        self.listed = False
+        self.questions = self._fraction_questions()
+
+    @property
+    def written(self) -> list[int]:
+        """The parts of the fraction that have been given."""
+        return [len(self.without), len(self.hands)][: self.answered]
+
+    def prompt(self) -> Phrase:
+        return super().prompt() if self.listed else say("chances.list_prompt", size=self.size)
+
+    def content(self) -> object:
+        return len(self.deck), self.size, sum(card.rank == 7 for card in self.deck)
+
+    def draw(self, stage: Stage) -> None:
+        spots = dict(zip(self.deck, row_of(len(self.deck), 14, 66, 86, 6, 232), strict=True))
+        for card, box in spots.items():
+            stage.card(card, card, box, tap=not self.listed, chosen=card in self.held)
+        tidy = self.listed or self.help.picturing
+        for index, hand in enumerate(self.hands if tidy else self.found):
+            box = Box(12 + index % 5 * 119, 120 + index // 5 * 68, 113, 60)
+            if hand in self.found:
+                self._draw_hand(stage, hand, box, spots)
+            else:
+                stage.text("?", box, 26, ink="gold", edge="gold")
+        if not self.listed:
+            stage.text(say("chances.found", count=len(self.found)), Box(614, 120, 198, 60), 22)
+            stage.button("all", Box(614, 188, 198, 72), say("chances.that_is_all"))
+            return
+        stage.text(say("chances.no_seven"), Box(452, 18, 84, 78), 18, ink="soft")
+        draw_fraction(stage, Box(540, 14, 58, 86), self.written, asking=True)
+        if not self.done:
+            self.pad.draw(stage, 614, 43)
+
+    def tap(self, action: Action) -> Outcome:
+        match action:
+            case Card():
+                return self._hold(action)
+            case "all":
+                return self._close_list()
+            case Option("hand", index):
+                self.marked ^= {self.hands[index]}
+                return None
+        return super().tap(action)
+
+    def guesses(self, targets: list[Action]) -> list[Answer]:
+        if self.listed:
+            return super().guesses(targets)
+        return [("all",), *((*self.held, *hand) for hand in self.hands)]
+
+    def next_tap(self) -> Action:
+        if self.listed:
+            return super().next_tap()
+        if not self._missing():
+            return "all"
+        hand = self._aim()
+        spare = [card for card in self.held if card not in hand]
+        return spare[0] if spare else next(card for card in hand if card not in self.held)
+
+    def hint(self) -> Ladder:
+        if self.listed:
+            return super().hint()
+        if not self._missing():
+            question = say("chances.whole_question")
+            return Ladder(question, say("chances.whole_picture"), say("chances.whole_answer"))
+        aim = self._aim()
+        question = say("chances.missing_question", card=aim[0])
+        answer = say("chances.missing_answer", cards=aim)
+        return Ladder(question, say("chances.missing_picture"), answer)
+
+    def _draw_hand(self, stage: Stage, hand: Cards, box: Box, spots: dict[Card, Box]) -> None:
+        index = self.hands.index(hand)
+        pictured = self.listed and self.help.picturing
+        shown = pictured or bool(self.written)
+        lit = hand in (self.without if shown else self.marked)
+        fill = "gold" if lit else "well"
+        stage.add(Option("hand", index), box, label=hand, fill=fill, tap=self.listed, chosen=lit)
+        tiles = row_of(self.size, box.y + 9, 101 / self.size - 2, 42, 2, box.cx)
+        for card, spot in zip(hand, tiles, strict=True):
+            stage.card(f"in:{index}:{card}", card, spot, tile=True, origin=spots[card], label="")
+        counted = self.hands if self.written else self.without
+        if pictured and hand in counted:
+            tag = Box(box.x - 4, box.y - 8, 30, 22)
+            stage.text(counted.index(hand) + 1, tag, 15, fill="sky", ink="dark")
+
+    def _missing(self) -> list[Cards]:
+        return [hand for hand in self.hands if hand not in self.found]
+
+    def _aim(self) -> Cards:
+        """The first missing hand that uses the most of the cards being held."""
+        return max(self._missing(), key=lambda hand: sum(card in hand for card in self.held))
+
+    def _hold(self, card: Card) -> Outcome:
+        if card in self.held:
+            self.held.remove(card)
+            return None
+        self.held.append(card)
+        if len(self.held) < self.size:
+            return None
+        hand, self.held = tuple(sorted(self.held)), []
+        if hand in self.found:
+            ladder = self.hint().asking(say("chances.repeat_question"))
+            return Wrong(ladder, f"listed {_written(hand)} twice")
+        self.found.append(hand)
+        return Right(say("chances.new_hand", count=len(self.found)))
+
+    def _close_list(self) -> Outcome:
+        self.held = []
+        if self._missing():
+            return Wrong(self.hint(), f"stopped at {len(self.found)} of {len(self.hands)} hands")
+        self.listed = True
+        return Right(say("chances.list_whole"))
+
+    def _fraction_questions(self) -> list[Question]:
+        top, bottom = len(self.without), len(self.hands)
+        share = percent(Fraction(top, bottom))
+        done = say("chances.list_done", top=top, bottom=bottom, percent=share)
+
+        def ask(part: str, count: int, counted: str, praise: Phrase) -> Question:
+            answer = say("chances.enter", number=count)
+            ladder = Ladder(say(f"chances.{part}_question"), say("chances.count_picture"), answer)
+            prompt, evidence = say(f"chances.list_{part}"), f"counted {{}} {counted}, not {count}"
+            if part == "top":
+                with_seven = ladder.asking(say("chances.opposite_question"), Slip.OPPOSITE_EVENT)
+            else:
+                with_seven = ladder.asking(say("chances.odds_question"))
+            return Question(
+                prompt, Number(count), praise, ladder, evidence, {Number(bottom - top): with_seven}
+            )
+
+        return [
+            ask("top", top, "hands with no seven", say("common.yes")),
+            ask("bottom", bottom, "hands in all", done),
+        ]
+
+
+def _written(hand: Cards) -> str:
+    return " ".join(map(symbol, hand))

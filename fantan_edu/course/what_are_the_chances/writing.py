@@ -1,0 +1,27 @@
+"""Chances as they are written: a fraction that fills in, and a percentage."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.phrases import Phrase, say
+
+
+def draw_fraction(stage: Stage, box: Box, known: Sequence[int], asking: bool = False) -> None:
+    """A fraction whose top, then bottom, are `known`; `asking` marks the next part."""
+    half = (box.h - 10) / 2
+    for part, y in enumerate((box.y, box.bottom - half)):
+        spot = Box(box.x, y, box.w, half)
+        if part < len(known):
+            stage.text(known[part], spot, 26)
+        elif asking and part == len(known):
+            stage.text("?", spot, 26, ink="gold", fill="well", edge="gold", radius=6)
+        else:
+            stage.panel(spot, radius=6)
+    stage.panel(Box(box.x, box.cy - 1.5, box.w, 3), "ink", radius=1)
+
+
+def percent(chance: Fraction) -> Phrase:
+    """A chance to a tenth of a per cent, with each language's decimal mark."""
+    whole, tenth = divmod(int(chance * 1000 + Fraction(1, 2)), 10)
+    return say("chances.percent", whole=whole, tenth=tenth)

@@ -1,0 +1,109 @@
+"""The first and last screens of a sitting."""
+
+from fantan_edu.art.glyphs import svg
+from fantan_edu.art.icons import ICONS, icon_svg
+from fantan_edu.practice.coach import point_at
+from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.stage.actions import Option
+from fantan_edu.stage.activity import Tone, about
+from fantan_edu.stage.celebration import celebrate
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.tutor.phrases import Phrase, say
+
+_PLAY = svg(
+    24,
+    24,
+    f'<path d="{ICONS["play"]}" fill="currentColor" stroke="currentColor" '
+    'stroke-width="2" stroke-linejoin="round"/>',
+)
+
+
+def greeting(learner: str) -> Phrase:
+    """What the first screen says."""
+    if learner:
+        return say("practice.hello_name", name=spoken_name(learner))
+    return say("practice.hello")
+
+
+def draw_play_button(stage: Stage, target: str, y: float) -> None:
+    """The big round button that begins things, and with them the speech."""
+    box = Box(stage.width / 2 - 62, y, 124, 124)
+    stage.button(target, box, "", art=_PLAY, label=say("common.start"), fill="gold", radius=62)
+
+
+def draw_start(stage: Stage, name: str, learner: str, sample: Task) -> None:
+    """The title, who is playing, a picture of the task, and the start button."""
+    stage.text(
+        about(name, "title"), Box(20, stage.pick(36, 16), stage.width - 40, 64), stage.pick(34, 27)
+    )
+    draw_play_button(stage, "!start", stage.pick(140, 366))
+    box = stage.pick(Box(150, 146, 112, 112), Box(16, 386, 84, 84))
+    art = learner_art(learner)
+    stage.button("!who", box, "", art=art, label=say("who.change"), fill="well", ink="ink")
+    stage.text(
+        spoken_name(learner),
+        Box(box.x, box.bottom + 2, box.w, 40).inset(stage.pick(-44, -14), 0),
+        17,
+    )
+    frame = stage.pick(Box(512, 134, 280, 136), Box(105, 92, 150, 250))
+    stage.panel(frame.inset(-4), "", edge="line", radius=14)
+    draw_glimpse(stage, sample, frame)
+    level = say("practice.level", number=sample.level, words=about(name, f"level_{sample.level}"))
+    stage.text(level, Box(20, stage.height - 64, stage.width - 40, 44), 17, ink="soft")
+    point_at(stage, "!start")
+
+
+def draw_options(stage: Stage, name: str, level: int) -> None:
+    """For a grown-up: the three levels, and the projector."""
+    title, levels, foot = stage.box.inset(20, 18).split_down(64, None, stage.pick(140, 90))
+    stage.text(about(name, "title"), title, 28)
+    stage.button("!project", foot.centred(260, 72), say("practice.projector"), "projector")
+    for number, box in zip(LEVELS, levels.grid(len(LEVELS), 240, 110, 16), strict=True):
+        words, chosen = about(name, f"level_{number}"), number == level
+        label = say("practice.level", number=number, words=words)
+        stage.button(
+            Option("!level", number),
+            box,
+            "",
+            label=label,
+            chosen=chosen,
+            fill="white" if chosen else "well",
+            edge="line",
+        )
+        for dot in row_of(number, box.y + 14, 20, 20, 8, box.cx):
+            stage.panel(dot, "dark" if chosen else "gold")
+        stage.text(
+            words, Box(box.x + 8, box.y + 40, box.w - 16, 64), 17, ink="dark" if chosen else "ink"
+        )
+
+
+def draw_glimpse(stage: Stage, task: Task, area: Box) -> None:
+    """A small picture of a problem, by which a child who cannot read knows the activity."""
+    whole = Stage(stage.voice._replace(faces=task.faces, tall=stage.tall and "tall" in task.shapes))
+    frame = area.centred(whole.width, whole.height)
+    scale = frame.w / whole.width
+    task.draw(whole)
+    for item in whole.items:
+        box = Box(*(edge * scale for edge in item.box)).moved(frame.x, frame.y)
+        look = {"art": item.art, "fill": item.fill, "ink": item.ink, "radius": item.radius * scale}
+        # Numbers survive shrinking; sentences would be a smudge, and noise for a screen reader.
+        stage.add(
+            "",
+            box,
+            item.text if item.text.isdecimal() and item.size >= 24 else "",
+            size=item.size * scale,
+            **look,
+        )
+
+
+def draw_finish(stage: Stage, tone: Tone) -> None:
+    """The end of a sitting."""
+    icon = "star" if tone == "felt" else "check"
+    whole = stage.box.centred(340, 320)
+    star, words, again = whole.split_down(140, None, 72)
+    stage.picture(icon_svg(icon), star.centred(140, 140), ink="gold")
+    stage.text(say("practice.well_done"), words, 34)
+    stage.button("!again", again.centred(210, 72), say("common.again"), "again", fill="gold")
+    if tone == "felt":
+        celebrate(stage)

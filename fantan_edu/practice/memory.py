@@ -1,0 +1,43 @@
+"""Which problems of one activity a learner has lately met, watched or been helped with."""
+
+from typing import Any
+
+from fantan_edu.progress.shelf import Shelf
+
+_MOST_MET, _MOST_HELPED = 11, 60
+
+
+class Memory:
+    """It is read afresh each time, since every level, table and tab of an activity shares it."""
+
+    def __init__(self, shelf: Shelf, key: str) -> None:
+        self._shelf, self._key = shelf, key
+
+    def familiar(self) -> set[str]:
+        """The problems that would say nothing new about her."""
+        met, helped = self._read()
+        return {*met, *helped}
+
+    def was_helped(self, problem: str) -> bool:
+        """Has she been helped with this problem, or watched it, and not yet finished it?"""
+        return problem in self._read()[1]
+
+    def note_help(self, problem: str) -> None:
+        """Help stays with a problem until she finishes it, whatever is pressed in between."""
+        met, helped = self._read()
+        if problem not in helped:
+            self._write(met, [*helped, problem])
+
+    def note_finished(self, problem: str) -> None:
+        met, helped = ([old for old in problems if old != problem] for problems in self._read())
+        self._write([*met, problem], helped)
+
+    def _read(self) -> tuple[list[str], list[str]]:
+        return self._shelf.load(self._key, "memory", _lists) or ([], [])
+
+    def _write(self, met: list[str], helped: list[str]) -> None:
+        self._shelf.save(self._key, "memory", met=met[-_MOST_MET:], helped=helped[-_MOST_HELPED:])
+
+
+def _lists(record: dict[str, Any]) -> tuple[list[str], list[str]]:
+    return [*map(str, record["met"])], [*map(str, record["helped"])]

@@ -1,0 +1,288 @@
+"""A sitting of generated problems, with a demonstration and levels."""
+
+from dataclasses import asdict
+from enum import Enum, auto
+
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.practice import covers
+from fantan_edu.practice.bookmark import HELPED, RECAST, SLIPPED, UNAIDED, Bookmark
+from fantan_edu.practice.problem import HINT, POINTING_MS, TICK, WATCH, Problem, make_task
+from fantan_edu.practice.projector import Projector
+from fantan_edu.practice.recorder import Recorder
+from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import Stage
+from fantan_edu.tutor.ladder import Rung
+from fantan_edu.tutor.phrases import Phrase, say
+
+_DEMO_NUMBER = 10_000  # kept apart from the learner's own problems
+_MOST_EVENTS = 2000
+_MOST_SKIPPED = 12
+
+
+class Phase(Enum):
+    COVER = auto()
+    DEMO = auto()
+    WORK = auto()
+    PROJECTOR = auto()
+    END = auto()
+
+
+class Practice(Activity):
+    """One kind of task, run for a learner. With no `level` it starts where she left off."""
+
+    phase: Phase
+
+    def __init__(
+        self, name: str, kind: type[Task], level: int | None = None, seed: int | None = None
+    ) -> None:
+        self.name, self.kind, self.tone = name, kind, kind.tone
+        self.shapes = kind.shapes
+        self._level = None if level is None else check_number("level", level, LEVELS[0], LEVELS[-1])
+        self._seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
+        self.projector = Projector(kind, fresh_seed() if self._seed is None else self._seed)
+        # One page may open a task twice, the second time at a set level; each keeps its place.
+        self.shelf_mark = str(self._level or 0)
+        self._learner = ""
+        self._picked: int | None = None  # a level tapped on the cover, hers only once she starts
+
+    def begin(self) -> None:
+        # A level picked before anybody had said who she was is still wanted.
+        picked = None if self._learner else self._picked
+        self._learner = self.sitting.settings.learner
+        self._key = self.record_key(f"-{self.shelf_mark}")
+        self._recorder = Recorder(self)
+        self._take_up(self._stored())
+        self._show_cover()
+        self._picked = picked
+
+    def needs_learner(self, action: Action) -> bool:
+        return action == "!start"
+
+    def scene(self) -> Scene:
+        stage = self.new_stage()
+        match self.phase:
+            case Phase.COVER:
+                sample = self.sample(self._picked or self.bookmark.level)
+                covers.draw_start(stage, self.name, self._learner, sample)
+                return Scene(stage)
+            case Phase.END:
+                covers.draw_finish(stage, self.tone)
+                return Scene(stage)
+            case Phase.PROJECTOR:
+                return self.projector.scene(stage)
+        pointing, pause = self.phase is Phase.DEMO, self.problem.task.pause
+        self.problem.draw(stage, pointing)
+        tick = POINTING_MS if pointing and pause is None else pause
+        return Scene(stage, self._controls(), tick, (self.bookmark.solved, self.kind.problems))
+
+    def sample(self, level: int) -> Task:
+        """A problem to picture this activity by."""
+        return make_task(self.kind, level, 1, _DEMO_NUMBER)
+
+    def draw_options(self, stage: Stage) -> None:
+        covers.draw_options(stage, self.name, self._picked or self.bookmark.level)
+
+    def carry_on(self, level: int | None = None, lead_in: Phrase | None = None) -> None:
+        """Go straight to her problem. One that she has begun is finished at its own level."""
+        if level and not self.bookmark.events:
+            self.bookmark.set_level(level)
+        self._begin_problem(lead_in)
+        self._save()
+
+    def close_problem(self) -> Phrase | None:
+        """Count the finished problem, and give what to say before the next."""
+        problem, bookmark = self.problem, self.bookmark
+        told = problem.most_help is Rung.ANSWER
+        result = UNAIDED if problem.unaided else SLIPPED if problem.slipped else HELPED
+        self._recorder.memory.note_finished(problem.id)
+        moved_up = bookmark.finish_problem(result, told)
+        if bookmark.sitting_over(self.kind.problems):
+            bookmark.solved = bookmark.tried = 0
+        self.phase = Phase.END
+        self._save()
+        if bookmark.struggling:
+            return say("practice.offer_easier")
+        if told:
+            return say("practice.one_like_it")
+        return say("practice.level_up") if moved_up else None
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case "!cover":
+                self._show_cover()
+            case Option("!level", level):
+                self._show_cover()
+                self._picked = level
+            case "!project" if self.phase is not Phase.PROJECTOR:
+                self.phase = Phase.PROJECTOR
+                self._show_projected(self.projector.pose(self._picked or self.bookmark.level))
+            case _ if self.phase is Phase.PROJECTOR:
+                self._show_projected(self.projector.tap(action))
+            case _ if self._is_up_to_date():
+                self._work(action)
+                self._save()
+
+    def tick(self) -> None:
+        if self.phase is Phase.PROJECTOR:
+            self._show_projected(self.projector.tick())
+        elif self._is_up_to_date():
+            self._work(TICK)
+            self._save()
+
+    def _work(self, action: Action) -> None:
+        match action:
+            case "!start" | "!skip" | "!again":
+                self.bookmark.set_level(self._picked or self.bookmark.level)
+                self._picked, self.turn_over = None, action == "!again"
+                self._begin_problem()
+            case "!easier":
+                self.bookmark.set_level(self.bookmark.level - 1)
+                self._begin_problem()
+            case "!demo":
+                self.problem.act(WATCH)
+                self._save()
+                self._demonstrate()
+            case "!next":
+                self._next_problem()
+            case _ if self.phase is Phase.WORK:
+                self._act(action)
+            case _ if self._demonstrated_enough():
+                self._begin_problem(say("practice.your_turn"))
+            case _:
+                self.say(self.problem.solve_a_little())
+
+    def _act(self, action: Action) -> None:
+        words = self.problem.act(action)
+        if self.problem.finished:
+            self.say(words or self.caption, say("practice.press_next"))
+        elif not words and self._holds_her_first_card():
+            self.say(self.problem.task.prompt(), say("practice.now_its_place"))
+        else:
+            self.say(words)
+
+    def _holds_her_first_card(self) -> bool:
+        """A card that only lifts leaves a newcomer waiting for something to happen."""
+        problem = self.problem
+        begun = self.bookmark.tried or problem.steps or problem.task.help.ladder
+        return problem.task.awaits_place and not begun
+
+    def _controls(self) -> list[Control]:
+        if self.phase is Phase.DEMO:
+            return [Control("!skip", "next", say("practice.my_turn"))]
+        waiting, finished = self.problem.waiting, self.problem.finished
+        controls = [
+            Control("!demo", "watch", say("practice.show_me"), waiting),
+            Control(HINT, "hint", say("common.hint"), waiting),
+            Control("!next", "next", say("common.next"), finished, finished, pointed=finished),
+        ]
+        if self.bookmark.struggling and not finished:
+            controls.append(Control("!easier", "down", say("practice.easier"), primary=True))
+        return controls
+
+    def _show_cover(self) -> None:
+        self.phase, self._picked = Phase.COVER, None
+        self.say(covers.greeting(self._learner))
+
+    def _show_projected(self, words: Phrase | None) -> None:
+        self.faces = self.projector.problem.task.faces
+        self.say(words)
+
+    def _problem(self, number: int) -> Problem:
+        return Problem(make_task(self.kind, self.bookmark.level, self.bookmark.seed, number))
+
+    def _pose(self, phase: Phase, problem: Problem, *lead_in: Phrase | None) -> None:
+        self.phase, self.faces, self.problem = phase, problem.task.faces, problem
+        self.say(*lead_in, problem.task.prompt())
+
+    def _demonstrate(self, lead_in: Phrase | None = None) -> None:
+        self.bookmark.demonstrated = sorted({*self.bookmark.demonstrated, self.bookmark.level})
+        self._pose(Phase.DEMO, self._problem(_DEMO_NUMBER), lead_in, say("practice.watch"))
+        self._recorder.memory.note_help(self.problem.id)
+
+    def _demonstrated_enough(self) -> bool:
+        problem = self.problem
+        at_rest = problem.task.pause is None
+        return problem.finished or (at_rest and problem.steps >= self.kind.demo_steps)
+
+    def _begin_problem(self, lead_in: Phrase | None = None) -> None:
+        bookmark = self.bookmark
+        if bookmark.level not in bookmark.demonstrated:
+            self._demonstrate(lead_in)
+            return
+        # A seed promises everyone the same problems, so none is skipped then.
+        fresh = self._seed is None and not bookmark.events
+        problem = self._unfamiliar_problem() if fresh else self._problem(bookmark.number)
+        self._pose(Phase.WORK, problem, lead_in)
+        if not self._replay(problem):
+            # The taps were saved by a version whose problem was different: start it afresh.
+            self._pose(Phase.WORK, self._problem(bookmark.number), lead_in)
+        if self.problem.waiting and self.problem.events and not self.problem.task.help.ladder:
+            self.say(self.problem.task.prompt())
+        elif self.problem.finished:
+            self.say(self.caption, say("practice.press_next"))
+        self._recorder.follow(self.problem)
+
+    def _replay(self, problem: Problem) -> bool:
+        """Take the saved taps again, and say whether they belong to this problem."""
+        try:
+            for event in self.bookmark.events:
+                self.say(problem.act_on(str(event)))
+        except LookupError:
+            return False
+        # A slip that she really made on this problem would be remembered as help with it.
+        unheard_of = problem.slipped and not self._recorder.memory.was_helped(problem.id)
+        return not (unheard_of and self.bookmark.level in RECAST.get(self.name, ()))
+
+    def _unfamiliar_problem(self) -> Problem:
+        familiar = self._recorder.memory.familiar()
+        for _ in range(_MOST_SKIPPED):
+            problem = self._problem(self.bookmark.number)
+            if problem.id not in familiar:
+                return problem
+            self.bookmark.number += 1
+        return self._problem(self.bookmark.number)
+
+    def _next_problem(self) -> None:
+        told, lead_in = self.problem.most_help is Rung.ANSWER, self.close_problem()
+        if self.bookmark.tried:
+            self.turn_over = not told
+            self._begin_problem(lead_in)
+        else:
+            self.sitting.begin_again()
+            self.say(say("practice.finished"))
+
+    def _stored(self) -> Bookmark | None:
+        return self.sitting.shelf.load(self._key, "practice", Bookmark.from_record)
+
+    def _take_up(self, stored: Bookmark | None) -> None:
+        self._last_stored = stored and asdict(stored)
+        if stored and self._seed in (None, stored.seed):
+            self.bookmark = stored
+            if self._level and not (stored.tried or stored.events):
+                stored.set_level(self._level)  # a new sitting starts where the lesson or link asks
+        else:
+            level = self._level or (stored.level if stored else LEVELS[0])
+            self.bookmark = Bookmark(fresh_seed() if self._seed is None else self._seed, level)
+
+    def _is_up_to_date(self) -> bool:
+        """Take up what she has done in another tab or table, in place of writing over it."""
+        stored = self._stored()
+        if stored is None or asdict(stored) == self._last_stored:
+            return True
+        if self._seed not in (None, stored.seed) and stored.level <= self.bookmark.level:
+            return True
+        self._take_up(stored)
+        if self.phase in (Phase.COVER, Phase.END):
+            return True
+        self._begin_problem(say("practice.caught_up"))
+        return False
+
+    def _save(self) -> None:
+        if self.phase is Phase.WORK:
+            events = self.problem.events
+            self.bookmark.events = list(events) if len(events) <= _MOST_EVENTS else []
+        self._last_stored = asdict(self.bookmark)
+        self.sitting.shelf.save(self._key, "practice", course=self._last_stored)

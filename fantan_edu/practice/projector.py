@@ -1,0 +1,63 @@
+"""Problems for a whole class to look at. Nothing done here reaches anybody's record."""
+
+from fantan_edu.practice.problem import POINTING_MS, TICK, Problem, make_task
+from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.activity import Control, Scene
+from fantan_edu.stage.stage import Stage
+from fantan_edu.tutor.phrases import Phrase, say
+
+_FIRST_NUMBER = 5_000  # kept apart from the learner's own problems
+
+
+class Projector:
+    """One problem at a time, filling the screen, whose answer waits until it is asked for."""
+
+    def __init__(self, kind: type[Task], seed: int) -> None:
+        self._kind, self._seed, self._number = kind, seed, _FIRST_NUMBER
+
+    def pose(self, level: int) -> Phrase:
+        """Put up another problem, and give its question."""
+        self._number += 1
+        self.problem = Problem(make_task(self._kind, level, self._seed, self._number))
+        self._revealing = False
+        return self.problem.task.prompt()
+
+    def scene(self, stage: Stage) -> Scene:
+        task, ready = self.problem.task, self.problem.waiting and not self._revealing
+        self.problem.draw(stage, self._revealing)
+        controls = [
+            Control("!cover", "close", say("common.close")),
+            Control("!lower", "down", say("practice.easier"), task.level > LEVELS[0]),
+            Control("!higher", "up", say("practice.harder"), task.level < LEVELS[-1]),
+            Control("!reveal", "eye", say("practice.reveal"), ready, primary=ready),
+            Control("!project", "next", say("common.next")),
+        ]
+        tick = POINTING_MS if self._revealing and task.pause is None else task.pause
+        return Scene(stage, controls, None if task.between_questions else tick, large=True)
+
+    def tap(self, action: Action) -> Phrase | None:
+        task = self.problem.task
+        match action:
+            case "!project" if task.between_questions:
+                return self.problem.act(TICK)
+            case "!project":
+                return self.pose(task.level)
+            case "!lower":
+                return self.pose(task.level - 1)
+            case "!higher":
+                return self.pose(task.level + 1)
+            case "!reveal":
+                self._revealing = True
+                return None
+        return self.problem.act(action)
+
+    def tick(self) -> Phrase | None:
+        problem, task = self.problem, self.problem.task
+        asked, steps = task.prompt(), problem.steps
+        words = problem.solve_a_little()
+        # Several steps may answer one question, as when every card is sorted.
+        answered = problem.steps > steps and (not problem.waiting or task.prompt() != asked)
+        if answered or problem.finished or task.between_questions:
+            self._revealing = False
+        return words

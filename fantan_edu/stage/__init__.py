@@ -1,0 +1,1 @@
+"""What is on show: boxes, items and scenes, and the host that passes them to a page."""

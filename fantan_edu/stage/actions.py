@@ -1,0 +1,76 @@
+"""What a tap means.
+
+An item carries its action, and an activity matches on it. `str(action)` is the item's id, which
+the page reports and saved places hold, so it must not change. A card stands for choosing that
+card, and a plain word for a button with nothing more to tell, such as "pass".
+"""
+
+from dataclasses import dataclass
+
+from fantan_edu.engine import Card
+
+
+class Tap:
+    """An action with details. Subclass it as a frozen dataclass whose `str` is its id."""
+
+
+@dataclass(frozen=True)
+class Place(Tap):
+    """A place on a row, named by the card that lives there.
+
+    Two stacked fans may be waiting for the same card, and the second is then the `twin`.
+    """
+
+    card: Card
+    twin: bool = False
+
+    def __str__(self) -> str:
+        id = f"at:{self.card.suit}:{self.card.rank}"
+        return f"{id}:twin" if self.twin else id
+
+
+@dataclass(frozen=True)
+class Number(Tap):
+    """A number given as an answer, by its own button or on the number pad."""
+
+    value: int
+
+    def __str__(self) -> str:
+        return f"n:{self.value}"
+
+
+@dataclass(frozen=True)
+class Option(Tap):
+    """One of a numbered set of things: `Option("mat", 2)`."""
+
+    kind: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.number}"
+
+
+@dataclass(frozen=True)
+class Cell(Tap):
+    """One of a set of things in rows and columns: `Cell("score", 0, 2)`."""
+
+    kind: str
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.row}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Named(Tap):
+    """One of a named set of things: `Named("sort", "suit")`."""
+
+    kind: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.name}"
+
+
+Action = Tap | Card | str

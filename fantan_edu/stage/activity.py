@@ -1,0 +1,143 @@
+"""What every activity is: something that takes taps and shows a scene."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import add
+from typing import Literal, NamedTuple
+
+from fantan_edu.progress.attempts import Skill, name_key
+from fantan_edu.progress.sitting import Sitting
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.stage import Shape, Stage
+from fantan_edu.tutor.phrases import Phrase, Voice, say
+
+Tone = Literal["felt", "slate"]  # slate is the plainer look of the lessons for older learners
+
+
+def about(name: str, what: str) -> Phrase:
+    """An activity's `title` or `level_1` to `level_3`: `leftovers.deal` has `deal_title`."""
+    return say(f"{name}_{what}")
+
+
+class Control(NamedTuple):
+    """A button in the bar under the stage."""
+
+    action: Action
+    icon: str
+    text: Phrase
+    enabled: bool = True
+    primary: bool = False
+    pointed: bool = False  # it is time to press it, so the pointing hand is on it
+    pressed: bool = False  # it is the tool in hand
+
+
+@dataclass
+class Scene:
+    """Everything on show, apart from the caption."""
+
+    stage: Stage
+    controls: list[Control] = field(default_factory=list)
+    tick: int | None = None  # ask for `tick()` after this many milliseconds, once speech is done
+    progress: tuple[int, int] | None = None  # problems done, and in all
+    large: bool = False  # fill the screen, for a projector
+
+    def action_for(self, id: str) -> Action | None:
+        """What a tap on this id means; None if nothing live has it."""
+        live = [item.action for item in self.stage.items if item.tap]
+        live += [control.action for control in self.controls if control.enabled]
+        return next((action for action in live if str(action) == id), None)
+
+
+class Activity(ABC):
+    """Activities never sleep, start threads or do I/O, so they also run in a browser."""
+
+    name = "activity"
+    tone: Tone = "felt"
+    faces = "learner"
+    aces_high = False  # a learner's ace then shows 14, and is called that
+    shapes: tuple[Shape, ...] = ("wide",)  # those that it can be drawn in
+    space: Shape = "wide"  # the shape that the page has room for
+    skill: Skill | None = None  # what its attempts are evidence of
+    sitting: Sitting
+    caption: Phrase
+    captions_said = 0
+    seats_everyone = False  # a shared tablet is not passed from sitting to sitting
+    turn_over = False  # set when a shared tablet may go on to the next child
+
+    def open(self, sitting: Sitting) -> None:
+        """Begin, or begin again for another learner."""
+        self.sitting = sitting
+        self.turn_over = False
+        self.begin()
+
+    def turn_to(self, space: Shape) -> None:
+        """Take note of the shape that the page now has room for."""
+        self.space = space
+
+    @abstractmethod
+    def begin(self) -> None:
+        """Set up the first scene and `say` its caption."""
+
+    @abstractmethod
+    def scene(self) -> Scene:
+        """What to show now. It changes nothing."""
+
+    @abstractmethod
+    def tap(self, action: Action) -> None:
+        """Respond to a tap. `action` is always that of a live item or control of the last scene."""
+
+    def tick(self) -> None:  # noqa: B027 - most activities ask for no ticks
+        """Take the next step of something that moves by itself."""
+
+    def drag(self, action: Action, across: float, down: float) -> None:  # noqa: B027 - as for tick
+        """Respond to a loose card's being dragged so far, in the stage's units."""
+
+    def enter(self, text: str) -> bool:
+        """Take what was typed in the scene's entry box, and say whether it made sense."""
+        return True
+
+    def needs_learner(self, action: Action) -> bool:
+        """Does this tap begin work that belongs in somebody's record?"""
+        return False
+
+    @property
+    def asks_who_first(self) -> bool:
+        """Should a page that has just opened begin with the pictures, whoever played last?"""
+        return False
+
+    @property
+    def cards_for_link(self) -> str:
+        """What the site keeps in its address, so that the address brings these cards back."""
+        return ""
+
+    @property
+    def closing_words(self) -> Phrase | None:
+        """What open-ended play has come to, once it is a good moment to leave it."""
+        return None
+
+    def draw_options(self, stage: Stage) -> None:  # noqa: B027 - most activities have none
+        """Draw the choices that are for grown-ups. A tap on one comes to `tap`."""
+
+    def say(self, *parts: Phrase | None) -> None:
+        """Show a caption and have it spoken. With nothing to say, the last caption stays."""
+        if phrases := [part for part in parts if part]:
+            self.caption = reduce(add, phrases)
+            self.captions_said += 1
+
+    def record_key(self, suffix: str = "") -> str:
+        """Where the learner's place in this activity is kept."""
+        return f"practice/{name_key(self.sitting.settings.learner)}-{self.name}{suffix}.json"
+
+    @property
+    def voice(self) -> Voice:
+        """The language and card names in use, and the shape that is drawn."""
+        tall = self.space == "tall" and "tall" in self.shapes
+        return Voice(self.sitting.language, self.faces, tall, self.aces_high)
+
+    def new_stage(self, height: float | None = None) -> Stage:
+        """An empty stage."""
+        return Stage(self.voice, height)
+
+    def __repr__(self) -> str:
+        return f"<Fan Tan activity: {self.name}>"

@@ -1,0 +1,72 @@
+"""An activity that can show another inside itself."""
+
+from abc import abstractmethod
+
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import BOTH_SHAPES, Shape
+from fantan_edu.tutor.phrases import Phrase, Voice
+
+
+class Nesting(Activity):
+    """While there is an `inner` activity, its scenes and words are this one's."""
+
+    shapes = BOTH_SHAPES
+    inner: Activity | None = None
+    _heard = 0
+
+    @abstractmethod
+    def own_scene(self) -> Scene:
+        """What to show when nothing is open inside."""
+
+    @abstractmethod
+    def way_back(self) -> Control:
+        """The button that closes what is open inside."""
+
+    def turn_to(self, space: Shape) -> None:
+        super().turn_to(space)
+        if self.inner:
+            self.inner.turn_to(space)
+
+    @property
+    def voice(self) -> Voice:
+        return self.inner.voice if self.inner else super().voice
+
+    def go_into(self, inner: Activity) -> None:
+        self.inner, self._heard = inner, 0
+        inner.turn_to(self.space)
+        inner.open(self.sitting)
+        self.echo()
+
+    def come_out(self, *words: Phrase | None) -> None:
+        self.inner, self.tone, self.faces = None, "felt", "learner"
+        self.aces_high = False
+        self.say(*words)
+
+    def echo(self) -> None:
+        """Take on the inner activity's look, and say whatever it has newly said."""
+        if inner := self.inner:
+            self.tone, self.faces = inner.tone, inner.faces
+            self.aces_high = inner.aces_high
+            if inner.captions_said != self._heard:
+                self._heard = inner.captions_said
+                self.say(inner.caption)
+
+    def scene(self) -> Scene:
+        if self.inner is None:
+            return self.own_scene()
+        scene = self.inner.scene()
+        # Only the innermost way back is shown.
+        if not (isinstance(self.inner, Nesting) and self.inner.inner):
+            scene.controls.insert(0, self.way_back())
+        return scene
+
+    def tap(self, action: Action) -> None:
+        if self.inner:
+            self.inner.tap(action)
+            self.echo()
+
+    def tick(self) -> None:
+        if self.inner:
+            self.inner.tick()
+            self.echo()

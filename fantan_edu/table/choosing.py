@@ -1,0 +1,142 @@
+"""Setting up a game: which page is open, and what each tap on it changes."""
+
+from dataclasses import replace
+
+from fantan_edu.art.pictures import PICTURES
+from fantan_edu.engine.rules import NO_HOUSE_RULES
+from fantan_edu.progress.attempts import clean_name, picture_name, picture_of
+from fantan_edu.progress.page import Settings
+from fantan_edu.stage.actions import Action, Named, Option
+from fantan_edu.stage.stage import Stage
+from fantan_edu.stage.who import choice_of
+from fantan_edu.table import set_up_pages as pages
+from fantan_edu.table.covers import game_title
+from fantan_edu.table.games import GAMES
+from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.table.set_up import ROBOT, ImpossibleError, SetUp
+from fantan_edu.tutor.phrases import Phrase, say
+
+_SWITCHED_ON = {"aces": "high", "wrap": True, "scoring": "pips"}
+_MOST_PASSES = 3
+
+
+class Choosing:
+    """A set-up being changed. A choice that cannot be made raises ImpossibleError."""
+
+    def __init__(self, set_up: SetUp, settings: Settings) -> None:
+        self.set_up, self.page = set_up, "game"
+        self._learner = settings.learner
+        nicknames = [name for name in settings.recent if not picture_of(name)]
+        everyone = [*nicknames, *map(picture_name, PICTURES)]
+        self._names = {choice_of(name).name: name for name in everyone}
+        self._index = 0  # the seat that the seat and name pages are about
+
+    @property
+    def question(self) -> Phrase:
+        """What the open page asks."""
+        return say(f"set_up.ask_{self.page}", number=self._index + 1)
+
+    def draw(self, stage: Stage, code: str | None) -> None:
+        seating = Seating(self.set_up.seats, self._learner)
+        match self.page:
+            case "game":
+                pages.draw_games(stage, self.set_up.rules)
+            case "rules":
+                pages.draw_rules(stage, self.set_up)
+            case "players":
+                pages.draw_players(stage, seating)
+            case "code":
+                pages.draw_code(stage, code)
+            case "seat":
+                pages.draw_seat(stage, seating, self._index)
+            case "name":
+                pages.draw_names(stage, self._names, self._seat.name)
+
+    def tap(self, action: Action) -> Phrase:
+        """Make a choice, and give what to say of it."""
+        match action:
+            case Named("page", page):
+                self.page = page
+            case Named("game", name):
+                self.set_up = self.set_up.with_game(GAMES[f"game.{name}"][0])
+                return say("set_up.chosen", choice=game_title(self.set_up.rules))
+            case Named("house", rule):
+                return self._switch(rule)
+            case Option("decks", count):
+                self.set_up = self.set_up.with_decks(count)
+                return say("set_up.chosen", choice=say("set_up.decks", count=count))
+            case "open_hands":
+                self.set_up = replace(self.set_up, open_hands=not self.set_up.open_hands)
+                return say("set_up.hands_open" if self.set_up.open_hands else "set_up.hands_hidden")
+            case Named("help", level):
+                self._change_seat(help=level)
+                return say(f"set_up.about_{level}")
+            case _:
+                self._tap_seats(action)
+        return self.question
+
+    def name_seat(self, typed: str) -> None:
+        """Give the seat a nickname."""
+        try:
+            name = clean_name(typed)
+        except ValueError:
+            raise ImpossibleError(say("notice.long_name")) from None
+        if name:
+            self._change_seat(name=name)
+
+    @property
+    def _seat(self) -> Seat:
+        return self.set_up.seats[self._index]
+
+    def _tap_seats(self, action: Action) -> None:
+        seats, people = list(self.set_up.seats), Seating(self.set_up.seats).people
+        match action:
+            case Option("chair", index):
+                self.page, self._index = "seat", index
+            case Named("add", "person"):
+                index = max(people, default=-1) + 1
+                seats.insert(index, Seat(faces=seats[0].faces))
+                self._reseat(seats)
+                self.page, self._index = "name", index
+            case Named("add", "robot"):
+                self._reseat([*seats, next((seat for seat in seats if seat.computer), ROBOT)])
+            case Named("sits", "person"):
+                self._change_seat(computer="")
+                self.page = "name"
+            case Named("sits", strength):
+                self._change_seat(name="", computer=strength)
+            case Named("called", key):
+                self._change_seat(name=self._names.get(key, ""))
+                self.page = "seat"
+            case "use_nickname":
+                self.page = "seat"
+            case Named("faces", faces):
+                self._change_seat(faces=faces)
+            case Option("move", step):
+                index = (self._index + step) % len(seats)
+                seats.insert(index, seats.pop(self._index))
+                self._reseat(seats)
+                self._index = index
+            case "remove":
+                del seats[self._index]
+                self._reseat(seats)
+                self.page, self._index = "players", 0
+
+    def _switch(self, rule: str) -> Phrase:
+        rules = self.set_up.rules
+        if rule == "passes":
+            value: object = rules.passes + 1 if rules.passes < _MOST_PASSES else 0
+        else:
+            value = NO_HOUSE_RULES[rule] if rule in rules.house else _SWITCHED_ON[rule]
+        self.set_up = self.set_up.with_rules(**{rule: value})
+        if rule in self.set_up.rules.house:
+            return say(f"set_up.about_{rule}", count=value)
+        return say("set_up.rule_off")
+
+    def _change_seat(self, **changes: str) -> None:
+        seats = list(self.set_up.seats)
+        seats[self._index] = replace(self._seat, **changes)
+        self._reseat(seats)
+
+    def _reseat(self, seats: list[Seat]) -> None:
+        self.set_up = self.set_up.with_seats(*seats, learner=self._learner)

@@ -1,0 +1,194 @@
+"""What the table shows in place of the cards: its cover and the score pad."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.engine import Card, Game, Match, Rules
+from fantan_edu.engine.cards import KING
+from fantan_edu.practice.covers import draw_play_button
+from fantan_edu.progress.attempts import picture_of
+from fantan_edu.stage.actions import Option
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.table.narration import house_rules
+from fantan_edu.table.saved import SavedMatch
+from fantan_edu.table.seating import Seating
+from fantan_edu.tutor.phrases import Phrase, say
+
+DEAL_CODE = "deal-code"
+
+
+def game_title(rules: Rules) -> Phrase:
+    """The name of a game."""
+    if rules.top_rank <= 10 and rules.style == "classic" and rules.opening == "seven":
+        return say("table.title_together" if rules.together else "table.title_little")
+    return say(f"table.title_{rules.style}_{rules.opening}")
+
+
+def full_title(rules: Rules) -> Phrase:
+    """The name of a game, with any house rules."""
+    title = game_title(rules)
+    return say("table.title_house", title=title, rules=house_rules(rules)) if rules.house else title
+
+
+def house_rule_name(rule: str, rules: Rules) -> Phrase:
+    """A house rule's short name, by its keyword."""
+    if rule == "passes" and rules.passes:
+        return say("set_up.some_passes", count=rules.passes)
+    return say(f"set_up.{rule}")
+
+
+def draw_cover(stage: Stage, game: Game, seating: Seating, saved: Sequence[SavedMatch]) -> None:
+    """The game's name and seats, a start button, and any matches to carry on."""
+    title, house, seats, rest, _ = stage.box.inset(8, 4).split_down(
+        stage.pick(46, 60), stage.pick(22, 34), stage.pick(76, 96), None, 26
+    )
+    stage.text(game_title(game.rules), title, stage.pick(32, 25))
+    if names := [stage.voice(house_rule_name(rule, game.rules)) for rule in game.rules.house]:
+        stage.text(" · ".join(names), house, 14, ink="gold")
+    crowded = game.players > stage.pick(8, 4)
+    for seat, box in enumerate(seats.grid(game.players, *((48, 48) if crowded else (84, 72)), 4)):
+        picture, name = box.split_down(None, 0 if crowded else 22)
+        stage.picture(seating.art(seat), picture, label=seating.name(seat))
+        if not crowded:
+            stage.text(seating.short_name(seat, stage.voice, box.w / 8.4), name, 12)
+    if saved:
+        _draw_saved(stage, rest, saved, seating.learner)
+    else:
+        draw_play_button(stage, "start", rest.y + stage.pick(24, 40))
+        _draw_openings(stage, game.rules)
+    _draw_code(stage, game)
+
+
+def draw_giving_up(stage: Stage, saved: SavedMatch, learner: str) -> None:
+    """A saved match, and the choice between keeping it and giving it up."""
+    match, keep, give_up = stage.box.centred(320, 290).split_down(None, 64, 56, gap=16)
+    stage.panel(match, "white", radius=14)
+    _draw_match(stage, match, saved, learner)
+    stage.button("keep", keep, say("table.keep_match"), "back", fill="gold")
+    stage.button("give_up", give_up, say("table.give_up"), "close", size=17)
+
+
+def _draw_code(stage: Stage, game: Game) -> None:
+    if game.code:
+        foot = stage.box.split_down(None, 26)[1]
+        stage.text(say("table.code", code=game.code), foot, 14, ink="soft", id=DEAL_CODE)
+
+
+def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: str) -> None:
+    matches, foot = room.split_down(None, 56, gap=6)
+    boxes = matches.grid(len(saved), *stage.pick((260, 136), (344, 96)), 8)
+    for index, (one, box) in enumerate(zip(saved, boxes, strict=True)):
+        card, side = box.split_across(None, 44, gap=3)
+        seating = Seating(one.seats, learner)
+        label = say(
+            "table.saved_match",
+            game=full_title(one.match.game.rules),
+            players=[seating.name(seat) for seat in range(len(one.seats))],
+            progress=_progress(one.match),
+        )
+        fill = "gold" if index == 0 else "white"
+        stage.button(Option("resume", index), card, "", label=label, fill=fill)
+        _draw_match(stage, card, one, learner)
+        close = side._replace(h=44)
+        stage.button(
+            Option("give_up", index), close, say("table.give_up"), "close", fill="well", ink="ink"
+        )
+    stage.button("start", foot.centred(220, 52), say("table.new_game"), "again")
+
+
+def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: str) -> None:
+    """A saved match's game, players and progress."""
+    title, players, progress = box.inset(6, 4).split_down(box.h * 0.3, None, box.h * 0.24)
+    icon, words = title.split_across(28, None)
+    stage.picture(icon_svg("play"), icon, ink="dark")
+    stage.text(game_title(saved.match.game.rules), words, 16, ink="dark")
+    seating = Seating(saved.seats, learner)
+    for seat, spot in enumerate(players.grid(len(saved.seats), 44, 44, 2)):
+        name = seating.learner_at(seat)
+        if name and not picture_of(name):
+            stage.text(name[:2], spot, spot.h * 0.45, fill="sky", ink="dark")
+        else:
+            stage.picture(seating.art(seat), spot, ink="dark")
+    stage.text(_progress(saved.match), progress, 13, ink="dark")
+
+
+def _progress(match: Match) -> Phrase:
+    game = match.game
+    deals = 1 if game.rules.together else game.players
+    return say("table.saved", deal=len(match.games), deals=deals, moves=len(game.moves))
+
+
+def _draw_openings(stage: Stage, rules: Rules) -> None:
+    """Three cards of a whole suit around the start, beside the play button or under it."""
+    row = replace(rules, top_rank=KING).row
+    first = min(max(row.column(rules.start) - 1, 0), len(row.ranks) - 3)
+    for left, top, suit in stage.pick([(92, 186, "H"), (518, 186, "S")], [(75, 430, "H")]):
+        for step, lift in enumerate((0, 12, 0)):
+            card = Card(row.rank_at(first + step), suit)
+            stage.card("", card, Box(left + 72 * step, top - lift, 66, 86), label="")
+
+
+def draw_score_pad(stage: Stage, match: Match, seating: Seating) -> None:
+    """The cards left after each deal, the totals, and a crown for each champion."""
+    if stage.tall:
+        _draw_line_each(stage, match, seating)
+    else:
+        _draw_column_each(stage, match, seating)
+    _draw_code(stage, match.games[0])
+
+
+def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
+    rows, players = match.score_pad, match.game.players
+    sheet = stage.box.inset(4, 28).centred(352, min(544, 56 * (players + 1)))
+    stage.panel(sheet, "white", radius=16)
+    deals: list[float | None] = [None] * max(len(rows), 1)
+    heading, *lines = sheet.inset(4).split_down(32, *[None] * players)
+    *_, last = cells = heading.split_across(32, 76, *deals, 48)
+    size = min(20, cells[2].w * 0.7)
+    stage.text(say("table.total"), last, 14, ink="dark")
+    for number, cell in enumerate(cells[2 : 2 + len(rows)], 1):
+        words = say("table.deal", number=number) if cell.w > 60 else number
+        stage.text(words, cell, min(13, size), ink="dark")
+    for seat, (line, total) in enumerate(zip(lines, match.totals, strict=True)):
+        portrait, name, *cells, last = line.split_across(32, 76, *deals, 48)
+        stage.panel(line._replace(h=1), "dark")
+        if seat in match.champions:
+            stage.panel(line.inset(0, 2), "gold")
+            stage.picture(icon_svg("crown"), Box(last.right - 14, line.y + 2, 14, 14), ink="dark")
+        scores = [row[seat] for row in rows]
+        said = say("table.score_column", name=seating.name(seat), scores=scores, total=total)
+        stage.picture(seating.art(seat), portrait.inset(2), said, ink="dark")
+        stage.text(seating.short_name(seat, stage.voice, 8), name, 13, ink="dark")
+        for score, cell in zip(scores, cells, strict=False):
+            stage.text(score, cell, size, ink="dark")
+        stage.text(total, last, 22, ink="dark")
+
+
+def _draw_column_each(stage: Stage, match: Match, seating: Seating) -> None:
+    game, rows = match.game, match.score_pad
+    column = min(130, 680 / game.players)
+    line = min(40, 236 / max(len(rows), 1))
+    width = 108 + column * game.players
+    sheet = Box((stage.width - width) / 2, 0, width, 126 + line * len(rows))
+    sheet = sheet._replace(y=(368 - sheet.h) / 2 + 2)
+    stage.panel(sheet, "white", radius=16)
+    top, bottom = sheet.y + 76, sheet.bottom - 46
+    stage.panel(Box(sheet.x + 10, bottom, sheet.w - 20, 2), "dark")
+    stage.text(say("table.total"), Box(sheet.x + 6, bottom, 94, 44), 18, ink="dark")
+    for index in range(len(rows)):
+        box = Box(sheet.x + 6, top + index * line, 94, line)
+        stage.text(say("table.deal", number=index + 1), box, min(16, line * 0.8), ink="dark")
+    for seat, total in enumerate(match.totals):
+        x, name = sheet.x + 100 + seat * column, stage.voice(seating.name(seat))
+        if seat in match.champions:
+            stage.panel(Box(x + 2, sheet.y + 4, column - 4, sheet.h - 8), "gold")
+            stage.picture(icon_svg("crown"), Box(x, sheet.y + 4, column, 18), ink="dark")
+        said = say("table.score_column", name=name, scores=[row[seat] for row in rows], total=total)
+        stage.picture(seating.art(seat), Box(x, sheet.y + 22, column, 30), said, ink="dark")
+        name = seating.short_name(seat, stage.voice, column / 8.5)
+        stage.text(name, Box(x, sheet.y + 53, column, 20), 13, ink="dark")
+        for index, row in enumerate(rows):
+            box = Box(x, top + index * line, column, line)
+            stage.text(row[seat], box, min(22, line * 0.85), ink="dark")
+        stage.text(total, Box(x, bottom, column, 44), 24, ink="dark")

@@ -1,0 +1,128 @@
+"""The rules that a child is told once, on the turn when she first meets each."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fantan_edu.engine import DRAW, PASS, Card, Move, View
+from fantan_edu.progress.attempts import name_key
+from fantan_edu.progress.shelf import Shelf
+from fantan_edu.stage.actions import Action
+from fantan_edu.table.sight import HandCard
+from fantan_edu.tutor.diagnosis import round_the_corner
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+
+
+class First(NamedTuple):
+    """A rule as it shows in one position: a `move` to trace, or `places` and items to light."""
+
+    topic: str
+    words: Phrase
+    move: Move | None = None
+    places: tuple[Card, ...] = ()
+    lit: tuple[Action, ...] = ()
+
+
+class Taught:
+    """What each child has been told. A guest's lasts only as long as this does."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._guests: dict[int, list[str]] = {}
+
+    def next_for(self, learner: str, view: View) -> First | None:
+        """The most pressing rule of this turn that is new to her. It then counts as told."""
+        met = [*_hers_to_use(view), *_in_sight(view)]
+        if not met:
+            return None
+        key = f"practice/{name_key(learner)}-taught.json"
+        if learner:
+            told = self._shelf.load(key, "taught", lambda kept: [*map(str, kept["rules"])]) or []
+        else:
+            told = self._guests.setdefault(view.seat, [])
+        first = next((first for first in met if first.topic not in told), None)
+        if first:
+            told.append(first.topic)
+            if learner:
+                self._shelf.save(key, "taught", rules=told)
+        return first
+
+
+def _hers_to_use(view: View) -> Iterator[First]:
+    """Rules that decide what she can do now."""
+    fans, moves = view.fans, view.legal_moves()
+    if fans.start is None:
+        yield First("lead", say("first.lead"))
+        return
+    if view.rules.opening == "domino":
+        openers = tuple(Card(fans.start, suit) for suit in view.rules.suits)
+        yield First("led", say("first.led", start=Rank(fans.start)), places=openers)
+    for move in sorted(moves, key=lambda move: -len(move.cards)):
+        if topic := _rule_behind(view, move):
+            yield First(topic, say(f"first.{topic}", **_about(view, move)), move)
+    if DRAW in moves:
+        count = min(view.next_draw, view.pile_size)
+        yield First("draw", say("first.draw", count=count), DRAW, lit=("draw",))
+    if PASS in moves and moves[0].cards:
+        yield First("passes", say("first.passes", count=view.passes_left[view.seat]), lit=("pass",))
+
+
+def _in_sight(view: View) -> Iterator[First]:
+    """Rules that show on the table, or in what others have just done."""
+    rules, fans = view.rules, view.fans
+    for move in view.history[: -len(view.hand_sizes) - 1 : -1]:
+        if topic := _several(move) or (move.onto and _stand_in_or_displaced(view, move)):
+            words = say(f"first.{topic}_seen", **_about(view, move))
+            yield First(topic, words, places=move.places)
+    if view.next_draw > 1 and view.pile_size:
+        yield First("draw", say("first.draw_seen"), lit=("draw",))
+    if view.face_up:
+        lit = tuple(HandCard(card, face_up=True) for card in view.face_up)
+        yield First("face_up", say("first.face_up_seen"), lit=lit)
+    if rules.row.aces_high:
+        aces = tuple(Card(rules.row.ends[1], suit) for suit in rules.suits)
+        yield First("aces", say("rules.aces"), places=aces)
+    if rules.scoring == "pips" and view.hand:
+        card = max(view.hand, key=rules.points)
+        words = say("first.scoring", card=card, count=rules.points(card))
+        yield First("scoring", words, lit=(HandCard(card),))
+    if corners := tuple(place for place in sorted(fans.open) if round_the_corner(fans, place)):
+        yield First("wrap", say("first.wrap_seen", card=corners[0]), places=corners[:1])
+    if twice := tuple(place for place, pile in fans.laid.items() if len(pile) > 1):
+        yield First("two_fans", say("first.two_fans_seen"), places=twice[:1])
+
+
+def _rule_behind(view: View, move: Move) -> str | None:
+    """The rule, beyond the classic game's, that allows a move."""
+    if not move.cards:
+        return None
+    if move.face_up:
+        return "face_up"
+    if move.onto:
+        return _stand_in_or_displaced(view, move)
+    if len(move.cards) > 1:
+        return _several(move)
+    card = move.cards[0]
+    if round_the_corner(view.fans, card):
+        return "wrap"
+    if view.rules.row.number(card.rank) != card.rank:
+        return "aces"
+    return "two_fans" if view.fans.at(card) else None
+
+
+def _stand_in_or_displaced(view: View, move: Move) -> str:
+    return "stand_in" if move.cards[0].suit == view.trump else "displaced"
+
+
+def _several(move: Move) -> str | None:
+    if len(move.cards) < 2:
+        return None
+    return "run" if len({card.suit for card in move.cards}) == 1 else "parallel"
+
+
+def _about(view: View, move: Move) -> dict[str, object]:
+    return {
+        "card": move.cards[0],
+        "place": move.places[0],
+        "count": len(move.cards),
+        "trump": Suit(view.trump or ""),
+    }

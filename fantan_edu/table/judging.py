@@ -1,0 +1,123 @@
+"""From the cards and place that a child chose to a move, or to the help that is needed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from fantan_edu.engine import Card, Hand, Move, Reason, View
+from fantan_edu.engine.cards import ACE
+from fantan_edu.practice.task import Wrong
+from fantan_edu.practice.verdicts import misplaced, overlooked
+from fantan_edu.stage.board import placement_evidence, symbol
+from fantan_edu.table.sight import HandCard
+from fantan_edu.tutor.diagnosis import at_plain_end, round_the_corner
+from fantan_edu.tutor.ladder import Ladder
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+from fantan_edu.tutor.table_hints import hint_ladder, suggested
+
+_COUNTING_OR_SORTING = (Reason.WRONG_SUIT, Reason.FAN_NOT_OPEN, Reason.NOT_NEXT)
+
+
+@dataclass(frozen=True)
+class Judge:
+    """The judge of one turn. `objection` gives the rule that a move breaks, if any."""
+
+    view: View
+    objection: Callable[[Move], Reason | None]
+    two_colours: bool
+
+    def lay(self, chosen: list[HandCard], place: Card) -> Move | Wrong:
+        """What comes of tapping `place` with these cards chosen."""
+        cards, fans, aim = [held.card for held in chosen], self.view.fans, self.aim(chosen)
+        if len(cards) > 1:
+            move = Move(tuple(Hand(cards).by_suit()))
+            rule = self.objection(move) or (None if place in cards else "own_place")
+            return self._broken(rule, " ".join(map(symbol, cards)), aim) if rule else move
+        card = cards[0]
+        move = Move((card,), None if place.suit == card.suit else place.suit, chosen[0].face_up)
+        reason = self.objection(move)
+        if reason is None and place.rank == card.rank:
+            return move
+        if rule := self._rule_not_known(move, place, reason):
+            return self._broken(rule, placement_evidence(fans, card, place), aim)
+        wrong = misplaced(fans, card, place, self.two_colours)
+        return wrong._replace(ladder=self._ending_in(wrong.ladder, card, aim))
+
+    def pass_or_draw(self, move: Move) -> Move | Wrong:
+        """What comes of laying nothing."""
+        reason, aim = self.objection(move), self.aim_after_passing()
+        if reason is None:
+            return move
+        if not aim.cards:
+            return self._broken(reason, f"tried to {move}", aim)
+        wrong = overlooked(self.view.fans, aim)
+        if self.view.rules.passes:
+            rule = "no_passes_left" if self.view.fans.laid else "no_passing_yet"
+            return self._broken(rule, wrong.evidence, aim)
+        ladder = self.hint(aim)
+        return wrong._replace(
+            ladder=ladder.asking(say("tutor.one_end") + ladder.question, wrong.ladder.slip)
+        )
+
+    def about_the_pile(self, move: Move) -> Phrase | None:
+        """Why the pile must be drawn from first, or cannot be now. Neither is a mistake."""
+        reason = self.objection(move)
+        if reason is None or (move.kind == "pass" and reason is not Reason.MUST_DRAW):
+            return None
+        if reason is Reason.CANNOT_DRAW:
+            fits = self.view.legal_moves()[0].cards
+            return say("rule.drawn_already") + say("tutor.one_end" if fits else "tutor.stuck_pass")
+        return say("rule.no_need_to_draw" if reason is Reason.MUST_PLAY else "rule.must_draw")
+
+    def aim(self, chosen: Sequence[HandCard] = ()) -> Move:
+        """The move to help with: one that lays just these cards, if there is one."""
+        wanted = sorted((held.card, held.face_up) for held in chosen)
+        own = [
+            move
+            for move in self.view.legal_moves()
+            if wanted and sorted((card, move.face_up) for card in move.cards) == wanted
+        ]
+        return min(own, key=lambda move: bool(move.onto), default=suggested(self.view))
+
+    def aim_after_passing(self) -> Move:
+        """The move to help with after a wrong pass: an end that was overlooked, if any."""
+        ends = (move for move in self.view.legal_moves() if at_plain_end(self.view.fans, move))
+        return next(ends, self.aim())
+
+    def hint(self, move: Move | None = None) -> Ladder:
+        """Help towards a legal move."""
+        return hint_ladder(self.view, move or self.aim())
+
+    def _rule_not_known(self, move: Move, place: Card, reason: Reason | None) -> str | None:
+        """The rule of this game that explains a wrong try, which is then no slip of counting."""
+        view, card, row = self.view, move.cards[0], self.view.rules.row
+        if move.onto and reason is not Reason.WRONG_SUIT:
+            return reason or "same_number"
+        if reason and reason not in _COUNTING_OR_SORTING:
+            return reason
+        if move.onto:
+            return "only_trumps" if view.trump and place.rank == card.rank else None
+        if reason is Reason.FAN_NOT_OPEN and card.rank == view.rules.start:
+            return "lead_opens"
+        if row.aces_high and card.rank == ACE and row.column(place.rank) <= 0:
+            return "aces_high"
+        if reason is None and round_the_corner(view.fans, card) and place.rank in row.ends:
+            return "wraps"
+        return None
+
+    def _ending_in(self, ladder: Ladder, card: Card, aim: Move) -> Ladder:
+        """A slip's ladder, whose last rung tells the move that the hand will point at."""
+        choices = tuple(
+            choice._replace(ladder=self._ending_in(choice.ladder, card, aim))
+            for choice in ladder.choices
+        )
+        answer = self.hint(aim).answer
+        if card not in aim.cards:
+            answer = ladder.answer + answer
+        elif not aim.onto and len(aim.cards) == 1:
+            answer = ladder.answer
+        return replace(ladder, answer=answer, choices=choices)
+
+    def _broken(self, rule: str, evidence: str, aim: Move) -> Wrong:
+        start, trump = self.view.fans.start or self.view.rules.start, Suit(self.view.trump or "")
+        words = say(f"rule.{rule}", start=Rank(start), opener=Card(start, "D"), trump=trump)
+        return Wrong(self.hint(aim).asking(words), evidence)

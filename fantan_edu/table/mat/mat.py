@@ -1,0 +1,247 @@
+"""The card mat as an activity: a tool in hand, a card chosen, and a way back from every move."""
+
+from collections import deque
+from dataclasses import replace
+
+from fantan_edu.engine import Card
+from fantan_edu.stage.actions import Action, Named, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.table.mat import moves, pages
+from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError, parse
+from fantan_edu.table.mat.pieces import Area, Piece, Side, Spot
+from fantan_edu.table.mat.view import EmptyPlace, View, snug_room
+from fantan_edu.tutor.phrases import Phrase, Suit, say
+
+_KIND = "mat"
+_STARTER = "6H 7H 8H / ~7S . ^7D"
+_TOOL_ICONS = {"move": "move", "turn": "again", "cup": "cup", "ring": "ring", "away": "erase"}
+_MOST_UNDOS = 200
+
+
+class Mat(Activity):
+    """It opens with `cards`, or else as this learner last left it."""
+
+    name = "mat"
+    shapes = BOTH_SHAPES
+    seats_everyone = True
+    arrangement: Arrangement
+    _room: Area  # the places that must stay in sight
+    _number: int | None  # of the chosen card
+    _corner: Spot | None  # where the ring that is being drawn began
+    _refused: str  # typed text that made no sense
+
+    def __init__(self, cards: str | None = None) -> None:
+        self._given = None if cards is None else parse(cards)
+        self._snaps, self._large, self._suit = True, False, "H"
+        self._open_with(self._given or parse(_STARTER))
+
+    def begin(self) -> None:
+        if self._given is None:
+            kept = self.sitting.shelf.load(self.record_key(), _KIND, lambda it: parse(it["cards"]))
+            self._open_with(kept or parse(_STARTER))
+        self.say(say("mat.tool_move"))
+
+    def scene(self) -> Scene:
+        stage, done = self.new_stage(), Control("back", "check", say("common.done"), primary=True)
+        if self._page == "decks":
+            pages.draw_decks(stage, self.arrangement, self._suit)
+            return Scene(stage, [self._undo_control, done], large=self._large)
+        if self._page == "more":
+            pages.draw_more(stage, self.arrangement, self._snaps, self._large)
+            return Scene(stage, [Control("back", "back", say("common.back"))], large=self._large)
+        View(stage, self._room).draw(self.arrangement, self._corner or self._chosen, self._snaps)
+        tools = [
+            Control(Named("tool", tool), icon, say(f"mat.use_{tool}"), pressed=tool == self._tool)
+            for tool, icon in _TOOL_ICONS.items()
+        ]
+        decks = Control("decks", "draw", say("mat.decks"))
+        more = Control("more", "more", say("mat.more"))
+        return Scene(stage, [decks, *tools, self._undo_control, more], large=self._large)
+
+    def tap(self, action: Action) -> None:
+        try:
+            match action:
+                case Option("card", number):
+                    self._tap_card(self._piece(number))
+                case EmptyPlace(at):
+                    self._tap_place(at)
+                case Named("tool", tool):
+                    self._pick_up(tool)
+                case "decks" | "more":
+                    self._pick_up("move")
+                    self._page, self.faces = str(action), self.arrangement.faces
+                    self.say(say(f"mat.ask_{action}"))
+                case "undo":
+                    self.arrangement, self._room = self._before.pop()
+                    self._number = self._corner = None
+                    self._keep()
+                    self.say(say("mat.undone"))
+                case "use_text" if self._refused:
+                    pass  # the caption says what is wrong with it
+                case _ if self._page == "decks" and action != "back":
+                    self._tap_decks(action)
+                case _:
+                    self._tap_more(action)
+        except ArrangementError as error:
+            self.say(error.why)
+
+    def drag(self, action: Action, across: float, down: float) -> None:
+        assert isinstance(action, Option)
+        piece = self._piece(action.number)
+        to = self._view.dragged(piece.at, across, down)
+        to = to.place if self._snaps else to
+        if to != piece.at:
+            self._move(piece, to)
+        else:  # a finger that slipped while tapping
+            self.tap(action)
+
+    def enter(self, text: str) -> bool:
+        try:
+            typed = parse(text)
+        except ArrangementError as error:
+            self.say(error.why)
+            # A second tap on Back goes through, so that bad text does not shut anyone in.
+            again, self._refused = text == self._refused, text
+            return again
+        self._refused = ""
+        if str(typed) != str(self.arrangement):
+            self._change(typed, snug_room(typed))
+            self._pick_up("move")
+        return True
+
+    @property
+    def cards_for_link(self) -> str:
+        return str(self.arrangement) or self.arrangement.faces
+
+    def _open_with(self, arrangement: Arrangement) -> None:
+        self.arrangement, self._room = arrangement, snug_room(arrangement)
+        self._before: deque[tuple[Arrangement, Area]] = deque(maxlen=_MOST_UNDOS)
+        self._page, self._tool, self._refused = "mat", "move", ""
+        self._number = self._corner = None
+        self.faces = arrangement.faces
+
+    @property
+    def _view(self) -> View:
+        return View(self.new_stage(), self._room)
+
+    @property
+    def _chosen(self) -> Piece | None:
+        return None if self._number is None else self._piece(self._number)
+
+    @property
+    def _undo_control(self) -> Control:
+        return Control("undo", "undo", say("common.undo"), bool(self._before))
+
+    def _piece(self, number: int) -> Piece:
+        return next(piece for piece in self.arrangement.pieces if piece.number == number)
+
+    def _name(self, piece: Piece, then: Phrase | None = None) -> None:
+        """Say what can be seen of a card, in its own deck's words."""
+        self.faces = piece.faces
+        seen = piece.card if piece.side == "up" else say(f"mat.{piece.side}")
+        self.say(say("mat.in_row", things=[seen]), then)
+
+    def _pick_up(self, tool: str) -> None:
+        self._page, self._tool, self._number, self._corner = "mat", tool, None, None
+        self._refused = ""
+        self.say(say(f"mat.tool_{tool}"))
+
+    def _tap_card(self, piece: Piece) -> None:
+        hidden, again = piece.side != "up", piece is self._chosen
+        match self._tool:
+            case "move" if hidden and again:
+                self._show(piece, "up")
+            case "move":
+                self._number = None if again else piece.number
+                self._name(piece, say("mat.look") if hidden else None)
+            case "turn":
+                self._show(piece, "up" if hidden else "down")
+            case "cup":
+                self._show(piece, "up" if piece.side == "cup" else "cup")
+            case "ring":
+                self._tap_corner(piece.at.place)
+            case "away":
+                self._change(moves.put_away(self.arrangement, piece))
+                self.say(say("mat.gone"))
+
+    def _tap_place(self, place: Spot) -> None:
+        rubbed_out = moves.rub_out(self.arrangement, place)
+        if self._chosen:
+            self._move(self._chosen, place)
+        elif self._tool == "ring":
+            self._tap_corner(place)
+        elif self._tool == "away" and rubbed_out != self.arrangement:
+            self._change(rubbed_out)
+            self.say(say("mat.gone"))
+        else:
+            self.say(say(f"mat.tool_{self._tool}"))
+
+    def _tap_corner(self, place: Spot) -> None:
+        first, self._corner = self._corner, None
+        if first is None:
+            self._corner = place
+            self.say(say("mat.other_corner"))
+            return
+        area = Area.around(first, place)
+        self._change(moves.ring(self.arrangement, area))
+        self.say(say("mat.ringed" if area in self.arrangement.rings else "mat.gone"))
+
+    def _tap_decks(self, action: Action) -> None:
+        match action:
+            case Named("suit", suit):
+                self._suit = suit
+                self.say(say("mat.ask_decks"))
+            case Named("deck", faces):
+                self.arrangement = replace(self.arrangement, faces=faces)
+                self._keep()
+                self.say(say("mat.ask_decks"))
+            case Card():
+                self._change(moves.take(self.arrangement, [action], self._view.area))
+                self._name(self.arrangement.pieces[-1])
+            case "whole_suit":
+                suit_cards = pages.whole_suit(self._suit)
+                self._change(moves.take(self.arrangement, suit_cards, self._view.area))
+                self.say(say("mat.suit_taken", suit=Suit(self._suit)))
+
+    def _tap_more(self, action: Action) -> None:
+        self._pick_up("move")
+        match action:
+            case "snap":
+                self._snaps = not self._snaps
+                self.say(say("mat.snaps" if self._snaps else "mat.free"))
+            case "large":
+                self._large = not self._large
+            case "bigger":
+                self._room = snug_room(self.arrangement)
+            case "more_room":
+                area = self._view.area
+                self._room = area.grown_to(area.columns + 3, area.rows + 1)
+            case "no_rings":
+                self._change(replace(self.arrangement, rings=()))
+            case "clear":
+                empty = Arrangement(faces=self.arrangement.faces)
+                self._change(empty, snug_room(empty))
+                self.say(say("mat.cleared"))
+
+    def _move(self, piece: Piece, to: Spot) -> None:
+        self._change(moves.move(self.arrangement, piece, to, swap=self._snaps))
+        self._number = piece.number if self._tool == "move" else None
+        self._name(piece)
+
+    def _show(self, piece: Piece, side: Side) -> None:
+        self._change(moves.show(self.arrangement, piece, side))
+        self._name(self._piece(piece.number))
+
+    def _change(self, arrangement: Arrangement, room: Area | None = None) -> None:
+        """What is in sight stays where it is, unless the cards now need more room."""
+        self._before.append((self.arrangement, self._room))
+        needed = () if arrangement.is_empty else arrangement.area.corners
+        if room is None and not all(map(self._room.holds, needed)):
+            room = Area.around(*self._view.area.corners, *needed)
+        self.arrangement, self._room = arrangement, room or self._room
+        self._keep()
+
+    def _keep(self) -> None:
+        self.faces = self.arrangement.faces
+        self.sitting.shelf.save(self.record_key(), _KIND, cards=str(self.arrangement))

@@ -1,0 +1,67 @@
+"""The two pages behind the mat: the decks to take cards from, and everything else."""
+
+from html import escape
+
+from fantan_edu.art.cards import FACES, card_svg, suit_svg
+from fantan_edu.engine import Card
+from fantan_edu.engine.cards import ACE, KING, SUITS
+from fantan_edu.stage.actions import Named
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.table.mat.arrangement import Arrangement, arrangement_svg
+from fantan_edu.tutor.phrases import Suit, say
+
+
+def whole_suit(suit: str) -> list[Card]:
+    return [Card(rank, suit) for rank in range(ACE, KING + 1)]
+
+
+def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
+    """The decks, the suits, and one suit's cards, each with how many of it are showing."""
+    room = stage.box.inset(8)
+    if stage.tall:
+        decks, suits, cards = room.split_down(76, 60, None, gap=10)
+    else:
+        top, cards = room.split_down(76, None, gap=10)
+        suits, decks = top.split_across(None, None)
+    for faces, box in zip(FACES, decks.row(len(FACES), 62, 76, 6), strict=True):
+        name = say(f"set_up.faces_{faces.replace('-', '_')}")
+        stage.tab(Named("deck", faces), box, "", faces == mat.faces, label=name)
+        stage.picture(card_svg(12, "D", faces), box.inset(7))
+    for letter, box in zip(SUITS, suits.row(len(SUITS), 80, 60, 6), strict=True):
+        stage.tab(Named("suit", letter), box, "", letter == suit, label=Suit(letter))
+        stage.picture(suit_svg(letter, mat.faces), box.inset(7))
+    *boxes, last = cards.grid(KING + 1, 100, 130, 8)
+    showing = [piece.card for piece in mat.pieces if (piece.faces, piece.side) == (mat.faces, "up")]
+    for card, box in zip(whole_suit(suit), boxes, strict=True):
+        stage.card(card, card, box, tap=True)
+        if count := showing.count(card):
+            tag = Box(box.right - 24, box.y - 5, 28, 28)
+            stage.tag(f"×{count}", tag, 13, radius=14, label=say("mat.on_mat", count=count))
+    stage.button("whole_suit", last, say("mat.whole_suit"), size=17)
+
+
+def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool) -> None:
+    """The choices that are seldom wanted, and the mat as text to copy or change."""
+    choices, about, typing = stage.box.inset(10).split_down(None, 44, 56, gap=6)
+    snap, project, *boxes, printer = choices.grid(7, *stage.pick((250, 72), (330, 54)), 10)
+    stage.tab("snap", snap, say("mat.snap"), snaps, icon="grid")
+    stage.tab("large", project, say("mat.large"), large, icon="projector")
+    icons = {"bigger": "plus", "more_room": "minus", "no_rings": "ring", "clear": "erase"}
+    for (action, icon), box in zip(icons.items(), boxes, strict=True):
+        stage.button(action, box, say(f"mat.{action}"), icon)
+    stage.button("print", printer, say("mat.print"), "print", prints=printout(mat, stage))
+    stage.text(say("mat.as_text"), about, 14, ink="soft")
+    entry, done = typing.split_across(None, 56, gap=8)
+    stage.entry("text", entry, say("mat.text")).text = str(mat)
+    stage.button("use_text", done, say("common.done"), "check")
+
+
+def printout(mat: Arrangement, stage: Stage) -> str:
+    """A page with the picture, and the text that brings it back."""
+    way = "landscape" if mat.area.columns > mat.area.rows else "portrait"
+    return (
+        f"<title>{stage.voice(say('mat.title'))}</title>"
+        f"<style>@page {{ size: {way}; margin: 12mm }} body {{ margin: 0; text-align: center }}"
+        "body > svg { width: 100%; max-height: 150mm } p { font: 10pt monospace }</style>"
+        f"{arrangement_svg(mat, stage.voice.language)}<p>{escape(str(mat))}</p>"
+    )

@@ -1,0 +1,60 @@
+"""The moment of a finished deal that is most worth talking about."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from fantan_edu.engine import Card, Game, View
+from fantan_edu.tutor.phrases import Phrase, say
+
+
+class Moment(NamedTuple):
+    """When a `card` could first go down, with other players' cards `waiting` behind it."""
+
+    view: View  # of the seat that held the card
+    card: Card
+    waiting: tuple[Card, ...]
+    kept: int = 0  # how many of its holder's turns went by with the card still in hand
+
+    @property
+    def words(self) -> Phrase:
+        if not self.waiting:
+            return say("moment.nobody_waited", card=self.card)
+        key = "moment.kept" if self.kept else "moment.opened"
+        return say(key, card=self.card, turns=self.kept, count=len(self.waiting))
+
+
+def moment_of(game: Game) -> Moment | None:
+    """The card that kept the most others waiting the longest."""
+    held: dict[tuple[int, Card], Moment] = {}
+    laid = []
+    for before, after in pairwise(game.replay()):
+        move, seat = after.moves[-1], before.turn
+        if move.face_up:
+            continue
+        for card in sorted(before.fans.open.intersection(before.hands[seat])):
+            moment = held.pop((seat, card), None) or Moment(
+                before.view(), card, _waiting_behind(before, card)
+            )
+            if card in move.cards:
+                laid.append(moment)
+            elif before.fans.start:  # any card may be led, so none is kept back then
+                held[seat, card] = moment._replace(kept=moment.kept + 1)
+    return max(
+        [*laid, *held.values()],
+        key=lambda moment: (moment.kept * len(moment.waiting), len(moment.waiting)),
+        default=None,
+    )
+
+
+def _waiting_behind(game: Game, place: Card) -> tuple[Card, ...]:
+    fans = game.fans
+    if fans.start is None:
+        return ()
+    others = {card for seat, hand in enumerate(game.hands) if seat != game.turn for card in hand}
+    return tuple(
+        card
+        for card in sorted(others - fans.open)
+        if card.suit == place.suit
+        and len(fans.at(place)) <= len(fans.at(card)) < fans.decks
+        and place.rank in fans.route(card)
+    )

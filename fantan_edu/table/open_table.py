@@ -1,0 +1,147 @@
+"""A table that is set up from its own cover, in a notebook and on the site alike."""
+
+from dataclasses import asdict, replace
+from functools import cached_property
+from typing import Any
+
+from fantan_edu.engine import Match, codes
+from fantan_edu.progress.attempts import name_key
+from fantan_edu.stage.actions import Action, Named, Option
+from fantan_edu.stage.activity import Control, Scene
+from fantan_edu.table.choosing import Choosing
+from fantan_edu.table.covers import full_title
+from fantan_edu.table.seating import Seat
+from fantan_edu.table.set_up import ImpossibleError, SetUp
+from fantan_edu.table.table import Table
+from fantan_edu.tutor.phrases import Phrase, say
+
+_KIND = "seats"
+_PAGE_BEFORE = {"name": "seat", "seat": "players"}
+
+
+class OpenTable(Table):
+    """It remembers each learner's seats. The game that it opens with is the one asked for."""
+
+    _choosing: Choosing | None = None
+
+    def begin(self) -> None:
+        self._choosing = None
+        if self.showing == "cover":
+            self._recall_seats()
+        super().begin()
+
+    def scene(self) -> Scene:
+        if self._choosing is None:
+            scene = super().scene()
+            if self.showing == "cover" and self.giving_up is None:
+                scene.controls.append(Control("set_up", "group", say("set_up.open")))
+            return scene
+        self._choosing.draw(stage := self.new_stage(), self.game.code)
+        before = _PAGE_BEFORE.get(self._choosing.page)
+        back = Control(Named("page", before) if before else "cover", "back", say("common.back"))
+        return Scene(stage, [back, Control("start", "play", say("common.start"), primary=True)])
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case "set_up":
+                self._choosing = Choosing(self._set_up, self.sitting.settings)
+                self.say(self._choosing.question)
+            case "cover" | "use_code":
+                self._choosing = None
+                self.show_cover(self.match.deals)
+            case "start":
+                self._choosing = None
+                self._keep_seats()
+                super().tap(action)
+            case Option("resume"):
+                super().tap(action)
+                # A new deal is for whoever sits here now, and of the game that they are playing.
+                self._adopt(SetUp(self.match.seating.seats, self.game.rules, self.match.open_hands))
+            case _ if self._choosing:
+                try:
+                    self.say(self._choosing.tap(action))
+                except ImpossibleError as error:
+                    self.say(error.why)
+                self._follow(self._choosing)
+            case _:
+                super().tap(action)
+
+    def enter(self, text: str) -> bool:
+        assert self._choosing is not None
+        try:
+            if self._choosing.page == "name":
+                self._choosing.name_seat(text)
+                self._follow(self._choosing)
+                self.say(say("set_up.chosen", choice=text))
+            else:
+                self.say(self._take_code(self._choosing, text))
+        except ImpossibleError as error:
+            self.say(error.why)
+            return False
+        return True
+
+    def _take_code(self, choosing: Choosing, text: str) -> Phrase:
+        try:
+            players, rules, seed = codes.decode(text)
+        except ValueError:
+            raise ImpossibleError(say("set_up.bad_code")) from None
+        choosing.set_up, self.seed = choosing.set_up.for_deal(players, rules), seed
+        self._follow(choosing, Match.start(players, rules, seed))
+        return say("set_up.code_taken", game=full_title(rules), players=players)
+
+    @property
+    def _set_up(self) -> SetUp:
+        return SetUp(self.seats, self.rules, self.open_hands)
+
+    @cached_property
+    def _asked_for(self) -> SetUp:
+        """The set-up before anyone's choices."""
+        return self._set_up
+
+    def _adopt(self, set_up: SetUp) -> None:
+        self.seats, self.rules, self.open_hands = set_up.seats, set_up.rules, set_up.open_hands
+
+    def _follow(self, choosing: Choosing, deals: Match | None = None) -> None:
+        self._adopt(choosing.set_up)
+        self.seat_players(deals or self._deal_that_fits(), self.seats, self.open_hands)
+        self._keep_seats()
+
+    def _deal_that_fits(self) -> Match:
+        """The deal on the table, unless a later choice has made it another game's."""
+        if (self.game.players, self.game.rules) == (len(self.seats), self.rules):
+            return self.match.deals
+        self.seed = None
+        return self.dealt(None)
+
+    @property
+    def _seats_key(self) -> str:
+        return f"seats/{name_key(self.sitting.settings.learner)}-{self.slot}.json"
+
+    def _keep_seats(self) -> None:
+        if (self.seats, self.open_hands) == (self._asked_for.seats, self._asked_for.open_hands):
+            self.sitting.shelf.delete(self._seats_key)
+        else:
+            seats = [asdict(seat) for seat in self.seats]
+            self.sitting.shelf.save(self._seats_key, _KIND, seats=seats, open_hands=self.open_hands)
+
+    def _recall_seats(self) -> None:
+        """Seat this learner's family. The last learner's names must not be given her work."""
+        usual, now = self._asked_for, self._set_up
+        if any(seat.name for seat in self.seats):
+            now = replace(now, seats=usual.seats)
+        kept = self.sitting.shelf.load(self._seats_key, _KIND, _seats_in)
+        seats, open_hands = kept or (now.seats, now.open_hands)
+        game = self.game
+        try:
+            if self.seed is not None or game.code is None or game.moves:
+                hers = replace(now, seats=seats).for_deal(game.players, game.rules)
+            else:
+                hers = self._set_up.with_seats(*seats)
+            self._adopt(replace(hers, open_hands=open_hands))
+        except ImpossibleError:  # the seats were chosen for another game
+            self._adopt(usual)
+        self.match.deals = self._deal_that_fits()
+
+
+def _seats_in(record: dict[str, Any]) -> tuple[tuple[Seat, ...], bool]:
+    return tuple(Seat(**seat) for seat in record["seats"]), bool(record["open_hands"])

@@ -1,0 +1,67 @@
+"""Stepping through a finished game, with every hand showing."""
+
+from fantan_edu.engine import Game
+from fantan_edu.players.playing import played_out
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.table.layout import Layout
+from fantan_edu.table.narration import tell_move
+from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.table.sight import Sight, hand_cards
+from fantan_edu.tutor.phrases import say
+
+
+class Replay(Activity):
+    """A game step by step. The hand at the bottom is that of the player whose turn it is."""
+
+    name = "replay"
+    shapes = BOTH_SHAPES
+
+    def __init__(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise ValueError(f"replay needs a game, such as Game.deal(seed=1), not {game!r}.")
+        self.positions = list(played_out(game).replay())
+        self.seating = Seating((Seat(),) * game.players)
+        self.step, self.aces_high = 0, game.rules.row.aces_high
+
+    def begin(self) -> None:
+        self._go_to(0)
+
+    def scene(self) -> Scene:
+        game = self.positions[self.step]
+        layout = Layout(self._sight(game), tall=self.voice.tall)
+        stage = Stage(self.voice, layout.height)
+        layout.draw_table(stage, glow=game.moves[-1].places if game.moves else ())
+        layout.draw_pile(stage)
+        hand = hand_cards(layout.view.hand.by_suit(), open_at=game.turn)
+        boxes, _ = layout.hand_page(hand[: layout.page_size])
+        layout.draw_hand(stage, boxes)
+        controls = [
+            Control("first", "first", say("table.first"), self.step > 0),
+            Control("back", "back", say("common.back"), self.step > 0),
+            Control("next", "next", say("common.next"), not game.over, primary=True),
+            Control("last", "last", say("table.last"), not game.over),
+        ]
+        return Scene(stage, controls)
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case "first":
+                self._go_to(0)
+            case "back":
+                self._go_to(self.step - 1)
+            case "next":
+                self._go_to(self.step + 1)
+            case "last":
+                self._go_to(len(self.positions) - 1)
+
+    def _sight(self, game: Game) -> Sight:
+        others = {seat: hand for seat, hand in enumerate(game.hands) if seat != game.turn}
+        return Sight(game.view(), self.seating, others, winner=game.winner)
+
+    def _go_to(self, step: int) -> None:
+        self.step, game = step, self.positions[step]
+        moved = tell_move(self._sight(self.positions[step - 1]), game.moves[-1]) if step else None
+        name = self.seating.name(game.turn if game.winner is None else game.winner)
+        self.say(moved, say("table.wins" if game.over else "table.what_next", name=name))

@@ -1,0 +1,146 @@
+"""A game's rules as pages, each a picture and a sentence or two. They need no table."""
+
+from typing import NamedTuple
+
+from fantan_edu.engine import Card, Rules
+from fantan_edu.engine.cards import ACE
+from fantan_edu.stage.stage import Stage
+from fantan_edu.table.sketches import GAP, Heap, Heaps, Line, Sketch
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Voice, say
+
+
+class RulePage(NamedTuple):
+    """One rule. A `Voice` turns its `title` and `words` into text.
+
+    If aces are high, tell the voice, so that a learner's ace shows 14.
+    """
+
+    topic: str
+    title: Phrase
+    words: Phrase
+    picture: Sketch | Heaps
+
+    def figure(self, voice: Voice) -> Stage:
+        """The picture alone, which `printing.figures.figure_svg` turns into SVG."""
+        stage = Stage(voice)
+        self.picture.draw(stage, stage.box)
+        return stage
+
+
+def rule_pages(rules: Rules) -> list[RulePage]:
+    """Four pages for the game, then one for two decks and one for each house rule.
+
+    >>> [page.topic for page in rule_pages(Rules(style="crazy", wrap=True))]
+    ['seven', 'run', 'parallel', 'draw', 'wrap']
+    >>> Voice()(rule_pages(Rules.little())[0].words)
+    'Each suit has its own row. The 5 opens it.'
+    """
+    example = _Example(rules)
+    goal = "together" if rules.together else "win"
+    topics = {
+        "classic": ["next", "pass", goal],
+        "trumps": ["stand_in", "displaced", "face_up"],
+        "crazy": ["run", "parallel", "draw"],
+    }[rules.style]
+    first = example.page(rules.opening)
+    if rules.style != "classic":
+        first = first._replace(words=first.words + say(f"rules.then_{goal}"))
+    if rules.decks == 2:
+        topics.append("two_fans")
+    return [first, *map(example.page, [*topics, *rules.house])]
+
+
+class _Example:
+    """Cards of this game's own deck with which to show its rules."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, ranks = rules, rules.row.ranks
+        self.start = ranks[len(ranks) // 3] if rules.opening == "domino" else rules.start
+        liked = "DSCH" if rules.opening == "diamonds" else "HSCD"
+        self.suits = sorted(rules.suits, key=liked.index)[:2]
+        self.suit, self.other = self.suits[0], self.suits[-1]
+        first = max(0, min(rules.row.column(self.start) - 2, len(ranks) - 5))
+        self.ranks = ranks[first : first + 5]
+        self.beside = [rank for rank in self.ranks if rules.row.hops(self.start, rank) == 1]
+        self.near = self.beside[-1] if self.beside else self.start
+
+    def page(self, topic: str) -> RulePage:
+        row = self.rules.row
+        values = {
+            "start": Rank(self.start),
+            "opener": Card(self.start, self.suit),
+            "card": Card(self.near, self.suit),
+            "stand_in": Card(self.near, self.other),
+            "trump": Suit(self.other),
+            "count": self.rules.passes,
+            "first": Rank(row.ends[0]),
+            "last": Rank(row.ends[1]),
+        }
+        words = say(f"rules.{topic}", **values)
+        picture = self._heaps(topic) or self._sketch(topic)
+        return RulePage(topic, say(f"rules.{topic}_title"), words, picture)
+
+    def _cards(self, *ranks: int) -> list[Card]:
+        return [Card(rank, self.suit) for rank in ranks]
+
+    def _sketch(self, topic: str) -> Sketch:
+        ranks, suit, row = self.ranks, self.suit, self.rules.row
+        opener, card = self._cards(self.start, self.near)
+        other_opener, stand_in = Card(self.start, self.other), Card(self.near, self.other)
+        opened, trumps = Line(suit, [opener]), Line(self.other, [other_opener], trumps=True)
+        match topic:
+            case "seven" | "diamonds":
+                return Sketch(ranks, [Line(suit)], {opener: 0})
+            case "domino" if self.other != suit:
+                return Sketch(ranks, [opened, Line(self.other)], {other_opener: 1})
+            case "domino":
+                return Sketch(ranks, [Line(suit)], {opener: 0})
+            case "next":
+                return Sketch(ranks, [opened], dict.fromkeys(self._cards(*self.beside), 0))
+            case "pass":
+                far = [rank for rank in ranks if row.hops(self.start, rank) == 2 and len(ranks) > 3]
+                return Sketch(ranks, [opened], dict.fromkeys(self._cards(*far)), passing="")
+            case "together":
+                full = [Line(each, [Card(rank, each) for rank in ranks]) for each in self.suits]
+                return Sketch(ranks, [*full[1:], Line(suit, full[0].laid[:-1])], self._last_card())
+            case "stand_in":
+                return Sketch(ranks, [trumps, opened], {stand_in: 1})
+            case "displaced":
+                return Sketch(ranks, [Line(suit, [opener, stand_in]), trumps], {card: 1})
+            case "face_up":
+                return Sketch(ranks, [opened], {card: 0}, face_up=True)
+            case "run":
+                run = self._cards(*ranks[ranks.index(self.start) :][:3])
+                run = run if len(run) > 1 else self._cards(*ranks[-3:])
+                return Sketch(ranks, [Line(suit)], dict.fromkeys(run, 0))
+            case "parallel":
+                lines = [Line(each, [Card(self.start, each)]) for each in self.suits]
+                plays = {Card(self.near, each): at for at, each in enumerate(self.suits)}
+                return Sketch(ranks, lines, plays)
+            case "two_fans":
+                return Sketch(ranks, [Line(suit, [opener, card]), Line(suit)], {opener: 1})
+            case "aces":
+                *below, ace = self._cards(*row.ranks[-4:])
+                return Sketch(row.ranks[-4:], [Line(suit, below)], {ace: 0})
+            case "wrap":
+                ends = row.ranks if len(ranks) < 5 else [*row.ranks[:2], GAP, *row.ranks[-2:]]
+                return Sketch(
+                    ends, [Line(suit, self._cards(*ends[1:][-2:]))], {Card(ends[0], suit): 0}
+                )
+            case _:
+                return Sketch(ranks, [opened], {card: None}, passing=str(self.rules.passes))
+
+    def _last_card(self) -> dict[Card, int]:
+        return {Card(self.ranks[-1], self.suit): len(self.suits) - 1}
+
+    def _heaps(self, topic: str) -> Heaps | None:
+        match topic:
+            case "win":
+                return Heaps([Heap([None] * count, str(count)) for count in (3, 2, 1, 0)])
+            case "draw":
+                return Heaps([Heap([None] * count, f"+{count}") for count in (1, 2, 3)])
+            case "scoring":
+                ranks = {ACE, self.start, self.rules.top_rank}
+                cards = self._cards(*sorted(ranks, key=self.rules.row.column))
+                return Heaps([Heap([card], str(self.rules.points(card))) for card in cards])
+        return None

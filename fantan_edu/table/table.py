@@ -1,0 +1,222 @@
+"""The game table on one shared device: a match, and a screen that goes from seat to seat."""
+
+from typing import Literal
+
+from fantan_edu.engine import Game, Match, Move, Rules
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.rules import check_flag
+from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.celebration import celebrate
+from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.table import covers
+from fantan_edu.table.match import SeatedMatch
+from fantan_edu.table.saved import SavedMatch, SavedMatches, slot_for
+from fantan_edu.table.screen import Screen
+from fantan_edu.table.seating import Seat, Seating, check_names_differ
+from fantan_edu.tutor.phrases import say
+
+COMPUTER_PAUSE_MS = 1200
+_OFFERED = 3
+
+
+class Table(Activity):
+    """A table. `slot` says which saved matches are its own; by default its set-up decides.
+
+    With a `game`, the first match plays on from that in place of a deal.
+    """
+
+    name = "table"
+    shapes = BOTH_SHAPES
+    seats_everyone = True
+    _offered: list[SavedMatch]
+
+    def __init__(
+        self,
+        seats: tuple[Seat, ...],
+        rules: Rules,
+        seed: int | None = None,
+        *,
+        open_hands: bool = False,
+        stacked: bool = False,
+        guided: bool = False,
+        slot: str = "",
+        game: Game | None = None,
+    ) -> None:
+        for name, value in (("open_hands", open_hands), ("stacked", stacked), ("guided", guided)):
+            check_flag(name, value)
+        check_names_differ(seats)
+        self.seats, self.rules, self.seed = seats, rules, seed
+        self.open_hands, self.stacked, self.guided = open_hands, stacked, guided
+        self.match = SeatedMatch(Match((game,)) if game else self.dealt(seed), Seating(seats))
+        self.slot = slot or slot_for(seats, rules, seed, open_hands, guided, game)
+        self.showing: Literal["cover", "play", "scores"] = "cover"
+        self.giving_up: SavedMatch | None = None  # the match that the cover is asking about
+        self._unclaimed: list[SavedMatch] = []
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    def begin(self) -> None:
+        learner = self.sitting.settings.learner
+        if self.showing == "cover":
+            self.saves = SavedMatches(self.sitting.shelf, self.slot, learner)
+            self.show_cover(self.match.deals)
+            # What was on offer before the device asked who is playing stays on offer.
+            self._offered = self._unclaimed or self._offered
+            self._unclaimed = [] if self.sitting.knows_who else self._offered
+        else:
+            self.saves.hand_to(learner)
+            self.match.seating = Seating(self.match.seating.seats, learner)
+            self.match.save()
+            self._show_match()
+
+    def needs_learner(self, action: Action) -> bool:
+        """Only a lone person with no name plays as the page's learner."""
+        match action:
+            case "start":
+                seats = self.seats
+            case Option("resume", index):
+                seats = self._offered[index].seats
+            case _:
+                return False
+        return [seat.name for seat in seats if not seat.computer] == [""]
+
+    def carry_on(self) -> None:
+        """Leave the cover for the latest unfinished match, or else for a new one."""
+        self.tap(Option("resume", 0) if self._offered else "start")
+
+    def seat_players(self, deals: Match, seats: tuple[Seat, ...], open_hands: bool) -> None:
+        """Put a match on the table, ready to start."""
+        seating = Seating(seats, self.sitting.settings.learner)
+        self.match = SeatedMatch(deals, seating, open_hands, self.saves)
+        self.screen = Screen(self.match, self.sitting, self.stacked, self.guided)
+        self.aces_high = deals.game.rules.row.aces_high
+        self.faces = seats[min(seating.people, default=0)].faces
+
+    def scene(self) -> Scene:
+        match, scene = self.match, Scene(self.new_stage())
+        if self.giving_up:
+            covers.draw_giving_up(scene.stage, self.giving_up, match.seating.learner)
+            return scene
+        if self.showing == "cover":
+            covers.draw_cover(scene.stage, self.game, match.seating, self._offered)
+            return scene
+        if self.screen.aside:
+            return self.screen.scene(self.voice)
+        if self.showing == "scores":
+            covers.draw_score_pad(scene.stage, match.deals, match.seating)
+        else:
+            scene = self.screen.scene(self.voice)
+            if self._curtain_down:
+                self.screen.layout().draw_curtain(scene.stage)
+            if match.computer_to_play:
+                scene.tick = COMPUTER_PAUSE_MS
+        if self.game.over and (self.showing == "play" or match.deals.over):
+            celebrate(scene.stage)
+        scene.controls = self._controls(scene.controls)
+        return scene
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case "start":
+                self.saves.begin()
+                self.match.save()
+                self._show_match()
+            case Option("resume", index):
+                saved = self._offered[index]
+                self.saves.take_over(saved)
+                self.seat_players(saved.match, saved.seats, saved.open_hands)
+                self.match.save()
+                self._show_match()
+            case Option("give_up", index):
+                self.giving_up = self._offered[index]
+                self.say(say("table.really_give_up"))
+            case "give_up" if self.giving_up:
+                self.saves.give_up(self.giving_up)
+                self._unclaimed = []
+                self.show_cover(self.match.deals)
+            case "keep":
+                self.show_cover(self.match.deals)
+            case "new":
+                self.show_cover(self.dealt(None))
+            case "next":
+                self.match.next_deal()
+                self._show_match()
+            case "undo":
+                self.match.undo()
+                self._show_match()
+            case "scores":
+                self.showing = "play" if self.showing == "scores" else "scores"
+            case "reveal":
+                self.say(*self.screen.change_seat(self.game.turn))
+                self._use_players_faces()
+            case _:
+                outcome = self.screen.tap(action)
+                if isinstance(outcome, Move):
+                    self.match.play(outcome)
+                    self._show_match()
+                else:
+                    self.say(outcome)
+
+    def tick(self) -> None:
+        self.match.play_computer()
+        self._show_match()
+
+    @property
+    def _curtain_down(self) -> bool:
+        """Is the device waiting to be handed to the person whose turn it is?"""
+        return self.screen.seat is None and not (self.game.over or self.match.computer_to_play)
+
+    def dealt(self, seed: int | None) -> Match:
+        return Match.start(len(self.seats), self.rules, fresh_seed(4) if seed is None else seed)
+
+    def show_cover(self, deals: Match) -> None:
+        self.showing, self.giving_up = "cover", None
+        self.seat_players(deals, self.seats, self.open_hands)
+        self._offered = self.saves.unfinished()[:_OFFERED]
+        self.say(say("table.offer" if self._offered else "practice.hello"))
+
+    def _show_match(self) -> None:
+        self.showing, self._unclaimed = "play", []
+        words = self.screen.catch_up(self._seat_to_show())
+        if self._curtain_down:
+            words.append(say("table.hand_over", name=self.match.seating.name(self.game.turn)))
+        self.say(*words)
+        self._use_players_faces()
+
+    def _seat_to_show(self) -> int | None:
+        """Whose hand belongs on the device; nobody's while it changes hands."""
+        game, people, shown = self.game, self.match.seating.people, self.screen.seat
+        if len(people) > 1 and not self.match.open_hands:
+            return shown if shown == game.turn and game.moves else None
+        if game.turn in people:
+            return game.turn
+        return min(people, default=None) if shown is None else shown
+
+    def _use_players_faces(self) -> None:
+        if self.screen.turn:
+            self.faces = self.screen.turn.seat.faces
+
+    def _controls(self, seats_own: list[Control]) -> list[Control]:
+        scores = Control("scores", "scores", say("table.scores"), not self.game.rules.together)
+        new = Control("new", "home", say("table.leave"))
+        if self.showing == "scores":
+            scores = Control("scores", "back", say("common.back"))
+        if self.match.finished:
+            return [
+                *seats_own,
+                scores,
+                Control("new", "again", say("table.new_game"), primary=True),
+            ]
+        if self.game.over:
+            onward = Control("next", "next", say("table.next_deal"), primary=True)
+            return [new, *seats_own, scores, onward]
+        if self.showing == "scores":
+            return [scores]
+        undo = Control("undo", "undo", say("common.undo"), self.match.can_undo)
+        return [*seats_own, undo, scores, new]
+
+    def __repr__(self) -> str:
+        return f"<Fan Tan table: {self.rules.style}, {len(self.seats)} players>"

@@ -1,0 +1,145 @@
+"""One person's turn: the cards they have chosen, and the tutor at their side."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from fantan_edu.art.cards import has_two_colours
+from fantan_edu.engine import PASS, Card, Move, Reason, View
+from fantan_edu.practice.coach import Coach
+from fantan_edu.practice.hand import HeldCards
+from fantan_edu.practice.odds import Odds, Trial
+from fantan_edu.practice.task import Answer, Right, Wrong
+from fantan_edu.stage.actions import Action, Option, Place
+from fantan_edu.table.judging import Judge
+from fantan_edu.table.seating import Seat
+from fantan_edu.table.sight import HandCard, hand_cards
+from fantan_edu.tutor.diagnosis import placement_slips
+from fantan_edu.tutor.ladder import Help, Rung, Slip
+from fantan_edu.tutor.phrases import Phrase, say
+
+
+class Turn:
+    """A turn in the making. Until its taps come to a move, the match is untouched."""
+
+    def __init__(
+        self,
+        view: View,
+        seat: Seat,
+        objection: Callable[[Move], Reason | None],
+        note: Callable[[Right | Wrong, bool], None],
+    ) -> None:
+        self.view, self.seat, self.coach = view, seat, Coach(note)
+        self.judge = Judge(view, objection, has_two_colours(seat.faces))
+        cards = hand_cards(view.hand) + hand_cards(view.face_up, face_up=True)
+        self.hand = HeldCards(cards, several=view.rules.way.several and bool(view.fans.start))
+        self.aim = self.judge.aim()  # the move that the ladder in use leads to
+
+    def tap(self, action: Action) -> Move | Phrase | None:
+        """The move that this tap completes, or something to say, or neither."""
+        match action:
+            case "!hint":
+                return self.coach.hint(self.judge.hint())
+            case Option("probe", index):
+                return self.coach.answer_probe(index)
+            case "pass" | "draw" as kind:
+                move = Move(kind=kind)
+                return self.judge.about_the_pile(move) or self._settle(
+                    self.judge.pass_or_draw(move), self.judge.aim_after_passing()
+                )
+            case Place(place) if self.hand.chosen:
+                chosen = self.hand.chosen
+                return self._settle(self.judge.lay(chosen, place), self.judge.aim(chosen))
+            case Place():
+                return say("common.choose_card")
+            case HandCard():
+                self.hand.choose(action)
+                if action in self.hand.chosen and not self._could_go_together():
+                    self.hand.chosen = [action]
+        return None
+
+    def advice(self, guided: bool) -> Phrase | None:
+        """What to say when a card has just been chosen."""
+        chosen = self.hand.chosen
+        if len(chosen) == 2:
+            return say("table.several_how")
+        if guided and len(chosen) == 1 and self.coach.help.rung is Rung.NONE:
+            return say("common.where", card=chosen[0].card)
+        return None
+
+    def demonstrate(self) -> None:
+        """Have the pointing hand show this turn, for a child who cannot read how to play."""
+        self.coach.help = Help(Rung.ANSWER, self.judge.hint())
+
+    def glowing(self) -> set[HandCard]:
+        """The cards that can be laid alone, for a seat that likes to be shown them."""
+        if self.seat.help != "show":
+            return set()
+        moves = {(move.cards, move.face_up) for move in self.view.legal_moves()}
+        return {held for held in self.hand if ((held.card,), held.face_up) in moves}
+
+    def told(self) -> Action | None:
+        """What the pointing hand shows, once help has reached the top rung."""
+        if self.coach.help.rung is not Rung.ANSWER:
+            return None
+        if not self.aim.cards:
+            return self.aim.kind
+        wanted = hand_cards(self.aim.cards, self.aim.face_up)
+        chosen = {replace(held, twin=False): held for held in self.hand.chosen}
+        strays = [held for first_copy, held in chosen.items() if first_copy not in wanted]
+        if strays and self.hand.several:
+            return strays[0]
+        place = next(place for place in self.aim.places if place in self.view.fans.open)
+        return next((held for held in wanted if held not in chosen), Place(place))
+
+    def odds(self, places: list[Place], slip: Slip | None) -> Odds:
+        """For each card alone in each of these places, and a pass. Only `slip` is counted."""
+        guesses = self.hand.guesses([*self.hand, *places, "pass"], places)
+        return Odds.of(self._trials(guesses, slip))._replace(choices=len(guesses))
+
+    def _trials(self, guesses: list[Answer], slip: Slip | None) -> Iterator[Trial]:
+        """Judging is slow, and of hundreds of guesses only a few can be right or show the slip."""
+        view, colours = self.judge.view, self.judge.two_colours
+        fitting = {(move.cards, move.places) for move in view.legal_moves()}
+        for taps, ways in Counter(guesses).items():
+            match taps:
+                case HandCard() as held, Place(place):
+                    shows = slip and slip in placement_slips(view.fans, held.card, place, colours)
+                    if not (shows or ((held.card,), (place,)) in fitting):
+                        continue
+                    outcome = self.judge.lay([held], place)
+                case _:
+                    outcome = self.judge.pass_or_draw(Move(kind="pass"))
+            yield Trial(taps, _right(outcome) if isinstance(outcome, Move) else outcome, ways)
+
+    def pictured(self) -> tuple[Card, ...]:
+        """The cards of a longer turn, once it is time to show them in their places."""
+        help = self.coach.help
+        return self.aim.cards if help.picturing and len(self.aim.cards) > 1 else ()
+
+    def _settle(self, outcome: Move | Wrong, aim: Move) -> Move | Phrase:
+        if outcome == PASS and aim.cards:
+            return (
+                PASS  # by choice, which shows neither that she saw a card fit nor that she didn't
+            )
+        if isinstance(outcome, Move):
+            self.coach.right(_right(outcome))
+            return outcome
+        self.hand.release()
+        if self.seat.help == "off" and self.coach.help.rung is Rung.QUESTION:
+            # One sentence each time, unless the player climbs by asking for a hint.
+            ladder = outcome.ladder
+            return (ladder.choices[-1].ladder if ladder.choices else ladder).question
+        self.aim = aim
+        return self.coach.wrong(outcome)
+
+    def _could_go_together(self) -> bool:
+        """Are the chosen cards part of a run, or of parallel cards or runs, that she holds?"""
+        cards, row = [held.card for held in self.hand.chosen], self.view.rules.row
+        ranks = row.path(*row.span([card.rank for card in cards]))
+        block = {Card(rank, card.suit) for card in cards for rank in ranks}
+        return len(set(cards)) == len(cards) and block <= set(self.view.hand)
+
+
+def _right(move: Move) -> Right:
+    return Right(say("common.yes"), move.cards[0].rank if move.cards else 0)

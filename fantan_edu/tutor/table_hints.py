@@ -1,0 +1,57 @@
+"""Which move a hint at the table leads to, and the ladder that names its rule."""
+
+from dataclasses import replace
+
+from fantan_edu.engine import Move, View
+from fantan_edu.tutor.diagnosis import move_ladder, stuck_ladder
+from fantan_edu.tutor.ladder import Clue, Ladder
+from fantan_edu.tutor.phrases import Rank, Suit, say
+
+
+def suggested(view: View) -> Move:
+    """A face-up card, which costs no turn; or else the longest turn, on its own suit if it can."""
+    return max(view.legal_moves(), key=lambda move: (move.face_up, len(move.cards), not move.onto))
+
+
+def hint_ladder(view: View, move: Move) -> Ladder:
+    """Help towards one legal move."""
+    if not move.cards:
+        ladder = stuck_ladder(move.kind)
+        return ladder if view.fans.laid else ladder.asking(say("hint.nothing_down_question"))
+    if len(move.cards) > 1:
+        return _several_ladder(view, move)
+    ladder = _trump_ladder(view, move) if move.onto else move_ladder(view.fans, move)
+    if view.rules.opening == "diamonds" and not view.fans.laid:
+        ladder = ladder.asking(say("hint.diamonds_question"))
+    if move.face_up:
+        answer = say("hint.face_up_answer") + ladder.answer
+        ladder = replace(ladder, question=say("hint.face_up_question"), answer=answer)
+        if not move.onto:
+            return replace(ladder, picture=say("hint.face_up_picture"))
+    return ladder
+
+
+def _trump_ladder(view: View, move: Move) -> Ladder:
+    card, place = move.cards[0], move.places[0]
+    kind = "stand_in" if card.suit == view.trump else "displaced"
+    values = {"card": card, "rank": Rank(place.rank), "suit": Suit(place.suit)}
+    question, picture, answer = (
+        say(f"hint.{kind}_{rung}", trump=Suit(view.trump or ""), **values)
+        for rung in ("question", "picture", "answer")
+    )
+    return Ladder(question, picture, answer, clue=Clue("ends", place))
+
+
+def _several_ladder(view: View, move: Move) -> Ladder:
+    suits, count = {card.suit for card in move.cards}, len(move.cards)
+    if len(suits) == 1:
+        kind = "run"
+    elif len(suits) == count:
+        kind = "parallel"
+    else:
+        kind = "parallel_runs"
+    return Ladder(
+        say(f"hint.{kind}_question", count=count, suit=Suit(move.cards[0].suit)),
+        say("hint.several_picture", count=count),
+        say("hint.several_answer", cards=view.rules.row.by_suit(move.cards)),
+    )

@@ -1,0 +1,155 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.table.mat.arrangement import parse
+from fantan_edu.table.mat.mat import Mat
+from fantan_edu.trail.opening import open_activity
+from fantan_edu.web.site.links import Link
+from tests.support.learner import Learner
+from tests.support.scenes import check_scene
+
+FULL = "/".join(["AH-KH"] * 6)
+
+
+def mat(cards=None, **options):
+    return Learner(Mat(cards), **options)
+
+
+def text(child):
+    return str(child.activity.arrangement)
+
+
+def drag(child, id, right=0, down=0):
+    """Drag a card so many places across the screen."""
+    _, _, width, height = next(it["box"] for it in child.items.values() if "place:" in it["id"])
+    return child.send(type="drag", id=id, across=right * width, down=down * height)
+
+
+@pytest.mark.parametrize(
+    ("taps", "after"),
+    [
+        ("card:0 place:2:0", "~8H 7H"),
+        ("card:1 card:1", "7H 8H"),
+        ("tool:turn card:0 card:1", "~7H 8H"),
+        ("tool:cup card:0", "^7H ~8H"),
+        ("tool:ring place:2:0 card:1", "7H (~8H .)"),
+        ("tool:away card:0", "~8H"),
+        ("decks deck:shapes suit:S 3S", "shapes 3S learner 7H ~8H shapes"),
+        ("more clear", ""),
+    ],
+)
+def test_each_move_and_its_undoing(taps, after):
+    child = mat("7H ~8H").tap(*taps.split())
+    assert text(child) == after
+    while "undo" in child.controls:
+        child.tap("undo")
+    assert child.activity.arrangement.pieces == parse("7H ~8H").pieces
+    assert not child.activity.arrangement.rings
+
+
+def test_rings_and_gaps_can_be_removed():
+    child = mat("(7H _) (8H)").tap("tool:away", "place:1:0")
+    assert text(child) == "(7H .) (8H)"
+    assert text(child.tap("place:1:0", "tool:ring", "card:1", "card:1")) == "7H . 8H"
+
+
+def test_a_drag_snaps_swaps_or_lies_where_it_is_dropped():
+    child = mat("7H 8H")
+    assert text(drag(child, "card:0", 0.8, 0.2)) == "8H 7H"
+    assert text(drag(child.tap("more", "snap"), "card:0", 0.4, 0.3)) == "8H 7H@2.4:1.3"
+    check_scene(drag(child, "card:0", 99, 99).scene)
+
+
+def test_a_long_row_counts_upwards_on_an_upright_screen():
+    child = mat("AH-9H", shape="tall")
+    assert child.items["card:8"]["box"][1] < child.items["card:0"]["box"][1]
+    assert "column" in child.items["card:0"]["label"]
+    assert text(drag(child, "card:0", 0, -1)).startswith("2H AH 3H")
+    assert "row" in child.turn("wide").items["card:0"]["label"]
+
+
+def test_cards_are_named_in_their_own_decks_words_and_hidden_ones_are_not():
+    child = mat("shapes QH standard QH ^9C ~9S")
+    assert child.tap("card:0").caption == "The 12 of circles."
+    assert child.tap("card:1", "!language").caption == "La reina de corazones."
+    for hidden in ("card:2", "card:3"):
+        child.tap(hidden)
+        said = [child.caption, *(item.get("label", "") for item in child.items.values())]
+        assert "9 de" not in " ".join(said)
+    assert child.tap("card:3").caption == "El 9 de picas."
+
+
+def test_a_full_mat_says_so_and_fits_in_a_link():
+    child = mat(FULL).tap("decks", "7H")
+    assert "no room" in child.caption
+    decks = ("learner-four-colour", "standard-four-colour")
+    longest = str(parse(" ".join(f"{decks[n % 2]} ^10H@12.5:5.5" for n in range(78)) + " _@1:1"))
+    assert Link.parse(Link("mat", cards=longest).fragment()).cards == longest
+
+
+def test_typed_text_replaces_the_mat_and_bad_text_changes_nothing():
+    child = mat("7H").tap("more")
+    for id in ("use_text", "use_text"):
+        assert "“8X” is not a card" in child.send(type="tap", id=id, text="8X").caption
+    assert "card:0" in child.send(type="tap", id="back", text="8X").targets
+    assert text(child) == "7H"
+    assert text(child.tap("more").send(type="text", id="text", text="2s, 3s")) == "2S 3S"
+    assert text(child.tap("undo")) == "7H"
+
+
+def test_each_learner_finds_her_mat_again():
+    child = mat().choose("fox")
+    starter = text(child)
+    store = child.tap("more", "clear").store
+    (key,) = store.names("practice")
+    sample = (Path(__file__).parents[1] / "samples/mat-v1.json").read_text()
+    assert json.loads(store.read(key)) == json.loads(sample) | {"cards": ""}
+    store.write(key, sample)
+    again = mat(store=store)
+    assert text(again) == "(6H 7H) ^8H"
+    assert text(again.choose("owl")) == starter
+    assert text(mat("2C", store=store).choose("fox")) == "2C"
+
+
+@pytest.mark.parametrize("ending", ["", ".", ")", ").", "&lang=es"])
+@pytest.mark.parametrize(
+    "cards", ["7H ~8H / ^9H _", "7H (8H . .)", "(. .)", "7H 8H@1.5:2", "shapes"]
+)
+def test_a_link_keeps_an_arrangement(cards, ending):
+    by_hand = "#play=mat&cards=" + cards.replace(" ", "+")
+    for fragment in (by_hand, Link("mat", cards=cards).fragment()):
+        assert str(Link.parse(fragment + ending).activity().arrangement) == cards
+
+
+def test_cards_are_refused_where_they_make_no_sense():
+    with pytest.raises(ValueError, match="“8x” is not a card"):
+        Link.parse("#play=mat&cards=7H+8X")
+    with pytest.raises(ValueError, match="only for the card mat"):
+        open_activity("today", cards="7H")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_done_it_fits_and_its_text_brings_it_back(seed):
+    child, chance = mat("7H _ / (~8H)"), Random(seed)
+    for _ in range(250):
+        child.turn(chance.choice(BOTH_SHAPES))
+        cards = [id for id in child.targets if id.startswith("card:")]
+        controls = [id for id in child.controls if id[0] != "!"]
+        if cards and chance.random() < 0.3:
+            across, down = chance.uniform(-300, 300), chance.uniform(-300, 300)
+            child.send(type="drag", id=chance.choice(cards), across=across, down=down)
+        else:
+            child.tap(chance.choice(chance.choice([controls, *[child.targets] * 2])))
+        now = child.activity.arrangement
+        # Cards that do not snap may lie on each other.
+        unpiled = [item for item in child.scene["items"] if not item.get("loose")]
+        check_scene({**child.scene, "items": unpiled})
+        for item in child.scene["items"]:
+            check_scene({**child.scene, "items": [item]})
+        again = parse(str(now))
+        assert again.description() == now.description()
+        assert str(again) == str(now)
