@@ -1,8 +1,9 @@
 """Reading and writing the project's versioned files without losing anything."""
 
-import codecs
 import json
 import os
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +25,38 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _once_let_go(lambda: draft.replace(target))
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(target)) from None
     finally:
         if draft.exists():
-            draft.unlink()
+            remove(draft)
+
+
+def remove(path: Path) -> None:
+    """Delete a file, if it is there."""
+    _once_let_go(lambda: path.unlink(missing_ok=True))
+
+
+def _once_let_go(change: Callable[[], object]) -> None:
+    """Windows refuses to change a file while a virus scanner or OneDrive is reading it."""
+    for pause in (0.01, 0.02, 0.05, 0.1, 0.2, 0.4):
+        try:
+            change()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    change()
+
+
+def visible_files(folder: Path, pattern: str) -> list[Path]:
+    """The files that match, in order, without hidden ones such as the `._` twins a Mac leaves."""
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if path.is_file() and not any(p.startswith(".") for p in path.relative_to(folder).parts)
+    )
 
 
 def read_limited(path: str | os.PathLike[str], limit: int, what: str) -> bytes:
@@ -44,17 +71,16 @@ def read_limited(path: str | os.PathLike[str], limit: int, what: str) -> bytes:
 
 
 def decode(raw: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    return raw.decode("utf-8-sig", errors="replace")
+    """Text as editors save it: UTF-8, or whatever its byte-order mark says."""
+    # Only the mark is shown to the library: the zeros that a crash leaves are not UTF-32.
+    return raw.decode(json.detect_encoding(raw[:3]), errors="replace")
 
 
 def parse_json(text: str | bytes, limit: int, what: str) -> object:
     """The JSON in `text`, or a FormatError that says where it goes wrong."""
     _check_size(len(text), limit, what)
     try:
-        return json.loads(decode(text) if isinstance(text, bytes) else text.lstrip("\ufeff"))
+        return json.loads(text.encode() if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
         raise FormatError(f"This {what} is damaged at line {error.lineno}.") from None
     except (ValueError, RecursionError):

@@ -1,1 +1,1 @@
-"""What a learner did, where it is kept, and what it suggests."""
+"""What a learner did, where it is kept, and what it is evidence of."""

@@ -6,75 +6,256 @@ from fantan_edu.progress.attempts import Skill
 from fantan_edu.tutor.ladder import Slip
 
 
-class Topic(NamedTuple):
-    title: str
-    lesson: int
-
-
 class Remedy(NamedTuple):
+    """A slip, its cure with real cards, and the activity and level that cure it on screen.
+
+    `ranks` is for a slip that can be made with those cards alone. `occasions` is for one that
+    most steps leave no room for: about how many steps of a problem do.
+    """
+
     description: str
-    next_step: str
+    with_cards: str
+    activity: str
+    level: int
+    ranks: tuple[int, ...] = ()
+    occasions: float | None = None
 
 
 SKILLS = {
-    Skill.SORTING: Topic("Sorting", 1),
-    Skill.CARD_ORDER: Topic("Card order", 2),
-    Skill.COUNTING_UP: Topic("Counting up", 3),
-    Skill.COUNTING_DOWN: Topic("Counting down", 4),
-    Skill.PLAYING: Topic("Taking a turn", 6),
-    Skill.SCORING: Topic("Keeping score", 7),
-    Skill.DIFFERENCES: Topic("Differences", 8),
-    Skill.REMAINDERS: Topic("Remainders", 9),
-    Skill.PATTERNS: Topic("Patterns", 10),
-    Skill.STRATEGY: Topic("Strategy", 11),
-    Skill.CHANCE: Topic("Chance", 12),
-    Skill.DATA: Topic("Data", 13),
-    Skill.COUNTING_WAYS: Topic("Counting ways", 15),
+    Skill.SORTING: "Sorting",
+    Skill.CARD_ORDER: "Card order",
+    Skill.COUNTING_UP: "Counting up",
+    Skill.COUNTING_DOWN: "Counting down",
+    Skill.PLAYING: "Taking a turn",
+    Skill.SCORING: "Keeping score",
+    Skill.DIFFERENCES: "Differences",
+    Skill.REMAINDERS: "Remainders",
+    Skill.PATTERNS: "Patterns",
+    Skill.STRATEGY: "Strategy",
+    Skill.CHANCE: "Chance",
+    Skill.DATA: "Data",
+    Skill.COUNTING_WAYS: "Counting ways",
 }
 
 SLIPS = {
     Slip.COLOUR: Remedy(
         "Sorts by colour when the suit matters",
         "Sort only the red cards onto two mats, tracing each shape with a finger (lesson 1).",
+        "sorting.mats",
+        2,
     ),
     Slip.NUMBER_ONLY: Remedy(
         "Looks at the number and not the suit",
         "Before each card goes down, have them name its shape and point to that row (lesson 1).",
+        "little.fill",
+        2,
     ),
     Slip.OLD_RULE: Remedy(
         "Keeps to the old rule after it changes",
         "Sort the same six cards two ways, saying the rule aloud for every card (lesson 1).",
+        "sorting.mats",
+        3,
     ),
     Slip.SWAPPED: Remedy(
         "Mixes up the counting-up and counting-down sides",
         "Stand on the 7 of a floor track, and step each way while counting (lesson 4).",
+        "counting_down.mirror",
+        2,
     ),
     Slip.SKIPPED: Remedy(
         "Skips a number",
         "Lay out a row, turn one card over, and ask who is hiding (lessons 3 and 4).",
+        "counting_up.hop",
+        2,
     ),
     Slip.TOO_EARLY: Remedy(
         "Finds a card's place, but before its turn",
         "The counting is sound. Ask who has to come first, and play the little game (lesson 5).",
+        "little.fill",
+        1,
     ),
     Slip.SIX_NINE: Remedy(
         "Confuses 6 and 9",
         "Count the pips of a 6 and a 9 together, and point out the underline (lesson 2).",
+        "order.match",
+        2,
+        ranks=(6, 9),
     ),
     Slip.CONVENTION: Remedy(
         "Is unsure where ace, jack, queen and king go",
         "Simply tell them, and use the learner's deck, which shows 1, 11, 12 and 13 (lesson 2).",
+        "order.match",
+        3,
+        ranks=(1, 11, 12, 13),
     ),
     Slip.NOT_OPEN: Remedy(
         "Lays a card before its row is open",
         "Call the starting card the key, and ask which rows are unlocked (lesson 5).",
+        "little.check",
+        2,
+        occasions=1,
     ),
     Slip.ONE_END: Remedy(
         "Passes with a card that fits",
         "Before any pass, have them touch both ends of every row (lesson 6).",
+        "little.check",
+        1,
     ),
     Slip.COUNTS_START: Remedy(
         "Counts the starting card as a hop",
         "Move a counter along real cards, and count only as it lands (lesson 8).",
+        "domino.hops",
+        2,
+    ),
+    Slip.HIGHEST_WINS: Remedy(
+        "Crowns the highest total",
+        "Stack each player's leftover cards, and ask who came nearest to having none (lesson 7).",
+        "score.champion",
+        1,
+        occasions=1,
+    ),
+    Slip.DEAL_LEFT_OUT: Remedy(
+        "Leaves a deal out of a total",
+        "Keep each deal's leftover cards in a pile, and turn each pile over as it is added "
+        "(lesson 7).",
+        "score.champion",
+        1,
+    ),
+    Slip.COUNTS_SQUARES: Remedy(
+        "Counts a square as one when it stands for two",
+        "Lay two cards on each square of a bar, then count along it in twos (lesson 7).",
+        "score.count",
+        3,
+    ),
+    Slip.GIVES_LANDING: Remedy(
+        "Gives a card's number for the hops to it",
+        "Hop to the same card from two different leads, dropping a counter for each hop "
+        "(lesson 8).",
+        "domino.hops",
+        1,
+    ),
+    Slip.SEVEN_OPENS: Remedy(
+        "Opens with a seven after another number was led",
+        "Stand the lead where all can see it, and lay the other three of its number below "
+        "(lesson 8).",
+        "domino.start",
+        1,
+    ),
+    Slip.GIVES_SHARE: Remedy(
+        "Gives each player's share for the remainder",
+        "Deal 23 cards to five plates, and put those that nobody gets in a bowl (lesson 9).",
+        "leftovers.deal",
+        1,
+    ),
+    Slip.GIVES_SHORTFALL: Remedy(
+        "Gives what another round lacks for the remainder",
+        "Begin one more round, then count the cards put down and the gaps separately (lesson 9).",
+        "leftovers.deal",
+        1,
+    ),
+    Slip.MIXED_RUN: Remedy(
+        "Changes suit in the middle of a run",
+        "Lay the chosen cards in their own places, and ask whether they make one row (lesson 10).",
+        "crazy.spot",
+        1,
+    ),
+    Slip.NO_RESTART: Remedy(
+        "Keeps the draw growing after a card is laid",
+        "Build a tower with a block for each stuck turn, and knock it down when a card is laid "
+        "(lesson 10).",
+        "crazy.stairs",
+        2,
+        occasions=1,
+    ),
+    Slip.ONE_STEP: Remedy(
+        "Gives one step for the whole staircase",
+        "Lay out draws of 1, 2, 3 and 4 cards as stairs, then gather them up and count "
+        "(lesson 10).",
+        "crazy.stairs",
+        1,
+        occasions=1,
+    ),
+    Slip.RIVAL_HELPS: Remedy(
+        "Counts on a rival choosing the helpful branch",
+        "Set out a puzzle face up, swap seats, and have them play the rival's hand to win "
+        "(lesson 11).",
+        "think_ahead.tree",
+        1,
+    ),
+    Slip.NEEDS_EVERY_BRANCH: Remedy(
+        "Gives up their own fork because one branch loses",
+        "Play a puzzle out both ways from their own turn, then ask which card they would pick "
+        "(lesson 11).",
+        "think_ahead.tree",
+        1,
+        occasions=1,
+    ),
+    Slip.OPPOSITE_EVENT: Remedy(
+        "Counts the opposite of what was asked",
+        "Deal small hands onto two labelled mats, one for a seven and one for none (lesson 12).",
+        "chances.list",
+        1,
+        occasions=1,
+    ),
+    Slip.PLACE_REUSED: Remedy(
+        "Forgets that a placed card uses up a place",
+        "Mark six places, put a seven on one, and count the empty ones again (lesson 12).",
+        "chances.places",
+        1,
+    ),
+    Slip.ADDS_CHOICES: Remedy(
+        "Adds choices that should be multiplied",
+        "Pair each of three red cards with each of four black ones, and tally the pairs "
+        "(lesson 12).",
+        "chances.places",
+        1,
+    ),
+    Slip.LUCK_AS_REAL: Remedy(
+        "Takes a difference that luck could make as real",
+        "Have everyone cut a deck 20 times, and compare how many hearts each got (lesson 13).",
+        "fair.judge",
+        1,
+        occasions=1 / 2,
+    ),
+    Slip.REAL_AS_LUCK: Remedy(
+        "Puts even a rare result down to luck",
+        "Plot the hearts in 20 cuts of fair decks, then of one with no black cards (lesson 13).",
+        "fair.judge",
+        1,
+        occasions=1 / 2,
+    ),
+    Slip.TILE_ORDER: Remedy(
+        "Lets the second rule overrule the first",
+        "Turn down the cards that the first rule drops before reading the second (lesson 14).",
+        "strategy.follow",
+        2,
+    ),
+    Slip.MOST_FOR_FEWEST: Remedy(
+        "Picks the most when a rule asks for the fewest",
+        "Put a counter on each card for every rival card behind it, then read the rule aloud "
+        "(lesson 14).",
+        "strategy.follow",
+        1,
+        occasions=1 / 3,
+    ),
+    Slip.ONE_WAY_IN: Remedy(
+        "Counts only one of the two ways in",
+        "Lay a fan from 5 to 9, and ask which two cards could have been laid last (lesson 15).",
+        "ways.grid",
+        1,
+    ),
+    Slip.ADDS_FOR_PART: Remedy(
+        "Adds when a part of a sum is missing",
+        "Split ten cards into two piles, hide one, and ask how many are hidden (lesson 15).",
+        "ways.triangle",
+        3,
+    ),
+    Slip.USUAL_RULE: Remedy(
+        "Keeps to the usual rule after it has changed",
+        "Lay a row up to its king, read the new rule aloud, and ask where the ace may go now "
+        "(lesson 16).",
+        "invent.change",
+        1,
+        occasions=1 / 4,
     ),
 }

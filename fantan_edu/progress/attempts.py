@@ -10,7 +10,7 @@ from fantan_edu.art.pictures import PICTURES
 from fantan_edu.tutor.phrases import section
 
 FORMAT = "fantan-attempt"
-VERSION = 1
+VERSION = 2
 MAX_NAME = 40
 
 
@@ -33,7 +33,10 @@ class Skill(StrEnum):
 
 
 class Attempt(NamedTuple):
-    """`sitting` and `n` together are unique, so a file handed in twice counts once."""
+    """`sitting` and `n` together are unique, so a file handed in twice counts once.
+
+    `Sitting.log` says what each field must hold. Those with a default came with version 2.
+    """
 
     sitting: str
     n: int
@@ -46,13 +49,24 @@ class Attempt(NamedTuple):
     helped: bool
     group: bool
     slip: str
-    number: int  # the rank that the step was about, or 0
+    number: int
     evidence: str
+    problem: str = ""
+    finished: bool = False
+    step_helped: bool = False
+    choices: int = 0
+    right_choices: int = 1
+    slip_choices: int = 0
 
     def line(self) -> str:
         """The stored form. Each line stands alone, so a damaged one spoils no other."""
         record = {"format": FORMAT, "version": VERSION, **self._asdict()}
         return json.dumps(record, separators=(",", ":")) + "\n"
+
+
+def problem_id(*content: object) -> str:
+    """The id of a problem with this mathematical content: numbers, strings and lists of them."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
 
 def clean_name(typed: str) -> str:

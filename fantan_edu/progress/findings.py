@@ -1,56 +1,42 @@
-"""What a learner's attempts suggest. teacher_guide/progress.md explains each threshold."""
+"""All that a learner's attempts show: her problems in order, and her slips."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from enum import StrEnum
-from operator import itemgetter
+from collections.abc import Collection, Iterable, Mapping
+from datetime import UTC, datetime, timedelta
+from itertools import chain
 from typing import NamedTuple
 
-from fantan_edu.progress.attempts import Attempt, Skill, identity
-from fantan_edu.tutor.ladder import Slip
+from fantan_edu.progress import reading
+from fantan_edu.progress.attempts import Attempt, identity, name_key
+from fantan_edu.progress.patterns import Pattern, patterns
+from fantan_edu.progress.problems import Meeting, meetings, sittings
+from fantan_edu.progress.standing import SECURE_LEVEL, Standing, standing
+from fantan_edu.progress.store import Store
 
-ENOUGH_TRIES, RECENT_TRIES = 8, 20
-SECURE_SHARE, GROWING_SHARE = 0.8, 0.6
-SLIP_INSTANCES, SLIP_SITTINGS = 3, 2
-# Anyone who taps long enough makes every slip three times, so it must also be a fair share of
-# the recent tries in which it could have been made.
-SLIP_WINDOW, SLIP_SHARE, CARD_SLIP_SHARE = 150, 0.12, 0.25
-_ONLY_ON = {Slip.SIX_NINE: (6, 9), Slip.CONVENTION: (1, 11, 12, 13)}
-_IN_ORDER = itemgetter(2, 0, 1)  # time, then sitting, then position in it
-
-
-class Status(StrEnum):
-    SECURE = "secure"
-    GROWING = "growing"
-    NEEDS_HELP = "needs help"
-    TOO_FEW = "too few attempts"
-
-
-class Standing(NamedTuple):
-    """How the recent tries at one skill went."""
-
-    status: Status
-    unaided: int
-    tries: int
-    level: int
-
-
-class RecurringSlip(NamedTuple):
-    slip: Slip
-    instances: int
-    sittings: int
-    evidence: list[str]
+EARLIEST_DAY = "2025-01-01"  # no record is really older
+_RECENT_ATTEMPTS = 40
 
 
 class Findings(NamedTuple):
-    """All that the report knows of one learner."""
+    """`misdated` counts attempts from a device whose clock cannot be right."""
 
     name: str
     attempts: int
     in_groups: int
+    misdated: int
     last_seen: str
-    skills: dict[Skill, Standing]
-    slips: list[RecurringSlip]
+    work: list[Meeting]
+    slips: list[Pattern]
+    retired: list[Pattern]
+
+    def standing(self, activities: Collection[str], level: int = SECURE_LEVEL) -> Standing | None:
+        """How she stands at these activities taken together; None if she has not tried them."""
+        work = [meeting for meeting in self.work if meeting.activity in activities]
+        if not work:
+            return None
+        slips = {pattern.slip for pattern in (*self.slips, *self.retired)}
+        slipping = any(a.slip in slips for meeting in work[-3:] for a in meeting.tries)
+        return standing(work, level, slipping)
 
 
 def class_findings(
@@ -64,67 +50,49 @@ def class_findings(
     for spelling in sorted(by_spelling):
         name = (same or {}).get(identity(spelling), spelling)
         learners.setdefault(identity(name), (name, []))[1].extend(by_spelling[spelling])
-    return [_findings(*learners[key]) for key in sorted(learners)]
+    return [learner_findings(*learners[key]) for key in sorted(learners)]
 
 
-def _findings(name: str, attempts: list[Attempt]) -> Findings:
-    attempts.sort(key=_IN_ORDER)
-    tries = _first_tries(attempts)
-    by_skill = defaultdict(list)
-    for attempt in tries:
-        by_skill[attempt.skill].append(attempt)
-    touched = {attempt.skill for attempt in attempts}
-    skills = {skill: _standing(by_skill[skill]) for skill in Skill if skill in touched}
-    in_groups = sum(attempt.group for attempt in attempts)
-    return Findings(name, len(attempts), in_groups, attempts[-1].at[:10], skills, _slips(tries))
+def stored_findings(store: Store, name: str) -> Findings:
+    """Findings from the attempts that a device keeps under one name, even if there are none."""
+    collection = reading.Collection()
+    collection.add_store(store, f"progress/{name_key(name)}-")
+    return learner_findings(name, collection.attempts)
 
 
-def _first_tries(attempts: Sequence[Attempt]) -> list[Attempt]:
-    """One attempt for each step worked alone. One begun with a hint is a try, not a success."""
-    tries, mid_step = [], set()
-    for attempt in attempts:
-        # A table that guides every turn (level 0) says nothing either way.
-        hinted_first = attempt.level > 0 and attempt.sitting not in mid_step
-        if not attempt.group and (not attempt.helped or hinted_first):
-            tries.append(attempt)
-        if attempt.right:
-            mid_step.discard(attempt.sitting)
+def learner_findings(name: str, attempts: list[Attempt]) -> Findings:
+    """Findings from one learner's attempts, in any order."""
+    tomorrow = (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
+    days = {attempt.at[:10] for attempt in attempts}
+    true_days = {day for day in days if EARLIEST_DAY <= day <= tomorrow}
+    dated: list[Attempt] = []
+    misdated: list[Attempt] = []
+    for sitting in sittings(attempts):
+        if sitting[0].at[:10] in true_days:
+            dated += sitting
         else:
-            mid_step.add(attempt.sitting)
-    return tries
+            misdated += sitting
+    work = meetings(_in_likely_order(dated, misdated))
+    found = patterns(work)
+    return Findings(
+        name,
+        len(attempts),
+        sum(attempt.group for attempt in attempts),
+        len(misdated),
+        max(true_days or days, default=""),
+        work,
+        [pattern for pattern in found if not pattern.retired],
+        [pattern for pattern in found if pattern.retired],
+    )
 
 
-def _standing(tries: Sequence[Attempt]) -> Standing:
-    recent = tries[-RECENT_TRIES:]
-    successes = [attempt for attempt in recent if attempt.right and not attempt.helped]
-    level = max((attempt.level for attempt in recent), default=0)
-    if len(recent) < ENOUGH_TRIES:
-        status = Status.TOO_FEW
-    elif len(successes) >= SECURE_SHARE * len(recent) and any(a.level != 1 for a in successes):
-        status = Status.SECURE
-    elif len(successes) >= GROWING_SHARE * len(recent):
-        status = Status.GROWING
-    else:
-        status = Status.NEEDS_HELP
-    return Standing(status, len(successes), len(recent), level)
+def _in_likely_order(dated: list[Attempt], misdated: list[Attempt]) -> Iterable[Attempt]:
+    """When misdated work was done is unknown. Children learn, so the better work is the later."""
+    if _lately_unaided(misdated) > _lately_unaided(dated):
+        return chain(dated, misdated)
+    return chain(misdated, dated)
 
 
-def _slips(tries: Sequence[Attempt]) -> list[RecurringSlip]:
-    by_activity = defaultdict(list)
-    for attempt in tries:
-        by_activity[attempt.activity].append(attempt)
-    windows = [attempts[-SLIP_WINDOW:] for attempts in by_activity.values()]
-    found = []
-    for slip in Slip:
-        ranks, share = _ONLY_ON.get(slip), CARD_SLIP_SHARE if slip in _ONLY_ON else SLIP_SHARE
-        made: list[Attempt] = []
-        chances = 0
-        for window in windows:
-            if here := [attempt for attempt in window if attempt.slip == slip]:
-                made += here
-                chances += sum(not ranks or a.number in ranks or a.slip == slip for a in window)
-        sittings = len({attempt.sitting for attempt in made})
-        if len(made) >= max(SLIP_INSTANCES, share * chances) and sittings >= SLIP_SITTINGS:
-            latest = dict.fromkeys(a.evidence for a in sorted(made, key=_IN_ORDER, reverse=True))
-            found.append(RecurringSlip(slip, len(made), sittings, list(latest)[:3]))
-    return sorted(found, key=lambda recurring: -recurring.instances)
+def _lately_unaided(attempts: list[Attempt]) -> float:
+    recent = attempts[-_RECENT_ATTEMPTS:]
+    return sum(attempt.right and not attempt.helped for attempt in recent) / max(len(recent), 1)

@@ -1,53 +1,43 @@
 """One spell at one activity: who is playing, their settings, and the log of their attempts."""
 
-from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
 
-from fantan_edu.progress.attempts import Attempt, Skill, clean_name, name_key
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import Store, unique_id
+from fantan_edu.progress.attempts import Attempt, Skill, name_key
+from fantan_edu.progress.page import Page, Settings
+from fantan_edu.progress.store import unique_id
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES
 
 _LINES_A_FILE = 200
-THEMES = ("auto", "light", "dark")
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What a device remembers between activities. An empty `learner` is a guest."""
-
-    learner: str = ""
-    group: bool = False
-    language: str = "en"
-    theme: str = "auto"
-    muted: bool = False
 
 
 class Sitting:
     """All that an activity knows of the world outside it."""
 
-    def __init__(self, store: Store) -> None:
-        self.shelf = Shelf(store)
-        self.settings = self.stored_settings()
+    def __init__(self, page: Page, language: str = "") -> None:
+        self._page, self.shelf = page, page.shelf
+        self._language, self._languages_chosen = language, page.languages_chosen
         self.begin_again()
 
-    def stored_settings(self) -> Settings:
-        """The settings as the device has them now; another activity may have changed them."""
-        return self.shelf.load("settings.json", "settings", _settings) or Settings()
+    @property
+    def knows_who(self) -> bool:
+        return self._page.knows_who
 
-    def change(self, **changes: Any) -> None:
-        """Change settings, here and for the next activity."""
-        self.settings = replace(self.settings, **changes)
-        stored = replace(self.stored_settings(), **changes)
-        self.shelf.save("settings.json", "settings", **asdict(stored))
+    @property
+    def settings(self) -> Settings:
+        return self._page.settings
+
+    @property
+    def language(self) -> str:
+        """The language that was asked for, until someone chooses one for the whole page."""
+        if self._language and self._languages_chosen == self._page.languages_chosen:
+            return self._language
+        return self.settings.language
 
     def begin_again(self) -> None:
         """Count what follows as a new sitting."""
         self.id = unique_id()
         self._count = 0
-        self._logs: dict[str, tuple[str, int]] = {}
+        self._logs: dict[str, tuple[str, str]] = {}
 
     def log(
         self,
@@ -62,13 +52,38 @@ class Sitting:
         evidence: str = "",
         group: bool = False,
         learner: str | None = None,
+        problem: str = "",
+        finished: bool = False,
+        step_helped: bool | None = None,
+        choices: int = 0,
+        right_choices: int = 1,
+        slip_choices: int = 0,
     ) -> None:
-        """Record an attempt. A guest's are not kept."""
+        """Record one answer to one step of a problem. A guest's are not kept.
+
+        problem: `problem_id` of the mathematics as it was posed, without suits, decoys, layout,
+            seed or language, so that it is the same whenever and wherever she meets it again.
+            It need differ only within one activity and level. At the table, each turn is a
+            problem. If it is empty, the report infers where problems begin and end.
+        finished: this right answer completes the problem.
+        helped: before this answer she had a hint, a wrong try or an undo anywhere in this
+            problem, or had watched it solved, whatever was pressed or reloaded in between.
+        step_helped: the same for this step alone; true throughout a watched or guided problem.
+            By default it is `helped`.
+        choices: how many different answers the tutor would have judged at this step, right or
+            wrong. A card with its place is one answer, and a pass counts as several, since a
+            guesser comes on it sooner. 0 if unknown, or if the step was helped.
+        right_choices: how many of `choices` were right.
+        slip_choices: how many of `choices` would have been given this `slip`, or a question
+            that could lead to it. 0 with no slip, or if unknown.
+        number: the rank that the step was about, or 0.
+        evidence: the cards of a wrong answer, for the teacher.
+        """
         name = self.settings.learner if learner is None else learner
         if not name:
             return
         self._count += 1
-        now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
         together = group or self.settings.group
         attempt = Attempt(
             self.id,
@@ -84,20 +99,20 @@ class Sitting:
             slip.value if slip else "",
             number,
             evidence,
+            problem,
+            finished,
+            helped if step_helped is None else step_helped,
+            choices,
+            right_choices,
+            slip_choices,
         )
         # A file holds one learner, so that deleting a learner touches nobody else's work.
         # It is written whole each time, so a write that failed is made good by the next.
-        text, part = self._logs.get(name, ("", self._count))
+        key, text = self._logs.get(name, ("", ""))
+        if not key or self.shelf.is_gone(key):  # what a teacher has deleted stays deleted
+            key, text = f"progress/{name_key(name)}-{self.id}-{self._count}.jsonl", ""
         text += attempt.line()
-        kept = self.shelf.write(f"progress/{name_key(name)}-{self.id}-{part}.jsonl", text)
-        if kept and text.count("\n") >= _LINES_A_FILE:
+        if self.shelf.write(key, text) and text.count("\n") >= _LINES_A_FILE:
             del self._logs[name]
         else:
-            self._logs[name] = text, part
-
-
-def _settings(record: dict[str, Any]) -> Settings:
-    if record["language"] not in LANGUAGES or record["theme"] not in THEMES:
-        raise ValueError("unknown language or theme")
-    learner, group = clean_name(record["learner"]), bool(record["group"])
-    return Settings(learner, group, record["language"], record["theme"], bool(record["muted"]))
+            self._logs[name] = key, text

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Protocol
 
-from fantan_edu.files import decode, read_limited, write_atomically
+from fantan_edu.files import decode, read_limited, remove, write_atomically
 
 MAX_RECORD_BYTES = 1_000_000
 _KEY = re.compile(r"[a-z0-9][a-z0-9_.-]*(/[a-z0-9][a-z0-9_.-]*)?")
@@ -79,7 +79,7 @@ class FolderStore:
         write_atomically(path, text)
 
     def delete(self, key: str) -> None:
-        (self.root / checked_key(key)).unlink(missing_ok=True)
+        remove(self.root / checked_key(key))
 
     def names(self, folder: str) -> list[str]:
         keys = (

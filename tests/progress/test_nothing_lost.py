@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from fantan_edu.progress.register import Register
+from fantan_edu.progress.reading import parse_line
 from fantan_edu.progress.store import FolderStore, MemoryStore
+from fantan_edu.report.register import Register
 from tests.support.learner import Learner
 from tests.support.store_contract import check_store
 from tests.support.tables import play_on, sit
@@ -51,6 +52,16 @@ def test_version_1_records_open_whole(records):
     assert len(sit(store=FolderStore()).tap("resume:0").activity.game.moves) == 8
 
 
+def test_version_2_attempts_open_whole():
+    text = (SAMPLE.parent / "attempts-v2.jsonl").read_text(encoding="utf-8")
+    for line in text.splitlines():
+        stored = json.loads(line)
+        read = json.loads(parse_line(line).line())
+        assert all(read[key] == value for key, value in stored.items() if key != "version")
+    (fox,), notes = Register([SAMPLE.parent / "attempts-v2.jsonl"]).read()
+    assert ([meeting.faultless for meeting in fox.work], notes) == ([True, False], [])
+
+
 def test_a_kill_in_mid_write_leaves_the_old_record(records):
     key = FolderStore().names("progress")[0]
     program = f"""
@@ -63,11 +74,11 @@ FolderStore().write({key!r}, "half a li")"""
 
 
 def test_two_notebooks_at_once_both_count(records):
-    pair = [Learner(NAME, level=1, store=FolderStore()).start() for _ in range(2)]
-    while not pair[1].task.done:
+    pair = [Learner(NAME, level, store=FolderStore()).start() for level in (1, 3)]
+    while not any(child.task.done for child in pair):
         for child in pair:
-            child.tap(child.task.next_tap())
-    assert counted() == IN_SAMPLE + 2 * pair[0].activity.problem.steps
+            child.tap(child.next_tap())
+    assert counted() == IN_SAMPLE + sum(child.activity.problem.steps for child in pair)
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -103,6 +114,12 @@ def test_a_damaged_line_spoils_no_other(records, damage):
     assert "1 damaged line" in Register().read()[1][0]
 
 
+def test_a_file_joined_on_after_a_cut_off_line_loses_nothing(records):
+    log = next(records.glob("progress/*"))
+    log.write_text(log.read_text()[:90] + log.read_text())
+    assert counted() == IN_SAMPLE
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_handed_in_twice_counts_once_however_it_was_saved(records, encoding):
     log = next(records.glob("progress/*"))
@@ -115,13 +132,13 @@ def test_a_file_handed_in_twice_counts_once_however_it_was_saved(records, encodi
 def test_a_stray_file_is_named_and_left_alone(records):
     (records / "progress" / "photo.jpg").write_bytes(b"\xff\xd8" * 99_999)
     assert Register().read()[1] == ["Not progress files, so ignored: photo.jpg."]
-    Register().delete_all()
+    Register().delete(Register().plan_deletion())
     assert [path.name for path in records.rglob("*") if path.is_file()] == ["photo.jpg"]
 
 
 def test_files_from_a_newer_version_are_left_untouched(records):
     for path in [path for path in records.rglob("*") if path.is_file()]:
-        lines = [json.loads(line) | {"version": 2} for line in path.read_text().splitlines()]
+        lines = [json.loads(line) | {"version": 99} for line in path.read_text().splitlines()]
         path.write_text("\n".join(map(json.dumps, lines)))
     before = {path: path.read_bytes() for path in records.rglob("*") if path.is_file()}
     child = Learner(NAME, level=2, store=FolderStore()).choose("fox").start().solve()
@@ -129,6 +146,12 @@ def test_files_from_a_newer_version_are_left_untouched(records):
     assert "newer" in sit(store=FolderStore()).choose("fox").scene["notice"]
     assert "newer version" in Register().read()[1][0]
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_save_with_an_impossible_time_is_set_aside(records):
+    (path,) = records.glob("tables/*")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"at": 10**400}))
+    assert "damaged" in sit(store=FolderStore()).scene["notice"]
 
 
 @pytest.mark.parametrize("folder", ["tables", "practice"])

@@ -1,19 +1,21 @@
 import csv
 import io
-from itertools import count
+import re
+import zipfile
 
 import pytest
 from pypdf import PdfReader
 
-from fantan_edu.cli import main
+from fantan_edu.commands.main import main
+from fantan_edu.course.next_step import STEPS
 from fantan_edu.documents import as_html
-from fantan_edu.progress import report
-from fantan_edu.progress.attempts import Attempt, Skill
-from fantan_edu.progress.findings import Status, class_findings
-from fantan_edu.progress.register import Register
+from fantan_edu.progress.findings import class_findings
 from fantan_edu.progress.store import FolderStore
+from fantan_edu.report import pages, sources
+from fantan_edu.report.groups import groups
+from fantan_edu.report.register import Register
+from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
-from tests.support.tables import sit
 
 AWKWARD = [
     "../../etc/x",
@@ -25,30 +27,10 @@ AWKWARD = [
     "李明",
     "CON",
 ]
-_numbers = count()
 
 
-def tries(times, name="Ana", sitting="s1", **changes):
-    plain = Attempt(
-        sitting,
-        0,
-        "2030-01-01T09:00:00Z",
-        name,
-        "a",
-        2,
-        "counting_up",
-        True,
-        False,
-        False,
-        "",
-        8,
-        "",
-    )
-    return [plain._replace(n=next(_numbers), **changes) for _ in range(times)]
-
-
-def slips(times, sitting, name="Ana"):
-    return tries(times, name, sitting, right=False, slip="skipped", evidence="9♥ beside 7♥")
+def tries(times, name):
+    return Child(name).problems(times, "counting_up.hop", 2, [True]).attempts
 
 
 def hand_in(folder, attempts, file="tablet.jsonl"):
@@ -56,43 +38,61 @@ def hand_in(folder, attempts, file="tablet.jsonl"):
     (folder / file).write_text("".join(attempt.line() for attempt in attempts))
 
 
-@pytest.mark.parametrize(
-    ("attempts", "status"),
-    [
-        (tries(7), Status.TOO_FEW),
-        (tries(8), Status.SECURE),
-        (tries(20, level=1), Status.GROWING),
-        (tries(3, right=False) + tries(7), Status.GROWING),
-        (tries(30, right=False) + tries(20), Status.SECURE),
-        (tries(5, right=False) + tries(5), Status.NEEDS_HELP),
-        (tries(20, helped=True), Status.NEEDS_HELP),
-        (tries(20, helped=True, level=0), Status.TOO_FEW),
-        (tries(20, group=True), Status.TOO_FEW),
-    ],
-)
-def test_only_a_childs_own_unaided_work_makes_a_skill_secure(attempts, status):
-    assert class_findings(attempts)[0].skills[Skill.COUNTING_UP].status is status
+def class_of_24():
+    children = [
+        Child(f"Child {n:02}").problems(5, STEPS[n // 3 * 2].activity, 2) for n in range(24)
+    ]
+    return [attempt for child in children for attempt in child.attempts]
+
+
+@pytest.mark.parametrize(("options", "expected"), [([], 3), (["--groups", "5"], 5)])
+def test_the_report_opens_with_a_few_groups_and_what_each_is_to_do(
+    tmp_path, capsys, options, expected
+):
+    hand_in(tmp_path, class_of_24())
+    assert main(["report", str(tmp_path), *options]) == 0
+    opening = capsys.readouterr().out.partition("Each child")[0]
+    assert opening.startswith("What to do next")
+    assert [opening.count(words) for words in ("Group ", "On screen", "real cards")] == [
+        expected
+    ] * 3
+    assert sorted(re.findall(r"Child \d+", opening)) == [f"Child {n:02}" for n in range(24)]
+
+
+def test_no_group_takes_a_child_beyond_her_own_next_step():
+    for group in groups(class_findings(class_of_24())):
+        assert group.step.position == min(own.position for _, own in group.members)
+
+
+def test_a_zip_gives_the_same_report_as_its_files(tmp_path):
+    files = {"a/fox.jsonl": Child("Fox").problems(3, "order.count", 1).text, "__MACOSX/._fox": "x"}
+    files["owl.txt"] = Child("Owl").problems(2, "order.count", 1).text.encode("utf-16")
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    everyone, notes = Register([tmp_path]).read()
+    assert ([(child.name, child.attempts) for child in everyone], notes) == (
+        [("Fox", 9), ("Owl", 6)],
+        [],
+    )
+    assert Register().take_in("class.zip", zipped(files)) == []
+    assert Register().read() == (everyone, [])
 
 
 @pytest.mark.parametrize(
-    ("attempts", "named"),
+    ("make", "cause"),
     [
-        (slips(9, "s1"), False),
-        (slips(1, "s1") + slips(1, "s2"), False),
-        (slips(2, "s1") + slips(1, "s2"), True),
-        (slips(2, "s1") + slips(1, "s2") + tries(100, sitting="s3"), False),
+        (lambda: zipped({"a": "0" * 600, "b": "0" * 600}), "when unpacked"),
+        (lambda: zipped(dict.fromkeys("abcd", "0")), "too many files"),
+        (lambda: zipped({"a": '{"format":"fantan-attempt"' + "\n" * 200}), "lines"),
+        (lambda: zipped({"a": "0"}, zipfile.ZIP_BZIP2), "Unzip it first"),
+        (lambda: zipped({"inner.zip": zipped({"a": "0"})}), "outer zip"),
+        (lambda: zipped({"a": "0"})[:40], "damaged"),
     ],
 )
-def test_a_slip_is_named_after_three_instances_over_two_sittings(attempts, named):
-    page = as_html(report.learner_report(class_findings(attempts)[0]))
-    assert ("Skips a number" in page, "9♥ beside 7♥" in page) == (named, named)
-
-
-def test_small_groups_share_a_need_and_hold_every_child_once():
-    skippers = [a for n in range(7) for s in "ab" for a in slips(2, f"{s}{n}", f"Skip {n}")]
-    groups = report.small_groups(class_findings(skippers + tries(9, "Sure")))
-    assert [len(names) for _, names in groups] == [4, 3, 1]
-    assert groups[-1] == ("Secure in everything tried. Go on to lesson 4.", ["Sure"])
+def test_a_zip_that_cannot_be_read_says_why(monkeypatch, make, cause):
+    for limit, value in (("MAX_UNPACKED_BYTES", 1000), ("MAX_ZIPPED_FILES", 3), ("MAX_LINES", 99)):
+        monkeypatch.setattr(sources, limit, value)
+    (note,) = Register().take_in("class.zip", make())
+    assert cause in note
 
 
 def test_devices_merge_and_two_nicknames_can_be_one_child(tmp_path, capsys):
@@ -104,24 +104,12 @@ def test_devices_merge_and_two_nicknames_can_be_one_child(tmp_path, capsys):
         return {c.name.lower(): c.attempts for c in Register([tmp_path / "in"]).read()[0]}
 
     assert totals() == {"ana": 3, "fox": 7, "owl": 8}
-    assert "Suggested small groups" in capsys.readouterr().out
+    assert "Group 1: Ana" in capsys.readouterr().out
     assert totals("--same", "ana", "fox") == totals() == {"ana": 10, "owl": 8}
     assert totals("--same", "owl", "fox") == {"owl": 18}
     assert totals("--apart", "ana") == {"ana": 3, "owl": 15}
     assert totals("--delete", "fox", "--yes") == {"ana": 3}
     assert totals("--delete-all", "--yes") == {}
-
-
-def test_deleting_asks_first_and_takes_only_that_childs_things(home, monkeypatch):
-    for picture in ("owl", "fox"):
-        Learner("fan_tan.turn", store=FolderStore()).choose(picture).start().solve()
-        sit(store=FolderStore()).tap("start")
-    for answer, code, files in (("no", 1, 7), (" YES", 0, 4)):
-        monkeypatch.setattr("builtins.input", lambda _prompt, answer=answer: answer)
-        assert main(["report", "--delete", "fox"]) == code
-        kept = [path.read_text() for path in home.rglob("*.json*")]
-        assert len(kept) == files
-    assert "Fox" not in "".join(kept)
 
 
 def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
@@ -131,7 +119,7 @@ def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
     assert all(path.is_relative_to(home / "records") for path in tmp_path.rglob("*.json*"))
     everyone, _ = Register().read()
     assert sorted(child.name for child in everyone) == sorted(AWKWARD)
-    assert "<script>" not in as_html(report.class_report(everyone))
+    assert "<script>" not in as_html(pages.class_report(everyone))
     sheet, pdf = tmp_path / "class.csv", tmp_path / "class.pdf"
     assert main(["report", "--csv", str(sheet), "--portfolio", str(pdf)]) == 0
     names = [row["Learner"] for row in csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig")))]
@@ -146,6 +134,9 @@ def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
         (["no-such-folder"], "no folder or file"),
         (["--learner", "Zed"], "no records for 'Zed'"),
         (["--csv", "fox.jsonl"], "ends in .csv"),
+        (["--groups", "0"], "from 1 to 12"),
+        (["--delete", "Zed"], "no records for 'Zed'"),
+        (["--delete", " "], "no records for ' '"),
     ],
 )
 def test_a_bad_request_says_why(capsys, options, message):
@@ -154,7 +145,7 @@ def test_a_bad_request_says_why(capsys, options, message):
 
 
 def test_naming_one_learner_cannot_delete_everyone(tmp_path):
-    hand_in(tmp_path, tries(1))
+    hand_in(tmp_path, tries(1, "Ana"))
     with pytest.raises(SystemExit):
         main(["report", str(tmp_path), "--learner", "Ana", "--delete-all", "--yes"])
     assert (tmp_path / "tablet.jsonl").exists()
