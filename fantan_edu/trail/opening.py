@@ -1,0 +1,31 @@
+"""Everything that a name can open: the trail's own activities, and the lessons'."""
+
+from fantan_edu.course.catalogue import find_lesson, make_activity
+from fantan_edu.stage.activity import Activity
+
+
+def open_activity(
+    name: str, level: int | None = None, seed: int | None = None, cards: str | None = None
+) -> Activity:
+    """`today`, `trail`, `lesson.3`, `mat` or a lesson's activity. The trail chooses its levels."""
+    # Each loads only when asked for, so that a link to one activity starts sooner.
+    match str(name).strip().lower().split("."):
+        case ["mat"]:
+            from fantan_edu.table.mat.mat import Mat
+
+            return Mat(cards)
+        case _ if cards is not None:
+            raise ValueError('cards is only for the card mat: activity("mat", cards="7H 8H").')
+        case ["today"]:
+            from fantan_edu.trail.today import Today
+
+            return Today()
+        case ["trail"]:
+            from fantan_edu.trail.map import TrailMap
+
+            return TrailMap()
+        case ["lesson", number]:
+            from fantan_edu.trail.walk import LessonWalk
+
+            return LessonWalk(find_lesson(number))
+    return make_activity(name, level, seed)

@@ -1,0 +1,161 @@
+"""The trail's pictures: the way through a sitting, its ending, her fan, and the lessons."""
+
+from math import ceil
+from typing import NamedTuple
+
+from fantan_edu.art.colours import Colour
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.course.catalogue import LESSONS, find_lesson, make_activity
+from fantan_edu.course.lesson import Lesson
+from fantan_edu.engine import Card, Rules
+from fantan_edu.practice import covers
+from fantan_edu.practice.coach import point_at
+from fantan_edu.practice.practice import Practice
+from fantan_edu.progress.attempts import Skill
+from fantan_edu.stage.actions import Option
+from fantan_edu.stage.activity import about
+from fantan_edu.stage.celebration import celebrate
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.table.covers import game_title
+from fantan_edu.trail.records import GAME, Route, Stop
+from fantan_edu.tutor.phrases import Phrase, say
+
+_RULES = Rules()
+# Her fan grows as a real one does: the seven, then a card each way in turn.
+_EARNED_IN_ORDER = sorted(_RULES.row.ranks, key=lambda rank: (_RULES.row.hops(7, rank), -rank))
+
+
+def stop_title(stop: Stop) -> Phrase:
+    if stop.activity == GAME:
+        return game_title(find_lesson(stop.lesson).game.rules)
+    return about(stop.activity, "title")
+
+
+def draw_way(
+    stage: Stage, title: Phrase, route: Route, learner: str, any_stop: bool = False
+) -> None:
+    """A picture of each stop, her own beside the one that is next, and the button to go."""
+    heading, stops, button = stage.box.inset(8, 6).split_down(48, None, stage.pick(136, 124), gap=4)
+    stage.text(title, heading, stage.pick(32, 22))
+    count = len(route.stops)
+    across = stage.pick(count, 2 if count == 4 else min(count, 3))
+    lines = ceil(count / across)
+    size = min(248, stops.w / across), min(stage.pick(186, 240), stops.h / lines)
+    for index, cell in enumerate(stops.grid(count, *size, 0, across)):
+        _, box, words = cell.split_down(12, None, stage.pick(54, 48))
+        box = box.inset(stage.pick(6, 4), 0)
+        stop, here = route.stops[index], index == route.at
+        label = (
+            say("trail.stop_done", title=stop_title(stop)) if index < route.at else stop_title(stop)
+        )
+        frame = stage.panel(box, id=Option("stop", index), label=label, tap=any_stop, radius=16)
+        frame.edge = "gold" if here else "line"
+        _draw_stop(stage, stop, box.inset(6))
+        stage.text(stop_title(stop), words.inset(2, 1), stage.pick(15, 13))
+        badge = Box(box.x - 6, box.y - 16, 44, 44)
+        if here:
+            stage.picture(learner_art(learner), badge, id="walker", fill="dark", radius=12)
+        elif index < route.at:
+            stage.picture(icon_svg("check"), badge.inset(5), fill="mint", ink="dark", radius=17)
+    covers.draw_play_button(stage, "!start", button.y)
+    point_at(stage, "!start")
+
+
+class Ending(NamedTuple):
+    """The regions of the last screen."""
+
+    portrait: Box
+    praise: Box
+    fan: Box
+    with_cards: Box
+    for_adult: Box
+
+
+def ending_regions(stage: Stage) -> Ending:
+    whole = stage.box.inset(stage.pick(20, 8), 14)
+    if stage.tall:
+        top, fan, with_cards, for_adult = whole.split_down(96, 96, None, 132, gap=10)
+        portrait, praise = top.split_across(96, None, gap=6)
+    else:
+        top, with_cards, for_adult = whole.split_down(128, None, 84, gap=14)
+        portrait, beside = top.split_across(128, None, gap=22)
+        praise, fan = beside.split_down(None, 64)
+    return Ending(portrait, praise, fan, with_cards, for_adult)
+
+
+def draw_ending(
+    stage: Stage, learner: str, lesson: Lesson, for_adult: Phrase | None = None
+) -> None:
+    """Her picture, one thing to do with real cards, and a line set apart for the grown-up."""
+    regions = ending_regions(stage)
+    stage.picture(learner_art(learner), regions.portrait, spoken_name(learner))
+    stage.text(say("practice.well_done"), regions.praise, stage.pick(34, 28))
+    stage.panel(regions.with_cards, "white", radius=18)
+    inside = regions.with_cards.inset(14, 6)
+    cards, words = inside.split_down(84, None) if stage.tall else inside.split_across(166, None)
+    for step, rank in enumerate((6, 7, 8), -1):
+        stage.card("", Card(rank, "H"), cards.centred(60, 78).moved(46 * step - 6, 0), label="")
+    stage.text(lesson.with_cards, words, stage.pick(20, 16), ink="dark", align="left")
+    if for_adult:
+        stage.panel(regions.for_adult, edge="line", radius=18)
+        line = regions.for_adult.inset(14, 4)
+        stage.text(for_adult, line, stage.pick(16, 14), ink="soft", align="left")
+    celebrate(stage)
+
+
+def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:
+    """A place for each skill, and a card in as many as she has made secure."""
+    stage.add("", area, label=say("trail.fan", count=earned))
+    held = _EARNED_IN_ORDER[:earned]
+    for rank, box in enumerate(area.grid(len(Skill), 60, 78, 3), 1):
+        if rank in held:
+            effect = "glow" if rank in held[earned - new :] else ""
+            stage.card(f"earned:{rank}", Card(rank, "H"), box, label="", effect=effect)
+        else:
+            stage.panel(box, edge="line", radius=6)
+
+
+def winding(area: Box, count: int, across: int) -> list[Box]:
+    """Boxes along a road that runs to and fro across an area."""
+    lines = area.split_down(*[None] * ceil(count / across))
+    boxes: list[Box] = []
+    for index, line in enumerate(lines):
+        cells = line.split_across(*[None] * across)
+        boxes += reversed(cells) if index % 2 else cells
+    return [cell.inset(6).centred(80, 80) for cell in boxes[:count]]
+
+
+def draw_lesson(
+    stage: Stage, action: Option, lesson: Lesson, box: Box, label: Phrase, fill: Colour
+) -> None:
+    """A round button with a lesson's picture and number."""
+    ink = "ink" if fill == "well" else "dark"
+    stage.button(action, box, "", label=label, fill=fill, edge="line", radius=box.w / 2)
+    stage.picture(icon_svg(lesson.icon), box.inset(box.w * 0.24).moved(0, -7), ink=ink)
+    stage.text(lesson.number, Box(box.x, box.bottom - 25, box.w, 20), 15, ink=ink)
+
+
+def draw_places(stage: Stage, placed_at: int | None) -> None:
+    """For a grown-up: every lesson by name, to move a child's place to."""
+    heading, figure = stage.box.inset(8, 4).split_down(44, None)
+    stage.text(say("trail.move_her"), heading, stage.pick(20, 17))
+    choices = [(lesson.number, lesson.name) for lesson in LESSONS] + [(0, say("trail.find_again"))]
+    boxes = figure.grid(len(choices), stage.pick(260, 168), 54, 5, stage.pick(3, 2))
+    for (number, title), box in zip(choices, boxes, strict=True):
+        words = say("trail.numbered", number=number, title=title) if number else title
+        stage.tab(
+            Option("!place", number), box, words, number == placed_at, size=stage.pick(15, 13)
+        )
+
+
+def _draw_stop(stage: Stage, stop: Stop, box: Box) -> None:
+    lesson = find_lesson(stop.lesson)
+    if stop.activity == GAME:
+        start = min(max(lesson.game.rules.start, 2), lesson.game.rules.top_rank - 1)
+        for step, spot in enumerate(box.row(3, 66, 86, 3)):
+            stage.card("", Card(start + step - 1, "H"), spot, label="")
+    elif isinstance(made := make_activity(stop.activity), Practice):
+        covers.draw_glimpse(stage, made.sample(stop.level or 1), box)
+    else:
+        stage.picture(icon_svg(lesson.icon), box.inset(0, 18))

@@ -1,0 +1,205 @@
+"""Several activities one after another, with a picture of the way between them."""
+
+from abc import abstractmethod
+from dataclasses import asdict
+
+from fantan_edu.course.catalogue import find_lesson, make_activity
+from fantan_edu.course.lesson import Lesson
+from fantan_edu.practice.practice import Practice
+from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.nesting import Nesting
+from fantan_edu.table.seating import seats_for
+from fantan_edu.table.table import Table
+from fantan_edu.trail import screens
+from fantan_edu.trail.planning import stop_for
+from fantan_edu.trail.records import GAME, Route, Stop
+from fantan_edu.tutor.phrases import Phrase, say
+
+_MATCH_CONTROLS = ("new", "next", "scores")  # a walk has one deal, not a match
+
+
+class Walk(Nesting):
+    """A route that is kept after every problem, so she can stop anywhere and come back."""
+
+    route: Route
+    _playing: Stop | None = None  # a game stays on show after it has ended its stop
+
+    @abstractmethod
+    def arrive(self) -> None:
+        """The route has come to its end."""
+
+    def load_route(self) -> None:
+        self.route = self._stored_route()
+        self._saved, self._playing = asdict(self.route), None
+        self.come_out()
+
+    def keep_route(self) -> None:
+        self._saved = asdict(self.route)
+        self.sitting.shelf.save(self.record_key(), "route", **self._saved)
+
+    def moved_on_elsewhere(self) -> bool:
+        """Has she gone further in another tab?"""
+        return asdict(self._stored_route()) != self._saved
+
+    def needs_learner(self, action: Action) -> bool:
+        return self.inner is None and (action == "!start" or isinstance(action, Option))
+
+    def way_back(self) -> Control:
+        return Control("!way", "back", say("common.back"))
+
+    def invitation(self) -> Phrase:
+        """What comes next, and how to begin it."""
+        return say("trail.next_is", title=screens.stop_title(self.route.stops[self.route.at]))
+
+    def scene(self) -> Scene:
+        scene, inner = super().scene(), self.inner
+        if self._playing is None:
+            return scene
+        if isinstance(inner, Practice):
+            scene.progress = self.route.problems, self._playing.problems
+            return scene
+        over = isinstance(inner, Table) and inner.game.over
+        if isinstance(inner, Table):
+            scene.controls = [c for c in scene.controls if c.action not in _MATCH_CONTROLS]
+        elif inner and inner.closing_words:
+            over = True
+            scene.controls = [c._replace(primary=False, pointed=False) for c in scene.controls]
+        words = say("common.next" if over else "trail.enough")
+        scene.controls.append(Control("!onward", "next", words, primary=over, pointed=over))
+        return scene
+
+    def tap(self, action: Action) -> None:
+        if self.moved_on_elsewhere():
+            self.begin()
+            return
+        match action, self.inner:
+            case "!start", None:
+                self._open_stop(self.route.stops[self.route.at])
+            case "!way", _ if self._playing or self.inner is None:
+                self._show_the_way()
+            case "!onward", inner if self._playing:
+                if not (isinstance(inner, Table) and inner.game.over):
+                    self._finish_stop()
+                self._show_the_way(say("trail.well_played"))
+            case "!next", Practice() as practice if self._playing:
+                self._count_problem(practice, self._playing)
+            case _:
+                super().tap(action)
+                self._notice_end_of_game()
+
+    def tick(self) -> None:
+        super().tick()
+        self._notice_end_of_game()
+        if self._playing and self.inner and (words := self.inner.closing_words):
+            self.say(words, say("practice.press_next"))
+
+    def make_practice(self, stop: Stop) -> Activity:
+        """The activity for a stop that is not a game."""
+        return make_activity(stop.activity, stop.level)
+
+    def level_now(self, stop: Stop) -> tuple[int | None, bool]:
+        """The level for the next problem, if the walk chooses it; and whether to leave early."""
+        return None, False
+
+    def _stored_route(self) -> Route:
+        return self.sitting.shelf.load(self.record_key(), "route", Route.from_record) or Route()
+
+    def _open_stop(self, stop: Stop) -> None:
+        self._playing = stop
+        self.go_into(self._table(stop) if stop.activity == GAME else self.make_practice(stop))
+        if isinstance(self.inner, Table):
+            self.inner.carry_on()
+        elif isinstance(self.inner, Practice):
+            self.inner.carry_on(self.level_now(stop)[0])
+        elif self.inner and (start := self.inner.scene().action_for("start")):
+            self.inner.tap(start)  # she has just pressed one big round button
+        self.echo()
+
+    def _table(self, stop: Stop) -> Table:
+        game = find_lesson(stop.lesson).game
+        seats = seats_for(game.players, computer=game.computer, help=game.help)
+        slot = f"{self.name}.{stop.lesson}"
+        return Table(seats, game.rules, open_hands=game.rules.together, slot=slot)
+
+    def _count_problem(self, practice: Practice, stop: Stop) -> None:
+        level = practice.bookmark.level
+        lead_in = practice.close_problem()
+        self.route.problems += 1
+        chosen, leave = self.level_now(stop)
+        if leave or self.route.problems >= stop.problems:
+            self._finish_stop()
+            self._show_the_way(say("practice.well_done"))
+            return
+        self.keep_route()
+        if chosen:
+            lead_in = say("practice.level_up") if chosen > level else None
+        practice.carry_on(chosen, lead_in)
+        self.echo()
+
+    def _notice_end_of_game(self) -> None:
+        table = self.inner
+        playing = not self.route.over and self._playing == self.route.stops[self.route.at]
+        if isinstance(table, Table) and table.game.over and playing:
+            self._finish_stop()
+            self.say(table.caption, say("practice.press_next"))
+
+    def _finish_stop(self) -> None:
+        if isinstance(self.inner, Table):
+            self.inner.saves.finish()
+        self.route.at, self.route.problems = self.route.at + 1, 0
+        self.keep_route()
+
+    def _show_the_way(self, praise: Phrase | None = None) -> None:
+        self._playing = None
+        self.come_out()
+        if self.route.over:
+            self.arrive()
+        else:
+            self.say(praise, self.invitation())
+
+
+class LessonWalk(Walk):
+    """A lesson's steps in order, and then its game. She may jump to any of them."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.name = lesson, f"lesson.{lesson.number}"
+
+    def begin(self) -> None:
+        self.load_route()
+        if self.route.over:
+            self.route = Route(self._stops())
+        self.say(self.invitation())
+
+    def arrive(self) -> None:
+        self.turn_over = True
+        self.say(say("trail.lesson_done"), say("trail.real_cards"))
+
+    def own_scene(self) -> Scene:
+        stage = self.new_stage()
+        if self.route.over:
+            screens.draw_ending(stage, self.sitting.settings.learner, self.lesson)
+            return Scene(stage, [Control("!again", "again", say("common.again"))])
+        title = self.lesson.name
+        screens.draw_way(stage, title, self.route, self.sitting.settings.learner, any_stop=True)
+        return Scene(stage)
+
+    def tap(self, action: Action) -> None:
+        match action, self.inner:
+            case Option("stop", index), None:
+                if index != self.route.at:
+                    self.route.at, self.route.problems = index, 0
+                    self.keep_route()
+                super().tap("!start")
+            case "!again", None:
+                self.begin()
+            case _:
+                super().tap(action)
+
+    def _stops(self) -> list[Stop]:
+        stops: list[Stop] = []
+        for step in self.lesson.steps:
+            # A first visit starts where she left off; a later one is at the step's own level.
+            visited = any(stop.activity == step.activity for stop in stops)
+            stops.append(stop_for(self.lesson, step.activity, step.level if visited else None))
+        return [*stops, Stop(self.lesson.number, GAME)]

@@ -1,0 +1,38 @@
+"""The trail's own screens, wide and tall, and turning the device part-way."""
+
+import pytest
+
+from fantan_edu.tutor.phrases import LANGUAGES
+from tests.support.scenes import check_on_devices, check_scene
+from tests.support.tour import trail_scenes
+from tests.support.trail import Walker
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_fits_a_phone_and_a_tablet(language):
+    for scene in trail_scenes(language):
+        assert not scene["turn"]
+        check_scene(scene)
+        check_on_devices(scene)
+
+
+def test_an_activity_two_deep_turns_with_the_device_and_its_words_follow():
+    child = Walker("trail", shape="tall").tap("lesson:5", "!start").wait()
+    assert child.scene["shape"] == "tall"
+    card = str(child.task.suggested() or child.task.hand.cards[0])
+    upright = child.tap(card, "!hint", "!hint").caption
+    assert "column" in upright
+    assert child.turn("wide").caption == upright.replace("column", "row")
+    assert child.scene["shape"] == "wide"
+    assert child.items[card]["chosen"]
+
+
+def test_today_asks_to_be_turned_only_while_a_wide_activity_is_open():
+    child = Walker(shape="tall").tap("who:fox").as_grown_up("!place:13")
+    assert (child.scene["shape"], child.scene["turn"]) == ("tall", "")
+    while not child.tap("!start").activity.name.startswith("fair"):
+        child.tap("!way").finish_stop()
+    assert child.scene["shape"] == "wide"
+    assert "Turn the screen" in child.scene["turn"]
+    assert not child.turn("wide").scene["turn"]
+    assert child.turn("tall").tap("!way").scene["shape"] == "tall"
