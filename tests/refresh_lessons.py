@@ -8,6 +8,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from fantan_edu.widgets.still import WIDGET_VIEW
+
 LESSONS = Path(__file__).parents[1] / "lessons"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -25,7 +27,7 @@ def refresh(path):
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             # Stored without its state, a widget would open as "model not found".
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+            output.get("data", {}).pop(WIDGET_VIEW, None)
         if cell.cell_type == "code":
             # A progress bar that has finished leaves an empty output behind.
             cell.outputs = [output for output in cell.outputs if output.get("data") != {}]

@@ -3,10 +3,12 @@
 from itertools import accumulate
 
 from matplotlib.axes import Axes
-from matplotlib.patches import FancyBboxPatch, Rectangle
+from matplotlib.patches import Rectangle
 
-from fantan_edu.charts.style import BLUE, GOLD, INK, RED, axes, describe, draw_card
-from fantan_edu.engine import SUITS, Card, Game, Rules
+from fantan_edu.charts.cards import draw_row, draw_tile
+from fantan_edu.charts.colours import BLUE, GOLD, INK, RED
+from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
+from fantan_edu.engine import SUITS, Game, Rules
 from fantan_edu.engine.rules import MAX_PLAYERS, check_number
 
 _MOST_STEPS = 20
@@ -16,20 +18,19 @@ def one_turn(suits: int = 1, numbers: int = 3, ax: Axes | None = None) -> Axes:
     """The cards of one turn, laid next to the sevens: a row, a column or a rectangle."""
     suits = check_number("suits", suits, 1, len(SUITS))
     numbers = check_number("numbers", numbers, 1, 6)
-    ax = axes(ax, 8, 3.7, bare=True)
-    shape = "round,pad=0,rounding_size=0.15"
-    corner, height = (7.5, 0.66 - 1.32 * suits), 1.32 * suits
-    ax.add_patch(FancyBboxPatch(corner, numbers, height, shape, fc=GOLD, ec=INK, linewidth=2))
+    ax = canvas(ax, 3.7)
+    height = 1.32 * suits
+    x, y = 7.5 + numbers / 2, 0.66 - height / 2
+    draw_tile(ax, x, y, numbers, height, GOLD, INK, radius=0.15, lw=2)
+    ax.update_datalim([(x, 0.66), (x, 0.66 - height)])
     for row, suit in enumerate(SUITS):
-        for rank in range(1, 14):
-            laid = rank == 7 or (row < suits and 7 < rank <= 7 + numbers)
-            draw_card(ax, Card(rank, suit) if laid else None, rank, -1.32 * row)
-    name = {
-        (False, False): "One card",
-        (False, True): f"A run of {numbers}",
-        (True, False): f"{suits} parallel cards",
-        (True, True): f"Parallel runs: {suits} × {numbers} = {suits * numbers} cards",
-    }[suits > 1, numbers > 1]
+        draw_row(ax, suit, range(7, 8 + numbers) if row < suits else [7], -1.32 * row)
+    if suits == 1:
+        name = "One card" if numbers == 1 else f"A run of {numbers}"
+    elif numbers == 1:
+        name = f"{suits} parallel cards"
+    else:
+        name = f"Parallel runs: {suits} × {numbers} = {suits * numbers} cards"
     return describe(ax, name, f"{name}, beside the sevens: {suits} high and {numbers} wide.")
 
 
@@ -37,15 +38,13 @@ def staircase(stuck: int = 4, doubled: bool = False, ax: Axes | None = None) -> 
     """What stuck players draw. Doubled, a second staircase turns it into a rectangle."""
     stuck = check_number("stuck", stuck, 1, _MOST_STEPS)
     total, steps = stuck * (stuck + 1) // 2, range(1, stuck + 1)
-    ax = axes(ax, 8, 4.2, bare=True)
+    ax = canvas(ax, 4.2)
     size = min(15, 130 / stuck)
     for step in steps:
-        for level in range(step):
-            ax.add_patch(Rectangle((step - 1, level), 1, 1, fc=BLUE, ec="white", linewidth=2))
-        for level in range(step, stuck + 1 if doubled else 0):
-            copy = Rectangle((step - 1, level), 1, 1, fc=GOLD, ec="white", linewidth=2, hatch="/")
-            ax.add_patch(copy)
-        ax.text(step - 0.5, -0.15, str(step), size=size, color=INK, ha="center", va="top")
+        for level in range(stuck + 1 if doubled else step):
+            fill, hatch = (BLUE, "") if level < step else (GOLD, "/")
+            ax.add_patch(Rectangle((step - 1, level), 1, 1, fc=fill, ec="white", lw=2, hatch=hatch))
+        write(ax, step - 0.5, -0.15, step, size, va="top")
     terms = list(map(str, steps))
     added = " + ".join(terms if stuck <= 8 else [*terms[:3], "…", terms[-1]])
     title = f"{added} = {total}"
@@ -53,7 +52,7 @@ def staircase(stuck: int = 4, doubled: bool = False, ax: Axes | None = None) -> 
     frame = max(stuck + 1, 5)
     if doubled:
         words = f"{stuck} × {stuck + 1} = {2 * total}\n\nHalf of {2 * total}\nis {total}"
-        ax.text(stuck + frame / 12, (stuck + 1) / 2, words, size=15, color=INK, va="center")
+        write(ax, stuck + frame / 12, (stuck + 1) / 2, words, 15, ha="left")
         alt += f" A copy upside down on top makes a rectangle, {stuck} by {stuck + 1}."
     ax.set(xlim=(stuck / 2 - frame, stuck / 2 + frame * 1.2), ylim=(-frame / 10, frame + 0.1))
     return describe(ax, title, alt)
@@ -65,14 +64,11 @@ def emptying_pile(players: int = 4, ax: Axes | None = None) -> Axes:
     pile = len(Game.deal(players, Rules(style="crazy"), seed=0).pile)
     drawn = [total for total in accumulate(range(pile)) if total < pile]
     left = [pile - total for total in drawn] + [0]
-    ax = axes(ax, 8, 3.6)
+    ax = axes(ax, 3.6)
     ax.bar_label(ax.bar(range(len(left)), left, 0.7, color=BLUE), size=14, weight="bold", color=INK)
     for turn in range(1, len(left)):
         lost = f"−{left[turn - 1] - left[turn]}"
-        ax.annotate(
-            lost, (turn, left[turn]), (0, 22), textcoords="offset points", size=12, color=RED,
-            ha="center",
-        )  # fmt: skip
+        write_beside(ax, (turn, left[turn]), (0, 22), lost, color=RED)
     ax.set(xticks=range(len(left)), xlabel="Stuck turns in a row", ylabel="Cards in the pile")
     ax.set(ylim=(0, pile * 1.25), yticks=[])
     title = f"{players} players: a pile of {pile} is empty after {len(drawn)} stuck turns"

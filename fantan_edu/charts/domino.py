@@ -4,12 +4,13 @@ from collections import Counter
 from itertools import pairwise
 
 from matplotlib.axes import Axes
-from matplotlib.patches import FancyArrowPatch
 
-from fantan_edu.activities.lessons.domino.leads import total_hops
-from fantan_edu.activities.lessons.domino.track import Journey
-from fantan_edu.charts.style import BLUE, GOLD, GREEN, INK, PALE, axes, describe, draw_card
-from fantan_edu.engine import Card, cards
+from fantan_edu.charts.cards import draw_card, draw_hop, draw_row
+from fantan_edu.charts.colours import BLUE, GOLD, GREEN, INK, PALE
+from fantan_edu.charts.style import axes, canvas, counted, describe, write
+from fantan_edu.course.domino_tan.leads import total_hops
+from fantan_edu.course.domino_tan.track import Journey
+from fantan_edu.engine import cards
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.rules import check_number
 
@@ -20,20 +21,15 @@ def hops(lead: int = 9, card: int = 6, ax: Axes | None = None) -> Axes:
     """The numbered hops from the lead to another card of its suit, and their equation."""
     journey = Journey(check_number("lead", lead, 1, KING), check_number("card", card, 1, KING))
     colour = GREEN if journey.step > 0 else BLUE
-    ax = axes(ax, 8, 2.9, bare=True)
-    for rank in _RANKS:
-        draw_card(ax, Card(rank, "H") if rank in journey.path else None, rank, 0, 15)
+    ax = canvas(ax, 2.9)
+    draw_row(ax, "H", journey.path, 0, 15)
     for number, (behind, ahead) in enumerate(pairwise(journey.path), 1):
-        arc = FancyArrowPatch((behind, 0.6), (ahead, 0.6), arrowstyle="-|>", mutation_scale=16,
-                              connectionstyle=f"arc3,rad={-0.7 * journey.step}", color=colour,
-                              lw=2)  # fmt: skip
-        ax.add_patch(arc)
-        ax.text((behind + ahead) / 2, 1.08, str(number), size=14, color=colour, weight="bold",
-                ha="center")  # fmt: skip
-    ax.text(lead, -0.68, "lead", size=13, color=INK, ha="center", va="top")
-    ax.text(7, -1.8, journey.equation, size=28, color=colour, weight="bold", ha="center")
+        draw_hop(ax, (behind, 0.6), (ahead, 0.6), color=colour, lw=2, mutation_scale=16)
+        write(ax, (behind + ahead) / 2, 1.08, number, 14, colour, va="baseline", weight="bold")
+    write(ax, lead, -0.68, "lead", 13, va="top")
+    write(ax, 7, -1.8, journey.equation, 28, colour, va="baseline", weight="bold")
     ax.set(xlim=(0.4, KING + 0.6), ylim=(-2.1, 1.55))
-    count = f"{journey.hops} {'hop' if journey.hops == 1 else 'hops'}"
+    count = counted(journey.hops, "hop")
     alt = f"A row of cards with {count} from {lead} to {card}: {journey.equation}."
     return describe(ax, f"From {lead} to {card}", alt)
 
@@ -46,7 +42,7 @@ def hops_in_all(hand: str = "2C 3H 3S 4D 9H 12S 13D", ax: Axes | None = None) ->
     totals = {card.rank: total_hops(card.rank, held) for card in held.by_number()}
     fewest, most = min(totals.values()), max(totals.values())
     tallest = max(Counter(card.rank for card in held).values())
-    ax = axes(ax, 8, 3 + 0.75 * tallest, bare=True)
+    ax = canvas(ax, 3 + 0.75 * tallest)
     stacked: Counter[int] = Counter()
     for card in held.by_suit():
         draw_card(ax, card, card.rank, -0.75 - 1.25 * stacked[card.rank], 15)
@@ -56,9 +52,9 @@ def hops_in_all(hand: str = "2C 3H 3S 4D 9H 12S 13D", ax: Axes | None = None) ->
             draw_card(ax, None, rank, -0.75)
             continue
         best, height = totals[rank] == fewest, 3 * totals[rank] / max(most, 1)
-        ax.bar(rank, height, 0.8, color=GOLD if best else PALE, ec=INK, hatch="//" * best)
-        ax.text(rank, height + 0.12, str(totals[rank]), size=15, color=INK, ha="center",
-                weight="bold" if best else "normal")  # fmt: skip
+        fill, hatch, weight = (GOLD, "//", "bold") if best else (PALE, "", "normal")
+        ax.bar(rank, height, 0.8, color=fill, ec=INK, hatch=hatch)
+        write(ax, rank, height + 0.12, totals[rank], 15, va="baseline", weight=weight)
     ax.set(xlim=(0.4, KING + 0.6), ylim=(-0.2 - 1.25 * tallest, 3.7))
     listed = ", ".join(f"{total} from {rank}" for rank, total in totals.items())
     title = "Hops in all from each lead (the fewest is striped)"
@@ -69,7 +65,7 @@ def whole_suit(lead: int = 3, ax: Axes | None = None) -> Axes:
     """How many hops each card of a suit is from the lead."""
     check_number("lead", lead, 1, KING)
     distances = [Journey(lead, rank).hops for rank in _RANKS]
-    ax = axes(ax, 8, 3.6)
+    ax = axes(ax, 3.6)
     bars = ax.bar(_RANKS, distances, 0.8, color=[BLUE if r < lead else GREEN for r in _RANKS])
     ax.bar_label(bars, size=13, color=INK, weight="bold", padding=2)
     ax.set(xticks=_RANKS, yticks=range(0, KING, 2), ylim=(0, KING + 0.5))

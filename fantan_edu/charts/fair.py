@@ -6,8 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from fantan_edu.analysis.simulation import simulate
-from fantan_edu.charts.shares import BAR, draw_shares, mark_fair_share
-from fantan_edu.charts.style import BLUE, INK, RED, axes, describe
+from fantan_edu.charts.colours import BLUE, INK, RED
+from fantan_edu.charts.shares import BAR, mark_fair_share, shares_chart
+from fantan_edu.charts.style import axes, describe, write
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import check_choice, check_number
 from fantan_edu.players.estimates import Estimate
@@ -23,7 +24,7 @@ def twenty_games(sample: int = 1, ax: Axes | None = None) -> Axes:
     """Each seat's wins in one small sample."""
     wins = simulate(20, 4, seed=sample).wins
     names = [f"Seat {seat}" for seat in range(1, 5)]
-    ax = axes(ax, height=3.2)
+    ax = axes(ax, 3.2)
     ax.bar_label(ax.bar(names, wins, width=0.62, color=BAR), size=14, weight="bold", color=INK)
     ax.set(ylim=(0, max(12, *wins) + 1), ylabel="games won")
     ax.yaxis.set_major_locator(MaxNLocator(integer=True))
@@ -45,11 +46,11 @@ def spread_of_luck(games_in_a_sample: int = 20, ax: Axes | None = None) -> Axes:
     columns = Counter(round(100 * share) for share in shares)
     dots = [(percent / 100, n + 1) for percent, count in columns.items() for n in range(count)]
     tallest = max(30, *columns.values())
-    ax = axes(ax, height=3.9)
+    ax = axes(ax, 3.9)
     across, up = zip(*dots, strict=True)
     ax.scatter(across, up, s=min(36, (190 / tallest) ** 2), color=BLUE)
     ax.axvline(0.25, color=RED, linestyle="--", linewidth=1.5, zorder=0)
-    ax.text(0.258, tallest + 1, "fair share, 25%", color=RED, size=11, va="top")
+    write(ax, 0.258, tallest + 1, "fair share, 25%", 11, RED, ha="left", va="top")
     ax.set(xlim=(-0.02, max(0.62, *shares) + 0.01), ylim=(0, tallest + 2), ylabel="samples")
     ax.set_xlabel("share of the sample's games that seat 1 won, to the nearest percent")
     ax.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -78,14 +79,12 @@ def wins_by_seat(
 ) -> Axes:
     """Each seat's share of the wins. `who_starts` is "seat 1" or "7 of diamonds"."""
     rules = STARTERS[check_choice("who_starts", who_starts, tuple(STARTERS))]
-    results, sizes = simulate(games, players, rules), Game.deal(players, rules, 0).scores
+    results, sizes = simulate(games, players, rules), Game.deal(players, rules, 0).hand_sizes
     rows = {
         f"Seat {seat + 1}\n{sizes[seat]} cards": share for seat, share in enumerate(results.shares)
     }
-    ax = axes(ax)
-    figures = draw_shares(ax, rows, 1 / results.players, top=0.36)
     title = f"{results.games:,} games of random play"
-    return describe(ax, title, f"{title}: {figures}.")
+    return shares_chart(axes(ax), title, rows, 1 / results.players, top=0.36)
 
 
 def aces_and_kings(games: int = 100_000, ax: Axes | None = None) -> Axes:
@@ -96,9 +95,8 @@ def aces_and_kings(games: int = 100_000, ax: Axes | None = None) -> Axes:
     }
     if not rows:
         raise ValueError(f"Play more games: no group has {_ENOUGH_HANDS} hands yet.")
-    ax = axes(ax, height=3.9)
-    draw_shares(ax, rows, 0.25, top=0.6)
+    title = f"Aces and kings in {games:,} games of random play"
+    ax = shares_chart(axes(ax, 3.9), title, rows)
     ax.set_xlabel("aces and kings in the hand (and below, how many such hands)")
     figures = "; ".join(f"with {name.split()[0]}, {row}" for name, row in rows.items())
-    title = f"Aces and kings in {games:,} games of random play"
     return describe(ax, title, f"{title}. Seat 1's wins: {figures}.")

@@ -1,20 +1,20 @@
 """Lesson 09: arrays with leftovers, and trumps standing in."""
 
-from typing import Any
+from functools import partial
 
 from matplotlib.axes import Axes
-from matplotlib.patches import FancyBboxPatch
 from matplotlib.ticker import MaxNLocator
 
-from fantan_edu.activities.board import symbol
-from fantan_edu.activities.table.computer import played_out
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.style import BLUE, GOLD, GREEN, GREY, INK, axes, describe, draw_card
+from fantan_edu.charts.cards import SUIT_NAMES, draw_card, draw_tile, part_way
+from fantan_edu.charts.colours import BLUE, GOLD, GREEN, GREY, INK
+from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
 from fantan_edu.engine import Card, Game, Rules
 from fantan_edu.engine.rules import MAX_PLAYERS, check_number
-from fantan_edu.tutor.phrases import Suit, Voice
+from fantan_edu.stage.board import symbol
 
 _MOST_CARDS = 156
+_BACK = 0.82, 1.06  # the width and height of a card that is face down
 
 
 def fair_shares(players: int = 5, cards: int = 36, ax: Axes | None = None) -> Axes:
@@ -22,21 +22,22 @@ def fair_shares(players: int = 5, cards: int = 36, ax: Axes | None = None) -> Ax
     players = check_number("players", players, 2, MAX_PLAYERS)
     cards = check_number("cards", cards, players, _MOST_CARDS)
     each, left = divmod(cards, players)
-    ax = axes(ax, 8, 4, bare=True)
+    ax = canvas(ax, 4)
     for seat in range(players):
+        y = -1.25 * seat
         for column in range(each):
-            _back(ax, column, seat, fc=BLUE, ec=BLUE)
+            draw_tile(ax, column, y, *_BACK, BLUE, BLUE, radius=0.12)
         if seat < left:
-            _back(ax, each + 0.7, seat, fc=GOLD, ec=INK, hatch="///")
+            draw_tile(ax, each + 0.7, y, *_BACK, GOLD, INK, radius=0.12, hatch="///")
         elif left:
-            _back(ax, each + 0.7, seat, fc="white", ec=GREY, ls=":")
+            draw_tile(ax, each + 0.7, y, *_BACK, "white", GREY, radius=0.12, ls=":")
     middle = -1.25 * (players - 1) / 2
-    words: dict[str, Any] = {"size": 13, "color": INK, "textcoords": "offset points"}
-    ax.annotate(f"{players} players", (-0.5, middle), (-8, 0), ha="right", va="center", **words)
-    ax.annotate(f"{each} each", ((each - 1) / 2, 0.6), (0, 6), ha="center", **words)
+    label = partial(write_beside, ax, size=13)
+    label((-0.5, middle), (-8, 0), f"{players} players", ha="right", va="center")
+    label(((each - 1) / 2, 0.6), (0, 6), f"{each} each")
     if left:
         spot = (each + 1.2, -1.25 * (left - 1) / 2)
-        ax.annotate(f"{left} left over", spot, (8, 0), va="center", weight="bold", **words)
+        label(spot, (8, 0), f"{left} left over", ha="left", va="center", weight="bold")
     # The frame keeps one shape, so that the picture does not jump as a slider moves.
     width = max(1.6 * (each + 2), 3.2 * players, 16)
     ax.set(xlim=(each / 2 - width / 2, each / 2 + width / 2))
@@ -50,13 +51,13 @@ def what_is_left(cards: int = 52, ax: Axes | None = None) -> Axes:
     """The leftovers for every number of players, as stacks of cards."""
     cards = check_number("cards", cards, MAX_PLAYERS, _MOST_CARDS)
     tables = range(2, MAX_PLAYERS + 1)
-    ax = axes(ax, 8, 3.8)
+    ax = axes(ax, 3.8)
     ax.bar(tables, [cards % players for players in tables], 0.7, color=GOLD, edgecolor=INK)
     for players in tables:
         left = cards % players
         ax.hlines(range(1, left), players - 0.35, players + 0.35, color=INK, linewidth=0.8)
         label, ink = (str(left), INK) if left else ("✓", GREEN)
-        ax.text(players, left + 0.2, label, size=15, weight="bold", color=ink, ha="center")
+        write(ax, players, left + 0.2, label, 15, ink, va="baseline", weight="bold")
     ax.set(xticks=tables, xlabel="Players", ylabel="Cards left over")
     ax.set_ylim(0, max(8, *(cards % players for players in tables)) + 1.4)
     ax.yaxis.set_major_locator(MaxNLocator(integer=True))
@@ -66,16 +67,15 @@ def what_is_left(cards: int = 52, ax: Axes | None = None) -> Axes:
 
 def stand_ins(moves: int = 30, deal: int = 1, ax: Axes | None = None) -> Axes:
     """A game of Trumps part-way through, with an arrow from each stand-in to the trump row."""
-    positions = list(played_out(Game.deal(5, Rules(style="trumps"), deal)).replay())
-    game = positions[max(0, min(moves, len(positions) - 1))]
+    game = part_way(Game.deal(5, Rules(style="trumps"), deal), moves)
     trump, fans = game.trump or "", game.fans
     first, *others = (suit for suit in game.rules.suits if suit != trump)
     heights = {suit: -1.9 * row for row, suit in enumerate([first, trump, *others])}
-    ax = axes(ax, 8, 4.7, bare=True)
+    ax = canvas(ax, 4.7)
     ax.axhspan(heights[trump] - 0.72, heights[trump] + 0.72, color="#fff1c7", zorder=0)
     swaps = []
     for suit, y in heights.items():
-        ax.text(0, y, SYMBOLS[suit], size=18, color=GREY, ha="center", va="center")
+        write(ax, 0, y, SYMBOLS[suit], 18, GREY)
         for rank in range(1, game.rules.top_rank + 1):
             place = Card(rank, suit)
             card = next(iter(fans.at(place)), None)
@@ -85,24 +85,15 @@ def stand_ins(moves: int = 30, deal: int = 1, ax: Axes | None = None) -> Axes:
                 swaps.append(f"{symbol(card)} stands in for {symbol(place)}")
                 if not fans.at(card):
                     name = f"{rank}\n{SYMBOLS[suit]}"
-                    ax.text(rank, heights[trump], name, color=GREY, ha="center", va="center")
+                    write(ax, rank, heights[trump], name, 10, GREY)
     ax.set_xlim(-0.5, 13.7)
-    title = f"After {len(game.moves)} moves, with {Voice()(Suit(trump))} as trumps"
+    title = f"After {len(game.moves)} moves, with {SUIT_NAMES[trump]} as trumps"
     return describe(ax, title, f"{title}: {'; '.join(swaps) or 'no trump has stood in yet'}.")
-
-
-def _back(ax: Axes, column: float, seat: int, **look: str) -> None:
-    shape = "round,pad=0,rounding_size=0.12"
-    patch = FancyBboxPatch((column - 0.41, -1.25 * seat - 0.53), 0.82, 1.06, shape)
-    patch.update(look)
-    ax.add_patch(patch)
 
 
 def _arrow(ax: Axes, rank: int, start: float, end: float) -> None:
     """From the edge of one card to the edge of another, running between any cards on the way."""
     edge = 0.57 if end > start else -0.57
-    far = abs(end - start) > 2
-    x = rank + 0.3 * far
+    x, bend = (rank + 0.3, "arc3,rad=0.16") if abs(end - start) > 2 else (rank, "arc3")
     look = {"arrowstyle": "-|>", "color": BLUE, "linewidth": 2, "shrinkA": 0, "shrinkB": 0}
-    bend = f"arc3,rad={0.16 * far}"
     ax.annotate("", (x, end - edge), (x, start + edge), arrowprops=look | {"connectionstyle": bend})

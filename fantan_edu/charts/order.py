@@ -2,8 +2,9 @@
 
 from matplotlib.axes import Axes
 
-from fantan_edu.charts.pip_cards import SUIT_NAMES, draw_pip, draw_pip_card, draw_tile
-from fantan_edu.charts.style import GOLD, INK, axes, describe
+from fantan_edu.charts.cards import SUIT_NAMES, draw_pip, draw_pip_card, draw_tile
+from fantan_edu.charts.colours import GOLD, INK
+from fantan_edu.charts.style import canvas, describe
 from fantan_edu.engine import Card
 from fantan_edu.engine.cards import KING, read_suit
 from fantan_edu.engine.rules import check_number
@@ -43,9 +44,7 @@ def two_staircases(cards: int = 4, ax: Axes | None = None) -> Axes:
     ax = _draw_stairs(ax, tuple(range(1, top + 1)), "H", room=max(top, 5), above=1.9)
     for rank in range(1, top + 1):
         partner = top + 1 - rank
-        for block in range(rank, top + 1):
-            draw_tile(ax, rank, _RISE * (block + 0.5), 0.92, _RISE - 0.05, _UPSIDE_DOWN, GOLD)
-            draw_pip(ax, "S", rank, _RISE * (block + 0.5), 0.32)
+        _draw_tower(ax, "S", rank, range(rank, top + 1), _UPSIDE_DOWN, GOLD)
         draw_pip_card(ax, Card(partner, "S"), rank, _RISE * (top + 1) + 0.7, 0.92)
     pairs = ", ".join(f"{rank} and {top + 1 - rank}" for rank in range(1, top + 1))
     alt = f"Hearts going up under spades going down. The columns hold {pairs}."
@@ -55,14 +54,18 @@ def two_staircases(cards: int = 4, ax: Axes | None = None) -> Axes:
 def _draw_stairs(
     ax: Axes | None, steps: tuple[int, ...], suit: str, room: int, above: float = 0
 ) -> Axes:
-    ax = axes(ax, 8, 4.4 + above / 2, bare=True)
+    ax = canvas(ax, 4.4 + above / 2)
     height = _RISE * room + above + 1.5
     # The same shape whatever the size, so that the title and the picture hold still.
     margin = max(0.0, (height * 7.9 / (3.9 + above / 2) - room) / 2)
     ax.set(xlim=(0.5 - margin, room + 0.5 + margin), ylim=(-1.4, height - 1.4))
     for place, rank in enumerate(steps, 1):
         draw_pip_card(ax, Card(rank, suit), place, -0.7, 0.92)
-        for block in range(rank):
-            draw_tile(ax, place, _RISE * (block + 0.5), 0.92, _RISE - 0.05, _BLOCK, INK + "40")
-            draw_pip(ax, suit, place, _RISE * (block + 0.5), 0.32)
+        _draw_tower(ax, suit, place, range(rank), _BLOCK, INK + "40")
     return ax
+
+
+def _draw_tower(ax: Axes, suit: str, x: float, blocks: range, fill: str, edge: str) -> None:
+    for block in blocks:
+        draw_tile(ax, x, _RISE * (block + 0.5), 0.92, _RISE - 0.05, fill, edge)
+        draw_pip(ax, suit, x, _RISE * (block + 0.5), 0.32)

@@ -4,11 +4,12 @@ from random import Random
 
 from matplotlib.axes import Axes
 
-from fantan_edu.activities.lessons.sorting.groups import COLOURS, Attribute, Group, group_name
 from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.pip_cards import SUIT_NAMES, draw_mark, draw_pip, draw_pip_card, draw_tile
-from fantan_edu.charts.style import GREEN, INK, PALE, axes, describe
+from fantan_edu.charts.cards import SUIT_NAMES, draw_mark, draw_pip, draw_pip_card, draw_tile
+from fantan_edu.charts.colours import GREEN, INK, PALE
+from fantan_edu.charts.style import canvas, describe, write
+from fantan_edu.course.sorting_by_suit.groups import COLOURS, Attribute, Group, group_name
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
@@ -38,12 +39,15 @@ def tidy_up(step: int = 1, sort_by: str = "suit", deal: int = 1, ax: Axes | None
     """Ten cards: in a jumble at step 1, on mats at step 2, and in rows at step 3."""
     step, cards = check_number("step", step, 1, 3), handful(deal)
     piles = piles_of(cards, sort_by)
-    ax = axes(ax, 8, 4.2, bare=True)
+    ax = canvas(ax, 4.2)
     ax.set(xlim=(0, _WIDE), ylim=(0, _HIGH))
     if step == 1:
         _draw_jumble(ax, cards, Random(deal))
         return describe(ax, "A jumble", f"Ten cards in a jumble: {Voice()(cards)}.")
-    (_draw_mats if step == 2 else _draw_rows)(ax, piles)
+    if step == 2:
+        _draw_mats(ax, piles)
+    else:
+        _draw_rows(ax, piles)
     title = "On the mats" if step == 2 else "Lined up"
     counts = "; ".join(f"{Voice()(group_name(g))}: {len(pile)}" for g, pile in piles.items())
     return describe(ax, title, f"{title}, with this many cards in each group. {counts}.")
@@ -55,12 +59,12 @@ def picture_graph(
     """One row for each suit, and one picture for each card."""
     asked = {"H": hearts, "S": spades, "D": diamonds, "C": clubs}
     counts = {s: check_number(SUIT_NAMES[s], n, 0, MOST_IN_A_ROW) for s, n in asked.items()}
-    ax = axes(ax, 8, 3.9, bare=True)
+    ax = canvas(ax, 3.9)
     ax.set(xlim=(-1.4, MOST_IN_A_ROW + 0.7), ylim=(-4.7, 0.6))
     for row, (suit, count) in enumerate(counts.items()):
         y = -1.15 * row
         draw_tile(ax, (MOST_IN_A_ROW + 1) / 2, y, MOST_IN_A_ROW + 0.2, 1.05, PALE)
-        ax.text(0.2, y, SUIT_NAMES[suit], size=13, color=INK, ha="right", va="center")
+        write(ax, 0.2, y, SUIT_NAMES[suit], 13, ha="right")
         for place in range(1, count + 1):
             draw_tile(ax, place, y, 0.8, 0.92, "white", suit_colour(suit))
             draw_pip(ax, suit, place, y, 0.55)
@@ -73,7 +77,7 @@ def picture_graph(
 def which_one_is_different(puzzle: int = 1, ax: Axes | None = None) -> Axes:
     """Four cards, with more than one good answer to which is the odd one out."""
     cards = odd_ones(puzzle)
-    ax = axes(ax, 8, 2.8, bare=True)
+    ax = canvas(ax, 2.8)
     ax.set(xlim=(0, _WIDE), ylim=(0, 3.5))
     draw_tile(ax, _WIDE / 2, 1.75, _WIDE, 3.5, GREEN)
     for index, card in enumerate(cards):

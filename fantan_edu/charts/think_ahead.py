@@ -5,17 +5,26 @@ from itertools import combinations, count
 from random import Random
 
 from matplotlib.axes import Axes
-from matplotlib.patches import FancyBboxPatch
 
-from fantan_edu.activities.board import symbol
-from fantan_edu.activities.lessons.think_ahead.collection import DECK, OPENER
-from fantan_edu.activities.lessons.think_ahead.drawing import seat_name
 from fantan_edu.art.cards import suit_colour
-from fantan_edu.charts.style import GOLD, GREEN, GREY, INK, PALE, RED, axes, describe
-from fantan_edu.engine import Card, Hand, Rules
+from fantan_edu.charts.cards import draw_tile
+from fantan_edu.charts.colours import GOLD, GREEN, GREY, INK, PALE, RED
+from fantan_edu.charts.style import axes, canvas, counted, describe, hide_y_axis, write
+from fantan_edu.course.think_ahead.collection import DECK, OPENER
+from fantan_edu.course.think_ahead.drawing import seat_name
+from fantan_edu.engine import Card, Hand, Position, Rules
 from fantan_edu.engine.chance import pick
 from fantan_edu.engine.rules import MAX_SEED, check_number
-from fantan_edu.players.solver import YOU, Position, Tree, cards_left, count_endings, grow_tree
+from fantan_edu.players.solver import (
+    YOU,
+    Tree,
+    cards_left,
+    count_endings,
+    grow_tree,
+    plays,
+    read_position,
+)
+from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import Voice
 
 GAMES = 100
@@ -26,20 +35,19 @@ TINY_DECK = Rules(suits="HS", top_rank=5, start=3)
 
 def the_question(ax: Axes | None = None) -> Axes:
     """The position that opens the lesson."""
-    ax = axes(ax, 8, 2.7, bare=True)
+    ax = canvas(ax, 2.7)
     for row, suit in enumerate(DECK.suits):
         for rank in range(1, DECK.top_rank + 1):
             place = Card(rank, suit)
             _tile(ax, place if OPENER.fans.at(place) else None, rank, -1.15 * row)
     for seat, hand in enumerate(OPENER.hands):
         weight = "bold" if seat == YOU else "normal"
-        ax.text(9.3, -1.15 * seat, _name(OPENER, seat), size=14, color=INK, weight=weight,
-                ha="right", va="center")  # fmt: skip
+        write(ax, 9.3, -1.15 * seat, _name(OPENER, seat), 14, ha="right", weight=weight)
         for index, card in enumerate(hand):
-            _tile(ax, card, 10 + index, -1.15 * seat, fits=card in OPENER.options)
+            _tile(ax, card, 10 + index, -1.15 * seat, fits=card in plays(OPENER))
     ax.set(xlim=(0.4, 12.6), ylim=(-3.3, 0.6))
     for x, words in ((4, "on the table"), (11, "in the hands")):
-        ax.text(x, -3.1, words, size=12, color=GREY, ha="center", va="center")
+        write(ax, x, -3.1, words, color=GREY)
     held = [f"{_name(OPENER, seat)}: {_listed(hand)}" for seat, hand in enumerate(OPENER.hands)]
     alt = f"{'. '.join(held)}. Every other club, heart and spade from ace to 7 is on the table."
     return describe(ax, f"You to play: {' or '.join(_first_cards())}?", alt)
@@ -57,12 +65,12 @@ def play_at_random(batch: int) -> list[list[bool]]:
 
 def random_games(batch: int = 1, ax: Axes | None = None) -> Axes:
     """A hundred random games after each first card, a dot for each win and a cross for a loss."""
-    ax, tallies = axes(ax, 8, 4.2, bare=True), []
+    ax, tallies = canvas(ax, 4.2), []
     for side, (card, games) in enumerate(zip(_first_cards(), play_at_random(batch), strict=True)):
         spots = [(13 * side + game % 10, -(game // 10)) for game in range(GAMES)]
         _dots(ax, spots, games, 190)
         tallies.append(f"{card} first: {sum(games)} wins")
-        ax.text(13 * side + 4.5, 1.1, tallies[-1], size=15, color=INK, ha="center", va="center")
+        write(ax, 13 * side + 4.5, 1.1, tallies[-1], 15)
     ax.set(xlim=(-1, 23), ylim=(-9.7, 1.9))
     title = f"{GAMES} random games each:  ● you win   × you lose"
     return describe(ax, title, f"Out of {GAMES} random games each. {'. '.join(tallies)}.")
@@ -73,7 +81,7 @@ def game_tree(steps_back: int = 0, hands: str = "", ax: Axes | None = None) -> A
 
     `hands` is a position on the lesson's deck, such as `6H 7H 5S / 6S 7S`.
     """
-    position = Position.read(hands, DECK) if hands else OPENER
+    position = read_position(hands, DECK) if hands else OPENER
     check_number("steps_back", steps_back, 0, 99)
     if len(position.hands) > 3:
         raise ValueError(f"A tree has room for three players, not {len(position.hands)}.")
@@ -83,7 +91,7 @@ def game_tree(steps_back: int = 0, hands: str = "", ax: Axes | None = None) -> A
             "Leave fewer cards in the hands."
         )
     root, columns = grow_tree(position), count()
-    ax = axes(ax, 8, 1.4 + 1.1 * root.height)
+    ax = axes(ax, 1.4 + 1.1 * root.height)
     ax.set_axis_off()
     size = _ROOMY if endings <= 7 else _TIGHT
 
@@ -102,7 +110,7 @@ def game_tree(steps_back: int = 0, hands: str = "", ax: Axes | None = None) -> A
 
     _, told = draw(root, 0)
     ax.set(xlim=(-0.6, endings - 0.4), ylim=(-root.height - 0.25, 0.35))
-    title = f"The whole game: {endings} {'ending' if endings == 1 else 'endings'}"
+    title = f"The whole game: {counted(endings, 'ending')}"
     title += "   ✓ you win   ✗ you lose" if size == _TIGHT else ""
     return describe(ax, title, f"A game tree. It starts at {told}.")
 
@@ -112,7 +120,7 @@ def solve_every_deal() -> dict[int, list[bool]]:
     deck = Hand(TINY_DECK.deck(2))
     results: dict[int, list[bool]] = {ends: [] for ends in range(5)}
     for mine in combinations(deck, len(deck) // 2):
-        position = Position.read(f"{Hand(mine)} / {deck.without(mine)}", TINY_DECK)
+        position = read_position(f"{Hand(mine)} / {deck.without(mine)}", TINY_DECK)
         ends = sum(card.rank in (1, TINY_DECK.top_rank) for card in mine)
         results[ends].append(cards_left(position) == 0)
     return results
@@ -120,14 +128,14 @@ def solve_every_deal() -> dict[int, list[bool]]:
 
 def every_deal(ax: Axes | None = None) -> Axes:
     """One mark for each deal of the tiny deck, piled up by the number of end cards in your hand."""
-    ax, results = axes(ax, 8, 4.6), solve_every_deal()
+    ax, results = axes(ax, 4.6), solve_every_deal()
     tallies = {ends: f"{sum(wins)} of {len(wins)}" for ends, wins in results.items()}
     for ends, wins in results.items():
         spots = [(ends + (deal % 6 - 2.5) * 0.135, deal // 6) for deal in range(len(wins))]
         _dots(ax, spots, sorted(wins, reverse=True), 70)
-        ax.text(ends, spots[-1][1] + 1, tallies[ends], size=13, color=INK, ha="center")
-    ax.spines["left"].set_visible(False)
-    ax.set(xticks=list(results), yticks=[], ylim=(-0.9, 21.5))
+        write(ax, ends, spots[-1][1] + 1, tallies[ends], 13, va="baseline")
+    hide_y_axis(ax)
+    ax.set(xticks=list(results), ylim=(-0.9, 21.5))
     ax.set_xlabel("End cards (aces and 5s) in your hand")
     deals = sum(map(len, results.values()))
     told = "; ".join(f"{tally} with {ends}" for ends, tally in tallies.items())
@@ -136,7 +144,7 @@ def every_deal(ax: Axes | None = None) -> Axes:
 
 
 def _first_cards() -> list[str]:
-    return [symbol(card) for card in OPENER.options if card]
+    return [symbol(card) for card in plays(OPENER) if card]
 
 
 def _name(position: Position, seat: int) -> str:
@@ -148,14 +156,12 @@ def _listed(hand: Hand) -> str:
 
 
 def _tile(ax: Axes, card: Card | None, x: float, y: float, fits: bool = False) -> None:
-    face, edge = ("white", GOLD if fits else GREY) if card else (PALE, PALE)
-    shape = "round,pad=0,rounding_size=0.1"
-    ax.add_patch(
-        FancyBboxPatch((x - 0.44, y - 0.48), 0.88, 0.96, shape, fc=face, ec=edge, lw=1 + 2.5 * fits)
-    )
-    if card:
-        ink = suit_colour(card.suit)
-        ax.text(x, y, symbol(card), size=15, color=ink, weight="bold", ha="center", va="center")
+    if card is None:
+        draw_tile(ax, x, y, 0.88, 0.96, PALE, PALE)
+        return
+    edge, width = (GOLD, 3.5) if fits else (GREY, 1)
+    draw_tile(ax, x, y, 0.88, 0.96, "white", edge, lw=width)
+    write(ax, x, y, symbol(card), 15, suit_colour(card.suit), weight="bold")
 
 
 def _dots(ax: Axes, spots: Sequence[tuple[float, int]], wins: Sequence[bool], size: float) -> None:
@@ -171,8 +177,8 @@ def _branch(
     ax.plot([x, end], [y, y - 1], color=GOLD if taken else GREY, lw=6 if taken else 1.5, zorder=1)
     assert branch.card is not None
     frame = {"boxstyle": "round,pad=0.22", "fc": "white", "ec": GREY}
-    ax.text((x + end) / 2, y - 0.52, symbol(branch.card), size=size, weight="bold", bbox=frame,
-            color=suit_colour(branch.card.suit), ha="center", va="center")  # fmt: skip
+    ink = suit_colour(branch.card.suit)
+    write(ax, (x + end) / 2, y - 0.52, symbol(branch.card), size, ink, weight="bold", bbox=frame)
 
 
 def _node(ax: Axes, tree: Tree, at: tuple[float, int], marked: bool, size: int) -> str:
@@ -182,9 +188,8 @@ def _node(ax: Axes, tree: Tree, at: tuple[float, int], marked: bool, size: int) 
     chooser = f"{name} choose" if seat == YOU else f"{name} chooses"
     heading, mark = (chooser, verdict) if size == _ROOMY else (name, "✓" if tree.wins else "✗")
     text = f"{heading}\n{mark if marked else '?'}" if tree.branches else mark
-    face = PALE if not marked else GREEN if tree.wins else RED
+    face, ink = (GREEN if tree.wins else RED, "white") if marked else (PALE, INK)
     frame = {"boxstyle": "round,pad=0.35", "fc": face, "ec": "none"}
-    ax.text(*at, text, size=11, bbox=frame, color="white" if marked else INK, weight="bold",
-            ha="center", va="center")  # fmt: skip
+    write(ax, *at, text, 11, ink, weight="bold", bbox=frame)
     fork = f"a fork ({chooser}" + (f", {verdict})" if marked else ")")
     return fork if tree.branches else f"an ending ({verdict})"

@@ -9,44 +9,38 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PatchCollection
 from matplotlib.patches import RegularPolygon
 
-from fantan_edu.activities.board import symbol
-from fantan_edu.activities.lessons.ways.grid import Grid
-from fantan_edu.analysis.paths import (
-    LONGEST_SUIT,
-    fitting_counts,
-    full_game,
-    order_laid,
-    orders,
-    triangle,
-)
+from fantan_edu.analysis import paths
 from fantan_edu.art.cards import rank_symbol
-from fantan_edu.charts.style import BLUE, GOLD, GREY, INK, PALE, RED, axes, describe
+from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE, RED
+from fantan_edu.charts.style import axes, canvas, counted, describe, hide_y_axis, write
+from fantan_edu.course.how_many_ways.grid import Grid
 from fantan_edu.engine import Card
 from fantan_edu.engine.rules import check_number
+from fantan_edu.stage.board import symbol
 
 _MOST_NUMBERED_ROWS = 13
 
 
 def path_of_a_fan(deal: int = 7, cards_down: int = 13, ax: Axes | None = None) -> Axes:
     """The order in which one game laid its hearts, as a path across a grid."""
-    order = order_laid(full_game(check_number("deal", deal, 0, 10**6)), "H")
+    order = paths.order_laid(paths.full_game(check_number("deal", deal, 0, 10**6)), "H")
     order = order[: check_number("cards_down", cards_down, 1, 13)]
-    ax = axes(ax, 8, 4.4, bare=True)
+    ax = canvas(ax, 4.4)
     ax.hlines(range(0, -7, -1), 0, 6, color=PALE, lw=2)
     ax.vlines(range(7), -6, 0, color=PALE, lw=2)
     points = _points(order)
     ax.plot(*zip(*points, strict=True), color=INK, lw=3.5)
-    for rank, (x, y) in zip(order, points, strict=True):
-        ax.text(x, y, rank_symbol(rank, "standard"), size=13, weight="bold", color=RED, ha="center",
-                va="center", bbox={"boxstyle": "round", "fc": "white", "ec": INK})  # fmt: skip
+    names = [rank_symbol(rank, "standard") for rank in order]
+    frame = {"boxstyle": "round", "fc": "white", "ec": INK}
+    for name, point in zip(names, points, strict=True):
+        write(ax, *point, name, 13, RED, weight="bold", bbox=frame)
     for step in range(7):
-        look = {"size": 12, "color": GREY, "va": "center", "ha": "center"}
-        ax.text(step, 0.7, symbol(Card(7 + step, "H")), look)
-        ax.text(-0.8, -step, symbol(Card(7 - step, "H")), look)
-    ax.text(7, 0.7, "highest heart down", size=12, color=GREY, va="center")
-    ax.text(-1.5, -3, "lowest\nheart down", size=12, color=GREY, va="center", ha="right")
+        write(ax, step, 0.7, symbol(Card(7 + step, "H")), color=GREY)
+        write(ax, -0.8, -step, symbol(Card(7 - step, "H")), color=GREY)
+    write(ax, 7, 0.7, "highest heart down", color=GREY, ha="left")
+    write(ax, -1.5, -3, "lowest\nheart down", color=GREY, ha="right")
     ax.set(xlim=(-4, 10.5), ylim=(-6.5, 1.1))
-    laid = " ".join(rank_symbol(rank, "standard") for rank in order)
+    laid = " ".join(names)
     alt = f"Hearts were laid {laid}. The path steps right for a high card and down for a low one."
     return describe(ax, f"Hearts in deal {deal}:  {laid}", alt)
 
@@ -54,55 +48,54 @@ def path_of_a_fan(deal: int = 7, cards_down: int = 13, ax: Axes | None = None) -
 def every_path(cards_each_side: int = 3, ax: Axes | None = None) -> Axes:
     """One small path for every order of a fan with this many cards each side of the seven."""
     side = check_number("cards_each_side", cards_each_side, 1, 6)
-    paths = [_points(order) for order in orders(side + 1, 2 * side + 1)]
+    routes = [_points(order) for order in paths.orders(side + 1, 2 * side + 1)]
     columns = {1: 2, 2: 3, 3: 5, 4: 10, 5: 21, 6: 42}[side]
-    rows, pitch = ceil(len(paths) / columns), side * 1.3
-    corners = [(n % columns * pitch, -(n // columns) * pitch) for n in range(len(paths))]
-    ax = axes(ax, 8, 4.7, bare=True)
+    rows, pitch = ceil(len(routes) / columns), side * 1.3
+    corners = [(n % columns * pitch, -(n // columns) * pitch) for n in range(len(routes))]
+    ax = canvas(ax, 4.7)
     if side <= 4:
         rungs = [[(0, -n), (side, -n)] for n in range(side + 1)]
         rungs += [[(n, 0), (n, -side)] for n in range(side + 1)]
         lattice = [_moved(rung, corner) for corner in corners for rung in rungs]
         ax.add_collection(LineCollection(lattice, colors=PALE, linewidths=1))
-    lines = [_moved(path, corner) for path, corner in zip(paths, corners, strict=True)]
+    lines = [_moved(path, corner) for path, corner in zip(routes, corners, strict=True)]
     ax.add_collection(LineCollection(lines, colors=BLUE, linewidths=4.3 - 0.56 * side))
     margin = 0.15 * side
     ax.set(xlim=(-margin, columns * pitch - margin), ylim=(margin - rows * pitch, margin))
     low, high = (rank_symbol(rank, "standard") for rank in (7 - side, 7 + side))
-    title = f"From {low} to {high}: {len(paths)} orders"
+    title = f"From {low} to {high}: {len(routes)} orders"
     return describe(ax, title, f"{title}, each drawn as a different path across a square grid.")
 
 
 def orders_by_lead(ax: Axes | None = None) -> Axes:
     """In Domino Tan, how many orders a whole suit has for each rank that may be led."""
-    row = triangle(13)[-1]
-    ax = axes(ax, 8, 3.5)
+    row = paths.triangle(13)[-1]
+    ax = axes(ax, 3.5)
     names = [rank_symbol(rank, "standard") for rank in range(1, 14)]
     bars = ax.bar(names, row, color=[GOLD if name == "7" else BLUE for name in names])
     ax.bar_label(bars, size=12, padding=2, color=INK)
-    ax.set(xlabel="The card that is led", yticks=[], ylim=(0, max(row) * 1.12))
-    ax.spines["left"].set_visible(False)
+    ax.set(xlabel="The card that is led", ylim=(0, max(row) * 1.12))
+    hide_y_axis(ax)
     alt = f"Orders for each lead from ace to king: {', '.join(map(str, row))}."
     return describe(ax, "Orders for one suit", alt)
 
 
 def pascals_triangle(rows: int = 8, multiples_of: int = 2, ax: Axes | None = None) -> Axes:
     """The triangle with the multiples of a number left pale."""
-    made = triangle(check_number("rows", rows, 1, LONGEST_SUIT))
+    made = paths.triangle(check_number("rows", rows, 1, paths.LONGEST_SUIT))
     factor = check_number("multiples_of", multiples_of, 2, 12)
     cells = [
         (place - row / 2, -row * sqrt(3) / 2, entry)
         for row, entries in enumerate(made)
         for place, entry in enumerate(entries)
     ]
-    ax = axes(ax, 8, 5.2, bare=True)
+    ax = canvas(ax, 5.2)
     tiles = [RegularPolygon((x, y), 6, radius=0.55) for x, y, _ in cells]
     colours = [BLUE if entry % factor else PALE for _, _, entry in cells]
     ax.add_collection(PatchCollection(tiles, facecolors=colours, edgecolors="none"))
     if rows <= _MOST_NUMBERED_ROWS:
         for x, y, entry in cells:
-            ax.text(x, y, str(entry), size=min(16, 135 / rows), ha="center", va="center",
-                    color="white" if entry % factor else INK)  # fmt: skip
+            write(ax, x, y, entry, min(16, 135 / rows), "white" if entry % factor else INK)
     ax.set(xlim=(-rows * 0.8, rows * 0.8), ylim=(cells[-1][1] - 0.6, 0.6))
     title = f"Pascal's triangle, with the multiples of {factor} left pale"
     return describe(ax, title, f"{title}: {colours.count(PALE)} of {len(cells)} entries.")
@@ -112,23 +105,22 @@ def cards_that_fit(games: int = 1, ax: Axes | None = None) -> Axes:
     """How many cards fit at each moment of some games: the last as a line, all as dots."""
     counts = [_fitting(deal) for deal in range(1, check_number("games", games, 1, 200) + 1)]
     seen = Counter(point for game in counts for point in enumerate(game))
-    ax = axes(ax, 8, 3.7)
+    ax = axes(ax, 3.7)
     sizes = [14 + 60 * times / games for times in seen.values()]
     ax.scatter([x for x, _ in seen], [y for _, y in seen], sizes, BLUE, alpha=0.55, lw=0)
     ax.plot(counts[-1], color=INK, lw=1.4)
     ax.fill_between([-1, 51.5], -0.5, 0.45, fc="white", ec=RED, hatch="///", lw=0, alpha=0.5)
-    ax.text(25, -0.03, "stuck: cards in hand, and none fits", size=12, color=RED, ha="center",
-            va="center", bbox={"fc": "white", "ec": "none", "pad": 2})  # fmt: skip
+    write(ax, 25, -0.03, "stuck: cards in hand, and none fits", color=RED, bbox=ON_WHITE)
     ax.set(xlim=(-1, 53), ylim=(-0.5, 8.6), yticks=range(9), xticks=range(0, 53, 13))
     ax.set(xlabel="Cards on the table", ylabel="Cards that fit")
     fewest = min(min(game[:-1]) for game in counts)
-    title = f"{games} game{'s' * (games > 1)}, played to the last card"
+    title = f"{counted(games, 'game')}, played to the last card"
     return describe(ax, title, f"{title}. While cards were left, the fewest to fit was {fewest}.")
 
 
 @lru_cache(maxsize=200)
 def _fitting(deal: int) -> tuple[int, ...]:
-    return tuple(fitting_counts(full_game(deal)))
+    return tuple(paths.fitting_counts(paths.full_game(deal)))
 
 
 def _points(order: Sequence[int]) -> list[tuple[int, int]]:

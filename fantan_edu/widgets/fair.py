@@ -1,10 +1,10 @@
 """Lesson 13: design an experiment on any of the nine games, with no code."""
 
-from ipywidgets import HTML, Box, Button, Dropdown
+from ipywidgets import HTML, Box, Dropdown
 
 from fantan_edu.analysis.simulation import start_simulation
 from fantan_edu.engine import Rules
-from fantan_edu.widgets.panel import Panel
+from fantan_edu.widgets.panel import Panel, button, labelled
 from fantan_edu.widgets.run_bar import RunBar
 
 _KEPT = 2  # an experiment and the one to compare it with
@@ -23,12 +23,10 @@ class Experiment(Panel):
     def __init__(self) -> None:
         layout = {"width": "max-content", "margin": "4px 20px 4px 0", "height": "44px"}
         self.menus = {
-            name: Dropdown(options=options, description=name, layout=layout,
-                           style={"description_width": "initial"})
+            name: Dropdown(options=options, **labelled(name, None, **layout))
             for name, options in _MENUS.items()
-        }  # fmt: skip
-        self.button = Button(description="Run", layout={"height": "44px"})
-        self.button.on_click(lambda _button: self._start())
+        }
+        self.button = button("Run", self._start)
         self.slot, self.results = Box([self.button]), HTML()
         self._tables: list[str] = []
         self._runs = 0

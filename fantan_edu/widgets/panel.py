@@ -1,15 +1,18 @@
 """What the ipywidgets panels share."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from ipywidgets import HTML, Box, VBox, Widget
+from ipywidgets import HTML, Box, Button, VBox, Widget
+
+from fantan_edu.widgets.still import WithStill
 
 PAPERS = {"A4": "a4", "US Letter": "letter"}
 
 
-class Panel(VBox):
+class Panel(WithStill, VBox):
     """A column of widgets whose repr says what it is, and is the same on every run."""
 
     def __init__(self, title: str, *children: Widget) -> None:
@@ -30,9 +33,17 @@ class Message(HTML):
         self.value = f'<div role="alert" style="{style}">{escape(text)}</div>' if text else ""
 
 
-def labelled(description: str, width: int = 250) -> dict[str, Any]:
+def button(words: str, action: Callable[[], object], **layout: str) -> Button:
+    """A button high enough for a finger."""
+    made = Button(description=words, layout={"height": "44px", **layout})
+    made.on_click(lambda _button: action())
+    return made
+
+
+def labelled(description: str, pixels: int | None = 250, **layout: str) -> dict[str, Any]:
     """The arguments that give a control a label which is never cut short."""
-    layout = {"width": f"{width}px"}
+    if pixels:
+        layout["width"] = f"{pixels}px"
     return {"description": description, "style": {"description_width": "initial"}, "layout": layout}
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ipywidgets import HTML, Accordion, Button, Checkbox, Dropdown, FileUpload, VBox
+from ipywidgets import HTML, Accordion, Button, Dropdown, FileUpload, VBox
 
-from fantan_edu.documents import as_html
-from fantan_edu.progress import report
+from fantan_edu.documents import Block, as_html, paragraph
 from fantan_edu.progress.findings import Findings
-from fantan_edu.progress.register import Register
+from fantan_edu.report import pages
+from fantan_edu.report.class_register import open_register
+from fantan_edu.report.deleting import Deletion
+from fantan_edu.report.groups import GROUPS, MOST_GROUPS
+from fantan_edu.report.register import Register
 from fantan_edu.widgets.panel import PAPERS, Message, Panel, download_link, labelled, wrapped
 
 _CLASS = "\nthe whole class"  # no name can hold a line break
@@ -25,9 +28,9 @@ class ReportPanel(Panel):
         self._who = Dropdown(**labelled("Show", 280))
         self._other = Dropdown(**labelled("is the same child as", 330))
         self._paper = Dropdown(options=PAPERS, **labelled("Paper", 160))
-        self._sure = Checkbox(
-            False, indent=False, **labelled("I am sure: deleting cannot be undone", 330)
-        )
+        sizes = range(1, MOST_GROUPS + 1)
+        self._groups = Dropdown(options=sizes, value=GROUPS, **labelled("Groups", 130))
+        self._question = VBox()
         self._body, self._links, self._message = HTML(), HTML(), Message()
         size = {"width": "fit-content", "height": "44px"}
         self._upload = FileUpload(multiple=True, description="Add files", layout=size)
@@ -41,15 +44,15 @@ class ReportPanel(Panel):
                     self._button("Undo join", self._part),
                 ),
                 wrapped(
-                    self._sure,
-                    self._button("Delete this child", self._delete),
-                    self._button("Delete everyone", self._delete_all),
+                    self._button("Delete this child", lambda: self._ask(self._child())),
+                    self._button("Delete everyone", lambda: self._ask(None)),
                 ),
+                self._question,
             ]
         )
         super().__init__(
             "Progress report",
-            wrapped(self._who, self._button("Refresh", lambda: ""), self._upload),
+            wrapped(self._who, self._groups, self._button("Refresh", lambda: ""), self._upload),
             self._message,
             self._body,
             wrapped(self._button("Make portfolio pages and CSV", self._export), self._paper),
@@ -58,6 +61,7 @@ class ReportPanel(Panel):
         )
         self._reload()
         self._who.observe(lambda _change: self._show(), "value")
+        self._groups.observe(lambda _change: self._show(), "value")
 
     def _button(self, words: str, action: Callable[[], str]) -> Button:
         button = Button(description=words, layout={"width": "fit-content", "height": "44px"})
@@ -66,6 +70,7 @@ class ReportPanel(Panel):
 
     def _attempt(self, action: Callable[[], str]) -> None:
         self._links.value = ""
+        self._question.children = []
         try:
             self._message.show(action())
         except (OSError, ValueError) as error:
@@ -84,12 +89,11 @@ class ReportPanel(Panel):
         return [child for child in self._everyone if self._who.value in (_CLASS, child.name)]
 
     def _show(self) -> None:
-        one = self._who.value != _CLASS and self._shown()
-        blocks = report.learner_report(one[0]) if one else report.class_report(self._everyone)
-        page = as_html(blocks + report.notes_report(self._notes))
-        self._body.value = (
-            f'{_STYLE}<div class="fantan-report tex2jax_ignore mathjax_ignore">{page}</div>'
-        )
+        if self._who.value != _CLASS and (shown := self._shown()):
+            blocks = pages.learner_report(shown[0])
+        else:
+            blocks = pages.class_report(self._everyone, self._groups.value)
+        self._body.value = _html(blocks + pages.notes_report(self._notes))
 
     def _child(self) -> str:
         if self._who.value == _CLASS:
@@ -102,13 +106,13 @@ class ReportPanel(Panel):
         return " ".join([f"Read {len(files)} file(s).", *notes])
 
     def _export(self) -> str:
-        from fantan_edu.printing.portfolio import portfolio_pdf
+        from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
 
         pdf = portfolio_pdf(self._shown(), self._paper.value)
         links = download_link("portfolio.pdf", "Portfolio pages (PDF)", pdf)
-        links += download_link("progress.csv", "Skills grid (CSV)", report.as_csv(self._shown()))
+        links += download_link("progress.csv", "Skills grid (CSV)", pages.as_csv(self._shown()))
         self._links.value = f"<ul>{links}</ul>"
-        return ""
+        return font_warning(self._shown())
 
     def _join(self) -> str:
         self._register.join(self._child(), self._other.value or "")
@@ -118,23 +122,28 @@ class ReportPanel(Panel):
         self._register.part(self._child())
         return "The names are separate again."
 
-    def _confirm(self) -> None:
-        if not self._sure.value:
-            raise ValueError("Nothing was deleted. Tick “I am sure” first.")
-        self._sure.value = False
+    def _ask(self, name: str | None) -> str:
+        plan = self._register.plan_deletion(name)
+        if plan.changes:
+            question = f"Delete these records of {plan.whose}? This cannot be undone."
+            yes = self._button("Yes, delete", lambda: self._delete(plan))
+            answers = [wrapped(yes, self._button("Keep them", lambda: ""))]
+        else:
+            question, answers = "There is nothing that Fan Tan can delete.", []
+        self._question.children = [HTML(_html([*plan.listing(), paragraph(question)])), *answers]
+        return ""
 
-    def _delete(self) -> str:
-        name = self._child()
-        self._confirm()
-        self._register.delete(name)
-        return f"Deleted the records of {name}."
+    def _delete(self, plan: Deletion) -> str:
+        self._register.delete(plan)
+        return plan.outcome
 
-    def _delete_all(self) -> str:
-        self._confirm()
-        self._register.delete_all()
-        return "Deleted every record."
+
+def _html(blocks: list[Block]) -> str:
+    return (
+        f'{_STYLE}<div class="fantan-report tex2jax_ignore mathjax_ignore">{as_html(blocks)}</div>'
+    )
 
 
 def progress_report(folder: str | Path | None = None) -> ReportPanel:
-    """What each child understands, from this device's records or from a folder of files."""
-    return ReportPanel(Register([Path(folder).expanduser()] if folder else ()))
+    """What each child understands, from this device's records or from a folder or zip of files."""
+    return ReportPanel(open_register([Path(folder).expanduser()] if folder else ()))

@@ -1,32 +1,56 @@
 """The anywidget that shows any activity in a notebook."""
 
 import json
-from typing import Any
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+from weakref import WeakSet
 
-from anywidget import AnyWidget
-
-from fantan_edu.activities.activity import Activity
-from fantan_edu.activities.catalogue import make_activity
-from fantan_edu.activities.host import Host
 from fantan_edu.engine import Game
+from fantan_edu.progress.page import Page
 from fantan_edu.progress.store import FolderStore
+from fantan_edu.stage.activity import Activity
+from fantan_edu.stage.host import Host
+from fantan_edu.trail.opening import open_activity
 from fantan_edu.tutor.phrases import check_language
 from fantan_edu.widgets.bundle import STATIC, joined_module
+from fantan_edu.widgets.patient import PatientWidget
+from fantan_edu.widgets.still import WithStill
 
 
-class ActivityView(AnyWidget):
+@cache
+def _page(records: Path) -> Page:
+    """A kernel serves one page, so all its tables share one learner and one set of settings."""
+    return Page(FolderStore(records))
+
+
+class ActivityView(WithStill, PatientWidget):
     """Hands taps to an activity and its scenes to the page."""
 
     _esm = joined_module("widget.js")
     _css = (STATIC / "table.css").read_text(encoding="utf-8")
+    _open: ClassVar[WeakSet["ActivityView"]] = WeakSet()
 
     def __init__(self, shown: Activity, language: str | None = None) -> None:
-        self._host = Host(shown, FolderStore(), check_language(language))
+        self._host = Host(shown, _page(FolderStore().root), check_language(language))
         super().__init__()
         self.layout.width = "100%"
         self.on_msg(self._answer)
+        self._open.add(self)
+
+    def close(self) -> None:
+        self._open.discard(self)
+        super().close()
 
     def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
+        page = self._host.page
+        before = page.settings, page.tab, page.languages_chosen
+        self._show(event)
+        if before != (page.settings, page.tab, page.languages_chosen):
+            for view in set(self._open) - {self}:
+                view._show({"type": "hello"})
+
+    def _show(self, event: dict[str, Any]) -> None:
         # One string costs the kernel's message layer far less than a tree of small dicts.
         self.send(json.dumps(self._host.receive(event), separators=(",", ":")))
 
@@ -35,17 +59,22 @@ class ActivityView(AnyWidget):
 
 
 def activity(
-    name: str, level: int | None = None, seed: int | None = None, language: str | None = None
+    name: str,
+    level: int | None = None,
+    seed: int | None = None,
+    language: str | None = None,
+    cards: str | None = None,
 ) -> ActivityView:
     """Open a hands-on activity, such as `activity("fan_tan.turn", level=2)`.
 
     With no level it starts where the learner left off. A seed gives everyone the same problems.
+    `activity("mat", cards="7H 8H / ~7S")` lays cards out to move about.
     """
-    return ActivityView(make_activity(name, level, seed), language)
+    return ActivityView(open_activity(name, level, seed, cards), language)
 
 
 def replay(game: Game, language: str | None = None) -> ActivityView:
     """Step through a game move by move. The computer finishes one that is not over."""
-    from fantan_edu.activities.table.replay import Replay
+    from fantan_edu.table.replay import Replay
 
     return ActivityView(Replay(game), language)

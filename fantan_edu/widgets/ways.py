@@ -1,74 +1,7 @@
-"""Lesson 15's questions."""
+"""Lesson 15's questions, for its notebook."""
 
-from fantan_edu.analysis.paths import count_orders, triangle
-from fantan_edu.widgets.number_question import Question, QuestionPanel
-
-_ALL = count_orders()
-_ACE_LAST = count_orders(lead=6, cards=12)
-_TO_MIDDLE, _FROM_MIDDLE = count_orders(lead=3, cards=5), count_orders(lead=5, cards=9)
-_EVERY_LEAD = sum(triangle(13)[-1])
-
-QUESTIONS = {
-    "ace last": Question(
-        "A whole suit grows from its seven. In how many of the orders is the ace laid last?",
-        _ACE_LAST,
-        (
-            "Which cards can be last?",
-            "Swap every step up for a step down. What happens to an order that ends with the ace?",
-        ),
-        "Every order ends with the ace or the king. Swapping up and down pairs each order of one "
-        f"kind with one of the other, so each kind has half: {_ALL} ÷ 2 = {_ACE_LAST}.",
-        ((_ALL, "That is all the orders. Do they all end with the ace?"),),
-    ),
-    "shapes of a fan": Question(
-        "You photograph the row of hearts at some moment of a game. How many different rows "
-        "could the photograph show? Count the empty row too.",
-        7 * 7 + 1,
-        (
-            "A row has no gaps, so its two ends tell you everything. What can the low end be?",
-            "Each row that has been opened is one point of the grid. How many points are there?",
-        ),
-        "The low end is one of the 7 cards from ace to seven, and the high end one of the 7 from "
-        "seven to king. That makes 7 × 7 = 49 points on the grid, and the empty row makes 50.",
-        (
-            (7 * 7, "Those are the rows that have been opened. Is there one more?"),
-            (6 * 6 + 1, "Could the seven itself be an end of the row?"),
-            (_ALL, "That counts whole paths. Does a photograph show the order?"),
-        ),
-    ),
-    "through a point": Question(
-        "A whole suit grows from its seven. In how many orders is there a moment when the fan "
-        "runs from exactly 5 to 9?",
-        _TO_MIDDLE * _FROM_MIDDLE,
-        (
-            "Cut the path in two at that point. How many steps each way are in each part?",
-            "The first part has 2 steps each way and the second has 4. Count each, then combine.",
-        ),
-        f"There are {_TO_MIDDLE} paths to that point, with 2 steps each way, and {_FROM_MIDDLE} on "
-        "from it, with 4 each way. Any first part goes with any second part: "
-        f"{_TO_MIDDLE} × {_FROM_MIDDLE} = {_TO_MIDDLE * _FROM_MIDDLE}.",
-        (
-            (_TO_MIDDLE, "That many paths reach the point. In how many ways can each go on?"),
-            (_TO_MIDDLE + _FROM_MIDDLE, "You added. How many endings does each beginning have?"),
-        ),
-    ),
-    "any lead": Question(
-        "In Domino Tan any of the 13 cards may start the fan. How many orders are there "
-        "altogether? Can you find it without adding 13 numbers?",
-        _EVERY_LEAD,
-        (
-            "Add up each of the first few rows of the triangle. What do you notice?",
-            "Run the film backwards. How many cards could you pick up first? And next?",
-        ),
-        "Pick a full fan up again, one card at a time. Each time you choose between 2 ends, until "
-        "only the lead is left. That is 12 choices, so there are 2 × 2 × … × 2 = 2¹² = "
-        f"{_EVERY_LEAD:,} orders.",
-        (
-            (13 * _ALL, "Does every lead give as many orders as the seven?"),
-            (2 * _EVERY_LEAD, "When only one card is left, are there two ends to choose from?"),
-        ),
-    ),
-}
+from fantan_edu.course.how_many_ways.questions import QUESTIONS
+from fantan_edu.widgets.question_panel import QuestionPanel
 
 
 def question(name: str) -> QuestionPanel:

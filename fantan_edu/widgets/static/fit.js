@@ -1,25 +1,38 @@
-// Chooses how many pixels a stage unit takes.
+// Chooses the stage's shape, where the bars go, and how many pixels a stage unit takes.
 
-const MIN_TARGET_PX = 44;
+const PHONE_WIDTH = 600;
+const PHONE_HEIGHT = 460;
+const MARGIN_PX = 12;
+const LARGEST_UNIT = 1.6;
+const SMALLEST_UNIT = 0.5;
 
 /** The height of whatever scrolls around the table: a notebook's panel, or the window.
  * @param {HTMLElement} root */
 function visibleHeight(root) {
+  if (document.fullscreenElement === root) return innerHeight;
   const panel = root.closest(".jp-WindowedPanel-outer, [data-ft-frame]");
   return Math.min(panel?.clientHeight || Infinity, innerHeight);
 }
 
+/** @param {HTMLElement} root */
+export function fittingShape(root) {
+  return visibleHeight(root) > 1.1 * (root.clientWidth || innerWidth) ? "tall" : "wide";
+}
+
+/** @param {HTMLElement} root */
+export function fittingBars(root) {
+  if (root.clientWidth < PHONE_WIDTH && fittingShape(root) === "tall") return "narrow";
+  return visibleHeight(root) < PHONE_HEIGHT ? "sides" : "roomy";
+}
+
 /**
- * As large as fits without scrolling, but not so small that the `smallest` target is hard to tap.
- * @param {HTMLElement} root @param {number} barsHeight
- * @param {number[]} size @param {number} smallest
+ * As large as shows the whole stage and every bar without scrolling.
+ * @param {HTMLElement} root @param {HTMLElement} felt @param {number[]} size
  */
-export function fittingUnit(root, barsHeight, size, smallest) {
+export function fittingUnit(root, felt, [width, height]) {
   const full = document.fullscreenElement === root;
-  const room = (full ? innerHeight : visibleHeight(root) - 12) - barsHeight;
-  const wide = root.clientWidth / size[0];
-  const least = MIN_TARGET_PX / smallest;
-  const unit = Math.max(Math.min(wide, room / size[1], full ? Infinity : 1.6), least);
-  // On an upright tablet, a target a little too small is better than a card out of sight.
-  return unit > wide && wide > 0.9 * least ? wide : unit;
+  const margin = full || root.dataset.bars !== "roomy" ? 0 : MARGIN_PX;
+  const room = visibleHeight(root) - margin - (root.offsetHeight - felt.offsetHeight);
+  const largest = full || root.closest("[data-ft-frame]") ? Infinity : LARGEST_UNIT;
+  return Math.min(felt.clientWidth / width, Math.max(room / height, SMALLEST_UNIT), largest);
 }

@@ -19,8 +19,12 @@
  * @property {boolean} [chosen]
  * @property {string} [effect]
  * @property {Box} [origin]
+ * @property {string} [key]
  * @property {boolean} [repeatable]
- * @typedef {{element: HTMLElement, item: Item, unit: number, signature: string}} Shown
+ * @property {boolean} [loose]
+ * @property {string} [prints]
+ * @typedef {{element: HTMLElement, item: Item, unit: number, signature: string,
+ *   dropped?: Box}} Shown
  */
 
 const SLIDE_MS = 380;
@@ -37,13 +41,23 @@ export function make(tag, className, parent) {
 /** Art is the project's own SVG. Anything a person typed arrives as text, and stays text.
  * @param {HTMLElement} element @param {string | undefined} art @param {string | undefined} text */
 export function fill(element, art, text) {
+  if (element instanceof HTMLInputElement) {
+    element.value = text ?? "";
+    return;
+  }
   element.innerHTML = art ?? "";
   element.firstElementChild?.setAttribute("aria-hidden", "true");
-  if (text) make("span", "ft-text", element).textContent = text;
+  if (!text) return;
+  // A number or a shortened name stays on one line.
+  make(
+    "span",
+    /^(\d+|.{1,16}….{1,2})$/.test(text) ? "ft-text ft-unbroken" : "ft-text",
+    element,
+  ).textContent = text;
 }
 
 /** @param {HTMLElement} element @param {string} name @param {string | null | undefined} value */
-function setAttribute(element, name, value) {
+export function setAttribute(element, name, value) {
   if (value) element.setAttribute(name, value);
   else element.removeAttribute(name);
 }
@@ -59,7 +73,7 @@ function styleOf(item, unit) {
   const style = [
     `left:${x}px;top:${y}px;width:${width}px;height:${height}px`,
     `font-size:${size}px;border-radius:${radius}px`,
-    item.align && `text-align:${item.align}`,
+    item.align && `text-align:${item.align};justify-content:${item.align}`,
     item.ink && `color:var(--ft-${item.ink})`,
     item.fill && `background-color:var(--ft-${item.fill})`,
     item.edge && `--ft-edge:var(--ft-${item.edge})`,
@@ -75,6 +89,7 @@ function dress(element, item, unit) {
   element.style.cssText = styleOf(item, unit);
   element.dataset.id = item.id;
   setAttribute(element, "aria-label", item.label);
+  setAttribute(element, "aria-keyshortcuts", item.key);
   setAttribute(element, "placeholder", item.kind === "entry" ? item.label : null);
   setAttribute(element, "role", element.tagName === "DIV" && item.label ? "img" : null);
   setAttribute(
@@ -101,7 +116,7 @@ function slide(element, from, to, unit) {
  */
 function update(shown, item, art, unit, slides) {
   const before = shown.get(item.id);
-  if (before?.item === item && before.unit === unit) return before.element;
+  if (before?.item === item && before.unit === unit && !before.dropped) return before.element;
   const signature = JSON.stringify({ ...item, tap: undefined, unit });
   let element = before?.element;
   // A button stays one while it waits its turn, which keeps the focus and saves redrawing it.
@@ -111,21 +126,25 @@ function update(shown, item, art, unit, slides) {
     element?.remove();
     element = make(tagFor(item), "");
   }
-  if (!reused || before?.signature !== signature) {
+  if (!reused || before?.dropped || before?.signature !== signature) {
     dress(element, item, unit);
     if (!reused || before?.item.art !== item.art || before?.item.text !== item.text) {
       fill(element, item.art ? art[item.art] : undefined, item.text);
     }
-    const from = before ? before.item.box : item.origin;
+    const from = before ? (before.dropped ?? before.item.box) : item.origin;
     if (from && slides && !item.id.startsWith("_")) slide(element, from, item.box, unit);
   }
-  if (element.tagName === "BUTTON" && element.hasAttribute("aria-disabled") === Boolean(item.tap)) {
-    setAttribute(element, "aria-disabled", item.tap ? null : "true");
-  }
-  // A waiting card may lie on a live place. Places need no such style, and there are many.
-  element.classList.toggle("ft-waiting", !item.tap && item.kind !== "place");
+  setAttribute(element, "aria-disabled", element.tagName === "BUTTON" && !item.tap ? "true" : null);
   shown.set(item.id, { element, item, unit, signature });
   return element;
+}
+
+/** Leave a dragged card where it was let go, until the next scene says where it belongs.
+ * @param {Shown} card @param {number} across @param {number} down in the stage's units */
+export function leaveDropped(card, across, down) {
+  const [x, y, width, height] = card.item.box;
+  card.dropped = [x + across, y + down, width, height];
+  card.element.style.translate = `${across * card.unit}px ${down * card.unit}px`;
 }
 
 /**

@@ -51,8 +51,23 @@ export function holdFocus(root) {
     if (document.activeElement === focused && focused !== root && focused.dataset.id === id) return;
     const same = targets(root).find((element) => element.dataset.id === id);
     const first = targets(root, "button.ft-card")[0] ?? targets(root, "button.ft-item")[0];
-    (same ?? first ?? root).focus({ preventScroll: true });
+    const chosen = targets(root, "button.ft-card.ft-chosen")[0];
+    (same ?? chosen ?? first ?? root).focus({ preventScroll: true });
   };
+}
+
+/** Tap the button that has this key. Enter is left to tap whatever has the focus.
+ * @param {HTMLElement} root @param {KeyboardEvent} event */
+function pressShortcut(root, event) {
+  if (event.key === "Enter" || event.repeat || event.ctrlKey || event.metaKey) return;
+  /** @param {string} key */
+  const buttonFor = (key) =>
+    targets(root).find((element) => element.getAttribute("aria-keyshortcuts") === key);
+  const button = buttonFor(event.key);
+  if (!button) return;
+  event.preventDefault();
+  buttonFor("Enter")?.focus({ preventScroll: true });
+  button.click();
 }
 
 /** @param {HTMLElement} root */
@@ -63,6 +78,7 @@ export function watchKeyboard(root) {
     event.stopPropagation();
     if (event.target instanceof HTMLInputElement) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    pressShortcut(root, event);
     const direction = DIRECTIONS[event.key];
     if (!direction) return;
     event.preventDefault();

@@ -1,62 +1,110 @@
-// Taps and drags, by mouse or finger.
+// Taps and drags, by mouse or by any number of fingers.
 
 const DRAG_PX = 10;
+const BESIDE_PX = 14;
 const DOUBLE_TAP_MS = 350;
+const CLICK_FOLLOWS_MS = 500;
+const LIVE = 'button[data-id]:not([aria-disabled="true"])';
 
-/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
-const closest = (event, selector) => /** @type {Element} */ (event.target).closest(selector);
+/** @param {Element} element @param {MouseEvent} event */
+function distance(element, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+/** The match that is under the pointer, or just beside it.
+ * @param {HTMLElement} root @param {string} selector @param {MouseEvent} event */
+function nearest(root, selector, event) {
+  let best = null;
+  let least = BESIDE_PX;
+  for (const element of root.querySelectorAll(selector)) {
+    const away = distance(element, event);
+    if (away < least) [best, least] = [/** @type {HTMLElement} */ (element), away];
+  }
+  return best;
+}
+
+/** @param {HTMLElement} root @param {MouseEvent} event @returns {HTMLElement | null} */
+function aimedAt(root, event) {
+  /** @type {HTMLElement | null} */
+  const hit = /** @type {Element} */ (event.target).closest("button, input, a");
+  if (!hit) return nearest(root, LIVE, event);
+  return hit.matches(LIVE) ? hit : null;
+}
 
 /**
+ * A browser sends no click while another finger is down, so each pointer is followed by itself.
  * @param {HTMLElement} root
- * @param {(id: string) => boolean} isRepeatable
+ * @param {(id: string) => import("./items.js").Item | undefined} itemFor
  * @param {(event: {type: string, id?: string, onto?: string}) => void} report
+ * @param {(id: string, across: number, down: number) => void} dropLoose
  */
-export function watchPointer(root, isRepeatable, report) {
+export function watchPointer(root, itemFor, report, dropLoose) {
   let lastTap = { time: -Infinity, x: 0, y: 0 };
-  let dragEnded = -Infinity;
+  let lastLift = -Infinity;
+  let acts = 0;
 
-  root.addEventListener("click", (event) => {
-    const id = closest(event, 'button[data-id]:not([aria-disabled="true"])')?.dataset.id;
-    if (!id || event.timeStamp - dragEnded < 50) return;
+  /** @param {string} id @param {MouseEvent} event */
+  function tap(id, event) {
     // The second half of a double tap is known by where it lands: the first may change the scene.
     const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 20;
-    const doubled = event.detail > 0 && near && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-    if (doubled && !isRepeatable(id)) return;
+    const soon = event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
+    if (near && soon && !itemFor(id)?.repeatable) return;
     lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    acts++;
     report({ type: "tap", id });
+  }
+
+  // What a keyboard or a screen reader presses comes as a click alone.
+  root.addEventListener("click", (event) => {
+    if (event.detail > 0 && event.timeStamp - lastLift < CLICK_FOLLOWS_MS) return;
+    const id = /** @type {Element} */ (event.target).closest(LIVE)?.getAttribute("data-id");
+    if (id) report({ type: "tap", id });
+  });
+  root.addEventListener("pointerup", (up) => {
+    lastLift = up.timeStamp;
   });
 
   root.addEventListener("pointerdown", (down) => {
-    const card = closest(down, "button.ft-card");
-    if (!card || !down.isPrimary || down.button !== 0) return;
+    const target = down.button === 0 ? aimedAt(root, down) : null;
+    const id = target?.dataset.id;
+    if (!target || !id) return;
     const listening = new AbortController();
     const options = { signal: listening.signal };
+    const actsBefore = acts;
     let dragging = false;
 
     /** @param {PointerEvent} move */
     const follow = (move) => {
-      if (move.pointerId !== down.pointerId) return;
+      if (move.pointerId !== down.pointerId || !target.matches(".ft-card")) return;
       const [across, up] = [move.clientX - down.clientX, move.clientY - down.clientY];
       dragging ||= Math.hypot(across, up) > DRAG_PX;
       if (!dragging) return;
-      card.classList.add("ft-dragged");
-      card.style.translate = `${across}px ${up}px`;
+      target.classList.add("ft-dragged");
+      target.style.translate = `${across}px ${up}px`;
     };
 
     /** @param {PointerEvent} up */
     const release = (up) => {
       if (up.pointerId !== down.pointerId) return;
       listening.abort();
-      card.classList.remove("ft-dragged");
-      card.style.translate = "";
-      if (!dragging || up.type === "pointercancel") return;
-      dragEnded = up.timeStamp;
-      const under = document.elementsFromPoint(up.clientX, up.clientY);
-      const place = under.find((found) => found.matches("button.ft-place") && root.contains(found));
-      const id = card.dataset.id;
-      // A small finger often slips while tapping; a drag that goes nowhere is still a tap.
-      if (place instanceof HTMLElement) report({ type: "drop", id, onto: place.dataset.id });
-      else if (under.includes(card)) report({ type: "tap", id });
+      target.classList.remove("ft-dragged");
+      target.style.translate = "";
+      // A finger that stayed down while another one acted was only resting.
+      if (up.type === "pointercancel" || acts !== actsBefore) return;
+      const place = dragging ? nearest(root, "button.ft-place", up) : null;
+      const slipped = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY);
+      const away = distance(target, up);
+      if (dragging && itemFor(id)?.loose) {
+        acts++;
+        dropLoose(id, up.clientX - down.clientX, up.clientY - down.clientY);
+      } else if (place && distance(place, up) < away) {
+        acts++;
+        report({ type: "drop", id, onto: place.dataset.id });
+      } else if (away < BESIDE_PX || slipped <= DRAG_PX) {
+        // A small finger often slips while tapping; a drag that goes nowhere is still a tap.
+        tap(id, up);
+      }
     };
 
     addEventListener("pointermove", follow, options);

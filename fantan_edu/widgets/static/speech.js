@@ -1,10 +1,36 @@
 // Speaks captions with a voice on this device, so that no word goes to a speech service.
 
+// Apple's devices list joke voices first. Some sing, and none is fit to count with.
+const JOKES =
+  /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const ROBOTS =
+  /\b(eloquence|Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
+
+/** A name may be translated, so its address is read too. @param {SpeechSynthesisVoice} voice */
+const knownAs = (voice) => `${voice.name} ${voice.voiceURI}`;
+
 /** @param {string} language */
 function localVoice(language) {
-  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const local = voices.filter((voice) => voice.localService && voice.lang.startsWith(language));
-  return local.find((voice) => voice.default) ?? local[0];
+  const usable = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && voice.lang.startsWith(language) && !JOKES.test(knownAs(voice)),
+  );
+  const plain = usable.filter((voice) => !ROBOTS.test(knownAs(voice)));
+  const defaults = plain.filter((voice) => voice.default);
+  // Safari calls every voice the default, which says nothing.
+  if (defaults.length === 1) return defaults[0];
+  return plain.find((voice) => navigator.languages.includes(voice.lang)) ?? plain[0] ?? usable[0];
+}
+
+/** @param {string} language */
+export function canSpeak(language) {
+  return Boolean(localVoice(language));
+}
+
+/** Voices arrive some time after the page. The function returned stops the watching.
+ * @param {() => void} changed */
+export function watchVoices(changed) {
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", changed);
+  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", changed);
 }
 
 export function hush() {
@@ -29,6 +55,3 @@ export function speak(text, language) {
     speechSynthesis.speak(words);
   });
 }
-
-// Asking once makes the browser start loading its voices before the first tap.
-localVoice("en");

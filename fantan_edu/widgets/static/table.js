@@ -1,24 +1,31 @@
 // Draws scenes and reports taps. It knows no rule and no wording.
 
-import { fittingUnit } from "./fit.js";
-import { drawItems, fill, make } from "./items.js";
+import { fittingBars, fittingShape, fittingUnit } from "./fit.js";
+import { drawItems, fill, leaveDropped, make, setAttribute } from "./items.js";
 import { holdFocus, setTabStops, watchKeyboard } from "./keyboard.js";
+import { announceLook } from "./look.js";
 import { watchPointer } from "./pointer.js";
-import { hush, speak } from "./speech.js";
+import { printPage } from "./print.js";
+import { canSpeak, hush, speak, watchVoices } from "./speech.js";
+import { recallTab, rememberTab } from "./tab.js";
 
 /**
- * @typedef {{id: string, art: number, text: string, enabled: boolean, primary: boolean}} Control
+ * @typedef {{id: string, art: number, text: string, enabled: boolean, primary: boolean,
+ *   pressed: boolean, hand: number | null}} Control
  * @typedef {object} Scene
  * @property {number} revision
  * @property {number[]} size
+ * @property {string} turn asks for the device to be turned, if the stage has no shape to suit it
  * @property {(import("./items.js").Item | string)[]} items an unchanged item comes as its id
  * @property {Control[]} controls
  * @property {Control[]} settings
  * @property {Control} repeat
+ * @property {Control} silent stands for the sound buttons on a device with no voice
  * @property {string} caption
  * @property {number} said
  * @property {string} notice
  * @property {string} lost
+ * @property {string} lostInNotebook
  * @property {number | null} tick
  * @property {number[] | null} progress
  * @property {boolean} large
@@ -27,35 +34,43 @@ import { hush, speak } from "./speech.js";
  * @property {string} language
  * @property {string} theme
  * @property {boolean} muted
+ * @property {string} tab stands for the learner, so that this tab keeps her over a reload
+ * @property {boolean} unsaved
+ * @property {boolean} [news] it comes of what somebody did on another device
  * @property {Record<number, string>} art
- * @typedef {{type: string, id?: string, onto?: string, text?: string, revision?: number}} Sent
+ * @typedef {{type: string, id?: string, onto?: string, text?: string, revision?: number,
+ *   tab?: string, shape?: string, across?: number, down?: number}} Sent
  */
 
 const PATIENCE_MS = 6000;
+const RETRY_MS = 4000;
 
 /** @param {string} theme */
 function resolveTheme(theme) {
   if (theme !== "auto") return theme;
-  const lab = document.body.dataset.jpThemeLight;
+  // Voilà claims to be light whatever the device prefers.
+  const lab = !document.body.dataset.voila && document.body.dataset.jpThemeLight;
   const dark = lab ? lab === "false" : matchMedia("(prefers-color-scheme: dark)").matches;
   return dark ? "dark" : "light";
 }
 
 /** @param {HTMLElement} bar @param {Control[]} controls @param {Record<number, string>} art */
 function drawControls(bar, controls, art) {
-  const signature = JSON.stringify(controls);
-  if (bar.dataset.signature === signature) return;
-  bar.dataset.signature = signature;
   while (bar.children.length > controls.length) bar.lastElementChild?.remove();
   for (const [index, control] of controls.entries()) {
     const button = /** @type {HTMLElement} */ (
       bar.children[index] ?? make("button", "ft-control", bar)
     );
     button.classList.toggle("ft-primary", control.primary);
-    button.classList.toggle("ft-off", !control.enabled);
     // Not `disabled`, which would throw the keyboard's focus out of the table.
     button.setAttribute("aria-disabled", String(!control.enabled));
     button.dataset.id = control.id;
+    setAttribute(button, "aria-pressed", control.pressed ? "true" : null);
+    button.classList.toggle("ft-pointed", Boolean(control.hand));
+    const hand =
+      control.hand && `url("data:image/svg+xml,${encodeURIComponent(art[control.hand])}")`;
+    button.style.setProperty("--ft-hand", hand || null);
+    // Replacing what is under a finger that is already down could lose its tap.
     if (button.title === control.text && button.dataset.art === String(control.art)) continue;
     button.title = control.text;
     button.dataset.art = String(control.art);
@@ -66,8 +81,6 @@ function drawControls(bar, controls, art) {
 /** @param {HTMLElement} dots @param {number[] | null} progress */
 function drawProgress(dots, progress) {
   const [done, all] = progress ?? [0, 0];
-  if (dots.dataset.count === `${done}/${all}`) return;
-  dots.dataset.count = `${done}/${all}`;
   dots.replaceChildren();
   for (let dot = 0; dot < all; dot++) make("i", dot < done ? "ft-done" : "", dots);
 }
@@ -88,6 +101,7 @@ export function mountTable(parent, send) {
   const dots = make("div", "ft-progress", top);
   const felt = make("div", "ft-felt", root);
   const stage = make("div", "ft-stage", felt);
+  const turn = make("div", "ft-turn", root);
   const bottom = make("div", "ft-bottom", root);
   const controls = make("div", "ft-controls", bottom);
   const settings = make("div", "ft-controls ft-settings", bottom);
@@ -103,13 +117,15 @@ export function mountTable(parent, send) {
   /** @type {import("./items.js").Item[]} */
   let items = [];
   let unit = 1;
-  let smallest = 61;
+  let space = { shape: fittingShape(root), width: root.clientWidth };
   let fitted = "";
   let tapped = false;
+  let asked = false;
   let visible = false;
   let speaking = Promise.resolve();
   let tickTimer = 0;
   let patienceTimer = 0;
+  let retryTimer = 0;
 
   /** @param {Sent} event */
   function report(event) {
@@ -119,20 +135,42 @@ export function mountTable(parent, send) {
       speaking = speak(scene.caption, scene.language);
       return;
     }
-    const { lost, revision } = scene;
+    const page = shown.get(event.id ?? "")?.item.prints;
+    if (page) printPage(page);
+    const { revision } = scene;
+    const lost = root.closest(".jp-NotebookPanel") ? scene.lostInNotebook : scene.lost;
     clearTimeout(patienceTimer);
     patienceTimer = setTimeout(() => notice.replaceChildren(lost), PATIENCE_MS);
-    send({ ...event, revision });
+    asked = true;
+    send({ text: stage.querySelector("input")?.value, ...event, revision, shape: space.shape });
+  }
+
+  /** @param {string} id @param {number} across @param {number} down in pixels */
+  function dropLoose(id, across, down) {
+    const card = shown.get(id);
+    if (card) leaveDropped(card, across / unit, down / unit);
+    report({ type: "drag", id, across: across / unit, down: down / unit });
   }
 
   function fit() {
     if (!scene || !root.clientWidth) return;
-    unit = fittingUnit(root, top.offsetHeight + bottom.offsetHeight, scene.size, smallest);
+    root.dataset.bars = fittingBars(root);
+    unit = fittingUnit(root, felt, scene.size);
     stage.style.cssText = `width:${Math.floor(scene.size[0] * unit)}px;
       height:${Math.floor(scene.size[1] * unit)}px`;
   }
 
+  function tellShape() {
+    const before = space;
+    // An on-screen keyboard takes height away, though nothing has been turned.
+    const typing = stage.querySelector("input:focus") && root.clientWidth === before.width;
+    if (typing || !root.clientWidth) return;
+    space = { shape: fittingShape(root), width: root.clientWidth };
+    if (space.shape !== before.shape) send({ type: "hello", shape: space.shape });
+  }
+
   function refit() {
+    tellShape();
     const before = unit;
     fit();
     if (unit !== before) drawItems(stage, shown, items, art, unit);
@@ -149,6 +187,12 @@ export function mountTable(parent, send) {
     }, asking.tick);
   }
 
+  function drawSound() {
+    if (!scene) return;
+    const voiced = canSpeak(scene.language);
+    drawControls(sound, voiced ? [scene.repeat, scene.settings[0]] : [scene.silent], art);
+  }
+
   /** @param {Scene} next */
   function show(next) {
     const before = scene;
@@ -158,27 +202,33 @@ export function mountTable(parent, send) {
     items = next.items.flatMap((it) => (typeof it === "string" ? (shown.get(it)?.item ?? []) : it));
     const restoreFocus = holdFocus(root);
     const theme = resolveTheme(next.theme);
-    if (root.dataset.theme !== theme) root.dataset.theme = theme;
-    if (root.dataset.tone !== next.tone) root.dataset.tone = next.tone;
+    root.dataset.theme = theme;
+    root.dataset.tone = next.tone;
     if (root.lang !== next.language) root.lang = next.language;
-    const [mute, ...others] = next.settings.filter((control) => control.id !== `!${theme}`);
-    drawControls(sound, [next.repeat, mute], art);
+    const others = next.settings.slice(1).filter((control) => control.id !== `!${theme}`);
+    announceLook(next);
+    drawSound();
     drawControls(controls, next.controls, art);
     drawControls(settings, others, art);
     drawProgress(dots, next.progress);
     if (notice.textContent !== next.notice) notice.textContent = next.notice;
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
-    // Only ever smaller, so that the table does not change size from turn to turn.
-    smallest = Math.min(smallest, ...items.flatMap((it) => (it.tap ? it.box.slice(2) : [])));
-    const shape = `${next.size}/${smallest}`;
-    if (shape !== fitted) fit();
-    fitted = shape;
+    if (turn.textContent !== next.turn) turn.textContent = next.turn;
+    if (String(next.size) !== fitted) fit();
+    fitted = String(next.size);
     drawItems(stage, shown, items, art, unit);
     restoreFocus();
     setTabStops(root);
     if (next.muted && tapped) hush();
-    else if (newWords && tapped) speaking = speak(next.caption, next.language);
+    // A table is quiet when it is hidden, or redrawn by a change made at another.
+    else if (newWords && tapped && (asked || next.news) && root.clientWidth) {
+      speaking = speak(next.caption, next.language);
+    }
+    asked = false;
+    if (next.tab && next.tab !== before?.tab) rememberTab(next.tab);
+    clearTimeout(retryTimer);
+    if (next.unsaved) retryTimer = setTimeout(() => send({ type: "hello" }), RETRY_MS);
     if (next.large && before && !before.large) root.requestFullscreen?.().catch(() => {});
     if (!next.large && document.fullscreenElement === root) document.exitFullscreen();
     root.dataset.activity = next.name;
@@ -187,28 +237,33 @@ export function mountTable(parent, send) {
     askForTick();
   }
 
-  watchPointer(root, (id) => Boolean(shown.get(id)?.item.repeatable), report);
+  watchPointer(root, (id) => shown.get(id)?.item, report, dropLoose);
   watchKeyboard(root);
-  root.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    report({ type: "text", id: target.dataset.id, text: target.value });
+  root.addEventListener("keydown", ({ target, key, isComposing }) => {
+    if (target instanceof HTMLInputElement && key === "Enter" && !isComposing) {
+      report({ type: "text", id: target.dataset.id });
+    }
   });
   const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
   resizes.observe(root);
+  resizes.observe(felt);
   addEventListener("resize", refit);
   const sight = new IntersectionObserver((entries) => {
     visible = entries[entries.length - 1].isIntersecting;
     askForTick();
   });
   sight.observe(felt);
-  send({ type: "hello" });
+  const stopWatchingVoices = watchVoices(drawSound);
+  send({ type: "hello", tab: recallTab(), shape: space.shape });
 
   function close() {
     resizes.disconnect();
     sight.disconnect();
+    stopWatchingVoices();
     removeEventListener("resize", refit);
     clearTimeout(tickTimer);
     clearTimeout(patienceTimer);
+    clearTimeout(retryTimer);
     scene = undefined;
     root.remove();
   }

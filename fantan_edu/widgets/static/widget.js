@@ -10,16 +10,20 @@ function nameSliders() {
   }
 }
 
-/** @param {{model: any, el: HTMLElement}} view */
-function render({ model, el }) {
+/** @param {{model: any, el: HTMLElement, host: any}} view */
+async function render({ model, el, host }) {
+  // Scenes come by a line of their own; patient.py says why.
+  const line = await host.getModel(model.get("_line_name"));
   /** @param {string} text */
   const receive = (text) => table.show(JSON.parse(text));
-  model.on("msg:custom", receive);
+  line.on("msg:custom", receive);
   const table = mountTable(el, (event) => model.send(event));
-  const naming = setInterval(nameSliders, 500);
+  nameSliders();
+  const naming = new MutationObserver(nameSliders);
+  naming.observe(document.body, { childList: true, subtree: true });
   return () => {
-    clearInterval(naming);
-    model.off("msg:custom", receive);
+    naming.disconnect();
+    line.off("msg:custom", receive);
     table.close();
   };
 }

@@ -1,0 +1,94 @@
+"""Lesson 16: a row that wraps, and house rules beside the usual game, in random play."""
+
+from collections import Counter
+from functools import lru_cache
+from math import cos, sin, tau
+
+from matplotlib.axes import Axes
+
+from fantan_edu.analysis.simulation import simulate
+from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE, RED
+from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
+from fantan_edu.course.invent_a_rule.experiment import (
+    FEWEST_GAMES,
+    HOUSE_RULES,
+    MEASURES,
+    PLAYERS,
+    Average,
+    lead,
+)
+from fantan_edu.engine import Card, Rules
+from fantan_edu.engine.row import DOWN, UP
+from fantan_edu.engine.rules import check_choice, check_number
+from fantan_edu.tutor.phrases import Voice, say
+
+RULES = {Voice()(say(f"invent.{name}_name")).lower(): rules for name, rules in HOUSE_RULES.items()}
+MEASURED = dict(zip(("length", "passes", "fairness"), MEASURES, strict=True))
+
+
+def ring(cards_up: int = 4, ax: Axes | None = None) -> Axes:
+    """A row that wraps, grown upwards from its seven, with the cards that fit next."""
+    rules = HOUSE_RULES["wrap"]
+    row, laid = rules.row, [rules.start]
+    for _ in range(check_number("cards_up", cards_up, 0, len(row.ranks) - 1)):
+        laid.append(row.step(laid[-1], UP))
+    fitting = {row.step(laid[0], DOWN), row.step(laid[-1], UP)} - set(laid)
+    names = {rank: str(Card(rank, "H")).removesuffix("H") for rank in row.ranks}
+    ax = canvas(ax, 3.6)
+    for rank, name in names.items():
+        angle = tau * row.offset(rules.start, rank) / len(names)
+        fill, ink = (BLUE, "white") if rank in laid else (PALE, GREY)
+        if rank in fitting:
+            fill, ink = GOLD, INK
+        ax.scatter(sin(angle), cos(angle), 900, fill, marker="D" if rank in fitting else "o")
+        write(ax, sin(angle), cos(angle), name, 15, ink, weight="bold")
+    fits = " or ".join(names[rank] for rank in sorted(fitting))
+    middle = f"Next: {fits}" if fits else "Full"
+    write(ax, 0, 0, middle, 15)
+    ax.set(xlim=(-1.3, 1.3), ylim=(-1.25, 1.25))
+    down = ", ".join(names[rank] for rank in laid)
+    return describe(ax, "A row that wraps", f"A ring of 13 places. Down: {down}. {middle}.")
+
+
+@lru_cache(maxsize=32)
+def averages(rules: Rules, games: int) -> dict[str, Average]:
+    """Each measure's average. Every rule has its own deals, so the samples are independent."""
+    games = check_number("games", games, FEWEST_GAMES, 1_000_000)
+    results = simulate(games, PLAYERS, rules, seed=1 + [Rules(), *RULES.values()].index(rules))
+    numbers = (results.lengths, results.forced_passes, map(lead, results.winners))
+    return {name: Average.of(Counter(each)) for name, each in zip(MEASURES, numbers, strict=True)}
+
+
+def side_by_side(
+    rule: str = "rows that wrap", measure: str = "length", games: int = 1000, ax: Axes | None = None
+) -> Axes:
+    """One measure in the usual game and under one rule."""
+    rules, key = RULES[check_choice("rule", rule, tuple(RULES))], _key(measure)
+    rows = {"usual game": averages(Rules(), games)[key], rule: averages(rules, games)[key]}
+    return _error_bars(axes(ax, 2.8), rows, key, f"{games:,} games of each, in random play")
+
+
+def differences(measure: str = "length", games: int = 1000, ax: Axes | None = None) -> Axes:
+    """How far each rule moves one measure from the usual game's."""
+    key = _key(measure)
+    usual = averages(Rules(), games)[key]
+    rows = {name: averages(rules, games)[key].minus(usual) for name, rules in RULES.items()}
+    ax = axes(ax)
+    ax.axvline(0, color=RED, linestyle="--", linewidth=1.5, zorder=0)
+    return _error_bars(ax, rows, key, f"New − usual, from {games:,} games of each", "+")
+
+
+def _key(measure: str) -> str:
+    return MEASURED[check_choice("measure", measure, tuple(MEASURED))]
+
+
+def _error_bars(ax: Axes, rows: dict[str, Average], key: str, title: str, sign: str = "") -> Axes:
+    for y, row in enumerate(rows.values()):
+        ax.errorbar(row.value, y, xerr=row.reach, fmt="o", color=BLUE, ecolor=INK, capsize=6)
+        write_beside(ax, (row.value, y), (0, 12), row.written(sign), bbox=ON_WHITE)
+    label = Voice()(say(f"invent.{key}"))
+    ax.margins(x=0.15)
+    ax.set_yticks(range(len(rows)), list(rows))
+    ax.set(ylim=(len(rows) - 0.6, -0.8), xlabel=label)
+    figures = "; ".join(f"{name}, {row.written(sign)}" for name, row in rows.items())
+    return describe(ax, title, f"{label}. {title}: {figures}.")

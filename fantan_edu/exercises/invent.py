@@ -1,0 +1,32 @@
+"""The code exercises of lesson 16."""
+
+from math import hypot
+
+from fantan_edu.exercises.checker import Exercise
+
+check_ring_orders = Exercise(
+    lambda places: 2 ** (places - 2),
+    [(3,), (4,), (2,), (5,), (10,), (13,)],
+    slips={
+        lambda places: 2 ** (places - 1): "Is there any choice about the last card?",
+        lambda places: 2**places: "Neither the first card nor the last is a choice.",
+        lambda places: 2 * (places - 2): "Each choice doubles the orders. It does not add two.",
+    },
+    praise="How many times more orders does one more place give?",
+)
+check_looks_real = Exercise(
+    lambda change, reach, other_reach: abs(change) > hypot(reach, other_reach),
+    [(9, 3, 4), (2, 3, 4), (6, 3, 4), (4.5, 3, 4), (-6, 3, 4), (-4.5, 4, 3), (0.4, 0.3, 0.4)],
+    slips={
+        lambda change, reach, other_reach: abs(change) > reach + other_reach: (
+            "Adding the reaches is too cautious: both samples are seldom that unlucky at once."
+        ),
+        lambda change, reach, other_reach: change > hypot(reach, other_reach): (
+            "A change downwards can be real too."
+        ),
+        lambda change, reach, other_reach: abs(change) > max(reach, other_reach): (
+            "Luck moves both samples, so the difference reaches further than either."
+        ),
+    },
+    praise="Try it on a row of your own results.",
+)

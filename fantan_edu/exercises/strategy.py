@@ -1,0 +1,64 @@
+"""The code exercises of lesson 14."""
+
+from fantan_edu.engine import Card, Hand, Rules, cards
+from fantan_edu.exercises.checker import Exercise
+
+_RULES = Rules()
+
+
+def _behind(card: Card) -> set[Card]:
+    ranks = set()
+    if card.rank <= _RULES.start:
+        ranks |= set(range(1, card.rank))
+    if card.rank >= _RULES.start:
+        ranks |= set(range(card.rank + 1, _RULES.top_rank + 1))
+    return {Card(rank, card.suit) for rank in ranks}
+
+
+def _mine(card: Card, hand: Hand) -> int:
+    return len(_behind(card).intersection(hand))
+
+
+def _theirs(card: Card, hand: Hand) -> int:
+    return len(_behind(card).difference(hand))
+
+
+def _a_then_c(fits: Hand, hand: Hand) -> Card:
+    return max(fits, key=lambda card: (_mine(card, hand), -_theirs(card, hand)))
+
+
+def _c_then_a(fits: Hand, hand: Hand) -> Card:
+    return max(fits, key=lambda card: (-_theirs(card, hand), _mine(card, hand)))
+
+
+_HANDS = [cards(hand) for hand in ("4H 2H 9S", "10S JS KS 2C", "7D AD 9D QC", "KC 3C", "6C 8C 5H")]
+# The cards that fit, and the rest of the hand. The two tiles never leave a tie.
+_CHOICES = [
+    ("4H 9S", "2H"),
+    ("4H 9S", "JS KS 2H"),
+    ("9S 4H", "JS 2H"),
+    ("KC 7D", "AD 9D"),
+    ("6C QH 8S", "2D"),
+    ("3D 7S 10H", "AD 2S QH"),
+]
+
+check_theirs = Exercise(
+    _theirs,
+    [(hand[0], hand) for hand in _HANDS],
+    slips={
+        _mine: "Those are your own cards. Count the ones that are not in your hand.",
+        lambda card, hand: len(_behind(card)): "Leave out the cards that you hold yourself.",
+    },
+    praise="Tile C plays the card for which this number is smallest.",
+)
+check_a_then_c = Exercise(
+    _a_then_c,
+    [(cards(fits), cards(f"{fits} {rest}")) for fits, rest in _CHOICES],
+    slips={
+        _c_then_a: "That is C, then A. Your own cards come first.",
+        lambda fits, hand: max(fits, key=lambda card: _mine(card, hand)): (
+            "Tile A leaves a tie here, so tile C has to choose."
+        ),
+    },
+    praise="Now run `share_won(a_then_c)`. Does it beat tile A alone?",
+)

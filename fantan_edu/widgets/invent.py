@@ -1,0 +1,57 @@
+"""Lesson 16's panel, which prints a rule card for a learner's own game."""
+
+from ipywidgets import HTML, Dropdown, Text
+
+from fantan_edu.charts.invent import RULES
+from fantan_edu.course.invent_a_rule.experiment import PLAYERS
+from fantan_edu.engine import Game
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.widgets.panel import (
+    PAPERS,
+    Message,
+    Panel,
+    button,
+    download_link,
+    labelled,
+    wrapped,
+)
+
+
+class RuleCardPanel(Panel):
+    """Takes a name, and a rule or a deal code, and makes the card as a PDF."""
+
+    def __init__(self, code: str) -> None:
+        self.name = Text(**labelled("My game's name", 420))
+        self.rule = Dropdown(options=RULES, **labelled("Rule", 220))
+        self.code = Text(code, placeholder="optional", **labelled("Or a deal code", 320))
+        self._paper = Dropdown(options=PAPERS, **labelled("Paper", 160))
+        self.message, self.link = Message(), HTML()
+        self.rule.observe(lambda _change: setattr(self.code, "value", ""), "value")
+        last = wrapped(button("Make my rule card", self.make, width="fit-content"), self._paper)
+        rows = (wrapped(self.name), wrapped(self.rule, self.code), last)
+        super().__init__("Your own rule card", *rows, self.message, self.link)
+
+    def make(self) -> None:
+        """Offer the PDF, or say what is wrong. A deal code overrules the menu."""
+        from fantan_edu.printing.rule_cards import own_rule_card
+        from fantan_edu.printing.typeset import typeset
+
+        self.link.value = ""
+        try:
+            if self.code.value.strip():
+                game = Game.from_code(self.code.value)
+            else:
+                game = Game.deal(PLAYERS, self.rule.value, fresh_seed(4))
+            sheets = own_rule_card(self.name.value, game)
+            pdf = typeset("Rule card", sheets, self._paper.value, any_script=True)
+        except (ValueError, OSError, RuntimeError) as error:
+            self.message.show(str(error))
+            return
+        self.message.show("")
+        title = f"{self.name.value} (deal code {game.code})"
+        self.link.value = f"<ul>{download_link('rule-card.pdf', title, pdf)}</ul>"
+
+
+def rule_card(code: str | None = None) -> RuleCardPanel:
+    """A form that makes a rule card. `code` fills in its deal code."""
+    return RuleCardPanel(code or "")

@@ -1,0 +1,60 @@
+"""A question in a notebook, which checks its answer and keeps its help folded."""
+
+from collections.abc import Mapping
+from html import escape
+
+from ipywidgets import HTML, Box, Text
+
+from fantan_edu.engine.rules import check_choice
+from fantan_edu.practice.question import Question
+from fantan_edu.widgets.panel import Message, Panel, button, labelled
+
+
+class QuestionPanel(Panel):
+    """The question, a box to answer in, and buttons for a hint and for the solution."""
+
+    def __init__(self, name: str, questions: Mapping[str, Question]) -> None:
+        name = check_choice("question", name, tuple(questions))
+        self.question = questions[name]
+        self._hints_shown, self._solution_shown = 0, False
+        look = labelled("Answer", 330, max_width="100%")
+        self.entry = Text(continuous_update=False, **look)
+        self.entry.observe(lambda _change: self._mark(), "value")
+        self.check = button("Check", self._mark, width="auto")
+        self.check.button_style = "primary"
+        self.hint = button("Hint", self._give_hint, width="auto")
+        self.solve = button("Show the solution", self._give_solution, width="auto")
+        self.verdict, self.help = Message(), HTML()
+        row = Box(
+            [self.entry, self.check, self.hint, self.solve],
+            layout={"flex_flow": "row wrap", "align_items": "center", "grid_gap": "6px"},
+        )
+        asked = HTML(_paragraph(name.capitalize(), self.question.text))
+        super().__init__(f"Question: {name}", asked, row, self.verdict, self.help)
+        self.layout.border_left = "4px solid #7387a8"
+        self.layout.padding = "2px 0 2px 14px"
+
+    def _mark(self) -> None:
+        right, words = self.question.mark(self.entry.value)
+        self.verdict.show(f"✓ {words}" if right else words)
+
+    def _give_hint(self) -> None:
+        self._hints_shown += 1
+        self.hint.disabled = self._hints_shown >= len(self.question.hints)
+        self._show_help()
+
+    def _give_solution(self) -> None:
+        self._solution_shown = self.solve.disabled = True
+        self._show_help()
+
+    def _show_help(self) -> None:
+        hints = enumerate(self.question.hints[: self._hints_shown], 1)
+        parts = [_paragraph(f"Hint {number}", hint) for number, hint in hints]
+        if self._solution_shown:
+            parts.append(_paragraph("Solution", self.question.solution))
+        self.help.value = f'<div aria-live="polite">{"".join(parts)}</div>'
+
+
+def _paragraph(heading: str, text: str) -> str:
+    style = "font-size:var(--jp-content-font-size1,16px);line-height:1.5;margin:6px 0"
+    return f'<p style="{style}"><b>{escape(heading)}.</b> {escape(text)}</p>'

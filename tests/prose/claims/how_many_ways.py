@@ -1,0 +1,73 @@
+from itertools import accumulate
+
+from fantan_edu import Card, cards
+from fantan_edu.analysis import paths
+from fantan_edu.analysis.paths import count_orders, triangle
+from tests.prose.checking import chosen
+from tests.prose.facts import ACE, JACK, KING, QUEEN, SEVEN, commas, listed, table, wait, waits_for
+
+
+def orders(low, high, lead=SEVEN):
+    return count_orders(lead - low + 1, high - low + 1)
+
+
+def low_stays_ahead(order):
+    return min(accumulate(1 if rank < SEVEN else -1 for rank in order if rank != SEVEN)) >= 0
+
+
+def notebook(page):
+    yield f"back to {page.setting(r'cards_down=[(]([0-9]+)')}, then"
+    yield f"down the side that is just {orders(SEVEN, KING)}"
+    side = KING - SEVEN
+    sides = range(1, side + 1)
+    yield f"slide it up to {side} to"
+    yield f"With {listed(sides)} cards each side"
+    yield f"there are {listed(orders(SEVEN - n, SEVEN + n) for n in sides)} orders"
+    yield f"come {KING - 1} cards, … which {side} of those {KING - 1} steps"
+    yield f"{KING - 1} choose {side}"
+    ace, two, three = triangle(3)[-1]
+    yield f"A suit of 3 cards, A 2 3, has {ace} order if the ace is led, {two} if the two is led"
+    yield f"and {three} if the three is led"
+    yield f"the row {ace} {two} {three}"
+    yield f"Its {KING} row"
+    top, lead = 5, 3
+    yield f"A 2 3 4 {top}, with the {lead} led. If the {top} is laid last"
+    yield f"suit of {top - 1} cards led by its {lead} card: {orders(ACE, top - 1, lead)} orders"
+    yield f"suit of {top - 1} cards led by its {lead - 1} card: {orders(ACE + 1, top, lead)} orders"
+    yield f"Together that is {orders(ACE, top, lead)}"
+    yield f"But {page.setting(r'games=[(]1, ([0-9]+)')} games"
+    yield f"after {wait(KING)} steps at the most"
+    low, high = 4, 10
+    yield f"the {low} to the {high} of … {high - SEVEN} steps right and {SEVEN - low} steps down"
+    yield f"all the {KING} cards"
+    rows = int(page.setting(r"rows=\(\d+, (\d+)"))
+    pale = [len(row) for row in triangle(rows) if not any(entry % 2 for entry in row[1:-1])]
+    yield f"What will {rows} rows"
+    yield "The row for {} cards … happens at {} cards, and at {}".format(*pale[-3:])
+    yield f"starts with its {SEVEN} and"
+    yield from chosen(
+        "the two above it", "try level 2", "12 x 5", "multiples of 3, 5 and 7", "its two ends"
+    )
+    every = list(paths.orders(SEVEN))
+    yield f"Only {sum(map(low_stays_ahead, every))} of the {len(every)} orders"
+
+
+def plan(page):
+    yield f"A fan from 5 to 9 of hearts, beside its {orders(5, 9)} orders"
+    yield f"Lay 5 to 9 in every order, … {orders(5, 9)} paths"
+    dots = KING - SEVEN + 1
+    yield f"Draw {dots} rows of {dots} dots. … above and left: {orders(ACE, KING)}"
+    yield f"5 cards give {commas(triangle(5)[-1])} orders"
+    row = cards("6H 7H 8H")
+    trail = [card.rank for card in reversed(waits_for(Card(QUEEN, "H"), table(row)))]
+    yield f"Lay {commas(card.rank for card in row)}; … Jack, {commas(trail[1:])}, which fits"
+    yield f"begin with the {SEVEN + 1}"
+    yield f"from 4 to 10, which has {orders(4, 10)} orders"
+
+    low = 5
+    jack_last, low_last = orders(low, JACK - 1), orders(low + 1, JACK)
+    yield f"{low}-to-{JACK - 1} in {jack_last} orders, and {low + 1}-to-jack in {low_last}"
+    yield f"reach {low}-to-jack"
+    yield f"Answer. {orders(low, JACK)}"
+    yield f"the jack ({jack_last} orders) or the {low} ({low_last} orders)"
+    yield from chosen("Guesses from 12")

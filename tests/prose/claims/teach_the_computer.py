@@ -1,0 +1,81 @@
+import re
+from functools import cache
+
+from fantan_edu import Card, cards
+from fantan_edu.charts.strategy import against_easy
+from fantan_edu.course.teach_the_computer.workshop import DEALS_A_RUN, LETTERS
+from tests.prose.checking import chosen
+from tests.prose.facts import (
+    ACE,
+    SEVEN,
+    commas,
+    fitting,
+    lesson,
+    listed,
+    names,
+    shown,
+    spread,
+    table,
+    waits_for,
+)
+
+TILES = {letter: tile for tile, letter in LETTERS.items()}
+
+
+@cache
+def share(letters):
+    return against_easy(tuple(TILES[letter] for letter in letters), DEALS_A_RUN).share
+
+
+def about(*stacks):
+    """The share that all these stacks of tiles win, to the nearest five points."""
+    (points,) = {5 * round(20 * share(letters)) for letters in stacks}
+    return f"{points}%"
+
+
+def behind(card, hand, fans):
+    return [other for other in hand if card in waits_for(other, fans)]
+
+
+def notebook(page):
+    yield f"[lesson {lesson('is_it_fair')}]"
+    yield f"lay a {SEVEN}, or … [Lesson {lesson('fan_tan')}]"
+    rank = 4
+    yield f"the {commas(range(rank - 1, ACE, -1))} or ace of hearts until the {rank} of hearts"
+    yield f"those {rank - ACE} are behind the {rank}. A whole suit is behind its {SEVEN}"
+    yield f"Play {DEALS_A_RUN} deals"
+    target = 0.45
+    assert max(map(share, "ABC")) < target < share("AC")
+    yield f"Win more than {target:.0%}"
+    yield f"A, B and C each win about {about(*'ABC')} alone. … stay near {about(*'EF')}"
+    assert about("BC") == about("AC")
+    yield f"A, then C wins about {share('AC'):.0%}"
+    yield f"C, then A wins only about {about('CA')}"
+    mine, theirs = re.findall(r"\d+", page.setting(r"return (.*len\(theirs\))"))
+    yield f"change the numbers `{mine}` and `{theirs}`"
+    seats = len(page.setting(r"tournament\(\[(.*)\]").split(","))
+    yield f"play each deal {seats} times"
+    yield f"meets {seats - 1} medium players"
+    yield from chosen(
+        "A hint for 3 and 4", "two jobs", "return 10 * len(mine) - 1 * len(theirs)", "cards[0]"
+    )
+
+
+def plan(page):
+    row, alone, hand = cards("7H 8H"), Card(SEVEN, "S"), cards("9H QH KH 6S")
+    fans = table([*row, alone])
+    worst, best = sorted(fitting(hand, fans), key=lambda card: len(behind(card, hand, fans)))
+    yield f"Lay {spread(row)} and {shown(alone)}. Show a hand of {listed(names(hand))}"
+    yield f"{shown(best)}: my queen and king … The {shown(worst)} frees only"
+    yield f"A, B or C about {about(*'ABC')}; E or F about {about(*'EF')}"
+    yield f"B then C, about {share('AC'):.0%}"
+    yield f"towards the {SEVEN} for"
+
+    down, hand = cards("7C 7D"), cards("6C 2C 8D 9D KD 8C")
+    waiting = {card: behind(card, hand, table(down)) for card in fitting(hand, table(down))}
+    best, *others = sorted(waiting, key=lambda card: -len(waiting[card]))
+    yield f"Only {listed(names(down))} are down. You hold {listed(names(hand))}"
+    yield f"{shown(best)}, with {len(waiting[best])} behind it ({listed(names(waiting[best]))})"
+    for card in others:
+        yield f"the {shown(card)} has {len(waiting[card])}"
+    yield from chosen("calls 41% better than 40%", "five-line Python function")
