@@ -20,8 +20,8 @@ def paragraph(text: str) -> Block:
     return {"kind": "paragraph", "text": text}
 
 
-def bullets(items: Iterable[str]) -> Block:
-    return {"kind": "list", "items": list(items), "numbered": False}
+def bullets(items: Iterable[str], numbered: bool = False) -> Block:
+    return {"kind": "list", "items": list(items), "numbered": numbered}
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]], **look: object) -> Block:
@@ -34,13 +34,12 @@ def as_text(blocks: Iterable[Block]) -> str:
     parts = []
     for block in blocks:
         if block["kind"] == "heading":
-            parts.append(f"{block['text']}\n{'=-'[block['level'] > 1] * _width(block['text'])}")
+            rule = "=" if block["level"] == 1 else "-"
+            parts.append(f"{block['text']}\n{rule * _width(block['text'])}")
         elif block["kind"] == "paragraph":
             parts.append(fill(block["text"], 96))
         elif block["kind"] == "list":
-            parts.append(
-                "\n".join(fill(f"- {x}", 96, subsequent_indent="  ") for x in block["items"])
-            )
+            parts.append("\n".join(map(_bullet, block["items"])))
         else:
             rows = [block["head"], *block["rows"]]
             widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
@@ -64,12 +63,25 @@ def as_html(blocks: Iterable[Block]) -> str:
     return "".join(parts)
 
 
+def _bullet(text: str) -> str:
+    # A file's path stays on one line, to be copied.
+    return fill(
+        text,
+        96,
+        initial_indent="- ",
+        subsequent_indent="  ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
 def _tags(tag: str, texts: Iterable[str]) -> str:
     return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
 
 def _width(text: str) -> int:
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+    """Columns in a terminal: none for an accent, and two for a wide character."""
+    return sum(2 if east_asian_width(c) in "WF" else 1 for c in text if not combining(c))
 
 
 def _padded(row: Sequence[str], widths: Sequence[int]) -> str:

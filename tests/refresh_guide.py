@@ -1,19 +1,20 @@
 """Rebuild the standards map and the starter packs: `python -m tests.refresh_guide`."""
 
 import re
+from collections import defaultdict
 
-from fantan_edu.activities.catalogue import LESSONS
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.printing.catalogue import Options, find
 from fantan_edu.printing.typeset import PAPERS
 from fantan_edu.shipped import GUIDE
 
 STANDARDS_INTRODUCTION = """# Standards
 
-A standard is listed only where a named task does it, with any limit beside it. Codes are the US \
-Common Core's unless they say otherwise, and MP is a standard for mathematical practice.
+A standard is listed only where a task does it; each plan names the task, and any limit. Codes \
+are the US Common Core's unless they say otherwise, and MP is a standard for mathematical practice.
 
-| Standard | Lesson | Task |
-|---|---|---|
+| Standard | Lessons |
+|---|---|
 """
 STANDARDS_CLOSE = """
 ## Not served
@@ -41,10 +42,10 @@ def claims():
 
 
 def standards_page():
-    by_grade = sorted(claims(), key=lambda claim: re.sub(r"^K\.", "0.", claim[0]))
-    rows = [
-        f"| {c} | [{lesson.number}](plans/{lesson.stem}.md) | {t} |\n" for c, lesson, t in by_grade
-    ]
+    lessons = defaultdict(list)
+    for code, lesson, _ in sorted(claims(), key=lambda claim: re.sub(r"^K\.", "0.", claim[0])):
+        lessons[code].append(f"[{lesson.number}](plans/{lesson.stem}.md)")
+    rows = [f"| {code} | {', '.join(dict.fromkeys(own))} |\n" for code, own in lessons.items()]
     return STANDARDS_INTRODUCTION + "".join(rows) + STANDARDS_CLOSE
 
 

@@ -1,88 +1,77 @@
 """Everything that can be printed, by name."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from fantan_edu.activities.catalogue import FIRST_INVESTIGATION, LESSONS, Lesson, find_lesson
+from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS, find_lesson
+from fantan_edu.course.lesson import Lesson
 from fantan_edu.engine import Game
-from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.files import write_atomically
-from fantan_edu.printing import cutouts, forms
-from fantan_edu.printing.typeset import Sheet, typeset
-from fantan_edu.printing.worksheets import worksheet
+from fantan_edu.practice.task import LEVELS
+from fantan_edu.printing import cutouts, forms, worksheets
+from fantan_edu.printing.handouts import handouts
+from fantan_edu.printing.placement import placement_check
+from fantan_edu.printing.printable import Options, Printable
+from fantan_edu.printing.rule_cards import rule_cards
+from fantan_edu.printing.typeset import Sheet
+from fantan_edu.printing.weeks import week_sheets, weeks
 
-_STARTER_PACK = (
-    "plan-01", "worksheet-01", "sorting-mats", "deck-learner-mini", "placement-check",
-    "observation-grid", "plan-02", "plan-03", "plan-04", "plan-05", "plan-06", "deck-learner",
-    "fan-mat", "card-holder", "rule-cards", "score-sheet", "letter-home-en", "letter-home-es",
-)  # fmt: skip
-_SYNONYMS = {
-    "cards": "deck",
-    "decks": "deck",
-    "plans": "plan",
-    "worksheets": "worksheet",
-    "letters": "letter",
+__all__ = ["Options", "Printable", "everything", "find", "for_lesson", "write_pdfs"]
+
+_STARTER_PACK = """
+    five-days placement-check plan-06 deck-learner-mini fan-mat card-holder rule-cards
+    score-sheet letter-home-es
+"""
+_SYNONYMS = {"cards": "deck"} | {
+    f"{it}s": it for it in ("deck", "plan", "worksheet", "letter", "week")
 }
+_DECKS = ("learner", "standard", "shapes")
+_ALSO_NEEDED = {1: ["sorting-mats"], 7: ["score-sheet"]}
+_ONE_LESSON = r"\blesson-(\d\d?)\b"
 _DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
-
-
-class Options(NamedTuple):
-    paper: str = "a4"
-    seed: int = 1
-
-
-class Printable(NamedTuple):
-    """`sheets` makes its pages from a seed."""
-
-    name: str
-    title: str
-    sheets: Callable[[int], list[Sheet]]
-
-    def pdf(self, options: Options) -> bytes:
-        seed = check_number("seed", options.seed, 0, MAX_SEED)
-        return typeset(self.title, self.sheets(seed), options.paper)
 
 
 def everything() -> list[Printable]:
     """Every printable but a deal's hands, which need a code."""
     printables = [
-        *(
-            _deck(faces, mini)
-            for faces in ("learner", "standard", "shapes")
-            for mini in (False, True)
-        ),
-        Printable("sorting-mats", "Sorting mats", lambda _: cutouts.sorting_mats()),
-        Printable("fan-mat", "Fan mat for mini cards", lambda _: cutouts.fan_mat()),
-        Printable("card-holder", "Fold-up card holder", lambda _: cutouts.card_holder()),
-        Printable("rule-cards", "Rule cards", lambda _: forms.rule_cards()),
-        Printable("score-sheet", "Score sheet", lambda _: forms.score_sheet()),
+        *(Printable(week.name, week.title, partial(week_sheets, week)) for week in weeks()),
+        *map(_whole_lesson, LESSONS),
+        *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
+        Printable("sorting-mats", "Sorting mats", lambda it: cutouts.sorting_mats(it.voice)),
+        Printable("fan-mat", "Fan mat for mini cards", lambda it: cutouts.fan_mat(it.voice)),
+        Printable("card-holder", "Fold-up card holder", lambda it: cutouts.card_holder(it.voice)),
+        Printable("rule-cards", "Rule cards", lambda it: rule_cards(it.voice)),
+        Printable("score-sheet", "Score sheet", lambda it: forms.score_sheet(it.voice)),
         Printable("observation-grid", "Observation grid", lambda _: forms.observation_grid()),
-        _from_guide("placement-check", "Placement check", "placement"),
-        _from_guide("letter-home-en", "Letter home, English", "letter_home_en", 12),
-        _from_guide("letter-home-es", "Letter home, Spanish", "letter_home_es", 12),
+        Printable(
+            "placement-check", "Placement check", lambda it: placement_check(it.seed, it.voice)
+        ),
+        Printable("letter-home-en", "Letter home, English", lambda _: forms.letter_home("en")),
+        Printable("letter-home-es", "Letter home, Spanish", lambda _: forms.letter_home("es")),
         *(printable for lesson in LESSONS for printable in _plan_and_worksheet(lesson)),
     ]
     by_name = {printable.name: printable for printable in printables}
 
-    def starter_pack(seed: int) -> list[Sheet]:
-        return [sheet for name in _STARTER_PACK for sheet in by_name[name].sheets(seed)]
+    def starter_pack(options: Options) -> list[Sheet]:
+        return [sheet for name in _STARTER_PACK.split() for sheet in by_name[name].sheets(options)]
 
     return [Printable("starter-pack", "Starter pack", starter_pack), *printables]
 
 
 def for_lesson(lesson: Lesson) -> list[Printable]:
-    """A lesson's plan and worksheet, and the things that its table needs."""
+    """A lesson's pages in one file, the plan and worksheet apart, and what its table can use."""
     if lesson.number <= 4:
-        materials = ["deck-learner", "deck-learner-mini", *["sorting-mats"] * (lesson.number == 1)]
+        materials = ["deck-learner", "deck-learner-mini"]
     elif lesson.number >= FIRST_INVESTIGATION:
         materials = ["deck-standard-mini", "rule-cards"]
     else:
         materials = ["deck-learner-mini", "fan-mat", "rule-cards"]
-    materials += ["score-sheet"] * (lesson.number == 7)
-    return _plan_and_worksheet(lesson) + [page for page in everything() if page.name in materials]
+    materials += _ALSO_NEEDED.get(lesson.number, [])
+    others = [page for page in everything() if page.name in materials]
+    return [_whole_lesson(lesson), *_plan_and_worksheet(lesson), *others]
 
 
 def find(requests: Sequence[str]) -> list[Printable]:
@@ -90,16 +79,21 @@ def find(requests: Sequence[str]) -> list[Printable]:
     typed = " ".join(requests).lower()
     if len(typed) > 2000:
         raise ValueError("That is too long a list of things to print.")
-    pages = {page.name: page for page in everything()}
+    pages = {_spelling(page.name): page for page in everything()}
     found = [_hands(Game.from_code(code)) for code in re.findall(_DEAL_CODE, typed)]
-    words = re.findall(r"[^\W_]+", re.sub(rf"{_DEAL_CODE}|\.pdf|\blessons?", " ", typed))
-    words = [word.zfill(2) if word.isdecimal() else word for word in words]
+    found += [_whole_lesson(find_lesson(number)) for number in re.findall(_ONE_LESSON, typed)]
+    rest = re.sub(rf"{_DEAL_CODE}|{_ONE_LESSON}|\.pdf|\blessons?", " ", typed)
+    words = [word for word in _spelling(rest).split("-") if word]
     if words == ["all"] or not (words or found):
         return list(pages.values())
     while words:
         # The longest run of words that begins a name: "worksheet 3" is one thing, not two.
         runs = ("-".join(words[:length]) for length in range(len(words), 0, -1))
         name = next((run for run in runs if _beginning(run, pages)), words[0])
+        if name == "week" and words[1:] and words[1].isdecimal():
+            raise ValueError(
+                f"The pacing guide has no week {words[1].lstrip('0') or 0}. See --list."
+            )
         found += _named(name, pages)
         del words[: name.count("-") + 1]
     return list({page.name: page for page in found}.values())
@@ -114,6 +108,12 @@ def write_pdfs(printables: Sequence[Printable], folder: Path, options: Options) 
         yield path
 
 
+def _spelling(name: str) -> str:
+    """One spelling of a name, however its words and numbers were joined."""
+    words = re.findall(r"\d+|[^\W\d_]+", name)
+    return "-".join(word.zfill(2) if word.isdecimal() else word for word in words)
+
+
 def _beginning(name: str, pages: dict[str, Printable]) -> list[Printable]:
     return [page for known, page in pages.items() if known.startswith(f"{name}-") or known == name]
 
@@ -122,33 +122,42 @@ def _named(name: str, pages: dict[str, Printable]) -> list[Printable]:
     name = _SYNONYMS.get(name, name)
     if name.isdecimal():
         return for_lesson(find_lesson(name))
-    if found := [pages[name]] if name in pages else _beginning(name, pages):
+    if name in pages:
+        return [pages[name]]
+    if found := _beginning(name, pages):
         return found
-    nearest = ", ".join(get_close_matches(name, pages, cutoff=0))
+    nearest = ", ".join(pages[near].name for near in get_close_matches(name, pages, cutoff=0))
     raise ValueError(f"There is nothing called {name!r} to print. Nearest: {nearest}. See --list.")
 
 
 def _hands(game: Game) -> Printable:
     title = f"The hands of deal {game.code}"
-    return Printable(f"deal-{game.code}", title, lambda _: cutouts.dealt_hands(game))
+    return Printable(f"deal-{game.code}", title, lambda it: cutouts.dealt_hands(game, it.voice))
 
 
 def _deck(faces: str, mini: bool) -> Printable:
-    title = f"{faces.capitalize()} deck, {'mini' if mini else 'full size'}"
-    return Printable(f"deck-{faces}{'-mini' * mini}", title, lambda _: cutouts.deck(faces, mini))
+    name, size = (f"deck-{faces}-mini", "mini") if mini else (f"deck-{faces}", "full size")
+    return Printable(
+        name, f"{faces.capitalize()} deck, {size}", lambda it: cutouts.deck(faces, mini, it.voice)
+    )
 
 
-def _from_guide(name: str, title: str, page: str, size: float = 10.5) -> Printable:
-    return Printable(name, title, lambda _: forms.guide_page(page, size))
+def _whole_lesson(lesson: Lesson) -> Printable:
+    return Printable(
+        f"lesson-{lesson.number}",
+        f"Lesson {lesson.number}: all its pages",
+        lambda options: [page.sheet for page in handouts(lesson, LEVELS, options)],
+    )
 
 
 def _plan_and_worksheet(lesson: Lesson) -> list[Printable]:
-    number, title = f"{lesson.number:02}", f"Lesson {lesson.number}"
+    def sheets_and_key(options: Options) -> list[Sheet]:
+        seed, language = options.seed, options.language
+        sheets = [worksheets.worksheet(lesson, level, seed, language) for level in LEVELS]
+        return sheets + worksheets.key(lesson, seed, language)
+
+    number, title, plan = f"{lesson.number:02}", f"Lesson {lesson.number}", f"plans/{lesson.stem}"
     return [
-        _from_guide(f"plan-{number}", f"{title} plan", f"plans/{lesson.stem}"),
-        Printable(
-            f"worksheet-{number}",
-            f"{title} worksheet and key",
-            lambda seed: worksheet(lesson, seed),
-        ),
+        Printable(f"plan-{number}", f"{title} plan", lambda _: forms.guide_page(plan)),
+        Printable(f"worksheet-{number}", f"{title} worksheet and key", sheets_and_key),
     ]

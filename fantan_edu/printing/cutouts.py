@@ -2,40 +2,39 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 
 from fantan_edu.art.cards import card_svg, suit_svg
 from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.engine import SUITS, Card, Game, Rules
 from fantan_edu.printing.typeset import Sheet, figure
-from fantan_edu.tutor.phrases import Suit, Voice
+from fantan_edu.tutor.phrases import Phrase, Suit, Voice, say
 
 FULL, MINI = (63, 81.9), (32, 41.6)
 MAT_CELL = (35, 44)
-_ACTUAL_SIZE = "Print at actual size (100%)."
+_ACTUAL_SIZE = say("printed.actual_size")
 _MARK = 4
 
 
-def deck(faces: str, mini: bool) -> list[Sheet]:
+def deck(faces: str, mini: bool, voice: Voice) -> list[Sheet]:
     """A whole deck, with cut marks."""
     cards = Rules().deck(2)
     size, across, down = (MINI, 5, 6) if mini else (FULL, 3, 3)
-    footer = f"Fan Tan · {faces} deck · Cut between the marks. {_ACTUAL_SIZE}"
+    footer = voice(say("printed.cut_cards") + _ACTUAL_SIZE)
     return [
         _drawn(footer, *_card_grid(cards[first : first + across * down], faces, size, across))
         for first in range(0, len(cards), across * down)
     ]
 
 
-def dealt_hands(game: Game) -> list[Sheet]:
+def dealt_hands(game: Game, voice: Voice) -> list[Sheet]:
     """Each hand of a deal as mini cards, and then any face-up cards or draw pile."""
-    groups = [
-        (f"Player {seat + 1}" + " (goes first)" * (seat == game.turn), hand)
-        for seat, hand in enumerate(game.hands)
-    ]
-    trumps = f"; {Voice('en', 'standard')(game.naming_card)} names trumps" if game.trump else ""
-    groups += [("Face up", game.face_up), ("Draw pile, top card first", game.pile)]
+    names = [say("table.player", number=seat + 1) for seat in range(game.players)]
+    names[game.turn] = say("printed.goes_first", name=names[game.turn])
+    groups: list[tuple[Phrase, Sequence[Card]]] = [*zip(names, game.hands, strict=True)]
+    groups += [(say("printed.face_up"), game.face_up), (say("printed.pile"), game.pile)]
     pieces = [
-        (name + ", continued" * bool(first), cards[first : first + 25])
+        (voice(say("printed.continued", name=name) if first else name), cards[first : first + 25])
         for name, cards in groups
         for first in range(0, len(cards), 25)
     ]
@@ -45,33 +44,35 @@ def dealt_hands(game: Game) -> list[Sheet]:
         body, top = pages.pop() if pages and pages[-1][1] + height <= 251 else ("", 0)
         body += f'<g transform="translate(0 {top})">{_words(name, 84, 4.5, 4.5)}</g>'
         pages.append((f'{body}<g transform="translate(0 {top + 5})">{grid}</g>', top + height + 5))
-    footer = f"Fan Tan · Deal code {game.code}{trumps} · {_ACTUAL_SIZE}"
+    notes = [say("printed.deal_code", code=game.code), _ACTUAL_SIZE]
+    if game.trump:
+        notes.insert(1, say("printed.names_trumps", card=game.naming_card))
+    footer = " · ".join(voice._replace(faces="standard")(note) for note in notes)
     return [_drawn(footer, body, 168, 256) for body, _ in pages]
 
 
-def sorting_mats() -> list[Sheet]:
-    """Mats for colours, suits, shapes and a rule of the child's own, two to a page."""
-    mats = [("Red", "HD", "learner"), ("Black", "SC", "learner")]
-    mats += [
-        (Voice("en", faces)(Suit(suit)).capitalize(), suit, faces)
+def sorting_mats(voice: Voice) -> list[Sheet]:
+    """Three mats of four places, used whole: suits, colours and a child's own rule, and shapes."""
+    suits, shapes = (
+        [(voice._replace(faces=faces)(Suit(suit)).capitalize(), suit, faces) for suit in SUITS]
         for faces in ("learner", "shapes")
-        for suit in SUITS
-    ]
-    mats += [("Fits my rule", "", ""), ("Does not fit my rule", "", "")]
+    )
+    others = {"red": "HD", "black": "SC", "fits_my_rule": "", "breaks_my_rule": ""}
+    rules = [(voice(say(f"printed.{key}")), signs, "learner") for key, signs in others.items()]
     sheets = []
-    for pair in zip(mats[::2], mats[1::2], strict=True):
-        body = _line(0, 124, 186, 124, "3 2")
-        for top, (name, suits, faces) in zip((0, 128), pair, strict=True):
-            body += _frame(1, top + 1, 184, 118, 8) + _words(name, 93, top + 110, 9)
-            for index, suit in enumerate(suits):
-                body += nested(
-                    suit_svg(suit, faces), 93 - 22 * len(suits) + 44 * index, top + 4, 44, 44
-                )
-        sheets.append(_drawn("Fan Tan · Sorting mats · Cut along the dashed line.", body, 186, 248))
+    for mat in (suits, rules, shapes):
+        body = ""
+        for place, (name, signs, faces) in enumerate(mat):
+            left, top = 94 * (place % 2), 125 * (place // 2)
+            body += _frame(left + 1, top + 1, 90, 121, 8) + _words(name, left + 46, top + 116, 7)
+            for index, suit in enumerate(signs):
+                x = left + 46 - 17 * len(signs) + 34 * index
+                body += nested(suit_svg(suit, faces), x, top + 2, 34, 34)
+        sheets.append(_drawn(voice(say("printed.sorting_mat")), body, 186, 248))
     return sheets
 
 
-def fan_mat() -> list[Sheet]:
+def fan_mat(voice: Voice) -> list[Sheet]:
     """Four rows of thirteen places for the mini cards, on two pages to tape together."""
     (width, height), sheets = MAT_CELL, []
     for left in (True, False):
@@ -86,36 +87,28 @@ def fan_mat() -> list[Sheet]:
                     body += _frame(x + 0.8, y + 0.6, width - 1.6, height - 1.2, 3)
         if not left:
             body += _line(0.1, 0, 0.1, 4 * height, "3 2")
-        how = (
-            "Left half" if left else "Right half: cut the dashed line, and tape it to the left half"
-        )
-        footer = f"Fan Tan · Fan mat for mini cards · {how}. {_ACTUAL_SIZE}"
+        footer = voice(say("printed.mat_left" if left else "printed.mat_right") + _ACTUAL_SIZE)
         sheets.append(_drawn(footer, body, 7 * width, 4 * height, landscape=True))
     return sheets
 
 
-def card_holder() -> list[Sheet]:
+def card_holder(voice: Voice) -> list[Sheet]:
     """A tent with a pocket along its front, so that small hands need not hold a fan."""
-    panels = (
-        (42, "3. Base: fold away from you, and tape this edge inside the bottom of the front."),
-        (57, "2. Back: fold away from you along the line below, to make a tent."),
-        (57, "Front: your cards lean here."),
-        (22, "1. Pocket: fold up towards you, and tape both ends."),
-    )
+    panels = {"base": 42, "back": 57, "front": 57, "pocket": 22}
     body, top = _frame(0.5, 0.5, 249, 178, 0), 0.5
-    for height, words in panels:
-        body += _words(words, 125, top + height / 2 + 2, 5)
+    for panel, height in panels.items():
+        body += _words(voice(say(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
         top += height
-        body += _line(0.5, top, 249.5, top, "3 2") * (top < 178)
-    footer = "Fan Tan · Card holder · Print on card. Cut the solid line and fold the dashed ones."
-    return [_drawn(footer, body, 250, 179, landscape=True)]
+        if top < 178:
+            body += _line(0.5, top, 249.5, top, "3 2")
+    return [_drawn(voice(say("printed.holder")), body, 250, 179, landscape=True)]
 
 
 def _card_grid(
     cards: Sequence[Card], faces: str, size: tuple[float, float], across: int
 ) -> tuple[str, float, float]:
     """Cards that touch, so that one cut serves two, with marks outside the grid."""
-    (width, height), down = size, -(-len(cards) // across)
+    (width, height), down = size, ceil(len(cards) / across)
     right, bottom = _MARK + across * width, _MARK + down * height
     body = "".join(
         nested(
@@ -131,9 +124,8 @@ def _card_grid(
 
 
 def _drawn(footer: str, body: str, width: float, height: float, landscape: bool = False) -> Sheet:
-    return Sheet(
-        footer, drawing=figure(svg(width, height, body), width, height), landscape=landscape
-    )
+    drawing = figure(svg(width, height, body), width, height)
+    return Sheet(f"Fan Tan · {footer}", drawing=drawing, landscape=landscape)
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, dashes: str = "none") -> str:

@@ -11,6 +11,8 @@
 #show heading.where(level: 1): set text(size: 1.35em)
 #show heading.where(level: 2): set text(size: 0.98em)
 #show heading: set block(above: 1.05em, below: 0.6em)
+// A very long word, such as a name, may break anywhere rather than run off the page.
+#show regex("[^\\s_]{24,}"): it => it.text.clusters().map(box).join()
 
 #let inline(value) = if type(value) == str { value } else {
   for span in value {
@@ -18,7 +20,7 @@
   }
 }
 
-#let picture(name, ..size) = image(name, fit: "contain", ..size)
+#let picture(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
 
 #let show-block(it) = {
   if it.kind == "heading" {
@@ -38,9 +40,12 @@
       ..it.rows.fold((), (cells, row) => cells + row).map(inline),
     )
   } else if it.kind == "figure" {
-    align(center, picture(it.file, width: it.width * 1mm, height: it.height * 1mm))
+    align(center, picture(it.svg, width: it.width * 1mm, height: it.height * 1mm))
   } else if it.kind == "space" {
     v(it.height * 1mm)
+  } else if it.kind == "ruled" {
+    for _ in range(it.count) { block(width: 100%, height: 10mm, spacing: 0mm, stroke: (bottom: 0.5pt + ink)) }
+    v(4mm)
   } else if it.kind == "box" {
     let edge = if it.cut { (paint: line-grey, dash: "dashed", thickness: 0.6pt) } else { 0.5pt + line-grey }
     block(width: 100%, breakable: false, inset: if it.cut { 6mm } else { 3mm }, radius: 2mm, stroke: edge, {
@@ -49,11 +54,15 @@
   }
 }
 
-// Steps the type down until the blocks fit one page.
+// Shrinks the type until the blocks fit one page. Height goes roughly as the square of the size.
 #let on-one-page(size, body) = layout(room => {
-  let sizes = range(int(size * 10), 64, step: -2).map(tenths => tenths / 10 * 1pt)
-  let fits(size) = measure(block(width: room.width, text(size: size, body))).height <= room.height
-  text(size: (sizes.find(fits), sizes.last()).find(size => size != none), body)
+  let size = size * 1pt
+  while size > 6.5pt {
+    let over = measure(text(size: size, body), width: room.width).height / room.height
+    if over <= 1 { break }
+    size = size / calc.sqrt(over) - 0.15pt
+  }
+  text(size: size, body)
 })
 
 #for sheet in data.sheets {
@@ -65,7 +74,7 @@
   )
   set text(size: sheet.size * 1pt)
   if sheet.drawing != none {
-    place(center + horizon, dy: -2mm, picture(sheet.drawing.file, width: sheet.drawing.width * 1mm))
+    place(center + horizon, dy: -2mm, picture(sheet.drawing.svg, width: sheet.drawing.width * 1mm))
   } else {
     let body = for it in sheet.blocks { show-block(it) }
     if sheet.one_page { on-one-page(sheet.size, body) } else { body }

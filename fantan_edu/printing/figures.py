@@ -3,9 +3,9 @@
 from html import escape
 from textwrap import wrap
 
-from fantan_edu.activities.stage import Box, Item, Stage
 from fantan_edu.art.colours import for_paper, paint
 from fantan_edu.art.glyphs import nested, svg
+from fantan_edu.stage.stage import Box, Item, Stage
 
 _LETTER_WIDTH = 0.58  # of the font size, on average, in DejaVu Sans
 

@@ -1,9 +1,10 @@
 """Pages of words and tables: score sheets, the observation grid, and pages of the guide."""
 
-from fantan_edu.documents import Block, heading, paragraph, table
-from fantan_edu.printing.markdown import plain, read_blocks
+from fantan_edu.documents import heading, paragraph, table
+from fantan_edu.printing.markdown import read_blocks
 from fantan_edu.printing.typeset import Sheet, boxed, space
 from fantan_edu.shipped import GUIDE
+from fantan_edu.tutor.phrases import Voice, say
 
 _OBSERVED = (
     "Sorts by suit",
@@ -20,30 +21,21 @@ def guide_page(name: str, size: float = 10.5) -> list[Sheet]:
     return [Sheet("Fan Tan", read_blocks(GUIDE / f"{name}.md"), one_page=True, size=size)]
 
 
-def rule_cards() -> list[Sheet]:
-    """A card to cut out for each illustrated game in the guide's rules."""
-    sections: list[list[Block]] = []
-    for block in read_blocks(GUIDE / "rules.md", picture_height=32):
-        if block["kind"] == "heading":
-            sections.append([])
-        sections[-1].append(block)
-    cards = [
-        boxed([heading(plain(section[0]["text"]), 1), *section[1:]], cut=True)
-        for section in sections
-        if any(block["kind"] == "figure" for block in section)
-    ]
-    return [Sheet("Fan Tan · Rule cards · After Denise Gaskins, Let's Play Math", cards, size=10)]
+def letter_home(language: str) -> list[Sheet]:
+    return guide_page(f"letter_home_{language}", 12)
 
 
-def score_sheet() -> list[Sheet]:
+def score_sheet(voice: Voice) -> list[Sheet]:
     """Two score pads for up to six players."""
-    rows = [[label, *[""] * 6] for label in ("Name", *(f"Deal {n}" for n in range(1, 7)), "Total")]
+    deals = (say("paper.deal", number=n) for n in range(1, 7))
+    rows = [[voice(label), *[""] * 6] for label in (say("paper.name"), *deals, say("paper.total"))]
+    players = (voice(say("table.player", number=n)) for n in range(1, 7))
     pad = [
-        heading("Fan Tan scores", 1),
-        paragraph("Write how many cards each player has left. The lowest total is champion."),
-        table(["", *(f"Player {n}" for n in range(1, 7))], rows, row_height=10),
+        heading(voice(say("printed.scores")), 1),
+        paragraph(voice(say("printed.how_to_score"))),
+        table(["", *players], rows, row_height=10),
     ]
-    return [Sheet("Fan Tan · Score sheet", [boxed(pad, cut=True), space(2), boxed(pad, cut=True)])]
+    return [Sheet("Fan Tan", [boxed(pad), space(2), boxed(pad)], size=10)]
 
 
 def observation_grid() -> list[Sheet]:

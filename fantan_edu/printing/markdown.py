@@ -1,5 +1,6 @@
 """The teacher guide's Markdown as blocks, so that page and paper have one source."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,13 @@ Spans = list[dict[str, Any]]
 
 def read_blocks(path: Path, picture_height: float = 24) -> list[Block]:
     """The headings, paragraphs, lists, tables and pictures of a page of the guide."""
-    tokens = MarkdownIt("commonmark").enable("table").parse(path.read_text(encoding="utf-8"))
-    return [_block(node, path.parent, picture_height) for node in SyntaxTreeNode(tokens).children]
+    page = _parsed(path.read_text(encoding="utf-8"))
+    return [_block(node, path.parent, picture_height) for node in page.children]
+
+
+@cache
+def _parsed(text: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text))
 
 
 def plain(spans: Spans) -> str:
@@ -45,12 +51,7 @@ def _block(node: SyntaxTreeNode, folder: Path, picture_height: float) -> Block:
 
 def _spans(node: SyntaxTreeNode, bold: bool = False, italic: bool = False) -> Spans:
     if node.type in ("text", "code_inline", "fence", "softbreak"):
-        return [
-            {
-                "text": node.content or " " * (node.type == "softbreak"),
-                "bold": bold,
-                "italic": italic,
-            }
-        ]
+        text = " " if node.type == "softbreak" else node.content
+        return [{"text": text, "bold": bold, "italic": italic}]
     bold, italic = bold or node.type == "strong", italic or node.type == "em"
     return [span for child in node.children for span in _spans(child, bold, italic)]

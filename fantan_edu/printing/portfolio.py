@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from fantan_edu.documents import heading
+from fantan_edu.printing.fonts import can_print
 from fantan_edu.printing.typeset import Sheet, boxed, space, typeset
 from fantan_edu.progress.findings import Findings
-from fantan_edu.progress.report import learner_report
+from fantan_edu.report.pages import learner_report
 
 
 def portfolio_pdf(learners: Sequence[Findings], paper: str) -> bytes:
@@ -16,5 +17,26 @@ def portfolio_pdf(learners: Sequence[Findings], paper: str) -> bytes:
     footer = (
         "Fan Tan · A record of play on a screen, to be read beside what you see with real cards."
     )
-    sheets = [Sheet(footer, [*learner_report(child), own], one_page=True) for child in learners]
+    sheets = [
+        Sheet(footer, [*learner_report(_named(child)), own], one_page=True) for child in learners
+    ]
     return typeset("Fan Tan portfolio", sheets, paper, any_script=True)
+
+
+def font_warning(learners: Sequence[Findings]) -> str:
+    """What to tell the teacher about names that were left off; nothing, if none was."""
+    missing = [
+        f"{child.name} (page {page})"
+        for page, child in enumerate(learners, 1)
+        if not can_print(child.name)
+    ]
+    if not missing:
+        return ""
+    return (
+        f"This computer has no font for {', '.join(missing)}. Write the name on the line at the "
+        "top of the page, or install a font for its alphabet and start again."
+    )
+
+
+def _named(child: Findings) -> Findings:
+    return child if can_print(child.name) else child._replace(name="Name: " + "_" * 22)

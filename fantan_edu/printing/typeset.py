@@ -4,14 +4,12 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
-import matplotlib
-import typst
-
 from fantan_edu.documents import Block
+from fantan_edu.printing.fonts import fonts
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 TEXT_WIDTH = 174  # millimetres that fit inside a box on either paper
@@ -48,30 +46,32 @@ def space(millimetres: float) -> Block:
     return {"kind": "space", "height": millimetres}
 
 
+def ruled(count: int) -> Block:
+    """Lines to write on."""
+    return {"kind": "ruled", "count": count}
+
+
+def why_no_pdfs() -> str:
+    """Why this computer cannot make PDFs; nothing, if it can."""
+    if find_spec("typst"):
+        return ""
+    return (
+        "This computer cannot make PDFs: they need typst, which is not installed, and has no build "
+        "for Windows on ARM. The teacher guide's starter pack comes ready-made; print the rest "
+        "from another computer."
+    )
+
+
 def typeset(title: str, sheets: Sequence[Sheet], paper: str, any_script: bool = False) -> bytes:
     """A PDF. `any_script` lets the computer's own fonts fill in for names in other alphabets."""
-    files = {"main.typ": Path(__file__).with_name("document.typ").read_bytes()}
+    if reason := why_no_pdfs():
+        raise ValueError(reason)
+    import typst
 
-    def with_pictures_as_files(value: Any) -> Any:
-        if isinstance(value, list):
-            return [with_pictures_as_files(inner) for inner in value]
-        if not isinstance(value, dict):
-            return value
-        found = {key: with_pictures_as_files(inner) for key, inner in value.items()}
-        if "svg" in found:
-            found["file"] = f"picture-{len(files)}.svg"
-            files[found["file"]] = found.pop("svg").encode()
-        return found
-
-    pages = with_pictures_as_files([asdict(sheet) for sheet in sheets])
-    data = {"title": title, "paper": PAPERS[paper], "sheets": pages}
-    files["data.json"] = json.dumps(data, ensure_ascii=False).encode(errors="replace")
+    data = {"title": title, "paper": PAPERS[paper], "sheets": [asdict(sheet) for sheet in sheets]}
+    files = {
+        "main.typ": Path(__file__).with_name("document.typ").read_bytes(),
+        "data.json": json.dumps(data, ensure_ascii=False).encode(errors="replace"),
+    }
     # typst takes a dict of files, though its type hints do not say so.
-    return bytes(typst.compile(cast(Any, files), font_paths=_fonts(any_script), format="pdf"))
-
-
-@cache
-def _fonts(any_script: bool) -> typst.Fonts:
-    # Matplotlib brings DejaVu Sans with it, so every computer prints the same pages.
-    folder = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
-    return typst.Fonts(include_system_fonts=any_script, font_paths=[str(folder)])
+    return bytes(typst.compile(cast(Any, files), font_paths=fonts(any_script), format="pdf"))

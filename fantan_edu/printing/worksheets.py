@@ -1,53 +1,164 @@
-"""Worksheets and their answer keys, from the same tasks as the screen's problems."""
+"""Lays a lesson's worksheets out on the page. A key is the same pages, filled in and reduced."""
 
-from fantan_edu.activities.activity import about
-from fantan_edu.activities.catalogue import Lesson
-from fantan_edu.activities.problem import make_task
-from fantan_edu.activities.stage import WIDTH, Stage
-from fantan_edu.activities.task import LEVELS, Exercise, Task
-from fantan_edu.documents import Block, heading, paragraph
-from fantan_edu.printing.figures import figure_bounds, figure_svg
-from fantan_edu.printing.typeset import TEXT_WIDTH, Sheet, boxed, figure, space
-from fantan_edu.tutor.phrases import Voice
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib import import_module
+from random import Random
 
-PROBLEMS = 3
-_TALLEST_FIGURE = 56
+from fantan_edu.art.glyphs import svg
+from fantan_edu.course.lesson import Lesson
+from fantan_edu.practice.paper import Item, Worksheet
+from fantan_edu.practice.task import LEVELS
+from fantan_edu.printing import pen
+from fantan_edu.printing.pen import Drawing
+from fantan_edu.printing.pieces import draw, picture
+from fantan_edu.printing.typeset import Sheet, figure
+from fantan_edu.tutor.phrases import Voice, say
 
-
-def exercises(lesson: Lesson, level: int, seed: int) -> list[Exercise]:
-    """The first problems that this seed gives on screen, leaving out any repeat."""
-    kind = next(iter(lesson.makers.values()))
-    assert isinstance(kind, type)
-    assert issubclass(kind, Task)
-    found: dict[tuple[str, str], Exercise] = {}
-    for number in range(10 * PROBLEMS):
-        task = make_task(kind, level, seed, number)
-        exercise = task.on_paper(Stage(Voice("en", task.faces)))
-        picture = figure_svg(exercise.figure) if exercise.figure else ""
-        found.setdefault((exercise.question, picture), exercise)
-        if len(found) == PROBLEMS:
-            break
-    return list(found.values())
-
-
-def worksheet(lesson: Lesson, seed: int) -> list[Sheet]:
-    """A page for each level, and then the key."""
-    title, activity = f"{lesson.number} · {lesson.title}", next(iter(lesson.makers))
-    sheets, key = [], [heading(f"Answer key: {title}", 1)]
-    for level in LEVELS:
-        problems = exercises(lesson, level, seed)
-        blocks = [heading(f"{title}  {'●' * level}", 1), paragraph("Name: " + "_" * 32)]
-        blocks += [_problem(number, exercise) for number, exercise in enumerate(problems, 1)]
-        footer = f"Fan Tan · Lesson {lesson.number}, level {level} · Seed {seed}"
-        sheets.append(Sheet(footer, blocks, one_page=True, size=11.5))
-        key.append(heading(f"Level {level}: {Voice()(about(activity, f'level_{level}'))}"))
-        key.append({"kind": "list", "items": [e.answer for e in problems], "numbered": True})
-    return [*sheets, Sheet(f"Fan Tan · Lesson {lesson.number} · Seed {seed}", key)]
+WIDTH, HEIGHT = 188, 254  # which fits both papers
+_PADDING, _MARGIN, _GAP, _RULING = 2, 8, 2, 8
+_FIRST_WITH_REASONS = 9
+_PENCIL_ICON = "M13 11l1.2 -3.8l7 -7l2.6 2.6l-7 7zM14.2 7.2l2.6 2.6"
+_ACTIONS = {
+    "ring": Drawing(
+        0, 0, pen.path("M4.5 4.5h5v7h-5z") + pen.path("M13 11a6.6 6.8 0 1 1 .5 -4", 0.9, pen.PENCIL)
+    ),
+    "write": pen.together(
+        [
+            Drawing(0, 0, pen.frame(12, 13, 1, 0.5)).at(1, 1.5),
+            Drawing(0, 0, pen.figures("2", 7, pen.PENCIL)).at(7.5, 7),
+        ]
+    ),
+    "shade": pen.together([Drawing(0, 0, pen.frame(12, 10)), pen.scribble(12, 10)]).at(1, 3),
+    "hop": Drawing(
+        0, 0, pen.path("M0 14h15") + pen.path("M1 12Q4 1 7 12Q10 1 13 11", 0.8, pen.PENCIL)
+    ),
+}
 
 
-def _problem(number: int, exercise: Exercise) -> Block:
-    question = paragraph(f"{number}.  {exercise.question}")
-    if exercise.figure is None:
-        return boxed([question, space(_TALLEST_FIGURE - 8)])
-    width = min(TEXT_WIDTH, 1.25 * TEXT_WIDTH * figure_bounds(exercise.figure).w / WIDTH)
-    return boxed([question, figure(figure_svg(exercise.figure), width, _TALLEST_FIGURE)])
+def design(lesson: Lesson, level: int, seed: int) -> Worksheet:
+    """What is on a lesson's sheet at one level."""
+    module = import_module(f"fantan_edu.course.{lesson.slug}.worksheet")
+    sheet: Worksheet = module.worksheet(level, Random(seed * 100 + lesson.number * 3 + level))
+    return sheet
+
+
+def worksheet(lesson: Lesson, level: int, seed: int, language: str) -> Sheet:
+    """The page that a child is handed."""
+    footer = say("paper.footer", lesson=lesson.number, level=level, seed=seed)
+    return as_sheet(Voice(language)(footer), page(lesson, level, seed, language))
+
+
+def key(lesson: Lesson, seed: int, language: str, levels: Sequence[int] = LEVELS) -> list[Sheet]:
+    """The sheets filled in: four to a page, or two where there are reasons to read."""
+    voice = Voice(language)
+    title = voice(say("paper.key", lesson=lesson.number, seed=seed))
+    pages = [page(lesson, level, seed, language).filled_in() for level in levels]
+    if lesson.number < _FIRST_WITH_REASONS and len(pages) > 2:
+        note = pen.down([pen.text(title, 80, 5), pen.text(voice(say("paper.key_note")), 80)], 4)
+        spots = [(0, 0), (96, 0), (0, 129)]
+        small = [each.at(*spot, 0.49) for each, spot in zip(pages, spots, strict=True)]
+        return [as_sheet(title, pen.together([*small, note.at(102, 135)]))]
+    sheets = []
+    for first in range(0, len(pages), 2):
+        pair = pages[first : first + 2]
+        beside = pen.across(pair, 8).at(0, 0, 0.68 if len(pair) == 2 else 0.95)
+        titled = pen.down([pen.text(title, size=6), beside], 2)
+        sheets.append(as_sheet(title, titled, landscape=len(pair) == 2))
+    return sheets
+
+
+def as_sheet(footer: str, drawing: Drawing, landscape: bool = False) -> Sheet:
+    """A drawing's printed layer, to scale on a page of its own."""
+    moved = drawing.at(1, 1)  # or the outermost lines would be cut in half
+    width, height = moved.width + 1, moved.height + 1
+    drawn = figure(svg(width, height, moved.ink), width, height)
+    return Sheet(footer, drawing=drawn, landscape=landscape)
+
+
+@lru_cache(maxsize=128)
+def page(lesson: Lesson, level: int, seed: int, language: str) -> Drawing:
+    """A whole sheet. Spare height becomes more lines to write on, and then room round each item."""
+    sheet = design(lesson, level, seed)
+    voice = Voice(language, sheet.faces)
+    head = _head(f"{lesson.number} · {voice(lesson.name)}", level, sheet, voice)
+    width = (WIDTH + _GAP) / sheet.columns - _GAP
+    inside = width - _MARGIN - _PADDING
+    lines = [_lines_needed(item, voice, inside) for item in sheet.items]
+    bodies = [_body(item, voice, inside) for item in sheet.items]
+
+    def heights() -> list[float]:
+        each = [b.height + n * _RULING + 2 * _PADDING for b, n in zip(bodies, lines, strict=True)]
+        return [max(each[n : n + sheet.columns]) for n in range(0, len(each), sheet.columns)]
+
+    def spare() -> float:
+        return HEIGHT - head.height - sum(height + _GAP for height in heights())
+
+    ruled = [
+        index for index, count in enumerate(lines) if count and sheet.items[index].role != "worked"
+    ]
+    while ruled and spare() > _RULING + len(bodies):
+        lines[min(ruled, key=lines.__getitem__)] += 1
+    extra, top, parts, number = max(spare(), 0) / len(heights()), head.height + _GAP, [head], 0
+    for index, item in enumerate(sheet.items):
+        row, column = divmod(index, sheet.columns)
+        height = heights()[row] + extra
+        number += item.role == "to do"
+        framed = _framed(item, number, bodies[index], lines[index], voice, (width, height))
+        parts.append(framed.at(column * (width + _GAP), top))
+        if column == sheet.columns - 1:
+            top += height + _GAP
+    return pen.together(parts)
+
+
+def _head(title: str, level: int, sheet: Worksheet, voice: Voice) -> Drawing:
+    name = pen.text(voice(say("paper.name")))
+    line = Drawing(WIDTH, 10, pen.path(f"M{110 + name.width:.1f} 9H{WIDTH}"))
+    pencil = Drawing(25, 15, pen.path(_PENCIL_ICON, 0.5))
+    action = pen.together([_ACTIONS[sheet.action], pencil]).filled_in()
+    how = pen.across([action, pen.text(voice(sheet.instruction), WIDTH - 29)], 3)
+    heading = pen.text(f"{title}  {'●' * level}", size=5)
+    return pen.together([heading.at(0, 3), name.at(108, 5), line, how.at(0, 11)])
+
+
+def _body(item: Item, voice: Voice, width: float) -> Drawing:
+    parts = [pen.text(voice(item.ask), width)._replace(width=width)] if item.ask else []
+    if item.body:
+        parts.append(draw(item.body, voice, width))
+    return pen.down(parts, 2)
+
+
+def _lines_needed(item: Item, voice: Voice, width: float) -> int:
+    if item.reason is None:
+        return 0
+    needed = len(pen.wrapped(voice(item.reason), width / pen.TEXT_SIZE))
+    return needed if item.role == "worked" else max(2, needed)
+
+
+def _framed(
+    item: Item, number: int, body: Drawing, lines: int, voice: Voice, size: tuple[float, float]
+) -> Drawing:
+    width, height = size
+    inside, worked = width - _MARGIN - _PADDING, item.role == "worked"
+    if item.role == "to do":
+        mark = pen.text(chr(ord("a") + number - 1))  # a numeral could be taken for part of the sum
+    else:
+        mark = picture("eye" if worked else "hint", 5.5)
+    outline = pen.frame(
+        *size, 3, 0.9 if worked else 0.25, dashes="2 1.5" if item.role == "own" else "none"
+    )
+    top = (height - body.height - lines * _RULING) / 2
+    parts = [
+        Drawing(*size, outline),
+        mark.centred(4.2, 5),
+        body.at(_MARGIN + (inside - body.width) / 2, top),
+    ]
+    top += body.height
+    if lines:
+        rules = "".join(
+            f"M{_MARGIN} {top + n * _RULING - 1:.1f}h{inside}" for n in range(1, lines + 1)
+        )
+        reason = pen.text(voice(item.reason), inside, pencilled=True, leading=_RULING)
+        parts += [Drawing(0, 0, pen.path(rules, 0.2)), reason.at(_MARGIN, top + 0.8)]
+    whole = pen.together(parts)
+    return whole.filled_in() if worked else whole

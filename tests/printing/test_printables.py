@@ -1,48 +1,31 @@
-import io
-import re
-
 import pytest
-from pypdf import PdfReader
 
 from fantan_edu import Game, Rules
-from fantan_edu.activities.catalogue import LESSONS
 from fantan_edu.art.cards import FACES, card_svg, pip_layout
-from fantan_edu.cli import main
+from fantan_edu.commands.main import main
 from fantan_edu.printing import cutouts
 from fantan_edu.printing.catalogue import Options, everything, find
-from fantan_edu.printing.worksheets import exercises
-from tests.support.learner import Learner
+from fantan_edu.tutor.phrases import Voice
+from tests.support.paper import pages
 
 
-def pages(pdf):
-    return PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf).pages
-
-
-def squeezed(text):
-    return re.sub(r"\s", "", text)
-
-
-@pytest.mark.parametrize(("paper", "points"), [("a4", {595, 842}), ("letter", {612, 792})])
-def test_with_no_name_everything_is_printed_and_no_sheet_spills_over(tmp_path, paper, points):
-    assert main(["print", "--out", str(tmp_path / "new folder"), "--paper", paper]) == 0
+def test_with_no_name_everything_is_printed_and_no_sheet_spills_over(tmp_path):
+    # US Letter is the shorter paper, and Spanish the longer language.
+    folder, chosen = tmp_path / "new folder", Options("letter", 1, "es")
+    assert main(["print", "--out", str(folder), "--paper", "letter", "--language", "es"]) == 0
     for printable in everything():
-        found = pages(tmp_path / "new folder" / f"{printable.name}.pdf")
-        assert {round(side) for page in found for side in page.mediabox[2:]} == points
-        extra = printable.name in ("rule-cards", "starter-pack")  # six rule cards take two pages
-        assert len(found) == len(printable.sheets(1)) + extra, printable.name
+        found = pages(folder / f"{printable.name}.pdf")
+        assert {round(side) for page in found for side in page.mediabox[2:]} == {612, 792}
+        extra = 3 if printable.name in ("rule-cards", "starter-pack") else 0  # cards run on
+        assert len(found) == len(printable.sheets(chosen)) + extra, printable.name
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
-def test_a_worksheet_and_its_key_hold_the_screens_problems(lesson):
-    *sheets, key = pages(find([f"worksheet-{lesson.number}"])[0].pdf(Options(seed=7)))
-    for level, sheet in enumerate(sheets, 1):
-        problems = exercises(lesson, level, 7)
-        assert len(problems) == 3
-        for problem in problems:
-            assert squeezed(problem.question) in squeezed(sheet.extract_text())
-            assert squeezed(problem.answer) in squeezed(key.extract_text())
-        child = Learner(next(iter(lesson.makers)), level, seed=7).tap("!start", "!skip")
-        assert child.task.on_paper(child.activity.new_stage())[:2] == problems[0][:2]
+def test_the_widest_pages_fit_a4():
+    for printable in find(["lesson-16", "deck-learner", "fan-mat", "placement-check"]):
+        sheets = printable.sheets(Options())
+        for sheet, page in zip(sheets, pages(printable.pdf(Options())), strict=True):
+            assert {round(side) for side in page.mediabox[2:]} == {595, 842}
+            assert not sheet.drawing or sheet.drawing["width"] < (290 if sheet.landscape else 200)
 
 
 def cards_drawn(sheets, faces="learner"):
@@ -54,7 +37,7 @@ def cards_drawn(sheets, faces="learner"):
 @pytest.mark.parametrize("faces", ["learner", "standard", "shapes"])
 @pytest.mark.parametrize("mini", [False, True])
 def test_a_deck_has_every_card(faces, mini):
-    assert cards_drawn(cutouts.deck(faces, mini), faces) == list(Rules().deck(2))
+    assert cards_drawn(cutouts.deck(faces, mini, Voice()), faces) == list(Rules().deck(2))
 
 
 @pytest.mark.parametrize("style", ["classic", "trumps", "crazy"])
@@ -62,13 +45,13 @@ def test_a_deal_code_prints_the_screens_hands(style):
     game = Game.deal(3, Rules(style=style), seed=5)
     (printable,) = find(game.code.split("-"))
     in_order = [card for cards in (*game.hands, game.face_up, game.pile) for card in cards]
-    assert cards_drawn(printable.sheets(1)) == in_order
+    assert cards_drawn(printable.sheets(Options())) == in_order
     assert game.code in pages(printable.pdf(Options()))[0].extract_text()
 
 
 def test_the_mini_cards_fit_the_mats_52_places():
     assert all(card < cell - 1.6 for card, cell in zip(cutouts.MINI, cutouts.MAT_CELL, strict=True))
-    assert sum(sheet.drawing["svg"].count("<rect") for sheet in cutouts.fan_mat()) == 52
+    assert sum(sheet.drawing["svg"].count("<rect") for sheet in cutouts.fan_mat(Voice())) == 52
 
 
 @pytest.mark.parametrize("faces", FACES)
@@ -85,8 +68,13 @@ def test_cards_are_paths_with_the_right_pips_and_underlined_six_and_nine(faces):
     [
         (["Fan Mat"], ["fan-mat"]),
         (["plan_3.pdf", "score-sheet"], ["plan-03", "score-sheet"]),
+        (["lesson-3", "Lesson-03.pdf"], ["lesson-3"]),
+        (["Week", "1", "week_10.pdf", "week02"], ["week-1", "week-10", "week-2"]),
         (["letters"], ["letter-home-en", "letter-home-es"]),
-        (["lesson", "2"], ["plan-02", "worksheet-02", "deck-learner", "deck-learner-mini"]),
+        (
+            ["lesson", "2"],
+            ["lesson-2", "plan-02", "worksheet-02", "deck-learner", "deck-learner-mini"],
+        ),
         (["worksheet", "3", "rule", "cards"], ["worksheet-03", "rule-cards"]),
         (["100", "200", "0107", "plan", "1"], ["deal-100-200-0107", "plan-01"]),
     ],
@@ -99,7 +87,9 @@ def test_names_are_read_as_people_type_them(words, names):
     ("word", "message"),
     [
         ("fanmatt", "Nearest: fan-mat"),
-        ("16", "no lesson"),
+        ("week-13", "no week 13"),
+        ("99", "no lesson"),
+        ("lesson-99", "no lesson"),
         ("100-200-0108", "digits in that deal code"),
     ],
 )

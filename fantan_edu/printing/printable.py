@@ -1,0 +1,33 @@
+"""Something that can be printed, and the choices that it is printed with."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.printing.typeset import Sheet, typeset
+from fantan_edu.tutor.phrases import Voice, check_language
+
+
+class Options(NamedTuple):
+    """`language` is that of the children's pages. The teacher's own stay in English."""
+
+    paper: str = "a4"
+    seed: int = 1
+    language: str = "en"
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.language)
+
+
+class Printable(NamedTuple):
+    """`sheets` makes its pages."""
+
+    name: str
+    title: str
+    sheets: Callable[[Options], list[Sheet]]
+
+    def pdf(self, options: Options) -> bytes:
+        seed = check_number("seed", options.seed, 0, MAX_SEED)
+        checked = Options(options.paper, seed, check_language(options.language))
+        return typeset(self.title, self.sheets(checked), options.paper)

@@ -1,0 +1,119 @@
+"""Rule cards: one for each game and house rule in the guide, and one for a learner's own game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fantan_edu.documents import Block, heading, paragraph, table
+from fantan_edu.engine import Game, Rules
+from fantan_edu.printing.markdown import plain, read_blocks
+from fantan_edu.printing.typeset import Sheet, boxed, ruled
+from fantan_edu.shipped import GUIDE
+from fantan_edu.tutor.phrases import Suit, Voice, say
+
+LONGEST_NAME = 120
+_CREDIT = say("printed.credit")
+_SPANISH = Path(__file__).with_name("rules_es.md")
+_OPENINGS = {"diamonds": "Seven of diamonds", "domino": "Domino Tan"}
+_STYLES = {"trumps": "Fan Tan Trumps", "crazy": "Crazy Tan"}
+HOUSE_RULES = {
+    "aces": "Aces high",
+    "wrap": "Rows that wrap",
+    "passes": "Passes by choice",
+    "scoring": "Score the pips",
+}
+
+
+def rule_cards(voice: Voice) -> list[Sheet]:
+    """A card to cut out for each illustrated section of the guide's rules, and a blank one."""
+    cards = [boxed(card, cut=True) for card in _cards(voice, 32).values()]
+    cards.append(boxed(_my_game(voice, {"its_name": 1, "its_code": 1, "my_change": 2}), cut=True))
+    return [Sheet(f"Fan Tan · {voice(_CREDIT)}", cards, size=10)]
+
+
+def rules_page(games: Sequence[str], voice: Voice) -> Sheet:
+    """Some of the cards, enlarged to share one page that needs no cutting."""
+    cards = _cards(voice, {1: 70, 2: 32}.get(len(games), 22))
+    blocks = [boxed(cards[game]) for game in games]
+    return Sheet(f"Fan Tan · {voice(_CREDIT)}", blocks, one_page=True, size=9 + 8 / len(games))
+
+
+def my_game_page(voice: Voice) -> Sheet:
+    """A whole page for a game of one's own."""
+    lines = {"its_name": 1, "its_code": 1, "my_change": 5, "my_guess": 4, "my_finding": 5}
+    return Sheet(f"Fan Tan · {voice(_CREDIT)}", _my_game(voice, lines), size=13)
+
+
+def own_rule_card(name: str, game: Game) -> list[Sheet]:
+    """A game's rules and deal code under a learner's name for it, with a table for results."""
+    name, rules, sections = " ".join(name.split()), game.rules, _illustrated(32)
+    if not name:
+        raise ValueError("Give your game a name first.")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"A game's name can have at most {LONGEST_NAME} characters.")
+    card = [heading(name, 1)]
+    card.append(paragraph(f"Deal code {game.code}, for {game.players} players."))
+    card += [heading("Start from Fan Tan"), *sections["Fan Tan"][1:]]
+    changes = [_OPENINGS.get(rules.opening), _STYLES.get(rules.style)]
+    changes += [HOUSE_RULES[rule] for rule in rules.house]
+    titles = [title for title in changes if title]
+    for title in titles:
+        picture, *words = sections[title]
+        card += [heading(f"Our change: {title}"), *words]
+        if len(titles) == 1:
+            card.append(picture)
+    card += map(paragraph, _settings(game))
+    rows = [[game, "", "", ""] for game in ("Usual", "Usual", "Ours", "Ours")]
+    results = table(["Game", "Turns", "Passes", "Who won?"], rows, row_height=8)
+    blocks = [boxed(card, cut=True), heading("Try it"), results]
+    return [Sheet(f"Fan Tan · {Voice()(_CREDIT)}", blocks, one_page=True, size=12)]
+
+
+def _settings(game: Game) -> list[str]:
+    """What a deal code can set that no section of the guide says."""
+    rules, usual, lines = game.rules, Rules(), []
+    if rules.passes:
+        lines.append(f"Counters for each player: {rules.passes}.")
+    if (rules.suits, rules.top_rank, rules.start) != (usual.suits, usual.top_rank, usual.start):
+        suits = ", ".join(Voice("en", "standard")(Suit(suit)) for suit in rules.suits)
+        lines.append(f"Use 1 to {rules.top_rank} of {suits}. Read {rules.start} in place of 7.")
+    if rules.decks:
+        lines.append(f"Decks: {rules.decks}.")
+    if rules.together:
+        lines.append("Play together until every row is full.")
+    return lines
+
+
+def _my_game(voice: Voice, lines: dict[str, int]) -> list[Block]:
+    blocks = [heading(voice(say("printed.my_game")), 1)]
+    for prompt, count in lines.items():
+        blocks += [paragraph(voice(say(f"printed.{prompt}"))), ruled(count)]
+    return blocks
+
+
+def _cards(voice: Voice, picture_height: float) -> dict[str, list[Block]]:
+    """Each game's heading, picture and rules, by its English name."""
+    english = _illustrated(picture_height)
+    wording = {name: body[1:] for name, body in english.items()}
+    if voice.language == "es":
+        wording = _sections(_SPANISH, picture_height)
+    cards = {}
+    for (game, (picture, *_)), (name, rules) in zip(english.items(), wording.items(), strict=True):
+        drawn = picture["svg"].replace(">Pass<", f">{voice(say('common.pass'))}<")
+        cards[game] = [heading(name, 1), {**picture, "svg": drawn}, *rules]
+    return cards
+
+
+def _illustrated(picture_height: float) -> dict[str, list[Block]]:
+    """The sections of the guide's rules that begin with a picture."""
+    sections = _sections(GUIDE / "rules.md", picture_height)
+    return {name: body for name, body in sections.items() if body and body[0]["kind"] == "figure"}
+
+
+def _sections(path: Path, picture_height: float) -> dict[str, list[Block]]:
+    sections: dict[str, list[Block]] = {}
+    for block in read_blocks(path, picture_height):
+        if block["kind"] == "heading":
+            body = sections[plain(block["text"])] = []
+        else:
+            body.append(block)
+    return sections
