@@ -1,5 +1,5 @@
 """`python -m fantan_edu` is the same as `fantan`."""
 
-from fantan_edu.cli import main
+from fantan_edu.commands.main import main
 
 raise SystemExit(main())

@@ -10,6 +10,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
+# It keeps the outputs that the release drew, so nbval has nothing to compare.
+collect_ignore = ["samples/learner-notebook-run-v1.ipynb"]
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ Run it with `python -m tests.benchmarks.bitmask_loop`.
 """
 
 from random import Random
-from time import perf_counter
+from time import process_time
 
 DECK = [1 << place for place in range(52)]
 SEVENS = sum(DECK[6::13])
@@ -35,10 +35,10 @@ def winner(rng):
 
 def games_per_second(games: int) -> float:
     rng = Random(1)
-    began = perf_counter()
+    began = process_time()
     for _ in range(games):
         winner(rng)
-    return games / (perf_counter() - began)
+    return games / (process_time() - began)
 
 
 if __name__ == "__main__":

@@ -1,67 +1,51 @@
-"""Start-up and play through the engine's public calls: `python -m tests.benchmarks.engine`."""
+"""Start-up and play, beside the released commit: `python -m tests.benchmarks.engine`."""
 
 import subprocess
 import sys
-from random import Random
+from pathlib import Path
 from statistics import median
-from time import perf_counter
+from tempfile import TemporaryDirectory
 
-from fantan_edu import Game
-from tests.benchmarks import bitmask_loop
+ROOT = Path(__file__).parents[2]
+RELEASED = "dabaa38"
+ROUNDS = 7
 
-START_UP = """from time import perf_counter
-began = perf_counter()
+START_UP = """
+from time import process_time
+began = process_time()
 import fantan_edu
 fantan_edu.Game.deal()
-print(perf_counter() - began)"""
-SEVENS = bitmask_loop.SEVENS
-BELOW = sum(1 << place for place in range(52) if place % 13 < 6)
-ABOVE = sum(1 << place for place in range(52) if place % 13 > 6)
-
-
-def through_the_engine(rng):
-    game = Game.deal(4, seed=rng.getrandbits(32))
+print((process_time() - began) * 1000)
+"""
+PLAY = """
+from random import Random
+from time import process_time
+from fantan_edu import Game, Rules
+rng, rules, began = Random(1), Rules(style={style!r}), process_time()
+for seed in range({games}):
+    game = Game.deal(4, rules, seed)
     while moves := game.legal_moves():
         game = game.play(rng.choice(moves))
-    return game.winner
+print({games} / (process_time() - began))
+"""
+MEASURES = {
+    "ms to import and deal (target: under 100)": START_UP,
+    "classic games a second (target: 0.5×)": PLAY.format(style="classic", games=500),
+    "trumps games a second": PLAY.format(style="trumps", games=100),
+    "crazy games a second": PLAY.format(style="crazy", games=100),
+}
 
 
-def listing_loop(rng):
-    """A bare bitmask loop that, like the engine, lists the legal moves and then chooses one."""
-    deck = bitmask_loop.DECK.copy()
-    rng.shuffle(deck)
-    hands, table, seat = [sum(deck[seat::4]) for seat in range(4)], 0, 0
-    while True:
-        fits, moves = hands[seat] & (SEVENS | table >> 1 & BELOW | table << 1 & ABOVE), []
-        while fits:
-            moves.append(fits & -fits)
-            fits &= fits - 1
-        if moves:
-            card = rng.choice(moves)
-            hands[seat] ^= card
-            table |= card
-            if not hands[seat]:
-                return seat
-        seat = (seat + 1) % 4
-
-
-def games_a_second(play, games=2000):
-    rng, began = Random(1), perf_counter()
-    for _ in range(games):
-        play(rng)
-    return games / (perf_counter() - began)
+def measure(program, folder):
+    """What a program prints when it imports the package in this folder."""
+    return float(subprocess.check_output([sys.executable, "-c", program], cwd=folder))
 
 
 if __name__ == "__main__":
-    starts = [float(subprocess.check_output([sys.executable, "-c", START_UP])) for _ in range(9)]
-    print(f"import and deal: {median(starts) * 1000:.0f} ms (target: under 100)")
-    ways = {
-        "engine": through_the_engine,
-        "listing loop": listing_loop,
-        "tuned loop": bitmask_loop.winner,
-    }
-    runs = [[games_a_second(play) for play in ways.values()] for _ in range(5)]
-    speeds = dict(zip(ways, map(median, zip(*runs, strict=True)), strict=True))
-    for name, speed in speeds.items():
-        print(f"{name}: {speed:,.0f} games a second; engine {speeds['engine'] / speed:.2f}× that")
-    print("target: 0.25× a bare bitmask loop")
+    with TemporaryDirectory() as released:
+        archive = subprocess.check_output(["git", "archive", RELEASED, "fantan_edu"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
+        for name, program in MEASURES.items():
+            pairs = [(measure(program, ROOT), measure(program, released)) for _ in range(ROUNDS)]
+            now, then = map(median, zip(*pairs, strict=True))
+            print(f"{name}: {now:,.0f}, against {then:,.0f} as released: {now / then:.2f}×")

@@ -7,43 +7,57 @@ import tempfile
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
 
-from fantan_edu.progress.attempts import Attempt, Skill
+from fantan_edu.course.next_step import STEPS
+from fantan_edu.progress.attempts import Attempt
 from fantan_edu.tutor.ladder import Slip
 
 SITTINGS, ATTEMPTS = 50, 40  # 2,000 attempts for each learner
+STEPS_A_PROBLEM = 4
+
+
+def sitting_lines(name, learner, number, rng):
+    step, habit = rng.choice(STEPS), rng.choice(list(Slip))
+    for n in range(ATTEMPTS):
+        slip = rng.choice([habit, rng.choice(list(Slip))]) if rng.random() < 0.2 else ""
+        yield Attempt(
+            sitting=name,
+            n=n,
+            at=f"2026-01-01T09:{number:02}:{n:02}Z",
+            learner=learner,
+            activity=step.activity,
+            level=2,
+            skill=step.skill,
+            right=not slip,
+            helped=False,
+            group=False,
+            slip=slip,
+            number=4,
+            evidence=slip and "4♥ in place 5 of the ♥ row",
+            problem=f"{number:06}{n // STEPS_A_PROBLEM:06}",
+            finished=(n + 1) % STEPS_A_PROBLEM == 0,
+            choices=12,
+            slip_choices=2 if slip else 0,
+        ).line()
 
 
 def write_class(folder, learners):
     rng = Random(1)
     for learner in range(learners):
-        for sitting in range(SITTINGS):
-            skill, name, lines = rng.choice(list(Skill)), f"{learner:08}{sitting:08}", []
-            for n in range(ATTEMPTS):
-                slip = rng.choice(list(Slip)) if rng.random() < 0.2 else ""
-                when = f"2030-01-01T09:{sitting:02}:{n:02}Z"
-                evidence = slip and "4♥ in place 5 of the ♥ row"
-                fields = (
-                    f"Child {learner}",
-                    skill,
-                    2,
-                    skill,
-                    not slip,
-                    False,
-                    False,
-                    slip,
-                    4,
-                    evidence,
-                )
-                lines.append(Attempt(name, n, when, *fields).line())
+        for number in range(SITTINGS):
+            name = f"{learner:08}{number:08}"
+            lines = sitting_lines(name, f"Child {learner}", number, rng)
             (folder / f"{name}.jsonl").write_text("".join(lines))
 
 
 def seconds(folder):
-    command, began = [sys.executable, "-m", "fantan_edu", "report", folder], perf_counter()
+    """The command's processor time, which other programs disturb less than the clock's."""
+    command, before = [sys.executable, "-m", "fantan_edu", "report", folder], os.times()
     subprocess.check_output(command, env={**os.environ, "FANTAN_HOME": folder})
-    return perf_counter() - began
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
 
 
 if __name__ == "__main__":

@@ -6,15 +6,23 @@ Run it with `python -m tests.benchmarks.simulation`. It fails if a target is mis
 import subprocess
 import sys
 from statistics import median
-from time import perf_counter
+from time import process_time
 
-from fantan_edu import simulate
+from fantan_edu import Rules, simulate
 from tests.benchmarks.bitmask_loop import games_per_second
 
 SPEED_UP_TARGET = 25
 MEGABYTES_LIMIT = 300
 LINEAR_LIMIT = 1.5  # a game's cost in a run ten times as long, against its cost in the short one
 REPEATS = 5
+HOUSE_RULES = (
+    {"aces": "high"},
+    {"wrap": True},
+    {"scoring": "pips"},
+    {"passes": 3},
+    {"passes": 9},
+    {"aces": "high", "wrap": True, "passes": 9, "scoring": "pips"},
+)
 
 # ru_maxrss counts bytes on macOS and kibibytes elsewhere.
 MEMORY_PROBE = """
@@ -26,10 +34,16 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
 """
 
 
-def rate(games):
-    began = perf_counter()
-    assert sum(simulate(games, 4).wins) == games
-    return games / (perf_counter() - began)
+def rate(games, **house):
+    began = process_time()
+    assert sum(simulate(games, 4, Rules(**house)).wins) == games
+    return games / (process_time() - began)
+
+
+def speed_up(house):
+    times = median(rate(200_000, **house) / games_per_second(5_000) for _ in range(REPEATS))
+    print(f"{times:5.1f} × the loop with {house}")
+    return times
 
 
 def main():
@@ -53,6 +67,9 @@ def main():
         missed.append(f"under {SPEED_UP_TARGET} × the loop")
     if short > LINEAR_LIMIT * long:
         missed.append("time grows faster than the number of games")
+    for house in HOUSE_RULES:
+        if speed_up(house) < SPEED_UP_TARGET:
+            missed.append(f"under {SPEED_UP_TARGET} × the loop with {house}")
     sys.exit("Missed: " + "; ".join(missed) if missed else 0)
 
 

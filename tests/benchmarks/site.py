@@ -1,13 +1,17 @@
 """The site's weight, start and taps, and `fantan share` under load, all on loopback.
 
-Run `python -m tests.benchmarks.site`.
+The start and the taps take turns with the release's. Run `python -m tests.benchmarks.site`.
 """
 
+import argparse
 import asyncio
-import json
+import os
+import subprocess
+import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import quantiles
 from time import perf_counter
 from urllib.request import Request, urlopen
 
@@ -15,21 +19,15 @@ import psutil
 from playwright.sync_api import sync_playwright
 from tornado.httpclient import AsyncHTTPClient
 
-from fantan_edu.site import pyodide
-from fantan_edu.site.build import build_site, built_files
-from tests.benchmarks.tap_timing import SHORT_PAUSES, play_slowly, times, watch
+from fantan_edu.web.site.build import built_files
+from tests.benchmarks.released import both_trees, print_beside
+from tests.benchmarks.tap_timing import SHORT_PAUSES, tap_in_turns
 from tests.support.chromium import launch
-from tests.support.driving import Driver
+from tests.support.driving import AS_GUEST, Driver
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import fantan
 
 GAME = "#play=game.classic.seven&code=100-200-0107"
-BARE = {
-    "bare.html": """<script>new Worker("bare.js", { type: "module" }).onmessage =
-        () => { window.arrived = performance.now(); }</script>""",
-    "bare.js": f"""import {{ loadPyodide }} from "./pyodide-{pyodide.VERSION}/pyodide.mjs";
-        postMessage((await loadPyodide()).runPython("1"));""",
-}
 # Presses start as soon as it shows, and notes when the first card does.
 FIRST_CARD = """new MutationObserver(() => {
   if (document.querySelector(".ft-card")) window.arrived ??= performance.now();
@@ -38,29 +36,27 @@ FIRST_CARD = """new MutationObserver(() => {
 
 
 def first_visit_megabytes(origin, names):
-    """All that a first visit fetches, with what it saves for offline use: everything but PDFs."""
-    requests = [Request(f"{origin}/{n}", headers={"Accept-Encoding": "gzip"}) for n in names]
-    return sum(len(urlopen(r).read()) for r in requests if not r.full_url.endswith(".pdf")) / 1e6
+    """All that a first visit fetches, with what it saves for offline use: no PDFs or slides."""
+    kept = [n for n in names if not (n.endswith(".pdf") or n.startswith("guide/slides/"))]
+    requests = [Request(f"{origin}/{n}", headers={"Accept-Encoding": "gzip"}) for n in kept]
+    return sum(len(urlopen(request).read()) for request in requests) / 1e6
 
 
-def seconds_to_arrive(playwright, address):
+def milliseconds_to_first_card(playwright, address):
     with launch(playwright) as browser:
         page = browser.new_page()
-        page.add_init_script(FIRST_CARD)
+        page.add_init_script(AS_GUEST + FIRST_CARD)
         page.goto(address)
-        return page.wait_for_function("window.arrived", polling=250).json_value() / 1000
+        return page.wait_for_function("window.arrived", polling=250).json_value()
 
 
-def tap_milliseconds(playwright, address):
-    with launch(playwright) as browser:
-        page = browser.new_page(viewport={"width": 1024, "height": 690}, has_touch=True)
-        page.add_init_script(SHORT_PAUSES)
-        page.goto(address)
-        table = Driver(page, touch=True).tap("start")
-        page.wait_for_function("navigator.serviceWorker.controller")
-        watch(table.root)
-        play_slowly(table, 100)
-        return times(table.root)
+def open_table(browser, address):
+    page = browser.new_page(viewport={"width": 1024, "height": 690}, has_touch=True)
+    page.add_init_script(SHORT_PAUSES)
+    page.goto(address)
+    table = Driver(page, touch=True).tap("start")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    return table
 
 
 async def crowd(server, names, clients):
@@ -90,30 +86,50 @@ async def crowd(server, names, clients):
     return failures, peak / 1e6
 
 
-def main(folder):
-    site = folder / "site"
+def shared_site(tree, home):
+    """Builds a tree's site with its own code, and shares it."""
+    home.mkdir()
+    build = [sys.executable, "-m", "fantan_edu", "site", "site"]
+    environment = {**os.environ, "PYTHONPATH": str(tree)}
+    subprocess.run(build, cwd=home, env=environment, check=True, stdout=subprocess.DEVNULL)
+    return fantan(home, "share", "--site", "site", "--address", "127.0.0.1", tree=tree)
+
+
+def compare_in_browser(addresses, starts, taps):
+    with sync_playwright() as playwright:
+        runs = [
+            [milliseconds_to_first_card(playwright, address) for address in addresses]
+            for _ in range(starts)
+        ]
+        print_beside("first card", *zip(*runs, strict=True))
+        with launch(playwright) as browser:
+            times = tap_in_turns([open_table(browser, address) for address in addresses], taps)
+    print_beside("tap", *times)
+    print_beside("tap, 95th percentile", *times, summary=lambda ms: quantiles(ms, n=20)[-1])
+
+
+def main(scratch, options):
     pyodide_runtime()
-    build_site(site)
-    names = built_files(site)
-    for name, text in BARE.items():
-        (site / name).write_text(text)
-    (site / "fantan-site.json").write_text(json.dumps({"files": [*names, *BARE]}))
-    with fantan(folder, "share", "--site", str(site), "--address", "127.0.0.1") as server:
-        print(f"first visit: {first_visit_megabytes(server.origin, names):.2f} MB (target: 7)")
-        with sync_playwright() as playwright:
-            pages = (f"{server.origin}/bare.html", f"{server.origin}/{GAME}")
-            runs = [[seconds_to_arrive(playwright, page) for page in pages] for _ in range(5)]
-            bare, ours = map(median, zip(*runs, strict=True))
-            print(f"first card {ours:.2f} s, bare {bare:.2f} s: {ours / bare:.2f}× (target: 1.3)")
-            taps = tap_milliseconds(playwright, pages[1])
-        print(f"tap {median(taps):.0f} ms, 95% {quantiles(taps, n=20)[-1]:.0f} ms (target: 30)")
-        for clients in (30, 300):
+    with ExitStack() as running:
+        released, ours = (
+            running.enter_context(shared_site(tree, scratch / f"home-{number}"))
+            for number, tree in enumerate(both_trees(scratch))
+        )
+        names = built_files(ours.home / "site")
+        print(f"first visit: {first_visit_megabytes(ours.origin, names):.2f} MB (target: 7)")
+        addresses = [f"{server.origin}/{GAME}" for server in (released, ours)]
+        compare_in_browser(addresses, options.starts, options.taps)
+        for clients in options.clients:
             began = perf_counter()
-            failures, peak = asyncio.run(crowd(server, names, clients))
+            failures, peak = asyncio.run(crowd(ours, names, clients))
             took = perf_counter() - began
             print(f"{clients} clients: {failures} failed, {took:.0f} s, {peak:.0f} MB")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--clients", type=int, nargs="*", default=[30, 300])
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder), parser.parse_args())

@@ -1,10 +1,12 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import find_chromium, launch
-from tests.support.driving import HURRY
+from tests.support.driving import AS_GUEST, HURRY
 from tests.support.needs import missing
 from tests.support.servers import fantan
+
+expect.set_options(timeout=40_000)
 
 
 def pytest_itemcollected(item):
@@ -41,7 +43,7 @@ def new_page(chromium):
         if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
             trouble.append(f"asked for {request.url}")
 
-    def open_page(width=1024, height=690, hurry=True, console=True, **options):
+    def open_page(width=1024, height=690, hurry=True, console=True, guest=True, **options):
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.set_default_timeout(60_000)
@@ -49,6 +51,8 @@ def new_page(chromium):
         if console:
             context.on("weberror", lambda error: trouble.append(str(error.error)))
             context.on("console", lambda said: said.type == "error" and trouble.append(said.text))
+        if guest:
+            context.add_init_script(AS_GUEST)
         if hurry:
             context.add_init_script(HURRY)
         return context.new_page()

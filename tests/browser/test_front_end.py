@@ -8,25 +8,7 @@ from tests.support.driving import Driver, next_taps
 from tests.support.learner import Learner
 from tests.support.needs import serious_findings
 from tests.support.tables import play_on, sit
-
-VOICES = """() => {
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = class extends EventTarget {
-    constructor(text) { super(); this.text = text; }
-  };
-  Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => [
-      { name: "cloud", lang: "en-US", localService: false, default: true },
-      { name: "here", lang: "en-GB", localService: true },
-      { name: "aquí", lang: "es-MX", localService: true },
-    ],
-    cancel() {},
-    speak(words) {
-      spoken.push([words.voice.name, words.text]);
-      words.dispatchEvent(new Event("end"));
-    },
-  }});
-}"""
+from tests.support.voices import install_voices, voice
 
 
 def shown(page, child, **options):
@@ -117,13 +99,13 @@ def test_the_table_fits_with_large_enough_targets(new_page, width, height, decks
     sides = page.evaluate(
         "[...document.querySelectorAll('button')].flatMap((b) => [b.offsetWidth, b.offsetHeight])"
     )
-    assert min(sides) >= (44 if width >= 820 else 40)
-    assert len(table.seen["hand"]) == {1: 13, 2: 25}[decks]
+    assert min(sides) >= 44
+    assert len(table.seen["hand"]) == {1: 13, 2: 25 if width > height else 13}[decks]
 
 
 def test_speech_waits_for_a_tap_uses_a_local_voice_and_can_be_muted(new_page):
     page = new_page()
-    page.add_init_script(f"({VOICES})()")
+    install_voices(page)
     table = shown(page, about_to_lay())
     assert page.evaluate("spoken") == []
     table.tap("!hint")
@@ -133,6 +115,34 @@ def test_speech_waits_for_a_tap_uses_a_local_voice_and_can_be_muted(new_page):
     assert page.evaluate("spoken.at(-1)") == ["aquí", table.caption]
     table.tap("!mute", "!hint")
     assert page.evaluate("spoken.length") == 3
+
+
+def test_safaris_joke_voices_are_passed_over_and_a_missing_voice_is_shown(new_page):
+    names = {"Albert": "en-US", "Bad News": "en-US", "Eddy": "en-US", "Samantha": "en-US"}
+    page = new_page()
+    install_voices(page, [voice(name, lang, default=True) for name, lang in names.items()])
+    table = shown(page, about_to_lay()).tap("!hint")
+    assert page.evaluate("spoken") == [["Samantha", table.caption]]
+    table.tap("!language")
+    assert table.item("!silent").inner_text() == "Sin voz"
+    assert not {"!mute", "!repeat"} & set(table.seen["ids"])
+    page.evaluate("addVoice", voice("Mónica", "es-ES"))
+    table.item("!repeat").click()
+    assert page.evaluate("spoken.slice(1)") == [["Mónica", table.caption]]
+
+
+@pytest.mark.parametrize(("around", "names_a_cell"), [("", False), ("jp-NotebookPanel", True)])
+def test_only_a_notebook_is_told_to_run_the_cell_again(new_page, around, names_a_cell):
+    page = new_page(hurry=False)
+    page.clock.install()
+    table = shown(page, about_to_lay())
+    page.evaluate("(around) => { document.body.className = around; }", around)
+    page.evaluate("() => { window.toHost = () => new Promise(() => {}); }")
+    table.item("!hint").click()
+    page.clock.fast_forward(7000)
+    notice = table.root.get_by_role("alert").inner_text()
+    assert notice.startswith("No answer yet")
+    assert ("cell" in notice) is names_a_cell
 
 
 @pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])

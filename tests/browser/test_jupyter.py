@@ -8,7 +8,10 @@ from urllib.request import urlopen
 
 import pytest
 
+from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.progress.store import MemoryStore
 from tests.support.driving import Driver, next_taps
+from tests.support.front_page import follow_today
 from tests.support.lab import menu, run_in_lab
 from tests.support.needs import serious_findings
 from tests.support.servers import wait_until
@@ -39,7 +42,8 @@ def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, ne
     page = new_page(1366, 650)
     page.goto(server.address)
     assert serious_findings(page) == []
-    assert page.evaluate("[...document.images].filter((image) => image.naturalWidth).length") == 15
+    drawn = "(images) => images.filter((image) => image.naturalWidth).length"
+    assert page.locator(".tile-main img").evaluate_all(drawn) == len(LESSONS) + 1, "and the mat"
     page.get_by_text("Just play").click()
     table = Driver(page).tap("start").play(turns=4)
     assert table.root.bounding_box()["height"] <= 650
@@ -53,6 +57,30 @@ def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, ne
     wait_until(lambda: not server.kernels(), seconds=30)
 
 
+def test_a_new_child_goes_through_today_and_home_again(server, new_page):
+    def copy_of_records():
+        top = server.home / "records"
+        paths = [path for path in top.rglob("[!.]*") if path.is_file()]
+        return MemoryStore({p.relative_to(top).as_posix(): p.read_text("utf-8") for p in paths})
+
+    page = new_page(has_touch=True, guest=False)
+    page.goto(server.address)
+    follow_today(page, copy_of_records, home="#step-home")
+    assert serious_findings(page) == []
+    page.get_by_role("link", name="Hop up").tap()
+    assert Driver(page, "counting_up.hop").caption.startswith("Fox,")
+    unknown = page.request.get(server.url("/fantan/lesson/00_today.ipynb") + "&play=no.such")
+    assert unknown.status == 404
+
+
+def test_the_server_opens_the_mat_with_the_cards_in_its_address(server, new_page):
+    page, mat = new_page(), server.url("/fantan/lesson/00_today.ipynb") + "&play=mat&cards="
+    page.goto(mat + "7h+~8h")
+    assert Driver(page, "mat").tap("more").item("text").input_value() == "7H ~8H"
+    refused = page.request.get(mat + "7H+8X")
+    assert (refused.status, "“8X” is not a card" in refused.text()) == (400, True)
+
+
 def test_resetting_a_lesson_keeps_a_backup(server, new_page):
     copy = server.home / "lessons" / "01_sorting_by_suit.ipynb"
     fresh = copy.read_text(encoding="utf-8")
@@ -63,6 +91,9 @@ def test_resetting_a_lesson_keeps_a_backup(server, new_page):
     page.get_by_text("Your copy is kept").wait_for()
     assert copy.read_text(encoding="utf-8") == fresh
     assert [path.read_text() for path in server.home.glob("backups/01*")] == ["my own work"]
+    link = page.get_by_role("link", name="backups/01_sorting").get_attribute("href")
+    with urlopen(server.url(link.replace("/lab/tree/", "/files/"))) as answer:
+        assert answer.read() == b"my own work"
 
 
 def test_a_whole_game_in_jupyterlab_with_keys_and_a_kernel_restart(server, new_page):
@@ -87,20 +118,16 @@ def test_a_whole_game_in_jupyterlab_with_keys_and_a_kernel_restart(server, new_p
     assert "win" in table.play().caption
 
 
-def test_the_set_up_panel_deals_another_game_and_explains_a_bad_one(server, new_page):
+def test_setting_up_deals_another_game_and_explains_a_bad_one(server, new_page):
     page = new_page()
     page.goto(server.url(f"/fantan/lesson/{PLAY}"))
-    Driver(page)
-    page.locator(".jupyter-widget-Collapse-header").click()
-    page.get_by_label("Name").first.fill("<b>Zoë</b>")
-    for code, shown in (
-        ("100 200 0108", "digits in that deal code"),
-        ("100 200 0107", "code 100-200-0107"),
-    ):
-        page.get_by_label("Deal code").fill(code)
-        page.get_by_role("button", name="Deal", exact=True).click()
-        page.get_by_text(shown).wait_for()
-    table = Driver(page).tap("start")
+    table = Driver(page).tap("set_up", "page:players", "chair:0", "sits:person")
+    table.item("nickname").fill("<b>Zoë</b>")
+    table.tap("use_nickname", "page:players", "page:code")
+    table.item("code").fill("100 200 0108")
+    assert "each digit" in table.tap("use_code").caption
+    table.item("code").fill("100 200 0107")
+    table.tap("start")
     assert table.seen["hand"][:3] == ["9S", "3D", "10S"]
     assert "<b>Zoë</b>" in table.root.inner_text()
     assert next_taps(table.seen) == ["pass"]
@@ -108,7 +135,7 @@ def test_the_set_up_panel_deals_another_game_and_explains_a_bad_one(server, new_
 
 def test_a_lessons_button_makes_its_pdfs(server, new_page):
     page = new_page()
-    page.goto(server.url("/fantan/lesson/06_fan_tan.ipynb"))
+    page.goto(server.url("/fantan/lesson/06_fan_tan.ipynb") + "#all")
     page.get_by_role("button", name="Make pages to print").click()
     with page.expect_download() as download:
         page.get_by_text("worksheet and key").click()
@@ -122,7 +149,7 @@ def test_the_teachers_report_takes_in_files_and_exports(server, new_page):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Add files").click()
     chooser.value.set_files(sorted(SAMPLES.glob("records-v1/progress/*")))
-    page.get_by_role("cell", name="Owl").wait_for()
+    page.get_by_role("cell", name="Owl").first.wait_for()
     page.get_by_role("button", name="Make portfolio").click()
     with page.expect_download() as download:
         page.get_by_text("Skills grid (CSV)").click()
@@ -131,7 +158,7 @@ def test_the_teachers_report_takes_in_files_and_exports(server, new_page):
 
 def test_stopping_a_long_experiment_keeps_its_games(server, new_page):
     page = new_page()
-    page.goto(server.url("/fantan/lesson/13_is_it_fair.ipynb"))
+    page.goto(server.url("/fantan/lesson/13_is_it_fair.ipynb") + "#all")
     page.get_by_label("Everyone plays").select_option("hard")
     page.get_by_label("Games", exact=True).last.select_option("1,000,000")
     page.get_by_role("button", name="Run", exact=True).click()

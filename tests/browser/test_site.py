@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 
 from fantan_edu import Game
-from fantan_edu.activities.catalogue import LESSONS
-from fantan_edu.progress.register import Register
-from fantan_edu.site import build
+from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.printing.catalogue import find
+from fantan_edu.progress.store import MemoryStore
+from fantan_edu.report.register import Register
+from fantan_edu.web.site import build
 from tests.support import other_browsers
+from tests.support.attempts import Child, zipped
 from tests.support.driving import Driver, next_taps
+from tests.support.front_page import follow_today
 from tests.support.learner import Learner
 from tests.support.needs import pyodide_runtime, serious_findings
 from tests.support.servers import wait_until
@@ -29,7 +33,9 @@ TESTS = Path(__file__).parents[1]
 def root(chromium, tmp_path_factory):
     pyodide_runtime()
     folder = tmp_path_factory.mktemp("host")
-    build.build_site(folder / "school" / "fan tan")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "everything", lambda: find(["lesson-3", "week-1"]))  # PDFs are slow
+        build.build_site(folder / "school" / "fan tan")
     return folder
 
 
@@ -44,9 +50,13 @@ def python(page, program):
     return page.workers[-1].evaluate("(program) => pyodide.runPython(program)", program)
 
 
+def saved_records(page):
+    return json.loads(python(page, "import js, json\njson.dumps(js.site.store.records)"))
+
+
 def saved_course(page, name):
-    records = json.loads(python(page, "import js, json\njson.dumps(js.site.store.records)"))
-    return next(json.loads(text)["course"] for key, text in records.items() if name in key)
+    places = [json.loads(text) for key, text in saved_records(page).items() if name in key]
+    return next(place["course"] for place in places if "course" in place)
 
 
 def finish_activity(page):
@@ -67,7 +77,7 @@ def test_a_game_and_an_activity_by_touch_and_again_offline(root, new_page, tmp_p
         table = Driver(page, touch=True).tap("resume:0")
         assert table.seen["hand"] == hand
         assert "win" in table.play().caption
-        page.get_by_text("Menu").tap()
+        page.locator("#home").tap()
         page.locator(f'a[href="#play={ACTIVITY}"]').tap()
         finish_activity(page)
         page.wait_for_function(SAVED_OFFLINE)
@@ -87,11 +97,100 @@ def test_a_game_and_an_activity_by_touch_and_again_offline(root, new_page, tmp_p
     assert "Sorting by suit" in page.inner_text("h1")
 
 
+def test_a_new_child_goes_through_today_and_home_again(site, new_page):
+    page = new_page(**TABLET, guest=False)
+    page.goto(site)
+    follow_today(page, lambda: MemoryStore(saved_records(page)), home="#home")
+    assert serious_findings(page) == []
+    page.get_by_role("link", name="2 Card order").tap()
+    Driver(page, "lesson.2", touch=True).tap("!who", "who:owl")
+    page.locator("#home").tap()
+    page.get_by_text("Progress of Owl").wait_for()
+    assert page.locator(".tile .mark").count() == 0
+
+
+def test_language_and_theme_stick_between_the_menu_the_table_and_reloads(site, new_page):
+    def look():
+        return page.evaluate(
+            "[document.documentElement.lang, getComputedStyle(document.body).color]"
+        )
+
+    page = new_page(390, 844, has_touch=True, is_mobile=True, service_workers="block")
+    page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(site)  # with no Python at all
+    _, ink_on_light = look()
+    assert page.locator("#today").bounding_box()["y"] < 100
+    page.get_by_role("button", name="Español").tap()
+    page.get_by_role("button", name="Oscuro").tap()
+    page.unroute("**/worker.js")
+    page.reload()
+    language, ink_on_dark = look()
+    assert language == "es"
+    assert ink_on_dark != ink_on_light
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert serious_findings(page) == []
+    page.get_by_role("link", name="Hoy").tap()
+    table = Driver(page, touch=True)
+    assert table.caption.startswith("¿Quién")
+    assert look() == ["es", ink_on_dark]
+    table.tap("!language")
+    page.locator("#home").tap()
+    page.reload()
+    assert look() == ["en", ink_on_dark]
+    page.goto(f"{site}#play={ACTIVITY}&lang=es")
+    Driver(page)
+    page.goto(f"{site}guide/index.html")
+    assert look() == ["en", ink_on_dark]
+    page.goto(f"{site}#teacher")
+    page.select_option("[name=play]", label="Toda la lección 3")
+    page.get_by_role("button", name="Crear el enlace").tap()
+    page.get_by_text("#play=lesson.3").wait_for()
+    page.select_option("[name=play]", label="Hoy")
+    assert page.locator("#link-qr").is_hidden()
+
+
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_the_class_report_from_picked_and_dropped_files(site, new_page):
+    def work(name, activity):
+        return Child(name).problems(5, activity, 2).text
+
+    page, methods = new_page(**TABLET), set()
+    page.context.on("request", lambda request: methods.add(request.method))
+    page.goto(site + GAME)
+    Driver(page, touch=True).tap("!who", "who:fox", "start").play(turns=1)
+    page.goto(f"{site}#report")
+    page.get_by_role("heading", name="Fox").wait_for()
+    files = {"a.jsonl": work("Ana", "little.team"), "b.jsonl": work("<b>Bo", "order.count")}
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Add files").tap()
+    chooser.value.set_files({"name": "class.zip", "mimeType": "", "buffer": zipped(files)})
+    page.get_by_role("heading", name="Group 1: <b>Bo").wait_for()
+    page.evaluate(DROP, ["cy.jsonl", work("Cy", "ways.grid")])
+    page.get_by_role("heading", name="Group 3: Cy").wait_for()
+    page.get_by_label("Groups").select_option("4")
+    page.get_by_role("heading", name="Group 4: Cy").wait_for()
+    page.locator("#report-who").select_option("Fox")
+    page.get_by_role("button", name="Delete from this device").tap()
+    page.get_by_text("These files will be deleted").wait_for()
+    assert serious_findings(page) == []
+    page.get_by_role("button", name="Yes, delete").tap()
+    page.get_by_text("Deleted the records of Fox").wait_for()
+    page.reload()
+    page.get_by_text("No attempts are recorded yet").wait_for()
+    assert methods == {"GET"}
+
+
 def test_the_menu_links_and_stations(site, new_page):
     page = new_page(**TABLET)
     page.goto(f"{site}#play=counting_up.hop&code=100-200-01")
     page.get_by_text("That link got muddled").wait_for()
-    assert page.locator("#menu .tile").count() == 15 + 9 + 2
+    assert page.locator("#menu .tile").count() == len(LESSONS) + 9 + 2 + 1  # games, and the mat
     assert serious_findings(page) == []
     page.get_by_text("For teachers").tap()
     page.select_option("[name=play]", "fan_tan.turn")
@@ -112,6 +211,16 @@ def test_the_menu_links_and_stations(site, new_page):
     twin = Learner("fan_tan.turn", 2, saved_course(page, "fan_tan.turn")["seed"]).start()
     table.tap(*twin.solve().activity.problem.events, "!next")
     assert table.caption.startswith("Abeja")
+
+    # The mat's address follows its cards, and brings them back.
+    page.goto(f"{site}#play=mat&cards=(7H+8H)+_")
+    Driver(page, "mat").tap("tool:turn", "card:1")
+    assert page.url.endswith("#play=mat&cards=%287H+~8H%29+_")
+    kept = page.url
+    Driver(page).tap("more", "clear")
+    page.goto(kept)
+    page.locator("[data-id='card:1']").wait_for()
+    assert Driver(page).tap("more").item("text").input_value() == "(7H ~8H) _"
 
 
 def test_the_browsers_python_agrees_with_this_one(site, new_page):
@@ -158,7 +267,8 @@ def test_the_browsers_store_keeps_the_contract_and_two_tabs_lose_nothing(site, n
 def test_blocked_or_full_storage_leaves_play_working(root, site, new_page, sabotage, cause):
     page = new_page(service_workers="block")
     source = next(root.rglob("storage.js")).read_text()
-    broken = f"{sabotage} = () => {{ throw new DOMException('no', '{cause}'); }};\n{source}"
+    refusal = f"() => {{ throw new DOMException('no', '{cause}'); }}"
+    broken = f"globalThis.working = {sabotage};\n{sabotage} = {refusal};\n{source}"
     page.context.route(
         "**/storage.js", lambda route: route.fulfill(body=broken, content_type="text/javascript")
     )
@@ -166,6 +276,35 @@ def test_blocked_or_full_storage_leaves_play_working(root, site, new_page, sabot
     table = Driver(page).tap("start").play(turns=3)
     assert len(table.seen["hand"]) < 13
     assert f"nothing is being saved ({cause})" in table.root.inner_text()
+    if cause == "QuotaExceededError":
+        page.workers[-1].evaluate("IDBObjectStore.prototype.put = globalThis.working; 0")
+        table.root.locator(".ft-notice:empty").wait_for(state="attached")
+        hand = table.seen["hand"]
+        page.reload()
+        assert Driver(page).tap("resume:0").seen["hand"] == hand
+
+
+def test_two_children_in_two_tabs_each_keep_their_own_work(site, new_page):
+    link = f"{site}#play=fan_tan.turn"
+    cat = new_page(**TABLET, guest=False)
+    cat.goto(link)
+    table = Driver(cat, touch=True).tap("!start")
+    table.item("who:nickname").fill("Sky")
+    table.tap("who:cat", "pass")
+    sky = cat.context.new_page()
+    sky.goto(link)
+    table = Driver(sky, touch=True).tap("!start", "!hint")
+    cat.bring_to_front()
+    assert Driver(cat, touch=True).tap("pass").root.locator("[data-id=hand]").count() == 0
+    sky.bring_to_front()
+    table.tap("!who").item("who:nickname").fill("Sky")
+    table.tap("!nickname", "!start", "pass")
+    cat.bring_to_front()
+    cat.reload()
+    assert Driver(cat).caption.startswith("Cat,")
+    records = saved_records(cat)
+    logs = [text for key, text in records.items() if key.startswith("progress/")]
+    assert sorted(json.loads(log)["learner"] for log in logs) == ["Cat", "Sky"]
 
 
 def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path, monkeypatch):
@@ -193,14 +332,38 @@ def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path
 
 def test_a_move_in_firefox(site):
     with other_browsers.firefox(site + GAME) as table:
-        table.tap("start", "pass")
+        table.tap("start", "who:", "pass")
         table.tap(*next_taps(table.seen))
         assert len(table.seen["hand"]) == 12
 
 
 def test_a_whole_game_in_webkit(site):
     with other_browsers.webkit(site + GAME) as table:
-        table.tap("start")
+        table.tap("start", "who:")
         while "pass" in (seen := table.seen)["ids"]:
             table.tap(*next_taps(seen))
         assert "win" in table.caption
+
+
+def test_a_new_teacher_projects_sends_and_prints_lesson_3_in_six_clicks(site, new_page, tmp_path):
+    page = new_page(locale="en-US")
+    page.goto(site)
+    page.get_by_role("link", name="Teach a lesson").click()
+    page.get_by_role("link", name="3 Counting up").click()
+    page.get_by_role("link", name="Project").click()
+    page.locator("#count", has_text="1 /").wait_for()
+    page.keyboard.press("ArrowRight")
+    assert page.get_by_text("How many now? How do you know?", exact=True).is_visible()
+    page.get_by_role("link", name="Close").click()
+    page.get_by_role("button", name="Tablets Show").click()
+    page.get_by_alt_text("QR code").wait_for()
+    assert page.inner_text("#poster-address") == f"{site}#play=lesson.3"
+    with page.expect_download() as printed:
+        page.get_by_role("link", name="Print").click()
+    assert printed.value.url == f"{site}print/letter/lesson-3.pdf"
+
+    ana = Child("Ana").problems(8, "counting_up.hop", 2)
+    (records := tmp_path / "ana.jsonl").write_text("".join(a.line() for a in ana.attempts))
+    page.set_input_files("#files", records)
+    page.locator("#standing").get_by_text("secure").wait_for()
+    assert not serious_findings(page)

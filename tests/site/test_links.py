@@ -3,8 +3,8 @@ import json
 import pytest
 
 from fantan_edu import Game
-from fantan_edu.site.browser import Site
-from fantan_edu.site.links import GAMES, Link
+from fantan_edu.web.site.browser import Site
+from fantan_edu.web.site.links import GAMES, Link
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene
 
@@ -38,7 +38,7 @@ def test_a_link_survives_mail_and_chat(typed):
         ("#play=game.little&lang=xx", "language must be"),
         ("#play=game.little&station=fox,owl,cat,pig,bee", "at most 4"),
         ("#play=game.little&station=<b>", "station must be"),
-        ("#play=" + "x" * 999, "too long"),
+        ("#play=" + "x" * 9999, "too long"),
     ],
 )
 def test_a_mangled_link_says_why(fragment, message):
@@ -52,7 +52,7 @@ def test_every_game_opens_alone_and_at_a_station(name):
         child = Learner(Link(name, station=station).activity())
         check_scene(child.scene)
         check_scene(child.tap("start").scene, tallest=460)
-        assert len(child.activity.view.seating.people) == max(len(station), 1)
+        assert len(child.activity.match.seating.people) == max(len(station), 1)
 
 
 def test_a_code_gives_every_pupil_the_same_deal():
@@ -62,7 +62,9 @@ def test_a_code_gives_every_pupil_the_same_deal():
 
 def test_children_at_a_station_get_problems_of_their_own():
     link = Link.parse(VERSION_1)
-    seeds = {Learner(link.activity(), station=link.learners).activity.course.seed for _ in range(5)}
+    seeds = {
+        Learner(link.activity(), station=link.learners).activity.bookmark.seed for _ in range(5)
+    }
     assert len(seeds) > 1
 
 

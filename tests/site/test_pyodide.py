@@ -6,8 +6,8 @@ import tarfile
 
 import pytest
 
-from fantan_edu.site import pyodide
-from fantan_edu.site.build import build_site
+from fantan_edu.web.site import pyodide
+from fantan_edu.web.site.build import build_site
 from tests.support.site_host import hosting
 
 FILES = {"pyodide.mjs": b"script", "pyodide.asm.wasm": b"binary"}

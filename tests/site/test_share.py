@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from fantan_edu.cli import main
+from fantan_edu.commands.main import main
 from tests.support.servers import fantan
 
 WASM = b"\0asm" * 50_000
@@ -16,10 +16,11 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shared") / "site"
     folder.mkdir()
     (folder / "index.html").write_text("menu")
+    (folder / "guide.html").write_text("guide")
     (folder / "python.wasm").write_bytes(WASM)
     for private in (folder / "class list.txt", folder.parent / "outside.txt"):
         private.write_text("private")
-    files = ["index.html", "python.wasm", "../outside.txt"]
+    files = ["index.html", "guide.html", "python.wasm", "../outside.txt"]
     (folder / "fantan-site.json").write_text(json.dumps({"files": files}))
     return folder
 
@@ -70,3 +71,19 @@ def test_a_taken_port_gets_a_plain_message(site, capsys):
         port = str(taken.getsockname()[1])
         assert main(["share", "--site", str(site), "--address", "127.0.0.1", "--port", port]) == 1
     assert "--port" in capsys.readouterr().err
+
+
+def test_a_new_build_is_served_without_a_restart(site, shared):
+    ways = [{"Accept_Encoding": "gzip"}, {}]
+    tags = [ask(shared, "/guide.html", **way)[0].getheader("Etag") for way in ways]
+    assert all(tags)
+    (site / "guide.html").write_text("new guide")
+    (site / "new.js").write_text("new script")
+    listed = json.loads((site / "fantan-site.json").read_text())["files"]
+    (site / "fantan-site.json").write_text(json.dumps({"files": [*listed, "new.js"]}))
+    assert ask(shared, "/new.js")[1] == b"new script"
+    packed, plain = (
+        ask(shared, "/guide.html", If_None_Match=tag, **way)[1]
+        for tag, way in zip(tags, ways, strict=True)
+    )
+    assert gzip.decompress(packed) == plain == b"new guide"

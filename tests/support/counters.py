@@ -2,11 +2,11 @@
 
 from random import Random
 
-from fantan_edu.activities.board import place_of
-from fantan_edu.activities.catalogue import make_activity
-from fantan_edu.activities.course import HELPED, SLIPPED, UNAIDED, Course
-from fantan_edu.activities.problem import HINT, TICK, Problem, make_task
-from fantan_edu.activities.stage import Stage
+from fantan_edu.course.catalogue import make_activity
+from fantan_edu.practice.bookmark import HELPED, SLIPPED, UNAIDED, Bookmark
+from fantan_edu.practice.problem import HINT, TICK, Problem, make_task
+from fantan_edu.stage.actions import Place
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import Voice
 
@@ -31,9 +31,9 @@ def settle(problem):
 
 def put(problem, card, place):
     """Put a card in a place, checking that both can be tapped, and give what is said."""
-    for target in (str(card), f"at:{place.suit}:{place.rank}"):
+    for target in (str(card), str(Place(place))):
         assert target in [item.id for item in seen(problem) if item.tap]
-        words = problem.act(target)
+        words = problem.act_on(target)
     return Voice()(words)
 
 
@@ -50,7 +50,7 @@ def tapper(problem, rng):
 def hinter(problem, rng):
     """Presses Hint until the hand appears, then taps where it points."""
     pointed = problem.task.help.rung is Rung.ANSWER
-    return [problem.task.next_tap() if pointed else HINT]
+    return [str(problem.next_tap()) if pointed else HINT]
 
 
 def copier(problem, rng):
@@ -62,18 +62,18 @@ def copier(problem, rng):
     items, task = seen(problem), problem.task
     held = [item for item in items if item.kind == "card" and item.tap]
     if not held or task.next_tap() == "pass":
-        return [task.next_tap()]
+        return [str(task.next_tap())]
     places = [item for item in items if item.kind == "place" and item.tap]
     if hasattr(task, "fans"):
-        places = [item for item in places if place_of(item.id) in task.fans.open]
+        places = [item for item in places if item.action.card in task.fans.open]
     for place in places:
         column = [i for i in items if i.kind == "card" and abs(i.box.cx - place.box.cx) < 5]
         numerals = {i.id.split(":")[1][:-1] for i in column if i.id.startswith("laid:")}
         for card in held:
-            if card.id[:-1] in numerals and card.id[-1] == place_of(place.id).suit:
+            if card.id[:-1] in numerals and card.action.suit == place.action.card.suit:
                 return [card.id, place.id]
     card = rng.choice(held)
-    own_row = [place for place in places if place_of(place.id).suit == card.id[-1]]
+    own_row = [place for place in places if place.action.card.suit == card.action.suit]
     return [card.id, rng.choice(own_row or places).id]
 
 
@@ -83,7 +83,7 @@ def attempt(problem, child, rng):
         if problem.finished or problem.slipped:
             break
         for event in child(problem, rng):
-            problem.act(event)
+            problem.act_on(event)
         settle(problem)
     unaided = problem.finished and problem.unaided
     return UNAIDED if unaided else SLIPPED if problem.slipped else HELPED
@@ -91,11 +91,11 @@ def attempt(problem, child, rng):
 
 def moves_up(name, level, child, problems=20):
     """Does a child reach the next level within this many problems?"""
-    rng, course = Random(level), Course(seed=1, level=level)
+    rng, course = Random(level), Bookmark(seed=1, level=level)
     results = (attempt(pose(name, level, 1, n), child, rng) for n in range(problems))
     return any(course.finish_problem(result, told=False) for result in results)
 
 
 def solver(problem, rng):
     """Makes no slip, which shows that moving up is possible at all."""
-    return [problem.task.next_tap()]
+    return [str(problem.next_tap())]

@@ -4,11 +4,12 @@ import time
 from random import Random
 
 from fantan_edu import Card, Rules
-from fantan_edu.activities.board import place_id
-from fantan_edu.activities.catalogue import make_activity
-from fantan_edu.activities.problem import TICK, Problem, make_task
-from fantan_edu.activities.stage import Stage
+from fantan_edu.course.catalogue import make_activity
 from fantan_edu.engine import Fans
+from fantan_edu.practice.problem import TICK, Problem, make_task
+from fantan_edu.progress.attempts import name_key
+from fantan_edu.stage.actions import Place
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Voice
 
 # The pauses that let a child follow the computer would make these tests very long.
@@ -17,6 +18,8 @@ HURRY = """{
   window.setTimeout = (work, delay, ...rest) =>
     patient(work, String(work).includes('"tick"') ? 0 : delay, ...rest);
 }"""
+# As if Guest had been chosen in this tab already.
+AS_GUEST = f"""try {{ sessionStorage["fantan-learner"] ??= "{name_key("")}"; }} catch {{}}"""
 SEEN = """(root) => ({
   revision: root.dataset.revision,
   ticking: root.dataset.ticking === "true",
@@ -32,7 +35,7 @@ def next_taps(seen, rules=None):
     for card in sorted(laid, key=lambda card: (abs(card.rank - fans.start), card.suit != "D")):
         fans = fans.lay(card, card)
     fitting = [card for card in map(Card.parse, seen["hand"]) if card in fans.open]
-    return [str(fitting[0]), place_id(fitting[0])] if fitting else ["pass"]
+    return [str(fitting[0]), str(Place(fitting[0]))] if fitting else ["pass"]
 
 
 def some_mistake(make_problem):
@@ -43,9 +46,20 @@ def some_mistake(make_problem):
         while not (problem.finished or problem.slipped) and len(problem.events) < 60:
             problem.draw(stage := Stage(Voice()))
             targets = [item.id for item in stage.items if item.tap]
-            problem.act(rng.choice(targets) if problem.task.pause is None else TICK)
+            problem.act_on(rng.choice(targets) if problem.task.pause is None else TICK)
         found += [problem.events] * problem.slipped
     return min(found, key=len)
+
+
+def turn_to(page, target):
+    """Press a lesson's Next button until its step shows the target."""
+    target.wait_for(state="attached")
+    page.locator("#step-next").wait_for()
+    for _ in range(page.locator(".step").count()):
+        if target.is_visible():
+            return target
+        page.locator("#step-next").press("Enter")
+    raise AssertionError(f"no step shows {target}")
 
 
 class Driver:
@@ -109,8 +123,8 @@ class Driver:
             self.tap(*next_taps(seen, rules))
         return self
 
-    def finish_sitting(self, name, course):
-        """Work a started practice to its end, with one mistake. `course()` is its saved place."""
+    def finish_sitting(self, name, course, whole=True):
+        """Work a started practice, or one problem, with one mistake. `course()` is its place."""
         kind, mistaken = make_activity(name).kind, False
         while "!again" not in self.seen["ids"]:
             place = course()
@@ -130,12 +144,14 @@ class Driver:
             while not problem.finished:
                 moving, probing = problem.task.pause is not None, problem.task.help.probing
                 self._do(
-                    problem, TICK if moving else "probe:0" if probing else problem.task.next_tap()
+                    problem, TICK if moving else "probe:0" if probing else str(problem.next_tap())
                 )
             self.tap("!next")
+            if not whole:
+                return
         assert "enough for now" in self.caption
 
     def _do(self, problem, event):
         if event != TICK:
             self.tap(event)
-        return problem.act(event)
+        return problem.act_on(event)

@@ -1,20 +1,17 @@
 """Opening and running a notebook in JupyterLab."""
 
-from tests.support.servers import wait_until
+
+def open_in_lab(page, address):
+    """Open a notebook, and wait until it has a kernel to run in."""
+    with page.expect_websocket(lambda socket: "/api/kernels/" in socket.url):
+        page.goto(address)
+    page.locator(".jp-Toolbar-kernelName", has_text="Python").wait_for()
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
 
 
 def run_in_lab(page, address):
-    page.goto(address)
-    page.locator(".jp-Toolbar-kernelName", has_text="Python").wait_for()
-    prompt = page.locator(".jp-CodeCell .jp-InputPrompt").first
-
-    # JupyterLab silently drops Run All until its kernel is connected, and shows idle before then.
-    def ran():
-        menu(page, "Run", "runmenu:run-all")
-        page.wait_for_timeout(1000)
-        return prompt.inner_text().strip("[ ]:")
-
-    wait_until(ran)
+    open_in_lab(page, address)
+    menu(page, "Run", "runmenu:run-all")
 
 
 def menu(page, title, command):

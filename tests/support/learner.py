@@ -1,18 +1,30 @@
 """A learner who works an activity through its host, with no browser."""
 
-from fantan_edu.activities.catalogue import make_activity
-from fantan_edu.activities.host import Host
+from fantan_edu.course.catalogue import make_activity
+from fantan_edu.progress.attempts import name_key
+from fantan_edu.progress.page import Page
 from fantan_edu.progress.store import MemoryStore
+from fantan_edu.stage.host import Host
 
 
 class Learner:
-    def __init__(self, activity, level=None, seed=1, store=None, **options):
+    def __init__(
+        self, activity, level=None, seed=1, store=None, page=None, tab=None, shape="wide", **options
+    ):
+        """A new page, unless `page` is given. On a device that knows nobody, a guest plays."""
         if isinstance(activity, str):
             activity = make_activity(activity, level, seed)
-        self.activity, self.store = activity, store or MemoryStore()
-        self.host = Host(activity, self.store, **options)
+        self.activity, self.page = activity, page or Page(store or MemoryStore())
+        self.store = self.page.shelf.store
+        self.host = Host(activity, self.page, **options)
+        if tab is None and not self.page.knows_who:
+            tab = name_key("")
         self.scene = {"revision": None, "items": []}
-        self.send(type="hello")
+        self.send(type="hello", tab=tab, shape=shape)
+
+    def turn(self, shape):
+        """Turn the device."""
+        return self.send(type="hello", shape=shape)
 
     def show(self, scene):
         known = self.items
@@ -25,7 +37,7 @@ class Learner:
         return self
 
     def tap(self, *targets):
-        for target in targets:
+        for target in map(str, targets):
             assert target in self.targets + self.controls, f"{target} cannot be tapped"
             self.send(type="tap", id=target)
         return self
@@ -47,8 +59,18 @@ class Learner:
         for _ in range(limit):
             if self.wait().activity.problem.finished:
                 return self
-            self.tap("probe:0" if "probe:0" in self.targets else self.task.next_tap())
+            self.tap("probe:0" if "probe:0" in self.targets else self.next_tap())
         raise AssertionError("next_tap() never finishes the problem")
+
+    def next_tap(self):
+        return str(self.activity.problem.next_tap())
+
+    def as_grown_up(self, *targets):
+        """Open the grown-ups' choices before each of these taps."""
+        for target in targets:
+            first, _, second, *_ = self.tap("!grown_ups").scene["items"][0]["text"].split()
+            self.tap(f"!door:{int(first) * int(second)}", target)
+        return self
 
     def choose(self, picture):
         return self.tap("!who", f"who:{picture}")

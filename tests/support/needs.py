@@ -9,7 +9,7 @@ from subprocess import SubprocessError
 import pytest
 
 from fantan_edu.files import write_atomically
-from fantan_edu.site import pyodide
+from fantan_edu.web.site import pyodide
 
 AXE = "axe-core@4.14.1"
 

@@ -2,12 +2,7 @@
 
 from functools import reduce
 
-from fantan_edu.engine import Game, Hand
-
-
-def as_game(position):
-    rules, hands, turn = position.rules, position.hands, position.turn
-    return Game(rules, (), len(hands) - 1, hands, turn, position.fans, Hand(), Hand())
+from fantan_edu.engine import Position
 
 
 def can_force(game, known):
@@ -21,9 +16,9 @@ def can_force(game, known):
 
 
 def sure_cards(position):
-    game, known = as_game(position), {}
+    game, known = position, {}
     return tuple(move.cards[0] for move in game.legal_moves() if can_force(game.play(move), known))
 
 
 def played(position, line):
-    return reduce(Game.play, [play or "pass" for play in line], as_game(position))
+    return reduce(Position.play, [play or "pass" for play in line], position)

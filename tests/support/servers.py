@@ -4,10 +4,14 @@ import json
 import os
 import re
 import socket
+import ssl
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.request import urlopen
 
 
@@ -22,6 +26,25 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.1)
     return result
+
+
+@contextmanager
+def other_host(folder, secure=False):
+    """Serves a folder. If `secure`, with a certificate of its own, left in certificate.pem."""
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        if secure:
+            make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=school -keyout key.pem"
+            make += " -addext subjectAltName=IP:127.0.0.1 -out certificate.pem"
+            subprocess.run(make.split(), cwd=folder, check=True, capture_output=True)
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(folder / "certificate.pem", folder / "key.pem")
+            server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"{'https' if secure else 'http'}://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 class Server:
@@ -44,10 +67,14 @@ class Server:
 
 
 @contextmanager
-def fantan(home, *arguments, python=sys.executable):
-    command = [python, "-m", "fantan_edu", *arguments, "--no-browser", "--port", str(free_port())]
+def fantan(home, *arguments, python=sys.executable, tree=None, port=None):
+    """`tree` is a folder whose copy of the project runs instead of the installed one."""
+    port = str(port or free_port())
+    command = [python, "-m", "fantan_edu", *arguments, "--no-browser", "--port", port]
     home.mkdir(parents=True, exist_ok=True)
     environment = {**os.environ, "FANTAN_HOME": str(home)}
+    if tree:
+        environment["PYTHONPATH"] = str(tree)
     with subprocess.Popen(
         command, env=environment, cwd=home, stdout=subprocess.PIPE, text=True
     ) as process:
@@ -55,3 +82,15 @@ def fantan(home, *arguments, python=sys.executable):
             yield Server(process, home)
         finally:
             process.terminate()
+            try:
+                process.wait(60)
+            finally:
+                process.kill()
+
+
+@contextmanager
+def live_class(home, port=None):
+    """`fantan class`. Its `address` is the pupils', and `teacher` is hers."""
+    with fantan(home, "class", "--address", "127.0.0.1", port=port) as server:
+        server.teacher, server.token = re.search(r"http\S+token=(\w+)", server.printed).group(0, 1)
+        yield server

@@ -1,22 +1,25 @@
 """Sitting down at the table, and the taps that make a move."""
 
 from fantan_edu import Rules
-from fantan_edu.activities.board import place_id
-from fantan_edu.activities.table.seating import seats_for
-from fantan_edu.activities.table.table import Table
+from fantan_edu.stage.actions import Place
+from fantan_edu.table.seating import seats_for
+from fantan_edu.table.sight import HandCard
+from fantan_edu.table.table import Table
 from tests.support.learner import Learner
 
 
-def sit(players=4, rules=None, seed=1, store=None, people=1, names=(), seat=None, **options):
+def sit(
+    players=4, rules=None, seed=1, store=None, people=1, names=(), seat=None, tab=None, **options
+):
     seats = seats_for(players, people, names=names, **(seat or {}))
-    return Learner(Table(seats, rules or Rules(), seed, **options), store=store)
+    return Learner(Table(seats, rules or Rules(), seed, **options), store=store, tab=tab)
 
 
 def taps_for(move, fans):
     if not move.cards:
         return [move.kind]
     place = next(place for place in move.places if place in fans.open)
-    return [*(f"{'^' * move.face_up}{card}" for card in move.cards), place_id(place)]
+    return [*(str(HandCard(card, move.face_up)) for card in move.cards), str(Place(place))]
 
 
 def make_move(child, move):

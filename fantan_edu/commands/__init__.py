@@ -1,0 +1,1 @@
+"""The `fantan` command line, one file a command."""

@@ -1,0 +1,21 @@
+"""Build the static site."""
+
+import argparse
+from pathlib import Path
+
+from fantan_edu.commands.arguments import add_pyodide
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    add_pyodide(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    from fantan_edu.printing.typeset import why_no_pdfs
+    from fantan_edu.web.site.build import build_site
+
+    build_site(options.folder, options.pyodide)
+    print(f"The site is in {options.folder}. Put that folder on any web host.")
+    if reason := why_no_pdfs():
+        print(f"It has no other printables than the starter pack. {reason}")

@@ -1,1 +1,0 @@
-"""The one Jupyter server behind `fantan`: the start page, Voilà and JupyterLab."""

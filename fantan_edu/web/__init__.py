@@ -1,0 +1,1 @@
+"""HTML pages, the Jupyter server and the static site."""

@@ -1,0 +1,117 @@
+"""`fantan class`: one server for the teacher's page and every pupil's."""
+
+import asyncio
+import logging
+import signal
+import socket
+import webbrowser
+
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
+from tornado.netutil import bind_sockets
+from tornado.web import Application, RedirectHandler
+
+from fantan_edu.web.addresses import reachable_addresses
+from fantan_edu.web.live import pupil_pages, teacher_pages, teacher_sockets
+from fantan_edu.web.live.actions import ActionHandler
+from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
+from fantan_edu.web.live.school import School
+from fantan_edu.web.live.sockets import Sockets
+from fantan_edu.web.pages.printables import PRINT_PATH
+from fantan_edu.web.running_class import note_running, running_address
+
+SWEEP_MS = 500
+OPENING = (
+    "This opens Fan Tan to the local network: any device on it that has the join code can play, "
+    "and the children's work is kept on this computer. What crosses the network is not encrypted."
+)
+_PING_SECONDS = 10
+
+
+def class_application(school: School, stopping: asyncio.Event) -> Application:
+    return Application(
+        [
+            (r"/teacher", RedirectHandler, {"url": "/teacher/"}),
+            (r"/teacher/(|projector|list|cards)", teacher_pages.PageHandler),
+            (r"/teacher/dialog/(\w+)", teacher_pages.DialogHandler),
+            (r"/teacher/report(\.csv)?", teacher_pages.ReportHandler),
+            (r"/teacher/guide/(.*)", teacher_pages.GuideHandler),
+            (f"/teacher/{PRINT_PATH}", teacher_pages.PrintHandler),
+            (r"/teacher/static/([\w.]+)", teacher_pages.FileHandler),
+            (r"/teacher/socket", teacher_sockets.TilesSocket),
+            (r"/teacher/play", teacher_pages.PlayHandler),
+            (r"/teacher/trial", teacher_sockets.TrialSocket),
+            (r"/teacher/poll", teacher_sockets.PollSocket),
+            (r"/teacher/([\w-]+)", ActionHandler),
+            (r"/(\d+)/socket", pupil_pages.PupilSocket),
+            (r"/(\d+)/([\w.]+)", pupil_pages.FileHandler),
+            (r"/([^/]*)/?", pupil_pages.PageHandler),
+        ],
+        school=school,
+        sockets=Sockets(),
+        stopping=stopping,
+        compress_response=True,
+        websocket_max_message_size=MAX_MESSAGE_BYTES,
+        websocket_ping_interval=_PING_SECONDS,
+    )
+
+
+async def run_class(school: School, listeners: list[socket.socket]) -> None:
+    """Serve until the teacher stops it or this is cancelled, and then finish saving."""
+    stopping = asyncio.Event()
+    application = class_application(school, stopping)
+    server = HTTPServer(
+        application, max_body_size=MAX_REQUEST_BYTES, idle_connection_timeout=60, body_timeout=30
+    )
+    server.add_sockets(listeners)
+
+    def sweep() -> None:
+        school.guesses.forget_old()
+        if not school.room.closed:
+            school.room.sweep()
+        application.settings["sockets"].sweep()
+
+    sweeping = PeriodicCallback(sweep, SWEEP_MS)
+    sweeping.start()
+    try:
+        await stopping.wait()
+    finally:
+        sweeping.stop()
+        server.stop()
+        await school.room.close()
+        application.settings["sockets"].hang_up()
+
+
+def serve(address: str, port: int, open_browser: bool) -> None:
+    """Run the class until Ctrl-C."""
+    if running := running_address():
+        raise ValueError(f"A class is already running from this workspace, at {running}")
+    everywhere = address in ("", "0.0.0.0")
+    hosts = reachable_addresses() if everywhere else [address]
+    try:
+        listeners = bind_sockets(port, address or None, socket.AF_INET, backlog=1024)
+    except OSError as error:
+        raise ValueError(
+            f"Cannot start a class on port {port} ({error.strerror}). "
+            "Choose another port with --port, or another address with --address."
+        ) from None
+    logging.getLogger("tornado.access").disabled = True
+    # Stopping as Ctrl-C does lets the last writes finish.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    async def start() -> None:
+        school = School([f"http://{host}:{port}" for host in hosts])
+        # Over loopback, her token never crosses the network.
+        own = "127.0.0.1" if everywhere else address
+        hers = f"http://{own}:{port}/teacher/?token={school.keys.token}"
+        note_running(hers)
+        print(OPENING)
+        print(f"For the children: {' or '.join(school.join_addresses)}")
+        print(f"For the teacher alone: {hers}")
+        print("Keep this computer on and awake. To stop, press Ctrl-C.")
+        if open_browser:
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, hers)
+        await run_class(school, listeners)
+
+    asyncio.run(start())

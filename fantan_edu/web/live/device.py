@@ -1,0 +1,173 @@
+"""One pupil's device: whose it is, and which of the class's doings it shows."""
+
+import logging
+import time
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+from fantan_edu.engine import codes
+from fantan_edu.practice.practice import Practice
+from fantan_edu.progress.page import Page
+from fantan_edu.stage.activity import Activity
+from fantan_edu.table.games import GAMES
+from fantan_edu.table.seating import seats_for
+from fantan_edu.table.table import Table
+from fantan_edu.tutor.phrases import say
+from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.live.host import LiveHost, Message
+from fantan_edu.web.live.limits import Refusal
+from fantan_edu.web.live.poll import Answering
+from fantan_edu.web.live.records import OwnRecords
+from fantan_edu.web.live.seat import SeatView
+from fantan_edu.web.live.welcome import Notice, Welcome
+from fantan_edu.web.site.links import Link
+
+if TYPE_CHECKING:
+    from fantan_edu.web.live.classroom import Classroom
+
+_log = logging.getLogger(__name__)
+
+
+class Line(Protocol):
+    """The way to a page."""
+
+    def send(self, message: Message) -> None:
+        """Send a message, once whatever led to it has been saved."""
+
+    def hang_up(self, refusal: Refusal | None = None) -> None:
+        """Close the line. The page will try again."""
+
+
+class Device:
+    """It outlasts its `line`, so a tablet that comes back finds everything as it was left."""
+
+    def __init__(self, id: str, room: "Classroom") -> None:
+        self.id, self._room = id, room
+        self.line: Line | None = None
+        self.name = ""  # her name, once she has said who she is
+        self.watching = 0  # or the table whose fans it shows
+        self.last_active = time.monotonic()
+        self._greeted = False
+        self._records = OwnRecords(room.store, room.signs.note)
+        self.page = Page(self._records)
+        self._welcome = Welcome(room, self._become, self._watch)
+        self._paused = Notice("paused", "eye", say("live.paused"))
+        self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
+        self.give_to(None)
+
+    @property
+    def child(self) -> Child | None:
+        return self._room.child(self.name)
+
+    def connect(self, line: Line) -> None:
+        before, self.line = self.line, line
+        self._greeted, self.last_active = False, time.monotonic()
+        if before:
+            before.hang_up(Refusal.REPLACED)
+
+    def give_to(self, child: Child | None, returning: bool = False) -> None:
+        """Make it this child's, or nobody's. One who is `returning` goes straight to her place."""
+        self.name, self.watching, self._returning = child.name if child else "", 0, returning
+        self._records.hand_to(self.name)
+        self.page.seat(self.name)
+        self.page.knows_who = child is not None
+        self._link = ""
+        self._work: Activity | None = None
+        self._seat: SeatView | None = None
+        self._answering: Answering | None = None
+        self.host.sitting.begin_again()
+        for activity in (self._welcome, self._paused):
+            activity.open(self.host.sitting)
+        if child:
+            self.take_settings(child)
+
+    def take_settings(self, child: Child) -> None:
+        self.page.change(language=child.language or self.page.settings.language, muted=child.muted)
+
+    def receive(self, event: Mapping[str, Any]) -> None:
+        """Act on an event from the page, and answer it."""
+        before, child = self.page.settings, self.child
+        if event["type"] != "tick":
+            self.last_active = time.monotonic()
+        self._greeted = True
+        message = self.host.receive(event)
+        now = self.page.settings
+        if (
+            child
+            and child is self.child
+            and (now.language, now.muted) != (before.language, before.muted)
+        ):
+            child.language, child.muted = now.language, now.muted
+            self._room.save()
+        if self.line:
+            self.line.send(message)
+
+    def refresh(self) -> None:
+        """Show the page what has changed around it."""
+        if self.line and self._greeted:
+            self.last_active = time.monotonic()  # it has been waiting for her only since now
+            self.line.send(self.host.news())
+
+    def _become(self, name: str) -> None:
+        self._room.claim(self, name)
+
+    def _watch(self, number: int) -> None:
+        self.watching = number
+        self._room.save()
+
+    def _leave(self) -> None:
+        if self.host.activity is not self._paused:
+            self._room.release(self)
+
+    def _wanted(self) -> Activity:
+        room, child = self._room, self.child
+        table, seat = room.place_of(self.name) if child else (room.tables.get(self.watching), None)
+        if not (child or table):
+            if self.watching:
+                self.give_to(None)
+            return self._welcome
+        if room.paused:
+            return self._paused
+        if room.poll and child:
+            if not (self._answering and self._answering.question is room.poll.question):
+                self._answering = Answering(room.poll, room.show_poll)
+                self._answering.open(self.host.sitting)
+            self._answering.catch_up()
+            return self._answering
+        if table:
+            if not (self._seat and self._seat.table is table):
+                self._seat = SeatView(table, seat)
+                self._seat.open(self.host.sitting)
+            self._seat.catch_up()
+            return self._seat
+        assert child is not None
+        link = child.sent or room.sent
+        if self._work is None or link != self._link:
+            self._link, self._work = link, self._opened(link, child)
+        return self._work
+
+    def _opened(self, fragment: str, child: Child) -> Activity:
+        sitting, returning, self._returning = self.host.sitting, self._returning, False
+        sitting.begin_again()
+        try:
+            work = activity_for(Link.parse(fragment), child)
+            work.space = self.host.activity.space
+            work.open(sitting)
+            if isinstance(work, Practice | Table):
+                work.carry_on()
+            elif returning and work.scene().action_for("!start"):
+                work.tap("!start")
+        except Exception:  # she gets a notice and the teacher a tile, and the class goes on
+            _log.exception("%s could not be opened", fragment)
+            work = Notice("broken", "person", say("live.broken"))
+            work.open(sitting)
+        return work
+
+
+def activity_for(link: Link, child: Child) -> Activity:
+    """What a link opens for one child. A game has no set-up, where she could take other names."""
+    if link.play not in GAMES:
+        return link.activity()
+    players, rules, seed = codes.decode(link.code) if link.code else (*link.seating(), None)
+    seats = seats_for(players, computer=link.computer, faces=child.cards, help=child.help)
+    return Table(seats, rules, seed)

@@ -1,0 +1,91 @@
+"""Who may come in: a pupil with the join code, and the teacher with her token."""
+
+from functools import cache
+from hmac import compare_digest
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tornado.web import Finish, HTTPError, RequestHandler
+
+from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.web.live.limits import GUESS_SECONDS
+from fantan_edu.web.live.school import School
+from fantan_edu.web.pages.render import render
+from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
+
+_STATIC = Path(__file__).with_name("static")
+_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    paths = [*TABLE_STATIC.glob("*.*"), *_STATIC.glob("*.*")]
+    return {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
+
+
+class Door(RequestHandler):
+    @property
+    def school(self) -> School:
+        school: School = self.settings["school"]
+        return school
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "private, no-cache")
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("X-Frame-Options", "SAMEORIGIN")
+
+    def send_static(self, name: str) -> None:
+        """Files come from a fixed table, so that no path can lead anywhere else."""
+        if name not in _files():
+            raise HTTPError(404)
+        self.set_header("Content-Type", _TYPES[Path(name).suffix])
+        self.finish(_files()[name])
+
+
+class PupilDoor(Door):
+    """The first part of the path is the join code."""
+
+    def prepare(self) -> None:
+        guesses, address = self.school.guesses, str(self.request.remote_ip)
+        typed = self.path_args[0] or self.get_query_argument("code", "")
+        code = "".join(character for character in typed if character.isdecimal())
+        if not code:
+            self._refuse(403, None)
+        # A neighbour behind the same router must not shut out a child who is already in.
+        known = self.get_query_argument("device", "") in self.school.room.devices
+        if guesses.must_wait(address) and not known:
+            self.set_header("Retry-After", GUESS_SECONDS)
+            self._refuse(429, say("live.guessed"))
+        if not _same(code, self.school.keys.code):
+            guesses.note_wrong(address, code)
+            self._refuse(403, say("live.wrong_code"))
+
+    def _refuse(self, status: int, words: Phrase | None) -> None:
+        self.set_status(status)
+        raise Finish(render("live/join.html", words=words))
+
+
+class TeacherDoor(Door):
+    """The token comes in the address once, and in a cookie after that."""
+
+    def prepare(self) -> None:
+        token, origin = self.school.keys.token, self.request.headers.get("Origin")
+        # Cookies do not tell ports apart, so each server has its own.
+        cookie = f"fantan-class-{self.request.host.rpartition(':')[2]}"
+        given = self.get_query_argument("token", "")
+        if origin and urlsplit(origin).netloc != self.request.host:
+            self.refuse("This request came from another site's page.")
+        if _same(given, token):
+            self.set_cookie(cookie, token, path="/teacher", httponly=True, samesite="Lax")
+        elif not _same(self.get_cookie(cookie) or "", token):
+            self.refuse("This is for the teacher. Open the address that “fantan class” printed.")
+
+    def refuse(self, words: str, status: int = 403) -> None:
+        self.set_status(status)
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        raise Finish(words)
+
+
+def _same(given: str, secret: str) -> bool:
+    return compare_digest(given.encode(), secret.encode())

@@ -1,0 +1,60 @@
+"""A host whose activity is chosen from outside, and can change while the page is at rest."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+from fantan_edu.progress.page import Page
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.activity import Activity, Scene
+from fantan_edu.stage.host import NEWS, Host, Screen
+from fantan_edu.table.covers import DEAL_CODE
+from fantan_edu.tutor.phrases import say
+
+Message = dict[str, Any]
+_log = logging.getLogger(__name__)
+
+
+class LiveHost(Host):
+    """`wanted` gives what to show now, already opened. `leave` answers the "who" button."""
+
+    def __init__(
+        self, page: Page, first: Activity, wanted: Callable[[], Activity], leave: Callable[[], None]
+    ) -> None:
+        self._wanted, self._leave = wanted, leave
+        self.broken = False
+        super().__init__(first, page)
+        # No tap that was meant for an earlier run of the server can match.
+        self.revision = time.time_ns() // 1_000_000
+
+    def news(self) -> Message:
+        """The scene as it now stands, for a page that did not ask."""
+        return {**self.receive({"type": NEWS}), "news": True}
+
+    def _open(self) -> None:
+        self._screen, self._opened_for = Screen.ACTIVITY, self.page.tab
+
+    def _ask_who(self, interrupted: Action | None) -> None:
+        self._leave()
+
+    def _scene(self) -> Scene:
+        wanted = self._wanted()
+        if wanted is not self.activity:
+            wanted.space = self.activity.space
+            self.activity, self._trouble = wanted, None
+            self.revision += 1
+            self._open()
+        scene = super()._scene()
+        # A deal's code would give away every hand.
+        scene.stage.items = [item for item in scene.stage.items if item.action != DEAL_CODE]
+        return scene
+
+    def _message(self, scene: Scene) -> Message:
+        trouble = self._trouble
+        self.broken = trouble is not None and trouble.key in ("notice.broken", "live.broken")
+        if trouble and trouble.key == "notice.broken":
+            # The cause may name a file or somebody's cards, so it is for the teacher alone.
+            _log.warning("%s failed: %s", self.activity.name, dict(trouble.values)["cause"])
+            self._trouble = say("live.broken")
+        return super()._message(scene)

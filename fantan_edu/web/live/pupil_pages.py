@@ -1,0 +1,63 @@
+"""All that a pupil's device can reach: one page, its scripts and its socket."""
+
+import re
+
+from tornado.web import HTTPError
+
+from fantan_edu.tutor.phrases import say
+from fantan_edu.web.live import limits
+from fantan_edu.web.live.device import Device
+from fantan_edu.web.live.doors import PupilDoor
+from fantan_edu.web.live.host import Message
+from fantan_edu.web.live.limits import Refusal
+from fantan_edu.web.live.sockets import Socket
+from fantan_edu.web.pages.render import render
+
+_DEVICE_ID = re.compile(r"[0-9a-f]{32}")
+
+
+class PageHandler(PupilDoor):
+    def get(self, typed: str) -> None:
+        code = self.school.keys.code
+        if typed != code:
+            self.redirect(f"/{code}")
+            return
+        refusals = {
+            Refusal.TOO_BIG: say("live.too_big", limit=limits.MAX_MESSAGE_BYTES),
+            Refusal.TOO_FAST: say("live.too_fast", limit=limits.MESSAGES_A_SECOND),
+            Refusal.FULL: say("live.full", limit=limits.MAX_DEVICES),
+        }
+        self.set_header("Content-Security-Policy", "script-src 'self'; object-src 'none'")
+        self.finish(render("live/pupil.html", code=code, refusals=refusals))
+
+
+class FileHandler(PupilDoor):
+    def get(self, code: str, name: str) -> None:
+        self.send_static(name)
+
+
+class PupilSocket(PupilDoor, Socket):
+    """`device` is a secret of the page's own making, by which it finds its place again."""
+
+    _device: Device | None = None
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not _DEVICE_ID.fullmatch(self.get_query_argument("device", "")):
+            raise HTTPError(400, reason="A socket needs a device of 32 hexadecimal digits")
+
+    def opened(self) -> None:
+        id, devices = self.get_query_argument("device"), self.room.devices
+        here = sum(device.line is not None for device in devices.values() if device.id != id)
+        if here >= limits.MAX_DEVICES:
+            self.hang_up(Refusal.FULL)
+        else:
+            self._device = self.room.connect(id, self)
+
+    def take(self, event: Message) -> None:
+        if self._device:
+            self.room.receive(self._device, event)
+
+    def closed(self) -> None:
+        if self._device:
+            self.room.disconnect(self._device, self)

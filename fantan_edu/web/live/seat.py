@@ -1,0 +1,83 @@
+"""One device's view of a table that it shares with others."""
+
+from fantan_edu.engine import Move
+from fantan_edu.stage.actions import Action
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.celebration import celebrate
+from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.table.covers import draw_score_pad
+from fantan_edu.table.screen import Screen
+from fantan_edu.tutor.phrases import say
+from fantan_edu.web.live.tables import LiveTable
+
+
+class SeatView(Activity):
+    """A child's seat; or with none, the fans alone."""
+
+    name = "table"
+    shapes = BOTH_SHAPES
+
+    def __init__(self, table: LiveTable, seat: int | None) -> None:
+        self.table, self.seat = table, seat
+
+    @property
+    def playing(self) -> bool:
+        """Has this device a hand? It has none while a computer plays the seat."""
+        return self.seat in self.table.match.seating.people
+
+    def begin(self) -> None:
+        self.screen, self._turns = Screen(self.table.match, self.sitting), -1
+        self.say(say("live.table", number=self.table.number))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Tell whatever has happened at the table since last time."""
+        match = self.table.match
+        if self._turns == self.table.turns:
+            return
+        self._turns, self._showing_scores = self.table.turns, False
+        words = self.screen.catch_up(self.seat if self.playing else None)
+        turn = match.game.turn
+        if turn in match.seating.people and turn != self.seat and not match.game.over:
+            words.append(say("table.thinking", name=match.seating.name(turn)))
+        if self.seat is not None:
+            self.faces = self.table.seats[self.seat].faces
+            if not self.playing:
+                words.append(say("live.computer_plays"))
+        self.say(*words)
+
+    def scene(self) -> Scene:
+        match = self.table.match
+        if self._showing_scores:
+            draw_score_pad(stage := self.new_stage(), match.deals, match.seating)
+            scene = Scene(stage, [Control("scores", "back", say("common.back"))])
+        else:
+            scene = self.screen.scene(self.voice)
+            if not self.playing:
+                # With no hand below them, the fans can be drawn larger.
+                scene.stage.height = max(item.box.bottom for item in scene.stage.items) + 6
+            if match.game.over or not self.playing:
+                scene.controls = []
+            if not match.game.rules.together:
+                scene.controls.append(Control("scores", "scores", say("table.scores")))
+            if match.game.over:
+                celebrate(scene.stage)
+        if match.game.over and self.playing:
+            words = say("table.new_game" if match.finished else "table.next_deal")
+            waiting = self.seat in self.table.ready
+            scene.controls.append(Control("next", "next", words, not waiting, not waiting))
+        return scene
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case "scores":
+                self._showing_scores = not self._showing_scores
+            case "next" if self.seat is not None:
+                self.say(say("live.waiting"))
+                self.table.ask_for_next_deal(self.seat)
+            case _:
+                outcome = self.screen.tap(action)
+                if isinstance(outcome, Move):
+                    self.table.play(outcome)
+                else:
+                    self.say(outcome)

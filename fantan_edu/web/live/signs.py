@@ -1,0 +1,107 @@
+"""Who needs a visit, from her last few minutes' attempts. The report takes the longer view."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import takewhile
+from typing import NamedTuple
+
+from fantan_edu.progress.advice import SLIPS
+from fantan_edu.progress.attempts import Attempt, identity, name_key
+from fantan_edu.progress.problems import meetings
+from fantan_edu.progress.reading import Collection
+from fantan_edu.progress.standing import Status, standing
+from fantan_edu.progress.store import Store
+from fantan_edu.tutor.ladder import Slip
+from fantan_edu.web.live.questions import ASK_A_GUESSER, ASK_ANYONE, QUESTIONS
+
+WRONG_IN_A_ROW = 3
+SAME_SLIP, SAME_SLIP_PROBLEMS = 3, 4  # so many times, within her last so many problems
+RECOVERED = 2  # faultless problems in a row
+MARKS = 8
+_KEPT = 80
+_LESSON = timedelta(hours=1)
+
+
+class Trouble(NamedTuple):
+    """What is going wrong, the cards of her latest such answer, and what to ask her."""
+
+    guessing: bool
+    slip: str
+    cards: str
+    question: str
+
+
+class Going(NamedTuple):
+    """`marks` are her last answers: right, helped or wrong."""
+
+    marks: tuple[str, ...] = ()
+    trouble: Trouble | None = None
+
+
+class Signs:
+    """Each child's latest attempts at the activity that she is on."""
+
+    def __init__(self) -> None:
+        self._attempts: dict[str, deque[Attempt]] = {}
+        self._going: dict[str, Going] = {}
+
+    def note(self, attempt: Attempt) -> None:
+        child = identity(attempt.learner)
+        attempts = self._attempts.setdefault(child, deque(maxlen=_KEPT))
+        if attempts and attempts[-1].activity != attempt.activity:
+            attempts.clear()
+        attempts.append(attempt)
+        self._going.pop(child, None)
+
+    def recall(self, store: Store, name: str) -> None:
+        """Take up her attempts in this lesson from before a restart."""
+        collection = Collection()
+        collection.add_store(store, f"progress/{name_key(name)}-")
+        since = (datetime.now(UTC) - _LESSON).strftime("%Y-%m-%dT%H:%M:%S")
+        for attempt in sorted(collection.attempts, key=lambda attempt: attempt.at):
+            if attempt.at >= since:
+                self.note(attempt)
+
+    def clear(self, name: str) -> None:
+        """Start afresh, as after a visit."""
+        self._attempts.pop(identity(name), None)
+        self._going.pop(identity(name), None)
+
+    def going(self, name: str) -> Going:
+        child = identity(name)
+        if child not in self._going:
+            attempts = list(self._attempts.get(child, ()))
+            self._going[child] = Going(tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts))
+        return self._going[child]
+
+
+def trouble_in(attempts: Sequence[Attempt]) -> Trouble | None:
+    """Is she stuck or guessing now? This asks for a visit, and is no verdict on her."""
+    work = meetings(attempts)
+    if not work or (len(work) >= RECOVERED and all(m.faultless for m in work[-RECOVERED:])):
+        return None
+    recent = {meeting.problem for meeting in work[-SAME_SLIP_PROBLEMS:]}
+    wrong = [attempt for attempt in attempts if not attempt.right and attempt.problem in recent]
+    slips = Counter(attempt.slip for attempt in reversed(wrong) if attempt.slip in SLIPS)
+    slip, times = slips.most_common(1)[0] if slips else ("", 0)
+    habit = times >= SAME_SLIP and 2 * times > len(wrong)
+    in_a_row = sum(1 for _ in takewhile(lambda attempt: not attempt.right, reversed(attempts)))
+    found = standing(work, slipping=habit)
+    if not (habit or in_a_row >= WRONG_IN_A_ROW or found.trouble):
+        return None
+    cards = next((a.evidence for a in reversed(wrong) if not slip or a.slip == slip), "")
+    if found.status is Status.GUESSING:
+        return Trouble(True, "No better than chance", cards, ASK_A_GUESSER)
+    if not slip:
+        words = "Wrong in different ways" if wrong else "Needs help with each problem"
+        return Trouble(False, words, cards, ASK_ANYONE)
+    count = "once" if times == 1 else f"{times} times"
+    description = f"{SLIPS[Slip(slip)].description} ({count})"
+    return Trouble(False, description, cards, QUESTIONS[Slip(slip)])
+
+
+def _mark(attempt: Attempt) -> str:
+    if not attempt.right:
+        return "wrong"
+    return "helped" if attempt.step_helped else "right"

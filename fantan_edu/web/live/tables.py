@@ -1,0 +1,141 @@
+"""A table whose seats are on different devices. It keeps its own time."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+
+from fantan_edu.art.pictures import picture_svg
+from fantan_edu.engine import Match, Move, codes
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.rules import MAX_PLAYERS, check_number
+from fantan_edu.players.playing import COMPUTERS, computer_move
+from fantan_edu.table.games import GAMES
+from fantan_edu.table.match import SeatedMatch
+from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.site.links import Link
+
+COMPUTER_PAUSE = 1.8  # seconds: long enough to hear the last move told
+_SEED_DIGITS = 12  # too many deals to search for one's own hand
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class PicturedSeating(Seating):
+    """Seats at which a child with a nickname has her picture too."""
+
+    children: Callable[[str], Child | None] = field(default=lambda name: None)
+
+    def art(self, index: int) -> str:
+        seat = self.seats[index]
+        child = None if seat.computer else self.children(seat.name)
+        return picture_svg(child.picture_name) if child else super().art(index)
+
+
+def deal_tables(
+    children: Sequence[Child], link: Link, seats: int, most_children: int, same_deal: bool
+) -> list[tuple[Match, tuple[Seat, ...]]]:
+    """As few tables as hold these children, evenly filled. 0 leaves a number to the game."""
+    if link.play not in GAMES:
+        raise ValueError(f"{link.play!r} is not a game. Choose one such as game.classic.seven.")
+    link.check_code()
+    if link.code:
+        seats, rules, seed = codes.decode(link.code)
+    else:
+        seats, rules = link.seating(seats and check_number("seats", seats, 2, MAX_PLAYERS))
+        seed = fresh_seed(_SEED_DIGITS)
+    count = ceil(len(children) / min(most_children or seats, seats))
+    computer = Seat(computer=link.computer)
+    tables = []
+    for number in range(count):
+        own = children[number * len(children) // count : (number + 1) * len(children) // count]
+        people = [Seat(child.name, "", child.cards, child.help) for child in own]
+        deal = seed if same_deal or link.code else fresh_seed(_SEED_DIGITS)
+        tables.append((Match.start(seats, rules, deal), (*people, *[computer] * seats)[:seats]))
+    return tables
+
+
+class LiveTable:
+    """A match that tells `changed` of every change.
+
+    A child's seat that a computer is playing for her keeps her name.
+    """
+
+    def __init__(
+        self,
+        number: int,
+        deals: Match,
+        seating: PicturedSeating,
+        changed: Callable[["LiveTable"], None],
+    ) -> None:
+        self.number, self.match, self._changed = number, SeatedMatch(deals, seating), changed
+        self.turns = 0  # counts the changes that a screen has to catch up with
+        self.ready: set[int] = set()  # the seats that have asked for the next deal
+        self.broken = False
+        self._held = True
+        self._thinking: asyncio.Task[None] | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.match.seating.seats
+
+    def seat_of(self, name: str) -> int | None:
+        return next((at for at, seat in enumerate(self.seats) if seat.name == name), None)
+
+    def play(self, move: Move) -> None:
+        self.match.play(move)
+        self._move_on()
+
+    def ask_for_next_deal(self, seat: int) -> None:
+        """It comes when every child here has asked, so that nobody's score is snatched away."""
+        self.ready.add(seat)
+        if self._deal_if_all_ready():
+            self._move_on()
+        else:
+            self._changed(self)
+
+    def reseat(self, index: int, seat: Seat) -> None:
+        seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
+        self.match.seating = replace(self.match.seating, seats=seats)
+        self._deal_if_all_ready()
+        self._move_on()
+
+    def hold(self, held: bool) -> None:
+        """Stop the computer players, or let them go on."""
+        self._held = held
+        if self._thinking:
+            self._thinking.cancel()
+        if self.match.computer_to_play and not held:
+            self._thinking = asyncio.create_task(self._play_computer())
+
+    def _deal_if_all_ready(self) -> bool:
+        match, game = self.match, self.match.game
+        if not (self.ready and self.ready.issuperset(match.seating.people)):
+            return False
+        self.ready = set()
+        if match.finished:
+            match.take_up(Match.start(game.players, game.rules, fresh_seed(_SEED_DIGITS)))
+        else:
+            match.next_deal()
+        return True
+
+    def _move_on(self) -> None:
+        self.turns += 1
+        self.broken = False
+        self.hold(self._held)
+        self._changed(self)
+
+    async def _play_computer(self) -> None:
+        await asyncio.sleep(COMPUTER_PAUSE)
+        game = self.match.game
+        try:
+            # A strong player thinks for longer than the other tables should wait.
+            player = COMPUTERS[self.seats[game.turn].computer]
+            move = await asyncio.to_thread(computer_move, game, player)
+            self._thinking = None
+            self.play(move)
+        except Exception:  # one table's trouble is shown to the teacher, and stops no other
+            _log.exception("A computer player failed at table %s", self.number)
+            self.broken = True

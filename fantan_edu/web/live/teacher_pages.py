@@ -1,0 +1,141 @@
+"""The teacher's pages: her class, its list and cards, the projector, the report and the guide."""
+
+import asyncio
+from mimetypes import guess_type
+from typing import Any
+
+import segno
+from tornado.web import HTTPError
+
+from fantan_edu.art.cards import FACES
+from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.documents import as_html
+from fantan_edu.report import pages
+from fantan_edu.report.groups import groups
+from fantan_edu.report.register import Register
+from fantan_edu.table.games import GAMES
+from fantan_edu.table.seating import HELP_LEVELS
+from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.web.live import tiles
+from fantan_edu.web.live.class_list import list_text
+from fantan_edu.web.live.doors import TeacherDoor
+from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.printables import printable_answer
+from fantan_edu.web.pages.render import render
+from fantan_edu.web.site.links import Link
+
+_DIALOGS = ("send", "seat", "project", "child", "delete")
+
+
+class TeacherPage(TeacherDoor):
+    @property
+    def register(self) -> Register:
+        return Register(store=self.school.room.store.folder)
+
+    def show(self, template: str, **values: Any) -> None:
+        self.set_header("Cache-Control", "no-store")
+        school = self.school
+        self.finish(render(f"live/{template}.html", school=school, room=school.room, **values))
+
+
+class PageHandler(TeacherPage):
+    def get(self, name: str) -> None:
+        qr = segno.make(self.school.join_addresses[0], micro=False)
+        self.show(
+            name or "teacher",
+            qr=qr.svg_data_uri(scale=8, border=2, light="#fff"),
+            names=list_text(self.school.room.children),
+        )
+
+
+class DialogHandler(TeacherPage):
+    """A form to show over her page. `to` names the children that it is about."""
+
+    async def get(self, name: str) -> None:
+        if name not in _DIALOGS:
+            raise HTTPError(404)
+        room, to = self.school.room, self.get_query_arguments("to")
+        values: dict[str, Any] = {"to": to, "lessons": LESSONS, "games": GAMES, "tiles": tiles}
+        if name == "child":
+            if not (to and (child := room.child(to[0]))):
+                raise HTTPError(404)
+            values.update(
+                child=child, faces=_named("faces", FACES), help_levels=_named("help", HELP_LEVELS)
+            )
+        elif name == "delete":
+            await room.store.settle()
+            try:
+                plan = await asyncio.to_thread(self.register.plan_deletion, to[0] if to else None)
+            except ValueError as error:
+                self.show("dialog_problem", problem=str(error))
+                return
+            values.update(plan=plan, listing=as_html(plan.listing()))
+        self.show(f"dialog_{name}", **values)
+
+
+class ReportHandler(TeacherPage):
+    async def get(self, csv: str | None) -> None:
+        await self.school.room.store.settle()
+        # A year's records take a second or two, and the children are still tapping.
+        everyone, notes = await asyncio.to_thread(self.register.read)
+        if csv:
+            self.set_header("Content-Type", "text/csv; charset=utf-8")
+            self.set_header("Content-Disposition", 'attachment; filename="fan-tan-report.csv"')
+            self.finish(await asyncio.to_thread(pages.as_csv, everyone))
+            return
+        name = self.get_query_argument("learner", "")
+        try:
+            if name:
+                blocks = pages.learner_report(pages.find_learner(everyone, name))
+            else:
+                blocks = await asyncio.to_thread(pages.class_report, everyone)
+        except ValueError as error:
+            blocks, notes = [], [str(error), *notes]
+        self.show(
+            "report",
+            body=as_html(blocks + pages.notes_report(notes)),
+            learner=name,
+            everyone=everyone,
+            groups=[] if name else await asyncio.to_thread(groups, everyone),
+            tiles=tiles,
+        )
+
+
+class GuideHandler(TeacherPage):
+    async def get(self, path: str) -> None:
+        path, register = path or "index.html", self.register
+        venue = Venue(play="play?", send="send", learners=lambda: register.read()[0])
+        make = guide_pages(venue).get(path)
+        if make is None:
+            raise HTTPError(404)
+        self.set_header("Content-Type", guess_type(path)[0] or "application/octet-stream")
+        self.finish(await asyncio.to_thread(make))
+
+
+class PlayHandler(TeacherPage):
+    """Where the guide's links lead: the mat, or a lesson for her to try."""
+
+    def get(self) -> None:
+        try:
+            Link.parse(self.request.query).activity()
+        except ValueError as error:
+            self.refuse(str(error), 400)
+        self.show("play", query=self.request.query)
+
+
+class PrintHandler(TeacherDoor):
+    async def get(self, *path: str) -> None:
+        status, kind, content = await asyncio.to_thread(printable_answer, *path)
+        self.set_status(status)
+        self.set_header("Content-Type", kind)
+        self.finish(content)
+
+
+class FileHandler(TeacherDoor):
+    def get(self, name: str) -> None:
+        self.send_static(name)
+
+
+def _named(kind: str, choices: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each choice, with the words that a game's set-up has for it."""
+    return [(it, Voice()(say(f"set_up.{kind}_{it.replace('-', '_')}"))) for it in choices]

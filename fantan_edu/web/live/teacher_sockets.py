@@ -1,0 +1,95 @@
+"""What keeps the teacher's pages up to date: the tiles, and the problem on the projector."""
+
+from collections.abc import Sequence
+
+from fantan_edu.progress.page import Page
+from fantan_edu.progress.store import MemoryStore
+from fantan_edu.stage.activity import Activity
+from fantan_edu.stage.host import Host
+from fantan_edu.tutor.phrases import say
+from fantan_edu.web.live import tiles
+from fantan_edu.web.live.doors import TeacherDoor
+from fantan_edu.web.live.host import LiveHost, Message
+from fantan_edu.web.live.sockets import Socket
+from fantan_edu.web.live.tiles import Tile
+from fantan_edu.web.live.welcome import Notice
+from fantan_edu.web.pages.render import macros
+from fantan_edu.web.site.links import Link
+
+
+class TilesSocket(TeacherDoor, Socket):
+    """Sends the parts of the page that have changed. With `names=no`, no name is ever sent."""
+
+    def opened(self) -> None:
+        self._named = self.get_query_argument("names", "") != "no"
+        self._tiles: dict[str, Tile] | None = None
+        self._status = ""
+        self.sweep()
+
+    def sweep(self) -> None:
+        room, parts = self.room, macros("live/parts.html")
+        found = tiles.tiles(room) if self._named else tiles.nameless_tiles(room)
+        now = {tile.name or str(at): tile for at, tile in enumerate(found)}
+        status, before = self._status_html(found), self._tiles
+        if before is not None and [*before.items()] == [*now.items()] and status == self._status:
+            super().sweep()
+            return
+        drawn = [
+            [key, None if before and before.get(key) == tile else str(parts.tile(tile, tiles))]
+            for key, tile in now.items()
+        ]
+        self._tiles, self._status = now, status
+        flags = {"paused": room.paused, "polling": bool(room.poll), "seated": bool(room.tables)}
+        self.send({"tiles": drawn, "status": status, "flags": {**flags, "empty": not now}})
+
+    def _status_html(self, found: Sequence[Tile]) -> str:
+        room = self.room
+        return str(
+            macros("live/parts.html").status(
+                room,
+                tiles.title(Link.parse(room.sent).play),
+                sum(tile.state in tiles.NEEDS_A_VISIT for tile in found),
+                self.school.notices if self._named else [],
+            )
+        )
+
+
+class PollSocket(TeacherDoor, Socket):
+    """The projector's table."""
+
+    def opened(self) -> None:
+        self._idle = Notice("idle", "projector", say("live.look_up"))
+        self._host = LiveHost(Page(MemoryStore()), self._idle, self._wanted, lambda: None)
+        self._idle.open(self._host.sitting)
+        self._listening = False
+        self.room.projectors.add(self._refresh)
+
+    def take(self, event: Message) -> None:
+        self._listening = False  # its own answer tells it of whatever it changes
+        self.send(self._host.receive(event))
+        self.room.show_poll()
+        self._listening = True
+
+    def closed(self) -> None:
+        self.room.projectors.discard(self._refresh)
+
+    def _refresh(self) -> None:
+        if self._listening:
+            self.send(self._host.news())
+
+    def _wanted(self) -> Activity:
+        activity = self.room.poll or self._idle
+        activity.sitting = self._host.sitting  # two projectors may differ in language
+        return activity
+
+
+class TrialSocket(TeacherDoor, Socket):
+    """A table of her own, opened by a link's fields. Nothing that she does at it is recorded."""
+
+    def opened(self) -> None:
+        link, page = Link.parse(self.request.query), Page(MemoryStore())
+        page.choose("")  # a guest
+        self._host = Host(link.activity(), page, link.language)
+
+    def take(self, event: Message) -> None:
+        self.send(self._host.receive(event))

@@ -1,0 +1,142 @@
+"""A tile for each child: what she is on, how it is going, and whether she needs a visit."""
+
+import re
+import time
+from enum import StrEnum
+from typing import NamedTuple
+
+from fantan_edu.course.catalogue import find_lesson
+from fantan_edu.engine import Card
+from fantan_edu.practice.practice import Phase, Practice
+from fantan_edu.progress.attempts import identity
+from fantan_edu.stage.activity import Activity, about
+from fantan_edu.stage.nesting import Nesting
+from fantan_edu.table.covers import game_title
+from fantan_edu.table.games import GAMES
+from fantan_edu.table.table import Table
+from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.live.classroom import Classroom
+from fantan_edu.web.live.device import Device
+from fantan_edu.web.live.poll import Answering
+from fantan_edu.web.live.seat import SeatView
+from fantan_edu.web.live.signs import Trouble
+
+QUIET_SECONDS = 120
+_CARD = re.compile(r"\b((?:1[0-3]|[1-9AJQK])[♣♦♥♠])")
+_ENGLISH = Voice()
+
+
+class State(StrEnum):
+    """In the order in which the tiles come."""
+
+    BROKEN = "Error"
+    HOLDING = "Gone"  # from a table, which cannot finish without her
+    STUCK = "Stuck"
+    GUESSING = "Guessing"
+    QUIET = "Quiet"
+    WORKING = "Working"
+    AWAY = "Away"
+    ABSENT = "Not here"
+
+
+_ORDER = list(State)
+NEEDS_A_VISIT = _ORDER[: _ORDER.index(State.WORKING)]
+
+
+class Tile(NamedTuple):
+    name: str
+    picture: str
+    state: State
+    doing: str = ""
+    marks: tuple[str, ...] = ()
+    trouble: Trouble | None = None
+
+    def nameless(self) -> "Tile":
+        """For the projector: nothing that tells who she is, or that she is in trouble."""
+        done = tuple("right" for mark in self.marks if mark != "wrong")
+        return Tile("", "", State.WORKING, self.doing.partition(",")[0], done)
+
+
+def tiles(room: Classroom) -> list[Tile]:
+    """Those who need a visit come first."""
+    found = [tile(room, child) for child in room.children]
+    return sorted(found, key=lambda tile: (_ORDER.index(tile.state), identity(tile.name)))
+
+
+def nameless_tiles(room: Classroom) -> list[Tile]:
+    return sorted(tile(room, child).nameless() for child in room.present)
+
+
+def tile(room: Classroom, child: Child) -> Tile:
+    device, (table, seat) = room.devices.get(child.device), room.place_of(child.name)
+    plain = Tile(child.name, child.picture_name, State.AWAY if device else State.ABSENT)
+    if not (device and device.line):
+        if table is None or seat is None:
+            return plain
+        if table.seats[seat].computer:
+            return plain._replace(doing=f"Table {table.number}, played by a computer")
+        return plain._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
+    going, activity = room.signs.going(child.name), device.host.activity
+    if device.host.broken or activity.name == "broken" or (table and table.broken):
+        state = State.BROKEN
+    elif going.trouble:
+        state = State.GUESSING if going.trouble.guessing else State.STUCK
+    else:
+        state = State.QUIET if _is_quiet(device) else State.WORKING
+    return Tile(child.name, child.picture_name, state, _doing(activity), *going)
+
+
+def title(play: str) -> str:
+    """What a link's `play` is called."""
+    if play in GAMES:
+        return _ENGLISH(game_title(GAMES[play][0]))
+    match play.split("."):
+        case ["today"]:
+            return _ENGLISH(say("trail.today"))
+        case ["trail"]:
+            return _ENGLISH(say("trail.map"))
+        case ["lesson", number]:
+            lesson = find_lesson(number)
+            return f"Lesson {lesson.number}: {lesson.title}"
+        case [_, _]:
+            return _ENGLISH(about(play, "title"))
+    return play.capitalize()
+
+
+def with_cards(evidence: str) -> list[str | Card]:
+    """Words about a wrong answer, with each card that they name as a card."""
+    parts = enumerate(_CARD.split(evidence))
+    return [Card.parse(part) if at % 2 else part for at, part in parts]
+
+
+def _is_quiet(device: Device) -> bool:
+    """Has she long left a screen that is waiting for her?"""
+    activity = device.host.activity
+    if activity.name == "paused" or (isinstance(activity, Answering) and activity.done):
+        return False
+    if isinstance(activity, SeatView) and not activity.screen.turn:
+        return False
+    return time.monotonic() - device.last_active > QUIET_SECONDS
+
+
+def _doing(activity: Activity) -> str:
+    while isinstance(activity, Nesting) and activity.inner:
+        activity = activity.inner
+    match activity:
+        case SeatView(table=table) if not activity.playing:
+            return f"Table {table.number}, played by a computer"
+        case SeatView(table=table, seat=int(seat)):
+            game = table.match.game
+            turn = ", to play" if activity.screen.turn else ""
+            left = "deal over" if game.over else f"{len(game.hands[seat])} left{turn}"
+            return f"Table {table.number}, {left}"
+        case Answering():
+            return "Has answered" if activity.done else "Thinking"
+        case Table():
+            return _ENGLISH(game_title(activity.game.rules))
+        case Practice(phase=Phase.END):
+            return f"{title(activity.name)}, finished"
+        case Practice():
+            return f"{title(activity.name)}, level {activity.bookmark.level}"
+    return title(activity.name)

@@ -1,0 +1,38 @@
+"""Filling in the HTML templates."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from fantan_edu.art.cards import back_svg, card_svg, tile_svg
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.art.pictures import picture_svg
+from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
+
+
+def data_address(picture: str) -> str:
+    """An SVG picture as an address, so that a page needs no second request for it."""
+    return "data:image/svg+xml," + quote(picture, safe=" =:/,.-()")
+
+
+@cache
+def _templates() -> Environment:
+    loader = FileSystemLoader(Path(__file__).with_name("templates"))
+    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    templates.globals.update(card_svg=card_svg, icon_svg=icon_svg, icon=data_address(back_svg()))
+    templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg)
+    templates.globals.update(say=say, voices={code: Voice(code) for code in LANGUAGES})
+    return templates
+
+
+def render(template: str, **values: object) -> str:
+    """A page. Every value is escaped unless the template marks it safe."""
+    return _templates().get_template(template).render(**values)
+
+
+def macros(template: str) -> Any:
+    """A template's macros, as functions that give pieces of a page."""
+    return _templates().get_template(template).module

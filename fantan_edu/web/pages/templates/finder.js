@@ -1,0 +1,18 @@
+// Shows the lessons that have the chosen grade, skill and standard.
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("finder"));
+const noneFound = /** @type {HTMLElement} */ (document.getElementById("none-found"));
+const tiles = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-tags]")]);
+
+function filter() {
+  const chosen = [...new FormData(form)].filter(([, value]) => value);
+  for (const tile of tiles) {
+    const tags = JSON.parse(tile.dataset.tags ?? "{}");
+    tile.hidden = !chosen.every(([name, value]) => tags[name].includes(value));
+  }
+  noneFound.hidden = tiles.some((tile) => !tile.hidden);
+}
+
+form.addEventListener("input", filter);
+// The Back button brings the choices back without an input event.
+addEventListener("pageshow", filter);

@@ -1,0 +1,57 @@
+"""The button that starts a live class, and a lesson page's button that sends it there."""
+
+import asyncio
+import atexit
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from urllib.parse import urlencode
+
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.httpclient import HTTPClientError
+from tornado.locks import Lock
+from tornado.simple_httpclient import SimpleAsyncHTTPClient
+from tornado.web import HTTPError, authenticated
+
+from fantan_edu.web.running_class import running_address
+
+# Only the server that `fantan` starts has this setting: a hub's pupils may not open ports.
+OWN_COMPUTER = "fantan_own_computer"
+_starting = Lock()
+
+
+class ClassHandler(JupyterHandler):
+    @authenticated
+    async def post(self) -> None:
+        if not self.settings.get(OWN_COMPUTER):
+            raise HTTPError(404)
+        try:
+            async with _starting:
+                address = running_address() or await _start_class()
+            if link := self.get_body_argument("link", ""):
+                send, body = address.replace("/?", "/send?"), urlencode({"link": link})
+                await SimpleAsyncHTTPClient().fetch(send, method="POST", body=body)
+                address = address.replace("/?", "/projector?")
+        except (ValueError, OSError, HTTPClientError) as error:
+            self.set_status(409)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.finish(f"The live class did not open. {error}")
+        else:
+            self.redirect(address, status=303)
+
+
+async def _start_class() -> str:
+    """Run `fantan class` for as long as this server does, and give the teacher's address."""
+    options = shlex.split(os.environ.get("FANTAN_CLASS", ""))
+    command = [sys.executable, "-m", "fantan_edu", "class", "--no-browser", *options]
+    with tempfile.TemporaryFile("w+", errors="replace") as errors:
+        process = subprocess.Popen(command, stderr=errors)
+        atexit.register(process.terminate)
+        while not (address := running_address()):
+            if process.poll() is not None:
+                errors.seek(0)
+                raise ValueError(errors.read())
+            await asyncio.sleep(0.1)
+    return address

@@ -1,0 +1,131 @@
+"""The site's Python, which runs in Pyodide: it answers the page's requests, as JSON."""
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from fantan_edu.engine import codes
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.progress.page import Page
+from fantan_edu.progress.store import MemoryStore
+from fantan_edu.stage.host import Host
+from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
+from fantan_edu.web.site.links import Link
+
+if TYPE_CHECKING:
+    from fantan_edu.web.site.report_page import ReportPage
+
+Answer = dict[str, Any]
+
+
+class BrowserStore(MemoryStore):
+    """A copy of IndexedDB in memory. `persist` passes each change on, with None for a deletion.
+
+    IndexedDB answers later, so `failure` holds the reason that the last change was not kept.
+    """
+
+    def __init__(self, persist: Callable[[str, str | None], object]) -> None:
+        super().__init__()
+        self._persist = persist
+        self.failure = ""
+
+    def write(self, key: str, text: str) -> None:
+        super().write(key, text)
+        self._persist(key, text)
+        if self.failure:
+            raise OSError(self.failure)
+
+    def delete(self, key: str) -> None:
+        super().delete(key)
+        self._persist(key, None)
+
+    def notice_change(self, key: str, text: str | None) -> None:
+        """Take in what another tab has written or deleted."""
+        if text is None:
+            super().delete(key)
+        else:
+            super().write(key, text)
+
+
+class Site:
+    """One tab's Python."""
+
+    def __init__(self, persist: Callable[[str, str | None], object]) -> None:
+        self.store = BrowserStore(persist)
+        self._host: Host | None = None
+        self._opened = Link("")
+        self._report_page: ReportPage | None = None
+
+    def answer(self, request_text: str, failure: str = "") -> str:
+        """Answer a request. One that carries `records` first brings the store up to date."""
+        request = json.loads(request_text)
+        self.store.failure = failure
+        if "records" in request:
+            self.store.records = request["records"]
+        for key, text in request.get("elsewhere", ()):
+            self.store.notice_change(key, text)
+        handlers: dict[str, Callable[[Answer], Answer]] = {
+            "menu": self._menu,
+            "open": self._open,
+            "event": self._event,
+            "link": self._link,
+            "report": self._report,
+        }
+        try:
+            answer = handlers[request["ask"]](request)
+        except ValueError as error:
+            answer = {"problem": str(error)}
+        return json.dumps(answer, separators=(",", ":"))
+
+    def _menu(self, request: Answer) -> Answer:
+        page = Page(self.store)
+        page.return_to(request["tab"])
+        learner = page.settings.learner
+        look = {"language": page.settings.language, "theme": page.settings.theme}
+        menu: Answer = {**look, "picture": learner_art(learner), "marks": {}}
+        menu["has_progress"] = bool(self.store.names("progress"))
+        if learner:
+            from fantan_edu.trail.marks import menu_marks  # a link's activity need not wait for it
+
+            whose = say("menu.whose", name=spoken_name(learner))
+            menu["whose"] = {language: Voice(language)(whose) for language in LANGUAGES}
+            menu["marks"] = menu_marks(page)
+        return menu
+
+    def _open(self, request: Answer) -> Answer:
+        link = Link.parse(request["fragment"])
+        language = link.language or request["language"]
+        activity, page = link.activity(), Page(self.store)
+        if language:
+            page.change(language=language)
+        if request.get("theme"):
+            page.change(theme=request["theme"])
+        self._host, self._opened = Host(activity, page, station=link.learners), link
+        return {"station": bool(link.station)}
+
+    def _event(self, request: Answer) -> Answer:
+        if self._host is None:
+            raise ValueError("No activity is open.")
+        scene = self._host.receive(request["event"])
+        if cards := self._host.activity.cards_for_link:
+            scene["address"] = self._opened._replace(cards=cards).fragment()
+        return scene
+
+    def _link(self, request: Answer) -> Answer:
+        import segno
+
+        link = Link.parse(request["fragment"])
+        if not link.code and request.get("same_deal"):
+            link = link._replace(code=codes.encode(*link.seating(), fresh_seed(4)))
+        link.check_code()
+        link.activity()  # so that a link which would not open is refused here, not in class
+        address = request["base"] + link.fragment()
+        qr = segno.make(address, error="m", micro=False).svg_data_uri(scale=8, light="#fff")
+        return {"address": address, "qr": qr, "code": link.code}
+
+    def _report(self, request: Answer) -> Answer:
+        from fantan_edu.web.site.report_page import ReportPage  # no child needs to wait for it
+
+        self._report_page = self._report_page or ReportPage(self.store)
+        return self._report_page.answer(request)

@@ -1,0 +1,163 @@
+"""What a link to the site asks for: `#play=counting_up.hops&level=2&lang=es`.
+
+Links are printed and pinned to walls, so these names never change.
+"""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, unquote, urlencode
+
+from fantan_edu.art.cards import FACES
+from fantan_edu.art.pictures import PICTURES
+from fantan_edu.engine import Rules, codes
+from fantan_edu.engine.rules import MAX_PASSES, check_choice
+from fantan_edu.progress.attempts import picture_name
+from fantan_edu.stage.activity import Activity
+from fantan_edu.table.games import GAMES, same_game
+from fantan_edu.trail.opening import open_activity
+from fantan_edu.tutor.phrases import check_language
+
+MAX_STATION = 4
+MAX_LENGTH = 8000  # enough for a full mat
+MAT = "mat"
+_LEVELS = ("1", "2", "3")
+_HOUSE_RULES: dict[str, dict[str, Any]] = {
+    "aces": {"aces": "high"},
+    "wrap": {"wrap": True},
+    **{f"passes{count}": {"passes": count} for count in range(1, MAX_PASSES + 1)},
+    "pips": {"scoring": "pips"},
+}
+
+
+class Link(NamedTuple):
+    """An activity or a game, and the settings that it opens with.
+
+    A game's level is its computer players' strength. An activity takes only a code's seed.
+    `cards` is a game's deck, or the mat's arrangement, of which a deck's name is the simplest.
+    """
+
+    play: str
+    level: int | None = None
+    language: str = ""
+    code: str = ""
+    station: tuple[str, ...] = ()
+    cards: str = ""
+    house: tuple[str, ...] = ()
+
+    @staticmethod
+    def parse(fragment: str) -> "Link":
+        """Read the part of an address after `#`. Raises ValueError if it is mangled."""
+        if len(fragment) > MAX_LENGTH:
+            raise ValueError("The link is too long.")
+        fields = _fields(fragment)
+        if "play" not in fields:
+            raise ValueError("The link names no activity.")
+        pictures = _listed(fields, "station", PICTURES)
+        house = _listed(fields, "house", tuple(_HOUSE_RULES))
+        if len(pictures) > MAX_STATION:
+            raise ValueError(f"A station has at most {MAX_STATION} children.")
+        level = int(check_choice("level", fields["level"], _LEVELS)) if "level" in fields else None
+        cards = _cards(fields["play"].strip(), fields["cards"]) if "cards" in fields else ""
+        code = codes.encode(*codes.decode(fields["code"])) if "code" in fields else ""
+        return Link(
+            fields["play"].strip(),
+            level,
+            check_language(fields.get("lang")),
+            code,
+            pictures,
+            cards,
+            house,
+        )
+
+    def fragment(self) -> str:
+        """The part of the address from `#` on."""
+        fields = {
+            "play": self.play,
+            "level": self.level,
+            "lang": self.language,
+            "code": self.code,
+            "station": ",".join(self.station),
+            "cards": self.cards,
+            "house": ",".join(self.house),
+        }
+        return "#" + urlencode(
+            {name: value for name, value in fields.items() if value}, safe=",/:@"
+        )
+
+    @property
+    def learners(self) -> list[str]:
+        """The names of the children at a station."""
+        return [picture_name(picture) for picture in self.station]
+
+    @property
+    def computer(self) -> str:
+        """The strength of a game's computer players."""
+        from fantan_edu.players.playing import COMPUTERS
+
+        return list(COMPUTERS)[(self.level or 1) - 1]
+
+    def activity(self) -> Activity:
+        """The activity or game table that the link opens."""
+        if self.play in GAMES:
+            return self._table()
+        if self.play == MAT:
+            return open_activity(MAT, cards=self.cards or None)
+        # Children at a station watch each other, so each has problems of their own.
+        seed = codes.decode(self.code)[2] if self.code and not self.station else None
+        return open_activity(self.play, self.level, seed)
+
+    def _table(self) -> Activity:
+        from fantan_edu.table.open_table import OpenTable
+        from fantan_edu.table.seating import seats_for
+        from fantan_edu.table.table import Table
+
+        players, rules, seed = codes.decode(self.code) if self.code else (*self.seating(), None)
+        seats = seats_for(
+            players, computer=self.computer, names=self.learners, faces=self.cards or FACES[0]
+        )
+        kind = Table if self.code or self.station else OpenTable
+        return kind(seats, rules, seed, open_hands=rules.top_rank <= 10)
+
+    def check_code(self) -> None:
+        """Refuse a deal code that would turn this link's game into another."""
+        if not self.code or self.play not in GAMES:
+            return
+        if not same_game(codes.decode(self.code)[1], GAMES[self.play][0]):
+            raise ValueError(
+                "That deal code is for another game. Choose its game, or clear the code."
+            )
+        if self.house and codes.decode(self.code)[1].house != self.seating()[1].house:
+            raise ValueError("That deal code has other house rules. Clear them, or the code.")
+
+    def seating(self, players: int = 0) -> tuple[int, Rules]:
+        """The players and rules of this link's game, with a seat for each child at its station."""
+        rules, usual = GAMES.get(self.play, (Rules(), 4))
+        players = players or max(usual, len(self.station))
+        if rules.top_rank == 10:
+            rules = Rules.little(players, rules.together)
+        if self.play in GAMES:
+            for name in self.house:
+                rules = replace(rules, **_HOUSE_RULES[name])
+        return players, rules
+
+
+def _cards(play: str, text: str) -> str:
+    if play != MAT:
+        return check_choice("cards", text, FACES)
+    from fantan_edu.table.mat.arrangement import parse
+
+    return str(parse(text)) or FACES[0]
+
+
+def _listed(fields: dict[str, str], field: str, choices: tuple[str, ...]) -> tuple[str, ...]:
+    names = [name for name in fields.get(field, "").split(",") if name.strip()]
+    return tuple(dict.fromkeys(check_choice(field, name, choices) for name in names))
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    # Mail and chat programs escape links twice over, and add a full stop or a bracket.
+    text = unquote(unquote(fragment)).replace("&amp;", "&").lstrip("#")
+    end = len(text.rstrip(" +.,)>/"))
+    if text.count("(", 0, end) > text.count(")", 0, end):  # this bracket closes a ring on the mat
+        end = max(end, text.find(")", end) + 1)
+    return dict(parse_qsl(text[:end].lower()))

@@ -1,0 +1,36 @@
+"""The site's one page: a picture menu that shows at once, before Python has loaded."""
+
+from typing import NamedTuple
+
+from fantan_edu.art.cards import FACES
+from fantan_edu.art.pictures import PICTURES, picture_svg
+from fantan_edu.printing.catalogue import Printable
+from fantan_edu.table.covers import game_title
+from fantan_edu.table.games import GAMES, emblem
+from fantan_edu.tutor.phrases import Phrase
+from fantan_edu.web.pages.menus import activity_titles, age_groups
+from fantan_edu.web.pages.render import render
+
+
+class GameTile(NamedTuple):
+    name: str
+    title: Phrase
+    cards: list[tuple[int, str]]
+
+
+def menu_page(config: dict[str, str | int], printables: list[Printable]) -> str:
+    """`config` is for the page's scripts: the `build`, its folders, and the `bytes` to fetch."""
+    return render(
+        "site.html",
+        app=config["app"],
+        config=config,
+        theme="auto",
+        groups=age_groups(),
+        titles=activity_titles(),
+        games=[
+            GameTile(name, game_title(rules), emblem(rules)) for name, (rules, _) in GAMES.items()
+        ],
+        pictures={name: picture_svg(name) for name in PICTURES},
+        faces=FACES,
+        printables=printables,
+    )

@@ -1,0 +1,67 @@
+"""The Python that the browser imports, as one uncompressed zip."""
+
+import ast
+import io
+import zipfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+import segno
+
+from fantan_edu.files import visible_files
+from fantan_edu.shipped import PACKAGE
+
+# The layers that need only the standard library; import-linter holds them to that.
+_LAYERS = (
+    "art",
+    "engine",
+    "players",
+    "tutor",
+    "progress",
+    "stage",
+    "practice",
+    "table",
+    "course",
+    "trail",
+    "report",
+)
+_ALSO = (
+    "*.py",
+    "web/**/__init__.py",
+    "web/site/browser.py",
+    "web/site/links.py",
+    "web/site/report_page.py",
+)
+_ONLY_PRINTED = ("worksheet.py", "*_sheet.toml", "paper.*", "printed.toml")
+
+
+def python_zip() -> bytes:
+    """The project's plain layers, and segno for QR codes. The same sources give the same bytes."""
+    ours = [path for layer in _LAYERS for path in visible_files(PACKAGE / layer, "**/*")]
+    ours += [path for pattern in _ALSO for path in visible_files(PACKAGE, pattern)]
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in ours
+        if "__pycache__" not in path.parts and not any(map(path.match, _ONLY_PRINTED))
+    }
+    theirs = visible_files(Path(segno.__file__).parent, "*.py")
+    files |= {f"segno/{path.name}": path.read_bytes() for path in theirs}
+    licences = [file for file in distribution("segno").files or () if "LICENSE" in file.name]
+    files |= {f"segno/{file.name}": file.read_binary() for file in licences}
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name in sorted(files):
+            content = code_alone(files[name]) if name.endswith(".py") else files[name]
+            zipped.writestr(zipfile.ZipInfo(name), content)
+    return archive.getvalue()
+
+
+def code_alone(source: bytes) -> bytes:
+    """A module without its comments and docstrings, which no visitor needs to download."""
+    module = ast.parse(source)
+    for node in ast.walk(module):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body = node.body[1:] or [ast.Pass()]
+    return ast.unparse(module).encode()

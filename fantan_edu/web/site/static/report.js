@@ -1,0 +1,94 @@
+// The report page: files go to this tab's own Python, and what it answers is shown.
+
+import { noteSavedFile } from "./keeping.js";
+import { byId } from "./teacher.js";
+
+/** @typedef {import("./teacher.js").Ask} Ask */
+
+/** @param {File} file @returns {Promise<string | null>} its bytes in base64, if it can be read */
+function readBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Files as Python takes them. @param {File[]} chosen @param {number} mostBytes */
+export async function readFiles(chosen, mostBytes) {
+  const files = [];
+  for (const file of chosen) {
+    const content = file.size > mostBytes ? null : await readBase64(file);
+    files.push({ name: file.name, size: file.size, content });
+  }
+  return files;
+}
+
+/** @param {any} report */
+function show(report) {
+  // Python has escaped every name in these two.
+  byId("report-body").innerHTML = report.html;
+  byId("report-listing").innerHTML = report.question;
+  byId("report-question").hidden = !report.question;
+  byId("report-delete").hidden = !report.deletable;
+  byId("report-message").textContent = report.message;
+  byId("report-message").hidden = !report.message;
+
+  const who = byId("report-who");
+  const chosen = report.names.includes(who.value) ? who.value : "";
+  const names = report.names.map((/** @type {string} */ name) => new Option(name, name));
+  who.replaceChildren(who.options[0], ...names);
+  who.value = chosen;
+  const counts = Array.from({ length: report.most_groups }, (_, n) => new Option(`${n + 1}`));
+  byId("report-groups").replaceChildren(...counts);
+  byId("report-groups").value = report.groups;
+
+  const save = byId("report-save");
+  URL.revokeObjectURL(save.href);
+  save.href = URL.createObjectURL(new Blob([report.file], { type: "application/octet-stream" }));
+  save.download = `fantan-progress-${Date.now()}.jsonl`;
+  save.hidden = !report.file;
+}
+
+/** @param {Ask} ask @returns {() => Promise<void>} what brings the page up to date */
+export function watchReport(ask) {
+  let mostBytes = Promise.resolve(0);
+
+  /** @param {object} [more] */
+  async function refresh(more) {
+    const [learner, groups] = [byId("report-who").value, Number(byId("report-groups").value)];
+    const answer = ask({ ask: "report", learner, groups, ...more });
+    mostBytes = answer.then((report) => report.most_bytes);
+    byId("report-busy").hidden = false;
+    show(await answer);
+    byId("report-busy").hidden = true;
+  }
+
+  /** @param {File[]} chosen */
+  async function add(chosen) {
+    await refresh({ files: await readFiles(chosen, await mostBytes) });
+  }
+
+  const picker = byId("report-files");
+  byId("report-add").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    add([...picker.files]);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    if (!byId("report").hidden) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    if (byId("report").hidden) return;
+    event.preventDefault();
+    add([...(event.dataTransfer?.files ?? [])]);
+  });
+  byId("report-save").addEventListener("click", noteSavedFile);
+  byId("report-who").addEventListener("change", () => refresh());
+  byId("report-groups").addEventListener("change", () => refresh());
+  byId("report-forget").addEventListener("click", () => refresh({ action: "list" }));
+  byId("report-delete").addEventListener("click", () => refresh({ action: "delete" }));
+  byId("report-keep").addEventListener("click", () => refresh());
+  return () => refresh();
+}

@@ -1,0 +1,83 @@
+// Fetches and starts Pyodide, whatever types the host gives its files and whatever it compresses.
+
+/** @param {import("./python.js").News} news */
+export const tell = (news) => postMessage(news);
+
+/** The names of the files that are still on their way. @type {Set<string>} */
+const awaited = new Set();
+let received = 0;
+
+const tellProgress = () => tell({ received, awaited: [...awaited][0] });
+
+/** @param {any} error @param {string} [cause] unless the browser could not read the code
+ * @param {string} [detail] */
+export function tellFailure(error, cause = "broken", detail = String(error)) {
+  const tooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  tell({ failed: tooNew ? "old" : cause, detail });
+}
+
+/** @template T @param {string} address @param {(address: string) => Promise<T>} get */
+async function watched(address, get) {
+  const name = address.split("/").slice(-2).join("/");
+  awaited.add(name);
+  tellProgress();
+  try {
+    const arrived = await get(address);
+    awaited.delete(name);
+    tellProgress();
+    return arrived;
+  } catch (error) {
+    tellFailure(error, "unfetched", `${name} (${error})`);
+    throw error;
+  }
+}
+
+/** Gzip's checksum also catches a file that was cut short, or a filter's page in its place.
+ * @param {string} address */
+async function unpack(address) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const counting = new TransformStream({
+    transform(chunk, onward) {
+      received += chunk.length;
+      tellProgress();
+      onward.enqueue(chunk);
+    },
+  });
+  const plain = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(plain).arrayBuffer();
+}
+
+/** A file that the build packed. @param {string} address */
+export const download = (address) => watched(address, unpack);
+
+/** @param {string} runtime the address of Pyodide's folder */
+export async function startPyodide(runtime) {
+  /** @param {string} name */
+  const script = (name) => watched(runtime + name, (address) => import(address));
+  const [loader, machine, wasm, library, lock] = await Promise.all([
+    script("pyodide.js"),
+    script("pyodide.asm.js"),
+    download(`${runtime}pyodide.asm.wasm.bin`),
+    download(`${runtime}python_stdlib.zip.bin`),
+    download(`${runtime}pyodide-lock.json.bin`),
+  ]);
+  const stdLibURL = URL.createObjectURL(new Blob([library]));
+  return new Promise((resolve, reject) => {
+    // Pyodide has no option for taking these bytes, and waits for ever if they do not compile.
+    const plainFetch = fetch;
+    globalThis.fetch = async (address, options) =>
+      String(address).endsWith(".wasm") ? new Response() : plainFetch(address, options);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const starting = WebAssembly.instantiate(wasm, imports);
+      starting.catch(reject);
+      return starting;
+    };
+    const lockFileContents = new TextDecoder().decode(lock);
+    const createPyodideModule = machine.default;
+    loader
+      .loadPyodide({ indexURL: runtime, stdLibURL, lockFileContents, createPyodideModule })
+      .then(resolve, reject)
+      .finally(() => URL.revokeObjectURL(stdLibURL));
+  });
+}

@@ -1,0 +1,37 @@
+// Runs the project's Python away from the page, and answers the page's requests in order.
+
+import { download, startPyodide, tell, tellFailure } from "./runtime.js";
+import { changesElsewhere, failure, persist, readAll } from "./storage.js";
+
+/** @param {string} runtime the address of Pyodide's folder */
+async function startPython(runtime) {
+  const [ours, pyodide] = await Promise.all([
+    download(new URL("python.bin", import.meta.url).href),
+    startPyodide(runtime),
+  ]);
+  pyodide.unpackArchive(ours, "zip");
+  const site = pyodide.pyimport("fantan_edu.web.site.browser").Site(persist);
+  // In reach of a browser's developer tools, and of the tests.
+  Object.assign(globalThis, { pyodide, site });
+  return site;
+}
+
+/** @type {Promise<any>} */
+let python;
+let queue = Promise.resolve();
+
+/** @param {{number: number, request: {ask: string}}} message */
+async function answer({ number, request }) {
+  const site = await python;
+  // Another tab may have written since, so anything but a tap reads the records afresh.
+  const records = request.ask === "event" ? undefined : await readAll();
+  const changes = changesElsewhere.splice(0);
+  const asked = JSON.stringify({ ...request, records, elsewhere: records ? [] : changes });
+  postMessage({ number, answer: site.answer(asked, failure) });
+}
+
+addEventListener("message", ({ data }) => {
+  if (data.runtime) python = startPython(data.runtime);
+  const work = data.runtime ? () => python.then(() => tell({ ready: true })) : () => answer(data);
+  queue = queue.then(work).catch(tellFailure);
+});

@@ -1,0 +1,139 @@
+"""A live class on loopback: its first screen beside the site's, and a room that taps every second.
+
+Half the children practise and half play at tables with computer players, while the teacher's page
+is open. Practice is by random taps, and a child who is waiting for her turn sorts her hand.
+"""
+
+import argparse
+import asyncio
+import json
+import secrets
+import tempfile
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+from playwright.sync_api import sync_playwright
+from tornado.websocket import websocket_connect
+
+from tests.benchmarks.site import shared_site
+from tests.support.chromium import launch
+from tests.support.driving import next_taps
+from tests.support.live import teach
+from tests.support.needs import pyodide_runtime
+from tests.support.servers import live_class
+
+FIRST_SCREEN = """new MutationObserver(() => {
+  if (document.querySelector('[data-id="who:fox"]')) window.arrived ??= performance.now();
+}).observe(document, { childList: true, subtree: true });"""
+
+
+def first_screen(playwright, address):
+    with launch(playwright) as browser:
+        page = browser.new_page()
+        page.add_init_script(FIRST_SCREEN)
+        page.goto(address)
+        return page.wait_for_function("window.arrived", polling=250).json_value()
+
+
+def compare_first_screens(scratch, starts):
+    pyodide_runtime()
+    with (
+        shared_site(Path(__file__).parents[2], scratch / "site") as site,
+        live_class(scratch / "first") as live,
+        sync_playwright() as playwright,
+    ):
+        addresses = (live.address, f"{site.origin}/#play=today")
+        runs = [[first_screen(playwright, it) for it in addresses] for _ in range(starts)]
+    ours, sites = map(median, zip(*runs, strict=True))
+    print(f"first screen: {ours:.0f} ms, the site's {sites:.0f} ms: {ours / sites:.2f} of it")
+
+
+class Child:
+    def __init__(self, number):
+        self.name, self.rng = f"Child {number}", Random(number)
+        self.scene, self.items, self.times = {"revision": None}, {}, []
+
+    async def join(self, address):
+        own = f"{address.replace('http', 'ws')}/socket?device={secrets.token_hex(16)}"
+        self.line = await websocket_connect(own, on_message_callback=self._hear)
+        await self._send(type="hello")
+        while not (hers := [id for id, it in self.items.items() if it.get("label") == self.name]):
+            await self._send(type="tap", id="more")
+        await self._send(type="tap", id=hers[0])
+
+    async def tap_until(self, end):
+        await asyncio.sleep(self.rng.random())
+        while (began := perf_counter()) < end:
+            await self._send(**self._next_event())
+            self.times.append((perf_counter() - began) * 1000)
+            await asyncio.sleep(began + 1 - perf_counter())
+
+    def _next_event(self):
+        live = [control["id"] for control in self.scene["controls"] if control["enabled"]]
+        targets = [id for id, item in self.items.items() if item.get("tap") and id != "!who"]
+        if self.scene["tick"] is not None:
+            return {"type": "tick"}
+        if "pass" in live and self.scene["name"] == "table":
+            hand = [id for id in targets if self.items[id].get("kind") == "card"]
+            taps = next_taps({"ids": list(self.items), "hand": hand})
+            return {"type": "tap", "id": taps[bool(self.items.get(taps[0], {}).get("chosen"))]}
+        if self.scene["name"] == "table":
+            waiting = [id for id in live if id.startswith(("next", "sort:"))]
+            return {"type": "tap", "id": (waiting or ["scores"])[0]}
+        onward = [id for id in live if id in ("!next", "!again", "!start")]
+        return {"type": "tap", "id": self.rng.choice(onward or [*targets, "!hint"])}
+
+    async def _send(self, **event):
+        self._answered = asyncio.Event()
+        await self.line.write_message(json.dumps({**event, "revision": self.scene["revision"]}))
+        await asyncio.wait_for(self._answered.wait(), 120)
+
+    def _hear(self, text):
+        if message := json.loads(text or "{}"):
+            items = (self.items[it] if isinstance(it, str) else it for it in message["items"])
+            self.scene, self.items = message, {item["id"]: item for item in items}
+            if "news" not in message:
+                self._answered.set()
+
+
+async def lesson(server, count, seconds):
+    children, process = [Child(n) for n in range(count)], psutil.Process(server.process.pid)
+    names = [child.name for child in children]
+    teach(server, "save-list", names="\n".join(names))
+    teach(server, "send", play="counting_up.hop")
+    for child in children:
+        await child.join(server.address)
+    seating = {"play": "game.classic.seven", "seats": 4, "children": 3, "level": 2}
+    assert teach(server, "seat", to=names[: count // 2], **seating) is None
+    tiles = server.url("/teacher/socket").replace("http", "ws")
+    teacher = await websocket_connect(tiles, on_message_callback=lambda text: None)
+    end, memory = perf_counter() + seconds, []
+    tapping = asyncio.gather(*(child.tap_until(end) for child in children))
+    for _ in range(6):
+        await asyncio.sleep(seconds / 6)
+        memory.append(f"{process.memory_info().rss / 1e6:.0f}")
+    await tapping
+    for line in (teacher, *(child.line for child in children)):
+        line.close()
+    times = [ms for child in children for ms in child.times]
+    print(
+        f"{count} children: {len(times) / seconds:.0f} a second, median {median(times):.0f} ms,"
+        f" 95th percentile {quantiles(times, n=20)[-1]:.0f} ms; MB {', '.join(memory)}"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--children", type=int, nargs="*", default=[120, 240, 360, 500])
+    parser.add_argument("--seconds", type=int, default=60)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if options.starts:
+            compare_first_screens(Path(folder), options.starts)
+        for count in options.children:
+            with live_class(Path(folder, str(count))) as running:
+                asyncio.run(lesson(running, count, options.seconds))

@@ -1,0 +1,25 @@
+"""The released commit, for measuring beside the working tree in one run."""
+
+import subprocess
+import tarfile
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+
+COMMIT = "dabaa38"
+WORKING_TREE = Path(__file__).parents[2]
+
+
+def both_trees(scratch):
+    """The folders of the release, unpacked into `scratch`, and of the working tree."""
+    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=WORKING_TREE)
+    with tarfile.open(fileobj=BytesIO(archive)) as tar:
+        tar.extractall(scratch / "released", filter="data")
+    return scratch / "released", WORKING_TREE
+
+
+def print_beside(what, released, now, summary=median):
+    """Compare two lists of milliseconds."""
+    before, after = summary(released), summary(now)
+    ratio = f"{after / before:.2f}× (target: at most 1.15)"
+    print(f"{what}: {after:,.0f} ms, released {before:,.0f} ms: {ratio}")

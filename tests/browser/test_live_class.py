@@ -1,0 +1,122 @@
+"""A teacher and four pupils, in real browsers."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.driving import Driver, next_taps
+from tests.support.live import wrong_hop
+from tests.support.needs import serious_findings
+from tests.support.servers import fantan, free_port, live_class
+
+PICTURES = ("fox", "owl", "cat", "bee")
+SIZES = ((1024, 690), (768, 1024), (390, 844), (844, 390))
+IDS = "(buttons) => buttons.map((button) => button.dataset.id)"
+
+
+def press(teacher, *names):
+    for name in names:
+        teacher.get_by_role("button", name=name, exact=True).click()
+
+
+def take_turns(tables, turns=200):
+    """Each child plays when her own screen says so."""
+    passing = '[data-id="pass"][aria-disabled="false"]'
+    while turns and "next" not in tables[0].seen["ids"]:
+        for table in tables:
+            if turns and table.root.locator(passing).count():
+                table.tap(*next_taps(table.seen))
+                turns -= 1
+
+
+def laid(table):
+    return sorted(id for id in table.seen["ids"] if id.startswith("laid:"))
+
+
+def test_a_class_works_is_paused_and_finishes_a_game_across_a_drop_and_a_restart(new_page, home):
+    port, options = free_port(), {"console": False, "guest": False, "reduced_motion": "reduce"}
+    teacher = new_page(1366, 768, **options)
+    with live_class(home, port) as server:
+        teacher.goto(server.teacher)
+        tables = []
+        for picture, size in zip(PICTURES, SIZES, strict=True):
+            (page := new_page(*size, has_touch=True, **options)).goto(server.address)
+            tables.append(Driver(page, touch=True).tap(f"who:{picture}"))
+        fox, owl, *_ = tables
+        expect(teacher.locator("#status")).to_contain_text("4 here")
+
+        press(teacher, "Send")
+        teacher.get_by_label("Level").select_option("2")
+        press(teacher, "Hop up")
+        expect(owl.root).to_contain_text("Hop up to the flag")
+        expect(owl.root).to_have_attribute("data-ticking", "false")
+        for _ in range(3):
+            if "probe:0" in owl.seen["ids"]:
+                owl.tap("probe:0")
+            card, place = wrong_hop(owl.root.locator("button").evaluate_all(IDS), owl.seen["hand"])
+            if owl.item(card).get_attribute("aria-pressed") != "true":
+                owl.tap(card)
+            owl.tap(place)
+        first = teacher.locator("#tiles > li").first
+        expect(first).to_contain_text(re.compile("Owl.*(Stuck|Guessing).*Ask:", re.DOTALL))
+        assert serious_findings(teacher) == []
+
+        press(teacher, "Pause all")
+        for table in tables:
+            expect(table.root).to_contain_text("Hands off")
+        press(teacher, "Carry on", "Seat at tables")
+        teacher.get_by_label("Game").select_option("game.classic.seven")
+        press(teacher, "Deal")
+        for table in tables:
+            expect(table.root).to_have_attribute("data-activity", "table")
+        take_turns(tables, 6)
+
+        hand = fox.root.locator(".ft-card").count()
+        fox.page.context.set_offline(True)
+        expect(fox.page.get_by_text("Finding the class")).to_be_visible()
+        fox.page.context.set_offline(False)
+        expect(fox.page.locator("#cover")).to_be_hidden()
+        assert fox.root.locator(".ft-card").count() == hand
+        owl.page.reload()
+        expect(owl.page.locator("#cover")).to_be_hidden()
+        take_turns(tables, 6)
+        expect(teacher.locator("#status")).to_contain_text("4 here")
+        before = laid(fox)
+        server.process.kill()
+        for table in tables:
+            expect(table.page.locator("#cover")).to_be_visible()
+
+    with live_class(home, port):
+        for table in tables:
+            expect(table.page.locator("#cover")).to_be_hidden()
+            assert laid(table) == before
+        take_turns(tables)
+        for table in tables:
+            expect(table.root).to_contain_text("win")
+        expect(teacher.locator("#tiles").get_by_text("deal over")).to_have_count(4)
+        teacher.get_by_role("link", name="Report").click()
+        expect(teacher.get_by_role("cell", name="Owl").first).to_be_visible()
+
+
+def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, home, monkeypatch):
+    monkeypatch.setenv("FANTAN_CLASS", f"--address 127.0.0.1 --port {free_port()}")
+    with fantan(home) as jupyter:
+        teacher, pupil = new_page(1366, 768), new_page(guest=False, console=False)
+        teacher.goto(jupyter.address)
+        expect(teacher.get_by_text("opens Fan Tan to the local network")).to_be_visible()
+        teacher.get_by_role("link", name="Teach a lesson").click()
+        teacher.get_by_role("link", name="3 Counting up").click()
+        teacher.get_by_role("button", name="Tablets").click()
+        pupil.goto("http://" + teacher.locator(".joining b").inner_text())
+        expect(Driver(pupil).tap("who:fox").root).to_have_attribute("data-activity", "lesson.3")
+
+        teacher.goto(jupyter.address)
+        press(teacher, "Start a live class")
+        expect(teacher.locator("#tiles")).to_contain_text("Fox")
+        teacher.get_by_role("link", name="Lessons and guide").click()
+        teacher.goto(teacher.url.replace("guide/index.html", "play?play=mat&cards=7h+~8h"))
+        assert Driver(teacher, "mat").tap("more").item("text").input_value() == "7H ~8H"
+        teacher.goto(jupyter.url("/fantan/lesson/00_today.ipynb") + "&play=lesson.3")
+        assert "/lesson/03_counting_up.ipynb" in teacher.url
+        teacher.goto("about:blank")
+    expect(pupil.locator("#cover")).to_be_visible()

@@ -1,0 +1,101 @@
+"""The screens of the course, as a child who tries everything would meet them."""
+
+from functools import cache
+from itertools import product
+from random import Random
+from unittest.mock import patch
+
+from fantan_edu.course.catalogue import LESSONS, make_activity
+from fantan_edu.practice.practice import Practice
+from fantan_edu.practice.problem import HINT
+from fantan_edu.practice.task import LEVELS
+from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.trail.placement import RUNGS
+from fantan_edu.trail.today import Today
+from tests.support.learner import Learner
+from tests.support.trail import Walker
+
+_HINTED_STEPS = (0, 1, 3, 5, 8)
+
+
+def lesson_scenes(lesson, language):
+    """Of each activity, at each level, in each shape that it has."""
+    return _scenes_of(tuple(lesson.makers), language)
+
+
+@cache
+def _scenes_of(names, language):
+    return [
+        child.scene
+        for name in names
+        for shape, level in product(make_activity(name).shapes, LEVELS)
+        for child in tour(name, level, language, shape)
+    ]
+
+
+@cache
+def trail_scenes(language):
+    """Who is playing, every riddle, Today, the map, and each lesson's way and ending."""
+    return [child.scene for shape in BOTH_SHAPES for child in _along_the_trail(language, shape)]
+
+
+def tour(name, level, language, shape, seed=1):
+    """Yields the learner at each new scene."""
+    child, rng = Learner(name, level, seed, language=language, shape=shape), Random(seed)
+    yield child
+    if isinstance(child.activity, Practice):
+        yield from _through_a_problem(child.tap("!start").tap("!skip").wait(), rng)
+        return
+    for _ in range(30):
+        own = [control["id"] for control in child.scene["controls"] if control["enabled"]]
+        choices = [id for id in child.targets + own if id != "!who"]
+        moving = child.scene["tick"] is not None
+        yield child.send(type="tick") if moving else child.tap(rng.choice(choices))
+
+
+def _through_a_problem(child, rng):
+    """She begins with two taps at random, and at some steps takes all the hints."""
+    yield child
+    problem, hints_due = child.activity.problem, set(_HINTED_STEPS)
+    for _ in range(2):
+        if problem.waiting:
+            yield child.tap(rng.choice(child.targets))
+    while not problem.finished:
+        if child.scene["tick"] is not None:
+            yield child.send(type="tick")
+        elif "probe:0" in child.targets:
+            yield child.tap("probe:0")
+        elif problem.steps in hints_due:
+            hints_due.remove(problem.steps)
+            yield child.tap(HINT, HINT)
+            yield child.tap(HINT)
+        else:
+            yield child.tap(child.next_tap())
+
+
+def _along_the_trail(language, shape):
+    yield (child := Walker(language=language, shape=shape))
+    child.tap("who:fox")
+    for picture in ("owl", "cat", "bear", "rabbit", "pig", "butterfly", "umbrella", "mushroom"):
+        yield child.tap("!who")
+        child.tap(f"who:{picture}")
+    for rung, make_riddle in RUNGS.items():
+        with patch.object(Today, "riddle", make_riddle(Random(rung))):
+            yield child.turn(shape)
+    child.turn(shape).answer_riddles(3)
+    yield child
+    yield child.tap("!trail")
+    yield child.tap("!way", "!grown_ups")
+    yield child.tap(child.host._door.key)
+    yield _skip_to_the_end(child.tap("!close"))
+    for lesson in LESSONS:
+        yield (child := Walker(f"lesson.{lesson.number}", language=language, shape=shape))
+        yield _skip_to_the_end(child)
+
+
+def _skip_to_the_end(child):
+    """Go to the last stop, which is the game, and leave it."""
+    route = child.outer.route
+    route.at = len(route.stops) - 1
+    child.outer.keep_route()
+    return child.tap("!start", "!onward")
