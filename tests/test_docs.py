@@ -2,25 +2,29 @@
 
 import doctest
 import io
+import posixpath
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+import fantan_edu
 from fantan_edu import Game
-from fantan_edu.activities.activity import about
-from fantan_edu.activities.catalogue import LESSONS
-from fantan_edu.pages.guide import guide_files, heading_anchor
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.printing.catalogue import find
 from fantan_edu.printing.typeset import PAPERS
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.shipped import GUIDE
+from fantan_edu.stage.activity import about
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import Voice
+from fantan_edu.web.pages.guide import Venue, guide_pages, heading_anchor
 from tests import refresh_guide
 
 ROOT = Path(__file__).parents[1]
+PACKAGE = Path(fantan_edu.__file__).parent
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *GUIDE.rglob("*.md")])
 PLAN_SHAPE = ["The lesson", "Watch for", "Easier, harder, shorter", "Exit question", "Standards"]
 PLAN_LABELS = ("Goal", "Materials", "Easier", "Harder", "In 15 minutes", "With no device", "Answer")
@@ -37,7 +41,7 @@ def text(path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_resolves_and_every_example_runs(page):
-    for link in re.findall(r"\]\((?!https:)([^)]+)\)", text(page)):
+    for link in re.findall(r"\]\((?!https:)([^)\s]+)", re.sub("`.*?`", "", text(page))):
         name, _, anchor = link.partition("#")
         target = (page.parent / name).resolve() if name else page
         assert target.exists(), link
@@ -54,10 +58,35 @@ def test_every_link_resolves_and_every_example_runs(page):
     assert doctest.DocTestRunner().run(examples).failed == 0
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```python" in text(page)], ids=lambda page: page.name
+)
+def test_a_pages_python_blocks_run_in_order(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for block in re.findall(r"```python\n(.*?)```", text(page), re.DOTALL):
+        exec(compile(block, page.name, "exec"), names)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [path for path in sorted(PACKAGE.rglob("*.py")) if ">>> " in text(path)],
+    ids=lambda path: path.relative_to(PACKAGE).as_posix(),
+)
+def test_a_modules_docstring_examples_run(source):
+    parts = source.relative_to(PACKAGE.parent).with_suffix("").parts
+    outcome = doctest.testmod(import_module(".".join(parts).removesuffix(".__init__")))
+    assert (outcome.failed, outcome.attempted) == (0, text(source).count(">>> "))
+
+
 def test_the_guides_pages_link_to_pages():
-    files = guide_files("../")
-    assert b'href="plans/01_sorting_by_suit.html"' in files["index.html"]
-    assert not [name for name, page in files.items() if b'.md"' in page]
+    files = {name: make() for name, make in guide_pages(Venue()).items()}
+    assert b'href="plans/index.html"' in files["index.html"]
+    for name in (name for name in files if name.endswith(".html")):
+        for link in re.findall(r'href="([^"#:]+)[^":]*"', files[name].decode()):
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), link))
+            assert target in files or target.startswith(".."), (name, link)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
@@ -68,13 +97,12 @@ def test_every_lesson_has_a_plan_in_the_one_shape_whose_minutes_add_up(lesson):
     assert all(f"**{label}.**" in plan for label in PLAN_LABELS)
     minutes = sum(map(int, re.findall(r"^\| (\d+) · ", plan, re.MULTILINE)))
     assert f"· {minutes} minutes ·" in plan
-    assert f"plans/{lesson.stem}.md" in text(GUIDE / "README.md")
 
 
 def test_the_five_day_plan_names_real_activities():
     titles = {Voice()(about(name, "title")) for lesson in LESSONS[:5] for name in lesson.makers}
     days = text(GUIDE / "five_days.md").partition("## What goes where")[2].partition("## After")[0]
-    named = set(re.findall(r"\*([^*]+)\*", days))
+    named = set(re.findall(r" \*([^*]+)\* ", days))
     assert named
     assert named <= titles
 
@@ -85,7 +113,7 @@ def test_the_standards_map_is_the_plans_claims_and_claims_no_more_than_it_may():
 
 
 def test_the_guide_explains_every_slip_and_names_real_printables():
-    assert all(SLIPS[slip].next_step in text(GUIDE / "progress.md") for slip in Slip)
+    assert all(SLIPS[slip].with_cards in text(GUIDE / "progress.md") for slip in Slip)
     listed = text(GUIDE / "printables.md").partition("| Name |")[2].partition("\n\n")[0]
     assert all(find([name]) for name in re.findall(r"`(\w[^`]*)`", listed))
 
