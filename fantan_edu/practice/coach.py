@@ -76,7 +76,7 @@ class Coach:
 def point_at(stage: Stage, target: Action) -> None:
     """Make an item glow, with the pointing hand on it."""
     if item := stage.find(target):
-        item.effect = "glow"
+        stage.change(target, effect="glow")
         top = min(item.box.cy + 6, stage.height - 50)
         stage.picture(
             POINTING_HAND, Box(min(item.box.cx - 4, stage.width - 42), top, 40, 48), id="hand"

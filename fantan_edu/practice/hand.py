@@ -72,9 +72,11 @@ class HeldCards(Generic[Held]):
 
     def guesses(self, targets: Sequence[Action], places: Sequence[Action]) -> list[Answer]:
         """Each card with each place, and the other targets, such as a pass. Empty with no pair."""
-        cards = [card for card in self.cards if card in targets]
+        live = set(targets)
+        cards = [card for card in self.cards if card in live]
+        alone = live.difference(cards, places)
         pairs: list[Answer] = [(card, place) for card in cards for place in places]
-        others = [(target,) for target in targets if target not in cards and target not in places]
+        others = [(target,) for target in targets if target in alone]
         # One tap is stumbled on more often than two: before a card is chosen, or after any.
         return pairs and pairs + others * (len(cards) + len(places) + 1)
 

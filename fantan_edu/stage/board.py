@@ -1,7 +1,7 @@
 """The fans as straight rows, or columns, of places that all look alike."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fantan_edu.art.cards import suit_svg
@@ -11,7 +11,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.stage.actions import Place
-from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.stage.stage import Box, Item, Stage
 from fantan_edu.tutor.phrases import Phrase, Suit, Voice, say
 
 _LABEL, _WIDEST_COLUMN = 27, 120
@@ -110,7 +110,7 @@ class Board:
             if suit == self.trump:
                 stage.panel(self.row(suit), "", edge="gold")
             draw_row = self._draw_stacked if self.stacked else self._draw_spread
-            first = draw_row(stage, suit, tap, arriving or {})
+            first = draw_row(stage, suit, tap)
             if self.tall:
                 badge = Box(first.cx - 12, first.bottom + 1, 24, 24)
             else:
@@ -120,34 +120,37 @@ class Board:
                 stage.picture(icon_svg("crown"), crown, ink="gold")
                 badge = badge.moved(*stage.pick((0, 9), (10, 0)))
             stage.picture(suit_svg(suit, stage.voice.faces), badge)
+        for place, origin in (arriving or {}).items():
+            stage.change(f"laid:{place}:{len(self.fans.at(place)) - 1}", origin=origin)
         for place in glow:
-            if item := stage.find(Place(place)):
-                item.effect = "glow"
+            stage.change(Place(place), effect="glow")
 
-    def _draw_spread(self, stage: Stage, suit: str, tap: bool, arriving: Mapping[Card, Box]) -> Box:
-        ranks = self.fans.row.ranks
-        for rank in ranks:
-            place = Card(rank, suit)
-            box, pile = self.spot(place), self.fans.at(place)
-            stage.place(Place(place), box, _place_label(stage.voice, place, pile), tap=tap)
-            if self.fans.decks > 1:
-                self._draw_lanes(stage, box, len(pile))
-            for fan, card in enumerate(pile):
-                origin = arriving.get(place) if fan == len(pile) - 1 else None
-                self._draw_card(stage, card, place, fan, self._face_box(box, fan), origin)
-        return self.spot(Card(ranks[0], suit))
+    def _draw_spread(self, stage: Stage, suit: str, tap: bool) -> Box:
+        alone = Board(_one_suit(self.fans, suit), self.row(suit), suit, tall=self.tall)
+        stage.items += _spread_row(alone, stage.voice, tap)
+        return self.spot(Card(self.fans.row.ranks[0], suit))
 
-    def _draw_lanes(self, stage: Stage, box: Box, laid: int) -> None:
+    def _draw_place(self, stage: Stage, place: Card, tap: bool) -> None:
+        box, pile = self.spot(place), self.fans.at(place)
+        stage.place(Place(place), box, _place_label(stage.voice, place, pile), tap=tap)
+        if self.fans.decks > 1:
+            self._draw_lanes(stage, place)
+        for fan, card in enumerate(pile):
+            self._draw_card(stage, card, place, fan, self._face_box(box, fan))
+
+    def _draw_lanes(self, stage: Stage, place: Card) -> None:
         """A place's part of two tracks, each coloured for as far as its fan reaches."""
+        box = self.spot(place)
         for fan, colour in enumerate(_FAN_COLOURS):
-            face = self._face_box(box, fan)
-            if fan < laid:
-                stage.panel(face.inset(*stage.pick((-5, -2.5), (-3.5, -3))), colour, radius=3)
+            face, id = self._face_box(box, fan), f"lane:{place}:{fan}"
+            if fan < len(self.fans.at(place)):
+                band = face.inset(*stage.pick((-5, -2.5), (-3.5, -3)))
+                stage.panel(band, colour, id=f"{id}:reached", radius=3)
             else:
                 track = Box(face.cx - 2.5, box.cy - 6, 5, 12)
                 if not self.tall:
                     track = Box(box.cx - 10, face.cy - 2.5, 20, 5)
-                stage.panel(track, colour, effect="faint", radius=3)
+                stage.panel(track, colour, id=id, effect="faint", radius=3)
 
     def _face_box(self, box: Box, fan: int) -> Box:
         if self.fans.decks == 1:
@@ -157,17 +160,13 @@ class Board:
         # A suit's two fans share one row of targets, each as a thin line of tiles.
         return box.inset(5, 4).split_down(None, None, gap=5)[fan]
 
-    def _draw_card(
-        self, stage: Stage, card: Card, place: Card, fan: int, box: Box, origin: Box | None
-    ) -> None:
+    def _draw_card(self, stage: Stage, card: Card, place: Card, fan: int, box: Box) -> None:
         if card != place:
-            stage.panel(box.inset(-1), "gold", radius=7)
+            stage.panel(box.inset(-1), "gold", id=f"stand-in:{place}:{fan}", radius=7)
             box = box.inset(2)
-        stage.card(f"laid:{place}:{fan}", card, box, tile=is_flat(box), origin=origin, label="")
+        stage.card(f"laid:{place}:{fan}", card, box, tile=is_flat(box), label="")
 
-    def _draw_stacked(
-        self, stage: Stage, suit: str, tap: bool, arriving: Mapping[Card, Box]
-    ) -> Box:
+    def _draw_stacked(self, stage: Stage, suit: str, tap: bool) -> Box:
         row, fans = self.row(suit), self.fans
         start = fans.start or fans.rules.start
         height = min(row.h, 150)
@@ -191,7 +190,19 @@ class Board:
                 label = say(f"common.pile_{name}", suit=Suit(suit), top=shown)
                 stage.place(Place(wanted, twin), box, label, tap=tap)
                 if showing:
-                    self._draw_card(
-                        stage, showing, showing, fan, box.inset(3), arriving.get(showing)
-                    )
+                    self._draw_card(stage, showing, showing, fan, box.inset(3))
         return boxes[0]
+
+
+@lru_cache(maxsize=1024)
+def _spread_row(board: Board, voice: Voice, tap: bool) -> tuple[Item, ...]:
+    """The items of a board of one suit. Most rows are as they were, or as at another table."""
+    stage = Stage(voice)
+    for rank in board.fans.row.ranks:
+        board._draw_place(stage, Card(rank, board.suits), tap)
+    return tuple(stage.items)
+
+
+def _one_suit(fans: Fans, suit: str) -> Fans:
+    laid = {place: pile for place, pile in fans.laid.items() if place.suit == suit}
+    return replace(fans, laid=laid, open=frozenset(it for it in fans.open if it.suit == suit))

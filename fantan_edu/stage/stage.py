@@ -1,7 +1,6 @@
 """The stage: things placed by Python on a surface that the page scales to fit."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import atan2, ceil, cos, sin
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -122,13 +121,13 @@ def row_of(
     return [Box(left + index * (w + gap), y, w, h) for index in range(count)]
 
 
-@dataclass(slots=True)
-class Item:
+class Item(NamedTuple):
     """One thing on the stage: a box with a fill, a picture and text, any of them optional.
 
-    Its action is also its id. An item that keeps its id from scene to scene slides to its new box.
+    Its id is its action as text. One that keeps its id from scene to scene slides to its new box.
     """
 
+    id: str
     action: Action
     box: Box
     art: str = ""
@@ -149,10 +148,6 @@ class Item:
     repeatable: bool = False  # quick taps all count, instead of being taken for a double tap
     loose: bool = False  # a card that can be dropped anywhere
     prints: str = ""  # a page of HTML that a tap sends to the printer
-
-    @property
-    def id(self) -> str:
-        return str(self.action)
 
 
 class Stage:
@@ -192,10 +187,10 @@ class Stage:
             spot = (round(box.x), round(box.y))
             self._unnamed[spot] = layer = self._unnamed.get(spot, 0) + 1
             id = f"_{spot[0]}:{spot[1]}:{layer}"
-        item = Item(id, box, text=self.voice(text), label=self.voice(label), **look)
+        item = Item(str(id), id, box, text=self.voice(text), label=self.voice(label), **look)
         if len(item.text) > 1 and item.text.isdecimal():
             # A number that ran on to a second line would read as two numbers.
-            item.size = min(item.size, box.w / (_DIGIT_WIDTH * len(item.text)))
+            item = item._replace(size=min(item.size, box.w / (_DIGIT_WIDTH * len(item.text))))
         self.items.append(item)
         return item
 
@@ -204,10 +199,14 @@ class Stage:
         id = str(action)
         return next((item for item in self.items if item.id == id), None)
 
+    def change(self, action: Action, **look: Any) -> None:
+        """Give an item another look, if it is on the stage."""
+        if item := self.find(action):
+            self.items[self.items.index(item)] = item._replace(**look)
+
     def freeze(self) -> None:
         """Make everything drawn so far take no taps."""
-        for item in self.items:
-            item.tap = False
+        self.items = [item._replace(tap=False) if item.tap else item for item in self.items]
 
     def card(
         self,

@@ -62,9 +62,9 @@ def who_scene(voice: Voice, settings: Settings) -> Scene:
     stage.entry(NICKNAME, entry, say("who.or_nickname"))
     stage.button(NICKNAME_DONE, done, say("who.use_nickname"), "check")
     stage.button(choice_of(""), guest, say("who.guest"), "person", size=stage.pick(20, 17))
-    group = stage.button("!group", together, say("who.together"), "group", size=17)
+    stage.button("!group", together, say("who.together"), "group", size=17)
     if settings.group:
-        group.chosen, group.fill = True, "gold"
+        stage.change("!group", chosen=True, fill="gold")
     return Scene(stage, [Control("!close", "back", say("common.back"))])
 
 

@@ -1,11 +1,9 @@
 """Items and controls as the plain data that the page draws."""
 
-from dataclasses import fields
 from typing import Any
 
 from fantan_edu.stage.stage import Item
 
-_DEFAULTS = {field.name: field.default for field in fields(Item) if field.name != "action"}
 _MOST_KEPT = 2000
 
 
@@ -39,14 +37,13 @@ class Wire:
 
     def items(self, items: list[Item]) -> list[dict[str, Any] | str]:
         """Each item's fields that are not at their defaults; or its id, if it has not changed."""
-        named = [(item.id, item) for item in items]
-        last, self._last = self._last, dict(named)
-        return [id if last.get(id) == item else self._fields(item) for id, item in named]
+        last, self._last = self._last, {item.id: item for item in items}
+        return [item.id if last.get(item.id) == item else self._fields(item) for item in items]
 
     def _fields(self, item: Item) -> dict[str, Any]:
         data = {
             name: value
-            for name, usual in _DEFAULTS.items()
+            for name, usual in Item._field_defaults.items()
             if (value := getattr(item, name)) != usual
         }
         data.update(id=item.id, box=[round(edge, 1) for edge in item.box])

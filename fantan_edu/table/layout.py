@@ -106,9 +106,8 @@ class Layout:
             self._draw_trumps(stage, self.view.naming_card)
         self._draw_open_hands(stage)
         self.board.draw(stage, tap, glow, arriving)
-        for item in stage.items:
-            if item.origin:
-                item.effect = "glow"
+        for arrival in [item for item in stage.items if item.origin]:
+            stage.change(arrival.action, effect="glow")
         if self.view.trump:
             self._draw_stand_ins(stage, self.view.trump)
 
@@ -125,15 +124,15 @@ class Layout:
         for index, slot in enumerate(self._extra_slots()[: len(view.face_up)]):
             stage.panel(slot.inset(-1, -2), "sky", label="" if index else say("table.face_up"))
         for held, box in boxes.items():
-            item = stage.card(held, held.card, box.inset(1, 0), tile=box.h < 60, tap=tap)
-            item.chosen = held in chosen
+            face = box.inset(1, 0)
+            stage.card(held, held.card, face, tile=box.h < 60, tap=tap, chosen=held in chosen)
             if held.face_up:
                 tag = Box(box.x, box.y - 9, box.w, 14)
                 stage.tag(say("table.anyone"), tag, box.w / 5.5, "sky", radius=5)
             if held in glowing:
-                item.effect = "glow"
+                stage.change(held, effect="glow")
             if view.trump and view.fans.displaced(held.card, view.trump):
-                item.label = stage.voice(say("table.displaced", card=held.card))
+                stage.change(held, label=stage.voice(say("table.displaced", card=held.card)))
                 badge = Box(box.right - 21, box.y - 4, 22, 22)
                 stage.picture(icon_svg("crown"), badge, fill="gold", ink="dark", radius=6)
 

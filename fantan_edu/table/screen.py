@@ -118,8 +118,8 @@ class Screen:
             layout.draw_hand(stage, boxes)
         layout.draw_pile(stage, tap=turn is not None)
         for held in self._drawn:
-            if (item := stage.find(held)) and (pile := stage.find("draw")):
-                item.origin = pile.box
+            if pile := stage.find("draw"):
+                stage.change(held, origin=pile.box)
         if turn:
             draw_clue(stage, layout.board, turn.coach.help)
             for card in turn.pictured():
@@ -241,8 +241,7 @@ class Screen:
 
     def _odds(self, verdict: Right | Wrong) -> Odds:
         assert self.turn is not None
-        layout = self.layout()
-        layout.draw_table(stage := Stage(Voice(), layout.height), tap=True, arriving={})
+        self.layout().board.draw(stage := Stage(Voice(tall=self._tall)))
         places = [item.action for item in stage.items if item.tap]
         slip = verdict.ladder.slip if isinstance(verdict, Wrong) else None
         return self.turn.odds([place for place in places if isinstance(place, Place)], slip)
@@ -252,8 +251,7 @@ def _draw_first(stage: Stage, layout: Layout, first: First, boxes: dict[HandCard
     move = first.move or Move()
     held = hand_cards(move.cards, move.face_up)
     for action in (*first.lit, *held, *map(Place, (*first.places, *move.places))):
-        if item := stage.find(action):
-            item.effect = "glow"
+        stage.change(action, effect="glow")
     for place in first.places:
         if layout.view.fans.at(place):
             stage.panel(layout.board.spot(place), "", edge="gold", effect="glow")

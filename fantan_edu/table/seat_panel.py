@@ -13,15 +13,15 @@ def draw_seat(stage: Stage, sight: Sight, seat: int, box: Box, ask: bool) -> Non
     """With `ask`, a tap on the seat asks why it made its last move."""
     name, count = sight.seating.name(seat), sight.view.hand_sizes[seat]
     label = say("table.seat_ask" if ask else "table.seat", name=name, count=count)
-    panel = stage.panel(box, id=Option("seat", seat), label=label, tap=ask)
-    ink: Colour = "ink"
-    if seat == (sight.view.turn if sight.winner is None else sight.winner):
-        panel.fill, ink = "gold", "dark"
-    if box.w < 120:
+    lit = seat == (sight.view.turn if sight.winner is None else sight.winner)
+    narrow = box.w < 120
+    ink: Colour = "dark" if lit else "ink"
+    fill: Colour = "gold" if lit else "well"
+    radius = 22 if lit and not narrow else 10
+    stage.panel(box, fill, id=Option("seat", seat), label=label, tap=ask, radius=radius)
+    if narrow:
         _draw_narrow(stage, sight, seat, box, ink)
         return
-    if panel.fill == "gold":
-        panel.radius = 22
     _draw_roomy(stage, sight, seat, box, ink)
     if ask:
         stage.text("?", Box(box.right - 20, box.y + 2, 17, 17), 13, fill="sky", ink="dark")

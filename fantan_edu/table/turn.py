@@ -101,12 +101,17 @@ class Turn:
         """Judging is slow, and of hundreds of guesses only a few can be right or show the slip."""
         view, colours = self.judge.view, self.judge.two_colours
         fitting = {(move.cards, move.places) for move in view.legal_moves()}
-        for taps, ways in Counter(guesses).items():
+
+        def matters(taps: Answer) -> bool:
             match taps:
                 case HandCard() as held, Place(place):
                     shows = slip and slip in placement_slips(view.fans, held.card, place, colours)
-                    if not (shows or ((held.card,), (place,)) in fitting):
-                        continue
+                    return shows or ((held.card,), (place,)) in fitting
+            return True
+
+        for taps, ways in Counter(filter(matters, guesses)).items():
+            match taps:
+                case HandCard() as held, Place(place):
                     outcome = self.judge.lay([held], place)
                 case _:
                     outcome = self.judge.pass_or_draw(Move(kind="pass"))

@@ -49,8 +49,8 @@ def draw_way(
         label = (
             say("trail.stop_done", title=stop_title(stop)) if index < route.at else stop_title(stop)
         )
-        frame = stage.panel(box, id=Option("stop", index), label=label, tap=any_stop, radius=16)
-        frame.edge = "gold" if here else "line"
+        edge = "gold" if here else "line"
+        stage.panel(box, id=Option("stop", index), label=label, tap=any_stop, radius=16, edge=edge)
         _draw_stop(stage, stop, box.inset(6))
         stage.text(stop_title(stop), words.inset(2, 1), stage.pick(15, 13))
         badge = Box(box.x - 6, box.y - 16, 44, 44)

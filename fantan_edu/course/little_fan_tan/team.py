@@ -71,8 +71,8 @@ class Team(Turns):
                 stage.picture(icon_svg("pass"), box.inset(box.w / 5), ink="dark")
         super().draw(stage)
         for card in self._tried:
-            if self._was_tried(card) and (item := stage.find(card)):
-                item.effect = "faint"
+            if self._was_tried(card):
+                stage.change(card, effect="faint")
 
     def put(self, card: Card, place: Card) -> Outcome:
         if self._was_tried(card):

@@ -119,8 +119,8 @@ class CardsToPlaces(Task):
     def draw_jumble(self, stage: Stage, **look: Any) -> None:
         """Draw the loose cards. The one that a helping picture is about glows."""
         self.loose.draw(stage, **look)
-        if self.help.picturing and (item := stage.find(self.focus)):
-            item.effect = "glow"
+        if self.help.picturing:
+            stage.change(self.focus, effect="glow")
 
     @property
     def done(self) -> bool:

@@ -52,7 +52,8 @@ def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool) -> None:
     stage.button("print", printer, say("mat.print"), "print", prints=printout(mat, stage))
     stage.text(say("mat.as_text"), about, 14, ink="soft")
     entry, done = typing.split_across(None, 56, gap=8)
-    stage.entry("text", entry, say("mat.text")).text = str(mat)
+    stage.entry("text", entry, say("mat.text"))
+    stage.change("text", text=str(mat))
     stage.button("use_text", done, say("common.done"), "check")
 
 

@@ -96,7 +96,7 @@ class View:
                 chosen=piece is marked or piece.at.place == marked,
             )
             if piece.side != "up":
-                item.art = piece.art
+                stage.change(item.action, art=piece.art)
         for index, ring in enumerate(mat.rings):
             self._draw_ring(ring, index % len(_RING_INKS))
 

@@ -1,6 +1,5 @@
 """What both front pages show: the lessons by age, and a picture of each activity."""
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -48,7 +47,7 @@ def activity_picture(name: str) -> str:
     """An activity's first scene as SVG. It keeps numbers but no words, so it suits any language."""
     stage = _first_scene(name)
     stage.items = [
-        replace(item, text=item.text if item.text.isdecimal() else "")
+        item._replace(text=item.text if item.text.isdecimal() else "")
         for item in stage.items
         if item.art or item.fill or item.edge or item.text.isdecimal()
     ]
@@ -67,5 +66,5 @@ def _first_scene(name: str) -> Stage:
             activity.tap(action)
     stage = activity.scene().stage
     # Here the buttons may be all that there is to see, and a figure leaves buttons out.
-    stage.items = [replace(item, kind="place") for item in stage.items]
+    stage.items = [item._replace(kind="place") for item in stage.items]
     return stage
