@@ -136,6 +136,16 @@ def test_storage_reconnects_and_never_overwrites_what_it_could_not_read(root, si
     wait_until(lambda: len(saved_attempts(page.evaluate(READ_STORAGE))) == 6)
 
 
+def test_a_link_fetches_the_menus_pictures_only_when_she_goes_there(site, page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(site + GAME)
+    Driver(page).tap("start")
+    assert [address for address in asked if "/pictures/" in address] == []
+    page.locator("#home").click()
+    page.wait_for_function("document.querySelector('#menu .tile-main img').naturalWidth")
+
+
 def test_opened_as_a_file(root, page):
     page.goto((root / "maths" / "index.html").as_uri())
     assert_alert(page, "file")
@@ -169,7 +179,7 @@ FILTERS_PAGE = {"body": "<h1>Blocked by your school</h1>", "content_type": "text
         ("table.css", {"status": 404}, "unfetched", "table.css"),
         ("worker.js", FILTERS_PAGE, "unfetched", "*.js"),
         ("pyodide.asm.js", {"status": 403}, "unfetched", "pyodide.asm.js"),
-        ("python_stdlib.zip.bin", {"status": 404}, "unfetched", "python_stdlib.zip.bin"),
+        ("python_stdlib.json.bin", {"status": 404}, "unfetched", "python_stdlib.json.bin"),
         ("pyodide.asm.wasm.bin", FILTERS_PAGE, "unfetched", "pyodide.asm.wasm.bin"),
         ("python.bin", {"body": packed(bytes(9999))[:-9]}, "unfetched", "python.bin"),
     ],
@@ -204,7 +214,7 @@ def test_a_new_build_is_picked_up_with_no_cache_headers(root, page, tmp_path, mo
     with hosting(folder) as address:
         page.goto(address)
         page.goto("about:blank")
-        monkeypatch.setattr(build, "python_zip", lambda: b"another")
+        monkeypatch.setattr(build, "python_files", lambda: {"another.py": b""})
         monkeypatch.setattr(build, "everything", list)
         monkeypatch.setattr(build, "guide_pages", lambda _: {})
         build.build_site(folder)

@@ -1,12 +1,12 @@
 """What other people's computers do to files, certificates and packages."""
 
 import gzip
+import json
 import os
 import shutil
 import ssl
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -60,8 +60,8 @@ def test_a_stick_from_a_mac_works_on_a_computer_with_no_typst(tmp_path, home):
     site = stick / "site"
     assert "cannot make PDFs" in (site / "index.html").read_text(encoding="utf-8")
     assert not list(site.rglob("._*"))
-    with gzip.open(next(site.glob("app-*/python.bin"))) as file, zipfile.ZipFile(file) as archive:
-        assert not [name for name in archive.namelist() if "/." in name]
+    with gzip.open(next(site.glob("app-*/python.bin"))) as file:
+        assert not [name for name in json.load(file) if "/." in name]
 
 
 def hold(monkeypatch, change, times):

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.trail.marks import menu_marks
 from fantan_edu.web.pages.menus import activity_picture, activity_titles, age_groups
-from fantan_edu.web.site.python_zip import code_alone
+from fantan_edu.web.site.python_files import code_alone
 from tests.support.learner import Learner
 
 

@@ -17,9 +17,9 @@ from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.menus import activity_picture, activity_titles
 from fantan_edu.web.site import pyodide
 from fantan_edu.web.site.menu import menu_page
-from fantan_edu.web.site.packing import packed, packed_runtime
+from fantan_edu.web.site.packing import packed_runtime, packed_texts
 from fantan_edu.web.site.pyodide import Files
-from fantan_edu.web.site.python_zip import python_zip
+from fantan_edu.web.site.python_files import python_files
 from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
 
 FILE_LIST = "fantan-site.json"
@@ -67,7 +67,7 @@ def site_files(runtime: Files) -> Files:
     """Every file of the site, with the page and its service worker last."""
     scripts = [*visible_files(TABLE_STATIC, "*.*"), *visible_files(_STATIC, "*.js")]
     app = {p.name: p.read_bytes() for p in scripts if p.name not in ("widget.js", "offline.js")}
-    app["python.bin"] = packed(python_zip())
+    app["python.bin"] = packed_texts(python_files())
     # Code lives in a folder named after its contents, so a page can only ever load its own.
     app_folder, runtime_folder = f"app-{_digest(app)}", f"pyodide-{pyodide.VERSION}"
     files = {f"{app_folder}/{name}": content for name, content in app.items()}

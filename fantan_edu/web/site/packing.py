@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import zipfile
 
 from fantan_edu.web.site.pyodide import Files
@@ -12,21 +13,25 @@ def packed(content: bytes) -> bytes:
     return gzip.compress(content, 6, mtime=0)
 
 
+def packed_texts(files: Files) -> bytes:
+    """Text files as one packed JSON object, which can be read before Python has started."""
+    texts = {name: content.decode() for name, content in files.items()}
+    return packed(json.dumps(texts, ensure_ascii=False, sort_keys=True).encode())
+
+
 def packed_runtime(runtime: Files) -> Files:
     """Pyodide as runtime.js fetches it. Hosts often know no type for ".mjs" or ".wasm"."""
     files = {}
     for name, content in runtime.items():
         if name.endswith(".mjs"):
             files[name.removesuffix(".mjs") + ".js"] = content
+        elif name.endswith(".zip"):
+            files[name.removesuffix(".zip") + ".json.bin"] = packed_texts(_unzipped(content))
         else:
-            files[f"{name}.bin"] = packed(_stored(content) if name.endswith(".zip") else content)
+            files[f"{name}.bin"] = packed(content)
     return files
 
 
-def _stored(archive: bytes) -> bytes:
-    """The same zip uncompressed: compressed as one, it is smaller than file by file."""
-    plain = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(archive)) as source, zipfile.ZipFile(plain, "w") as target:
-        for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name))
-    return plain.getvalue()
+def _unzipped(archive: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(archive)) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist() if not name.endswith("/")}

@@ -89,6 +89,8 @@
   });
   if (location.protocol === "file:") return fail("file");
   if (lacking.length) return fail("old", lacking.join(", "));
+  // Before the menu is read, or its pictures would be fetched ahead of what a link needs.
+  if (location.hash.indexOf("#play=") === 0) document.documentElement.dataset.showing = "play";
   addEventListener("error", noticeError, true);
   addEventListener("fantan-loading", hear);
   expectNews(DOWNLOAD_PATIENCE_MS, "stalled", config.app + "/");

@@ -3,6 +3,8 @@
 /** @param {import("./python.js").News} news */
 export const tell = (news) => postMessage(news);
 
+const PYTHONPATH = "/python";
+
 /** The names of the files that are still on their way. @type {Set<string>} */
 const awaited = new Set();
 let received = 0;
@@ -49,20 +51,34 @@ async function unpack(address) {
 }
 
 /** A file that the build packed. @param {string} address */
-export const download = (address) => watched(address, unpack);
+const download = (address) => watched(address, unpack);
 
-/** @param {string} runtime the address of Pyodide's folder */
-export async function startPyodide(runtime) {
+/** @param {string} address */
+const downloadText = async (address) => new TextDecoder().decode(await download(address));
+
+/** @param {any} FS Pyodide's file system @param {Record<string, string>} texts by path */
+function writeFiles(FS, texts) {
+  const encoder = new TextEncoder();
+  for (const [name, text] of Object.entries(texts)) {
+    const path = `${PYTHONPATH}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, encoder.encode(text), { canOwn: true });
+  }
+}
+
+/** @param {string} runtime the address of Pyodide's folder
+ * @param {string} project the address of the project's own Python */
+export async function startPyodide(runtime, project) {
   /** @param {string} name */
   const script = (name) => watched(runtime + name, (address) => import(address));
-  const [loader, machine, wasm, library, lock] = await Promise.all([
+  const [loader, machine, wasm, lockFileContents, library, ours] = await Promise.all([
     script("pyodide.js"),
     script("pyodide.asm.js"),
     download(`${runtime}pyodide.asm.wasm.bin`),
-    download(`${runtime}python_stdlib.zip.bin`),
-    download(`${runtime}pyodide-lock.json.bin`),
+    downloadText(`${runtime}pyodide-lock.json.bin`),
+    downloadText(`${runtime}python_stdlib.json.bin`).then(JSON.parse),
+    downloadText(project).then(JSON.parse),
   ]);
-  const stdLibURL = URL.createObjectURL(new Blob([library]));
   return new Promise((resolve, reject) => {
     // Pyodide has no option for taking these bytes, and waits for ever if they do not compile.
     const plainFetch = fetch;
@@ -73,11 +89,16 @@ export async function startPyodide(runtime) {
       starting.catch(reject);
       return starting;
     };
-    const lockFileContents = new TextDecoder().decode(lock);
-    const createPyodideModule = machine.default;
     loader
-      .loadPyodide({ indexURL: runtime, stdLibURL, lockFileContents, createPyodideModule })
-      .then(resolve, reject)
-      .finally(() => URL.revokeObjectURL(stdLibURL));
+      .loadPyodide({
+        indexURL: runtime,
+        lockFileContents,
+        createPyodideModule: machine.default,
+        // The library comes as plain files, because a module in a zip is compiled twice.
+        stdLibURL: "data:,",
+        env: { PYTHONPATH },
+        fsInit: async (/** @type {any} */ FS) => writeFiles(FS, { ...library, ...ours }),
+      })
+      .then(resolve, reject);
   });
 }

@@ -1,15 +1,11 @@
 // Runs the project's Python away from the page, and answers the page's requests in order.
 
-import { download, startPyodide, tell, tellFailure } from "./runtime.js";
+import { startPyodide, tell, tellFailure } from "./runtime.js";
 import { changesElsewhere, failure, persist, readAll } from "./storage.js";
 
 /** @param {string} runtime the address of Pyodide's folder */
 async function startPython(runtime) {
-  const [ours, pyodide] = await Promise.all([
-    download(new URL("python.bin", import.meta.url).href),
-    startPyodide(runtime),
-  ]);
-  pyodide.unpackArchive(ours, "zip");
+  const pyodide = await startPyodide(runtime, new URL("python.bin", import.meta.url).href);
   const site = pyodide.pyimport("fantan_edu.web.site.browser").Site(persist);
   // In reach of a browser's developer tools, and of the tests.
   Object.assign(globalThis, { pyodide, site });

@@ -1,8 +1,6 @@
-"""The Python that the browser imports, as one uncompressed zip."""
+"""The Python that the browser imports."""
 
 import ast
-import io
-import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -10,6 +8,7 @@ import segno
 
 from fantan_edu.files import visible_files
 from fantan_edu.shipped import PACKAGE
+from fantan_edu.web.site.pyodide import Files
 
 # The layers that need only the standard library; import-linter holds them to that.
 _LAYERS = (
@@ -35,8 +34,8 @@ _ALSO = (
 _ONLY_PRINTED = ("worksheet.py", "*_sheet.toml", "paper.*", "printed.toml")
 
 
-def python_zip() -> bytes:
-    """The project's plain layers, and segno for QR codes. The same sources give the same bytes."""
+def python_files() -> Files:
+    """The project's plain layers, and segno for QR codes."""
     ours = [path for layer in _LAYERS for path in visible_files(PACKAGE / layer, "**/*")]
     ours += [path for pattern in _ALSO for path in visible_files(PACKAGE, pattern)]
     files = {
@@ -48,12 +47,10 @@ def python_zip() -> bytes:
     files |= {f"segno/{path.name}": path.read_bytes() for path in theirs}
     licences = [file for file in distribution("segno").files or () if "LICENSE" in file.name]
     files |= {f"segno/{file.name}": file.read_binary() for file in licences}
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for name in sorted(files):
-            content = code_alone(files[name]) if name.endswith(".py") else files[name]
-            zipped.writestr(zipfile.ZipInfo(name), content)
-    return archive.getvalue()
+    return {
+        name: code_alone(content) if name.endswith(".py") else content
+        for name, content in files.items()
+    }
 
 
 def code_alone(source: bytes) -> bytes:
