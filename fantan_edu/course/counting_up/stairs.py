@@ -1,6 +1,7 @@
 """A staircase whose steps are as many blocks high as their cards, and the frog that hops on it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from fantan_edu.art.cards import back_svg
@@ -97,17 +98,9 @@ class Stairs:
 
     def draw(self, stage: Stage) -> None:
         """Draw the blocks."""
-        blocks = (self.block(r, n) for r in range(1, self.top + 1) for n in range(1, r + 1))
-        body = "".join(
-            f'<rect x="{x:.1f}" y="{y:.1f}" width="{w:.1f}" height="{h:.1f}" rx="3"/>'
-            for x, y, w, h in (block.inset(2, 1) for block in blocks)
-        )
         low, high = self.block(1, 1), self.block(self.top, self.top)
         bounds = Box(low.x, high.y, high.right - low.x, low.bottom - high.y)
-        look = (
-            f'fill="{paint("mint")}" fill-opacity=".6" stroke="{paint("line")}" stroke-width=".6"'
-        )
-        stage.drawing(f"<g {look}>{body}</g>", bounds)
+        stage.drawing(_blocks_svg(self), bounds)
 
     def draw_frog(self, stage: Stage, rank: int, way: Direction, aside: float = 0) -> None:
         """Draw the frog that goes one way; it slides when its step changes."""
@@ -141,3 +134,14 @@ class Stairs:
                 box = self.block(rank, number).inset(2, 1)
                 size = min(box.h * 0.9, box.w * 0.75)
                 stage.text(text, box, size, fill=fill, ink="dark", radius=3)
+
+
+@lru_cache(maxsize=32)
+def _blocks_svg(stairs: Stairs) -> str:
+    blocks = (stairs.block(r, n) for r in range(1, stairs.top + 1) for n in range(1, r + 1))
+    body = "".join(
+        f'<rect x="{x:.1f}" y="{y:.1f}" width="{w:.1f}" height="{h:.1f}" rx="3"/>'
+        for x, y, w, h in (block.inset(2, 1) for block in blocks)
+    )
+    look = f'fill="{paint("mint")}" fill-opacity=".6" stroke="{paint("line")}" stroke-width=".6"'
+    return f"<g {look}>{body}</g>"

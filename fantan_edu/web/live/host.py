@@ -47,7 +47,7 @@ class LiveHost(Host):
             self._open()
         scene = super()._scene()
         # A deal's code would give away every hand.
-        scene.stage.items = [item for item in scene.stage.items if item.action != DEAL_CODE]
+        scene.stage.items = [item for item in scene.stage.items if item.id != DEAL_CODE]
         return scene
 
     def _message(self, scene: Scene) -> Message:
