@@ -1,6 +1,6 @@
 """A learner's path through one kind of task: the level, and when it moves."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fantan_edu.practice.task import LEVELS
@@ -47,6 +47,12 @@ class Bookmark:
         if not all(isinstance(value, list) for value in lists):
             raise ValueError("a list is damaged")
         return course
+
+    def copy(self) -> "Bookmark":
+        """One that later changes to this one do not reach."""
+        return replace(
+            self, recent=[*self.recent], demonstrated=[*self.demonstrated], events=[*self.events]
+        )
 
     def finish_problem(self, result: str, told: bool) -> bool:
         """Count a finished problem, and say whether that moved the learner up a level."""

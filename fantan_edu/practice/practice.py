@@ -1,6 +1,5 @@
 """A sitting of generated problems, with a demonstration and levels."""
 
-from dataclasses import asdict
 from enum import Enum, auto
 
 from fantan_edu.engine.chance import fresh_seed
@@ -258,7 +257,7 @@ class Practice(Activity):
         return self.sitting.shelf.load(self._key, "practice", Bookmark.from_record)
 
     def _take_up(self, stored: Bookmark | None) -> None:
-        self._last_stored = stored and asdict(stored)
+        self._last_stored = stored and stored.copy()
         if stored and self._seed in (None, stored.seed):
             self.bookmark = stored
             if self._level and not (stored.tried or stored.events):
@@ -270,7 +269,7 @@ class Practice(Activity):
     def _is_up_to_date(self) -> bool:
         """Take up what she has done in another tab or table, in place of writing over it."""
         stored = self._stored()
-        if stored is None or asdict(stored) == self._last_stored:
+        if stored is None or stored == self._last_stored:
             return True
         if self._seed not in (None, stored.seed) and stored.level <= self.bookmark.level:
             return True
@@ -284,5 +283,5 @@ class Practice(Activity):
         if self.phase is Phase.WORK:
             events = self.problem.events
             self.bookmark.events = list(events) if len(events) <= _MOST_EVENTS else []
-        self._last_stored = asdict(self.bookmark)
-        self.sitting.shelf.save(self._key, "practice", course=self._last_stored)
+        self._last_stored = self.bookmark.copy()
+        self.sitting.shelf.save(self._key, "practice", course=vars(self.bookmark))
