@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
+from playwright.sync_api import expect
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.progress.store import MemoryStore
@@ -42,8 +43,11 @@ def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, ne
     page = new_page(1366, 650)
     page.goto(server.address)
     assert serious_findings(page) == []
-    drawn = "(images) => images.filter((image) => image.naturalWidth).length"
-    assert page.locator(".tile-main img").evaluate_all(drawn) == len(LESSONS) + 1, "and the mat"
+    pictures = page.locator(".tile-main img").all()
+    assert len(pictures) == len(LESSONS) + 1, "and the mat"
+    for picture in pictures:
+        picture.scroll_into_view_if_needed()  # they load lazily, after the page has
+        expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=30_000)
     page.get_by_text("Just play").click()
     table = Driver(page).tap("start").play(turns=4)
     assert table.root.bounding_box()["height"] <= 650
