@@ -75,11 +75,8 @@ class FolderStore:
 
     def write(self, key: str, text: str) -> None:
         path = self.root / checked_key(key)
-        try:
-            write_atomically(path, text)
-        except FileNotFoundError:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, text)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, text)
 
     def delete(self, key: str) -> None:
         remove(self.root / checked_key(key))
