@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from fantan_edu.art.cards import FACES
 from fantan_edu.art.robots import ROBOTS, robot_svg
@@ -75,6 +76,11 @@ class Seating:
 
     seats: tuple[Seat, ...]
     learner: str = ""
+
+    @cached_property
+    def by_name(self) -> dict[str, int]:
+        """Where each named player sits."""
+        return {seat.name: index for index, seat in enumerate(self.seats) if seat.name}
 
     @property
     def people(self) -> list[int]:

@@ -57,10 +57,6 @@ def deal_tables(
     return tables
 
 
-def _by_name(seats: Sequence[Seat]) -> dict[str, int]:
-    return {seat.name: index for index, seat in enumerate(seats) if seat.name}
-
-
 class LiveTable:
     """A match that tells `changed` of every change.
 
@@ -79,7 +75,6 @@ class LiveTable:
         self.ready: set[int] = set()  # the seats that have asked for the next deal
         self.broken = False
         self._held = True
-        self._named_seats = _by_name(seating.seats)
         self._thinking: asyncio.Task[None] | None = None
 
     @property
@@ -87,7 +82,7 @@ class LiveTable:
         return self.match.seating.seats
 
     def seat_of(self, name: str) -> int | None:
-        return self._named_seats.get(name)
+        return self.match.seating.by_name.get(name)
 
     def play(self, move: Move) -> None:
         self.match.play(move)
@@ -104,7 +99,6 @@ class LiveTable:
     def reseat(self, index: int, seat: Seat) -> None:
         seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
         self.match.seating = replace(self.match.seating, seats=seats)
-        self._named_seats = _by_name(seats)
         self._deal_if_all_ready()
         self._move_on()
 
