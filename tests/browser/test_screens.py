@@ -73,6 +73,19 @@ def test_a_game_is_played_to_the_end_by_touch(new_page, style, width, height):
     assert "win" in table.caption
 
 
+def test_the_stage_makes_room_for_a_longer_caption_in_the_same_frame(new_page):
+    page = new_page(360, 640)
+    page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
+    child = sit(4, Rules(style="trumps")).tap("start")
+    table, played, heights = shown(page, child), child.activity, set()
+    page.wait_for_selector('.ft-table[data-ticking="false"]')
+    for _ in range(5):
+        table.tap(*taps_for(played.game.legal_moves()[-1], played.game.fans))
+        heights.add(page.locator(".ft-caption").bounding_box()["height"])
+        assert not page.evaluate(MEASURE)["hidden"]
+    assert len(heights) > 1
+
+
 @pytest.mark.parametrize("thumb_on", [".ft-caption", '[data-id="!language"]', '[data-id="at:S:1"]'])
 @pytest.mark.parametrize("drags", [False, True])
 def test_a_resting_thumb_blocks_nothing_and_presses_nothing(new_page, thumb_on, drags):

@@ -215,7 +215,8 @@ export function mountTable(parent, send) {
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
     if (turn.textContent !== next.turn) turn.textContent = next.turn;
-    if (String(next.size) !== fitted) fit();
+    // A longer caption takes room from the stage.
+    if (newWords || String(next.size) !== fitted) fit();
     fitted = String(next.size);
     drawItems(stage, shown, items, art, unit);
     restoreFocus();
