@@ -358,10 +358,14 @@ def test_a_new_teacher_projects_sends_and_prints_lesson_3_in_six_clicks(site, ne
     page.get_by_role("button", name="Tablets Show").click()
     page.get_by_alt_text("QR code").wait_for()
     assert page.inner_text("#poster-address") == f"{site}#play=lesson.3"
-    with page.expect_download() as printed:
+    # One Chromium saves a PDF, and another leaves the page to show it in its own viewer.
+    lesson_page = page.url
+    with page.expect_response(f"{site}print/letter/lesson-3.pdf") as printed:
         page.get_by_role("link", name="Print").click()
-    assert printed.value.url == f"{site}print/letter/lesson-3.pdf"
+    assert (printed.value.status, printed.value.headers["content-type"]) == (200, "application/pdf")
 
+    page = page.context.new_page()
+    page.goto(lesson_page)
     ana = Child("Ana").problems(8, "counting_up.hop", 2)
     (records := tmp_path / "ana.jsonl").write_text("".join(a.line() for a in ana.attempts))
     page.set_input_files("#files", records)

@@ -1,5 +1,6 @@
 """Finding and starting Chromium."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -12,8 +13,9 @@ QUIET = [
 
 
 def find_chromium(playwright):
-    """A Chromium on PATH, or the one that Playwright installed, or None."""
-    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
+    """The Chromium that CHROMIUM names, or one on PATH, or Playwright's own, or None."""
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    for name in [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else usual:
         if path := shutil.which(name):
             return path
     bundled = playwright.chromium.executable_path
