@@ -25,12 +25,17 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        _once_let_go(lambda: draft.replace(target))
+        rename(draft, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(target)) from None
     finally:
         if draft.exists():
             remove(draft)
+
+
+def rename(path: Path, to: Path) -> None:
+    """Give a file or folder another path, in one step."""
+    _once_let_go(lambda: path.replace(to))
 
 
 def remove(path: Path) -> None:

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.site.links import GAMES, Link
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 from tests.support.scenes import check_scene
 
 NAMES = [name for lesson in LESSONS for name in lesson.makers] + list(GAMES)
@@ -40,4 +41,4 @@ def test_random_taps_drags_and_reloads_never_break_anything(name):
         assert child.scene["notice"] in ("", child.activity.voice(say("notice.no_name")))
         revisions += child.scene["revision"] > before
     assert revisions == EVENTS
-    assert not store.names("damaged")
+    assert not keys_with(store, "damaged-")

@@ -15,11 +15,13 @@ import fantan_edu
 from fantan_edu import Game, Rules, players
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import FolderStore, MemoryStore
-from fantan_edu.report.register import Register
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.store import MemoryStore
+from fantan_edu.report.opening import open_register
 from fantan_edu.web.server.copies import make_missing_copies
 from fantan_edu.web.site.links import Link
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 from tests.support.tables import sit
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -89,7 +91,8 @@ def test_a_saved_place_opens_where_the_child_left_it(name, released):
     words = {item.get("label") or item.get("text") for item in child.scene["items"]}
     assert sorted(filter(None, words)) == released["words"]
     for key, record in released["records"].items():
-        assert holds(json.loads(store.read(key)), record, but="version")
+        (now,) = keys_with(store, key.partition("-")[2])
+        assert holds(json.loads(store.read(now)), record, but="version")
 
 
 def test_a_released_workspace_opens_whole(home):
@@ -100,9 +103,10 @@ def test_a_released_workspace_opens_whole(home):
         archive.extractall(home)
     before, store = files(), FolderStore()
     lessons = make_missing_copies()
-    everyone, notes = Register().read()
+    everyone, notes = open_register().read()
     assert ([(c.name, c.attempts) for c in everyone], notes) == ([("Fox", 11), ("Owl", 22)], [])
-    assert before.items() < files().items(), "new lessons come, and nothing else changes"
+    others = {path: content for path, content in before.items() if "records" not in path.parts}
+    assert others.items() < files().items(), "new lessons come, and only the records move"
 
     game = Game.load(lessons / "our game.json")
     assert len(game.moves) == 12
@@ -112,12 +116,16 @@ def test_a_released_workspace_opens_whole(home):
         ("Owl", "counting_up.hop", "What comes after 6?"),
         ("Cat", "sorting.mats", "Put the same shapes together."),
     ):
+        if who == "Cat":
+            open_register().part(
+                "Cat"
+            )  # while she is joined to Owl, Owl's places are the ones used
         Page(store).choose(who)
         child = Learner(name, 2, seed=5, store=store).start()
         assert caption in child.caption
         assert child.scene["progress"][0] == 2, "she had done two problems"
         assert not child.scene["notice"]
-    assert not store.names("damaged")
+    assert not list(home.rglob("damaged*"))
 
 
 def holds(now, before, but):

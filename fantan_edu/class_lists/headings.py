@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from fantan_edu.art.pictures import PICTURES
-from fantan_edu.progress.names import identity
+from fantan_edu.records.names import identity
 from fantan_edu.tutor.phrases import section
 
 Cells = tuple[str, ...]

@@ -13,7 +13,7 @@ import charset_normalizer
 from fantan_edu.class_lists import headings
 from fantan_edu.class_lists.cells import split_rows, without_list_mark
 from fantan_edu.class_lists.headings import EXACT_HEADING, NAME_KINDS, Cells, could_be_name
-from fantan_edu.progress.names import clean_name, identity, picture_name, picture_of
+from fantan_edu.records.names import clean_name, identity, picture_name, picture_of
 
 MAX_CHILDREN = 500
 MAX_LIST_CHARACTERS = 300_000

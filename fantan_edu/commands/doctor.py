@@ -12,16 +12,17 @@ from pathlib import Path
 
 from fantan_edu.files import remove, write_atomically
 from fantan_edu.launcher.causes import unsuited_python
-from fantan_edu.progress.class_folder import class_folder
-from fantan_edu.progress.store import FolderStore, workspace
-from fantan_edu.report.sources import gather
+from fantan_edu.records.folder_store import workspace
+from fantan_edu.records.hub import class_folder
+from fantan_edu.report.opening import open_register
 from fantan_edu.shipped import GUIDE, NOTEBOOKS
 
 _PACKAGES = ("jupyterlab", "voila", "ipywidgets", "anywidget", "matplotlib", "truststore", "segno")
 _REINSTALL = f"If start.py made {sys.prefix}, delete it and start again. Or reinstall with pip."
 _IN_THE_CLOUD = ("onedrive", "dropbox", "google drive", "cloudstorage", "mobile documents")
 # Windows allows 259 characters, and a record or a backup adds up to this many to the workspace.
-_LONGEST_NAME = 80
+_LONGEST_NAME = 90
+_TROUBLE = ("damaged", "newer", "not read", "could not")  # in the report's notes
 
 
 class Limit(Exception):
@@ -71,10 +72,14 @@ def _workspace() -> str:
 
 
 def _records() -> str:
-    found = gather([FolderStore().root / "progress"])
-    if found.unread:
-        raise ValueError(" ".join(found.unread))
-    return f"{found.files} progress file(s), all readable"
+    register, children, notes = open_register(), 0, []
+    for class_id in register.classes:
+        everyone, unread = register.of_class(class_id).read()
+        children += len(everyone)
+        notes += [note for note in unread if any(word in note for word in _TROUBLE)]
+    if notes:
+        raise ValueError(" ".join(notes))
+    return f"{children} learner(s) in {len(register.classes)} class(es), all readable"
 
 
 def _class_folder() -> str:
@@ -118,7 +123,7 @@ _CHECKS: tuple[tuple[str, Callable[[], str], str], ...] = (
     (
         "Records",
         _records,
-        "Play goes on. Move the files named out of the workspace's records folder.",
+        "Play goes on, and the rest of the work is kept. The report says the same.",
     ),
     ("Class folder", _class_folder, "As root: install -d -m 3773 -g TEACHERS_GROUP FOLDER"),
     ("Port", _port, "Close other Fan Tan windows, or start with --port and another number."),

@@ -7,8 +7,9 @@ from fantan_edu.commands.arguments import add_paper
 from fantan_edu.documents import as_text
 from fantan_edu.files import write_atomically
 from fantan_edu.report import pages
-from fantan_edu.report.class_register import open_register
+from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.groups import GROUPS
+from fantan_edu.report.opening import class_at, open_register
 from fantan_edu.report.register import Register
 
 
@@ -20,18 +21,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="folders, files or zips from other devices; by default, this one's records",
     )
+    parser.add_argument(
+        "--class",
+        dest="class_name",
+        metavar="CLASS",
+        help="a class's title or number; by default, the first",
+    )
     whom = parser.add_mutually_exclusive_group()
     whom.add_argument("--learner", metavar="NAME", help="report on one child")
     parser.add_argument(
         "--groups", type=int, default=GROUPS, metavar="N", help="make up to this many groups"
     )
+    parser.add_argument("--rename", nargs=2, metavar=("NAME", "NEW"), help="change a child's name")
+    parser.add_argument("--move", nargs=2, metavar=("NAME", "CLASS"), help="change a child's class")
     parser.add_argument("--same", nargs=2, metavar=("NAME", "OTHER"), help="these are one child")
     parser.add_argument("--apart", metavar="NAME", help="undo --same for this name")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="save the skills grid")
     parser.add_argument("--portfolio", type=Path, metavar="FILE", help="save a PDF page for each")
     add_paper(parser)
     whom.add_argument("--delete", metavar="NAME", help="delete one learner's records")
-    whom.add_argument("--delete-all", action="store_true", help="delete every record")
+    whom.add_argument(
+        "--delete-all",
+        action="store_true",
+        help="delete everyone in every class, or with --class, in that one",
+    )
     parser.add_argument("--yes", action="store_true", help="delete without asking")
 
 
@@ -41,51 +54,59 @@ def run(options: argparse.Namespace) -> None:
         # This also keeps an export from landing on a child's progress file.
         if path and path.suffix.lower() != ending:
             raise ValueError(f"Give a file name that ends in {ending}, not {path}.")
-    register = open_register(options.folders)
-    if options.delete is not None or options.delete_all:
-        return _delete(register, options)
-    if options.same:
-        register.join(*options.same)
-    if options.apart:
-        register.part(options.apart)
-    everyone, notes = register.read()
-    if options.learner:
-        everyone = [pages.find_learner(everyone, options.learner)]
+    register = open_register(options.folders, options.class_name)
+    if options.delete is not None:
+        return _delete(register, register.plan_deletion(options.delete), options.yes)
+    if options.delete_all:
+        one_class = options.class_name is not None or any(map(class_at, options.folders))
+        return _delete(register, register.plan_deleting_all(not one_class), options.yes)
+    _change(register, options)
+    everyone, notes = register.read(options.learner)
     if len(everyone) == 1:
         blocks = pages.learner_report(everyone[0])
     else:
         blocks = pages.class_report(everyone, options.groups)
-    print(as_text(blocks + pages.notes_report(notes)))
+    classes = register.classes.values()
+    print(as_text([pages.class_line(register.title, classes), *blocks, *pages.notes_report(notes)]))
     if len(everyone) > 1:
         print("\nFor one child's slips and cards, add --learner NAME. For more groups, --groups 5.")
+    if len(classes) > 1:
+        print("\nFor another class, add --class and its title.")
     if options.csv:
-        write_atomically(options.csv, pages.as_csv(everyone))
+        write_atomically(options.csv, pages.as_csv(everyone, register.title))
         print(f"\nSaved {options.csv}")
     if options.portfolio:
         from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
 
-        write_atomically(options.portfolio, portfolio_pdf(everyone, options.paper))
+        write_atomically(options.portfolio, portfolio_pdf(everyone, options.paper, register.title))
         print(f"\nSaved {options.portfolio}")
         if warning := font_warning(everyone):
             print(warning)
     return None
 
 
-def _delete(register: Register, options: argparse.Namespace) -> None:
-    plan = register.plan_deletion(options.delete)
+def _change(register: Register, options: argparse.Namespace) -> None:
+    if options.rename:
+        print(register.rename(*options.rename), end="\n\n")
+    if options.same:
+        print(register.join(*options.same), end="\n\n")
+    if options.apart:
+        print(register.part(options.apart), end="\n\n")
+    if options.move:
+        print(register.move(*options.move), end="\n\n")
+
+
+def _delete(register: Register, plan: Deletion, agreed: bool) -> None:
     if listing := plan.listing():
         print(as_text(listing), end="\n\n")
-    if not plan.changes:
-        print("There is nothing that Fan Tan can delete.")
+    if not plan.deletes_anything:
+        print(plan.question)
         return
-    if not options.yes:
+    if not agreed:
         try:
-            answer = input(
-                f"Delete these records of {plan.whose}? This cannot be undone. Type yes: "
-            )
+            answer = input(f"{plan.question} Type yes: ")
         except EOFError:
             answer = ""
         if answer.strip().lower() != "yes":
             raise ValueError("Nothing was deleted.")
-    register.delete(plan)
-    print(plan.outcome)
+    print(register.delete(plan))

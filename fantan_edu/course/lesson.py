@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fantan_edu.engine.rules import CLASSIC, Rules
 from fantan_edu.practice.task import Task
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.activity import Activity
 from fantan_edu.tutor.phrases import Phrase, Voice, say
 

@@ -7,10 +7,8 @@ from fantan_edu.course.catalogue import LESSONS, find_lesson
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.attempts import Skill
-from fantan_edu.progress.findings import Findings
+from fantan_edu.progress.findings import Findings, Scope
 from fantan_edu.progress.patterns import Pattern
-from fantan_edu.progress.problems import TABLE_LEVEL
 from fantan_edu.progress.standing import (
     ENOUGH_PROBLEMS,
     FLUENT_PROBLEMS,
@@ -18,6 +16,7 @@ from fantan_edu.progress.standing import (
     Standing,
     Status,
 )
+from fantan_edu.records.attempts import TABLE, Skill
 from fantan_edu.tutor.ladder import Slip
 
 # The steps that give evidence, in order. A repeat is a later visit, at a harder level.
@@ -25,6 +24,17 @@ STEPS = [step for lesson in LESSONS for step in lesson.steps if step.skill]
 _LESSON_OF = {step.activity: lesson for lesson in LESSONS for step in lesson.steps}
 _FIRST_VISIT = {step.activity: step for step in reversed(STEPS)}
 _FIRST_GAME = next(step for step in STEPS if step.skill is Skill.PLAYING)
+_OF_SKILL = {skill: frozenset(s.activity for s in STEPS if s.skill is skill) for skill in Skill}
+_OF_SKILL[Skill.PLAYING] |= {TABLE}  # whole games count as taking a turn
+# Everything that a learner has a standing at, which her summary must therefore keep.
+SCOPES = [
+    *dict.fromkeys(
+        [
+            *(Scope(frozenset({s.activity}), s.level or SECURE_LEVEL) for s in STEPS),
+            *(Scope(activities, SECURE_LEVEL) for activities in _OF_SKILL.values()),
+        ]
+    )
+]
 
 
 class Why(StrEnum):
@@ -55,10 +65,8 @@ def step_standing(child: Findings, step: Step) -> Standing | None:
 
 
 def skill_standings(child: Findings) -> dict[Skill, Standing]:
-    """How she stands at each skill that she has tried. Whole games count as taking a turn."""
-    activities = {skill: {s.activity for s in STEPS if s.skill is skill} for skill in Skill}
-    activities[Skill.PLAYING] |= {m.activity for m in child.work if m.level == TABLE_LEVEL}
-    return {skill: found for skill in Skill if (found := child.standing(activities[skill]))}
+    """How she stands at each skill that she has tried."""
+    return {skill: found for skill in Skill if (found := child.standing(_OF_SKILL[skill]))}
 
 
 def next_step(child: Findings, placed_at: int | None = None) -> NextStep:

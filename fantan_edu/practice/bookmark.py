@@ -7,20 +7,8 @@ from fantan_edu.practice.task import LEVELS
 
 UNAIDED, HELPED, SLIPPED = "unaided", "helped", "slipped"
 EXTRA_PROBLEMS = 3  # a told problem is replaced by a fresh one, but a sitting must still end
-# The levels at which a seed may give another problem than it gave in the first release.
-RECAST = {
-    "order.count": (1,),
-    "order.match": (1, 2, 3),
-    "order.stairs": (1,),
-    "counting_up.hop": (1, 3),
-    "counting_up.one_more": (1,),
-    "counting_up.check": (1, 2, 3),
-    "counting_down.hop": (1, 3),
-    "counting_down.one_less": (1,),
-    "counting_down.mirror": (1,),
-    "counting_down.check": (1,),
-    "little.check": (1, 2, 3),
-}
+_COUNTS = dict.fromkeys(("seed", "level", "number", "solved", "tried"), int)
+SHAPE = {"course": {**_COUNTS, "recent": [str], "demonstrated": [int], "events": [str]}}
 
 
 @dataclass
@@ -40,12 +28,8 @@ class Bookmark:
     def from_record(record: dict[str, Any]) -> "Bookmark":
         """Rebuild a stored course, refusing one that makes no sense."""
         course = Bookmark(**record["course"])
-        counts = (course.seed, course.number, course.solved, course.tried)
-        lists = (course.recent, course.demonstrated, course.events)
-        if course.level not in LEVELS or not all(type(count) is int for count in counts):
-            raise ValueError("a level or count is damaged")
-        if not all(isinstance(value, list) for value in lists):
-            raise ValueError("a list is damaged")
+        if course.level not in LEVELS:
+            raise ValueError("the level is damaged")
         return course
 
     def copy(self) -> "Bookmark":

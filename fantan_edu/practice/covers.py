@@ -4,6 +4,7 @@ from fantan_edu.art.glyphs import svg
 from fantan_edu.art.icons import ICONS, icon_svg
 from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.activity import Tone, about
 from fantan_edu.stage.celebration import celebrate
@@ -19,7 +20,7 @@ _PLAY = svg(
 )
 
 
-def greeting(learner: str) -> Phrase:
+def greeting(learner: Profile) -> Phrase:
     """What the first screen says."""
     if learner:
         return say("practice.hello_name", name=spoken_name(learner))
@@ -32,7 +33,7 @@ def draw_play_button(stage: Stage, target: str, y: float) -> None:
     stage.button(target, box, "", art=_PLAY, label=say("common.start"), fill="gold", radius=62)
 
 
-def draw_start(stage: Stage, name: str, learner: str, sample: Task) -> None:
+def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
     """The title, who is playing, a picture of the task, and the start button."""
     stage.text(
         about(name, "title"), Box(20, stage.pick(36, 16), stage.width - 40, 64), stage.pick(34, 27)

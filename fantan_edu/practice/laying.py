@@ -8,7 +8,7 @@ from fantan_edu.practice import verdicts
 from fantan_edu.practice.clues import draw_clue
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board
 from fantan_edu.stage.stage import BOTH_SHAPES, Stage

@@ -1,17 +1,18 @@
 """Which problems of one activity a learner has lately met, watched or been helped with."""
 
-from typing import Any
+from operator import itemgetter
 
-from fantan_edu.progress.shelf import Shelf
+from fantan_edu.records.record_store import RecordStore
 
 _MOST_MET, _MOST_HELPED = 11, 60
+_SHAPE = {"met": [str], "helped": [str]}
 
 
 class Memory:
     """It is read afresh each time, since every level, table and tab of an activity shares it."""
 
-    def __init__(self, shelf: Shelf, key: str) -> None:
-        self._shelf, self._key = shelf, key
+    def __init__(self, records: RecordStore, key: str) -> None:
+        self._records, self._key = records, key
 
     def familiar(self) -> set[str]:
         """The problems that would say nothing new about her."""
@@ -33,11 +34,10 @@ class Memory:
         self._write([*met, problem], helped)
 
     def _read(self) -> tuple[list[str], list[str]]:
-        return self._shelf.load(self._key, "memory", _lists) or ([], [])
+        return self._records.load(self._key, "memory", _SHAPE, itemgetter("met", "helped")) or (
+            [],
+            [],
+        )
 
     def _write(self, met: list[str], helped: list[str]) -> None:
-        self._shelf.save(self._key, "memory", met=met[-_MOST_MET:], helped=helped[-_MOST_HELPED:])
-
-
-def _lists(record: dict[str, Any]) -> tuple[list[str], list[str]]:
-    return [*map(str, record["met"])], [*map(str, record["helped"])]
+        self._records.save(self._key, "memory", met=met[-_MOST_MET:], helped=helped[-_MOST_HELPED:])

@@ -5,11 +5,13 @@ from enum import Enum, auto
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.practice import covers
-from fantan_edu.practice.bookmark import HELPED, RECAST, SLIPPED, UNAIDED, Bookmark
+from fantan_edu.practice.bookmark import HELPED, SHAPE, SLIPPED, UNAIDED, Bookmark
 from fantan_edu.practice.problem import HINT, POINTING_MS, TICK, WATCH, Problem, make_task
 from fantan_edu.practice.projector import Projector
 from fantan_edu.practice.recorder import Recorder
 from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.records.migrations import RECAST
+from fantan_edu.records.profiles import GUEST
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
@@ -43,15 +45,15 @@ class Practice(Activity):
         self._seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
         self.projector = Projector(kind, fresh_seed() if self._seed is None else self._seed)
         # One page may open a task twice, the second time at a set level; each keeps its place.
-        self.shelf_mark = str(self._level or 0)
-        self._learner = ""
+        self.place_name = str(self._level or 0)
+        self._learner = GUEST
         self._picked: int | None = None  # a level tapped on the cover, hers only once she starts
 
     def begin(self) -> None:
         # A level picked before anybody had said who she was is still wanted.
         picked = None if self._learner else self._picked
-        self._learner = self.sitting.settings.learner
-        self._key = self.record_key(f"-{self.shelf_mark}")
+        self._learner = self.sitting.learner
+        self._key = self.record_key(f"-{self.place_name}")
         self._recorder = Recorder(self)
         self._take_up(self._stored())
         self._show_cover()
@@ -65,7 +67,7 @@ class Practice(Activity):
         match self.phase:
             case Phase.COVER:
                 sample = self.sample(self._picked or self.bookmark.level)
-                covers.draw_start(stage, self.name, self._learner, sample)
+                covers.draw_start(stage, self.name, self.sitting.learner, sample)
                 return Scene(stage)
             case Phase.END:
                 covers.draw_finish(stage, self.tone)
@@ -183,7 +185,7 @@ class Practice(Activity):
 
     def _show_cover(self) -> None:
         self.phase, self._picked = Phase.COVER, None
-        self.say(covers.greeting(self._learner))
+        self.say(covers.greeting(self.sitting.learner))
 
     def _show_projected(self, words: Phrase | None) -> None:
         self.faces = self.projector.problem.task.faces
@@ -254,7 +256,7 @@ class Practice(Activity):
             self.say(say("practice.finished"))
 
     def _stored(self) -> Bookmark | None:
-        return self.sitting.shelf.load(self._key, "practice", Bookmark.from_record)
+        return self.sitting.records.load(self._key, "practice", SHAPE, Bookmark.from_record)
 
     def _take_up(self, stored: Bookmark | None) -> None:
         self._last_stored = stored and stored.copy()
@@ -284,4 +286,4 @@ class Practice(Activity):
             events = self.problem.events
             self.bookmark.events = list(events) if len(events) <= _MOST_EVENTS else []
         self._last_stored = self.bookmark.copy()
-        self.sitting.shelf.save(self._key, "practice", course=vars(self.bookmark))
+        self.sitting.records.save(self._key, "practice", course=vars(self.bookmark))

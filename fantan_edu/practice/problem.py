@@ -6,7 +6,7 @@ from random import Random
 from fantan_edu.practice.coach import Coach, point_at
 from fantan_edu.practice.odds import Odds, Snapshot
 from fantan_edu.practice.task import Right, Task, Wrong
-from fantan_edu.progress.attempts import problem_id
+from fantan_edu.records.attempts import problem_id
 from fantan_edu.stage.actions import Action, Named, Number, Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung

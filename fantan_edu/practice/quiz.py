@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fantan_edu.engine import Card
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Named, Number, Option
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.ladder import Ladder, Slip

@@ -14,7 +14,7 @@ class Recorder:
 
     def __init__(self, activity: Activity) -> None:
         self._activity = activity
-        self.memory = Memory(activity.sitting.shelf, activity.record_key("-memory"))
+        self.memory = Memory(activity.sitting.records, activity.record_key("-memory"))
 
     def follow(self, problem: Problem) -> None:
         """Record each attempt at this problem from now on, and any help with it."""
@@ -32,7 +32,7 @@ class Recorder:
         assert activity.skill is not None
         self._recall_help(problem)  # another table may have the same problem open
         step_helped = step_helped or problem.watched
-        counts = bool(activity.sitting.settings.learner) and not step_helped
+        counts = bool(activity.sitting.learner) and not step_helped
         activity.sitting.log(
             activity.name,
             problem.task.level,

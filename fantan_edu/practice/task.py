@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from fantan_edu.practice.number_pad import NumberPad
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.activity import Tone
 from fantan_edu.stage.stage import Shape, Stage

@@ -8,15 +8,16 @@ from fantan_edu.printing.typeset import Sheet, boxed, space, typeset
 from fantan_edu.progress.findings import Findings
 from fantan_edu.report.pages import learner_report
 
+_PURPOSE = "A record of play on a screen, to be read beside what you see with real cards."
 
-def portfolio_pdf(learners: Sequence[Findings], paper: str) -> bytes:
+
+def portfolio_pdf(learners: Sequence[Findings], paper: str, title: str) -> bytes:
     """Each learner's report, with room for the child's own words or drawing."""
     if not learners:
         raise ValueError("There are no records yet, so there is no portfolio page to make.")
     own = boxed([heading("Something I noticed, in my own words or pictures"), space(45)])
-    footer = (
-        "Fan Tan · A record of play on a screen, to be read beside what you see with real cards."
-    )
+    source = f"Fan Tan · {title}" if can_print(title) else "Fan Tan"
+    footer = f"{source} · {_PURPOSE}"
     sheets = [
         Sheet(footer, [*learner_report(_named(child)), own], one_page=True) for child in learners
     ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.tutor.ladder import Slip
 
 

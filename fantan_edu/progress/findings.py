@@ -1,70 +1,147 @@
-"""All that a learner's attempts show: her problems in order, and her slips."""
+"""All that a learner's attempts show: how she stands, her latest problems, and her slips."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import chain
 from typing import NamedTuple
 
-from fantan_edu.progress import reading
-from fantan_edu.progress.attempts import Attempt, identity, name_key
-from fantan_edu.progress.patterns import Pattern, patterns
+from fantan_edu.progress.patterns import Pattern, patterns, with_remembered
 from fantan_edu.progress.problems import Meeting, meetings, sittings
-from fantan_edu.progress.standing import SECURE_LEVEL, Standing, standing
-from fantan_edu.progress.store import Store
+from fantan_edu.progress.standing import ENOUGH_PROBLEMS, SECURE_LEVEL, Evidence, Standing
+from fantan_edu.records.attempts import Attempt
 
 EARLIEST_DAY = "2025-01-01"  # no record is really older
 _RECENT_ATTEMPTS = 40
 
 
-class Findings(NamedTuple):
+class Scope(NamedTuple):
+    """Some activities that are judged together, on the way to a level."""
+
+    activities: frozenset[str]
+    level: int
+
+    @property
+    def name(self) -> str:
+        return f"{' '.join(sorted(self.activities))} {self.level}"
+
+
+class EarlierWork(NamedTuple):
+    """What is kept of her problems once they are no longer read one by one.
+
+    start: how many of her first problems it leaves out.
+    evidence: by the name of each scope.
+    last: her last few problems of each activity, in order and without their answers.
+    """
+
+    start: int = 0
+    evidence: Mapping[str, Evidence] = {}
+    last: Sequence[Meeting] = ()
+
+    def after(self, work: Sequence[Meeting], scopes: Iterable[Scope]) -> "EarlierWork":
+        """With this later work taken in."""
+        evidence, met = dict(self.evidence), {meeting.activity for meeting in work}
+        for scope in scopes:
+            if scope.activities & met:
+                own = [meeting for meeting in work if meeting.activity in scope.activities]
+                evidence[scope.name] = evidence.get(scope.name, Evidence()).after(own, scope.level)
+        last: list[Meeting] = []
+        kept: dict[str, int] = {}
+        for m in reversed([*self.last, *work]):
+            kept[m.activity] = kept.get(m.activity, 0) + 1
+            if kept[m.activity] <= ENOUGH_PROBLEMS:
+                last.append(Meeting(m.activity, m.level, "", "", faultless=m.faultless))
+        return EarlierWork(self.start, evidence, last[::-1])
+
+
+class Totals(NamedTuple):
     """`misdated` counts attempts from a device whose clock cannot be right."""
 
+    attempts: int = 0
+    in_groups: int = 0
+    misdated: int = 0
+    problems: int = 0
+    last_seen: str = ""
+
+    def plus(self, later: "Totals") -> "Totals":
+        return Totals(
+            self.attempts + later.attempts,
+            self.in_groups + later.in_groups,
+            self.misdated + later.misdated,
+            self.problems + later.problems,
+            max(self.last_seen, later.last_seen, key=lambda day: (_could_be_true(day), day)),
+        )
+
+
+class Summary(NamedTuple):
+    """Her older work, judged once. `placed` is the part since she was last placed at a lesson."""
+
+    totals: Totals = Totals()
+    whole: EarlierWork = EarlierWork()
+    placed: EarlierWork | None = None
+    slips: Sequence[Pattern] = ()
+
+
+NO_SUMMARY = Summary()
+
+
+class Findings(NamedTuple):
+    """`recent` are her latest problems in full, and `summary` has what came before them."""
+
     name: str
-    attempts: int
-    in_groups: int
-    misdated: int
-    last_seen: str
-    work: list[Meeting]
+    totals: Totals
+    recent: list[Meeting]
     slips: list[Pattern]
     retired: list[Pattern]
+    summary: Summary = NO_SUMMARY
+    devices: int = 1
+
+    @property
+    def attempts(self) -> int:
+        return self.totals.attempts
+
+    @property
+    def work(self) -> list[Meeting]:
+        """Her problems in order. Of the older ones, there are only each activity's last few."""
+        return [*self.summary.whole.last, *self.recent]
 
     def standing(self, activities: Collection[str], level: int = SECURE_LEVEL) -> Standing | None:
         """How she stands at these activities taken together; None if she has not tried them."""
-        work = [meeting for meeting in self.work if meeting.activity in activities]
-        if not work:
+        earlier = self.summary.whole.evidence.get(Scope(frozenset(activities), level).name)
+        work = [meeting for meeting in self.recent if meeting.activity in activities]
+        if not (work or earlier):
             return None
+        evidence = (earlier or Evidence()).after(work, level)
         slips = {pattern.slip for pattern in (*self.slips, *self.retired)}
-        slipping = any(a.slip in slips for meeting in work[-3:] for a in meeting.tries)
-        return standing(work, level, slipping)
+        return evidence.standing(any(slip in slips for own in evidence.slips for slip in own))
+
+    def since(self, problems: int) -> "Findings":
+        """Without her first so many problems, and any slip that she made only in those."""
+        if not problems:
+            return self
+        older = self.summary.totals.problems
+        earlier = self.summary.placed if problems < older else EarlierWork()
+        assert earlier is not None, "these findings were not read for this placement"
+        later = self._replace(
+            recent=self.recent[max(problems - older, 0) :], summary=Summary(whole=earlier)
+        )
+        met = {meeting.activity for meeting in later.work}
+        return later._replace(slips=[found for found in self.slips if found.activity in met])
 
 
-def class_findings(
-    attempts: Iterable[Attempt], same: Mapping[str, str] | None = None
-) -> list[Findings]:
-    """Findings for each learner. `same` maps a name's identity to the name it belongs under."""
-    by_spelling = defaultdict(list)
-    for attempt in attempts:
-        by_spelling[attempt.learner].append(attempt)
-    learners: dict[str, tuple[str, list[Attempt]]] = {}
-    for spelling in sorted(by_spelling):
-        name = (same or {}).get(identity(spelling), spelling)
-        learners.setdefault(identity(name), (name, []))[1].extend(by_spelling[spelling])
-    return [learner_findings(*learners[key]) for key in sorted(learners)]
+def learner_findings(
+    name: str, attempts: Sequence[Attempt], summary: Summary = NO_SUMMARY
+) -> Findings:
+    """Findings from her attempts, in any order, and the summary of any before them."""
+    work, totals = problems_in(attempts)
+    found = with_remembered(patterns(work), summary.slips, work)
+    slips, retired = [p for p in found if not p.retired], [p for p in found if p.retired]
+    return Findings(name, summary.totals.plus(totals), work, slips, retired, summary)
 
 
-def stored_findings(store: Store, name: str) -> Findings:
-    """Findings from the attempts that a device keeps under one name, even if there are none."""
-    collection = reading.Collection()
-    collection.add_store(store, f"progress/{name_key(name)}-")
-    return learner_findings(name, collection.attempts)
-
-
-def learner_findings(name: str, attempts: list[Attempt]) -> Findings:
-    """Findings from one learner's attempts, in any order."""
-    tomorrow = (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
+def problems_in(attempts: Sequence[Attempt]) -> tuple[list[Meeting], Totals]:
+    """The problems of some attempts, in the order in which she most likely did them."""
     days = {attempt.at[:10] for attempt in attempts}
-    true_days = {day for day in days if EARLIEST_DAY <= day <= tomorrow}
+    true_days = set(filter(_could_be_true, days))
     dated: list[Attempt] = []
     misdated: list[Attempt] = []
     for sitting in sittings(attempts):
@@ -73,17 +150,12 @@ def learner_findings(name: str, attempts: list[Attempt]) -> Findings:
         else:
             misdated += sitting
     work = meetings(_in_likely_order(dated, misdated))
-    found = patterns(work)
-    return Findings(
-        name,
-        len(attempts),
-        sum(attempt.group for attempt in attempts),
-        len(misdated),
-        max(true_days or days, default=""),
-        work,
-        [pattern for pattern in found if not pattern.retired],
-        [pattern for pattern in found if pattern.retired],
-    )
+    in_groups, last_seen = sum(a.group for a in attempts), max(true_days or days, default="")
+    return work, Totals(len(attempts), in_groups, len(misdated), len(work), last_seen)
+
+
+def _could_be_true(day: str) -> bool:
+    return EARLIEST_DAY <= day <= (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
 
 
 def _in_likely_order(dated: list[Attempt], misdated: list[Attempt]) -> Iterable[Attempt]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, lgamma, log
 
-from fantan_edu.progress.attempts import Attempt
+from fantan_edu.records.attempts import Attempt
 
 _CHANCE_IF_UNKNOWN = 1 / 3
 # However many answers there are, a guesser favours a few of them.

@@ -1,21 +1,33 @@
 """One open page: who is playing on it, and the settings that all its tables share."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from fantan_edu.progress.attempts import clean_name, identity, name_key
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import Store
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.art.pictures import PICTURES
+from fantan_edu.records import keys
+from fantan_edu.records.classes import class_titles, current_class
+from fantan_edu.records.formats import Record
+from fantan_edu.records.learner_folders import LearnerFolders
+from fantan_edu.records.names import name_key, picture_name
+from fantan_edu.records.opening import bring_up_to_date
+from fantan_edu.records.profiles import GUEST, Profile
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.records.retrying import RetryingStore
+from fantan_edu.records.roster import Roster, known_as
+from fantan_edu.records.store import Storage, Store
+from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
 
 THEMES = ("auto", "light", "dark")
 MOST_RECENT = 8
-_KEY = "settings.json"
+GUESTS_TAB = name_key("")
+_REMEMBERED = 4 * MOST_RECENT  # several classes may share the device
+_SHAPE = {"learner": str, "group": bool, "language": str, "theme": str, "muted": bool}
 
 
 @dataclass(frozen=True)
 class Settings:
-    """What a device remembers. An empty `learner` is a guest; `recent` has the latest first."""
+    """What a device remembers. `learner` and `recent`, which has the latest first, are ids."""
 
     learner: str = ""
     group: bool = False
@@ -32,60 +44,133 @@ class Page:
     asks again, or a tablet that a visitor once used would never keep anyone's work.
     """
 
-    def __init__(self, store: Store) -> None:
-        self.shelf = Shelf(store)
+    _not_updated = ""  # why older records could not be migrated
+
+    def __init__(self, storage: Storage) -> None:
+        roster = Roster(storage)
+        self._not_updated = bring_up_to_date(roster)
+        self._retrying = RetryingStore(LearnerFolders(roster))
+        self._start(roster, self._retrying)
+
+    def _start(self, roster: Roster, store: Store) -> None:
+        self.roster, self.records = roster, RecordStore(store)
+        self.class_id = current_class(roster.storage)  # hers; for a guest, the one in the room
         self.settings = self.stored_settings()
-        self.knows_who = bool(self.settings.learner)
+        self.learner = self._in_the_room(self.settings.learner)
+        self.settings = replace(self.settings, group=self.settings.group and bool(self.learner))
+        self.knows_who = bool(self.learner)
         self.languages_chosen = 0
         self._settled = False
 
+    @property
+    def notice(self) -> Phrase | None:
+        """What the adult should know about the records."""
+        if self._not_updated:
+            return say("notice.not_updated", cause=self._not_updated)
+        return self.records.notice
+
     def stored_settings(self) -> Settings:
         """The settings as the device has them now; another page may have changed them."""
-        return self.shelf.load(_KEY, "settings", _settings) or Settings()
+        shape = {**_SHAPE, "recent": [str]}
+        return self.records.load(keys.SETTINGS, "settings", shape, _settings) or Settings()
 
     def change(self, **changes: Any) -> None:
         """Change settings, here and for the next page."""
         if "language" in changes:
             self.languages_chosen += 1
         self.settings = replace(self.settings, **changes)
-        self.shelf.save(_KEY, "settings", **asdict(replace(self.stored_settings(), **changes)))
+        with self.records.store.lock():
+            stored = replace(self.stored_settings(), **changes)
+            self.records.save(keys.SETTINGS, "settings", **asdict(stored))
 
-    def choose(self, learner: str, group: bool = False) -> None:
-        """Let this learner play, and offer her first from now on."""
-        others = [n for n in self.stored_settings().recent if identity(n) != identity(learner)]
-        recent = [learner, *others] if learner else others
-        self.seat(learner)
-        self.change(learner=learner, group=group, recent=tuple(recent[:MOST_RECENT]))
+    def enrol(self, name: str, class_id: str = "") -> Profile:
+        """The child with this name or picture, new or not, by default in the room's class."""
+        if not name:
+            return GUEST
+        learner = self.roster.enrol(class_id or current_class(self.roster.storage), name)
+        # An older release may have left places under a nickname that it never spelled out.
+        self._not_updated = bring_up_to_date(self.roster)
+        return learner
 
-    def seat(self, learner: str) -> None:
+    def choose(self, name: str, group: bool = False) -> None:
+        """Let the child with this name play, and offer her first from now on."""
+        self.seat(self.enrol(name))
+        with self.records.store.lock():
+            self.follow_changes()
+            ids = dict.fromkeys([self.learner.id, *self.stored_settings().recent])
+            recent = tuple(filter(None, ids))[:_REMEMBERED]
+            self.change(learner=self.learner.id, group=group, recent=recent)
+
+    def seat(self, learner: Profile) -> None:
         """Let this learner play on this page, without the device remembering it."""
-        if learner != self.settings.learner:
-            self.settings = replace(self.settings, learner=learner, group=False)
-        self.knows_who = self._settled = True
+        if learner.id != self.learner.id:
+            self.settings = replace(self.settings, group=False)
+        self.learner, self.knows_who, self._settled = learner, True, True
+        self.class_id = learner.class_id or current_class(self.roster.storage)
 
-    def notice_newcomers(self) -> None:
-        """Offer those who have played in another tab since this one opened."""
-        self.settings = replace(self.settings, recent=self.stored_settings().recent)
+    def follow_changes(self) -> None:
+        """Keep whatever is waiting for the disk, and take in what a teacher has done to her."""
+        self._retrying.try_again()
+        if self.learner:
+            with suppress(OSError):  # while the records cannot be read, she stays who she was
+                self.learner = self.roster.learner(self.learner.id) or GUEST
+            self.knows_who, self.class_id = (
+                bool(self.learner),
+                self.learner.class_id or self.class_id,
+            )
+
+    def recent_learners(self) -> list[Profile]:
+        """Those of the class in the room who have played here lately, the latest first."""
+        found = dict.fromkeys(map(self._in_the_room, self.stored_settings().recent))
+        return [*filter(None, found)][:MOST_RECENT]
+
+    def known_as(self, name: str) -> Profile:
+        """Whom a name or a picture stands for in the class that is in the room. Nobody is added."""
+        return known_as(self._groups(), name) or Profile.called(name)
+
+    def picture_learners(self) -> dict[str, Profile]:
+        """Whom each picture stands for in the class that is in the room."""
+        groups = self._groups()
+        names = {picture: picture_name(picture) for picture in PICTURES}
+        return {p: known_as(groups, name) or Profile.called(name) for p, name in names.items()}
+
+    def class_to_name(self) -> str:
+        """The title of the class in the room, if there is more than one that it could be."""
+        titles = class_titles(self.roster.storage)
+        return titles[current_class(self.roster.storage)] if len(titles) > 1 else ""
 
     @property
     def tab(self) -> str:
         """What a browser's tab keeps, to have the same learner after a reload. It is no name."""
-        return name_key(self.settings.learner) if self.knows_who else ""
+        return _tab_of(self.learner) if self.knows_who else ""
 
     def return_to(self, tab: object) -> None:
-        """Take up the learner that this tab had before it was reloaded."""
-        if not self._settled:
-            for learner in ("", *self.settings.recent):
-                if name_key(learner) == tab:
-                    self.seat(learner)
+        """Take up the learner that this tab had before it was reloaded. If she has gone, ask."""
+        if tab and not self._settled:
+            by_tab = {_tab_of(each): group[0] for group in self._groups() for each in group}
+            self.seat(by_tab.get(str(tab), GUEST))
+            self.knows_who = bool(self.learner) or tab == GUESTS_TAB
         self._settled = True
 
+    def _groups(self) -> list[list[Profile]]:
+        try:
+            return self.roster.groups(current_class(self.roster.storage))
+        except OSError:
+            return []
 
-def _settings(record: dict[str, Any]) -> Settings:
+    def _in_the_room(self, id: str) -> Profile:
+        with suppress(OSError):
+            learner = self.roster.learner(id)
+            if learner and learner.class_id == current_class(self.roster.storage):
+                return learner
+        return GUEST
+
+
+def _tab_of(learner: Profile) -> str:
+    return learner.tab or learner.id or GUESTS_TAB
+
+
+def _settings(record: Record) -> Settings:
     if record["language"] not in LANGUAGES or record["theme"] not in THEMES:
         raise ValueError("unknown language or theme")
-    learner = clean_name(record["learner"])
-    # Version 1 remembered only the latest learner.
-    recent = tuple(filter(None, map(clean_name, record.get("recent", [learner]))))
-    group, muted = bool(record["group"]), bool(record["muted"])
-    return Settings(learner, group, record["language"], record["theme"], muted, recent)
+    return Settings(**{**record, "recent": tuple(record["recent"])})

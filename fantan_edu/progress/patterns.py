@@ -1,16 +1,16 @@
 """Slips: patterns in a learner's wrong answers that chance would not make."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from math import ceil
 from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.attempts import Attempt
 from fantan_edu.progress.luck import at_least, at_most, usual_chance
 from fantan_edu.progress.problems import Meeting
+from fantan_edu.records.attempts import Attempt
 from fantan_edu.tutor.ladder import Slip
 
 SLIP_PROBLEMS = 3
@@ -43,16 +43,35 @@ class Pattern(NamedTuple):
         return self.sittings > 1
 
 
-def patterns(work: Sequence[Meeting]) -> list[Pattern]:
+def patterns(work: Sequence[Meeting], among: Container[str] = SLIPS) -> list[Pattern]:
     """Her slips, the commonest first, with those that she has since grown out of."""
     tries = [attempt for meeting in work if not meeting.repeat for attempt in meeting.tries]
     places: dict[tuple[str, int], list[int]] = defaultdict(list)
     for index, attempt in enumerate(tries):
         places[attempt.activity, attempt.level].append(index)
     counts = Counter(attempt.slip for attempt in tries)
-    common = [slip for slip in Slip if counts[slip] >= SLIP_PROBLEMS]
+    common = [slip for slip in Slip if slip in among and counts[slip] >= SLIP_PROBLEMS]
     found = filter(None, (_pattern(slip, _chances(slip, tries, places)) for slip in common))
     return sorted(found, key=lambda pattern: -pattern.instances)
+
+
+def with_remembered(
+    found: list[Pattern], remembered: Iterable[Pattern], work: Sequence[Meeting]
+) -> list[Pattern]:
+    """The slips `found` in her recent `work`, and those from before that it does not overrule.
+
+    An earlier slip stands until she has done a few problems where she made it, or at its cure.
+    If the last of those are free of it, she no longer makes it.
+    """
+    slips = {pattern.slip: pattern for pattern in found}
+    for old in remembered:
+        places = (old.activity, SLIPS[old.slip].activity)
+        since = [meeting for meeting in work if meeting.activity in places][-RETIRING_PROBLEMS:]
+        if old.retired or len(since) < RETIRING_PROBLEMS:
+            slips.setdefault(old.slip, old)
+        elif not any(attempt.slip == old.slip for meeting in since for attempt in meeting.tries):
+            slips.setdefault(old.slip, old._replace(retired=True))
+    return sorted(slips.values(), key=lambda pattern: -pattern.instances)
 
 
 def _chances(

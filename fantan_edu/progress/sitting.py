@@ -2,34 +2,44 @@
 
 from datetime import UTC, datetime
 
-from fantan_edu.progress.attempts import Attempt, Skill, name_key
 from fantan_edu.progress.page import Page, Settings
-from fantan_edu.progress.store import unique_id
+from fantan_edu.records import keys
+from fantan_edu.records.attempts import Attempt, Skill
+from fantan_edu.records.profiles import Profile
+from fantan_edu.records.store import unique_id
 from fantan_edu.tutor.ladder import Slip
-
-_LINES_A_FILE = 200
 
 
 class Sitting:
     """All that an activity knows of the world outside it."""
 
     def __init__(self, page: Page, language: str = "") -> None:
-        self._page, self.shelf = page, page.shelf
+        self.page, self.records = page, page.records
         self._language, self._languages_chosen = language, page.languages_chosen
         self.begin_again()
 
     @property
     def knows_who(self) -> bool:
-        return self._page.knows_who
+        return self.page.knows_who
+
+    @property
+    def learner(self) -> Profile:
+        return self.page.learner
+
+    @property
+    def folder(self) -> str:
+        """Where the places of whoever is playing are kept."""
+        id = self.learner.id
+        return keys.learner_folder(id) if id else keys.guest_folder(self.page.class_id)
 
     @property
     def settings(self) -> Settings:
-        return self._page.settings
+        return self.page.settings
 
     @property
     def language(self) -> str:
         """The language that was asked for, until someone chooses one for the whole page."""
-        if self._language and self._languages_chosen == self._page.languages_chosen:
+        if self._language and self._languages_chosen == self.page.languages_chosen:
             return self._language
         return self.settings.language
 
@@ -37,7 +47,6 @@ class Sitting:
         """Count what follows as a new sitting."""
         self.id = unique_id()
         self._count = 0
-        self._logs: dict[str, tuple[str, str]] = {}
 
     def log(
         self,
@@ -47,12 +56,12 @@ class Sitting:
         *,
         right: bool,
         helped: bool,
+        problem: str,
         slip: Slip | None = None,
         number: int = 0,
         evidence: str = "",
         group: bool = False,
-        learner: str | None = None,
-        problem: str = "",
+        learner: Profile | None = None,
         finished: bool = False,
         step_helped: bool | None = None,
         choices: int = 0,
@@ -64,7 +73,7 @@ class Sitting:
         problem: `problem_id` of the mathematics as it was posed, without suits, decoys, layout,
             seed or language, so that it is the same whenever and wherever she meets it again.
             It need differ only within one activity and level. At the table, each turn is a
-            problem. If it is empty, the report infers where problems begin and end.
+            problem.
         finished: this right answer completes the problem.
         helped: before this answer she had a hint, a wrong try or an undo anywhere in this
             problem, or had watched it solved, whatever was pressed or reloaded in between.
@@ -79,8 +88,8 @@ class Sitting:
         number: the rank that the step was about, or 0.
         evidence: the cards of a wrong answer, for the teacher.
         """
-        name = self.settings.learner if learner is None else learner
-        if not name:
+        learner = self.learner if learner is None else learner
+        if not learner.id:
             return
         self._count += 1
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
@@ -89,7 +98,6 @@ class Sitting:
             self.id,
             self._count,
             now,
-            name,
             activity,
             level,
             skill.value,
@@ -106,13 +114,4 @@ class Sitting:
             right_choices,
             slip_choices,
         )
-        # A file holds one learner, so that deleting a learner touches nobody else's work.
-        # It is written whole each time, so a write that failed is made good by the next.
-        key, text = self._logs.get(name, ("", ""))
-        if not key or self.shelf.is_gone(key):  # what a teacher has deleted stays deleted
-            key, text = f"progress/{name_key(name)}-{self.id}-{self._count}.jsonl", ""
-        text += attempt.line()
-        if self.shelf.write(key, text) and text.count("\n") >= _LINES_A_FILE:
-            del self._logs[name]
-        else:
-            self._logs[name] = key, text
+        self.records.store.append(keys.attempt_log(learner.id), attempt.line())

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from fantan_edu.progress.luck import at_least, usual_chance
-from fantan_edu.progress.problems import TABLE_LEVEL, Meeting
+from fantan_edu.progress.luck import at_least, chance_of_right
+from fantan_edu.progress.problems import Meeting
+from fantan_edu.records.attempts import TABLE_LEVEL
 
 SECURE_LEVEL = 2
 ENOUGH_PROBLEMS, RECENT_PROBLEMS = 3, 6
@@ -42,49 +43,107 @@ class Standing(NamedTuple):
         return self.status in (Status.NEEDS_HELP, Status.GUESSING)
 
 
+class Result(NamedTuple):
+    """How one problem went. `chance` adds up a guess's chance at each of her first answers."""
+
+    problem: str
+    faultless: bool
+    tries: int
+    right: int
+    alone: int
+    chance: float
+
+
+class Evidence(NamedTuple):
+    """All that a standing needs of her work so far. It stays small, however much she has done.
+
+    secure: she has shown it since she last missed several problems close together.
+    run: her latest problems at the level, each with its luck. A missed one has no name.
+    marks: which of her latest problems at the level were faultless.
+    streak: how many problems in a row at the level were faultless, with repeats.
+    recent: her latest problems at any level.
+    slips: the slips in each of her last three problems.
+    """
+
+    secure: bool = False
+    run: Sequence[tuple[str, float]] = ()
+    marks: Sequence[bool] = ()
+    streak: int = 0
+    recent: Sequence[Result] = ()
+    slips: Sequence[Sequence[str]] = ()
+    level: int = 0
+
+    def after(self, work: Sequence[Meeting], level: int) -> "Evidence":
+        """The evidence on the way to `level`, once she has also done this work."""
+        if not work:
+            return self
+        # Easier work says nothing about this level, and nor does failing at a harder one.
+        at_level = [
+            m for m in work if m.level in (level, TABLE_LEVEL) or (m.level > level and m.faultless)
+        ]
+        counted = [meeting for meeting in at_level if not meeting.repeat]
+        secure, run = _secure_after(self.secure, [*self.run], counted)
+        streak = self.streak
+        for meeting in at_level:
+            streak = streak + 1 if meeting.faultless else 0
+        fresh = [meeting for meeting in work if not meeting.repeat][-RECENT_PROBLEMS:]
+        slips = [sorted({a.slip for a in meeting.tries} - {""}) for meeting in work[-3:]]
+        return Evidence(
+            secure,
+            run,
+            [*self.marks, *(meeting.faultless for meeting in counted)][-RECENT_PROBLEMS:],
+            streak,
+            [*self.recent, *map(_result, fresh)][-RECENT_PROBLEMS:],
+            [*self.slips, *slips][-3:],
+            work[-1].level,
+        )
+
+    def standing(self, slipping: bool) -> Standing:
+        """The verdict. Errors that are a known slip are not guesses."""
+        recent = [Result(*result) for result in self.recent]
+        marks = self.marks if self.secure else [result.faultless for result in recent]
+        status = Status.SECURE if self.secure else _short_of_secure(recent, slipping)
+        done = self.secure or self.streak >= FLUENT_PROBLEMS
+        return Standing(status, sum(marks), len(marks), self.level, done)
+
+
 def standing(
     work: Sequence[Meeting], level: int = SECURE_LEVEL, slipping: bool = False
 ) -> Standing:
-    """How she stands on the way to `level`. Errors that are a known slip are not guesses."""
-    # Easier work says nothing about this level, and nor does failing at a harder one.
-    at_level = [
-        m for m in work if m.level in (level, TABLE_LEVEL) or (m.level > level and m.faultless)
-    ]
-    counted = [meeting for meeting in at_level if not meeting.repeat]
-    secure = _secure(counted)
-    recent = (counted if secure else [m for m in work if not m.repeat])[-RECENT_PROBLEMS:]
-    last = at_level[-FLUENT_PROBLEMS:]
-    fluent = len(last) == FLUENT_PROBLEMS and all(meeting.faultless for meeting in last)
-    return Standing(
-        Status.SECURE if secure else _short_of_secure(recent, slipping),
-        sum(meeting.faultless for meeting in recent),
-        len(recent),
-        work[-1].level if work else 0,
-        secure or fluent,
-    )
+    """How she stands on the way to `level`, from this work alone."""
+    return Evidence().after(work, level).standing(slipping)
 
 
-def _secure(work: list[Meeting]) -> bool:
-    """Has she shown it since the last time that she missed several problems close together?"""
-    since: list[Meeting] = []
-    secure = False
+def _result(meeting: Meeting) -> Result:
+    tries = meeting.tries
+    right = [attempt for attempt in tries if attempt.right]
+    alone, chance = sum(not attempt.helped for attempt in right), sum(map(chance_of_right, tries))
+    return Result(meeting.problem, meeting.faultless, len(tries), len(right), alone, chance)
+
+
+def _secure_after(
+    secure: bool, run: list[tuple[str, float]], work: list[Meeting]
+) -> tuple[bool, list[tuple[str, float]]]:
+    """Whether she is secure after this work, and as much of her run as can still matter."""
     for meeting in work:
-        since.append(meeting)
         if meeting.faultless:
-            secure = secure or _ends_in_a_sure_run(since)
-        elif sum(not recent.faultless for recent in since[-LOST_OUT_OF:]) >= LOST_MISSES:
-            since, secure = since[-LOST_OUT_OF + 1 :], False
-    return secure
+            run.append((f"{meeting.activity} {meeting.level} {meeting.problem}", meeting.luck))
+            secure = secure or _ends_in_a_sure_run(run)
+            continue
+        run.append(("", 0))
+        if sum(not problem for problem, _ in run[-LOST_OUT_OF:]) >= LOST_MISSES:
+            run, secure = run[-LOST_OUT_OF + 1 :], False
+    return secure, run[-(LOST_OUT_OF if secure else _LONGEST_RUN) :]
 
 
-def _ends_in_a_sure_run(work: list[Meeting]) -> bool:
-    solved: dict[tuple[str, int, str], float] = {}
+def _ends_in_a_sure_run(run: list[tuple[str, float]]) -> bool:
+    solved: dict[str, float] = {}
     misses = 0
-    for meeting in reversed(work[-_LONGEST_RUN:]):
-        if not meeting.faultless:
+    for problem, luck in reversed(run[-_LONGEST_RUN:]):
+        if not problem:
             misses += 1
             continue
-        solved[meeting.activity, meeting.level, meeting.problem] = meeting.luck
+        solved[problem] = luck
         hits, tries = len(solved), len(solved) + misses
         enough = hits >= SECURE_PROBLEMS and hits >= SECURE_SHARE * tries
         if enough and at_least(hits, tries, sum(solved.values()) / hits) <= SECURE_LUCK:
@@ -92,21 +151,20 @@ def _ends_in_a_sure_run(work: list[Meeting]) -> bool:
     return False
 
 
-def _short_of_secure(recent: list[Meeting], slipping: bool) -> Status:
+def _short_of_secure(recent: list[Result], slipping: bool) -> Status:
     if len(recent) < ENOUGH_PROBLEMS:
         return Status.TOO_FEW
-    tries = [attempt for meeting in recent for attempt in meeting.tries]
-    right = sum(attempt.right for attempt in tries)
-    alone = sum(attempt.right and not attempt.helped for attempt in tries)
-    varied = len({meeting.problem for meeting in recent}) >= ENOUGH_PROBLEMS
+    tries, right = sum(result.tries for result in recent), sum(result.right for result in recent)
+    alone, chance = sum(result.alone for result in recent), sum(result.chance for result in recent)
+    varied = len({result.problem for result in recent}) >= ENOUGH_PROBLEMS
     growing = Status.GROWING if varied else Status.TOO_FEW
-    if 2 * sum(meeting.faultless for meeting in recent) > len(recent):
+    if 2 * sum(result.faultless for result in recent) > len(recent):
         return growing
-    beats_luck = bool(tries) and at_least(right, len(tries), usual_chance(tries)) <= GUESSING_LUCK
-    if right >= GROWING_SHARE * len(tries):
+    beats_luck = tries > 0 and at_least(right, tries, chance / tries) <= GUESSING_LUCK
+    if right >= GROWING_SHARE * tries:
         return growing if beats_luck and alone >= len(recent) else Status.NEEDS_HELP
     # Problems of one step never come to many tries, so nearly all must be wrong.
-    enough = len(tries) >= GUESSING_TRIES or (len(tries) >= RECENT_PROBLEMS and right <= 1)
+    enough = tries >= GUESSING_TRIES or (tries >= RECENT_PROBLEMS and right <= 1)
     if enough and not (beats_luck or slipping):
         return Status.GUESSING
     return Status.NEEDS_HELP

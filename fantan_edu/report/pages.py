@@ -1,15 +1,15 @@
 """The report for one child and for a class, as documents and as CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import NextStep, Why, next_step, skill_standings, step_standing
 from fantan_edu.documents import Block, bullets, heading, paragraph, table
 from fantan_edu.progress.advice import SKILLS, SLIPS
-from fantan_edu.progress.attempts import identity
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.patterns import Pattern
 from fantan_edu.progress.standing import ENOUGH_PROBLEMS, Standing, Status
+from fantan_edu.records.names import identity
 from fantan_edu.report.groups import GROUPS, Group, groups
 from fantan_edu.spreadsheets import csv_bytes
 from fantan_edu.stage.activity import about
@@ -30,27 +30,23 @@ _REASONS = {
 _NOBODY = "No attempts are recorded yet. A child's are kept once they pick a picture or a nickname."
 
 
-def find_learner(everyone: Sequence[Findings], name: str) -> Findings:
-    """The learner with this name, however it is capitalised."""
-    for learner in everyone:
-        if identity(learner.name) == identity(name):
-            return learner
-    raise no_records(everyone, name)
-
-
-def no_records(everyone: Sequence[Findings], name: str) -> ValueError:
-    """The error for a name that is not among these learners."""
-    known = ", ".join(learner.name for learner in everyone) or "nobody"
-    return ValueError(f"There are no records for {name!r}. There are records for: {known}.")
+def class_line(title: str, classes: Iterable[str] = ()) -> Block:
+    """Which class a report is about, and which others there are."""
+    others = ", ".join(other for other in classes if other != title)
+    return paragraph(f"Class: {title}." + f" Not shown here: {others}." * bool(others))
 
 
 def learner_report(child: Findings) -> list[Block]:
     """What to do next, then what is secure and what recurs."""
+    if not child.attempts:
+        return [heading(child.name, 1), paragraph("No attempts are recorded yet.")]
     step = next_step(child)
     rows = [(SKILLS[skill], *_described(found)) for skill, found in skill_standings(child).items()]
     slips = [_told(found, with_cure=found.slip is not step.slip) for found in child.slips]
     slips += [f"No longer: {SLIPS[found.slip].description.lower()}." for found in child.retired]
-    grouped = f", {child.in_groups} of them in a group and not counted" if child.in_groups else ""
+    in_groups, last_seen = child.totals.in_groups, child.totals.last_seen
+    grouped = f", {in_groups} of them in a group and not counted" if in_groups else ""
+    devices = f" on {child.devices} devices" if child.devices > 1 else ""
     return [
         heading(child.name, 1),
         heading("What to do next"),
@@ -60,7 +56,7 @@ def learner_report(child: Findings) -> list[Block]:
         table(("Skill", "Standing", "Recent problems"), rows),
         heading("Slips"),
         bullets(slips) if slips else paragraph("None stands out from chance."),
-        paragraph(f"{child.attempts} attempts{grouped}. Last played {child.last_seen}."),
+        paragraph(f"{child.attempts} attempts{devices}{grouped}. Last played {last_seen}."),
         *_clock_note([child]),
     ]
 
@@ -82,13 +78,13 @@ def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> lis
         heading("Each child", 1),
         table(("Learner", "Group", "Need", "Own next step"), needs),
     ]
-    return [*blocks, *_skills_grid(everyone), *_clock_note(everyone)]
+    return [*blocks, *_skills_grid(everyone), *_devices_note(everyone), *_clock_note(everyone)]
 
 
-def lesson_report(everyone: Sequence[Findings], lesson: Lesson) -> list[Block]:
+def lesson_report(everyone: Sequence[Findings], lesson: Lesson, title: str) -> list[Block]:
     """Who stands where at each step of one lesson, and the slips that they make in it."""
     if not everyone:
-        return []
+        return [paragraph(f"Class: {title}. No attempts are recorded yet.")]
     steps = [step for step in lesson.steps if step.skill]
     names = [_names_by_status(everyone, step) for step in steps]
     shown = [status for status in (*_MARKS, None) if any(status in own for own in names)]
@@ -103,7 +99,7 @@ def lesson_report(everyone: Sequence[Findings], lesson: Lesson) -> list[Block]:
         if any(pattern.activity == step.activity for step in steps)
     ]
     return [
-        heading("Where the class stands", 1),
+        heading(f"Where the class stands: {title}", 1),
         table(["Activity", *(_MARKS[s] if s else "not tried yet" for s in shown)], rows),
         *([bullets(slips)] if slips else []),
     ]
@@ -114,7 +110,7 @@ def notes_report(notes: Sequence[str]) -> list[Block]:
     return [heading("About the files", 1), bullets(notes)] if notes else []
 
 
-def as_csv(everyone: Sequence[Findings]) -> bytes:
+def as_csv(everyone: Sequence[Findings], title: str) -> bytes:
     """A spreadsheet with a row for each learner."""
     rows = []
     for child in everyone:
@@ -122,9 +118,10 @@ def as_csv(everyone: Sequence[Findings]) -> bytes:
         skills = [standings[skill].status if skill in standings else "" for skill in SKILLS]
         slips = "; ".join(map(_named, child.slips))
         advice = f"{_reason(child, step)}. {_activity(step)}."
-        rows.append([child.name, child.attempts, child.last_seen, *skills, slips, advice])
-    titles = SKILLS.values()
-    return csv_bytes(["Learner", "Attempts", "Last played", *titles, "Slips", "Next step"], rows)
+        first = child.name, child.attempts, child.totals.last_seen
+        rows.append([*first, *skills, slips, advice, child.devices, title])
+    last = "Slips", "Next step", "Devices", "Class"
+    return csv_bytes(["Learner", "Attempts", "Last played", *SKILLS.values(), *last], rows)
 
 
 def _things_to_do(group: Group) -> Block:
@@ -188,8 +185,15 @@ def _described(standing: Standing) -> tuple[str, str]:
     return _MARKS[standing.status], f"{standing.unaided} of {standing.problems} right unaided"
 
 
+def _devices_note(everyone: Sequence[Findings]) -> list[Block]:
+    several = [
+        f"{child.name} on {child.devices} devices" for child in everyone if child.devices > 1
+    ]
+    return [paragraph(f"Counted as one child each: {', '.join(several)}.")] if several else []
+
+
 def _clock_note(everyone: Sequence[Findings]) -> list[Block]:
-    names = ", ".join(child.name for child in everyone if child.misdated)
+    names = ", ".join(child.name for child in everyone if child.totals.misdated)
     words = (
         f"A device's clock is wrong: some work by {names} has an impossible date. "
         "It still counts, with the better work taken as the later. Please set the clock."

@@ -1,130 +1,340 @@
-"""The records on a computer, and the teacher's changes to them."""
+"""One class's records, as a teacher reads and changes them. Children are given by name."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Container, Iterable, Sequence
+from copy import copy
+from dataclasses import replace
 
-from fantan_edu.files import FormatError, remove, write_atomically
-from fantan_edu.progress.attempts import Attempt, clean_name, identity, name_key
-from fantan_edu.progress.findings import Findings, class_findings
-from fantan_edu.progress.reading import Collection
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import FolderStore
+from fantan_edu.course.next_step import SCOPES
+from fantan_edu.progress.findings import Findings
+from fantan_edu.progress.summary import findings_from_logs, stored_findings
+from fantan_edu.records import changes, keys
+from fantan_edu.records.classes import class_title, class_titles, find_class
+from fantan_edu.records.learner_folders import LearnerFolders
+from fantan_edu.records.logs import log_keys, read_log
+from fantan_edu.records.names import identity
+from fantan_edu.records.profiles import Profile
+from fantan_edu.records.roster import Roster
+from fantan_edu.report.collection import Collection, Source, unread_note
 from fantan_edu.report.deleting import Deletion
-from fantan_edu.report.pages import find_learner, no_records
-from fantan_edu.report.sources import add_file, files_in, gather, read_file
-from fantan_edu.tutor.phrases import Voice
-
-_SAME = "same-child.json"
-_LINES_A_FILE = 1000
+from fantan_edu.report.deleting_files import FileDeletion
+from fantan_edu.report.devices import Child, Log, share_out
 
 
 class Register:
-    """The records in `places`, or with none given, those in `store` or on this device."""
+    """The learners of a class, with any `added` files, which are read and not kept."""
 
-    def __init__(self, places: Sequence[Path] = (), store: FolderStore | None = None) -> None:
-        for place in places:
-            if not place.exists():
-                raise ValueError(f"There is no folder or file called {place}.")
-        self._store = store or FolderStore()
-        self._shelf = Shelf(self._store)
-        self._on_this_device = not places
-        self._places = places or [self._store.root / "progress"]
+    def __init__(self, roster: Roster, class_id: str) -> None:
+        self.roster, self.class_id = roster, class_id
+        self.added: list[tuple[str, bytes]] = []
+        self._store = LearnerFolders(roster)
 
-    def read(self) -> tuple[list[Findings], list[str]]:
-        """Every learner's findings, and notes about the files."""
-        (attempts, notes), same = self._gathered(), self._same()
-        trouble = [Voice()(self._shelf.notice)] if self._shelf.notice else []
-        return class_findings(attempts, same), notes + trouble
+    @property
+    def title(self) -> str:
+        return class_title(self.roster.storage, self.class_id)
 
-    def join(self, name: str, other: str) -> None:
-        """Count `other` as the same child as `name`. No record is changed."""
-        everyone, same = self.read()[0], self._same()
-        kept, joined = (
-            find_learner(everyone, same.get(identity(n), n)).name for n in (name, other)
+    @property
+    def classes(self) -> dict[str, str]:
+        """The title of each class that this could show, by its id."""
+        return class_titles(self.roster.storage)
+
+    # Reading.
+
+    def read(self, name: str | None = None) -> tuple[list[Findings], list[str]]:
+        """The findings of everyone who has attempts, or of one child, and notes for the adult."""
+        files = self._files()
+        sources, notes = self._sources(files), []
+        if sources:
+            children, everyone = self._shared_out(files, sources), []
+            for kept, own in children.items():
+                logs = [log for child in own for log in child.logs.values()]
+                findings = findings_from_logs(kept, [log.attempts for log in logs], SCOPES)
+                everyone.append(findings._replace(devices=len({log.origin for log in logs})))
+            groups = [[child.profile for child in own] for own in children.values()]
+        else:
+            everyone, groups = [], self._groups_shown()
+            for group in [g for g in groups if name is None or _has_name(g, name)]:
+                findings, unread = stored_findings(self._store, group, SCOPES)
+                everyone.append(findings)
+                notes += [unread_note(findings.name, unread)] * bool(unread)
+        if name is not None:
+            groups = [self._group_called(name, groups)]
+            everyone = [child for child in everyone if child.name == groups[0][0].name]
+        notes += [note for group in groups for note in _notes_on(group)]
+        return [child for child in everyone if child.attempts or name], notes + files.notes
+
+    def names(self) -> dict[str, list[str]]:
+        """Every child, with or without attempts, and the names that have been joined to hers."""
+        return {
+            kept.name: [*dict.fromkeys(p.name for p in joined if p.name != kept.name)]
+            for kept, *joined in self._everyone()
+        }
+
+    def export(self) -> str:
+        """This class's attempts as a progress file, which names each learner and device."""
+        lines = []
+        for group in self._groups():
+            for key in log_keys(self._store, [profile.id for profile in group]):
+                whose = {"learner": group[0].name, "device": keys.device_of(key) or group[0].id}
+                lines += [attempt.line(**whose) for attempt in read_log(self._store, key).attempts]
+        return "".join(lines)
+
+    # Changing. Each gives a sentence that says what was done.
+
+    def rename(self, name: str, new_name: str) -> str:
+        before = self._stored(name)
+        return (
+            f"{before.name} is now called {changes.rename(self.roster, before.id, new_name).name}."
         )
-        if kept != joined:
-            same = {key: kept if value == joined else value for key, value in same.items()}
-            self._keep_same({**same, identity(joined): kept})
 
-    def part(self, name: str) -> None:
-        """Undo `join` for a name, and for any that were joined to it."""
-        same = self._same()
-        rest = {k: v for k, v in same.items() if identity(name) not in (k, identity(v))}
-        if rest == same:
-            raise ValueError(f"{name!r} has not been joined with another name.")
-        self._keep_same(rest)
+    def move(self, name: str, to_class: str) -> str:
+        learner, titles = self._stored(name), self.classes
+        changes.move(self.roster, learner.id, class_id := find_class(titles, to_class))
+        return f"Moved {learner.name}, with all their work, to {titles[class_id]}."
 
-    def take_in(self, name: str, content: bytes) -> list[str]:
-        """Keep the attempts in a file or zip with this device's own, and give notes about it."""
-        collection, lines = Collection(), defaultdict(list)
-        add_file(collection, name, content)
-        for attempt in collection.attempts:
-            lines[name_key(attempt.learner)].append(attempt.line())
-        for key, own in lines.items():
-            for start in range(0, len(own), _LINES_A_FILE):
-                text = "".join(own[start : start + _LINES_A_FILE])
-                digest = hashlib.sha256(text.encode()).hexdigest()[:20]
-                self._store.write(f"progress/{key}-in-{digest}.jsonl", text)
+    def join(self, name: str, other: str) -> str:
+        """Count `other` as the same child as `name`."""
+        everyone = self._everyone()
+        kept, joined = (self._group_called(each, everyone)[0] for each in (name, other))
+        if kept.name != joined.name:
+            with changes.changing(self.roster):
+                changes.join(self.roster, self._with_folder(kept).id, self._with_folder(joined).id)
+        elif identity(name) == identity(other):
+            raise ValueError(f"Choose another child to join to {kept.name}.")
+        return f"{joined.name} and {kept.name} now count as one child, called {kept.name}."
+
+    def part(self, name: str) -> str:
+        """Undo `join` for a joined name, or for every name that was joined to this one."""
+        group = self._group_called(name, self._groups())
+        named = [profile for profile in group if identity(profile.name) == identity(name)]
+        left = {profile.id for profile in changes.part(self.roster, named[0].id)}
+        names = ", ".join(profile.name for profile in group if profile.id in left)
+        kept = group[0].name
+        return f"Parted {names} from {kept}. Work done while they were joined stays with {kept}."
+
+    def take_in(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
+        """Keep the attempts in these files or zips with the class, and give notes on them."""
+        collection = Collection()
+        for name, content in files:
+            collection.add_file(name, content)
+        sources = self._of_one_class(collection, collection.sources())
+        with changes.changing(self.roster):
+            children = self._stored_children(self._groups())
+            collection.repeats += share_out(sources, children)
+            for child in children:
+                self._keep(child)
         return collection.notes
 
-    def plan_deletion(self, name: str | None = None) -> Deletion:
-        """What deleting a learner, under every name joined to hers, or everyone would do."""
-        if name is None:
-            return self._planned(Deletion("everyone"))
-        same = self._same()
-        learner = identity(same.get(identity(name), name))
-        names = {learner, *(key for key, value in same.items() if identity(value) == learner)}
-        plan = self._planned(Deletion(name, names)) if learner else None
-        if not (plan and (plan.changes or plan.left)):
-            raise no_records(self.read()[0], name)
-        return plan
-
-    def delete(self, agreed: Deletion) -> None:
-        """Carry a plan out on the files that it listed, as they are by now."""
-        now = Deletion(agreed.whose, agreed.names)
-        _consider(now, [Path(path) for path in agreed.changes if Path(path).exists()])
-        for path, rest in now.changes.items():
-            if rest:
-                write_atomically(path, rest)
-            else:
-                remove(Path(path))
-
-    def _gathered(self) -> tuple[list[Attempt], list[str]]:
-        collection = gather(self._places)
-        return collection.attempts, collection.notes
-
-    def _planned(self, plan: Deletion) -> Deletion:
-        # On a hub the progress folder is a link, which a search from above does not follow.
-        places = [self._store.root, *self._places] if self._on_this_device else [*self._places]
-        if plan.names:
-            places.append(self._store.root / _SAME)
-        _consider(plan, files_in(place.absolute() for place in places))
-        return plan
-
-    def _same(self) -> dict[str, str]:
-        return self._shelf.load(_SAME, "same-child", _joined_names) or {}
-
-    def _keep_same(self, same: dict[str, str]) -> None:
-        if not self._shelf.save(_SAME, "same-child", names=same):
-            raise ValueError(Voice()(self._shelf.notice))
-
-
-def _joined_names(record: dict[str, Any]) -> dict[str, str]:
-    return {key: clean_name(name) for key, name in record["names"].items()}
-
-
-def _consider(plan: Deletion, paths: list[Path]) -> None:
-    for path in paths:
+    def plan_deletion(self, name: str) -> Deletion:
+        """What deleting a child would do, under every name that is joined to hers."""
+        files = self._files()
+        children = self._shared_out(files, self._sources(files), only=name)
         try:
-            content = read_file(path)
-        except FormatError:
-            plan.left.append(str(path))
-            continue
-        read_whole = len(content) == path.stat().st_size
-        if read_whole and not path.is_symlink():
-            plan.consider(str(path), content)
-        else:
-            plan.leave(str(path), content)
+            group = self._group_called(
+                name, [[c.profile for c in own] for own in children.values()]
+            )
+        except ValueError:
+            if not (identity(name) and (found := self._in_files(files, [name], ())).changed):
+                raise
+            return Deletion(f"{name} in {self.title}", [name], files=found)
+        hers, plan = children.pop(group[0].name), Deletion(f"{group[0].name} in {self.title}")
+        self._add_to(plan, hers)
+        # A child who was shown apart, as Fox (2), is still called Fox in her files.
+        names = [p.name.rpartition(" (")[0] if p.doubled else p.name for p in group]
+        others = [log for own in children.values() for c in own for log in c.logs.values()]
+        plan.files = self._in_files(files, names, {a[:2] for log in others for a in log.attempts})
+        plan.add_games(self.roster, self.class_id, [p for p in group if p.id in plan.ids])
+        return plan
+
+    def plan_deleting_all(self, every_class: bool = False) -> Deletion:
+        """What deleting everyone in this class, or in every class, would do."""
+        titles = self.classes if every_class else {self.class_id: self.title}
+        names = ", ".join(titles.values())
+        plan = Deletion(
+            f"everyone in every class ({names})" if every_class else f"everyone in {names}"
+        )
+        plan.files.names = None
+        for class_id, title in titles.items():
+            register = self.of_class(class_id)
+            files = register._files()
+            for own in register._shared_out(files, register._sources(files)).values():
+                register._add_to(plan, own, f" in {title}" * (len(titles) > 1))
+            register._add_whole_class(plan)
+            found = register._in_files(files, None, ())
+            plan.files.changed += [path for path in found.changed if path not in plan.files.changed]
+            plan.files.left += [name for name in found.left if name not in plan.files.left]
+            plan.files.folders = [*plan.files.folders, *found.folders]
+        return plan
+
+    def delete(self, agreed: Deletion) -> str:
+        """Carry a plan out, unless a child whom it did not name has since been joined to hers."""
+        if agreed.ids or agreed.classes:
+            with changes.changing(self.roster):
+                for class_id in agreed.classes:
+                    changes.empty_class(self.roster, class_id)
+                self._check_unchanged(agreed.ids)
+                for id in agreed.ids:
+                    changes.delete(self.roster, id)
+        agreed.files.carry_out()
+        return agreed.outcome
+
+    def of_class(self, class_id: str) -> "Register":
+        """The same records, showing another class."""
+        other = copy(self)
+        other.class_id = class_id
+        return other
+
+    # What a register of other files, or of a hub, does in its own way.
+
+    def _groups(self) -> list[list[Profile]]:
+        """The class's profiles, child by child, with the names that the teacher knows them by."""
+        return self.roster.groups(self.class_id)
+
+    def _groups_shown(self) -> list[list[Profile]]:
+        return self._groups()
+
+    def _files(self) -> Collection:
+        files = Collection()
+        for name, content in self.added:
+            files.add_file(name, content)
+        return files
+
+    def _sources(self, files: Collection) -> list[Source]:
+        return self._of_one_class(files, files.sources())
+
+    def _in_files(
+        self, files: Collection, names: Sequence[str] | None, others: Container[tuple[str, int]]
+    ) -> FileDeletion:
+        plan = FileDeletion(names, others)
+        for name, content in self.added:
+            plan.leave(name, content)
+        return plan
+
+    def _add_whole_class(self, plan: Deletion) -> None:
+        plan.classes.append(self.class_id)
+        plan.add_games(self.roster, self.class_id, self.roster.profiles(self.class_id))
+
+    def _add_to(self, plan: Deletion, own: list[Child], where: str = "") -> None:
+        kept, *joined = dict.fromkeys(child.profile.name for child in own)
+        answers = sum(len(log.attempts) for child in own for log in child.logs.values())
+        also = f" (joined with {', '.join(joined)})" if joined else ""
+        plan.children.append(f"{kept}{also}{where}: {answers} answer{'s' * (answers != 1)}")
+        plan.ids += [child.profile.id for child in own if child.profile.id]
+
+    # Working out who is who.
+
+    def _of_one_class(self, files: Collection, sources: list[Source]) -> list[Source]:
+        """Of a workspace with several classes, only this class, or else its first, is read."""
+        same = (id for id, title in files.titles.items() if identity(title) == identity(self.title))
+        chosen = next(same, None) or min(files.titles, key=int, default="")
+        files.joins[self.class_id] = files.joins[chosen]
+        if others := [title for id, title in files.titles.items() if id != chosen]:
+            files.unread.append(
+                f"Only {files.titles[chosen]} was read, and not {', '.join(others)}."
+            )
+        return [source for source in sources if source.class_id in ("", chosen)]
+
+    def _everyone(self) -> list[list[Profile]]:
+        files = self._files()
+        if not (sources := self._sources(files)):
+            return self._groups_shown()
+        return [[c.profile for c in own] for own in self._shared_out(files, sources).values()]
+
+    def _shared_out(
+        self, files: Collection, sources: list[Source], only: str | None = None
+    ) -> dict[str, list[Child]]:
+        """The stored logs and the files' attempts, under each child's kept name, hers first."""
+        shown = self._groups_shown()
+        if only is not None and not sources:
+            shown = [group for group in shown if _has_name(group, only)] or shown
+        children = self._stored_children(shown)
+        files.repeats += share_out(sources, children)
+        groups = self._groups()
+        joins = {identity(profile.name): group[0] for group in groups for profile in group[1:]}
+        found: dict[str, list[Child]] = defaultdict(list)
+        kept_names = {identity(child.profile.name): child.profile.name for child in children}
+        for child in children:
+            name = child.profile.name
+            for joined in (files.joins[self.class_id], files.joins[""]):
+                name = joined.get(identity(name), name)
+            name = joins[identity(name)].name if identity(name) in joins else name
+            found[kept_names.setdefault(identity(name), name)].append(child)
+        for name, own in found.items():
+            own.sort(key=lambda child: child.profile.name != name)
+            own[:0] = [Child(Profile.called(name))] * (own[0].profile.name != name)
+        return dict(sorted(found.items(), key=lambda item: identity(item[0])))
+
+    def _stored_children(self, groups: list[list[Profile]]) -> list[Child]:
+        children = [Child(profile) for group in groups for profile in group]
+        for child in children:
+            for key in log_keys(self._store, [child.profile.id]):
+                attempts = read_log(self._store, key).attempts
+                device = keys.device_of(key)
+                child.logs[device or child.profile.id] = Log(device, attempts, key, len(attempts))
+        return children
+
+    def _keep(self, child: Child) -> None:
+        """Store whatever `share_out` has given her."""
+        id = self._with_folder(child.profile).id
+        for device, log in child.logs.items():
+            key = keys.attempt_log(id, "" if device == id else device)
+            if log.stored_at not in ("", key):
+                changes.hand_over_log(self.roster, log.stored_at, id)
+            if new := log.attempts[log.stored :]:
+                self._store.append(key, "".join(attempt.line() for attempt in new))
+
+    def _with_folder(self, profile: Profile) -> Profile:
+        """A child who is known only from files needs a profile before anything is kept of her."""
+        if profile.id:
+            return profile
+        stored = (each for group in self._groups() for each in group)
+        same = next(
+            (each for each in stored if identity(each.name) == identity(profile.name)), None
+        )
+        return same or self.roster.create(replace(profile, class_id=self.class_id))
+
+    def _stored(self, name: str) -> Profile:
+        group = self._group_called(name, self._everyone())
+        named = [p for p in group if p.id and identity(p.name) == identity(name)]
+        if not named:
+            raise ValueError(
+                f"{name} is only in files that were read, and not in a class's records."
+            )
+        return named[-1]
+
+    def _group_called(self, name: str, groups: list[list[Profile]]) -> list[Profile]:
+        for group in groups:
+            if _has_name(group, name):
+                return group
+        known = ", ".join(group[0].name for group in groups) or "nobody"
+        raise ValueError(
+            f"There are no records for {name[:40]!r} in {self.title}, only for: {known}."
+        )
+
+    def _check_unchanged(self, ids: list[str]) -> None:
+        for learner in filter(None, map(self.roster.profile, ids)):
+            if unnamed := [p.name for p in self.roster.group(learner) if p.id not in ids]:
+                raise ValueError(
+                    f"{unnamed[0]} has just been joined to them, so nothing was deleted."
+                )
+
+
+def _has_name(group: list[Profile], name: str) -> bool:
+    return any(identity(profile.name) == identity(name) for profile in group)
+
+
+def _notes_on(group: list[Profile]) -> list[str]:
+    notes = []
+    if group[0].doubled:
+        notes.append(
+            f"{group[0].name} had another child's picture or name, on another device at the same "
+            "time, so they are shown apart. Rename them, or join them if they are one child."
+        )
+    for profile in group:
+        if profile.unreadable == "newer":
+            notes.append(f"{profile.name} was saved by a newer version of Fan Tan. Update it.")
+        elif profile.unreadable:
+            notes.append(
+                f"The name of {profile.name} is damaged, but the work is whole. Rename them."
+            )
+    return notes

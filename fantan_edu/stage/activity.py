@@ -6,8 +6,8 @@ from functools import reduce
 from operator import add
 from typing import Literal, NamedTuple
 
-from fantan_edu.progress.attempts import Skill, name_key
 from fantan_edu.progress.sitting import Sitting
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.stage import Shape, Stage
 from fantan_edu.tutor.phrases import Phrase, Voice, say
@@ -50,7 +50,10 @@ class Scene:
 
 
 class Activity(ABC):
-    """Activities never sleep, start threads or do I/O, so they also run in a browser."""
+    """An activity never sleeps or starts a thread, so it also runs in a browser.
+
+    Its only input and output are the records that it reaches through its `sitting`.
+    """
 
     name = "activity"
     tone: Tone = "felt"
@@ -127,7 +130,7 @@ class Activity(ABC):
 
     def record_key(self, suffix: str = "") -> str:
         """Where the learner's place in this activity is kept."""
-        return f"practice/{name_key(self.sitting.settings.learner)}-{self.name}{suffix}.json"
+        return f"{self.sitting.folder}/{self.name}{suffix}.json"
 
     @property
     def voice(self) -> Voice:

@@ -9,9 +9,9 @@ from enum import Enum, auto
 from typing import Any
 
 from fantan_edu.art.icons import POINTING_HAND, icon_svg
-from fantan_edu.progress.attempts import clean_name
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
+from fantan_edu.records.names import clean_name
 from fantan_edu.stage import who
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
@@ -45,11 +45,11 @@ class Host:
     ) -> None:
         self.activity, self.page, self.sitting = activity, page, Sitting(page, language)
         self.revision, self._acted = 0, False
-        self._station = Station(station, page.shelf) if station else None
+        self._station = Station(station, page.records) if station else None
         self._group = False  # what the pictures' screen shows as chosen
         self._interrupted: Action | None = None  # the tap that had to wait for who is playing
         self._trouble: Phrase | None = None
-        self._door = Door(0)
+        self._door, self._choices = Door(0), who.Choices([], {}, "")
         self._wire = Wire()
         self._shown = Scene(Stage(Voice()))
         self._open()
@@ -57,13 +57,13 @@ class Host:
     def receive(self, event: Mapping[str, Any]) -> dict[str, Any]:
         """Act on an event from the page, and give the scene to show next."""
         try:
-            self.page.shelf.save_what_failed()
+            self.page.follow_changes()
             if event.get("shape") in BOTH_SHAPES:
                 self.activity.turn_to(event["shape"])
             if "tab" in event:
                 self.page.return_to(event["tab"])
             if self.page.tab != self._opened_for:
-                # Another table has changed the learner, so a tap meant for the last one is stale.
+                # Another table or a teacher has changed the learner, so her last tap is stale.
                 self.revision += 1
                 self._open()
             if (
@@ -82,7 +82,7 @@ class Host:
                 self._wire.forget()
             self._shown = self._scene()
         except Exception as error:  # a child must never meet a traceback or a dead table
-            _log.debug("Fan Tan activity failed", exc_info=True)
+            _log.exception("The activity %s failed", self.activity.name)
             self._trouble = say("notice.broken", cause=f"{type(error).__name__}: {error}")
             self._shown.tick = None
         return self._message(self._shown)
@@ -91,19 +91,20 @@ class Host:
         """Show the place of whoever is playing now."""
         self._screen = Screen.ACTIVITY
         if self._station:
-            self.page.seat(self._station.learner)
+            self.page.seat(self.page.enrol(self._station.name))
             if not self.activity.seats_everyone:
                 self._screen = Screen.TURN
         self._opened_for = self.page.tab
         self.activity.open(self.sitting)
 
     def _scene(self) -> Scene:
-        voice, settings = self.activity.voice, self.page.settings
+        voice, page = self.activity.voice, self.page
         any_shape = voice._replace(tall=self.activity.space == "tall")
         if self._screen is Screen.WHO:
-            return who.who_scene(any_shape, settings)
+            return who.who_scene(any_shape, self._choices, page.learner, page.settings.group)
         if self._screen is Screen.TURN and self._station:
-            return who.turn_scene(any_shape, [*self._station.learners], settings.learner)
+            learners = [page.known_as(name) for name in self._station.names]
+            return who.turn_scene(any_shape, learners, page.learner)
         if self._screen is Screen.DOOR:
             return self._door.scene(Stage(any_shape))
         if self._screen is Screen.OPTIONS:
@@ -113,9 +114,9 @@ class Host:
 
     def _caption(self) -> Phrase:
         if self._screen is Screen.WHO:
-            return say("who.question")
+            return who.question(self._choices.class_title)
         if self._screen is Screen.TURN:
-            return say("who.station_turn", name=who.spoken_name(self.page.settings.learner))
+            return say("who.station_turn", name=who.spoken_name(self.page.learner))
         if self._screen is Screen.DOOR:
             return say("bar.door")
         return say("bar.choices") if self._screen is Screen.OPTIONS else self.activity.caption
@@ -170,7 +171,7 @@ class Host:
             case who.NICKNAME_DONE:
                 self._enter(typed)
             case Named("who") if self._screen is Screen.WHO:
-                self._become(who.chosen_by(action, settings))
+                self._become(self._choices.name_for(action))
             case "!start" if self._screen is Screen.TURN:
                 self._screen = Screen.ACTIVITY
                 self._tap_if_offered(action)
@@ -186,7 +187,7 @@ class Host:
             self._ask_who(action)
             return
         self.activity.tap(action)
-        if self._station and self.activity.turn_over and len(self._station.learners) > 1:
+        if self._station and self.activity.turn_over and len(self._station.names) > 1:
             self._pass_tablet(self._station)
 
     def _tap_if_offered(self, action: Action | None) -> None:
@@ -198,7 +199,7 @@ class Host:
         self._open()
 
     def _ask_who(self, interrupted: Action | None) -> None:
-        self.page.notice_newcomers()
+        self._choices = who.Choices.on(self.page)
         self._screen, self._interrupted, self._group = Screen.WHO, interrupted, False
 
     def _enter(self, typed: str) -> None:
@@ -216,10 +217,11 @@ class Host:
         else:
             self._trouble = say("notice.no_name")
 
-    def _become(self, learner: str) -> None:
-        before = self.page.settings
+    def _become(self, name: str) -> None:
+        page = self.page
         # The last child's "working together" must not hide this child's own work.
-        self.page.choose(learner, before.group if learner == before.learner else self._group)
+        same = page.known_as(name) == page.learner
+        page.choose(name, page.settings.group if same else self._group)
         self._screen = Screen.ACTIVITY
         if self.page.tab != self._opened_for:
             self._open()
@@ -247,8 +249,8 @@ class Host:
         settings, voice = self.page.settings, self.activity.voice
         art, text = icon_svg(control.icon), voice(control.text)
         if control.action == "!who" and self.page.knows_who:
-            art = icon_svg("group") if settings.group else who.learner_art(settings.learner)
-            text = voice(who.spoken_name(settings.learner))
+            art = icon_svg("group") if settings.group else who.learner_art(self.page.learner)
+            text = voice(who.spoken_name(self.page.learner))
         return {
             "id": str(control.action),
             "art": self._wire.picture(art),
@@ -261,7 +263,7 @@ class Host:
 
     def _message(self, scene: Scene) -> dict[str, Any]:
         activity, settings, voice = self.activity, self.page.settings, self.activity.voice
-        notice = self._trouble or self.page.shelf.notice
+        notice = self._trouble or self.page.notice
         return {
             "revision": self.revision,
             "size": [scene.stage.width, scene.stage.height],
@@ -286,6 +288,6 @@ class Host:
             "theme": settings.theme,
             "muted": settings.muted,
             "tab": "" if self._station else self.page.tab,
-            "unsaved": self.page.shelf.has_unsaved,
+            "unsaved": bool(self.page.records.store.failure),
             "art": self._wire.new_pictures(),
         }

@@ -1,9 +1,12 @@
 """The screens that settle who is playing: the pictures to choose from, and a station's turn."""
 
+from typing import NamedTuple
+
 from fantan_edu.art.icons import icon_svg
-from fantan_edu.art.pictures import PICTURES, picture_svg
-from fantan_edu.progress.attempts import name_key, picture_name, picture_of
-from fantan_edu.progress.page import Settings
+from fantan_edu.art.pictures import picture_svg
+from fantan_edu.progress.page import Page
+from fantan_edu.records.names import name_key, picture_name, picture_of
+from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Named
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
@@ -13,62 +16,80 @@ NICKNAME, NICKNAME_DONE = "who:nickname", "!nickname"
 _LETTERS = 8
 
 
-def learner_art(learner: str) -> str:
-    """A learner's picture, or a plain figure for a nickname or a guest."""
-    picture = picture_of(learner)
-    return picture_svg(picture) if picture else icon_svg("person")
+def learner_art(learner: Profile) -> str:
+    """A learner's picture, or a plain figure if she has none."""
+    return picture_svg(learner.picture) if learner.picture else icon_svg("person")
 
 
-def spoken_name(learner: str) -> Phrase | str:
+def spoken_name(learner: Profile) -> Phrase | str:
     """What to call a learner; a picture's name is translated, and a nickname is not."""
-    picture = picture_of(learner)
-    return say(f"picture.{picture}") if picture else learner or say("who.guest")
+    picture = picture_of(learner.name)
+    return say(f"picture.{picture}") if picture else learner.name or say("who.guest")
 
 
-def choice_of(learner: str) -> Named:
-    """The tap that chooses a learner."""
-    return Named("who", learner and (picture_of(learner) or name_key(learner)))
+def choice_of(name: str) -> Named:
+    """The tap that chooses the learner with this name."""
+    return Named("who", name and (picture_of(name) or name_key(name)))
 
 
-def chosen_by(action: Named, settings: Settings) -> str:
-    """The learner that a tap chooses."""
-    everyone = ("", *map(picture_name, PICTURES), *settings.recent)
-    return next(learner for learner in everyone if choice_of(learner) == action)
+def question(class_title: str) -> Phrase:
+    """Who is playing? The class is named if a title is given."""
+    return say("who.question_in_class", title=class_title) if class_title else say("who.question")
 
 
-def who_scene(voice: Voice, settings: Settings) -> Scene:
+class Choices(NamedTuple):
+    """Who a page can become: those who played lately, and whom each other picture stands for."""
+
+    recent: list[Profile]
+    pictures: dict[str, Profile]
+    class_title: str
+
+    @staticmethod
+    def on(page: Page) -> "Choices":
+        recent = page.recent_learners()
+        shown = {(learner.picture, learner) for learner in recent}
+        others = dict(item for item in page.picture_learners().items() if item not in shown)
+        return Choices(recent, others, page.class_to_name())
+
+    def name_for(self, action: Named) -> str:
+        """The name or picture that a tap chooses."""
+        names = ("", *map(picture_name, self.pictures), *(each.name for each in self.recent))
+        return next(name for name in names if choice_of(name) == action)
+
+
+def who_scene(voice: Voice, choices: Choices, playing: Profile, group: bool) -> Scene:
     """Those who have played here, the other pictures, a box for a nickname, guest and group."""
-    stage, recent = Stage(voice), settings.recent
+    stage, recent = Stage(voice), choices.recent
     lines = 2 if stage.tall and len(recent) > 4 else 1
     known, pictures, foot = stage.box.inset(6).split_down(
         lines * stage.pick(104, 84) if recent else 0, None, stage.pick(64, 116), gap=6
     )
     for learner, box in zip(recent, known.grid(len(recent), 92, 104, 6), strict=True):
-        name, playing = voice(spoken_name(learner)), learner == settings.learner
-        stage.button(choice_of(learner), box, "", label=name, chosen=playing)
+        name = voice(spoken_name(learner))
+        stage.button(choice_of(learner.name), box, "", label=name, chosen=learner == playing)
         stage.picture(learner_art(learner), box.inset(4).split_down(None, 22)[0], ink="dark")
         short = name if len(name) <= _LETTERS else name[: _LETTERS - 1] + "…"
         stage.text(short, Box(box.x, box.bottom - 27, box.w, 24), box.w / 6, ink="dark")
-    others = [picture for picture in PICTURES if picture not in map(picture_of, recent)]
+    others = choices.pictures
     for picture, box in zip(others, pictures.grid(len(others), 68, 68, 5), strict=True):
-        name = voice(spoken_name(picture))
+        name = voice(spoken_name(others[picture]))
         stage.picture(picture_svg(picture), box, name, id=choice_of(picture), tap=True, radius=18)
     if stage.tall:
-        typing, choices = foot.split_down(None, None, gap=6)
+        typing, buttons = foot.split_down(None, None, gap=6)
     else:
-        typing, choices = foot.inset(6, 2).split_across(336, None, gap=24)
+        typing, buttons = foot.inset(6, 2).split_across(336, None, gap=24)
     entry, done = typing.split_across(None, 60, gap=6)
-    guest, together = choices.split_across(stage.pick(184, 140), None, gap=8)
+    guest, together = buttons.split_across(stage.pick(184, 140), None, gap=8)
     stage.entry(NICKNAME, entry, say("who.or_nickname"))
     stage.button(NICKNAME_DONE, done, say("who.use_nickname"), "check")
     stage.button(choice_of(""), guest, say("who.guest"), "person", size=stage.pick(20, 17))
     stage.button("!group", together, say("who.together"), "group", size=17)
-    if settings.group:
+    if group:
         stage.change("!group", chosen=True, fill="gold")
     return Scene(stage, [Control("!close", "back", say("common.back"))])
 
 
-def turn_scene(voice: Voice, learners: list[str], playing: str) -> Scene:
+def turn_scene(voice: Voice, learners: list[Profile], playing: Profile) -> Scene:
     """A station's children, with a big picture to tap for the one whose turn it is."""
     stage = Stage(voice)
     big = Box(stage.width / 2 - 105, 24, 210, 210)
@@ -77,6 +98,6 @@ def turn_scene(voice: Voice, learners: list[str], playing: str) -> Scene:
     stage.text(spoken_name(playing), Box(20, 244, stage.width - 40, 50), stage.pick(34, 26))
     queue = Box(8, 300, stage.width - 16, stage.height - 308)
     for learner, box in zip(learners, queue.grid(len(learners), 60, 60, 16), strict=True):
-        effect = "" if learner == playing else "faint"
+        effect = "" if learner.id == playing.id else "faint"
         stage.picture(learner_art(learner), box, spoken_name(learner), effect=effect)
     return Scene(stage)

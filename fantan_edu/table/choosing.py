@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine.rules import NO_HOUSE_RULES
-from fantan_edu.progress.attempts import clean_name, picture_name, picture_of
-from fantan_edu.progress.page import Settings
+from fantan_edu.progress.page import Page
+from fantan_edu.records.names import clean_name
+from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.who import choice_of
@@ -23,12 +23,12 @@ _MOST_PASSES = 3
 class Choosing:
     """A set-up being changed. A choice that cannot be made raises ImpossibleError."""
 
-    def __init__(self, set_up: SetUp, settings: Settings) -> None:
+    def __init__(self, set_up: SetUp, page: Page) -> None:
         self.set_up, self.page = set_up, "game"
-        self._learner = settings.learner
-        nicknames = [name for name in settings.recent if not picture_of(name)]
-        everyone = [*nicknames, *map(picture_name, PICTURES)]
-        self._names = {choice_of(name).name: name for name in everyone}
+        self._learner, self._known_as = page.learner, page.known_as
+        pictured = page.picture_learners()
+        others = [each for each in page.recent_learners() if each not in pictured.values()]
+        self._learners = {choice_of(each.name).name: each for each in others} | pictured
         self._index = 0  # the seat that the seat and name pages are about
 
     @property
@@ -50,7 +50,7 @@ class Choosing:
             case "seat":
                 pages.draw_seat(stage, seating, self._index)
             case "name":
-                pages.draw_names(stage, self._names, self._seat.name)
+                pages.draw_names(stage, self._learners, self._seat.name)
 
     def tap(self, action: Action) -> Phrase:
         """Make a choice, and give what to say of it."""
@@ -82,7 +82,7 @@ class Choosing:
         except ValueError:
             raise ImpossibleError(say("notice.long_name")) from None
         if name:
-            self._change_seat(name=name)
+            self._seat_learner(self._known_as(name))
 
     @property
     def _seat(self) -> Seat:
@@ -104,9 +104,9 @@ class Choosing:
                 self._change_seat(computer="")
                 self.page = "name"
             case Named("sits", strength):
-                self._change_seat(name="", computer=strength)
+                self._change_seat(name="", learner="", picture="", computer=strength)
             case Named("called", key):
-                self._change_seat(name=self._names.get(key, ""))
+                self._seat_learner(self._learners.get(key, GUEST))
                 self.page = "seat"
             case "use_nickname":
                 self.page = "seat"
@@ -132,6 +132,9 @@ class Choosing:
         if rule in self.set_up.rules.house:
             return say(f"set_up.about_{rule}", count=value)
         return say("set_up.rule_off")
+
+    def _seat_learner(self, learner: Profile) -> None:
+        self._change_seat(name=learner.name, learner=learner.id, picture=learner.picture)
 
     def _change_seat(self, **changes: str) -> None:
         seats = list(self.set_up.seats)

@@ -7,7 +7,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card, Game, Match, Rules
 from fantan_edu.engine.cards import KING
 from fantan_edu.practice.covers import draw_play_button
-from fantan_edu.progress.attempts import picture_of
+from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.narration import house_rules
@@ -60,7 +60,7 @@ def draw_cover(stage: Stage, game: Game, seating: Seating, saved: Sequence[Saved
     _draw_code(stage, game)
 
 
-def draw_giving_up(stage: Stage, saved: SavedMatch, learner: str) -> None:
+def draw_giving_up(stage: Stage, saved: SavedMatch, learner: Profile) -> None:
     """A saved match, and the choice between keeping it and giving it up."""
     match, keep, give_up = stage.box.centred(320, 290).split_down(None, 64, 56, gap=16)
     stage.panel(match, "white", radius=14)
@@ -75,7 +75,7 @@ def _draw_code(stage: Stage, game: Game) -> None:
         stage.text(say("table.code", code=game.code), foot, 14, ink="soft", id=DEAL_CODE)
 
 
-def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: str) -> None:
+def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: Profile) -> None:
     matches, foot = room.split_down(None, 56, gap=6)
     boxes = matches.grid(len(saved), *stage.pick((260, 136), (344, 96)), 8)
     for index, (one, box) in enumerate(zip(saved, boxes, strict=True)):
@@ -97,7 +97,7 @@ def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: s
     stage.button("start", foot.centred(220, 52), say("table.new_game"), "again")
 
 
-def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: str) -> None:
+def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: Profile) -> None:
     """A saved match's game, players and progress."""
     title, players, progress = box.inset(6, 4).split_down(box.h * 0.3, None, box.h * 0.24)
     icon, words = title.split_across(28, None)
@@ -105,9 +105,9 @@ def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: str) -> None
     stage.text(game_title(saved.match.game.rules), words, 16, ink="dark")
     seating = Seating(saved.seats, learner)
     for seat, spot in enumerate(players.grid(len(saved.seats), 44, 44, 2)):
-        name = seating.learner_at(seat)
-        if name and not picture_of(name):
-            stage.text(name[:2], spot, spot.h * 0.45, fill="sky", ink="dark")
+        seated = seating.learner_at(seat)
+        if seated and not seated.picture:
+            stage.text(seated.name[:2], spot, spot.h * 0.45, fill="sky", ink="dark")
         else:
             stage.picture(seating.art(seat), spot, ink="dark")
     stage.text(_progress(saved.match), progress, 13, ink="dark")

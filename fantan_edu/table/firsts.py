@@ -1,11 +1,13 @@
 """The rules that a child is told once, on the turn when she first meets each."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from fantan_edu.engine import DRAW, PASS, Card, Move, View
-from fantan_edu.progress.attempts import name_key
-from fantan_edu.progress.shelf import Shelf
+from fantan_edu.records import keys
+from fantan_edu.records.profiles import Profile
+from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.actions import Action
 from fantan_edu.table.sight import HandCard
 from fantan_edu.tutor.diagnosis import round_the_corner
@@ -25,25 +27,25 @@ class First(NamedTuple):
 class Taught:
     """What each child has been told. A guest's lasts only as long as this does."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, records: RecordStore) -> None:
+        self._records = records
         self._guests: dict[int, list[str]] = {}
 
-    def next_for(self, learner: str, view: View) -> First | None:
+    def next_for(self, learner: Profile, view: View) -> First | None:
         """The most pressing rule of this turn that is new to her. It then counts as told."""
         met = [*_hers_to_use(view), *_in_sight(view)]
         if not met:
             return None
-        key = f"practice/{name_key(learner)}-taught.json"
-        if learner:
-            told = self._shelf.load(key, "taught", lambda kept: [*map(str, kept["rules"])]) or []
+        key = f"{keys.learner_folder(learner.id)}/taught.json"
+        if learner.id:
+            told = self._records.load(key, "taught", {"rules": [str]}, itemgetter("rules")) or []
         else:
             told = self._guests.setdefault(view.seat, [])
         first = next((first for first in met if first.topic not in told), None)
         if first:
             told.append(first.topic)
-            if learner:
-                self._shelf.save(key, "taught", rules=told)
+            if learner.id:
+                self._records.save(key, "taught", rules=told)
         return first
 
 

@@ -103,8 +103,8 @@ class SeatedMatch:
         self.save()
 
     def save(self) -> None:
-        """Keep the match as it stands, or forget it once it is finished."""
-        if self._saves and self.finished:
+        """Keep the match as it stands, even at its end, so that a reload keeps the score pad."""
+        if self._saves and self.finished and self.game.rules.together:
             self._saves.finish()
         elif self._saves:
             self._saves.keep(self.deals, self.seating.seats, self.open_hands)

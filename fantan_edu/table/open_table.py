@@ -1,21 +1,24 @@
 """A table that is set up from its own cover, in a notebook and on the site alike."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from fantan_edu.engine import Match, codes
-from fantan_edu.progress.attempts import name_key
+from fantan_edu.records import keys
+from fantan_edu.records.formats import SEAT
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.table.choosing import Choosing
 from fantan_edu.table.covers import full_title
-from fantan_edu.table.seating import Seat
+from fantan_edu.table.games import same_game
+from fantan_edu.table.saved import SavedMatch
+from fantan_edu.table.seating import Seat, enrolled
 from fantan_edu.table.set_up import ImpossibleError, SetUp
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import Phrase, say
 
-_KIND = "seats"
+_KIND, _SHAPE = "seats", {"seats": [SEAT], "open_hands": bool}
 _PAGE_BEFORE = {"name": "seat", "seat": "players"}
 
 
@@ -44,7 +47,7 @@ class OpenTable(Table):
     def tap(self, action: Action) -> None:
         match action:
             case "set_up":
-                self._choosing = Choosing(self._set_up, self.sitting.settings)
+                self._choosing = Choosing(self._set_up, self.sitting.page)
                 self.say(self._choosing.question)
             case "cover" | "use_code":
                 self._choosing = None
@@ -65,6 +68,18 @@ class OpenTable(Table):
                 self._follow(self._choosing)
             case _:
                 super().tap(action)
+
+    def matches_on_offer(self) -> list[SavedMatch]:
+        """Those begun here; and unless it was asked for one deal, any others of its game."""
+        asked, game = self._asked_for, self.game
+        if self.seed is not None or game.code is None or game.moves:
+            return super().matches_on_offer()
+        return [
+            saved
+            for saved in self.saves.on_offer(any_table=True)
+            if self.saves.began_here(saved)
+            or (same_game(saved.match.game.rules, asked.rules) and not saved.is_of_a_lesson)
+        ]
 
     def enter(self, text: str) -> bool:
         assert self._choosing is not None
@@ -113,23 +128,34 @@ class OpenTable(Table):
         self.seed = None
         return self.dealt(None)
 
-    @property
-    def _seats_key(self) -> str:
-        return f"seats/{name_key(self.sitting.settings.learner)}-{self.slot}.json"
+    def _seats_key(self, folder: str) -> str:
+        return f"{folder}/{keys.SEATS}{self.slot}.json"
 
     def _keep_seats(self) -> None:
-        if (self.seats, self.open_hands) == (self._asked_for.seats, self._asked_for.open_hands):
-            self.sitting.shelf.delete(self._seats_key)
+        records, key = self.sitting.records, self._seats_key(self.sitting.folder)
+        as_named = tuple(replace(seat, learner="", picture="") for seat in self.seats)
+        if (as_named, self.open_hands) == (self._asked_for.seats, self._asked_for.open_hands):
+            records.delete(key)
         else:
-            seats = [asdict(seat) for seat in self.seats]
-            self.sitting.shelf.save(self._seats_key, _KIND, seats=seats, open_hands=self.open_hands)
+            seats = [seat.record() for seat in enrolled(self.seats, self.sitting.page)]
+            records.save(key, _KIND, seats=seats, open_hands=self.open_hands)
+
+    def _kept_seats(self, folder: str) -> tuple[tuple[Seat, ...], bool] | None:
+        kept = self.sitting.records.load(self._seats_key(folder), _KIND, _SHAPE, _seats_in)
+        return kept and (enrolled(kept[0], self.sitting.page), kept[1])
+
+    def _guests_seats(self) -> tuple[tuple[Seat, ...], bool] | None:
+        """The seats that a family chose before it said who was playing, if one could be hers."""
+        kept = self._kept_seats(keys.guest_folder(self.sitting.page.class_id))
+        people = [seat.learner for seat in kept[0] if not seat.computer] if kept else []
+        return kept if len(people) > 1 and {"", self.sitting.learner.id} & {*people} else None
 
     def _recall_seats(self) -> None:
         """Seat this learner's family. The last learner's names must not be given her work."""
         usual, now = self._asked_for, self._set_up
         if any(seat.name for seat in self.seats):
             now = replace(now, seats=usual.seats)
-        kept = self.sitting.shelf.load(self._seats_key, _KIND, _seats_in)
+        kept = self._kept_seats(self.sitting.folder) or self._guests_seats()
         seats, open_hands = kept or (now.seats, now.open_hands)
         game = self.game
         try:
@@ -144,4 +170,4 @@ class OpenTable(Table):
 
 
 def _seats_in(record: dict[str, Any]) -> tuple[tuple[Seat, ...], bool]:
-    return tuple(Seat(**seat) for seat in record["seats"]), bool(record["open_hands"])
+    return tuple(Seat(**seat) for seat in record["seats"]), record["open_hands"]

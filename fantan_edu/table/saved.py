@@ -2,16 +2,20 @@
 
 import hashlib
 import time
-from dataclasses import asdict, fields
-from typing import Any, NamedTuple
+from dataclasses import fields
+from functools import partial
+from typing import NamedTuple
 
 from fantan_edu.engine import Game, Match, Rules
-from fantan_edu.progress.attempts import name_key
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import unique_id
-from fantan_edu.table.seating import Seat
+from fantan_edu.progress.sitting import Sitting
+from fantan_edu.records import keys
+from fantan_edu.records.formats import SEAT, Record
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.records.store import unique_id
+from fantan_edu.table.seating import Seat, Seating, enrolled
 
 KEPT = 8  # unfinished matches for each table and learner; the oldest beyond that is dropped
+_SHAPE = {"at": int | float, "games": list, "seats": [SEAT], "open_hands": bool, "owner": str}
 
 # The fields that every slot is made from. Stored keys depend on these, so never add to them.
 _ALWAYS_IN_SLOT = {
@@ -47,89 +51,128 @@ def _spelled(record: Seat | Rules, kind: type[Seat | Rules]) -> str:
 
 
 class SavedMatch(NamedTuple):
+    """`owner` is the id of the learner at whose table a shared match was begun, if any."""
+
     at: float
     key: str
     match: Match
     seats: tuple[Seat, ...]
     open_hands: bool
+    owner: str
+
+    @property
+    def is_of_a_lesson(self) -> bool:
+        """Is it the game of Today or of a lesson, whose tables have names such as `today.3`?"""
+        return "." in self.key.rpartition("/")[2].removesuffix(".json")
 
 
 class SavedMatches:
-    """One table's matches. Each has a record of its own, so two tabs never overwrite each other."""
+    """One table's matches. Each has a record of its own, so two tabs never overwrite each other.
 
-    def __init__(self, shelf: Shelf, slot: str, learner: str) -> None:
-        self._shelf, self._slot, self._learner = shelf, slot, learner
-        self._id = unique_id()
+    A match against computer players alone is in the learner's own folder. One that has named
+    seats or several people is shared: it is in the class's folder, and outlasts any one of them.
+    """
 
-    def unfinished(self) -> list[SavedMatch]:
-        """The matches that can be carried on, newest first."""
+    def __init__(self, sitting: Sitting, slot: str) -> None:
+        self._sitting, self._records, self._slot = sitting, sitting.records, slot
+        self._owner, self._id = sitting.learner.id, unique_id()
+        self._key = ""  # where the match on the table was last kept
+
+    def on_offer(self, any_table: bool = False) -> list[SavedMatch]:
+        """The matches that she can take up, newest first: this table's, or any table's.
+
+        She is offered a shared match if she began it, has a seat in it, or a guest began it.
+        """
+        records, page, hers = self._records, self._sitting.page, self._sitting.learner.id
+        prefix = keys.MATCH if any_table else f"{keys.MATCH}{self._slot}-"
         found = [
-            saved._replace(key=key)
-            for key in self._shelf.names("tables")
-            if key.startswith(self._prefix) and (saved := load_match(self._shelf, key))
+            saved._replace(seats=enrolled(saved.seats, page))
+            for folder in (self._sitting.folder, keys.shared_matches(page.class_id))
+            for key in records.keys_in(folder, prefix)
+            if (saved := load_match(records, key))
         ]
-        return sorted(found, key=lambda saved: -saved.at)
+        offered = [
+            saved
+            for saved in found
+            if saved.owner in ("", hers) or (hers and hers in Seating(saved.seats).by_learner)
+        ]
+        return sorted(offered, key=lambda saved: -saved.at)
+
+    def began_here(self, saved: SavedMatch) -> bool:
+        return f"/{keys.MATCH}{self._slot}-" in saved.key
 
     def begin(self) -> None:
-        """Keep what follows as a new match."""
-        self._id = unique_id()
-        for old in self.unfinished()[KEPT - 1 :]:
-            self._shelf.delete(old.key)
+        """Keep what follows as a new match, and drop this table's finished and oldest ones."""
+        self._start_anew()
+        own = [saved for saved in self.on_offer() if self._is_hers(saved)]
+        unfinished = [saved for saved in own if not saved.match.over]
+        for old in own:
+            if old not in unfinished[: KEPT - 1]:
+                self.give_up(old)
 
     def take_over(self, saved: SavedMatch) -> None:
         """Carry a match on under a new key, in case another tab still has the old one open."""
-        self._id = unique_id()
-        if self.keep(saved.match, saved.seats, saved.open_hands):
-            self._shelf.delete(saved.key)
+        self._start_anew()
+        if _is_shared(saved.seats):
+            self._owner = saved.owner
+        self.keep(saved.match, saved.seats, saved.open_hands)
+        self.give_up(saved)
 
-    def keep(self, match: Match, seats: tuple[Seat, ...], open_hands: bool) -> bool:
+    def keep(self, match: Match, seats: tuple[Seat, ...], open_hands: bool) -> None:
         """Save the match as it stands."""
-        return keep_match(self._shelf, self._key, match, seats, open_hands)
+        sitting, shared, before = self._sitting, _is_shared(seats), self._key
+        folder = keys.shared_matches(sitting.page.class_id) if shared else sitting.folder
+        self._key = f"{folder}/{keys.MATCH}{self._slot}-{self._id}.json"
+        owner = shared and self._owner and sitting.page.roster.learner(self._owner)
+        keep_match(self._records, self._key, match, seats, open_hands, owner.id if owner else "")
+        # When someone else takes the table over, a learner or another class keeps its own copy.
+        if before != self._key and before.startswith(
+            f"{keys.class_folder(sitting.page.class_id)}/"
+        ):
+            self._records.delete(before)
 
     def give_up(self, saved: SavedMatch) -> None:
         """Forget a match that nobody means to finish."""
-        self._shelf.delete(saved.key)
+        self._records.delete(saved.key)
 
     def finish(self) -> None:
         """Forget a match that has been played to its end."""
-        self._shelf.delete(self._key)
+        if self._key:
+            self._records.delete(self._key)
 
-    def hand_to(self, learner: str) -> None:
-        """Keep the match for another learner from now on. The last one keeps it as she left it."""
-        if not self._learner:
-            self.finish()
-        self._learner = learner
+    def _start_anew(self) -> None:
+        self._owner, self._id, self._key = self._sitting.learner.id, unique_id(), ""
 
-    @property
-    def _prefix(self) -> str:
-        return f"tables/{name_key(self._learner)}-{self._slot}-"
-
-    @property
-    def _key(self) -> str:
-        return f"{self._prefix}{self._id}.json"
+    def _is_hers(self, saved: SavedMatch) -> bool:
+        return saved.owner == self._owner or saved.key.startswith(self._sitting.folder)
 
 
 def keep_match(
-    shelf: Shelf, key: str, match: Match, seats: tuple[Seat, ...], open_hands: bool
-) -> bool:
-    """Save a match under a key, and say whether that worked."""
-    return shelf.save(
-        key,
-        "table",
-        at=time.time(),
-        games=[game.to_record() for game in match.games],
-        seats=[asdict(seat) for seat in seats],
-        open_hands=open_hands,
-    )
+    records: RecordStore,
+    key: str,
+    match: Match,
+    seats: tuple[Seat, ...],
+    open_hands: bool = False,
+    owner: str = "",
+) -> None:
+    """Save a match under a key."""
+    games = [game.to_record() for game in match.games]
+    stored = {"games": games, "seats": [seat.record() for seat in seats], "open_hands": open_hands}
+    records.save(key, "table", at=time.time(), owner=owner, **stored)
 
 
-def load_match(shelf: Shelf, key: str) -> SavedMatch | None:
-    return shelf.load(key, "table", _saved)
+def load_match(records: RecordStore, key: str) -> SavedMatch | None:
+    """A saved match. Its seats have their learners' ids, and no names yet."""
+    return records.load(key, "table", _SHAPE, partial(_saved, key))
 
 
-def _saved(record: dict[str, Any]) -> SavedMatch:
-    match = Match(tuple(map(Game.from_record, record["games"])))
+def _is_shared(seats: tuple[Seat, ...]) -> bool:
+    return len(Seating(seats).people) > 1 or any(seat.learner for seat in seats)
+
+
+def _saved(key: str, record: Record) -> SavedMatch:
+    games = tuple(map(Game.from_record, record["games"]))
     seats = tuple(Seat(**seat) for seat in record["seats"])
-    if {game.players for game in match.games} != {len(seats)}:
-        raise ValueError("the seats do not match the games")
-    return SavedMatch(float(record["at"]), "", match, seats, bool(record["open_hands"]))
+    if {game.players for game in games} != {len(seats)} or not 0 <= record["at"] < 10**12:
+        raise ValueError("the seats do not match the games, or the time is impossible")
+    return SavedMatch(record["at"], key, Match(games), seats, record["open_hands"], record["owner"])

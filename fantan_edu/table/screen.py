@@ -8,9 +8,8 @@ from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.odds import Odds
 from fantan_edu.practice.recorder import verdict_fields
 from fantan_edu.practice.task import Right, Wrong
-from fantan_edu.progress.attempts import Skill, problem_id
-from fantan_edu.progress.problems import TABLE_LEVEL
 from fantan_edu.progress.sitting import Sitting
+from fantan_edu.records.attempts import TABLE, TABLE_LEVEL, Skill, problem_id
 from fantan_edu.stage.actions import Action, Named, Option, Place
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
@@ -36,7 +35,7 @@ class Screen:
         self.sight = match.sight(None)
         self.turn: Turn | None = None
         self.aside: RuleBook | LookBack | None = None  # shown in place of the cards
-        self._taught = Taught(sitting.shelf)
+        self._taught = Taught(sitting.records)
         self._first: First | None = None  # the rule being taught on this turn
         self._shown_passing: set[int] = set()  # the seats that the hand has shown how to pass
         self._page = 0
@@ -225,10 +224,9 @@ class Screen:
         prompted = self._guided or seating.seats[view.turn].help == "show"
         shown = self._first is not None and self._first.move is not None
         helped = helped or prompted or shown or self._match.retaking
-        learner = seating.learner_at(view.turn)
-        named = self._sitting.settings.learner if learner is None else learner
+        learner = self._match.seating.learner_at(view.turn)
         self._sitting.log(
-            "table",
+            TABLE,
             TABLE_LEVEL,
             Skill.PLAYING,
             learner=learner,
@@ -236,7 +234,7 @@ class Screen:
             problem=problem_id(sorted(view.fans.laid), sorted(view.hand)),
             finished=isinstance(verdict, Right),
             helped=helped,
-            **verdict_fields(verdict, self._odds(verdict) if named and not helped else None),
+            **verdict_fields(verdict, self._odds(verdict) if learner and not helped else None),
         )
 
     def _odds(self, verdict: Right | Wrong) -> Odds:

@@ -1,14 +1,20 @@
 """Who sits at the table, and how each of them likes to play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fantan_edu.art.cards import FACES
 from fantan_edu.art.robots import ROBOTS, robot_svg
 from fantan_edu.engine.rules import MAX_PLAYERS, check_choice, check_number
 from fantan_edu.players.playing import COMPUTERS
-from fantan_edu.progress.attempts import clean_name, identity
+from fantan_edu.progress.page import Page
+from fantan_edu.records.formats import SEAT, Record
+from fantan_edu.records.mentions import STAND_IN
+from fantan_edu.records.names import clean_name, identity, picture_of
+from fantan_edu.records.profiles import GUEST, Profile
+from fantan_edu.records.roster import Roster
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.tutor.phrases import Phrase, Voice, say
 
@@ -18,12 +24,17 @@ HELP_LEVELS = ("show", "ask", "off")
 
 @dataclass(frozen=True)
 class Seat:
-    """A person, or with `computer` set, a computer player of that strength."""
+    """A person, or with `computer` set, a computer player of that strength.
+
+    A person with a name is a learner. Her id and picture are filled in once she has a record.
+    """
 
     name: str = ""
     computer: str = ""
     faces: str = "learner"
     help: str = "ask"
+    learner: str = ""
+    picture: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
@@ -36,6 +47,43 @@ class Seat:
         }
         for field, value in clean.items():
             object.__setattr__(self, field, value)  # how a frozen dataclass sets its own fields
+
+    def taken_by(self, learner: Profile) -> "Seat":
+        """This seat with another person in it, who for a guest has no name."""
+        return replace(self, name=learner.name, learner=learner.id, picture=learner.picture)
+
+    @property
+    def profile(self) -> Profile:
+        picture = self.picture or picture_of(self.name) or ""
+        return Profile(self.learner, name=self.name, picture=picture)
+
+    def record(self) -> Record:
+        """What is stored, which is never her name."""
+        return {field: getattr(self, field) for field in SEAT}
+
+
+def up_to_date(seats: Sequence[Seat], roster: Roster, class_id: str) -> tuple[Seat, ...]:
+    """Each learner's seat with her present name. A computer has it if she has left the class."""
+    found = []
+    for seat in seats:
+        with suppress(OSError):  # while the records cannot be read, everyone stays where she was
+            if seat.learner:
+                learner = roster.learner(seat.learner)
+                here = learner and learner.class_id == class_id
+                seat = seat.taken_by(learner) if learner and here else Seat(computer=STAND_IN)
+        found.append(seat)
+    return tuple(found)
+
+
+def enrolled(seats: Sequence[Seat], page: Page) -> tuple[Seat, ...]:
+    """The seats as they are now, with a record for everyone who has only been named."""
+    named = [
+        seat.taken_by(page.enrol(seat.name, page.class_id))
+        if seat.name and not seat.learner
+        else seat
+        for seat in seats
+    ]
+    return up_to_date(named, page.roster, page.class_id)
 
 
 def seats_for(
@@ -75,25 +123,25 @@ class Seating:
     """The seats. A lone person with no name is whoever is using the device."""
 
     seats: tuple[Seat, ...]
-    learner: str = ""
+    learner: Profile = GUEST
 
     @cached_property
-    def by_name(self) -> dict[str, int]:
-        """Where each named player sits."""
-        return {seat.name: index for index, seat in enumerate(self.seats) if seat.name}
+    def by_learner(self) -> dict[str, int]:
+        """Where each learner sits, by her id."""
+        return {seat.learner: index for index, seat in enumerate(self.seats) if seat.learner}
 
     @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if not seat.computer]
 
-    def learner_at(self, index: int) -> str:
-        """Whose record a seat's attempts go to; nobody's if it is empty."""
-        return self.seats[index].name or (self.learner if self.people == [index] else "")
+    def learner_at(self, index: int) -> Profile:
+        """Whose record a seat's attempts go to; the guest if nobody's."""
+        return self.seats[index].profile or (self.learner if self.people == [index] else GUEST)
 
     def name(self, index: int) -> Phrase | str:
         """What to call a seat."""
-        if name := self.learner_at(index):
-            return spoken_name(name)
+        if learner := self.learner_at(index):
+            return spoken_name(learner)
         if self.people == [index]:
             return say("table.you")
         if self.seats[index].computer:

@@ -6,7 +6,8 @@ from typing import Any
 from fantan_edu.engine import Rules
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS
-from fantan_edu.progress.attempts import identity
+from fantan_edu.records.names import identity
+from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -45,12 +46,12 @@ class SetUp:
         usual = count == CLASSIC.deck_count(len(self.seats)) and not self.rules.wrap
         return self.with_rules(decks=None if usual else count)
 
-    def with_seats(self, *seats: Seat, learner: str = "") -> "SetUp":
+    def with_seats(self, *seats: Seat, learner: Profile = GUEST) -> "SetUp":
         """Other seats. A `learner` who sat alone with no name keeps her seat when others join."""
         joined = len(Seating(self.seats).people) == 1 and len(Seating(seats).people) > 1
         if learner and joined and not any(seat.name for seat in self.seats):
             hers = Seating(self.seats).people[0]
-            seats = (*seats[:hers], replace(seats[hers], name=learner), *seats[hers + 1 :])
+            seats = (*seats[:hers], seats[hers].taken_by(learner), *seats[hers + 1 :])
         settings = asdict(self.rules)
         if _is_little(self.rules, len(self.seats)):
             settings["suits"] = Rules.little(len(seats)).suits

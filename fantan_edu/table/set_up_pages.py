@@ -5,9 +5,10 @@ from math import ceil
 
 from fantan_edu.art.cards import FACES, back_svg, card_svg
 from fantan_edu.art.icons import icon_svg
+from fantan_edu.art.pictures import PICTURES, picture_svg
 from fantan_edu.engine import Rules
 from fantan_edu.players.playing import COMPUTERS
-from fantan_edu.progress.attempts import picture_of
+from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art, spoken_name
@@ -89,7 +90,7 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
     person, *robots = who.row(4, stage.pick(160, 81), height, 6)
     name = say("set_up.person") if seat.computer else stage.voice(seating.name(index))
     shown = shortened(stage.voice(name), person.w / 9)
-    art = learner_art("") if seat.computer else seating.art(index)
+    art = learner_art(GUEST) if seat.computer else seating.art(index)
     label = say("set_up.choose_name", name=name)
     _tile(stage, Named("sits", "person"), person, shown, [art], not seat.computer, label=label)
     for stars, (strength, box) in enumerate(zip(COMPUTERS, robots, strict=True), 1):
@@ -113,14 +114,17 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
     stage.button("remove", remove, say("set_up.remove"), "minus", size=17)
 
 
-def draw_names(stage: Stage, names: Mapping[str, str], current: str) -> None:
+def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None:
     """The nicknames that this device knows, the pictures, and a box for another nickname."""
     pictures, foot = stage.box.inset(8).split_down(None, 52, gap=8)
-    for (key, name), box in zip(names.items(), pictures.grid(len(names), 68, 68, 5), strict=True):
+    for (key, learner), box in zip(
+        names.items(), pictures.grid(len(names), 68, 68, 5), strict=True
+    ):
+        name = learner.name
         action, on = Named("called", key), name == current
-        if picture_of(name):
-            art = learner_art(name)
-            stage.picture(art, box, spoken_name(name), id=action, tap=True, radius=18, chosen=on)
+        if key in PICTURES:
+            art, label = picture_svg(key), spoken_name(learner)
+            stage.picture(art, box, label, id=action, tap=True, radius=18, chosen=on)
         else:
             stage.button(action, box, shortened(name, box.w / 8), label=name, size=12, chosen=on)
     entry, done, nobody = foot.centred(min(foot.w, 520), 52).split_across(None, 52, 96, gap=6)

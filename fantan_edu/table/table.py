@@ -13,7 +13,7 @@ from fantan_edu.table import covers
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.saved import SavedMatch, SavedMatches, slot_for
 from fantan_edu.table.screen import Screen
-from fantan_edu.table.seating import Seat, Seating, check_names_differ
+from fantan_edu.table.seating import Seat, Seating, check_names_differ, enrolled, up_to_date
 from fantan_edu.tutor.phrases import say
 
 COMPUTER_PAUSE_MS = 1200
@@ -59,16 +59,14 @@ class Table(Activity):
         return self.match.game
 
     def begin(self) -> None:
-        learner = self.sitting.settings.learner
         if self.showing == "cover":
-            self.saves = SavedMatches(self.sitting.shelf, self.slot, learner)
+            self.saves = SavedMatches(self.sitting, self.slot)
             self.show_cover(self.match.deals)
             # What was on offer before the device asked who is playing stays on offer.
             self._offered = self._unclaimed or self._offered
             self._unclaimed = [] if self.sitting.knows_who else self._offered
         else:
-            self.saves.hand_to(learner)
-            self.match.seating = Seating(self.match.seating.seats, learner)
+            self._follow_roster()
             self.match.save()
             self._show_match()
 
@@ -85,11 +83,12 @@ class Table(Activity):
 
     def carry_on(self) -> None:
         """Leave the cover for the latest unfinished match, or else for a new one."""
-        self.tap(Option("resume", 0) if self._offered else "start")
+        unfinished = self._offered and not self._offered[0].match.over
+        self.tap(Option("resume", 0) if unfinished else "start")
 
     def seat_players(self, deals: Match, seats: tuple[Seat, ...], open_hands: bool) -> None:
         """Put a match on the table, ready to start."""
-        seating = Seating(seats, self.sitting.settings.learner)
+        seating = Seating(seats, self.sitting.learner)
         self.match = SeatedMatch(deals, seating, open_hands, self.saves)
         self.screen = Screen(self.match, self.sitting, self.stacked, self.guided)
         self.aces_high = deals.game.rules.row.aces_high
@@ -119,9 +118,15 @@ class Table(Activity):
         return scene
 
     def tap(self, action: Action) -> None:
+        if self.showing != "cover" and self._follow_roster():
+            self.match.save()
+            self._show_match()  # the tap may have been for a seat that a computer now has
+            return
         match action:
             case "start":
                 self.saves.begin()
+                self._follow_roster()
+                self.seats = self.match.seating.seats
                 self.match.save()
                 self._show_match()
             case Option("resume", index):
@@ -140,6 +145,8 @@ class Table(Activity):
             case "keep":
                 self.show_cover(self.match.deals)
             case "new":
+                if self.match.finished:
+                    self.saves.finish()
                 self.show_cover(self.dealt(None))
             case "next":
                 self.match.next_deal()
@@ -161,8 +168,19 @@ class Table(Activity):
                     self.say(outcome)
 
     def tick(self) -> None:
+        self._follow_roster()
         self.match.play_computer()
         self._show_match()
+
+    def matches_on_offer(self) -> list[SavedMatch]:
+        """The saved matches for the cover, newest first."""
+        return self.saves.on_offer()
+
+    def _follow_roster(self) -> bool:
+        """Seat the learners as their records now are, and say whether anyone has left."""
+        before, page = self.match.seating, self.sitting.page
+        self.match.seating = Seating(enrolled(before.seats, page), page.learner)
+        return self.match.seating.people != before.people
 
     @property
     def _curtain_down(self) -> bool:
@@ -174,8 +192,9 @@ class Table(Activity):
 
     def show_cover(self, deals: Match) -> None:
         self.showing, self.giving_up = "cover", None
+        self.seats = up_to_date(self.seats, self.sitting.page.roster, self.sitting.page.class_id)
         self.seat_players(deals, self.seats, self.open_hands)
-        self._offered = self.saves.unfinished()[:_OFFERED]
+        self._offered = self.matches_on_offer()[:_OFFERED]
         self.say(say("table.offer" if self._offered else "practice.hello"))
 
     def _show_match(self) -> None:

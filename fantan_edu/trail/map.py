@@ -27,7 +27,8 @@ class TrailMap(Nesting):
     name = "trail"
 
     def begin(self) -> None:
-        child, self.trail = findings(self.sitting), Trail.load(self.sitting)
+        self.trail = Trail.load(self.sitting)
+        child = findings(self.sitting, self.trail)
         if self.trail.earn(child):
             self.trail.save(self.sitting)
         self.marks = {lesson.number: mark(child, lesson.steps) for lesson in LESSONS}
@@ -71,6 +72,6 @@ class TrailMap(Nesting):
         )
         badge = Box(box.right - 26, box.y - 12, 40, 40)
         if reached == "next":
-            stage.picture(learner_art(self.sitting.settings.learner), badge, effect="glow")
+            stage.picture(learner_art(self.sitting.learner), badge, effect="glow")
         elif reached == "done":
             stage.picture(icon_svg("check"), badge.inset(6), fill="white", ink="dark", radius=14)

@@ -22,11 +22,11 @@ def mark(child: Findings, steps: Sequence[Step]) -> str:
 
 def menu_marks(page: Page) -> dict[str, str]:
     """Marks by the name that opens each thing. What is ahead has none, and nor has a guest."""
-    if not page.settings.learner:
+    if not page.learner:
         return {}
     sitting = Sitting(page)
-    child, trail = findings(sitting), Trail.load(sitting)
-    marks = {}
+    trail = Trail.load(sitting)
+    child, marks = findings(sitting, trail), {}
     for lesson in LESSONS:
         marks[f"lesson.{lesson.number}"] = mark(child, lesson.steps)
         for name in (step.activity for step in lesson.steps):

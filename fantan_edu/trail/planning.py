@@ -21,16 +21,13 @@ def today() -> date:
 
 def her_next_step(child: Findings, trail: Trail) -> NextStep:
     """The report's next step, from what she has done since she was placed."""
-    work = child.work[trail.since :]
-    met = {meeting.activity for meeting in work}
-    slips = [pattern for pattern in child.slips if pattern.activity in met]
-    return next_step(child._replace(work=work, slips=slips), trail.placed_at)
+    return next_step(child.since(trail.since), trail.placed_at)
 
 
 def long_away(child: Findings) -> bool:
     """Has it been long enough since she played for some things to have faded?"""
     last_day = today().toordinal() - LONG_AWAY_DAYS
-    return "" < child.last_seen <= date.fromordinal(last_day).isoformat()
+    return "" < child.totals.last_seen <= date.fromordinal(last_day).isoformat()
 
 
 def plan(child: Findings, trail: Trail) -> list[Stop]:

@@ -4,16 +4,29 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from fantan_edu.course.catalogue import LESSONS, find_lesson
-from fantan_edu.course.next_step import skill_standings
+from fantan_edu.course.next_step import SCOPES, skill_standings
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import check_number, check_seed
 from fantan_edu.practice.task import LEVELS
-from fantan_edu.progress.attempts import Skill, name_key
-from fantan_edu.progress.findings import Findings, stored_findings
+from fantan_edu.progress.findings import Findings, learner_findings
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.progress.standing import Status
+from fantan_edu.progress.summary import stored_findings
+from fantan_edu.records.attempts import Skill
 
 GAME = "game"
+ROUTE_SHAPE = {"stops": [(int, str, int | None, int, bool)], "at": int, "problems": int}
+_TRAIL_SHAPE = {
+    "trail": {
+        "placed_at": int | None,
+        "since": int,
+        "seed": int,
+        "answers": [bool],
+        "cards": [str],
+        "lately": [str],
+        "finished_on": str,
+    }
+}
 
 
 class Stop(NamedTuple):
@@ -68,14 +81,14 @@ class Trail:
 
     @staticmethod
     def load(sitting: Sitting) -> "Trail":
-        return sitting.shelf.load(_key(sitting), "trail", _checked) or Trail()
+        return sitting.records.load(_key(sitting), "trail", _TRAIL_SHAPE, _checked) or Trail()
 
     def save(self, sitting: Sitting) -> None:
-        sitting.shelf.save(_key(sitting), "trail", trail=asdict(self))
+        sitting.records.save(_key(sitting), "trail", trail=asdict(self))
 
     def place(self, lesson: int | None, child: Findings) -> None:
         """Start her afresh at a lesson; with None, let Today find her place again."""
-        self.placed_at, self.since, self.seed = lesson, len(child.work), fresh_seed()
+        self.placed_at, self.since, self.seed = lesson, child.totals.problems, fresh_seed()
         self.answers, self.lately = [], []
 
     def earn(self, child: Findings) -> int:
@@ -87,13 +100,16 @@ class Trail:
         return len(new)
 
 
-def findings(sitting: Sitting) -> Findings:
-    """What this device knows of whoever is playing."""
-    return stored_findings(sitting.shelf.store, sitting.settings.learner)
+def findings(sitting: Sitting, trail: Trail) -> Findings:
+    """What this device knows of whoever is playing, ready to be judged from her placement."""
+    learner = sitting.learner
+    if not (learner and (group := sitting.page.roster.group(learner))):
+        return learner_findings(learner.name, [])
+    return stored_findings(sitting.records.store, group, SCOPES, trail.since)[0]
 
 
 def _key(sitting: Sitting) -> str:
-    return f"practice/{name_key(sitting.settings.learner)}-trail.json"
+    return f"{sitting.folder}/trail.json"
 
 
 def _checked(record: dict[str, Any]) -> Trail:
@@ -101,7 +117,6 @@ def _checked(record: dict[str, Any]) -> Trail:
     if trail.placed_at is not None:
         check_number("placed_at", trail.placed_at, 1, len(LESSONS))
     check_number("since", trail.since, 0, 10**9)
-    trail.seed, trail.finished_on = check_seed(trail.seed), str(trail.finished_on)
-    trail.answers, trail.lately = [*map(bool, trail.answers)], [*map(str, trail.lately)]
+    trail.seed = check_seed(trail.seed)
     trail.cards = list(dict.fromkeys(Skill(skill).value for skill in trail.cards))
     return trail

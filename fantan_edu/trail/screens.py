@@ -11,7 +11,8 @@ from fantan_edu.engine import Card, Rules
 from fantan_edu.practice import covers
 from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.practice import Practice
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
+from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.celebration import celebrate
@@ -33,7 +34,7 @@ def stop_title(stop: Stop) -> Phrase:
 
 
 def draw_way(
-    stage: Stage, title: Phrase, route: Route, learner: str, any_stop: bool = False
+    stage: Stage, title: Phrase, route: Route, learner: Profile, any_stop: bool = False
 ) -> None:
     """A picture of each stop, her own beside the one that is next, and the button to go."""
     heading, stops, button = stage.box.inset(8, 6).split_down(48, None, stage.pick(136, 124), gap=4)
@@ -85,7 +86,7 @@ def ending_regions(stage: Stage) -> Ending:
 
 
 def draw_ending(
-    stage: Stage, learner: str, lesson: Lesson, for_adult: Phrase | None = None
+    stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phrase | None = None
 ) -> None:
     """Her picture, one thing to do with real cards, and a line set apart for the grown-up."""
     regions = ending_regions(stage)

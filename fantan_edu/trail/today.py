@@ -26,7 +26,7 @@ class Today(Walk):
         self.load_route()
         self.trail, self._new_cards = Trail.load(self.sitting), 0
         self._only_planned = False
-        child = findings(self.sitting)
+        child = findings(self.sitting, self.trail)
         if self.trail.placed_at is None and child.work and not self.trail.since:
             self._place_by_her_work(child)
         if self.placing:
@@ -52,7 +52,7 @@ class Today(Walk):
         return placement.riddle(self.trail.seed, self.trail.answers)
 
     def own_scene(self) -> Scene:
-        stage, learner = self.new_stage(), self.sitting.settings.learner
+        stage, learner = self.new_stage(), self.sitting.learner
         if self.placing:
             placement.draw_riddle(stage, self.riddle)
             return Scene(stage)
@@ -86,26 +86,27 @@ class Today(Walk):
                 self.begin()
             case "!again", None:
                 self.turn_over = True
-                self._plan(findings(self.sitting))
+                self._plan(findings(self.sitting, self.trail))
             case _:
                 super().tap(action)
 
     def make_practice(self, stop: Stop) -> Activity:
         made = make_activity(stop.activity)
         if isinstance(made, Practice):
-            made.shelf_mark = self.name  # an easy warm-up must not lower her level elsewhere
+            made.place_name = self.name  # an easy warm-up must not lower her level elsewhere
         return made
 
     def level_now(self, stop: Stop) -> tuple[int | None, bool]:
-        if not (stop.main and self.route.problems and self.sitting.settings.learner):
+        if not (stop.main and self.route.problems and self.sitting.learner):
             return stop.level, False
-        step = planning.her_next_step(findings(self.sitting), self.trail)
+        step = planning.her_next_step(findings(self.sitting, self.trail), self.trail)
         if step.activity == stop.activity:
             return step.level, False
         return None, self.route.problems >= _FEWEST_PROBLEMS
 
     def arrive(self) -> None:
-        child, self.trail = findings(self.sitting), Trail.load(self.sitting)
+        self.trail = Trail.load(self.sitting)
+        child = findings(self.sitting, self.trail)
         self._new_cards = self.trail.earn(child)
         self.trail.finished_on = str(planning.today())
         self.trail.save(self.sitting)
@@ -114,7 +115,7 @@ class Today(Walk):
         self.say(say("trail.all_done"), earned or say("trail.real_cards"))
 
     def _hello(self, key: str) -> Phrase:
-        return say(f"trail.{key}", name=spoken_name(self.sitting.settings.learner))
+        return say(f"trail.{key}", name=spoken_name(self.sitting.learner))
 
     def _place_by_her_work(self, child: Findings) -> None:
         """A child who has used the lessons already carries on from there."""
@@ -127,7 +128,7 @@ class Today(Walk):
         self.trail.answers.append(right)
         rung, settled = placement.climb(self.trail.answers)
         if settled:
-            child = findings(self.sitting)
+            child = findings(self.sitting, self.trail)
             self.trail.place(rung, child)
             self.trail.save(self.sitting)
             self._plan(child, say("trail.frog_thanks"))
@@ -136,7 +137,7 @@ class Today(Walk):
             self.say(say(f"trail.thanks_{len(self.trail.answers) % 3}"), self.riddle.prompt)
 
     def _move_to(self, lesson: int | None) -> None:
-        self.trail.place(lesson, findings(self.sitting))
+        self.trail.place(lesson, findings(self.sitting, self.trail))
         self.trail.save(self.sitting)
         self.route = Route()
         self.keep_route()
@@ -151,13 +152,13 @@ class Today(Walk):
         main, self._only_planned = self.route.stops[-2].activity, False
         self.trail.lately = [*self.trail.lately, main][-planning.SAME_SITTINGS :]
         self.trail.finished_on = ""
-        self.trail.earn(findings(self.sitting))
+        self.trail.earn(findings(self.sitting, self.trail))
         self.trail.save(self.sitting)
         self.keep_route()
         self.sitting.begin_again()
 
     def _grown_up_line(self, child: Findings) -> Phrase:
-        if not self.sitting.settings.learner:
+        if not self.sitting.learner:
             return say("trail.adult_guest")
         step = planning.her_next_step(child, self.trail)
         again = step.activity == self.route.stops[-2].activity and step.why is Why.NEW

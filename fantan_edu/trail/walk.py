@@ -13,7 +13,7 @@ from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.trail import screens
 from fantan_edu.trail.planning import stop_for
-from fantan_edu.trail.records import GAME, Route, Stop
+from fantan_edu.trail.records import GAME, ROUTE_SHAPE, Route, Stop
 from fantan_edu.tutor.phrases import Phrase, say
 
 _MATCH_CONTROLS = ("new", "next", "scores")  # a walk has one deal, not a match
@@ -36,7 +36,7 @@ class Walk(Nesting):
 
     def keep_route(self) -> None:
         self._saved = asdict(self.route)
-        self.sitting.shelf.save(self.record_key(), "route", **self._saved)
+        self.sitting.records.save(self.record_key(), "route", **self._saved)
 
     def moved_on_elsewhere(self) -> bool:
         """Has she gone further in another tab?"""
@@ -103,7 +103,10 @@ class Walk(Nesting):
         return None, False
 
     def _stored_route(self) -> Route:
-        return self.sitting.shelf.load(self.record_key(), "route", Route.from_record) or Route()
+        return (
+            self.sitting.records.load(self.record_key(), "route", ROUTE_SHAPE, Route.from_record)
+            or Route()
+        )
 
     def _open_stop(self, stop: Stop) -> None:
         self._playing = stop
@@ -178,10 +181,10 @@ class LessonWalk(Walk):
     def own_scene(self) -> Scene:
         stage = self.new_stage()
         if self.route.over:
-            screens.draw_ending(stage, self.sitting.settings.learner, self.lesson)
+            screens.draw_ending(stage, self.sitting.learner, self.lesson)
             return Scene(stage, [Control("!again", "again", say("common.again"))])
         title = self.lesson.name
-        screens.draw_way(stage, title, self.route, self.sitting.settings.learner, any_stop=True)
+        screens.draw_way(stage, title, self.route, self.sitting.learner, any_stop=True)
         return Scene(stage)
 
     def tap(self, action: Action) -> None:

@@ -1,36 +1,56 @@
-"""Whether this workspace's live class is running. Two at once would overwrite each other."""
+"""Whether this workspace's live class is running. Two at once would overwrite each other.
 
-import psutil
+The running class holds a lock, which the system lets go of however the process ends.
+"""
 
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import FolderStore, workspace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-_KEY = "running.json"
+from filelock import FileLock, Timeout
+
+from fantan_edu.files import FormatError
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.formats import parse_record, record_text
+
+_KEY = "device/running.json"
+_PATIENCE = 1  # seconds, in case the lock is only being looked at
 
 
-def classes_shelf() -> Shelf:
-    return Shelf(FolderStore(workspace() / "classes"))
+@contextmanager
+def running_alone() -> Iterator[None]:
+    """Be this workspace's live class. Raises ValueError if there is one already."""
+    try:
+        held = _lock().acquire(_PATIENCE)
+    except Timeout:
+        where = f", at {address}" if (address := _noted_address()) else "."
+        raise ValueError(f"A class is already running from this workspace{where}") from None
+    with held:
+        FolderStore().delete(_KEY)
+        yield
 
 
 def note_running(teachers_address: str) -> None:
-    own = psutil.Process()
-    classes_shelf().save(
-        _KEY, "running", address=teachers_address, process=own.pid, since=own.create_time()
-    )
+    FolderStore().write(_KEY, record_text("running", address=teachers_address))
 
 
 def running_address() -> str | None:
-    """The teacher's address, with her token, while the process that noted it lives."""
-    noted = classes_shelf().load(
-        _KEY, "running", lambda it: (str(it["address"]), int(it["process"]), it["since"])
-    )
-    if noted is None:
-        return None
-    address, number, since = noted
-    try:
-        process = psutil.Process(number)
-        # A number is used again after a restart, but not with the same starting time.
-        lives = process.create_time() == since and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.Error:
-        return None
-    return address if lives else None
+    """The teacher's address, with her token, while the class that noted it is running."""
+    if address := _noted_address():
+        try:
+            with _lock().acquire(0):
+                return None
+        except Timeout:
+            return address
+    return None
+
+
+def _lock() -> FileLock:
+    return FileLock(FolderStore().path("device/running.lock"))
+
+
+def _noted_address() -> str | None:
+    with suppress(FormatError):
+        return str(
+            parse_record(FolderStore().read(_KEY) or "", "running", {"address": str})["address"]
+        )
+    return None

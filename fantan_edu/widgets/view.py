@@ -8,7 +8,7 @@ from weakref import WeakSet
 
 from fantan_edu.engine import Game
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import FolderStore
+from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
 from fantan_edu.trail.opening import open_activity

@@ -10,9 +10,9 @@ COMMIT = "dabaa38"
 WORKING_TREE = Path(__file__).parents[2]
 
 
-def both_trees(scratch):
+def both_trees(scratch, commit=COMMIT):
     """The folders of the release, unpacked into `scratch`, and of the working tree."""
-    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=WORKING_TREE)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=WORKING_TREE)
     with tarfile.open(fileobj=BytesIO(archive)) as tar:
         tar.extractall(scratch / "released", filter="data")
     return scratch / "released", WORKING_TREE

@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 
 from fantan_edu.course.next_step import STEPS
-from fantan_edu.progress.attempts import Attempt
+from fantan_edu.records.attempts import Attempt
 from fantan_edu.tutor.ladder import Slip
 
 SITTINGS, ATTEMPTS = 50, 40  # 2,000 attempts for each learner
@@ -24,7 +24,6 @@ def sitting_lines(name, learner, number, rng):
             sitting=name,
             n=n,
             at=f"2026-01-01T09:{number:02}:{n:02}Z",
-            learner=learner,
             activity=step.activity,
             level=2,
             skill=step.skill,
@@ -38,7 +37,7 @@ def sitting_lines(name, learner, number, rng):
             finished=(n + 1) % STEPS_A_PROBLEM == 0,
             choices=12,
             slip_choices=2 if slip else 0,
-        ).line()
+        ).line(learner=learner)
 
 
 def write_class(folder, learners):

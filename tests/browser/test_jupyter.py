@@ -10,11 +10,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from tests.support.driving import Driver, next_taps
 from tests.support.front_page import follow_today
 from tests.support.lab import menu, run_in_lab
 from tests.support.needs import serious_findings
+from tests.support.records import files_under
 from tests.support.servers import wait_until
 
 PLAY = "00_just_play.ipynb"
@@ -23,7 +24,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 @pytest.fixture(autouse=True)
 def no_saved_games(server):
-    shutil.rmtree(server.home / "records", ignore_errors=True)
+    for folder in ("classes", "device"):
+        shutil.rmtree(server.home / folder, ignore_errors=True)
 
 
 def laid(table):
@@ -63,9 +65,11 @@ def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, ne
 
 def test_a_new_child_goes_through_today_and_home_again(server, new_page):
     def copy_of_records():
-        top = server.home / "records"
-        paths = [path for path in top.rglob("[!.]*") if path.is_file()]
-        return MemoryStore({p.relative_to(top).as_posix(): p.read_text("utf-8") for p in paths})
+        files = files_under(server.home).items()
+        ours = ("classes/", "device/")
+        return MemoryStore(
+            {k: v.decode() for k, v in files if k.startswith(ours) and "/." not in k}
+        )
 
     page = new_page(has_touch=True, guest=False)
     page.goto(server.address)

@@ -11,7 +11,7 @@ from tests.support.needs import serious_findings
 
 
 def work_through(lesson, server, new_page):
-    records = server.home / "records"
+    records = server.home / "classes"
     shutil.rmtree(records, ignore_errors=True)
     name, page = next(iter(lesson.makers)), new_page()
     page.goto(server.url(f"/fantan/lesson/{lesson.stem}.ipynb"))
@@ -23,7 +23,7 @@ def work_through(lesson, server, new_page):
     assert 0 <= box["y"] <= 690 - box["height"]
 
     def course():
-        saved = [json.loads(path.read_text()) for path in records.glob(f"practice/*-{name}-*")]
+        saved = [json.loads(path.read_text()) for path in records.glob(f"1/guest/{name}-*")]
         return next(record["course"] for record in saved if record["format"] == "fantan-practice")
 
     # A sitting ends in the same way in every lesson.

@@ -4,9 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from fantan_edu.records import classes
+from fantan_edu.records.folder_store import FolderStore
+from tests.support.attempts import Child
 from tests.support.driving import Driver, next_taps
 from tests.support.live import wrong_hop
 from tests.support.needs import serious_findings
+from tests.support.records import keep
 from tests.support.servers import fantan, free_port, live_class
 
 PICTURES = ("fox", "owl", "cat", "bee")
@@ -120,3 +124,65 @@ def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, ho
         assert "/lesson/03_counting_up.ipynb" in teacher.url
         teacher.goto("about:blank")
     expect(pupil.locator("#cover")).to_be_visible()
+
+
+def test_a_teacher_checks_a_list_and_then_renames_and_deletes_from_it(new_page, home):
+    export = "Last name,First name\r\nMoss,Ivy\r\nPaz,José\r\nLee,Ana\r\nRuiz,Ana\r\n"
+    teacher = new_page(1366, 768)
+    with live_class(home) as server:
+        teacher.goto(server.url("/teacher/list"))
+        file = {"name": "class.csv", "mimeType": "text/csv", "buffer": export.encode("cp1252")}
+        teacher.get_by_label("Or open a CSV file").set_input_files(file)
+        expect(teacher.get_by_label("Name in row 4")).to_have_value("Ana L.")
+        assert serious_findings(teacher) == []
+        teacher.get_by_label("Take the names from").select_option("0")
+        expect(teacher.get_by_label("Name in row 2")).to_have_value("Moss")
+        teacher.get_by_label("Take the names from").select_option("1")
+        expect(teacher.get_by_label("Name in row 2")).to_have_value("Ivy")
+        teacher.get_by_label("Row 5 is a child").uncheck()
+        expect(teacher.get_by_label("Name in row 4")).to_have_value("Ana")
+        teacher.get_by_label("Name in row 2").fill("Ivvy")
+        press(teacher, "Save the list")
+        expect(teacher.locator("#names")).to_have_value("Ivvy\nJosé\nAna")
+
+        teacher.locator("#names").fill("Ana\nIvy\nJosé")
+        press(teacher, "Check the list")
+        teacher.get_by_label("Who Ivy is").select_option(label="Was Ivvy, and keeps that work")
+        expect(teacher.get_by_text("of whom 0 new")).to_be_visible()
+        press(teacher, "Save the list")
+        expect(teacher.locator(".roll")).to_have_text(re.compile(r"Ana\s+Ivy\s+José"))
+
+        press(teacher, "Ana")
+        teacher.get_by_label("Name", exact=True).fill("Anita")
+        assert serious_findings(teacher) == []
+        press(teacher, "Rename")
+        expect(teacher.locator("#message")).to_have_text("Ana is now called Anita.")
+        press(teacher, "Anita", "Delete Anita…", "Delete Anita in My class")
+        expect(teacher.locator("#message")).to_contain_text("Deleted the records of Anita")
+        expect(teacher.locator("#names")).to_have_value("Ivy\nJosé")
+        teacher.goto("about:blank")
+
+
+def test_the_start_page_and_its_lesson_pages_are_of_the_class_in_the_room(
+    new_page, home, monkeypatch
+):
+    monkeypatch.setenv("FANTAN_CLASS", f"--address 127.0.0.1 --port {free_port()}")
+    classes.add_class(FolderStore(), "Wrens")
+    for id, name in (("1", "Robin"), ("2", "Wren")):
+        keep(FolderStore(), name, Child().problems(8, "counting_up.hop", 2).attempts, id)
+    with fantan(home) as jupyter:
+        teacher = new_page(1366, 768)
+        teacher.goto(jupyter.address)
+        press(teacher, "Change to Wrens")
+        expect(teacher.get_by_text("Class: Wrens")).to_be_visible()
+        assert serious_findings(teacher) == []
+        teacher.goto(jupyter.url("/fantan/guide/plans/03_counting_up.html"))
+        expect(teacher.locator("#standing")).to_contain_text("Where the class stands: Wrens")
+        expect(teacher.locator("#standing")).not_to_contain_text("Robin")
+        teacher.goto(jupyter.address)
+        press(teacher, "Start a live class")
+        expect(teacher.get_by_role("heading", name="Wrens")).to_be_visible()
+        assert (home / ".jupyter/class.log").exists()
+        teacher.goto(jupyter.address)
+        press(teacher, "Change to My class")
+        expect(teacher.get_by_text("A live class is running")).to_be_visible()

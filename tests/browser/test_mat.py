@@ -1,7 +1,7 @@
 """The card mat under a real finger and a real keyboard."""
 
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.host import Host
 from fantan_edu.table.mat.mat import Mat
 from tests.support.bare_page import show_host

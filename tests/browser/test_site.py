@@ -9,8 +9,8 @@ import pytest
 from fantan_edu import Game
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.printing.catalogue import find
-from fantan_edu.progress.store import MemoryStore
-from fantan_edu.report.register import Register
+from fantan_edu.records.store import MemoryStore
+from fantan_edu.report.opening import open_register
 from fantan_edu.web.site import build
 from tests.support import other_browsers
 from tests.support.attempts import Child, zipped
@@ -18,6 +18,7 @@ from tests.support.driving import Driver, next_taps
 from tests.support.front_page import follow_today
 from tests.support.learner import Learner
 from tests.support.needs import pyodide_runtime, serious_findings
+from tests.support.records import logged
 from tests.support.servers import wait_until
 from tests.support.site_host import hosting
 
@@ -90,7 +91,7 @@ def test_a_game_and_an_activity_by_touch_and_again_offline(root, new_page, tmp_p
     with page.expect_download() as download:
         page.get_by_text("Save as a file").tap()
     download.value.save_as(tmp_path / "tablet" / download.value.suggested_filename)
-    (fox,), notes = Register([tmp_path / "tablet"]).read()
+    (fox,), notes = open_register([tmp_path / "tablet"]).read()
     assert (fox.name, notes) == ("Fox", [])
     assert f"{fox.attempts} attempts" in page.inner_text("#report-body")
     page.goto(f"{site}guide/plans/01_sorting_by_suit.html")
@@ -177,7 +178,7 @@ def test_the_class_report_from_picked_and_dropped_files(site, new_page):
     page.get_by_role("heading", name="Group 4: Cy").wait_for()
     page.locator("#report-who").select_option("Fox")
     page.get_by_role("button", name="Delete from this device").tap()
-    page.get_by_text("These files will be deleted").wait_for()
+    page.get_by_text("Fox: 1 answer").wait_for()
     assert serious_findings(page) == []
     page.get_by_role("button", name="Yes, delete").tap()
     page.get_by_text("Deleted the records of Fox").wait_for()
@@ -247,14 +248,16 @@ def test_the_browsers_store_keeps_the_contract_and_two_tabs_lose_nothing(site, n
     python(first, (TESTS / "support" / "store_contract.py").read_text())
     python(
         first,
-        "import js\ncheck_store(lambda: js.site.store)\njs.site.store.delete('settings.json')",
+        "import js\ncheck_store(lambda: js.site.store)",
     )
     for page in (first, second):
         page.bring_to_front()
         Driver(page).tap("start", "pass")
     second.reload()
     assert {"resume:0", "resume:1"} <= set(Driver(second).seen["ids"])
-    assert python(second, "import js\njs.site.store.read('progress/b.jsonl')") == "Zoë 李 ♥\n"
+    assert python(second, "import js\njs.site.store.read('trial/b.json')") == "Zoë 李 ♥\n"
+    assert saved_records(second)["trial/new/log.jsonl"] == "one\ntwo\nthree\n"
+    assert not [key for key in saved_records(second) if key.startswith("trial/old")]
 
 
 @pytest.mark.parametrize(
@@ -302,9 +305,8 @@ def test_two_children_in_two_tabs_each_keep_their_own_work(site, new_page):
     cat.bring_to_front()
     cat.reload()
     assert Driver(cat).caption.startswith("Cat,")
-    records = saved_records(cat)
-    logs = [text for key, text in records.items() if key.startswith("progress/")]
-    assert sorted(json.loads(log)["learner"] for log in logs) == ["Cat", "Sky"]
+    made = [attempt.learner for attempt in logged(MemoryStore(saved_records(cat)))]
+    assert made == ["Cat", "Cat", "Sky"]
 
 
 def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path, monkeypatch):
@@ -360,6 +362,7 @@ def test_a_new_teacher_projects_sends_and_prints_lesson_3_in_six_clicks(site, ne
     assert page.inner_text("#poster-address") == f"{site}#play=lesson.3"
     # One Chromium saves a PDF, and another leaves the page to show it in its own viewer.
     lesson_page = page.url
+    page.context.route("**/favicon.ico", lambda route: route.fulfill(status=204))
     with page.expect_response(f"{site}print/letter/lesson-3.pdf") as printed:
         page.get_by_role("link", name="Print").click()
     assert (printed.value.status, printed.value.headers["content-type"]) == (200, "application/pdf")
@@ -367,7 +370,7 @@ def test_a_new_teacher_projects_sends_and_prints_lesson_3_in_six_clicks(site, ne
     page = page.context.new_page()
     page.goto(lesson_page)
     ana = Child("Ana").problems(8, "counting_up.hop", 2)
-    (records := tmp_path / "ana.jsonl").write_text("".join(a.line() for a in ana.attempts))
+    (records := tmp_path / "ana.jsonl").write_text(ana.text)
     page.set_input_files("#files", records)
     page.locator("#standing").get_by_text("secure").wait_for()
     assert not serious_findings(page)

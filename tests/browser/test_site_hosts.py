@@ -4,35 +4,39 @@ import gzip
 import json
 import os
 import shutil
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
 
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
 from fantan_edu.web.site import build
 from fantan_edu.web.site.packing import packed
 from tests.support.driving import Driver
 from tests.support.needs import pyodide_runtime, serious_findings
+from tests.support.records import keys_with, logged
 from tests.support.servers import wait_until
 from tests.support.site_host import hosting, stock_nginx
 
 GAME = "#play=game.classic.seven&code=100-200-0107"
-RELEASED = Path(__file__).parents[1] / "samples" / "released" / "browser-storage.json"
+SAMPLES = Path(__file__).parents[1] / "samples"
+RELEASED = SAMPLES / "released" / "browser-storage.json"
+ITS_KEY = itemgetter("sitting", "n")
 FILL_STORAGE = """(records) => new Promise((resolve) => {
   const opening = indexedDB.open("fantan", 1);
   opening.onupgradeneeded = () => {
-    const shelf = opening.result.createObjectStore("records");
-    for (const [key, text] of Object.entries(records)) shelf.put(text, key);
+    const store = opening.result.createObjectStore("records");
+    for (const [key, text] of Object.entries(records)) store.put(text, key);
   };
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
 READ_STORAGE = """() => new Promise((resolve) => {
   indexedDB.open("fantan", 1).onsuccess = ({ target }) => {
-    const shelf = target.result.transaction("records").objectStore("records");
-    const [keys, texts] = [shelf.getAllKeys(), shelf.getAll()];
+    const store = target.result.transaction("records").objectStore("records");
+    const [keys, texts] = [store.getAllKeys(), store.getAll()];
     texts.onsuccess = () =>
-      resolve(Object.fromEntries(keys.result.map((key, n) => [key, texts.result[n]])));
+      resolve(keys.result.map((key, n) => [key, texts.result[n]]));
   };
 })"""
 # In front of storage.js, so that a test can cut its connections, or refuse it new ones.
@@ -76,9 +80,58 @@ def assert_alert(page, cause, naming=""):
     assert page.locator("#loading").is_visible() == (cause in ("stalled", "slow"))
 
 
-def saved_attempts(records):
-    store = MemoryStore(records)
-    return [line for key in store.names("progress") for line in store.read(key).splitlines()]
+def old_attempts(records):
+    logs = (records[key] for key in sorted(records) if key.startswith("progress/"))
+    return sorted((json.loads(line) for log in logs for line in log.splitlines()), key=ITS_KEY)
+
+
+def stored_now(page):
+    """What IndexedDB holds, with each log's additions put together."""
+    store = MemoryStore()
+    for key, text in page.evaluate(READ_STORAGE):
+        store.append(key if isinstance(key, str) else key[0], text)
+    return store
+
+
+def test_the_last_releases_storage_gives_the_same_report_and_is_migrated_once(site, page):
+    sample = SAMPLES / "c999de9"
+    released = json.loads((sample / "browser-storage.json").read_text(encoding="utf-8"))
+    page.goto(f"{site}guide/index.html")
+    page.evaluate(FILL_STORAGE, released)
+    other_tab = page.context.new_page()
+    for tab in (page, other_tab):
+        tab.goto(f"{site}#report", wait_until="commit")
+    for tab in (page, other_tab):
+        tab.get_by_role("heading", name="Group 1").wait_for()
+    page.reload()
+    page.get_by_role("heading", name="Group 1").wait_for()
+    report = json.loads((sample / "reports.json").read_text(encoding="utf-8"))["browser"]
+    assert (
+        page.inner_html("#report-body")
+        .replace("<tbody>", "")
+        .replace("</tbody>", "")
+        .endswith(report)
+    )
+    store = stored_now(page)
+    assert len(logged(store)) == len(old_attempts(released))
+    assert len(store.records.keys() & released.keys()) == 1, (
+        "only a nickname that is spelled nowhere"
+    )
+
+    page.locator("#report-who").select_option("Fox")
+    page.get_by_label("Name", exact=True).fill("Fay")
+    page.get_by_role("button", name="Rename").click()
+    page.get_by_text("Fox is now called Fay.").wait_for()
+    page.locator("#report-who").select_option("Fay")
+    page.get_by_role("button", name="Delete from this device").click()
+    page.get_by_role("button", name="Yes, delete").click()
+    page.get_by_text("Deleted the records of Fay").wait_for()
+    wait_until(lambda: "Fay" not in str(stored_now(page).records))
+    assert not [
+        key
+        for key in keys_with(stored_now(page), "attempts")
+        if not stored_now(page).read(key.rpartition("/")[0] + "/profile.json")
+    ]
 
 
 def test_the_releases_storage_opens_whole_behind_stock_nginx(root, new_page):
@@ -94,8 +147,10 @@ def test_the_releases_storage_opens_whole_behind_stock_nginx(root, new_page):
         with page.expect_download() as download:
             page.get_by_text("Save as a file").click()
         saved = Path(download.value.path()).read_text(encoding="utf-8").splitlines()
-        for line, before in zip(saved, saved_attempts(released), strict=True):
-            assert json.loads(line).items() >= (json.loads(before).items() - {("version", 1)})
+        lines = sorted(map(json.loads, saved), key=ITS_KEY)
+        for line, before in zip(lines, old_attempts(released), strict=True):
+            assert line["step_helped"] == before.pop("helped")
+            assert line.items() >= before.items() - {("version", 1)}
         page.get_by_role("link", name="← Fan Tan").click()
         page.locator("#save-reminder").wait_for(state="hidden")
         page.locator("#today").wait_for()
@@ -126,14 +181,16 @@ def test_storage_reconnects_and_never_overwrites_what_it_could_not_read(root, si
     table.tap("!start")
     page.locator("#home").click()
     page.locator("#save-reminder").wait_for()
-    assert page.evaluate(READ_STORAGE).items() >= released.items()
+    wait_until(lambda: len(logged(stored_now(page))) == len(old_attempts(released)))
+    places = {text for key, text in released.items() if key.startswith("practice/")}
+    assert places <= {*stored_now(page).records.values()}
 
     page.goto(site + GAME)
     table = Driver(page).tap("resume:0")
     page.workers[-1].evaluate("connections.forEach((connection) => connection.close())")
     table.play(turns=2)
     assert table.root.locator(".ft-notice").inner_text() == ""
-    wait_until(lambda: len(saved_attempts(page.evaluate(READ_STORAGE))) == 6)
+    wait_until(lambda: len(logged(stored_now(page))) == 6)
 
 
 def test_a_link_fetches_the_menus_pictures_only_when_she_goes_there(site, page):

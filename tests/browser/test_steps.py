@@ -88,7 +88,7 @@ def test_two_children_step_through_a_lesson_by_touch_in_spanish_in_the_dark(serv
     assert onward.get_attribute("href") == "04_counting_down.ipynb"
     page.get_by_role("link", name="All lessons").tap()
     expect(page.get_by_role("heading", name="Teachers and parents")).to_be_visible()
-    assert json.loads((server.home / "records/settings.json").read_text())["theme"] == "light"
+    assert json.loads((server.home / "device/settings.json").read_text())["theme"] == "light"
 
 
 def test_an_unknown_theme_is_refused_and_the_settings_are_kept(server, new_page):

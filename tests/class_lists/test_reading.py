@@ -16,7 +16,7 @@ from fantan_edu.class_lists.reading import (
     list_text,
     read_list,
 )
-from fantan_edu.progress.names import clean_name
+from fantan_edu.records.names import clean_name
 
 
 def rows(text, **choices):

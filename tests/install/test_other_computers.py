@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from fantan_edu.commands.main import main
-from fantan_edu.progress.store import FolderStore
+from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.web.site import pyodide
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import other_host

@@ -13,6 +13,7 @@ from fantan_edu.practice.task import LEVELS
 from fantan_edu.tutor.phrases import Voice
 from tests.support.counters import first, pose, put, seen
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 
 NAMES = [
     name
@@ -157,7 +158,7 @@ def test_taps_saved_for_a_problem_that_has_since_changed_are_not_held_against_he
     seed = next(n for n in range(99) if eight_is_a_decoy(pose(name, 1, n, 1).task))
     child = Learner(name, seed=seed).choose("fox").start()
     store, suit = child.store, pose(name, 1, seed, 1).task.suit
-    (key,) = [key for key in store.names("practice") if "memory" not in key]
+    (key,) = keys_with(store, f"{name}-0")
     record = json.loads(store.read(key))
     record["course"].update(number=1, solved=1, tried=1, events=[f"8{suit}", f"at:{suit}:8"])
     store.write(key, json.dumps(record))

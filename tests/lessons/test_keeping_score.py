@@ -14,17 +14,19 @@ from fantan_edu.course.keeping_score.activities import CardsLeft, FindTheChampio
 from fantan_edu.players.playing import played_out
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import Right, Wrong
-from fantan_edu.progress.attempts import name_key
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.names import name_key
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.actions import Named, Number, Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Voice
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 from tests.support.scenes import check_scene
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/samples/score-pad-v1.json").read_text(encoding="utf-8")
-KEY = f"practice/{name_key('')}-score.pad.json"
+KEY = f"practice/{name_key('')}-score.pad.json"  # where the first releases kept a guest's
+NOW = "classes/1/guest/score.pad.json"
 problems = given(level=st.integers(1, 3), seed=st.integers(0, 10**6))
 few = settings(max_examples=40)
 english = Voice()
@@ -158,7 +160,7 @@ def test_the_first_version_of_the_record_opens():
 def test_the_pad_scores_by_pips_past_99_and_keeps_to_it():
     sample = (ROOT / "tests/samples/score-pad-v2.json").read_text(encoding="utf-8")
     scorer = Learner("score.pad").tap("player:fox", "player:owl", "scoring:pips", "start")
-    assert json.loads(scorer.tap(*keys(0), *keys(104)).store.read(KEY)) == json.loads(sample)
+    assert json.loads(scorer.tap(*keys(0), *keys(104)).store.read(NOW)) == json.loads(sample)
     again = Learner("score.pad", store=MemoryStore({KEY: sample}))
     assert totals_shown(again) == ["0", "104"]
     assert "add up the cards" in again.caption
@@ -170,11 +172,14 @@ def test_the_pad_scores_by_pips_past_99_and_keeps_to_it():
     ("old", "new"), [("12", "-1"), ("12", '"12"'), ("owl", "fox"), ("owl", "x"), (", 12", "")]
 )
 def test_a_damaged_pad_is_set_aside_with_a_notice(old, new):
-    damaged = SAMPLE.replace(old, new)
-    scorer = Learner("score.pad", store=MemoryStore({KEY: damaged}))
+    damaged = (
+        Learner("score.pad", store=MemoryStore({KEY: SAMPLE})).store.read(NOW).replace(old, new)
+    )
+    scorer = Learner("score.pad", store=MemoryStore({NOW: damaged}))
     assert scorer.scene["notice"]
     assert "start" in scorer.targets
-    assert damaged in scorer.store.records.values()
+    (kept,) = keys_with(scorer.store, "damaged-")
+    assert scorer.store.read(kept) == damaged
 
 
 def test_a_deal_with_no_winner_is_queried_and_can_be_corrected():

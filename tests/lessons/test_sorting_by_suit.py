@@ -19,6 +19,7 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung, Slip
 from fantan_edu.tutor.phrases import Voice
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 from tests.support.scenes import check_scene
 
 SEEDS, ANY_LEVEL = st.integers(0, 10**6), st.sampled_from(LEVELS)
@@ -229,7 +230,7 @@ def test_a_sort_of_your_own_survives_a_reload_and_is_guessed():
 
 def test_a_damaged_sort_of_your_own_starts_afresh():
     child = Learner("sorting.own").tap("start")
-    (key,) = child.store.names("practice")
+    (key,) = keys_with(child.store, "sorting.own")
     child.store.write(key, child.store.read(key).replace('"mats": 2', '"mats": 99'))
     child = Learner("sorting.own", store=child.store)
     assert "damaged" in child.scene["notice"]

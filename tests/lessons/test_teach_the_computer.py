@@ -17,6 +17,7 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.actions import Named, Number
 from fantan_edu.tutor.ladder import Slip
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 
 NOTEBOOK = Path(__file__).parents[2] / "lessons" / "14_teach_the_computer.ipynb"
 
@@ -144,7 +145,7 @@ def test_the_workshop_does_not_call_luck_a_win():
 
 def test_a_damaged_workshop_record_is_set_aside():
     child = run_briefly(Learner("strategy.workshop").tap("tile:far"), 1)
-    (key,) = child.store.names("practice")
+    (key,) = keys_with(child.store, "workshop")
     child.store.write(key, child.store.read(key).replace("far", "unknown"))
     again = Learner("strategy.workshop", store=child.store)
     assert again.scene["notice"]

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from fantan_edu.report.register import Register
+from fantan_edu.report.opening import open_register
 from tests.support.live import HOP, Pupil, fetch, teach, tiles, wrong_hop
 from tests.support.servers import free_port, live_class
 
@@ -46,7 +46,7 @@ def test_a_latecomer_gets_what_was_sent_and_her_work_is_in_the_workspace(server)
     teach(server, "send", **HOP)
     pupil = Pupil(server, "owl").tap("!skip")
     pupil.tap(*wrong_hop(pupil.targets, pupil.hand))
-    assert [(child.name, child.attempts) for child in Register().read()[0]] == [("Owl", 1)]
+    assert [(child.name, child.attempts) for child in open_register().read()[0]] == [("Owl", 1)]
 
 
 def test_lists_are_kept_between_days_and_each_class_has_its_own_fox(home):

@@ -3,13 +3,15 @@
 import asyncio
 import json
 import shutil
+import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
-from fantan_edu.progress.store import FolderStore
-from fantan_edu.report.register import Register
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.names import name_key
+from fantan_edu.report.opening import open_register
 from fantan_edu.web.live import tiles as live_tiles
-from fantan_edu.web.live.classroom import Classroom
+from fantan_edu.web.live.school import School
 from fantan_edu.web.site.links import Link
 from tests.support.live import HOP, Pupil, seated, teach, tiles, to_play, wrong_hop
 from tests.support.servers import free_port, live_class
@@ -24,7 +26,7 @@ def test_a_tap_that_is_sent_twice_counts_once_even_on_a_new_line(server):
     assert fox.send(**tap).caption == told
     fox.line.shutdown()
     assert fox.join(server).send(**tap).caption == told
-    assert Register().read()[0][0].attempts == 1
+    assert open_register().read()[0][0].attempts == 1
 
 
 def test_after_a_kill_the_code_the_class_the_table_and_every_answer_come_back(home):
@@ -46,7 +48,7 @@ def test_after_a_kill_the_code_the_class_the_table_and_every_answer_come_back(ho
         revision = cat.scene["revision"]
         assert cat.send(**stale).scene["revision"] == revision
         assert sorted(tiles(after)) == ["Ana", "Cat", "Fox", "Owl"]
-        assert sum(child.attempts for child in Register().read()[0]) == 7
+        assert sum(child.attempts for child in open_register().read()[0]) == 7
         to_play(pupils).move()
 
 
@@ -67,7 +69,7 @@ def test_a_stored_class_of_version_1_opens(home):
         assert server.address.endswith("/123456")
         assert sorted(tiles(server)) == ["Fox", "Inés"]
         assert len(Pupil(server, "fox").laid) == 4
-    assert not list(home.rglob("damaged"))
+    assert not list(home.rglob("damaged*"))
 
 
 def joined(room, picture):
@@ -83,9 +85,9 @@ def tap(room, device, id):
     room.receive(device, {"type": "tap", "id": id, "revision": device.host.revision})
 
 
-def test_one_activitys_error_shows_on_her_tile_and_troubles_nobody_else():
+def test_one_activitys_error_shows_on_her_tile_and_troubles_nobody_else(caplog):
     async def lesson():
-        room = Classroom(FolderStore())
+        room = School([]).room
         room.send(Link("counting_up.hop"))
         (fox, foxs), (owl, owls) = joined(room, "fox"), joined(room, "owl")
         owl.host.activity.tap = lambda action: open("/a/secret/path")  # noqa: PTH123, SIM115
@@ -96,24 +98,49 @@ def test_one_activitys_error_shows_on_her_tile_and_troubles_nobody_else():
         assert not foxs[-1]["notice"]
         states = [(tile.name, tile.state) for tile in live_tiles.tiles(room)]
         assert states == [("Owl", "Error"), ("Fox", "Working")]
-        await room.close()
+        room.close()
+        await room.store.settle()
 
     asyncio.run(lesson())
+    assert [(said.levelname, said.exc_info[0]) for said in caplog.records] == [
+        ("ERROR", FileNotFoundError)
+    ]
 
 
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(monkeypatch):
-    def full(*_):
+    def full(*_, **__):
         raise OSError(28, "No space left on device")
 
     async def lesson():
-        room = Classroom(FolderStore())
+        room = School([]).room
         with monkeypatch.context() as patch:
             patch.setattr(FolderStore, "write", full)
             joined(room, "fox")
             await room.store.settle()
             assert room.store.failure == "No space left on device"
-        await room.close()
+        room.close()
+        await room.store.settle()
         assert not room.store.failure
-        assert [child.name for child in Classroom(FolderStore()).children] == ["Fox"]
+        assert [child.name for child in School([]).room.children] == ["Fox"]
 
     asyncio.run(lesson())
+
+
+def test_the_last_releases_classes_come_back_with_their_lists_settings_and_tables(home):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "samples/c999de9/workspace.zip") as archive:
+        archive.extractall(home)
+    before = json.loads((home / "classes/classes.json").read_text())
+    with live_class(home) as server:
+        assert (server.address[-6:], server.token) == (before["code"], before["token"])
+        assert sorted(tiles(server)) == ["Cat", "Fox", "Owl"]
+        pupils = [Pupil(server, name) for name in ("fox", "owl")]
+        for pupil in pupils:
+            if "yes" in pupil.targets:  # her old device still counts, on the day that it was made
+                pupil.tap("yes")
+        assert pupils[0].look().laid
+        to_play(pupils).move()
+        teach(server, "change-class", **{"class": 1})
+        assert sorted(tiles(server)) == ["Fox", "Inés", "Omar", "Owl"]
+        assert "Table 1 is waiting" in tiles(server)["Fox"]
+        assert Pupil(server, name_key("Inés")).scene["language"] == "es"
+        assert Pupil(server, name_key("Omar")).scene["name"] == "order.count"

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from fantan_edu import Card, Game, Rules
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import FolderStore
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.record_store import RecordStore
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.saved import load_match
 from fantan_edu.tutor.phrases import Voice
@@ -18,7 +18,9 @@ FOUR = ["fox", "owl", "cat", "bee"]
 
 
 def stored_match(number=1):
-    return load_match(Shelf(FolderStore()), f"live/table-{number}.json").match
+    return load_match(
+        RecordStore(FolderStore()), f"classes/1/live-tables/match-{number}.json"
+    ).match
 
 
 def play_on(pupils, moves=1000):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fantan_edu.report.register import Register
+from fantan_edu.report.opening import open_register
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.live.questions import QUESTIONS
 from tests.support.live import HOP, Pupil, dial, fetch, seated, teach, tiles, wrong_hop
@@ -85,7 +85,7 @@ def test_everyone_answers_one_problem_and_the_projector_names_nobody(server):
     texts = [item.get("text") for item in projector.scene["items"]]
     assert [text for text in texts if text in ("1", "2", "3")] == ["2", "1"]
     assert not any(name in json.dumps(projector.heard) for name in ("Fox", "Owl", "Cat"))
-    assert Register().read()[0] == []
+    assert open_register().read()[0] == []
     teach(server, "end-projecting")
     assert pupils[0].look().scene["name"] == "today"
 
@@ -109,7 +109,7 @@ def test_a_deleted_child_leaves_no_trace_and_the_others_go_on(server, home):
     assert "sure=yes" in teach(server, "delete", to="Fox")
     assert teach(server, "delete", to="Fox", sure="yes") is None
     assert not [path for path in home.rglob("*.json*") if "Fox" in path.read_text()]
-    assert [child.name for child in Register().read()[0]] == ["Owl"]
+    assert [child.name for child in open_register().read()[0]] == ["Owl"]
     assert fox.join(server).scene["name"] == "welcome"
     assert owl.join(server).scene["name"] != "welcome"
 

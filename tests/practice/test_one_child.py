@@ -10,8 +10,9 @@ import pytest
 from fantan_edu import activity
 from fantan_edu.practice.memory import Memory
 from fantan_edu.progress.page import MOST_RECENT, Page
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from tests.support.learner import Learner
+from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
 from tests.support.tables import play_on, sit
 
@@ -20,8 +21,7 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "records-v2"
 
 
 def attempts(store):
-    logs = (store.read(key) for key in store.names("progress"))
-    return [json.loads(line) for log in logs for line in log.splitlines()]
+    return [attempt._asdict() for attempt in logged(store)]
 
 
 def whose(store):
@@ -42,10 +42,17 @@ def reloaded(child, name=NAME, **options):
 class FullDisk(MemoryStore):
     full = False
 
-    def write(self, key, text):
+    def write(self, key, text, make_folder=True):
+        self._refuse_if_full()
+        super().write(key, text)
+
+    def append(self, key, text):
+        self._refuse_if_full()
+        super().append(key, text)
+
+    def _refuse_if_full(self):
         if self.full:
             raise OSError(errno.ENOSPC, "No space left on device")
-        super().write(key, text)
 
 
 def test_each_table_follows_the_page_and_shows_that_childs_own_place():
@@ -170,8 +177,11 @@ def test_the_projector_changes_nobodys_record():
     assert (child.start().task.level, child.activity.problem.steps) == (1, 1)
 
 
-def test_work_that_could_not_be_saved_is_saved_when_there_is_room():
-    child = Learner(NAME, level=3, store=FullDisk()).choose("cat").start()
+@pytest.mark.parametrize("full_before_she_is_known", [False, True])
+def test_work_that_could_not_be_saved_is_saved_when_there_is_room(full_before_she_is_known):
+    child = Learner(NAME, level=3, store=FullDisk())
+    child.store.full = full_before_she_is_known
+    child.choose("cat").start()
     child.store.full = True
     while "!again" not in child.targets:
         child.solve().tap("!next")
@@ -227,6 +237,6 @@ def test_version_2_settings_and_their_companions_open():
     store = MemoryStore({path.relative_to(SAMPLES).as_posix(): path.read_text() for path in files})
     child = Learner(NAME, store=store).tap("!who")
     assert [child.items[id]["label"] for id in child.targets[:2]] == ["Sky", "Fox"]
-    assert Memory(child.page.shelf, store.names("practice")[0]).was_helped("2db236a4a96b")
+    assert Memory(child.page.records, *keys_with(store, "memory")).was_helped("2db236a4a96b")
     assert Learner(NAME, store=store, station=["Bee", "Pig"]).caption.startswith("Pig,")
     assert not child.scene["notice"]

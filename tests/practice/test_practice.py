@@ -6,6 +6,7 @@ import pytest
 
 from fantan_edu.course.catalogue import make_activity
 from tests.support.learner import Learner
+from tests.support.records import logged
 from tests.support.scenes import check_scene
 
 NAME = "fan_tan.turn"
@@ -69,7 +70,7 @@ def test_the_projector_reveals_only_when_asked_and_records_nothing():
     assert projector.problem.finished
     child.tap("!project", "!higher")
     assert (projector.problem.finished, projector.problem.task.level) == (False, 2)
-    assert not child.store.names("progress")
+    assert not logged(child.store)
 
 
 def test_a_stale_event_has_no_effect():
@@ -103,13 +104,13 @@ def test_a_bug_shows_as_a_notice_and_play_goes_on(monkeypatch):
 
 def test_a_guest_leaves_no_record_and_a_nickname_is_tidied():
     child = Learner(NAME).start().solve()
-    assert not child.store.names("progress")
+    assert not logged(child.store)
     check_scene(child.tap("!who").scene)
     assert "too long" in child.send(type="text", id="who:nickname", text="x" * 41).scene["notice"]
     assert child.send(type="text", id="who:nickname", text="  Zoë\t<b> ").caption.startswith(
         "Zoë <b>,"
     )
-    assert child.start().solve().store.names("progress")
+    assert logged(child.start().solve().store)
 
 
 def test_working_together_does_not_stick_to_the_next_child():
@@ -136,7 +137,7 @@ def test_a_station_passes_the_tablet_on_after_each_problem():
     assert child.start().solve().tap("!next").caption.startswith("Owl")
     assert child.start().solve().tap("!next").caption.startswith("Fox")
     assert child.start().scene["progress"][0] == 1
-    assert len(child.store.names("progress")) == 2
+    assert {attempt.learner for attempt in logged(child.store)} == {"Fox", "Owl"}
 
 
 @pytest.mark.parametrize(

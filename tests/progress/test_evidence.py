@@ -7,8 +7,8 @@ import pytest
 from fantan_edu.course.next_step import STEPS, skill_standings, step_standing
 from fantan_edu.documents import as_text
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.attempts import Skill
 from fantan_edu.progress.standing import Status
+from fantan_edu.records.attempts import Skill
 from fantan_edu.report.pages import learner_report
 from fantan_edu.tutor.ladder import Slip
 from tests.support.attempts import Child
@@ -204,5 +204,5 @@ def test_a_wrong_clock_freezes_nothing(wrong_day):
     now_wrong = Child().problems(7, HOP, 2, ["skipped"] * 3).sit(wrong_day).problems(33, HOP, 2)
     for child in (since_mended, now_wrong):
         assert (status(child), named(child)) == (Status.SECURE, [])
-        assert child.findings.last_seen.startswith("2025")
+        assert child.findings.totals.last_seen.startswith("2025")
         assert "clock is wrong" in as_text(learner_report(child.findings))

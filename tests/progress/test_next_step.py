@@ -5,11 +5,11 @@ import pytest
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.next_step import STEPS, Why, next_step
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.findings import stored_findings
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.ladder import Slip
 from tests.support.attempts import Child
 from tests.support.learner import Learner
+from tests.support.records import findings_of
 
 WRONG = ("", "", "")
 
@@ -135,7 +135,7 @@ def test_any_record_at_all_has_a_next_step():
 def test_a_device_gives_each_child_her_own_next_step():
     store = MemoryStore()
     Learner("order.count", store=store).choose("fox").start().solve()
-    steps = [next_step(stored_findings(store, name)).activity for name in ("Fox", "Owl")]
+    steps = [next_step(findings_of(store, name)).activity for name in ("Fox", "Owl")]
     assert steps == ["order.count", "sorting.mats"]
 
 

@@ -9,13 +9,14 @@ from pypdf import PdfReader
 from fantan_edu.commands.main import main
 from fantan_edu.course.next_step import STEPS
 from fantan_edu.documents import as_html
-from fantan_edu.progress.findings import class_findings
-from fantan_edu.progress.store import FolderStore
-from fantan_edu.report import pages, sources
+from fantan_edu.records import progress_files
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.report import pages
 from fantan_edu.report.groups import groups
-from fantan_edu.report.register import Register
+from fantan_edu.report.opening import open_register
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
+from tests.support.records import files_under
 
 AWKWARD = [
     "../../etc/x",
@@ -30,29 +31,26 @@ AWKWARD = [
 
 
 def tries(times, name):
-    return Child(name).problems(times, "counting_up.hop", 2, [True]).attempts
+    return Child(name).sit(f"2025-03-{times:02}").problems(times, "counting_up.hop", 2, [True]).text
 
 
-def hand_in(folder, attempts, file="tablet.jsonl"):
+def hand_in(folder, text, file="tablet.jsonl"):
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / file).write_text("".join(attempt.line() for attempt in attempts))
+    (folder / file).write_text(text)
 
 
 def class_of_24():
-    children = [
-        Child(f"Child {n:02}").problems(5, STEPS[n // 3 * 2].activity, 2) for n in range(24)
-    ]
-    return [attempt for child in children for attempt in child.attempts]
+    return [Child(f"Child {n:02}").problems(5, STEPS[n // 3 * 2].activity, 2) for n in range(24)]
 
 
 @pytest.mark.parametrize(("options", "expected"), [([], 3), (["--groups", "5"], 5)])
 def test_the_report_opens_with_a_few_groups_and_what_each_is_to_do(
     tmp_path, capsys, options, expected
 ):
-    hand_in(tmp_path, class_of_24())
-    assert main(["report", str(tmp_path), *options]) == 0
+    hand_in(tmp_path / "Year 1", "".join(child.text for child in class_of_24()))
+    assert main(["report", str(tmp_path / "Year 1"), *options]) == 0
     opening = capsys.readouterr().out.partition("Each child")[0]
-    assert opening.startswith("What to do next")
+    assert opening.startswith("Class: Year 1.\n\nWhat to do next")
     assert [opening.count(words) for words in ("Group ", "On screen", "real cards")] == [
         expected
     ] * 3
@@ -60,7 +58,7 @@ def test_the_report_opens_with_a_few_groups_and_what_each_is_to_do(
 
 
 def test_no_group_takes_a_child_beyond_her_own_next_step():
-    for group in groups(class_findings(class_of_24())):
+    for group in groups([child.findings for child in class_of_24()]):
         assert group.step.position == min(own.position for _, own in group.members)
 
 
@@ -68,13 +66,13 @@ def test_a_zip_gives_the_same_report_as_its_files(tmp_path):
     files = {"a/fox.jsonl": Child("Fox").problems(3, "order.count", 1).text, "__MACOSX/._fox": "x"}
     files["owl.txt"] = Child("Owl").problems(2, "order.count", 1).text.encode("utf-16")
     (tmp_path / "class.zip").write_bytes(zipped(files))
-    everyone, notes = Register([tmp_path]).read()
+    everyone, notes = open_register([tmp_path]).read()
     assert ([(child.name, child.attempts) for child in everyone], notes) == (
         [("Fox", 9), ("Owl", 6)],
         [],
     )
-    assert Register().take_in("class.zip", zipped(files)) == []
-    assert Register().read() == (everyone, [])
+    assert open_register().take_in([("class.zip", zipped(files))]) == []
+    assert open_register().read() == (everyone, [])
 
 
 @pytest.mark.parametrize(
@@ -90,25 +88,26 @@ def test_a_zip_gives_the_same_report_as_its_files(tmp_path):
 )
 def test_a_zip_that_cannot_be_read_says_why(monkeypatch, make, cause):
     for limit, value in (("MAX_UNPACKED_BYTES", 1000), ("MAX_ZIPPED_FILES", 3), ("MAX_LINES", 99)):
-        monkeypatch.setattr(sources, limit, value)
-    (note,) = Register().take_in("class.zip", make())
+        monkeypatch.setattr(progress_files, limit, value)
+    (note,) = open_register().take_in([("class.zip", make())])
     assert cause in note
 
 
-def test_devices_merge_and_two_nicknames_can_be_one_child(tmp_path, capsys):
+def test_devices_merge_and_two_nicknames_can_be_one_child(tmp_path, home, capsys):
     hand_in(tmp_path / "in" / "tablet 1", tries(5, "Fox") + tries(8, "Owl"))
     hand_in(tmp_path / "in" / "tablet 2", tries(2, " FOX ") + tries(3, "Ana"))
 
     def totals(*options):
         assert main(["report", str(tmp_path / "in"), *options]) == 0
-        return {c.name.lower(): c.attempts for c in Register([tmp_path / "in"]).read()[0]}
+        return {c.name.lower(): c.attempts for c in open_register([tmp_path / "in"]).read()[0]}
 
     assert totals() == {"ana": 3, "fox": 7, "owl": 8}
     assert "Group 1: Ana" in capsys.readouterr().out
     assert totals("--same", "ana", "fox") == totals() == {"ana": 10, "owl": 8}
     assert totals("--same", "owl", "fox") == {"owl": 18}
-    assert totals("--apart", "ana") == {"ana": 3, "owl": 15}
-    assert totals("--delete", "fox", "--yes") == {"ana": 3}
+    assert totals("--apart", "ana") == {"ana": 10, "owl": 8}
+    assert totals("--delete", "fox", "--yes") == {"owl": 8}
+    assert "Fox" not in str(files_under(home))
     assert totals("--delete-all", "--yes") == {}
 
 
@@ -116,8 +115,8 @@ def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
     for name in AWKWARD:
         child = Learner("fan_tan.turn", store=FolderStore()).tap("!who")
         child.send(type="text", id="who:nickname", text=name).start().solve()
-    assert all(path.is_relative_to(home / "records") for path in tmp_path.rglob("*.json*"))
-    everyone, _ = Register().read()
+    assert all(path.is_relative_to(home) for path in tmp_path.rglob("*.json*"))
+    everyone, _ = open_register().read()
     assert sorted(child.name for child in everyone) == sorted(AWKWARD)
     assert "<script>" not in as_html(pages.class_report(everyone))
     sheet, pdf = tmp_path / "class.csv", tmp_path / "class.pdf"
@@ -133,6 +132,8 @@ def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
     [
         (["no-such-folder"], "no folder or file"),
         (["--learner", "Zed"], "no records for 'Zed'"),
+        (["--class", "Owls"], "no class called 'Owls'. The classes are: My class"),
+        (["--rename", "Zed", "Zoe"], "no records for 'Zed'"),
         (["--csv", "fox.jsonl"], "ends in .csv"),
         (["--groups", "0"], "from 1 to 12"),
         (["--delete", "Zed"], "no records for 'Zed'"),

@@ -7,22 +7,17 @@ import pytest
 
 from fantan_edu.course.next_step import STEPS, Why, next_step, skill_standings
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.attempts import Skill, name_key
-from fantan_edu.progress.reading import Collection
 from fantan_edu.progress.standing import Status
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records import changes
+from fantan_edu.records.attempts import Skill
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.ladder import Slip
 from tests.support.children import PRACTICES, Child, Guesser, HintCopier, Slipper, Watcher
 from tests.support.learner import Learner
+from tests.support.records import logged
 from tests.support.tables import play_on, sit
 
 BOOK = "think_ahead.book"
-
-
-def attempts(store):
-    collection = Collection()
-    collection.add_store(store, "progress/")
-    return sorted(collection.attempts, key=lambda attempt: attempt.at)
 
 
 @pytest.mark.slow
@@ -74,7 +69,7 @@ def test_a_copier_is_never_secure(kind, activity):
     for _ in range(3):
         child.sleep().sit(activity, 2, 3)
         assert not child.secure_in_anything
-    right = [attempt for attempt in attempts(child.store) if attempt.right]
+    right = [attempt for attempt in logged(child.store) if attempt.right]
     assert len(right) >= 9
     assert all(attempt.helped for attempt in right)
 
@@ -232,18 +227,18 @@ def test_two_siblings_across_tables_tabs_and_reloads_each_have_exactly_their_own
             take_turn(cat, other_tab)
             take_turn(bear, hop)
             cat.sleep()
-    assert Counter((a.learner, a.activity, a.right) for a in attempts(store)) == +made
+    assert Counter((a.learner, a.activity, a.right) for a in logged(store)) == +made
     assert (cat.slips, bear.slips) == (set(), {Slip.SKIPPED})
 
 
 def test_each_turn_at_the_table_is_a_problem_with_its_odds():
     table = sit(2, names=["Fox"], seed=4).tap("start")
     play_on(table, moves=12)
-    turns = attempts(table.store)
+    turns = logged(table.store)
     assert len({turn.problem for turn in turns}) == len(turns) >= 5
     assert all(turn.finished and 0 < turn.right_choices < turn.choices for turn in turns)
     assert next(iter(table.wait().activity.game.legal_moves())).cards
-    wrong = attempts(table.tap("pass").store)[-1]
+    wrong = logged(table.tap("pass").store)[-1]
     assert (wrong.slip, wrong.finished, wrong.step_helped) == (Slip.ONE_END, False, False)
     assert 0 < wrong.slip_choices < wrong.choices - wrong.right_choices
 
@@ -251,11 +246,7 @@ def test_each_turn_at_the_table_is_a_problem_with_its_odds():
 def test_a_sitting_does_not_write_back_what_was_deleted_meanwhile():
     child = Child()
     screen = child.work(child.open("counting_up.hidden").tap("!start"))
-    old = attempts(child.store)
-    for key in child.store.names("progress"):
-        assert name_key(child.name) in key
-        child.store.delete(key)
-    new = attempts(child.work(screen.tap("!next")).store)
-    assert old
-    assert new
-    assert not set(old) & set(new)
+    assert logged(child.store)
+    changes.delete(screen.page.roster, screen.page.learner.id)
+    assert "Who is playing" in screen.tap("!next").tap("!start").caption
+    assert not [key for key in child.store.records if "/learners/" in key]

@@ -138,9 +138,9 @@ def test_two_pupils_play_apart_and_their_teacher_sees_both(school):
     for pupil in (ADA, BEN):
         teacher.get_by_role("cell", name=pupil, exact=True).first.wait_for()
     teacher.get_by_label("Show").select_option(ADA)
-    teacher.get_by_text("Join two names, or delete records").click()
+    teacher.get_by_text("Rename, move, join or delete").click()
     teacher.get_by_role("button", name="Delete this child").click()
     teacher.get_by_role("button", name="Yes, delete").click()
     teacher.get_by_text(f"Deleted the records of {ADA}").wait_for()
-    left = {path.parent.name for path in school.folder.glob("class/*/*.jsonl")}
+    left = {path.parts[-3] for path in school.folder.glob("class/*/*/*.jsonl")}
     assert left == {BEN}

@@ -8,13 +8,13 @@ import pytest
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from fantan_edu.commands.main import main
-from fantan_edu.progress.class_folder import join_class
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import FolderStore
-from fantan_edu.report.class_register import open_register
-from fantan_edu.report.register import Register
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.report.opening import open_register
 from fantan_edu.web.server import lesson_handler
+from fantan_edu.web.server.hub_class import join_class
 from tests.support.attempts import Child
+from tests.support.records import keep
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows")
 
@@ -35,8 +35,7 @@ def log_in(tmp_path, monkeypatch):
         monkeypatch.setenv("JUPYTERHUB_USER", user)
         monkeypatch.setenv("FANTAN_HOME", str(tmp_path / user))
         for learner in learners:
-            work = Child(learner).problem("counting_up.hop", 2)
-            FolderStore().write(f"progress/{work.attempts[0].sitting}.jsonl", work.text)
+            keep(FolderStore(), learner, Child().problem("counting_up.hop", 2).attempts)
 
     return as_user
 
@@ -50,10 +49,11 @@ def test_earlier_work_is_handed_in_once_and_later_work_follows(shared, log_in):
     join_class()
     join_class()
     log_in("ada", "ada")
-    assert len(list(shared.glob("ada/*.jsonl"))) == 2
+    assert [len(log.read_text().splitlines()) for log in shared.glob("ada/*/*.jsonl")] == [6]
+    assert [path.stat().st_mode & 0o777 for path in shared.glob("ada/*")] == [0o770]
     assert (shared / "ada").stat().st_mode & 0o777 == 0o770
-    assert Page(FolderStore()).settings.learner == "ada"
-    own = Register()
+    assert Page(FolderStore()).learner.name == "ada"
+    own = open_register()
     own.delete(own.plan_deletion("ada"))
     assert not list(shared.glob("ada/*"))
 
@@ -67,8 +67,8 @@ def test_two_foxes_stay_two_children_and_are_deleted_apart(shared, log_in):
     assert names(register) == names(open_register([shared]))
     assert names(register) == [other_fox, "ada", "ada (Fox)", "Owl"]
     register.join("ada", other_fox)
-    with pytest.raises(ValueError, match="Undo the join"):
-        register.plan_deletion("ada")
+    assert names(register) == ["ada", "ada (Fox)", "Owl"]
+    assert f"ada (joined with {other_fox}): 6 answers" in register.plan_deletion("ada").children
     register.part("ada")
     register.delete(register.plan_deletion("ada (Fox)"))
     assert names(register) == [other_fox, "ada", "Owl"]

@@ -6,12 +6,15 @@ import pytest
 
 from fantan_edu import Card
 from fantan_edu.course.catalogue import LESSONS, find_lesson
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.report.opening import open_register
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.plan import lesson_plan, read_plan
 from fantan_edu.web.pages.slides import lesson_slides
 from tests.support.attempts import Child
+from tests.support.records import keep
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
 THIRD = find_lesson(3)
@@ -64,10 +67,13 @@ def test_a_lessons_page_says_where_each_child_stands_on_that_lesson_alone():
     secure = Child("Ana <b>").problems(8, "counting_up.hop", 2)
     slipping = Child("Ben").problems(6, "counting_up.hidden", 2, [Slip.COUNTS_START] * 3)
     elsewhere = Child("Cy").problems(8, "sorting.mats", 2)
-    pages = guide_pages(Venue(learners=lambda: [c.findings for c in (secure, slipping, elsewhere)]))
+    for child in (secure, slipping, elsewhere):
+        keep(FolderStore(), child.name, child.attempts)
+    pages = guide_pages(Venue(register=open_register))
     page = pages["plans/03_counting_up.html"]().decode()
     assert "<th>● secure</th><th>○ needs help</th><th>not tried yet</th>" in page
     assert "“Hop up”, level 2</td><td>Ana &lt;b&gt;</td><td></td><td>Ben, Cy</td>" in page
     assert "<li>Ben. " in page
+    assert "Where the class stands: My class" in page
     assert "<li>Ben. " not in pages["plans/01_sorting_by_suit.html"]().decode()
     assert b"class stands" not in guide_pages(Venue())["plans/03_counting_up.html"]()

@@ -4,8 +4,9 @@ import io
 import zipfile
 from itertools import count
 
-from fantan_edu.progress.attempts import Attempt
 from fantan_edu.progress.findings import learner_findings
+from fantan_edu.records.attempts import Attempt
+from fantan_edu.records.migrations import with_problems
 
 _ids = count()
 
@@ -50,7 +51,7 @@ class Child:
         return self
 
     def _add(self, activity, level, right, helped, step_helped, fields):
-        when = self._sitting, len(self.attempts), self._at, self.name
+        when = self._sitting, len(self.attempts), self._at
         plain = Attempt(*when, activity, level, "playing", right, bool(helped), False, "", 0, "")
         self.attempts.append(plain._replace(step_helped=step_helped, **fields))
 
@@ -60,16 +61,16 @@ class Child:
 
     @property
     def text(self):
-        return "".join(attempt.line() for attempt in self.attempts)
+        return "".join(attempt.line(learner=self.name) for attempt in self.attempts)
 
     def as_version_1(self):
         """Forget all that version 1 did not record."""
-        self.attempts = [
-            Attempt(*attempt[:13], step_helped=attempt.step_helped)._replace(
+        self.attempts = with_problems(
+            Attempt(*attempt[:12], step_helped=attempt.step_helped)._replace(
                 helped=attempt.step_helped
             )
             for attempt in self.attempts
-        ]
+        )
         return self
 
 

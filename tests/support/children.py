@@ -9,13 +9,13 @@ from unittest.mock import patch
 from fantan_edu.course.next_step import STEPS, next_step, skill_standings, step_standing
 from fantan_edu.practice.odds import Snapshot
 from fantan_edu.practice.task import Wrong
-from fantan_edu.progress.findings import stored_findings
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.standing import Status
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.actions import Number
 from fantan_edu.tutor.ladder import Rung
 from tests.support.learner import Learner
+from tests.support.records import findings_of
 
 PRACTICES = list(dict.fromkeys(step.activity for step in STEPS if step.level))
 _MOST_MOVES = 3000
@@ -98,7 +98,7 @@ class Child:
 
     @property
     def findings(self):
-        return stored_findings(self.store, self.name)
+        return findings_of(self.store, self.name)
 
     @property
     def slips(self):

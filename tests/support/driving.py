@@ -7,7 +7,7 @@ from fantan_edu import Card, Rules
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.engine import Fans
 from fantan_edu.practice.problem import TICK, Problem, make_task
-from fantan_edu.progress.attempts import name_key
+from fantan_edu.progress.page import GUESTS_TAB
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Voice
@@ -19,7 +19,7 @@ HURRY = """{
     patient(work, String(work).includes('"tick"') ? 0 : delay, ...rest);
 }"""
 # As if Guest had been chosen in this tab already.
-AS_GUEST = f"""try {{ sessionStorage["fantan-learner"] ??= "{name_key("")}"; }} catch {{}}"""
+AS_GUEST = f"""try {{ sessionStorage["fantan-learner"] ??= "{GUESTS_TAB}"; }} catch {{}}"""
 SEEN = """(root) => ({
   revision: root.dataset.revision,
   ticking: root.dataset.ticking === "true",

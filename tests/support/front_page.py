@@ -1,7 +1,7 @@
 """A new child's first visit in a real browser, by touch, from either front page."""
 
 from fantan_edu.practice.practice import Practice
-from fantan_edu.progress.attempts import name_key
+from fantan_edu.progress.page import Page
 from tests.support.driving import Driver
 from tests.support.tables import make_move
 from tests.support.trail import Walker
@@ -12,7 +12,7 @@ class Twin(Walker):
 
     def __init__(self, store, table, resume=False):
         self.table = None
-        super().__init__(store=store, tab=name_key("Fox"))
+        super().__init__(store=store, tab=Page(store).known_as("Fox").id)
         if resume:
             self.start()
         self.table = table

@@ -1,9 +1,8 @@
 """A learner who works an activity through its host, with no browser."""
 
 from fantan_edu.course.catalogue import make_activity
-from fantan_edu.progress.attempts import name_key
-from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.progress.page import GUESTS_TAB, Page
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.host import Host
 
 
@@ -15,10 +14,10 @@ class Learner:
         if isinstance(activity, str):
             activity = make_activity(activity, level, seed)
         self.activity, self.page = activity, page or Page(store or MemoryStore())
-        self.store = self.page.shelf.store
+        self.store = self.page.roster.storage
         self.host = Host(activity, self.page, **options)
         if tab is None and not self.page.knows_who:
-            tab = name_key("")
+            tab = GUESTS_TAB
         self.scene = {"revision": None, "items": []}
         self.send(type="hello", tab=tab, shape=shape)
 

@@ -4,19 +4,26 @@
 def check_store(open_store):
     """`open_store()` gives a store on the same records each time, as another tab would have."""
     store = open_store()
-    assert store.read("progress/none.jsonl") is None
-    assert store.names("progress") == []
-    store.write("progress/b.jsonl", "first")
-    store.write("progress/b.jsonl", "Zoë 李 ♥\n")
-    store.write("progress/a.jsonl", "")
-    store.write("progression/c.json", "elsewhere")
-    store.write("settings.json", "{}")
-    assert store.read("progress/a.jsonl") == ""
-    assert open_store().read("progress/b.jsonl") == "Zoë 李 ♥\n"
-    assert open_store().names("progress") == ["progress/a.jsonl", "progress/b.jsonl"]
-    store.delete("progress/a.jsonl")
-    store.delete("progress/a.jsonl")
-    assert open_store().names("progress") == ["progress/b.jsonl"]
+    assert store.read("trial/none.json") is None
+    assert (store.names("trial"), store.read_from("trial/none.jsonl", 0)) == ([], b"")
+    store.write("trial/b.json", "first")
+    store.write("trial/b.json", "Zoë 李 ♥\n")
+    store.write("trial/a.json", "")
+    store.write("trials/c.json", "elsewhere")
+    store.write("trial/old/d.json", "moves")
+    for line in ("one\n", "two\n"):
+        store.append("trial/old/log.jsonl", line)
+    assert store.read("trial/a.json") == ""
+    assert open_store().read("trial/b.json") == "Zoë 李 ♥\n"
+    assert open_store().names("trial") == ["a.json", "b.json", "old"]
+    store.move("trial/old", "trial/new")
+    store.append("trial/new/log.jsonl", "three\n")
+    tails = [open_store().read_from("trial/new/log.jsonl", start) for start in (4, -6, -99)]
+    assert tails == [b"two\nthree\n", b"three\n", b"one\ntwo\nthree\n"]
+    store.delete("trial/a.json")
+    store.delete("trial/a.json")
+    store.delete_folder("trials")
+    assert (open_store().names("trial"), store.names("trials")) == (["b.json", "new"], [])
     for key in ("../up", "/root", "a/../b", "", "Name"):
         try:
             store.write(key, "x")

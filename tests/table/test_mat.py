@@ -10,6 +10,7 @@ from fantan_edu.table.mat.mat import Mat
 from fantan_edu.trail.opening import open_activity
 from fantan_edu.web.site.links import Link
 from tests.support.learner import Learner
+from tests.support.records import keys_with
 from tests.support.scenes import check_scene
 
 FULL = "/".join(["AH-KH"] * 6)
@@ -101,11 +102,20 @@ def test_typed_text_replaces_the_mat_and_bad_text_changes_nothing():
     assert text(child.tap("undo")) == "7H"
 
 
+def test_a_mat_from_a_link_leaves_her_own_alone_unless_it_is_her_own():
+    store = mat().choose("fox").store
+    hers = mat(store=store).tap("more").send(type="text", id="text", text="2S 3S")
+    mat("^7H", store=store).tap("tool:cup", "card:0")
+    assert text(mat(store=store)) == "2S 3S"
+    mat(hers.activity.cards_for_link, store=store).tap("tool:turn", "card:0")
+    assert text(mat(store=store)) == "~2S 3S"
+
+
 def test_each_learner_finds_her_mat_again():
     child = mat().choose("fox")
     starter = text(child)
     store = child.tap("more", "clear").store
-    (key,) = store.names("practice")
+    (key,) = keys_with(store, "mat.json")
     sample = (Path(__file__).parents[1] / "samples/mat-v1.json").read_text()
     assert json.loads(store.read(key)) == json.loads(sample) | {"cards": ""}
     store.write(key, sample)

@@ -7,7 +7,7 @@ from fantan_edu.engine import Match, Move
 from fantan_edu.engine.rules import STYLES
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.actions import Named, Option
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.screen import Screen

@@ -1,15 +1,20 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from fantan_edu import Game, Rules
-from fantan_edu.report.deleting import Deletion
+from fantan_edu.records import changes
+from fantan_edu.records.names import name_key
+from fantan_edu.records.roster import Roster
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.seating import Seat, seats_for
 from tests.support.learner import Learner
+from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
 from tests.support.tables import play_on
 
@@ -51,8 +56,8 @@ def test_each_seat_has_its_own_player_cards_help_and_place():
     child = as_fox().tap(*ADD_OWL, "chair:1", "faces:shapes", "help:show", "move:-1")
     child.tap("page:players", "chair:4", "sits:hard", "page:players", "chair:2", "remove", "start")
     assert child.activity.match.seating.seats == (
-        Seat("Owl", faces="shapes", help="show"),
-        Seat("Fox"),
+        Seat(faces="shapes", help="show").taken_by(child.page.known_as("Owl")),
+        Seat().taken_by(child.page.learner),
         Seat(computer="easy"),
         Seat(computer="hard"),
     )
@@ -116,32 +121,68 @@ def test_a_familys_seats_survive_a_reload_and_a_new_deal_and_are_theirs_alone():
 
 
 def test_the_first_version_of_the_seats_opens():
-    store = table().tap(*ADD_OWL).store
-    (key,) = store.names("seats")
-    store.write(key, (Path(__file__).parents[1] / "samples/seats-v1.json").read_text())
-    opened = table(store=store).activity
+    key = f"seats/{name_key('')}-{table().activity.slot}.json"
+    sample = (Path(__file__).parents[1] / "samples/seats-v1.json").read_text()
+    opened = table(store=MemoryStore({key: sample})).activity
     assert opened.open_hands
-    assert opened.seats == (
+    assert [replace(seat, learner="", picture="") for seat in opened.seats] == [
         Seat("Fox", "", "shapes", "show"),
         Seat("Grandma Josephine", "", "standard", "off"),
         Seat(computer="hard"),
+    ]
+
+
+@pytest.mark.parametrize(("deleted", "left"), [("Owl", "Fox"), ("Fox", "Owl")])
+def test_a_computer_takes_a_deleted_childs_seat_at_an_open_table_and_in_its_save(deleted, left):
+    child = play_on(as_fox().tap(*ADD_OWL, "start"), 6)
+    id, game = child.page.known_as(deleted).id, child.activity.game
+    changes.delete(Roster(child.store), id)
+    saved = table(store=MemoryStore(child.store.records)).choose(left.lower()).tap("resume:0")
+    assert saved.activity.game == game
+    child.send(type="hello").send(type="tap", id=child.targets[0])
+    for shown in (saved, play_on(child, 12)):
+        people = [seat.name for seat in shown.activity.match.seating.seats if not seat.computer]
+        assert people == [left]
+        assert id not in str(shown.store.records)
+
+
+def test_a_seat_follows_its_child_through_a_change_of_name():
+    child = play_on(as_fox().tap(*ADD_OWL, "start"), 6)
+    changes.rename(Roster(child.store), child.page.known_as("Owl").id, "Omar")
+    play_on(child, 14)
+    assert {attempt.learner for attempt in logged(child.store)} == {"Fox", "Omar"}
+    assert names(table(store=child.store))[:2] == ["Fox", "Omar"]
+
+
+def test_a_family_match_begun_as_guest_is_still_offered_with_its_seats():
+    guest = play_on(table().tap(*ADD_OWL, "start"), 4)
+    child = table(store=guest.store).choose("fox")
+    assert names(child) == names(guest)
+    assert child.tap("resume:0").activity.game == guest.activity.game
+    assert "resume:0" in table(store=guest.store).choose("owl").targets
+
+
+def test_a_family_match_is_offered_to_whoever_has_a_seat_and_to_nobody_else():
+    store = as_fox().tap(*ADD_OWL, "start").store
+    assert "resume:0" in table(store=store).choose("owl").targets
+    assert "resume:0" not in table(store=store).choose("cat").targets
+
+
+def test_a_match_is_offered_under_its_own_games_tile_too():
+    child = play_on(as_fox().tap("set_up", "game:crazy.seven", "start"), 4)
+    crazy, trumps = (
+        Learner(OpenTable(seats_for(4), Rules(style=style)), store=child.store)
+        for style in ("crazy", "trumps")
     )
-
-
-def test_deleting_a_learner_takes_her_out_of_anothers_seats():
-    store = as_fox().tap(*ADD_OWL).store
-    (key,) = store.names("seats")
-    for name, changes in (("owl", {key: ""}), ("cat", {})):
-        deletion = Deletion(name, [name])
-        deletion.consider(key, store.read(key).encode())
-        assert deletion.changes == changes
+    assert "resume:0" not in trumps.targets
+    assert crazy.tap("resume:0").activity.game == child.activity.game
 
 
 def test_giving_up_a_match_asks_first():
     child = table().tap("start", "new", "give_up:0")
     assert "Give up" in child.caption
-    assert child.tap("keep").store.names("tables")
-    assert not child.tap("give_up:0", "give_up").store.names("tables")
+    assert keys_with(child.tap("keep").store, "match-")
+    assert not keys_with(child.tap("give_up:0", "give_up").store, "match-")
     assert "resume:0" not in child.items
 
 
@@ -150,7 +191,7 @@ def test_a_device_that_knows_nobody_asks_before_resuming_and_keeps_the_match():
     child = table(store=guest.store, tab="").tap("resume:0")
     assert "who:fox" in child.items
     assert child.tap("who:fox").activity.game == guest.activity.game
-    assert child.activity.match.seating.learner_at(0) == "Fox"
+    assert child.activity.match.seating.learner_at(0).name == "Fox"
 
 
 @pytest.mark.parametrize("shape", BOTH_SHAPES)

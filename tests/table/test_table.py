@@ -3,7 +3,6 @@ import pytest
 from fantan_edu import Game, Rules
 from fantan_edu.engine import Match
 from fantan_edu.engine.rules import OPENINGS, STYLES
-from fantan_edu.progress.reading import Collection
 from fantan_edu.stage.actions import Place
 from fantan_edu.table.replay import Replay
 from fantan_edu.table.seating import Seat
@@ -11,6 +10,7 @@ from fantan_edu.table.table import Table
 from fantan_edu.tutor.ladder import Slip
 from tests.support.deals import after, dealt
 from tests.support.learner import Learner
+from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
 from tests.support.tables import make_move, play_on, sit
 
@@ -20,13 +20,6 @@ def at(game, **options):
     child = sit(game.players, game.rules, people=game.players, open_hands=True, **options)
     child.activity.seat_players(Match((game,)), child.activity.seats, open_hands=True)
     return child.tap("start")
-
-
-def logged(store):
-    collection = Collection()
-    for key in store.names("progress"):
-        collection.add_text(key, store.read(key))
-    return collection.attempts
 
 
 @pytest.mark.parametrize("opening", OPENINGS)
@@ -202,12 +195,15 @@ def test_a_computer_says_why():
     assert "Robot Bip says" in play_on(sit().tap("start"), 4).tap("seat:1").caption
 
 
-def test_a_match_ends_with_a_champion_and_leaves_no_save():
+def test_a_match_ends_with_a_champion_whose_score_pad_outlasts_a_reload():
     child = play_on(sit(2).tap("start"))
     check_scene(child.tap("scores").scene)
     play_on(child.tap("next"))
     assert "Champion" in child.caption
-    assert not child.store.names("tables")
+    again = sit(2, store=child.store).tap("resume:0")
+    assert "Champion" in again.caption
+    assert again.activity.match.deals == child.activity.match.deals
+    assert not keys_with(again.tap("new").store, "match-")
 
 
 def test_a_reload_offers_to_carry_on_and_two_tabs_keep_both_games():

@@ -7,27 +7,33 @@ import pytest
 
 from fantan_edu import Card, Game, Rules, cards
 from fantan_edu.engine.rules import OPENINGS, STYLES
-from fantan_edu.progress.attempts import name_key
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.names import name_key
+from fantan_edu.records.profiles import Profile
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.firsts import Taught
 from fantan_edu.table.moments import moment_of
 from fantan_edu.tutor.phrases import LANGUAGES, Voice
 from tests.support.deals import after, dealt
+from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
 from tests.support.tables import play_on, sit
 from tests.table.test_hints import HOUSES, positions
-from tests.table.test_table import at, logged
+from tests.table.test_table import at
 
 STAND_IN = after(dealt("7H", "6S", "7C 7D 6H 8H 8S", "7S", last="KS", style="trumps"), "7H")
 
 
 def told_in(rules):
     """Everything that seat 0 is told in one deal, with the position."""
-    taught = Taught(Shelf(MemoryStore()))
+    taught = Taught(RecordStore(MemoryStore()))
     games = [game for game, _ in positions(rules) if game.turn == 0]
-    return [(game, first) for game in games if (first := taught.next_for("Ana", game.view()))]
+    return [
+        (game, first)
+        for game in games
+        if (first := taught.next_for(Profile("0" * 16, name="Ana"), game.view()))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +76,7 @@ def test_a_rule_is_shown_on_the_cards_and_each_child_hears_it_once(shape):
 def test_a_guest_leaves_no_record_of_it():
     child = at(STAND_IN)
     assert "can go here" in child.caption
-    assert not child.store.names("practice")
+    assert not keys_with(child.store, "taught")
 
 
 def test_a_stored_record_still_counts():

@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import GAME
 from fantan_edu.tutor.phrases import LANGUAGES
 from fantan_edu.web.site.links import Link
 from tests.support.learner import Learner
+from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
 from tests.support.tables import play_on
 from tests.support.trail import Walker
@@ -41,7 +42,7 @@ def test_a_handful_of_riddles_finds_her_place(knows):
     assert child.outer.route.stops[-1].lesson == knows + 1
     assert len(set(met)) <= 5
     assert max(met) <= knows + 2
-    assert not child.store.names("progress")
+    assert not logged(child.store)
 
 
 def test_one_stray_tap_costs_her_nothing_and_a_guesser_never_meets_remainders():
@@ -129,7 +130,7 @@ def test_the_map_marks_where_she_has_been_locks_nothing_and_her_cards_stay():
     assert child.targets == [f"lesson:{lesson.number}" for lesson in LESSONS]
     assert child.items["lesson:1"]["label"].endswith("begun")
     assert child.items["lesson:2"]["label"].endswith("you are here")
-    for key in child.store.names("progress"):
+    for key in keys_with(child.store, "attempts"):
         child.store.delete(key)
     assert "earned:7" in child.tap("lesson:15", "stop:1", "!way", "!map").items
     assert child.tap("!way").caption.startswith("That is all")

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from fantan_edu.art.colours import Colour
 from fantan_edu.practice.task import Task
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.tutor.phrases import Phrase, say
 
 

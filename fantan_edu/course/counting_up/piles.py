@@ -12,7 +12,7 @@ from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.laying import PASS, RowTask
 from fantan_edu.practice.puzzles import out_of_reach, rows_without_suits
 from fantan_edu.practice.task import Outcome, Right, Wrong
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board
 from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage

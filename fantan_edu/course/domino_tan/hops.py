@@ -7,7 +7,7 @@ from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning, diagnosed
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Number, Option
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.diagnosis import hops_ladder

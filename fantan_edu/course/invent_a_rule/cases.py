@@ -11,7 +11,7 @@ from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.practice.quiz import Question, Sign, diagnosed
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.ladder import Ladder, Slip

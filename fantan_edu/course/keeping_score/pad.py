@@ -10,7 +10,7 @@ from fantan_edu.course.keeping_score.players import (
     lowest,
     name_of,
 )
-from fantan_edu.course.keeping_score.sheet import MAX_SCORES, Sheet
+from fantan_edu.course.keeping_score.sheet import MAX_SCORES, SHAPE, Sheet
 from fantan_edu.engine.rules import MAX_PLAYERS, SCORINGS
 from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
@@ -92,12 +92,11 @@ class ScorePad(Activity):
                 self.say(say("score.replace_warning"))
 
     def _load(self) -> Sheet | None:
-        return self.sitting.shelf.load(self._key, _KIND, Sheet.from_record)
+        return self.sitting.records.load(self._key, _KIND, SHAPE, Sheet.from_record)
 
     def _keep(self, sheet: Sheet) -> None:
-        self.sheet = sheet
-        if self.sitting.shelf.save(self._key, _KIND, **asdict(sheet)):
-            self._stored = sheet
+        self.sheet = self._stored = sheet
+        self.sitting.records.save(self._key, _KIND, **asdict(sheet))
 
     def _changed_elsewhere(self) -> bool:
         """Adopt what another window has entered, so that this one does not write over it."""

@@ -7,6 +7,7 @@ from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine.rules import MAX_PLAYERS, SCORINGS, check_choice, check_number
 
 MAX_SCORES = {"cards": 99, "pips": 999}
+SHAPE = {"players": [str], "deals": [[int | None]], "scoring": str}
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,7 @@ class Sheet:
             raise ValueError("a player is unknown, or listed twice")
         if [len(deal) for deal in record["deals"]] != [count] * count:
             raise ValueError("the deals do not match the players")
-        scoring = record["scoring"] if record["version"] > 1 else "cards"
-        check_choice("scoring", scoring, SCORINGS)
+        scoring = check_choice("scoring", record["scoring"], SCORINGS)
         most = MAX_SCORES[scoring]
         deals = tuple(
             tuple(None if s is None else check_number("score", s, 0, most) for s in deal)

@@ -8,7 +8,7 @@ from fantan_edu.course.little_fan_tan.turns import LITTLE
 from fantan_edu.engine import SUITS, Card, Fans
 from fantan_edu.engine.chance import pick
 from fantan_edu.practice.task import Wrong
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.tutor.ladder import Clue
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 

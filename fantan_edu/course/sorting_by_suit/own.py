@@ -21,6 +21,7 @@ from fantan_edu.tutor.phrases import Phrase, say
 # Pictures that tell the mats apart without suggesting any rule.
 _MAT_PICTURES = ("house", "boat", "tree", "car")
 _FEWEST_MATS, _CARDS = 2, 8
+_SHAPE = {"asked": list, "seed": int, "mats": int, "placed": [(str, int)]}
 
 
 class OwnRule(Activity):
@@ -36,10 +37,10 @@ class OwnRule(Activity):
         self._first_mats = level + 1
 
     def begin(self) -> None:
-        learner = self.sitting.settings.learner
+        learner = self.sitting.learner
         self._key = self.record_key()
         self.started = False
-        if not self.sitting.shelf.load(self._key, "practice", self._resume):
+        if not self.sitting.records.load(self._key, "practice", _SHAPE, self._resume):
             self.mats, seed = self._first_mats, self._asked[1]
             self._deal(fresh_seed() if seed is None else seed)
         self.say(greeting(learner))
@@ -95,7 +96,7 @@ class OwnRule(Activity):
         self.lined_up = False
         self._gather_loose()
         placed = [[str(card), mat] for card, mat in self.placed.items()]
-        self.sitting.shelf.save(
+        self.sitting.records.save(
             self._key, "practice", asked=self._asked, seed=self.seed, mats=self.mats, placed=placed
         )
 
@@ -146,6 +147,8 @@ class OwnRule(Activity):
         self.mats = check_number("mats", record["mats"], _FEWEST_MATS, len(_MAT_PICTURES))
         dealt = {str(card): card for card in self.loose}
         for name, mat in record["placed"]:
+            if name not in dealt:
+                raise ValueError("a card is not of this deal")
             self.placed[dealt[name]] = check_number("mat", mat, 0, self.mats - 1)
         self._gather_loose()
         return True

@@ -24,6 +24,7 @@ SEATS, SLOTS, ROWS = 4, 3, 5
 DEALS_A_RUN = 200
 _DEALS_A_TICK = 2
 _MOST_DEALS = 10_000
+_SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Workshop(Activity):
 
     def begin(self) -> None:
         self._key = self.record_key(f"-{self.seed}")
-        self.entries = self.sitting.shelf.load(self._key, "practice", _entries) or []
+        self.entries = self.sitting.records.load(self._key, "practice", _SHAPE, _entries) or []
         self.stack: list[str] = []
         self._to_play: Iterator[tuple[Game, Random]] | None = None
         self._played = 0
@@ -141,7 +142,7 @@ class Workshop(Activity):
             ahead = share.low > 1 / SEATS
             self.say(say("strategy.verdict_ahead") if ahead else say("strategy.verdict_behind"))
         self.entries = [entry for entry in self.entries if entry.share.games]
-        self.sitting.shelf.save(self._key, "practice", entries=[*map(asdict, self.entries)])
+        self.sitting.records.save(self._key, "practice", entries=[*map(asdict, self.entries)])
 
     def _board(self) -> list[Entry]:
         """The newest entry against these rivals, under the best of the earlier ones."""
@@ -156,7 +157,7 @@ def _entries(record: dict[str, Any]) -> list[Entry]:
     entries = [Entry(**stored) for stored in record["entries"]]
     for entry in entries:
         counts = entry.deals_won
-        sound = len(counts) == SEATS + 1 and all(type(n) is int and n >= 0 for n in counts)
+        sound = len(counts) == SEATS + 1 and min(counts) >= 0
         if not (sound and entry.rival in RIVALS and set(entry.tiles) <= TILES.keys()):
             raise ValueError("an entry is damaged")
     return entries

@@ -89,11 +89,14 @@ class PuzzleBook(Activity):
             self._recorder.memory.note_finished(problem.id)
             # Read afresh, because the same book may be open in another tab.
             self.solved = sorted({*self.solved, *self._stored(), self._number})
-            self.sitting.shelf.save(self._key, "practice", solved=self.solved)
+            self.sitting.records.save(self._key, "practice", solved=self.solved)
         self.say(words)
 
     def _stored(self) -> list[int]:
-        return self.sitting.shelf.load(self._key, "practice", _solved_numbers) or []
+        return (
+            self.sitting.records.load(self._key, "practice", {"solved": [int]}, _solved_numbers)
+            or []
+        )
 
     def _draw_index(self, stage: Stage) -> None:
         stage.text(about(self.name, "title"), Box(20, 10, 780, 50), 30)

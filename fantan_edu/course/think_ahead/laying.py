@@ -5,7 +5,7 @@ from abc import abstractmethod
 from fantan_edu.engine import Card, Fans
 from fantan_edu.practice.laying import LayingTask
 from fantan_edu.practice.task import Outcome, Wrong
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import placement_evidence
 from fantan_edu.tutor.diagnosis import placement_slips

@@ -21,7 +21,7 @@ from fantan_edu.players.solver import (
 from fantan_edu.practice.clues import draw_clue
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.task import Outcome, Right, Wrong
-from fantan_edu.progress.attempts import Skill
+from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.board import Board, symbol
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Rung

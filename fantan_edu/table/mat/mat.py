@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from fantan_edu.engine import Card
+from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import BOTH_SHAPES
@@ -13,14 +14,14 @@ from fantan_edu.table.mat.pieces import Area, Piece, Side, Spot
 from fantan_edu.table.mat.view import EmptyPlace, View, snug_room
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
-_KIND = "mat"
+_KIND, _SHAPE = "mat", {"cards": str}
 _STARTER = "6H 7H 8H / ~7S . ^7D"
 _TOOL_ICONS = {"move": "move", "turn": "again", "cup": "cup", "ring": "ring", "away": "erase"}
 _MOST_UNDOS = 200
 
 
 class Mat(Activity):
-    """It opens with `cards`, or else as this learner last left it."""
+    """It opens as this learner last left it; or with `cards`, which never replace her own."""
 
     name = "mat"
     shapes = BOTH_SHAPES
@@ -37,9 +38,12 @@ class Mat(Activity):
         self._open_with(self._given or parse(_STARTER))
 
     def begin(self) -> None:
+        kept = self.sitting.records.load(self.record_key(), _KIND, _SHAPE, _arrangement_in)
+        kept = kept or parse(_STARTER)
+        # The site's address follows her mat, so after a reload the cards that it gives are hers.
+        self._is_hers = self._given is None or str(self._given) == str(kept)
         if self._given is None:
-            kept = self.sitting.shelf.load(self.record_key(), _KIND, lambda it: parse(it["cards"]))
-            self._open_with(kept or parse(_STARTER))
+            self._open_with(kept)
         self.say(say("mat.tool_move"))
 
     def scene(self) -> Scene:
@@ -244,4 +248,9 @@ class Mat(Activity):
 
     def _keep(self) -> None:
         self.faces = self.arrangement.faces
-        self.sitting.shelf.save(self.record_key(), _KIND, cards=str(self.arrangement))
+        if self._is_hers:
+            self.sitting.records.save(self.record_key(), _KIND, cards=str(self.arrangement))
+
+
+def _arrangement_in(record: Record) -> Arrangement:
+    return parse(record["cards"])

@@ -1,42 +1,64 @@
 """What the teacher can do, each as one POST to `/teacher/ACTION` with a form's fields."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlencode
 
 from tornado.web import HTTPError
 
 from fantan_edu.art.cards import FACES
-from fantan_edu.art.pictures import PICTURES
+from fantan_edu.class_lists.saving import save_list
 from fantan_edu.engine.rules import MAX_PLAYERS, check_choice, check_number
+from fantan_edu.records.classes import checked_title, set_title
+from fantan_edu.report.register import Register
 from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.tutor.phrases import LANGUAGES
-from fantan_edu.web.live.class_list import Child, list_text, picture_children, read_list
+from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.list_form import ListForm
 from fantan_edu.web.live.teacher_pages import TeacherPage
+from fantan_edu.web.pages.render import render
 from fantan_edu.web.site.links import Link
 
 _LINK_FIELDS = ("play", "level", "lang", "code", "cards", "house")
+_FIELDS = {"rename": "name", "move": "class", "join": "other"}  # beside `to`, which is the child
 
 
 class ActionHandler(TeacherPage):
-    """Answers `{}`, or status 400 and a `problem` to show. A plain form goes to the projector."""
+    """Answers `{}`, or status 400 and a `problem` to show. A plain form goes to the projector.
+
+    An answer may have a `message` that says what was done, or a `dialog` to show.
+    """
 
     async def post(self, action: str) -> None:
         plain_form = "text/html" in self.request.headers.get("Accept", "")
+        self._answer: dict[str, str] = {}
         try:
-            if self.school.room.closed:
-                raise ValueError("The class is being changed. Try again in a moment.")
+            self._check_class(action)
             await self._do(action)
         except (ValueError, OSError) as error:
             self.set_status(400)
             self.finish({"problem": str(error)})
             return
-        await self.school.room.store.settle()
+        await self.school.store.settle()
         if plain_form:
             self.redirect("/teacher/projector", status=303)
         else:
-            self.finish({})
+            self.finish(self._answer)
         if action == "stop":
             self.settings["stopping"].set()
+
+    def _check_class(self, action: str) -> None:
+        """A page that was opened for one class must not act on the next."""
+        room = self.school.room
+        if (
+            action != "change-class"
+            and self.get_argument("for_class", room.class_id) != room.class_id
+        ):
+            raise ValueError(
+                f"Nothing was done, because {self.school.title} is in the room now, and this page "
+                "is of another class. Reload it."
+            )
 
     async def _do(self, action: str) -> None:
         school, room = self.school, self.school.room
@@ -69,8 +91,22 @@ class ActionHandler(TeacherPage):
                     room.note_visit(child)
             case "ask-who":
                 room.ask_everyone()
+            case "preview-list":
+                title = self.get_argument("title", school.title)
+                form = self._list_form()
+                self._answer["dialog"] = render("live/dialog_list.html", form=form, title=title)
             case "save-list":
-                self._save_list()
+                await self._save_list()
+            case "rename" | "move" | "join":
+                change = {"rename": Register.rename, "move": Register.move, "join": Register.join}
+                name, value = self.get_argument("to", ""), self.get_argument(_FIELDS[action], "")
+                await self._change_records(partial(change[action], self.register, name, value))
+            case "part":
+                await self._change_records(partial(self.register.part, self.get_argument("to", "")))
+            case "remove-class":
+                title = school.title
+                await school.remove_class()
+                self._answer["message"] = f"Removed {title}. This is {school.title}."
             case "add-class":
                 await school.add_class(self.get_argument("title", ""))
             case "change-class":
@@ -80,7 +116,7 @@ class ActionHandler(TeacherPage):
             case "delete":
                 await self._delete()
             case "stop":
-                pass
+                await school.wait_until_saved()
             case _:
                 raise HTTPError(404)
 
@@ -107,26 +143,43 @@ class ActionHandler(TeacherPage):
         typed = self.get_argument(name, "")
         return typed and check_choice(name, typed, choices)
 
-    def _save_list(self) -> None:
-        school = self.school
-        # Not get_argument, which strips the tab before an empty first cell.
-        text = self.get_argument("names", "", strip=False)
-        if count := self._count("pictures", len(PICTURES)):
-            text = list_text(picture_children(count))
-        children = read_list(text, school.room.children)
-        school.rename(self.get_argument("title", school.title))
-        school.room.set_list(children)
+    def _list_form(self) -> ListForm:
+        # Not stripped, since a tab may stand before an empty first cell.
+        return ListForm(self.school.room, lambda name: self.get_arguments(name, strip=False))
+
+    async def _save_list(self) -> None:
+        room, storage = self.school.room, self.school.storage
+        entries = self._list_form().entries()
+        title = checked_title(storage, self.get_argument("title", self.school.title), room.class_id)
+        busy = {child.id for child in room.children if child.device}
+
+        def save() -> str:
+            save_list(room.roster, room.class_id, entries, busy)
+            set_title(storage, room.class_id, title)
+            return f"Saved the list of {title}."
+
+        await self._change_records(save)
 
     async def _delete(self) -> None:
-        school, register = self.school, self.register
-        name = self.get_argument("to", None)
+        register, name = self.register, self.get_argument("to", None)
         if self.get_argument("sure", "") != "yes":
             raise ValueError("Deleting needs sure=yes.")
-        # With the room closed, nothing can write her back.
-        await school.room.close()
+        agreed = self.get_arguments("agreed")
+
+        def delete() -> str:
+            plan = register.plan_deleting_all() if name is None else register.plan_deletion(name)
+            if agreed and not {*plan.ids} <= {*agreed}:
+                raise ValueError(
+                    "The class has changed since this was asked. Close it and ask again."
+                )
+            return register.delete(plan)
+
+        await self._change_records(delete)
+
+    async def _change_records(self, change: Callable[[], str]) -> None:
+        """Change who is in the class, once all the work that is waiting has been saved."""
+        await self.school.wait_until_saved()
         try:
-            await asyncio.to_thread(lambda: register.delete(register.plan_deletion(name)))
+            self._answer["message"] = await asyncio.to_thread(change)
         finally:
-            school.open_class(school.keys.current)
-        if name is None:
-            school.forget_class()
+            self.school.room.follow_roster()

@@ -18,7 +18,7 @@ from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
 from fantan_edu.web.live.school import School
 from fantan_edu.web.live.sockets import Sockets
 from fantan_edu.web.pages.printables import PRINT_PATH
-from fantan_edu.web.running_class import note_running, running_address
+from fantan_edu.web.running_class import note_running, running_alone
 
 SWEEP_MS = 500
 OPENING = (
@@ -67,8 +67,8 @@ async def run_class(school: School, listeners: list[socket.socket]) -> None:
 
     def sweep() -> None:
         school.guesses.forget_old()
-        if not school.room.closed:
-            school.room.sweep()
+        school.store.try_again()
+        school.room.sweep()
         application.settings["sockets"].sweep()
 
     sweeping = PeriodicCallback(sweep, SWEEP_MS)
@@ -78,14 +78,31 @@ async def run_class(school: School, listeners: list[socket.socket]) -> None:
     finally:
         sweeping.stop()
         server.stop()
-        await school.room.close()
+        school.room.close()
         application.settings["sockets"].hang_up()
+        await _finish_saving(school)
+
+
+async def _finish_saving(school: School) -> None:
+    """Wait for the disk, however long that takes. Only a second Ctrl-C gives up."""
+    await school.store.settle()
+    if cause := school.store.failure:
+        print(
+            f"Some of the children's work is not saved yet ({cause}). Free some space, and Fan Tan "
+            "will save it and stop. Pressing Ctrl-C again would lose that work."
+        )
+    while school.store.waiting:
+        await asyncio.sleep(SWEEP_MS / 1000)
+        await school.store.settle()
 
 
 def serve(address: str, port: int, open_browser: bool) -> None:
     """Run the class until Ctrl-C."""
-    if running := running_address():
-        raise ValueError(f"A class is already running from this workspace, at {running}")
+    with running_alone():
+        _serve(address, port, open_browser)
+
+
+def _serve(address: str, port: int, open_browser: bool) -> None:
     everywhere = address in ("", "0.0.0.0")
     hosts = reachable_addresses() if everywhere else [address]
     try:
@@ -95,6 +112,7 @@ def serve(address: str, port: int, open_browser: bool) -> None:
             f"Cannot start a class on port {port} ({error.strerror}). "
             "Choose another port with --port, or another address with --address."
         ) from None
+    logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tornado.access").disabled = True
     # Stopping as Ctrl-C does lets the last writes finish.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
@@ -104,7 +122,8 @@ def serve(address: str, port: int, open_browser: bool) -> None:
         school = School([f"http://{host}:{port}" for host in hosts])
         # Over loopback, her token never crosses the network.
         own = "127.0.0.1" if everywhere else address
-        hers = f"http://{own}:{port}/teacher/?token={school.keys.token}"
+        hers = f"http://{own}:{port}/teacher/?token={school.access.token}"
+        await school.store.settle()
         note_running(hers)
         print(OPENING)
         print(f"For the children: {' or '.join(school.join_addresses)}")

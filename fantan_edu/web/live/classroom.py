@@ -2,72 +2,65 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
-from typing import Any, NamedTuple
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
+from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine import Match
-from fantan_edu.progress.attempts import identity
-from fantan_edu.progress.shelf import Shelf
-from fantan_edu.progress.store import FolderStore
+from fantan_edu.records import keys
+from fantan_edu.records.changes import finish_changes
+from fantan_edu.records.classes import class_titles
+from fantan_edu.records.mentions import STAND_IN
+from fantan_edu.records.names import identity, picture_name
+from fantan_edu.records.profiles import Profile
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.records.roster import Roster, known_as
 from fantan_edu.table.saved import keep_match, load_match
-from fantan_edu.table.seating import Seat
-from fantan_edu.web.live.class_list import Child, picture_children
+from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.device import Device, Line, activity_for
 from fantan_edu.web.live.poll import Poll
 from fantan_edu.web.live.records import QueuedStore
 from fantan_edu.web.live.signs import Signs
-from fantan_edu.web.live.tables import LiveTable, PicturedSeating, deal_tables
+from fantan_edu.web.live.tables import LiveTable, deal_tables
 from fantan_edu.web.site.links import Link
 
 TODAY = "#play=today"
 # After so long away, a device may be in another child's hands, and so it asks again.
 FORGET_SECONDS = 45 * 60
 _SAVE_SECONDS = 5 * 60
-_KEY = "class.json"
-_STAND_IN = "easy"
-
-
-class Stored(NamedTuple):
-    children: list[Child]
-    listed: bool = False
-    sent: str = TODAY
-    paused: bool = False
-    watchers: Mapping[str, int] = {}
-    at: float = 0
-
-    @staticmethod
-    def from_record(record: dict[str, Any]) -> "Stored":
-        return Stored(
-            [Child.from_record(child) for child in record["children"]],
-            bool(record["listed"]),
-            str(record["sent"]),
-            bool(record["paused"]),
-            {id: int(number) for id, number in record["watchers"].items()},
-            float(record["at"]),
-        )
+_FOLLOW_SECONDS = 1  # how soon another process's change to the class is seen
+_KIND, _SHAPE = "live-class", {"sent": str, "paused": bool, "watchers": dict, "at": int | float}
 
 
 class Classroom:
-    """Every change is saved as it is made. Until a class is `listed`, any picture may join it."""
+    """Every change is saved as it is made. Until a class is `listed`, any picture may join it.
 
-    def __init__(self, folder: FolderStore) -> None:
-        self.store = QueuedStore(folder)
-        self.shelf, self.signs = Shelf(self.store), Signs()
+    Who is in the class is the roster's to say, and other processes may change that at any time.
+    """
+
+    def __init__(self, roster: Roster, store: QueuedStore, class_id: str) -> None:
+        self.roster, self.store, self.class_id = roster, store, class_id
+        self.records, self.signs = RecordStore(store), Signs()
         self.devices: dict[str, Device] = {}
         self.tables: dict[int, LiveTable] = {}
         self.poll: Poll | None = None
         self.projectors: set[Callable[[], None]] = set()  # each is called when the poll changes
+        self._children: dict[str, Child] = {}
+        self._groups: list[list[Profile]] = []
         self._acting: Device | None = None
         self._stale: set[Device] = set()
-        self.closed = self._offer_changed = False
-        self._saved_at = time.monotonic()
-        stored = self.shelf.load(_KEY, "class", Stored.from_record) or Stored([])
-        self._children = {identity(child.name): child for child in stored.children}
-        self.listed, self.sent = stored.listed and bool(stored.children), stored.sent
-        recent = time.time() - stored.at < FORGET_SECONDS
-        self.paused = stored.paused and recent
+        self.closed = self._offer_changed = self.listed = False
+        self.title_to_name = ""  # the class's title, if there are other classes
+        self._saved_at = self._followed_at = time.monotonic()
+        stored = self.records.load(keys.live_class(class_id), _KIND, _SHAPE, dict) or {}
+        recent = time.time() - stored.get("at", 0) < FORGET_SECONDS
+        self.sent: str = stored.get("sent", TODAY)
+        self.paused: bool = recent and stored["paused"]
+        self._read_children()
+        self._restore_devices(stored["watchers"] if recent else {}, recent)
         self._restore_tables()
-        self._restore_devices(stored, recent)
 
     @property
     def children(self) -> list[Child]:
@@ -78,25 +71,41 @@ class Classroom:
         return [child for child in self._children.values() if self.is_present(child)]
 
     def child(self, name: str) -> Child | None:
-        return self._children.get(identity(name))
+        return next(
+            (c for c in self._children.values() if identity(c.name) == identity(name)), None
+        )
 
     def is_present(self, child: Child) -> bool:
         return bool(child.device and self.devices[child.device].line)
 
     def on_offer(self) -> Sequence[Child]:
+        """The children on the list; with no list, whoever each picture stands for."""
         if self.listed:
             return self.children
-        return [self.child(child.name) or child for child in picture_children()]
+        names = map(picture_name, PICTURES)
+        found = dict.fromkeys(
+            known_as(self._groups, name) or Profile.called(name) for name in names
+        )
+        return [self._children.get(profile.id) or Child(profile) for profile in found]
 
     def table_numbers(self) -> Sequence[int]:
         return sorted(self.tables)
 
-    def place_of(self, name: str) -> tuple[LiveTable, int] | tuple[None, None]:
+    def place_of(self, child: Child) -> tuple[LiveTable, int] | tuple[None, None]:
         """Her table and seat."""
         for table in self.tables.values():
-            if (seat := table.seat_of(name)) is not None:
+            if (seat := table.seat_of(child.id)) is not None:
                 return table, seat
         return None, None
+
+    def follow_roster(self) -> None:
+        """Take in whoever has been added, renamed, joined, moved or deleted, here or elsewhere."""
+        self._followed_at, before = time.monotonic(), (self._groups, self.title_to_name)
+        with suppress(OSError):  # the class goes on as it was while the records cannot be read
+            finish_changes(self.roster)
+            gone = self._read_children()
+            if gone or before != (self._groups, self.title_to_name):
+                self._after_roster_change(gone)
 
     # What devices do.
 
@@ -109,11 +118,13 @@ class Classroom:
     def disconnect(self, device: Device, line: Line) -> None:
         if device.line is line:
             device.line, device.last_active = None, time.monotonic()
-            if not (device.name or device.watching):
+            if not (device.child or device.watching):
                 del self.devices[device.id]
 
     def receive(self, device: Device, event: Mapping[str, Any]) -> None:
         """Pass a device its event, and then show the others whatever that changed."""
+        if device.child and not self._is_as_stored(device.child):
+            self.follow_roster()
         self._acting = device
         try:
             device.receive(event)
@@ -127,9 +138,18 @@ class Classroom:
         child = next((child for child in self.on_offer() if child.name == name), None)
         if child is None:
             return
+        if child.id not in self._children:
+            profile = self.roster.enrol(self.class_id, name)
+            child = Child.load(self.records, profile) or Child(profile)
+            child.device, child.ids, self._children[profile.id] = "", (profile.id,), child
+            self._groups = []  # so that she is read again, with anyone who is joined to her
+            self.follow_roster()
+            if profile.id not in self._children:
+                return  # a list without her has just been saved
         if child.device:
             self.release(self.devices[child.device])
-        self._children[identity(name)], child.device = child, device.id
+        child.device = device.id
+        child.save(self.records)
         device.give_to(child)
         self._offer_changed = True
         self.save()
@@ -138,6 +158,7 @@ class Classroom:
         """Have a device ask who is playing."""
         if child := device.child:
             child.device = ""
+            child.save(self.records)
         device.give_to(None)
         if not device.line:
             del self.devices[device.id]
@@ -147,25 +168,12 @@ class Classroom:
 
     # What the teacher does.
 
-    def set_list(self, children: Sequence[Child]) -> None:
-        names = {child.name for child in children}
-        for gone in [child for child in self.children if child.name not in names]:
-            self._unseat([gone])
-            if gone.device:
-                self.release(self.devices[gone.device])
-        self._children = {identity(child.name): child for child in children}
-        for child in children:
-            device = self.devices.get(child.device)
-            child.device = device.id if device and device.name == child.name else ""
-        self.listed = bool(children)
-        self._save_and_show_all()
-
     def send(self, link: Link, to: Sequence[Child] = ()) -> None:
         """Give some children something to do; or with none named, all, and any who come later."""
         if link.station:
             raise ValueError("A station's link is for the site. Here each child taps her picture.")
         link.check_code()
-        activity_for(link, Child("", 0))  # so that a link which would not open is refused here
+        activity_for(link, Child(Profile()))  # so that a link which would not open is refused here
         fragment = link.fragment()
         if not to:
             self.sent, self.paused = fragment, False
@@ -173,15 +181,14 @@ class Classroom:
         self._unseat(to or self.children)
         for child in to or self.children:
             child.sent = fragment if to else ""
-            self.signs.clear(child.name)
+            self.signs.clear(child.id)
             self._change_settings(child, link.language, link.cards, "")
         self._save_and_show_all()
 
     def adjust(self, child: Child, language: str, cards: str, help: str) -> None:
         """Change a child's language, cards or help. Any left empty stays as it is."""
         self._change_settings(child, language, cards, help)
-        self.save()
-        self._show(self._devices_of([child.name]))
+        self._show(self._devices_of([child]))
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
@@ -204,14 +211,14 @@ class Classroom:
             number = next(n for n in range(1, len(self.tables) + 2) if n not in self.tables)
             self._table_changed(self._add_table(number, deals, seated))
         for child in children:
-            self.signs.clear(child.name)
+            self.signs.clear(child.id)
         self._hold_tables()
         self._save_and_show_all()
 
     def note_visit(self, child: Child) -> None:
         """She has been seen to, so her tile starts afresh."""
-        self.signs.clear(child.name)
-        for device in self._devices_of([child.name]):
+        self.signs.clear(child.id)
+        for device in self._devices_of([child]):
             device.last_active = time.monotonic()
 
     def ask_everyone(self) -> None:
@@ -221,10 +228,10 @@ class Classroom:
 
     def hand_over(self, child: Child, to_computer: bool) -> None:
         """Let a computer play her seat, or give it back to her."""
-        table, index = self.place_of(child.name)
+        table, index = self.place_of(child)
         if table is None or index is None:
             raise ValueError(f"{child.name} is not at a table.")
-        table.reseat(index, replace(table.seats[index], computer=_STAND_IN if to_computer else ""))
+        table.reseat({index: replace(table.seats[index], computer=STAND_IN if to_computer else "")})
 
     def end_tables(self) -> None:
         for table in list(self.tables.values()):
@@ -253,22 +260,22 @@ class Classroom:
     def sweep(self) -> None:
         """Do what needs no hurry. This is called every so often."""
         now = time.monotonic()
-        self.store.try_again()
+        if now - self._followed_at >= _FOLLOW_SECONDS:
+            self.follow_roster()
         for device in list(self.devices.values()):
             if not device.line and now - device.last_active > FORGET_SECONDS:
                 self.release(device)
         if self._offer_changed:
             self._offer_changed = False
-            self._show(d for d in self.devices.values() if not (d.name or d.watching))
+            self._show(d for d in self.devices.values() if not (d.child or d.watching))
         if self.devices and now - self._saved_at > _SAVE_SECONDS:
             self.save()  # its time tells the next run whether this lesson is still going on
 
     def save(self) -> None:
         self._saved_at = time.monotonic()
         watchers = {id: device.watching for id, device in self.devices.items() if device.watching}
-        stored = Stored(self.children, self.listed, self.sent, self.paused, watchers, time.time())
-        children = [asdict(child) for child in stored.children]
-        self.shelf.save(_KEY, "class", **{**stored._asdict(), "children": children})
+        state = {"sent": self.sent, "paused": self.paused, "watchers": watchers, "at": time.time()}
+        self.records.save(keys.live_class(self.class_id), _KIND, **state)
 
     def hang_up(self) -> None:
         """Make every device come in again."""
@@ -276,65 +283,118 @@ class Classroom:
             if device.line:
                 device.line.hang_up()
 
-    async def close(self) -> None:
-        """Stop the tables and the devices, and wait until everything is on the disk."""
+    def close(self) -> None:
+        """Stop the tables and the devices. The store goes on saving whatever is waiting."""
         self.closed = True
         for table in self.tables.values():
             table.hold(True)
         self.hang_up()
-        await self.store.settle()
+
+    def _is_as_stored(self, child: Child) -> bool:
+        try:
+            return self.roster.profile(child.id) == child.profile
+        except OSError:
+            return True
+
+    def _read_children(self) -> list[Child]:
+        """Make the children those of the roster, and give any who are no longer here."""
+        groups, titles = self.roster.groups(self.class_id), class_titles(self.roster.storage)
+        self.title_to_name = titles.get(self.class_id, "") if len(titles) > 1 else ""
+        if groups == self._groups:
+            return []
+        was_listed, self.listed = self.listed, any(kept.listed for kept, *_ in groups)
+        before, self._children, self._groups = self._children, {}, groups
+        joined_at = {id: at for at, id in enumerate(before)}  # the order, if there is no list
+        for group in sorted(groups, key=lambda g: (g[0].listed, joined_at.get(g[0].id, 0))):
+            profile = group[0]
+            child = before.get(profile.id) or Child.load(self.records, profile)
+            if profile.listed or (child and not (self.listed or was_listed)):
+                self._children[profile.id] = child = child or Child(profile)
+                child.profile, child.ids = profile, tuple(each.id for each in group)
+        return [child for id, child in before.items() if id not in self._children]
+
+    def _after_roster_change(self, gone: list[Child]) -> None:
+        for child in gone:
+            self.signs.clear(child.id)
+        for child in self.children:
+            device = self.devices.get(child.device)
+            child.device = device.id if device and device.child is child else ""
+        for table in list(self.tables.values()):
+            self._match_seats_to_children(table)
+        for device in list(self.devices.values()):
+            if device.child in gone:
+                self.release(device)
+            elif device.child and device.child.profile != device.page.learner:
+                device.page.seat(device.child.profile)
+                self._show([device])
+        self._offer_changed = True
+
+    def _match_seats_to_children(self, table: LiveTable) -> None:
+        """Give each seat its child's present name, or to a computer player if she has gone."""
+        seated = [self._children.get(seat.learner) for seat in table.seats]
+        if not any(seated):
+            self._remove(table)
+            return
+        seats = [
+            seat.taken_by(child.profile) if child else Seat(computer=seat.computer or STAND_IN)
+            for seat, child in zip(table.seats, seated, strict=True)
+        ]
+        table.reseat(dict(enumerate(seats)))
 
     def _restore_tables(self) -> None:
-        for key in self.shelf.names("live"):
-            number = key.removeprefix("live/table-").removesuffix(".json")
-            if number.isdecimal() and (saved := load_match(self.shelf, key)):
+        for key in self.records.keys_in(keys.live_tables(self.class_id), keys.MATCH):
+            number = key.rpartition("-")[2].removesuffix(".json")
+            if number.isdecimal() and (saved := load_match(self.records, key)):
                 self._add_table(int(number), saved.match, saved.seats)
+        for table in list(self.tables.values()):
+            self._match_seats_to_children(table)
         self._hold_tables()
 
-    def _restore_devices(self, stored: Stored, recent: bool) -> None:
-        for child in stored.children:
+    def _restore_devices(self, watchers: Mapping[str, object], recent: bool) -> None:
+        for child in self.children:
             if not recent or child.device in self.devices:
                 child.device = ""
             if child.device:
                 self.devices[child.device] = device = Device(child.device, self)
                 device.give_to(child, returning=True)
-                self.signs.recall(self.store, child.name)
-        for id, number in stored.watchers.items() if recent else ():
-            self.devices.setdefault(id, Device(id, self)).watching = number
+                self.signs.recall(self.store, child.id)
+        for id, number in watchers.items():
+            if isinstance(number, int):
+                self.devices.setdefault(id, Device(id, self)).watching = number
 
     def _change_settings(self, child: Child, language: str, cards: str, help: str) -> None:
         child.language = language or child.language
         child.cards, child.help = cards or child.cards, help or child.help
+        child.save(self.records)
         if language and child.device:
             self.devices[child.device].take_settings(child)
-        table, index = self.place_of(child.name)
+        table, index = self.place_of(child)
         if table and index is not None:
-            table.reseat(index, replace(table.seats[index], faces=child.cards, help=child.help))
+            table.reseat({index: replace(table.seats[index], faces=child.cards, help=child.help)})
 
     def _add_table(self, number: int, deals: Match, seats: tuple[Seat, ...]) -> LiveTable:
-        seating = PicturedSeating(seats, children=self.child)
-        self.tables[number] = LiveTable(number, deals, seating, self._table_changed)
+        self.tables[number] = LiveTable(number, deals, Seating(seats), self._table_changed)
         return self.tables[number]
 
     def _table_changed(self, table: LiveTable) -> None:
-        keep_match(self.shelf, _table_key(table), table.match.deals, table.seats, False)
+        keep_match(self.records, self._table_key(table), table.match.deals, table.seats)
         watchers = [device for device in self.devices.values() if device.watching == table.number]
-        self._show([*self._devices_of(seat.name for seat in table.seats), *watchers])
+        seated = filter(None, (self._children.get(seat.learner) for seat in table.seats))
+        self._show([*self._devices_of(seated), *watchers])
 
     def _unseat(self, children: Sequence[Child]) -> None:
-        names = {child.name for child in children}
+        ids = {child.id for child in children}
         for table in list(self.tables.values()):
-            if all(seat.name in names for seat in table.seats if seat.name):
+            seated = table.match.seating.by_learner
+            if seated.keys() <= ids:
                 self._remove(table)
-                continue
-            for index, seat in enumerate(table.seats):
-                if seat.name in names:
-                    table.reseat(index, Seat(computer=_STAND_IN))
+            else:
+                table.reseat({seated[id]: Seat(computer=STAND_IN) for id in ids & seated.keys()})
 
     def _remove(self, table: LiveTable) -> None:
         table.hold(True)
         del self.tables[table.number]
-        self.shelf.delete(_table_key(table))
+        self.records.delete(self._table_key(table))
 
     def _hold_tables(self) -> None:
         for table in self.tables.values():
@@ -345,8 +405,10 @@ class Classroom:
         self._show(self.devices.values())
         self.show_poll()
 
-    def _devices_of(self, names: Iterable[str]) -> list[Device]:
-        children = filter(None, map(self.child, names))
+    def _table_key(self, table: LiveTable) -> str:
+        return f"{keys.live_tables(self.class_id)}/{keys.MATCH}{table.number}.json"
+
+    def _devices_of(self, children: Iterable[Child]) -> list[Device]:
         return [self.devices[child.device] for child in children if child.device]
 
     def _save_and_show_all(self) -> None:
@@ -358,7 +420,3 @@ class Classroom:
         self._stale.update(devices)
         while self._stale and not self._acting:
             self._stale.pop().refresh()
-
-
-def _table_key(table: LiveTable) -> str:
-    return f"live/table-{table.number}.json"

@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from fantan_edu.engine import codes
 from fantan_edu.practice.practice import Practice
-from fantan_edu.progress.page import Page
+from fantan_edu.records.attempts import Attempt
+from fantan_edu.records.profiles import GUEST
 from fantan_edu.stage.activity import Activity
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import say
-from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.host import LiveHost, Message
 from fantan_edu.web.live.limits import Refusal
 from fantan_edu.web.live.poll import Answering
-from fantan_edu.web.live.records import OwnRecords
+from fantan_edu.web.live.records import OwnRecords, PupilPage
 from fantan_edu.web.live.seat import SeatView
 from fantan_edu.web.live.welcome import Notice, Welcome
 from fantan_edu.web.site.links import Link
@@ -44,20 +45,16 @@ class Device:
     def __init__(self, id: str, room: "Classroom") -> None:
         self.id, self._room = id, room
         self.line: Line | None = None
-        self.name = ""  # her name, once she has said who she is
+        self.child: Child | None = None  # once she has said who she is
         self.watching = 0  # or the table whose fans it shows
         self.last_active = time.monotonic()
         self._greeted = False
-        self._records = OwnRecords(room.store, room.signs.note)
-        self.page = Page(self._records)
+        self._records = OwnRecords(room.store, self._ids, self._note)
+        self.page = PupilPage(room.roster, self._records)
         self._welcome = Welcome(room, self._become, self._watch)
         self._paused = Notice("paused", "eye", say("live.paused"))
         self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
         self.give_to(None)
-
-    @property
-    def child(self) -> Child | None:
-        return self._room.child(self.name)
 
     def connect(self, line: Line) -> None:
         before, self.line = self.line, line
@@ -67,9 +64,9 @@ class Device:
 
     def give_to(self, child: Child | None, returning: bool = False) -> None:
         """Make it this child's, or nobody's. One who is `returning` goes straight to her place."""
-        self.name, self.watching, self._returning = child.name if child else "", 0, returning
-        self._records.hand_to(self.name)
-        self.page.seat(self.name)
+        self.child, self.watching, self._returning = child, 0, returning
+        self._records.clear()
+        self.page.seat(child.profile if child else GUEST)
         self.page.knows_who = child is not None
         self._link = ""
         self._work: Activity | None = None
@@ -98,7 +95,7 @@ class Device:
             and (now.language, now.muted) != (before.language, before.muted)
         ):
             child.language, child.muted = now.language, now.muted
-            self._room.save()
+            child.save(self._room.records)
         if self.line:
             self.line.send(message)
 
@@ -107,6 +104,13 @@ class Device:
         if self.line and self._greeted:
             self.last_active = time.monotonic()  # it has been waiting for her only since now
             self.line.send(self.host.news())
+
+    def _ids(self) -> tuple[str, ...]:
+        return self.child.ids if self.child else ()
+
+    def _note(self, attempt: Attempt) -> None:
+        if self.child:
+            self._room.signs.note(self.child.id, attempt)
 
     def _become(self, name: str) -> None:
         self._room.claim(self, name)
@@ -121,7 +125,7 @@ class Device:
 
     def _wanted(self) -> Activity:
         room, child = self._room, self.child
-        table, seat = room.place_of(self.name) if child else (room.tables.get(self.watching), None)
+        table, seat = room.place_of(child) if child else (room.tables.get(self.watching), None)
         if not (child or table):
             if self.watching:
                 self.give_to(None)

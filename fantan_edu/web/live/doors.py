@@ -57,7 +57,7 @@ class PupilDoor(Door):
         if guesses.must_wait(address) and not known:
             self.set_header("Retry-After", GUESS_SECONDS)
             self._refuse(429, say("live.guessed"))
-        if not _same(code, self.school.keys.code):
+        if not _same(code, self.school.access.code):
             guesses.note_wrong(address, code)
             self._refuse(403, say("live.wrong_code"))
 
@@ -70,7 +70,7 @@ class TeacherDoor(Door):
     """The token comes in the address once, and in a cookie after that."""
 
     def prepare(self) -> None:
-        token, origin = self.school.keys.token, self.request.headers.get("Origin")
+        token, origin = self.school.access.token, self.request.headers.get("Origin")
         # Cookies do not tell ports apart, so each server has its own.
         cookie = f"fantan-class-{self.request.host.rpartition(':')[2]}"
         given = self.get_query_argument("token", "")

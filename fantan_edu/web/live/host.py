@@ -1,6 +1,5 @@
 """A host whose activity is chosen from outside, and can change while the page is at rest."""
 
-import logging
 import time
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +12,6 @@ from fantan_edu.table.covers import DEAL_CODE
 from fantan_edu.tutor.phrases import say
 
 Message = dict[str, Any]
-_log = logging.getLogger(__name__)
 
 
 class LiveHost(Host):
@@ -54,7 +52,6 @@ class LiveHost(Host):
         trouble = self._trouble
         self.broken = trouble is not None and trouble.key in ("notice.broken", "live.broken")
         if trouble and trouble.key == "notice.broken":
-            # The cause may name a file or somebody's cards, so it is for the teacher alone.
-            _log.warning("%s failed: %s", self.activity.name, dict(trouble.values)["cause"])
+            # The cause may name a file or somebody's cards, so it is only in the teacher's log.
             self._trouble = say("live.broken")
         return super()._message(scene)

@@ -4,10 +4,9 @@ import time
 from collections.abc import Callable
 from enum import IntEnum
 
-MAX_CHILDREN = 500
 MAX_DEVICES = 600
 MAX_MESSAGE_BYTES = 4096
-MAX_REQUEST_BYTES = 200_000
+MAX_REQUEST_BYTES = 2_000_000
 MESSAGES_A_SECOND, BURST = 20, 60
 MAX_UNSENT = 100  # messages waiting for one device
 WRONG_GUESSES, GUESS_SECONDS = 10, 60

@@ -41,8 +41,8 @@ class Question:
     def fresh_problem(self) -> Problem:
         return Problem(deepcopy(self._task))
 
-    def note(self, name: str, answer: Answer, taps_before: list[str]) -> None:
-        self.answers.setdefault(name, answer)
+    def note(self, learner: str, answer: Answer, taps_before: list[str]) -> None:
+        self.answers.setdefault(learner, answer)
         self._taps.setdefault(answer, taps_before)
 
     def items_of(self, answer: Answer, voice: Voice) -> list[Item]:
@@ -142,7 +142,7 @@ class Answering(Activity):
     def done(self) -> bool:
         question = self.question
         closed = question.revealed or self._problem.finished
-        return closed or self.sitting.settings.learner in question.answers
+        return closed or self.sitting.learner.id in question.answers
 
     def begin(self) -> None:
         self.say(self._problem.task.prompt())
@@ -172,9 +172,7 @@ class Answering(Activity):
             self.say(words)
             return
         ids = () if typed else (*chosen, str(action))
-        self.question.note(
-            self.sitting.settings.learner, Answer(ids, typed, not problem.slipped), taps
-        )
+        self.question.note(self.sitting.learner.id, Answer(ids, typed, not problem.slipped), taps)
         self._answered()
 
 

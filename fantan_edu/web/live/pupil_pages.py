@@ -18,7 +18,7 @@ _DEVICE_ID = re.compile(r"[0-9a-f]{32}")
 
 class PageHandler(PupilDoor):
     def get(self, typed: str) -> None:
-        code = self.school.keys.code
+        code = self.school.access.code
         if typed != code:
             self.redirect(f"/{code}")
             return

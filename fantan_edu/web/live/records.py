@@ -1,44 +1,32 @@
-"""A class's records: written without holding anybody up, and kept apart child by child."""
+"""A live class's records: written without holding anybody up, and kept apart child by child."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 
-from fantan_edu.progress.attempts import Attempt, name_key
-from fantan_edu.progress.reading import parse_line
-from fantan_edu.progress.store import FolderStore, MemoryStore, Store, checked_key
+from fantan_edu.progress.page import Page
+from fantan_edu.records import keys
+from fantan_edu.records.attempts import Attempt, attempt_from, records_on
+from fantan_edu.records.retrying import Change, RetryingStore, must_wait
+from fantan_edu.records.roster import Roster
+from fantan_edu.records.store import MemoryStore, Store
 
 Saves = list[asyncio.Task[None]]
 _WRITERS = ThreadPoolExecutor(16, "records")
 
 
-class QueuedStore:
-    """A folder that is written on other threads, since one wait for the disk would stop everyone.
+class QueuedStore(RetryingStore):
+    """Makes its changes on other threads, since one wait for the disk would stop everyone.
 
-    A write that fails is kept for `try_again`, and `failure` says why.
+    Each learner's are made in order. One that fails waits for `try_again`, and `failure` says why.
     """
 
-    def __init__(self, folder: FolderStore) -> None:
-        self.folder = folder
-        self.failure = ""
-        self._waiting: dict[str, str | None] = {}  # None is a deletion
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
         self._writing: dict[str, asyncio.Task[None]] = {}
-        self._listed: dict[str, set[str]] = {}
+        self._stuck: set[str] = set()  # the keys whose last try failed
         self._latest: Saves | None = None
-
-    def read(self, key: str) -> str | None:
-        return self._waiting[key] if key in self._waiting else self.folder.read(key)
-
-    def write(self, key: str, text: str) -> None:
-        self._keys_in(key.partition("/")[0]).add(checked_key(key))
-        self._change(key, text)
-
-    def delete(self, key: str) -> None:
-        self._keys_in(key.partition("/")[0]).discard(checked_key(key))
-        self._change(key, None)
-
-    def names(self, folder: str) -> list[str]:
-        return sorted(self._keys_in(folder))
 
     def latest_saves(self) -> Saves:
         """The writes that the event in hand has caused, which its answers must wait for."""
@@ -48,79 +36,104 @@ class QueuedStore:
         return self._latest
 
     def try_again(self) -> None:
-        for key in self._waiting.keys() - self._writing.keys():
-            self._change(key, self._waiting[key])
+        for change in self.waiting:
+            self._writer_for(change)
 
     async def settle(self) -> None:
-        """Wait for every write that has been asked for so far."""
+        """Wait until every change so far has been made, or has failed again."""
         self.try_again()
         if self._writing:
             await asyncio.wait(self._writing.values())
 
+    def _added(self, change: Change) -> None:
+        self.latest_saves().append(self._writer_for(change))
+
     def _end_event(self) -> None:
         self._latest = None
 
-    def _keys_in(self, folder: str) -> set[str]:
-        # A year's folder takes too long to list for each child's every problem.
-        if folder not in self._listed:
-            self._listed[folder] = set(self.folder.names(folder))
-        return self._listed[folder]
+    def _writer_for(self, change: Change) -> asyncio.Task[None]:
+        if (queue := _queue_of(change)) not in self._writing:
+            self._writing[queue] = asyncio.create_task(self._write(queue))
+        return self._writing[queue]
 
-    def _change(self, key: str, text: str | None) -> None:
-        self._waiting[key] = text
-        if key not in self._writing:
-            self._writing[key] = asyncio.create_task(self._keep(key))
-        self.latest_saves().append(self._writing[key])
-
-    async def _keep(self, key: str) -> None:
-        loop = asyncio.get_running_loop()
+    async def _write(self, queue: str) -> None:
+        loop, failed = asyncio.get_running_loop(), set[str]()
         try:
-            while key in self._waiting:
-                text = self._waiting[key]
-                if text is None:
-                    await loop.run_in_executor(_WRITERS, self.folder.delete, key)
+            while change := self._next_in(queue, failed):
+                try:
+                    await loop.run_in_executor(_WRITERS, change.make, self._store)
+                except OSError as error:
+                    failed.add(change.key)
+                    self._stuck.add(change.key)
+                    self._failure = error.strerror or str(error)
                 else:
-                    await loop.run_in_executor(_WRITERS, self.folder.write, key, text)
-                if self._waiting[key] is text:
-                    del self._waiting[key]
-        except OSError as error:
-            self.failure = error.strerror or str(error)
+                    self.waiting = [other for other in self.waiting if other is not change]
+                    self._stuck.discard(change.key)
         finally:
-            del self._writing[key]
-        if self._waiting.keys() <= self._writing.keys():
-            self.failure = ""
+            del self._writing[queue]
+        if not self._stuck:
+            self._failure = ""
+
+    def _next_in(self, queue: str, failed: set[str]) -> Change | None:
+        own = (change for change in self.waiting if _queue_of(change) == queue)
+        return next((change for change in own if not must_wait(change, failed)), None)
+
+
+def _queue_of(change: Change) -> str:
+    return change.key.rpartition("/")[0] if change.key.startswith(keys.LEARNERS) else change.key
 
 
 class OwnRecords:
-    """What one device may reach: its child's records. Any other key is the device's, in memory.
+    """What one device may reach: its child's folder. Any other key is the device's, in memory.
 
-    `noted` hears of each attempt that she makes.
+    `ids` gives her id and those joined to it, and `noted` hears of each attempt that she makes.
     """
 
-    def __init__(self, store: Store, noted: Callable[[Attempt], None]) -> None:
-        self._store, self._noted = store, noted
-        self.hand_to("")
+    failure = ""  # that is for the teacher's page to tell
 
-    def hand_to(self, learner: str) -> None:
-        self._mark = f"/{name_key(learner)}-" if learner else None
+    def __init__(
+        self, store: Store, ids: Callable[[], Collection[str]], noted: Callable[[Attempt], None]
+    ) -> None:
+        self._store, self._ids, self._noted = store, ids, noted
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget what the device kept for its last child."""
         self._scratch = MemoryStore()
 
     def read(self, key: str) -> str | None:
         return self._home(key).read(key)
 
+    def read_from(self, key: str, start: int) -> bytes:
+        return self._home(key).read_from(key, start)
+
     def write(self, key: str, text: str) -> None:
-        home = self._store if key.startswith("damaged/") else self._home(key)
-        home.write(key, text)
-        logged = home is self._store and key.startswith("progress/")
-        if logged and (attempt := parse_line(text.rstrip().rpartition("\n")[2])):
+        self._home(key).write(key, text)
+
+    def append(self, key: str, text: str) -> None:
+        self._home(key).append(key, text)
+        for attempt in filter(None, map(attempt_from, records_on(text))):
             self._noted(attempt)
 
     def delete(self, key: str) -> None:
         self._home(key).delete(key)
 
     def names(self, folder: str) -> list[str]:
-        hers = [key for key in self._store.names(folder) if self._mark and self._mark in key]
-        return sorted([*hers, *self._scratch.names(folder)])
+        return self._home(folder).names(folder)
+
+    def lock(self) -> AbstractContextManager[object]:
+        return nullcontext()
 
     def _home(self, key: str) -> Store:
-        return self._store if self._mark and self._mark in key else self._scratch
+        top, id, *_ = f"{key}/".split("/")
+        return self._store if top == keys.LEARNERS and id in self._ids() else self._scratch
+
+
+class PupilPage(Page):
+    """A pupil's device. The classroom says who is playing on it, and keeps her up to date."""
+
+    def __init__(self, roster: Roster, records: OwnRecords) -> None:
+        self._start(roster, records)
+
+    def follow_changes(self) -> None:
+        """The classroom does this for everyone."""

@@ -7,11 +7,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.attempts import Attempt, identity, name_key
 from fantan_edu.progress.problems import meetings
-from fantan_edu.progress.reading import Collection
 from fantan_edu.progress.standing import Status, standing
-from fantan_edu.progress.store import Store
+from fantan_edu.records import keys
+from fantan_edu.records.attempts import Attempt
+from fantan_edu.records.logs import read_log
+from fantan_edu.records.store import Store
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.live.questions import ASK_A_GUESSER, ASK_ANYONE, QUESTIONS
 
@@ -19,7 +20,7 @@ WRONG_IN_A_ROW = 3
 SAME_SLIP, SAME_SLIP_PROBLEMS = 3, 4  # so many times, within her last so many problems
 RECOVERED = 2  # faultless problems in a row
 MARKS = 8
-_KEPT = 80
+_KEPT, _LINE_BYTES = 80, 500
 _LESSON = timedelta(hours=1)
 
 
@@ -40,40 +41,36 @@ class Going(NamedTuple):
 
 
 class Signs:
-    """Each child's latest attempts at the activity that she is on."""
+    """Each child's latest attempts at the activity that she is on, by her id."""
 
     def __init__(self) -> None:
         self._attempts: dict[str, deque[Attempt]] = {}
         self._going: dict[str, Going] = {}
 
-    def note(self, attempt: Attempt) -> None:
-        child = identity(attempt.learner)
-        attempts = self._attempts.setdefault(child, deque(maxlen=_KEPT))
+    def note(self, learner: str, attempt: Attempt) -> None:
+        attempts = self._attempts.setdefault(learner, deque(maxlen=_KEPT))
         if attempts and attempts[-1].activity != attempt.activity:
             attempts.clear()
         attempts.append(attempt)
-        self._going.pop(child, None)
+        self._going.pop(learner, None)
 
-    def recall(self, store: Store, name: str) -> None:
+    def recall(self, store: Store, learner: str) -> None:
         """Take up her attempts in this lesson from before a restart."""
-        collection = Collection()
-        collection.add_store(store, f"progress/{name_key(name)}-")
         since = (datetime.now(UTC) - _LESSON).strftime("%Y-%m-%dT%H:%M:%S")
-        for attempt in sorted(collection.attempts, key=lambda attempt: attempt.at):
+        for attempt in read_log(store, keys.attempt_log(learner), -_KEPT * _LINE_BYTES).attempts:
             if attempt.at >= since:
-                self.note(attempt)
+                self.note(learner, attempt)
 
-    def clear(self, name: str) -> None:
+    def clear(self, learner: str) -> None:
         """Start afresh, as after a visit."""
-        self._attempts.pop(identity(name), None)
-        self._going.pop(identity(name), None)
+        self._attempts.pop(learner, None)
+        self._going.pop(learner, None)
 
-    def going(self, name: str) -> Going:
-        child = identity(name)
-        if child not in self._going:
-            attempts = list(self._attempts.get(child, ()))
-            self._going[child] = Going(tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts))
-        return self._going[child]
+    def going(self, learner: str) -> Going:
+        if learner not in self._going:
+            attempts = list(self._attempts.get(learner, ()))
+            self._going[learner] = Going(tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts))
+        return self._going[learner]
 
 
 def trouble_in(attempts: Sequence[Attempt]) -> Trouble | None:

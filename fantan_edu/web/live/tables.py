@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
-from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine import Match, Move, codes
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_PLAYERS, check_number
@@ -14,24 +12,12 @@ from fantan_edu.players.playing import COMPUTERS, computer_move
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.seating import Seat, Seating
-from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.live.child import Child
 from fantan_edu.web.site.links import Link
 
 COMPUTER_PAUSE = 1.8  # seconds: long enough to hear the last move told
 _SEED_DIGITS = 12  # too many deals to search for one's own hand
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class PicturedSeating(Seating):
-    """Seats at which a child with a nickname has her picture too."""
-
-    children: Callable[[str], Child | None] = field(default=lambda name: None)
-
-    def art(self, index: int) -> str:
-        seat = self.seats[index]
-        child = None if seat.computer else self.children(seat.name)
-        return picture_svg(child.picture_name) if child else super().art(index)
 
 
 def deal_tables(
@@ -51,7 +37,7 @@ def deal_tables(
     tables = []
     for number in range(count):
         own = children[number * len(children) // count : (number + 1) * len(children) // count]
-        people = [Seat(child.name, "", child.cards, child.help) for child in own]
+        people = [child.seat for child in own]
         deal = seed if same_deal or link.code else fresh_seed(_SEED_DIGITS)
         tables.append((Match.start(seats, rules, deal), (*people, *[computer] * seats)[:seats]))
     return tables
@@ -67,7 +53,7 @@ class LiveTable:
         self,
         number: int,
         deals: Match,
-        seating: PicturedSeating,
+        seating: Seating,
         changed: Callable[["LiveTable"], None],
     ) -> None:
         self.number, self.match, self._changed = number, SeatedMatch(deals, seating), changed
@@ -81,8 +67,8 @@ class LiveTable:
     def seats(self) -> tuple[Seat, ...]:
         return self.match.seating.seats
 
-    def seat_of(self, name: str) -> int | None:
-        return self.match.seating.by_name.get(name)
+    def seat_of(self, learner: str) -> int | None:
+        return self.match.seating.by_learner.get(learner)
 
     def play(self, move: Move) -> None:
         self.match.play(move)
@@ -96,9 +82,12 @@ class LiveTable:
         else:
             self._changed(self)
 
-    def reseat(self, index: int, seat: Seat) -> None:
-        seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
-        self.match.seating = replace(self.match.seating, seats=seats)
+    def reseat(self, changes: Mapping[int, Seat]) -> None:
+        """Change some seats, by their numbers."""
+        seats = tuple(changes.get(index, seat) for index, seat in enumerate(self.seats))
+        if seats == self.seats:
+            return
+        self.match.seating = Seating(seats)
         self._deal_if_all_ready()
         self._move_on()
 

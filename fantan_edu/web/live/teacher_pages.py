@@ -8,29 +8,34 @@ import segno
 from tornado.web import HTTPError
 
 from fantan_edu.art.cards import FACES
+from fantan_edu.class_lists.reading import list_text
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.documents import as_html
 from fantan_edu.report import pages
 from fantan_edu.report.groups import groups
+from fantan_edu.report.opening import WorkspaceRegister
 from fantan_edu.report.register import Register
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.tutor.phrases import Voice, say
 from fantan_edu.web.live import tiles
-from fantan_edu.web.live.class_list import list_text
 from fantan_edu.web.live.doors import TeacherDoor
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.printables import printable_answer
 from fantan_edu.web.pages.render import render
 from fantan_edu.web.site.links import Link
 
-_DIALOGS = ("send", "seat", "project", "child", "delete")
+_DIALOGS = ("send", "seat", "project", "child", "learner", "delete")
 
 
 class TeacherPage(TeacherDoor):
+    def prepare(self) -> None:
+        super().prepare()
+        self.school.room.follow_roster()
+
     @property
     def register(self) -> Register:
-        return Register(store=self.school.room.store.folder)
+        return WorkspaceRegister(self.school.storage).of_class(self.school.room.class_id)
 
     def show(self, template: str, **values: Any) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -40,11 +45,13 @@ class TeacherPage(TeacherDoor):
 
 class PageHandler(TeacherPage):
     def get(self, name: str) -> None:
+        room = self.school.room
         qr = segno.make(self.school.join_addresses[0], micro=False)
         self.show(
             name or "teacher",
             qr=qr.svg_data_uri(scale=8, border=2, light="#fff"),
-            names=list_text(self.school.room.children),
+            names=list_text([child.name for child in room.children]) if name == "list" else "",
+            groups=room.roster.groups(room.class_id) if name == "list" else [],
         )
 
 
@@ -62,40 +69,49 @@ class DialogHandler(TeacherPage):
             values.update(
                 child=child, faces=_named("faces", FACES), help_levels=_named("help", HELP_LEVELS)
             )
-        elif name == "delete":
-            await room.store.settle()
+        elif name in ("learner", "delete"):
+            await self.school.store.settle()
             try:
-                plan = await asyncio.to_thread(self.register.plan_deletion, to[0] if to else None)
+                values.update(await asyncio.to_thread(self._about_records, name, *to[:1]))
             except ValueError as error:
                 self.show("dialog_problem", problem=str(error))
                 return
-            values.update(plan=plan, listing=as_html(plan.listing()))
         self.show(f"dialog_{name}", **values)
+
+    def _about_records(self, dialog: str, name: str | None = None) -> dict[str, Any]:
+        register = self.register
+        if dialog == "learner":
+            if name not in (names := register.names()):
+                raise ValueError(f"There is no child of that name in {register.title} now.")
+            return {"name": name, "names": names}
+        plan = register.plan_deleting_all() if name is None else register.plan_deletion(name)
+        return {"plan": plan, "listing": as_html(plan.listing())}
 
 
 class ReportHandler(TeacherPage):
     async def get(self, csv: str | None) -> None:
-        await self.school.room.store.settle()
-        # A year's records take a second or two, and the children are still tapping.
-        everyone, notes = await asyncio.to_thread(self.register.read)
+        register, name = self.register, self.get_query_argument("learner", "")
+        await self.school.store.settle()
+        try:
+            # Not on this thread, because the children are still tapping.
+            everyone, notes = await asyncio.to_thread(register.read, None if csv else name or None)
+        except ValueError as error:
+            everyone, notes = await asyncio.to_thread(register.read)
+            name, notes = "", [str(error), *notes]
         if csv:
             self.set_header("Content-Type", "text/csv; charset=utf-8")
             self.set_header("Content-Disposition", 'attachment; filename="fan-tan-report.csv"')
-            self.finish(await asyncio.to_thread(pages.as_csv, everyone))
+            self.finish(await asyncio.to_thread(pages.as_csv, everyone, register.title))
             return
-        name = self.get_query_argument("learner", "")
-        try:
-            if name:
-                blocks = pages.learner_report(pages.find_learner(everyone, name))
-            else:
-                blocks = await asyncio.to_thread(pages.class_report, everyone)
-        except ValueError as error:
-            blocks, notes = [], [str(error), *notes]
+        if name:
+            name, blocks = everyone[0].name, pages.learner_report(everyone[0])
+        else:
+            blocks = await asyncio.to_thread(pages.class_report, everyone)
         self.show(
             "report",
             body=as_html(blocks + pages.notes_report(notes)),
             learner=name,
-            everyone=everyone,
+            names=await asyncio.to_thread(register.names),
             groups=[] if name else await asyncio.to_thread(groups, everyone),
             tiles=tiles,
         )
@@ -104,7 +120,7 @@ class ReportHandler(TeacherPage):
 class GuideHandler(TeacherPage):
     async def get(self, path: str) -> None:
         path, register = path or "index.html", self.register
-        venue = Venue(play="play?", send="send", learners=lambda: register.read()[0])
+        venue = Venue(play="play?", send="send", register=lambda: register)
         make = guide_pages(venue).get(path)
         if make is None:
             raise HTTPError(404)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
 from fantan_edu.tutor.phrases import say

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Phase, Practice
-from fantan_edu.progress.attempts import identity
+from fantan_edu.records.names import identity
 from fantan_edu.stage.activity import Activity, about
 from fantan_edu.stage.nesting import Nesting
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import Voice, say
-from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.device import Device
 from fantan_edu.web.live.poll import Answering
@@ -69,22 +69,22 @@ def nameless_tiles(room: Classroom) -> list[Tile]:
 
 
 def tile(room: Classroom, child: Child) -> Tile:
-    device, (table, seat) = room.devices.get(child.device), room.place_of(child.name)
-    plain = Tile(child.name, child.picture_name, State.AWAY if device else State.ABSENT)
+    device, (table, seat) = room.devices.get(child.device), room.place_of(child)
+    plain = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
     if not (device and device.line):
         if table is None or seat is None:
             return plain
         if table.seats[seat].computer:
             return plain._replace(doing=f"Table {table.number}, played by a computer")
         return plain._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
-    going, activity = room.signs.going(child.name), device.host.activity
+    going, activity = room.signs.going(child.id), device.host.activity
     if device.host.broken or activity.name == "broken" or (table and table.broken):
         state = State.BROKEN
     elif going.trouble:
         state = State.GUESSING if going.trouble.guessing else State.STUCK
     else:
         state = State.QUIET if _is_quiet(device) else State.WORKING
-    return Tile(child.name, child.picture_name, state, _doing(activity), *going)
+    return Tile(child.name, child.profile.picture, state, _doing(activity), *going)
 
 
 def title(play: str) -> str:

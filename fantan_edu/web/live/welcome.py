@@ -5,14 +5,13 @@ from math import ceil
 from typing import Protocol
 
 from fantan_edu.art.icons import icon_svg
-from fantan_edu.art.pictures import picture_svg
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import BOTH_SHAPES, Stage
-from fantan_edu.stage.who import choice_of, spoken_name
+from fantan_edu.stage.who import choice_of, learner_art, question, spoken_name
 from fantan_edu.table.seating import shortened
 from fantan_edu.tutor.phrases import Phrase, say
-from fantan_edu.web.live.class_list import Child
+from fantan_edu.web.live.child import Child
 
 _ON_A_PAGE = 36
 _LETTERS = 9
@@ -20,6 +19,8 @@ _LETTERS = 9
 
 class Choices(Protocol):
     """What there is to choose from."""
+
+    title_to_name: str
 
     def on_offer(self) -> Sequence[Child]:
         """The children whom a device may become."""
@@ -68,7 +69,7 @@ class Welcome(Activity):
     def begin(self) -> None:
         self._doubted: Child | None = None
         self._choosing_table, self._page = False, 0
-        self.say(say("who.question"))
+        self.say(question(self._choices.title_to_name))
 
     def scene(self) -> Scene:
         stage, back = self.new_stage(), Control("back", "back", say("common.back"))
@@ -100,7 +101,7 @@ class Welcome(Activity):
                 child = next((c for c in on_offer if choice_of(c.name) == action), None)
                 if child and child.device:
                     self._doubted = child
-                    self.say(say("live.in_use", name=spoken_name(child.name)))
+                    self.say(say("live.in_use", name=spoken_name(child.profile)))
                 elif child:
                     self._become(child.name)
             case "yes" if self._doubted:
@@ -119,22 +120,20 @@ class Welcome(Activity):
 def _draw_children(stage: Stage, children: Sequence[Child]) -> None:
     boxes = stage.box.inset(4).grid(len(children), 132, 146, stage.pick(5, 3))
     for child, box in zip(children, boxes, strict=True):
-        name = stage.voice(spoken_name(child.name))
+        name = stage.voice(spoken_name(child.profile))
         label = say("live.taken", name=name) if child.device else name
         fill, ink = ("well", "ink") if child.device else ("white", "dark")
         stage.button(choice_of(child.name), box, "", label=label, fill=fill)
         portrait, below = box.inset(3).split_down(None, box.h / 4.5)
-        stage.picture(
-            picture_svg(child.picture_name), portrait, effect="faint" if child.device else ""
-        )
+        stage.picture(learner_art(child.profile), portrait, effect="faint" if child.device else "")
         short = shortened(name, _LETTERS)
         stage.text(short, below, min(box.w / 6, 1.4 * below.w / len(short)), ink=ink)
 
 
 def _draw_doubt(stage: Stage, child: Child) -> None:
-    name = spoken_name(child.name)
+    name = spoken_name(child.profile)
     portrait, answers = stage.box.inset(16).split_down(None, stage.pick(110, 220), gap=16)
-    stage.picture(picture_svg(child.picture_name), portrait.centred(210, 210), name)
+    stage.picture(learner_art(child.profile), portrait.centred(210, 210), name)
     no, yes = answers.grid(2, 320, 96, 20)
     stage.button("no", no, say("live.not_me"), "close", size=26)
     stage.button("yes", yes, say("live.me", name=name), "check", size=26)

@@ -14,8 +14,8 @@ from fantan_edu.documents import as_html
 from fantan_edu.files import visible_files
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.progress.advice import SKILLS
-from fantan_edu.progress.findings import Findings
 from fantan_edu.report.pages import lesson_report
+from fantan_edu.report.register import Register
 from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.phrases import LANGUAGES
 from fantan_edu.web.pages.plan import lesson_plan
@@ -31,6 +31,7 @@ class Venue(NamedTuple):
     Addresses start from the front page, which `home` leads to from the guide's top. `play` comes
     before a link's fields. The Tablets button posts to `send` with `form_token`; on the site,
     which has no server, `python` says where the page finds Python to make a QR code instead.
+    `register` opens the records of the class that a lesson's page shows.
     """
 
     home: str = "../"
@@ -39,7 +40,7 @@ class Venue(NamedTuple):
     send: str = ""
     form_token: str = ""
     python: dict[str, str] | None = None
-    learners: Callable[[], list[Findings]] = list
+    register: Callable[[], Register] | None = None
 
 
 def guide_pages(venue: Venue) -> dict[str, Callable[[], bytes]]:
@@ -102,8 +103,12 @@ def _lesson_page(lesson: Lesson, venue: Venue) -> bytes:
         opening=opening,
         plan=mark + rest,
         why_no_pdfs=why_no_pdfs(),
-        standing=as_html(lesson_report(venue.learners(), lesson)),
+        standing=_standing(venue.register(), lesson) if venue.register else "",
     )
+
+
+def _standing(register: Register, lesson: Lesson) -> str:
+    return as_html(lesson_report(register.read()[0], lesson, register.title))
 
 
 def _slides(lesson: Lesson, language: str, venue: Venue) -> bytes:

@@ -9,7 +9,7 @@ from fantan_edu.practice.practice import Practice
 from fantan_edu.printing.figures import figure_svg
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.stage import Stage
 from fantan_edu.trail.opening import open_activity

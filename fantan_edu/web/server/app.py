@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fantan_edu.progress.store import workspace
+from fantan_edu.records.folder_store import workspace
 from fantan_edu.web.server.copies import make_missing_copies
 
 LOOPBACK = "127.0.0.1"

@@ -6,7 +6,6 @@ import os
 import shlex
 import subprocess
 import sys
-import tempfile
 from urllib.parse import urlencode
 
 from jupyter_server.base.handlers import JupyterHandler
@@ -15,6 +14,7 @@ from tornado.locks import Lock
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 from tornado.web import HTTPError, authenticated
 
+from fantan_edu.records.folder_store import workspace
 from fantan_edu.web.running_class import running_address
 
 # Only the server that `fantan` starts has this setting: a hub's pupils may not open ports.
@@ -46,12 +46,13 @@ async def _start_class() -> str:
     """Run `fantan class` for as long as this server does, and give the teacher's address."""
     options = shlex.split(os.environ.get("FANTAN_CLASS", ""))
     command = [sys.executable, "-m", "fantan_edu", "class", "--no-browser", *options]
-    with tempfile.TemporaryFile("w+", errors="replace") as errors:
+    log = workspace() / ".jupyter" / "class.log"
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with log.open("wb") as errors:
         process = subprocess.Popen(command, stderr=errors)
-        atexit.register(process.terminate)
-        while not (address := running_address()):
-            if process.poll() is not None:
-                errors.seek(0)
-                raise ValueError(errors.read())
-            await asyncio.sleep(0.1)
+    atexit.register(process.terminate)
+    while not (address := running_address()):
+        if process.poll() is not None:
+            raise ValueError(log.read_text(errors="replace"))
+        await asyncio.sleep(0.1)
     return address

@@ -8,7 +8,7 @@ from nbformat.v4 import new_output
 
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.files import visible_files, write_atomically
-from fantan_edu.progress.store import workspace
+from fantan_edu.records.folder_store import workspace
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.widgets.still import still
 

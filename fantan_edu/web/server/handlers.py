@@ -10,10 +10,10 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_escape, url_path_join
 from tornado.web import HTTPError, RedirectHandler, authenticated
 
-from fantan_edu.progress.class_folder import class_folder, join_class
 from fantan_edu.progress.page import THEMES, Page
-from fantan_edu.progress.store import FolderStore, workspace
-from fantan_edu.report.class_register import open_register
+from fantan_edu.records import classes, hub
+from fantan_edu.records.folder_store import FolderStore, workspace
+from fantan_edu.report.opening import open_register
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.trail.marks import menu_marks
 from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
@@ -21,8 +21,10 @@ from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.menus import activity_picture, activity_titles, age_groups
 from fantan_edu.web.pages.printables import PRINT_PATH, printable_answer
 from fantan_edu.web.pages.render import render
+from fantan_edu.web.running_class import running_address
 from fantan_edu.web.server.class_handler import OWN_COMPUTER, ClassHandler
 from fantan_edu.web.server.copies import make_missing_copies, reset_copy
+from fantan_edu.web.server.hub_class import join_class
 from fantan_edu.web.server.lesson_handler import LessonHandler
 
 START = "/fantan/"
@@ -70,7 +72,7 @@ class StartHandler(WorkspaceHandler):
     def _show(self, message: Phrase | None, backup: Path | None = None) -> None:
         not_shared = self.join_class()
         device = Page(FolderStore())
-        learner = device.settings.learner
+        learner = device.learner
         page = render(
             "start.html",
             groups=age_groups(),
@@ -84,8 +86,11 @@ class StartHandler(WorkspaceHandler):
             theme=device.settings.theme,
             base_url=self.base_url,
             offers_class=self.settings.get(OWN_COMPUTER),
-            class_folder=None if not_shared else class_folder(),
-            message=message or not_shared or device.shelf.notice,
+            class_folder=None if not_shared else hub.class_folder(),
+            classes=classes.class_titles(device.roster.storage),
+            class_id=device.class_id,
+            first_title=classes.FIRST_TITLE,
+            message=message or not_shared or device.notice,
             backup=backup and backup.relative_to(self.root).as_posix(),
         )
         # Or the browser's Back button would show the language from before a table changed it.
@@ -104,8 +109,24 @@ class LookHandler(StartHandler):
                 if chosen not in choices:
                     raise HTTPError(400, f"The {setting} must be one of {', '.join(choices)}.")
                 device.change(**{setting: chosen})
-        if device.shelf.notice:
-            self._show(device.shelf.notice)
+        if device.notice:
+            self._show(device.notice)
+        else:
+            self.redirect(url_path_join(self.base_url, START), status=303)
+
+
+class ChooseClassHandler(StartHandler):
+    """Changes the class that this computer's pages show."""
+
+    @authenticated
+    def post(self) -> None:
+        if running_address():
+            self._show(say("start.class_is_live"))
+            return
+        try:
+            classes.choose_class(FolderStore(), self.get_body_argument("class"))
+        except (ValueError, OSError) as error:
+            self._show(say("start.class_not_changed", cause=str(error)))
         else:
             self.redirect(url_path_join(self.base_url, START), status=303)
 
@@ -130,7 +151,7 @@ class GuideHandler(JupyterHandler):
             play="lesson/00_today.ipynb?",
             send="class" if self.settings.get(OWN_COMPUTER) else "",
             form_token=self.xsrf_token.decode(),
-            learners=lambda: open_register().read()[0],
+            register=lambda: open_register(in_the_room=True),
         )
         make = guide_pages(venue).get(path)
         if make is None:
@@ -169,6 +190,7 @@ def add_handlers(server: ServerApp) -> None:
         (START, StartHandler),
         (START + "look", LookHandler),
         (START + "class", ClassHandler),
+        (START + "choose-class", ChooseClassHandler),
         (START + r"lesson/(\w+\.ipynb)", LessonHandler),
         (START + r"notebook/(\w+\.ipynb)", NotebookHandler),
         (START + r"guide/(.+)", GuideHandler),

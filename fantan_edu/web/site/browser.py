@@ -7,7 +7,11 @@ from typing import TYPE_CHECKING, Any
 from fantan_edu.engine import codes
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.store import MemoryStore
+from fantan_edu.records import keys
+from fantan_edu.records.changes import join_namesakes
+from fantan_edu.records.opening import bring_up_to_date
+from fantan_edu.records.roster import Roster
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.host import Host
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
@@ -17,41 +21,37 @@ if TYPE_CHECKING:
     from fantan_edu.web.site.report_page import ReportPage
 
 Answer = dict[str, Any]
+Persist = Callable[[str, str | None, bool], object]
 
 
 class BrowserStore(MemoryStore):
-    """A copy of IndexedDB in memory. `persist` passes each change on, with None for a deletion.
+    """A copy of IndexedDB in memory. The page keeps each change, and tries again until it has.
 
+    `persist` is given a key, a text or None for a deletion, and whether to add the text to a log.
     IndexedDB answers later, so `failure` holds the reason that the last change was not kept.
     """
 
-    def __init__(self, persist: Callable[[str, str | None], object]) -> None:
+    def __init__(self, persist: Persist) -> None:
         super().__init__()
         self._persist = persist
-        self.failure = ""
 
-    def write(self, key: str, text: str) -> None:
-        super().write(key, text)
-        self._persist(key, text)
-        if self.failure:
-            raise OSError(self.failure)
+    def append(self, key: str, text: str) -> None:
+        super().append(key, text)
+        self._persist(key, text, True)
 
-    def delete(self, key: str) -> None:
-        super().delete(key)
-        self._persist(key, None)
+    def notice_change(self, key: str, text: str | None, added: bool) -> None:
+        """Take in what another tab has done."""
+        super()._set(key, self.records.get(key, "") + text if added and text is not None else text)
 
-    def notice_change(self, key: str, text: str | None) -> None:
-        """Take in what another tab has written or deleted."""
-        if text is None:
-            super().delete(key)
-        else:
-            super().write(key, text)
+    def _set(self, key: str, text: str | None) -> None:
+        super()._set(key, text)
+        self._persist(key, text, False)
 
 
 class Site:
     """One tab's Python."""
 
-    def __init__(self, persist: Callable[[str, str | None], object]) -> None:
+    def __init__(self, persist: Persist) -> None:
         self.store = BrowserStore(persist)
         self._host: Host | None = None
         self._opened = Link("")
@@ -63,8 +63,10 @@ class Site:
         self.store.failure = failure
         if "records" in request:
             self.store.records = request["records"]
-        for key, text in request.get("elsewhere", ()):
-            self.store.notice_change(key, text)
+            bring_up_to_date(roster := Roster(self.store))
+            join_namesakes(roster, keys.FIRST_CLASS)
+        for key, text, added in request.get("elsewhere", ()):
+            self.store.notice_change(key, text, added)
         handlers: dict[str, Callable[[Answer], Answer]] = {
             "menu": self._menu,
             "open": self._open,
@@ -81,10 +83,10 @@ class Site:
     def _menu(self, request: Answer) -> Answer:
         page = Page(self.store)
         page.return_to(request["tab"])
-        learner = page.settings.learner
+        learner = page.learner
         look = {"language": page.settings.language, "theme": page.settings.theme}
         menu: Answer = {**look, "picture": learner_art(learner), "marks": {}}
-        menu["has_progress"] = bool(self.store.names("progress"))
+        menu["has_progress"] = any(key.endswith(".jsonl") for key in self.store.records)
         if learner:
             from fantan_edu.trail.marks import menu_marks  # a link's activity need not wait for it
 

@@ -11,7 +11,7 @@ from fantan_edu.art.cards import FACES
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine import Rules, codes
 from fantan_edu.engine.rules import MAX_PASSES, check_choice
-from fantan_edu.progress.attempts import picture_name
+from fantan_edu.records.names import picture_name
 from fantan_edu.stage.activity import Activity
 from fantan_edu.table.games import GAMES, same_game
 from fantan_edu.trail.opening import open_activity

@@ -16,6 +16,7 @@ _LAYERS = (
     "engine",
     "players",
     "tutor",
+    "records",
     "progress",
     "stage",
     "practice",
@@ -32,6 +33,7 @@ _ALSO = (
     "web/site/report_page.py",
 )
 _ONLY_PRINTED = ("worksheet.py", "*_sheet.toml", "paper.*", "printed.toml")
+_ONLY_ON_A_DISK = ("records/folder_store.py", "records/hub.py", "report/opening.py")
 
 
 def python_files() -> Files:
@@ -41,7 +43,8 @@ def python_files() -> Files:
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in ours
-        if "__pycache__" not in path.parts and not any(map(path.match, _ONLY_PRINTED))
+        if "__pycache__" not in path.parts
+        and not any(map(path.match, (*_ONLY_PRINTED, *_ONLY_ON_A_DISK)))
     }
     theirs = visible_files(Path(segno.__file__).parent, "*.py")
     files |= {f"segno/{path.name}": path.read_bytes() for path in theirs}

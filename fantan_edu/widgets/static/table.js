@@ -255,9 +255,13 @@ export function mountTable(parent, send) {
   });
   sight.observe(felt);
   const stopWatchingVoices = watchVoices(drawSound);
+  /** Work that is waiting for the disk would be lost with the page. @param {Event} leaving */
+  const askBeforeLeaving = (leaving) => scene?.unsaved && leaving.preventDefault();
+  addEventListener("beforeunload", askBeforeLeaving);
   send({ type: "hello", tab: recallTab(), shape: space.shape });
 
   function close() {
+    removeEventListener("beforeunload", askBeforeLeaving);
     resizes.disconnect();
     sight.disconnect();
     stopWatchingVoices();

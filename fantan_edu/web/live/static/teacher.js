@@ -6,6 +6,7 @@ import { mountLiveTable } from "./live_table.js";
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const MESSAGE_KEY = "fantan-message";
 
 /** @param {HTMLFormElement} form @param {string} words */
 function showProblem(form, words) {
@@ -14,26 +15,69 @@ function showProblem(form, words) {
   note.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {File} file @returns {Promise<string>} its bytes in base64 */
+function base64Of(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
+async function fieldsOf(form, button) {
+  const fields = new URLSearchParams({ for_class: document.querySelector("main")?.dataset.class ?? "" });
+  for (const [name, value] of new FormData(form, button)) {
+    fields.append(name, value instanceof File ? await base64Of(value) : value);
+  }
+  return fields;
+}
+
+let posts = 0;
+
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function post(form, button) {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  if (button instanceof HTMLButtonElement && button.name) fields.push([button.name, button.value]);
   const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
-  const answer = await fetch(action, { method: "POST", body: new URLSearchParams(fields) })
+  const thisPost = ++posts;
+  const answer = await fetch(action, { method: "POST", body: await fieldsOf(form, button) })
     .then((response) => response.json())
     .catch(() => ({ problem: byId("lost").textContent }));
   if (answer.problem) return showProblem(form, answer.problem);
-  byId("problem").textContent = "";
+  for (const note of [byId("problem"), ...form.querySelectorAll(".problem")]) note.textContent = "";
+  if (answer.dialog) return thisPost === posts ? showDialog(answer.dialog) : undefined;
   dialog.close();
-  if (form.dataset.then) location.assign(form.dataset.then);
+  if (!form.dataset.then) return;
+  if (answer.message) sessionStorage.setItem(MESSAGE_KEY, answer.message);
+  location.assign(form.dataset.then);
+}
+
+/** If the dialog is being drawn again, the focus stays put, with whatever is being typed.
+ * @param {string} html */
+function showDialog(html) {
+  const focused = dialog.open ? document.activeElement : null;
+  byId("dialog-body").innerHTML = html;
+  if (!dialog.open) dialog.showModal();
+  const again = focused?.id ? byId(focused.id) : null;
+  if (focused instanceof HTMLInputElement && again instanceof HTMLInputElement) {
+    again.value = focused.value;
+  }
+  again?.focus({ preventScroll: true });
 }
 
 /** @param {string} address */
 async function openDialog(address) {
   const answer = await fetch(address).catch(() => null);
   if (!answer?.ok) return byId("problem").replaceChildren(byId("lost").textContent ?? "");
-  byId("dialog-body").innerHTML = await answer.text();
-  if (!dialog.open) dialog.showModal();
+  showDialog(await answer.text());
+}
+
+/** A chosen file is sent at once, and then forgotten so that the text box counts again.
+ * @param {HTMLInputElement} input @param {HTMLFormElement} form */
+async function sendFile(input, form) {
+  const tooBig = (input.files?.[0]?.size ?? 0) > Number(input.dataset.mostBytes);
+  if (tooBig) showProblem(form, "This file is too big. Save one class as CSV, or paste the names.");
+  else await post(form, null);
+  input.value = "";
 }
 
 /** Tiles keep their elements, so that the focus stays where it was.
@@ -73,6 +117,12 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   post(form, event.submitter);
 });
+document.addEventListener("change", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (!input.form) return;
+  if (input.type === "file") sendFile(input, input.form);
+  if ("checkAgain" in input.dataset) post(input.form, byId("check-again"));
+});
 document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const address = target.closest("[data-dialog]")?.getAttribute("data-dialog");
@@ -84,6 +134,10 @@ document.addEventListener("click", (event) => {
 const address = new URL(location.href);
 address.searchParams.delete("token");
 history.replaceState(null, "", address);
+
+// What the last page did is told on this one.
+byId("message").textContent = sessionStorage.getItem(MESSAGE_KEY);
+sessionStorage.removeItem(MESSAGE_KEY);
 
 if (byId("tiles")) followClass(byId("tiles"));
 if (byId("frame")) {

@@ -40,6 +40,12 @@ function show(report) {
   const names = report.names.map((/** @type {string} */ name) => new Option(name, name));
   who.replaceChildren(who.options[0], ...names);
   who.value = chosen;
+  byId("report-changes").hidden = !chosen;
+  byId("report-name").value = chosen;
+  const others = report.names.filter((/** @type {string} */ name) => name !== chosen);
+  byId("report-other").replaceChildren(...others.map((/** @type {string} */ n) => new Option(n)));
+  byId("report-joining").hidden = !others.length;
+  byId("report-part").hidden = !report.joined.length;
   const counts = Array.from({ length: report.most_groups }, (_, n) => new Option(`${n + 1}`));
   byId("report-groups").replaceChildren(...counts);
   byId("report-groups").value = report.groups;
@@ -87,6 +93,14 @@ export function watchReport(ask) {
   byId("report-save").addEventListener("click", noteSavedFile);
   byId("report-who").addEventListener("change", () => refresh());
   byId("report-groups").addEventListener("change", () => refresh());
+  for (const [action, field] of [
+    ["rename", "report-name"],
+    ["join", "report-other"],
+    ["part", "report-other"],
+  ]) {
+    const act = () => refresh({ action, other: byId(field).value });
+    byId(`report-${action}`).addEventListener("click", act);
+  }
   byId("report-forget").addEventListener("click", () => refresh({ action: "list" }));
   byId("report-delete").addEventListener("click", () => refresh({ action: "delete" }));
   byId("report-keep").addEventListener("click", () => refresh());

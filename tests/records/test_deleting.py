@@ -3,26 +3,31 @@
 import json
 import shutil
 from base64 import b64encode
+from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from fantan_edu.commands.main import main
-from fantan_edu.progress.attempts import name_key
-from fantan_edu.progress.shelf import VERSIONS
-from fantan_edu.progress.store import FolderStore, MemoryStore
-from fantan_edu.report.register import Register
+from fantan_edu.progress.page import Page
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.store import MemoryStore
+from fantan_edu.report.opening import open_register
 from fantan_edu.web.site.report_page import ReportPage
 from fantan_edu.widgets.report_panel import progress_report
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
-from tests.support.tables import sit
+from tests.support.records import counts, files_under
+from tests.support.tables import play_on, sit
 
 ROOT = Path(__file__).parents[2]
+_DAYS = count()
 
 
 def log(name):
-    return Child(name).problem("order.count", 1).text
+    day = date(2025, 1, 1) + timedelta(next(_DAYS))
+    return Child(name).sit(str(day)).problem("order.count", 1).text
 
 
 def contents(folder):
@@ -41,7 +46,7 @@ def test_what_is_not_wholly_ours_is_left_whole_and_named(tmp_path, capsys, optio
         "stored.zip": zipped({"fox.jsonl": log("Fox"), "owl.jsonl": log("Owl")}, method=0),
         "notes.txt": f"From Tuesday:\n{log('Fox')}",
         "annotated.jsonl": log("Fox").replace("\n", " well done\n"),
-        "newer.jsonl": log("Fox").replace('"version":2', '"version":99'),
+        "newer.jsonl": log("Fox").replace('"version":3', '"version":99'),
         "class.csv": "\ufeffLearner,Attempts,Last played\nFox,3,2025-01-01\n",
     }
     write(tmp_path, {**holding_fox, "game.json": '{"format": "other"}', "owl.txt": "Owl"})
@@ -54,70 +59,60 @@ def test_what_is_not_wholly_ours_is_left_whole_and_named(tmp_path, capsys, optio
     assert [name for name in before if name in left] == [n for n in before if n in holding_fox]
 
 
-def test_it_lists_the_files_then_asks_and_takes_only_that_childs(home, monkeypatch, capsys):
+def test_it_names_the_child_and_her_games_then_asks_and_takes_only_hers(home, monkeypatch, capsys):
     for picture in ("owl", "fox"):
         Learner("fan_tan.turn", store=FolderStore()).choose(picture).start().solve()
         sit(store=FolderStore()).tap("start")
-    before, listings = contents(home), []
+    sit(store=FolderStore(), names=["Fox", "Owl"]).tap("start")
+    before, listings, id = files_under(home), [], Page(FolderStore()).learner.id
     for answer, code in (("no", 1), (" YES", 0)):
-        assert contents(home) == before
+        assert files_under(home) == before
 
-        def reply(_prompt, answer=answer):
-            listings.append(capsys.readouterr().out)
+        def reply(prompt, answer=answer):
+            listings.append(capsys.readouterr().out + prompt)
             return answer
 
         monkeypatch.setattr("builtins.input", reply)
         assert main(["report", "--delete", "fox"]) == code
-    after = contents(home)
-    changed = {name for name in before if after.get(name) != before[name]}
-    assert changed == {name for name in before if name in listings[0]}
-    assert changed == {name for name in before if not name.startswith(name_key("Owl"))}
-    assert b"Fox" not in b"".join(after.values())
+    for words in ("Fox: 4 answers", "- Fan Tan, with Fox\n", "seat:\n\n- Fan Tan, with Fox, Owl"):
+        assert words in listings[0]
+    assert "Fox in My class?" in listings[0]
+    assert ".json" not in listings[0]
+    after = files_under(home)
+    owls = {
+        name: content for name, content in before.items() if "learners" in name and id not in name
+    }
+    assert owls.items() < after.items()
+    assert not any(trace in str(after) for trace in ("Fox", id))
 
 
-def test_no_trace_is_left_in_drafts_cut_lines_damaged_records_or_settings(home, monkeypatch):
+def test_her_lines_go_from_loose_files_even_if_they_are_cut_off(tmp_path):
     hers, owls = log("Élan"), log("Owl")
     cut_in_name = hers[: hers.index("lan") + 1]
-    monkeypatch.setitem(VERSIONS, "recent", 1)
-    recent = {"format": "fantan-recent", "version": 1, "names": ["Owl", "Élan"]}
-    settings = {"format": "fantan-settings", "version": 1, "learner": "Élan", "theme": "dark"}
-    pad = {"format": "fantan-score-pad", "version": 1, "players": ["owl", "élan"]}
-    write(
-        home / "records",
-        {
-            "progress/joined.jsonl": f"{hers}{cut_in_name}{owls}{hers[:150]}",
-            "progress/windows.jsonl": (log("ÉLAN") + log("Bear")).encode("utf-16"),
-            "progress/.0123456789ab.tmp": hers[:150],
-            ".ba9876543210.tmp": '{"format": "fantan-settings", "learner": "\\u00c9la',
-            "damaged/0123456789abcdef.txt": '{"seats": [{"name": "\\u00c9lan"}',
-            "damaged/fedcba9876543210.txt": '{"seats": [{"name": "Owl"}',
-            "practice/0123456789ab-score.pad.json": json.dumps(pad),
-            "settings.json": json.dumps(settings),
-            "recent.json": json.dumps(recent),
-        },
-    )
-    Register().join("Élan", "Bear")
-    assert main(["report", "--delete", "élan", "--yes"]) == 0
-    left = contents(home)
-    assert b"u00c9" not in b"".join(left.values()).lower()
-    assert sorted(left) == [
-        "fedcba9876543210.txt",
-        "joined.jsonl",
-        "recent.json",
-        "same-child.json",
-        "settings.json",
-    ]
-    assert left["joined.jsonl"].decode() == owls
-    assert json.loads(left["recent.json"])["names"] == ["Owl"]
-    assert json.loads(left["same-child.json"])["names"] == {}
-    assert json.loads(left["settings.json"]) == settings | {"learner": ""}
-    assert main(["report", "--delete-all", "--yes"]) == 0
-    assert contents(home) == {}
+    files = {
+        "joined.jsonl": f"{hers}{cut_in_name}{owls}{hers[:150]}",
+        "windows.jsonl": (log("ÉLAN") + log("Bear")).encode("utf-16"),
+    }
+    write(tmp_path / "in", files)
+    assert main(["report", str(tmp_path / "in"), "--same", "Élan", "Bear"]) == 0
+    assert main(["report", str(tmp_path / "in"), "--delete", "élan", "--yes"]) == 0
+    assert contents(tmp_path) == {"joined.jsonl": owls.encode(), "records.lock": b""}
+
+
+@pytest.mark.parametrize("name", ["Ask", "learner", "en", "easy", "auto", "1", "My class"])
+def test_a_name_that_is_also_a_setting_takes_nobody_else_with_it(name):
+    for each in (name, "Ivy"):
+        Page(FolderStore()).choose(each)
+        play_on(sit(store=FolderStore()).tap("start"), 4)
+    assert main(["report", "--delete", name, "--yes"]) == 0
+    assert list(counts()) == ["Ivy"]
+    again = sit(store=FolderStore())
+    assert ("resume:0" in again.targets, again.scene["notice"]) == (True, "")
 
 
 def test_only_what_was_listed_is_touched_and_work_since_is_kept(tmp_path):
     write(tmp_path, {"both.jsonl": log("Fox") + log("Owl")})
-    register = Register([tmp_path])
+    register = open_register([tmp_path])
     plan = register.plan_deletion("Fox")
     write(tmp_path, {"both.jsonl": log("Fox") + log("Owl") + log("Owl"), "new.jsonl": log("Fox")})
     register.delete(plan)
@@ -136,7 +131,7 @@ def test_the_panel_lists_before_it_deletes(tmp_path):
     for words in ("Delete everyone", "Keep them", "Yes, delete", "Delete everyone"):
         press(words, panel)
     assert sorted(contents(tmp_path)) == ["all.zip", "fox.jsonl"]
-    assert "fox.jsonl" in panel._question.children[0].value
+    assert "Fox: 6 answers" in panel._question.children[0].value
     press("Yes, delete", panel)
     assert list(contents(tmp_path)) == ["all.zip"]
     assert "all.zip" in panel._message.value
@@ -153,9 +148,10 @@ def test_the_site_deletes_one_child_or_all_and_names_added_files():
     question = page.answer({"learner": "Fox", "action": "list"})["question"]
     assert store.records == before
     assert "class.zip" in page.answer({"learner": "Fox", "action": "delete"})["message"]
-    assert all(key in question for key in before.keys() - store.records.keys())
+    assert "Fox: 7 answers" in question
     assert "Fox" not in "".join(store.records.values())
     assert "Owl" in "".join(store.records.values())
     page.answer({"action": "list"})
     page.answer({"action": "delete"})
-    assert store.records == {}
+    assert list(store.records) == ["device/settings.json"]
+    assert json.loads(store.read("device/settings.json"))["recent"] == []

@@ -1,4 +1,4 @@
-"""Progress from folders, files and zips, within limits of size. Nothing here changes a file."""
+"""Reading folders, files and zips, within limits of size. Nothing here changes a file."""
 
 import io
 import zipfile
@@ -7,28 +7,15 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from fantan_edu.files import FormatError, decode, read_limited
-from fantan_edu.progress.attempts import FORMAT
-from fantan_edu.progress.reading import Collection
-from fantan_edu.progress.store import MAX_RECORD_BYTES
+from fantan_edu.records.attempts import FORMAT
+from fantan_edu.records.store import MAX_RECORD_BYTES
 
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_ZIPPED_FILES = 20_000
 MAX_LINES = 400_000
-_SNIFF_BYTES = 65_536
+SNIFF_BYTES = 65_536
 _ZIP = b"PK\x03\x04"
-
-
-def gather(places: Iterable[Path]) -> Collection:
-    """Everything in these files and folders, and in the folders and zips within them."""
-    collection = Collection()
-    paths = {path.resolve(): path for path in files_in(places) if not path.name.startswith(".")}
-    for path in paths.values():
-        try:
-            add_file(collection, path.name, read_file(path))
-        except FormatError as error:
-            collection.unread.append(f"{path.name} was not read. {error}")
-    return collection
 
 
 def files_in(places: Iterable[Path]) -> list[Path]:
@@ -51,27 +38,9 @@ def read_file(path: Path) -> bytes:
             beginning = file.read(MAX_RECORD_BYTES)
     except OSError as error:
         raise FormatError(f"It cannot be opened: {error.strerror}.") from None
-    if len(beginning) == MAX_RECORD_BYTES and (is_zip(beginning) or _has_attempts(beginning)):
+    if len(beginning) == MAX_RECORD_BYTES and (is_zip(beginning) or has_attempts(beginning)):
         return read_limited(path, MAX_FILE_BYTES, "progress file")
     return beginning
-
-
-def add_file(collection: Collection, name: str, content: bytes) -> None:
-    """Take in a progress file or a zip of them. What cannot be read becomes a note."""
-    try:
-        found = unpack(content)
-    except FormatError as error:
-        collection.unread.append(f"{name} was not read. {error}")
-        return
-    if is_zip(content) and not any(is_zip(raw) or _has_attempts(raw) for _, raw in found):
-        collection.strays.append(name)  # such as a spreadsheet, which is a zip too
-        return
-    for inner, raw in found:
-        label = f"{inner} in {name}" if inner else name
-        if is_zip(raw):
-            collection.unread.append(f"{label} was not read. Take it out of the outer zip first.")
-        else:
-            collection.add_text(label, decode(raw if _has_attempts(raw) else raw[:_SNIFF_BYTES]))
 
 
 def is_zip(content: bytes) -> bool:
@@ -93,7 +62,7 @@ def unpack(content: bytes, hidden: bool = False) -> list[tuple[str, bytes]]:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise FormatError("It is damaged, or has a password.") from None
-    logs = [raw for _, raw in found if _has_attempts(raw)]
+    logs = [raw for _, raw in found if has_attempts(raw)]
     if sum(max(raw.count(b"\n"), raw.count(b"\r")) for raw in logs) > MAX_LINES:
         raise FormatError(f"It is too large: the limit is {MAX_LINES:,} lines.")
     return found
@@ -118,5 +87,5 @@ def _unzip(content: bytes, hidden: bool) -> list[tuple[str, bytes]]:
         ]
 
 
-def _has_attempts(content: bytes) -> bool:
-    return FORMAT in decode(content[:_SNIFF_BYTES])
+def has_attempts(content: bytes) -> bool:
+    return FORMAT in decode(content[:SNIFF_BYTES])

@@ -1,0 +1,1 @@
+"""Where everything is kept: classes, their learners, and one folder for each learner."""

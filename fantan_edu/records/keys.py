@@ -1,0 +1,59 @@
+"""Where each record is kept. docs/formats.md describes the same layout.
+
+A learner's folder is really inside her class's. Her records are asked for by her id alone, under
+`learners/`, and `LearnerFolders` finds the class, so that a move leaves no key out of date.
+"""
+
+FIRST_CLASS = "1"
+LEARNERS = "learners"
+SETTINGS = "device/settings.json"
+CURRENT_CLASS = "device/current-class.json"
+LIVE_ACCESS = "device/live-access.json"
+UNFINISHED_CHANGES = "device/unfinished"
+PROFILE, SUMMARY, LIVE = "profile.json", "summary.json", "live.json"
+MATCH, SEATS, DAMAGED = "match-", "seats-", "damaged-"
+
+
+def class_folder(class_id: str) -> str:
+    return f"classes/{class_id}"
+
+
+def class_record(class_id: str) -> str:
+    return f"classes/{class_id}/class.json"
+
+
+def live_class(class_id: str) -> str:
+    """What the whole class has been sent."""
+    return f"classes/{class_id}/{LIVE}"
+
+
+def class_learners(class_id: str) -> str:
+    """The folder that holds the learners' folders."""
+    return f"classes/{class_id}/{LEARNERS}"
+
+
+def shared_matches(class_id: str) -> str:
+    """The folder of the matches at which more than one person may sit, on one device."""
+    return f"classes/{class_id}/matches"
+
+
+def live_tables(class_id: str) -> str:
+    return f"classes/{class_id}/live-tables"
+
+
+def guest_folder(class_id: str) -> str:
+    return f"classes/{class_id}/guest"
+
+
+def learner_folder(id: str) -> str:
+    return f"{LEARNERS}/{id}"
+
+
+def attempt_log(id: str, device: str = "") -> str:
+    """Her attempts on this device, or those handed in from another."""
+    return f"{learner_folder(id)}/attempts{device and '-'}{device}.jsonl"
+
+
+def device_of(log_key: str) -> str:
+    """The device in a log's key; empty for this one."""
+    return log_key.rpartition("/")[2].removesuffix(".jsonl").partition("-")[2]

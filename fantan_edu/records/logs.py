@@ -1,0 +1,50 @@
+"""A learner's logs of attempts: one for this device, and one for each that handed a file in."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fantan_edu.files import NewerFormatError
+from fantan_edu.records import keys
+from fantan_edu.records.attempts import Attempt, attempt_from, records_on
+from fantan_edu.records.store import Store, keys_in
+
+
+class LogPart(NamedTuple):
+    """Attempts in the order of the log, each once, and the byte at which each one's line begins.
+
+    `unread` has the same for the lines that are damaged, or from a newer version.
+    """
+
+    attempts: list[Attempt]
+    starts: list[int]
+    unread: list[int]
+
+
+def log_keys(store: Store, ids: Iterable[str]) -> list[str]:
+    """The keys of these learners' logs."""
+    found = (key for id in ids for key in keys_in(store, keys.learner_folder(id), "attempts"))
+    return [key for key in found if key.endswith(".jsonl")]
+
+
+def read_log(store: Store, key: str, start: int = 0) -> LogPart:
+    """A log from this byte on. A negative `start` counts from the end, and may skip a line."""
+    found: dict[tuple[str, int], Attempt] = {}
+    starts: dict[tuple[str, int], int] = {}
+    unread = []
+    for raw in store.read_from(key, start).splitlines(keepends=True):
+        attempts, sound = _attempts_on(raw.decode(errors="replace"))
+        if not sound:
+            unread.append(start)
+        for attempt in attempts:
+            found[attempt[:2]], starts[attempt[:2]] = attempt, start
+        start += len(raw)
+    return LogPart(list(found.values()), list(starts.values()), unread)
+
+
+def _attempts_on(line: str) -> tuple[list[Attempt], bool]:
+    """A line's attempts, and whether it is sound. A line that a crash cut off was never kept."""
+    try:
+        attempts = [*filter(None, map(attempt_from, records_on(line)))]
+    except NewerFormatError:
+        return [], False
+    return attempts, bool(attempts) or not (line.strip() and line.endswith("\n"))

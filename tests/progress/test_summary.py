@@ -1,0 +1,138 @@
+"""A summary saves reading a child's history, and never changes what is found in it."""
+
+import pytest
+
+from fantan_edu.course.next_step import SCOPES, next_step
+from fantan_edu.progress import summary
+from fantan_edu.progress.findings import learner_findings
+from fantan_edu.progress.summary import LONGEST_BLOCK, READ_IN_FULL, findings_from_logs
+from fantan_edu.records import changes
+from fantan_edu.records.learner_folders import LearnerFolders
+from fantan_edu.records.roster import Roster
+from fantan_edu.records.store import MemoryStore
+from fantan_edu.tutor.ladder import Slip
+from tests.support.attempts import Child
+from tests.support.records import findings_of, keep, keys_with
+from tests.support.trail import Walker
+from tests.support.years import sittings
+
+HOP = "counting_up.hop"
+
+
+class Counting(MemoryStore):
+    lines_read = 0
+
+    def read_from(self, key, start):
+        found = super().read_from(key, start)
+        self.lines_read += found.count(b"\n")
+        return found
+
+
+def year(seed, days=150):
+    return [attempt for sitting in sittings(seed, days) for attempt in sitting]
+
+
+def standings(child):
+    return [child.standing(*scope) for scope in SCOPES]
+
+
+def verdicts(child):
+    return child.totals, standings(child), child.slips, child.retired, next_step(child)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_standing_is_what_her_whole_history_gives(seed):
+    attempts = year(seed)
+    whole, summarised = (
+        learner_findings("Ana", attempts),
+        findings_from_logs("Ana", [attempts], SCOPES),
+    )
+    assert len(summarised.recent) < len(whole.recent) / 5
+    # A known slip changes a standing, and slips are looked for a few weeks at a time.
+    whole = whole._replace(slips=summarised.slips, retired=summarised.retired)
+    assert (summarised.totals, standings(summarised)) == (whole.totals, standings(whole))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_summary_that_grew_day_by_day_is_the_one_that_is_rebuilt(seed):
+    store = MemoryStore()
+    for sitting in sittings(seed, 70):
+        for part in (sitting[:13], sitting[13:]):
+            keep(store, "Ana", part)
+            grown = findings_of(store, "Ana")
+    (key,) = keys_with(store, "summary")
+    text = store.records.pop(key)
+    assert verdicts(findings_of(store, "Ana")) == verdicts(grown)
+    assert store.read(key) == text
+    assert verdicts(findings_from_logs("Ana", [year(seed, 70)], SCOPES)) == verdicts(grown)
+
+
+def test_starting_today_and_each_problem_read_only_her_latest_attempts():
+    store = Counting()
+    keep(store, "Fox", year(1))
+    findings_of(store, "Fox")
+    child = Walker(store=store)
+    for step in (lambda: child.tap("who:fox"), lambda: child.tap("!start")):
+        store.lines_read = 0
+        step()
+        assert 0 < store.lines_read <= READ_IN_FULL + LONGEST_BLOCK
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda store, key, log: store.write(key, store.read(key)[:500]),
+        lambda store, key, log: store.write(key, store.read(key).replace("true", "false", 1)),
+        lambda store, key, log: store.write(log, store.read(log).partition("\n")[2]),
+        lambda store, key, log: store.write(log, "".join(store.read(log).splitlines(True)[:200])),
+    ],
+    ids=["cut off", "changed", "a line fewer", "an older copy of the log"],
+)
+def test_a_summary_that_no_longer_fits_its_logs_is_made_again(spoil):
+    store = MemoryStore()
+    keep(store, "Ana", year(1, 40))
+    findings_of(store, "Ana")
+    spoil(store, *keys_with(store, "summary"), *keys_with(store, "attempts"))
+    found = findings_of(store, "Ana")
+    store.delete(*keys_with(store, "summary"))
+    assert verdicts(found) == verdicts(findings_of(store, "Ana"))
+
+
+def test_a_join_and_its_undoing_are_followed():
+    store = MemoryStore()
+    ana, bo = keep(store, "Ana", year(1, 40)), keep(store, "Bo", year(2, 30))
+    alone = verdicts(findings_of(store, "Ana"))
+    changes.join(Roster(store), ana.id, bo.id)
+    together = findings_from_logs("Ana", [year(1, 40), year(2, 30)], SCOPES)
+    assert findings_of(store, "Ana").totals == together.totals
+    changes.part(Roster(store), bo.id)
+    assert bo.id not in "".join(store.records.values())
+    assert verdicts(findings_of(store, "Ana")) == alone
+
+
+@pytest.mark.parametrize("placed_on", [12, 30, 58])
+@pytest.mark.parametrize("seen_by_today", [True, False])
+def test_what_she_has_done_since_she_was_placed_is_kept_apart(placed_on, seen_by_today):
+    store, placed = MemoryStore(), None
+    for day, sitting in enumerate(sittings(3, 60)):
+        ana = keep(store, "Ana", sitting)
+        asked = placed if seen_by_today else None
+        found, _ = summary.stored_findings(LearnerFolders(Roster(store)), [ana], SCOPES, asked)
+        placed = found.totals.problems if day == placed_on else placed
+    found, _ = summary.stored_findings(LearnerFolders(Roster(store)), [ana], SCOPES, placed)
+    whole = learner_findings("Ana", year(3, 60))._replace(slips=found.slips, retired=found.retired)
+    assert standings(found.since(placed)) == standings(whole.since(placed)) != standings(whole)
+
+
+def test_an_old_slip_is_remembered_until_she_shows_that_it_has_gone():
+    child = Child()
+    for _ in range(2):
+        child.sit().problems(5, HOP, 2, ["skipped", True, "skipped"])
+    for _ in range(40):
+        child.sit().problems(12, "order.count", 2)
+    found = findings_from_logs("Ana", [child.attempts], SCOPES)
+    assert HOP not in {meeting.activity for meeting in found.recent}
+    assert found.slips == child.findings.slips
+    assert [(pattern.slip, pattern.confirmed) for pattern in found.slips] == [(Slip.SKIPPED, True)]
+    cured = findings_from_logs("Ana", [child.sit().problems(5, HOP, 2).attempts], SCOPES)
+    assert (cured.slips, [pattern.slip for pattern in cured.retired]) == ([], [Slip.SKIPPED])

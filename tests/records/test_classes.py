@@ -1,0 +1,177 @@
+"""A change to one child, or one class, touches no other."""
+
+import csv
+
+import pytest
+
+from fantan_edu import progress_report
+from fantan_edu.commands.main import main
+from fantan_edu.progress.page import Page
+from fantan_edu.records import classes
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.report.opening import open_register
+from tests.support.attempts import Child
+from tests.support.learner import Learner
+from tests.support.records import counts, files_under, keep
+from tests.support.tables import play_on, sit
+from tests.support.trail import Walker
+
+NAME = "fan_tan.turn"
+
+
+@pytest.fixture(autouse=True)
+def two_classes():
+    """Each has a Fox and an Owl. The number of attempts tells the four apart."""
+    store = FolderStore()
+    classes.set_title(store, "1", "Robins")
+    classes.add_class(store, "Wrens")
+    for times, (id, name) in enumerate([("1", "Fox"), ("1", "Owl"), ("2", "Fox"), ("2", "Owl")], 1):
+        keep(store, name, Child().problems(10 * times, "order.count", 1, [True]).attempts, id)
+
+
+def report(*arguments):
+    assert main(["report", *map(str, arguments)]) == 0
+    return counts(), counts(class_name="Wrens")
+
+
+def playing(picture):
+    return Learner(NAME, seed=None, store=FolderStore()).choose(picture)
+
+
+def test_a_report_is_of_one_class_and_says_which(home, capsys, tmp_path):
+    for arguments, title, attempts in (
+        ([], "Robins", "10"),
+        ([home], "Robins", "10"),
+        (["--class", " wrens"], "Wrens", "30"),
+        ([home, "--class", "2"], "Wrens", "30"),
+        ([home / "classes" / "2"], "Wrens", "30"),
+    ):
+        report(*arguments, "--csv", tmp_path / "class.csv")
+        assert capsys.readouterr().out.startswith(f"Class: {title}. Not shown here: ")
+        fox = next(csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines()))
+        assert (fox["Learner"], fox["Attempts"], fox["Class"]) == ("Fox", attempts, title)
+
+
+def test_a_join_holds_within_its_class(home):
+    assert report("--same", "Fox", "Owl") == ({"Fox": 30}, {"Fox": 30, "Owl": 40})
+    assert report(home / "classes/2", "--delete", "Fox", "--yes") == ({"Fox": 30}, {"Owl": 40})
+
+
+def test_deleting_all_means_every_class_and_says_so_before_it_asks(monkeypatch, capsys):
+    asked = []
+    monkeypatch.setattr("builtins.input", lambda prompt: asked.append(prompt) or "yes")
+    assert report("--delete-all") == ({}, {})
+    assert "everyone in every class (Robins, Wrens)" in asked[0]
+    assert "Owl in Wrens: 40 answers" in capsys.readouterr().out
+
+
+def test_deleting_all_of_a_named_class_leaves_the_other():
+    assert report("--class", "Wrens", "--delete-all", "--yes") == ({"Fox": 10, "Owl": 20}, {})
+
+
+def test_renaming_changes_one_file_and_her_picture_still_finds_her(home):
+    child = playing("fox").start().solve().tap("!next")
+    before = files_under(home)
+    assert report("--rename", "fox", "Fay")[0] == {"Fay": 14, "Owl": 20}
+    changed = [name for name, content in files_under(home).items() if before[name] != content]
+    assert [name.rpartition("/")[2] for name in changed] == ["profile.json"]
+    child.solve()
+    for name in ("Owl", *(f"Child {n}" for n in range(8))):
+        Page(FolderStore()).choose(name)
+    tomorrow = Learner(NAME, seed=None, store=FolderStore()).tap("!who")
+    assert tomorrow.items["who:fox"]["label"] == "Fay"
+    assert tomorrow.tap("who:fox").caption.startswith("Fay,")
+    assert counts() == {"Fay": 18, "Owl": 20}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--rename", "Fox", " OWL"], "already a child called Owl"),
+        (["--rename", "Fox", " "], "Type the new name"),
+        (["--rename", "Fox", "F" * 41], "at most 40"),
+        (["--move", "Fox", "Wrens"], "Wrens already has a child called Fox"),
+        (["--move", "Fox", "Robins"], "in Robins already"),
+        (["--move", "Fox", "Larks"], "no class called 'Larks'"),
+        (["--same", "Fox", "fox"], "Choose another child"),
+        (["--apart", "Fox"], "has not been joined"),
+    ],
+)
+def test_a_change_that_cannot_be_made_says_why_and_changes_nothing(home, capsys, arguments, cause):
+    before = files_under(home)
+    assert main(["report", *arguments]) == 1
+    assert cause in capsys.readouterr().err
+    assert files_under(home) == before
+
+
+def test_a_child_who_is_moved_takes_her_work_places_and_open_page_with_her():
+    child = playing("cat").start().solve().tap("!next")
+    play_on(sit(store=FolderStore()).tap("start"), 4)
+    shared = sit(store=FolderStore(), names=["Cat", "Owl"]).tap("start").activity.game
+    report("--move", "Cat", "Wrens")
+    child.solve()
+    assert (list(counts()), counts(class_name="Wrens")["Cat"]) == (["Fox", "Owl"], 9)
+    left = sit(store=FolderStore(), names=["Cat", "Owl"]).tap("resume:0").activity
+    assert (left.game, left.match.seating.people) == (shared, [1])
+    classes.choose_class(FolderStore(), "2")
+    assert playing("cat").start().scene["progress"][0] == 1
+    assert len(sit(store=FolderStore()).tap("resume:0").activity.game.moves) == 4
+
+
+def test_work_done_while_two_were_joined_stays_with_the_one_whose_name_was_kept():
+    owl = playing("owl")
+    report("--same", "Fox", "Owl")
+    assert owl.send(type="hello").caption.startswith("Fox,")
+    owl.start().solve()
+    assert playing("owl").caption.startswith("Fox,")
+    assert report("--apart", "Owl")[0] == {"Fox": 14, "Owl": 20}
+
+
+def test_a_deletion_is_refused_if_someone_was_joined_to_her_after_it_was_agreed():
+    register = open_register()
+    plan = register.plan_deletion("Fox")
+    register.join("Fox", "Owl")
+    with pytest.raises(ValueError, match="Owl has just been joined"):
+        register.delete(plan)
+    assert counts() == {"Fox": 30}
+
+
+def test_the_computers_pages_are_of_the_class_in_the_room_and_name_it():
+    robin = playing("fox")
+    classes.choose_class(FolderStore(), "2")
+    wren = Walker(store=FolderStore(), tab=robin.scene["tab"])
+    assert wren.caption.startswith("Wrens. Who is playing?")
+    assert not wren.page.knows_who, "the tab's child is not in this class"
+    playing("fox").start().solve()
+    robin.start().solve()
+    assert report() == ({"Fox": 14, "Owl": 20}, {"Fox": 34, "Owl": 40})
+    assert "Class: Wrens." in progress_report()._body.value
+
+
+def test_a_tab_whose_child_has_gone_asks_and_does_not_become_another():
+    fox = playing("fox")
+    playing("owl")
+    report("--delete", "Fox", "--yes")
+    again = Learner(NAME, store=FolderStore(), tab=fox.scene["tab"])
+    assert "Who is playing" in again.tap("!start").caption
+
+
+def test_the_panel_renames_moves_joins_and_parts():
+    def press(words, widget):
+        if getattr(widget, "description", "") == words:
+            widget.click()
+        for child in getattr(widget, "children", ()):
+            press(words, child)
+
+    panel = progress_report()
+    panel._who.value, panel._new_name.value = "Fox", "Fay"
+    press("Rename", panel)
+    panel._who.value = "Fay"
+    press("Move", panel)
+    panel._class.value = "2"
+    assert "Class: Wrens." in panel._body.value
+    panel._who.value, panel._other.value = "Fay", "Fox"
+    press("Join", panel)
+    assert report() == ({"Owl": 20}, {"Fay": 40, "Owl": 40})
+    press("Undo join", panel)
+    assert report()[1] == {"Fay": 10, "Fox": 30, "Owl": 40}
