@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
+from itertools import starmap
 from math import ceil
 from operator import attrgetter
 from statistics import fmean
@@ -47,11 +48,13 @@ def patterns(work: Sequence[Meeting], among: Container[str] = SLIPS) -> list[Pat
     """Her slips, the commonest first, with those that she has since grown out of."""
     tries = [attempt for meeting in work if not meeting.repeat for attempt in meeting.tries]
     places: dict[tuple[str, int], list[int]] = defaultdict(list)
+    made: dict[str, list[int]] = defaultdict(list)
     for index, attempt in enumerate(tries):
         places[attempt.activity, attempt.level].append(index)
-    counts = Counter(attempt.slip for attempt in tries)
-    common = [slip for slip in Slip if slip in among and counts[slip] >= SLIP_PROBLEMS]
-    found = filter(None, (_pattern(slip, _chances(slip, tries, places)) for slip in common))
+        made[attempt.slip].append(index)
+    common = [slip for slip in Slip if slip in among and len(made[slip]) >= SLIP_PROBLEMS]
+    chances = {slip: _chances(slip, made[slip], tries, places) for slip in common}
+    found = filter(None, starmap(_pattern, chances.items()))
     return sorted(found, key=lambda pattern: -pattern.instances)
 
 
@@ -75,11 +78,10 @@ def with_remembered(
 
 
 def _chances(
-    slip: Slip, tries: list[Attempt], places: dict[tuple[str, int], list[int]]
+    slip: Slip, made: list[int], tries: list[Attempt], places: dict[tuple[str, int], list[int]]
 ) -> list[Attempt]:
     """The tries in which she could have made it: where she did, and later at its cure or above."""
     remedy = SLIPS[slip]
-    made = [index for index, attempt in enumerate(tries) if attempt.slip == slip]
     counts = Counter((tries[index].activity, tries[index].level) for index in made)
     usual = [
         place

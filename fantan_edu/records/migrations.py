@@ -14,6 +14,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -84,6 +86,7 @@ _SEAT: Shape = {"name": str, "computer": str, "faces": str, "help": str}
 _LIVE_CHILD: Shape = {"language": str, "cards": str, "help": str, "muted": bool, "sent": str}
 _LIVE_CLASS: Shape = {"sent": str, "paused": bool, "watchers": dict, "at": int | float}
 _MOST_INFERRED_STEPS, _TRUSTED_SHARE = 6, 0.85
+_clean_name = lru_cache(maxsize=4096)(clean_name)
 
 
 # Progress files, of every version.
@@ -111,7 +114,7 @@ def named_attempts(text: str) -> tuple[list[NamedAttempt], list[str]]:
 def with_problems(attempts: Iterable[Attempt]) -> list[Attempt]:
     """One learner's attempts in order of time, with the problems that version 1 did not name."""
     sittings = defaultdict(list)
-    for attempt in sorted(attempts, key=lambda attempt: attempt.n):
+    for attempt in sorted(attempts, key=attrgetter("n")):
         sittings[attempt.sitting, attempt.group].append(attempt)
     in_order = sorted(sittings.values(), key=lambda sitting: (sitting[0].at, sitting[0].sitting))
     return [attempt for sitting in in_order for attempt in _inferred(sitting)]
@@ -122,7 +125,7 @@ def _named(record: Record) -> NamedAttempt | None:
         record = {**Attempt._field_defaults, **record, "step_helped": record.get("helped")}
     name, device, attempt = record.get("learner"), record.get("device"), attempt_from(record)
     try:
-        name = clean_name(name) if isinstance(name, str) else ""
+        name = _clean_name(name) if isinstance(name, str) else ""
     except ValueError:
         return None
     device = device if isinstance(device, str) and is_id(device) else ""
@@ -135,6 +138,9 @@ def _is_damaged(piece: str) -> bool:
 
 def _inferred(sitting: list[Attempt]) -> Iterator[Attempt]:
     """Where attempts name no problem, a run of steps stands for one, known by its numbers."""
+    if all(attempt.problem for attempt in sitting):
+        yield from sitting
+        return
     solved = [attempt for attempt in sitting if attempt.right and not attempt.problem]
     # A run may be only the easy part of a problem, so it is trusted only in a good sitting.
     trusted = sum(not attempt.helped for attempt in solved) >= _TRUSTED_SHARE * len(solved)

@@ -57,15 +57,16 @@ def share_out(sources: Iterable[Source], children: list[Child]) -> int:
     holder = {a[:2]: log for child in children for log in child.logs.values() for a in log.attempts}
     repeats = 0
     for source in sources:
-        new = [attempt for attempt in source.attempts if attempt[:2] not in holder]
-        repeats += len(source.attempts) - len(new)
+        by_key = {attempt[:2]: attempt for attempt in source.attempts}
+        held = [key for key in by_key if key in holder]
+        new = {key: by_key[key] for key in by_key if key not in holder} if held else by_key
+        repeats += len(held)
         if not new:
             continue
-        known = next((holder[a[:2]] for a in source.attempts if a[:2] in holder), None)
-        child, device = _home_of(source, known, children)
+        child, device = _home_of(source, holder[held[0]] if held else None, children)
         log = (child and child.logs.pop(device, None)) or Log(source.origin, [])
-        log.add(new)
-        holder.update((attempt[:2], log) for attempt in new)
+        log.add([*new.values()])
+        holder.update(dict.fromkeys(new, log))
         if child is None or (device != child.profile.id and _clashes(log, child)):
             child = _child_for(source.name, log, children)
         child.logs[device] = log
@@ -75,12 +76,12 @@ def share_out(sources: Iterable[Source], children: list[Child]) -> int:
 def _home_of(source: Source, known: Log | None, children: list[Child]) -> tuple[Child | None, str]:
     """The child who has this device's earlier work, whatever she is now called, and its log."""
     for child in children:
-        for device, log in child.logs.items():
+        if known is None and source.device in child.logs:
+            return child, source.device
+        for device, log in child.logs.items() if known else ():
             if log is known:
                 # Older releases kept what was handed in together with the device's own work.
                 return child, source.device if device == child.profile.id else device
-            if known is None and device == source.device:
-                return child, device
     return None, source.device
 
 
@@ -99,17 +100,21 @@ def _child_for(name: str, log: Log, children: list[Child]) -> Child:
 
 
 def _clashes(log: Log, child: Child) -> bool:
-    return any(_at_the_same_time(log.spans, other.spans) for other in child.logs.values())
-
-
-def _at_the_same_time(first: list[Span], second: list[Span]) -> bool:
-    """Do two stretches overlap by more than clocks differ, or by half of the shorter one?"""
+    """Was this log's device in use at the same time as one of hers?"""
+    hers = [span for other in child.logs.values() for span in other.spans]
     return any(
-        min(end, until) - max(start, since)
-        >= min(CLOCKS_DIFFER, min(end - start, until - since) / 2)
-        for start, end in first
-        for since, until in second
+        _overlaps((start, end), (since, until))
+        for start, end in log.spans
+        for since, until in hers
+        if since <= end and start <= until
     )
+
+
+def _overlaps(first: Span, second: Span) -> bool:
+    """Do two stretches share more time than clocks differ by, or half of the shorter one?"""
+    shared = min(first[1], second[1]) - max(first[0], second[0])
+    shorter = min(first[1] - first[0], second[1] - second[0])
+    return shared >= min(CLOCKS_DIFFER, shorter / 2)
 
 
 def _busy_spans(attempts: list[Attempt]) -> list[Span]:

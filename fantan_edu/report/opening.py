@@ -35,7 +35,7 @@ def open_register(
     if shared and os.access(shared, os.R_OK) and whole in ([], [shared.resolve()]):
         register: Register = HubRegister(hub.HubStore(shared))
     elif not places or whole == [workspace().resolve()]:
-        register = WorkspaceRegister(FolderStore())
+        register = WorkspaceRegister(FolderStore(), with_other_files=bool(places))
         if in_the_room:
             register.class_id = current_class(register.roster.storage)
     elif len(whole) == 1 and (class_id := class_at(whole[0])):
@@ -57,18 +57,23 @@ def class_at(place: Path) -> str | None:
 
 
 class WorkspaceRegister(Register):
-    """A class on this computer, with any older files that its migration could not take."""
+    """A class on this computer, with any older files that its migration could not take.
 
-    def __init__(self, storage: FolderStore) -> None:
+    If the workspace was named as a folder to read, the other files in it count too.
+    """
+
+    def __init__(self, storage: FolderStore, with_other_files: bool = False) -> None:
         super().__init__(Roster(storage), keys.FIRST_CLASS)
-        self._root = storage.root
+        self._root, self._with_other_files = storage.root, with_other_files
         self._bring_up_to_date()
 
     def _bring_up_to_date(self) -> str:
         return bring_up_to_date(self.roster)
 
     def _places(self) -> list[Path]:
-        return migrations.old_folders(self._root, self.class_id)
+        others = sorted(self._root.glob("[!.]*")) if self._with_other_files else []
+        others = [path for path in others if path.name not in ("classes", "device", "records")]
+        return [*migrations.old_folders(self._root, self.class_id), *others]
 
     def _files(self) -> Collection:
         files = Collection()

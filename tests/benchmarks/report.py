@@ -52,7 +52,7 @@ def write_class(folder, learners):
 def seconds(folder):
     """The command's processor time, which other programs disturb less than the clock's."""
     command, before = [sys.executable, "-m", "fantan_edu", "report", folder], os.times()
-    subprocess.check_output(command, env={**os.environ, "FANTAN_HOME": folder})
+    subprocess.check_output(command, env={**os.environ, "FANTAN_HOME": f"{folder}/.home"})
     after = os.times()
     return (
         after.children_user + after.children_system - before.children_user - before.children_system

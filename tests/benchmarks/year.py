@@ -1,7 +1,8 @@
 """A year of records beside a tenth of one: `python -m tests.benchmarks.year`.
 
 Both are written as the release wrote them, and then migrated. Before every timed step the child
-has one more sitting added, so her summary is as far behind as it would be in use.
+has one more sitting added, so her summary is as far behind as it would be in use. A summary is
+brought up to date every six sittings, so a year is from 150 to 155 sittings, to meet each case.
 """
 
 import json
@@ -41,7 +42,7 @@ _extra = count(1000)
 def write_as_released(home, days):
     (folder := home / "records" / "progress").mkdir(parents=True)
     for seed, name in enumerate(map(picture_name, CHILDREN)):
-        for sitting in sittings(seed, days):
+        for sitting in sittings(seed, days(seed)):
             head = {"format": "fantan-attempt", "version": 2, "learner": name}
             lines = (json.dumps(head | a._asdict(), separators=(",", ":")) for a in sitting)
             log = folder / f"{name_key(name)}-{sitting[0].sitting}-1.jsonl"
@@ -92,17 +93,18 @@ def one_report(home, picture, _server):
     return perf_counter() - began
 
 
-def compare_with_a_tenth(tenth, year):
+def compare_with_a_tenth(top, step):
+    """On fresh copies, so that one step's sittings do not make the tenth longer for the next."""
+    tenth, year = (shutil.copytree(top / it, top / step.__name__ / it) for it in ("tenth", "year"))
+    times = {tenth: [], year: []}
     with live_class(tenth) as small, live_class(year) as large:
-        for step in (join, start_today, one_report):
-            times = {tenth: [], year: []}
-            for picture in CHILDREN:
-                for home, server in ((tenth, small), (year, large)):
-                    add_a_sitting(home, picture)
-                    times[home].append(step(home, picture, server) * 1000)
-            few, many = mean(times[tenth]), mean(times[year])
-            ratio = f"{many / few:.2f} times (target: at most 1.5)"
-            print(f"{step.__name__}: {many:.1f} ms at a year, {few:.1f} ms at a tenth: {ratio}")
+        for picture in CHILDREN:
+            for home, server in ((tenth, small), (year, large)):
+                add_a_sitting(home, picture)
+                times[home].append(step(home, picture, server) * 1000)
+    few, many = mean(times[tenth]), mean(times[year])
+    ratio = f"{many / few:.2f} times (target: at most 1.5)"
+    print(f"{step.__name__}: {many:.1f} ms at a year, {few:.1f} ms at a tenth: {ratio}")
 
 
 def compare_with_the_release(year, old_year, released):
@@ -141,11 +143,12 @@ def count_writes(home):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         top = Path(folder)
-        write_as_released(top / "tenth", SITTINGS // 10)
-        write_as_released(top / "year", SITTINGS)
+        write_as_released(top / "tenth", lambda _: SITTINGS // 10 - 1)
+        write_as_released(top / "year", lambda child: SITTINGS - 1 + child % 6)
         shutil.copytree(top / "year", top / "old year")
         command(top / "tenth")
         print(f"migrating a year, with its first report: {command(top / 'year'):.1f} s")
-        compare_with_a_tenth(top / "tenth", top / "year")
+        for step in (join, start_today, one_report):
+            compare_with_a_tenth(top, step)
         compare_with_the_release(top / "year", top / "old year", both_trees(top, RELEASE)[0])
         count_writes(top / "writing")

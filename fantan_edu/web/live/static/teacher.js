@@ -26,7 +26,9 @@ function base64Of(file) {
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function fieldsOf(form, button) {
-  const fields = new URLSearchParams({ for_class: document.querySelector("main")?.dataset.class ?? "" });
+  const fields = new URLSearchParams({
+    for_class: document.querySelector("main")?.dataset.class ?? "",
+  });
   for (const [name, value] of new FormData(form, button)) {
     fields.append(name, value instanceof File ? await base64Of(value) : value);
   }
