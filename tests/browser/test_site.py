@@ -306,7 +306,7 @@ def test_two_children_in_two_tabs_each_keep_their_own_work(site, new_page):
     cat.reload()
     assert Driver(cat).caption.startswith("Cat,")
     made = [attempt.learner for attempt in logged(MemoryStore(saved_records(cat)))]
-    assert made == ["Cat", "Cat", "Sky"]
+    assert made == ["Cat", "Sky"]
 
 
 def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import shutil
+from html import unescape
 from operator import itemgetter
 from pathlib import Path
 
@@ -106,12 +107,8 @@ def test_the_last_releases_storage_gives_the_same_report_and_is_migrated_once(si
     page.reload()
     page.get_by_role("heading", name="Group 1").wait_for()
     report = json.loads((sample / "reports.json").read_text(encoding="utf-8"))["browser"]
-    assert (
-        page.inner_html("#report-body")
-        .replace("<tbody>", "")
-        .replace("</tbody>", "")
-        .endswith(report)
-    )
+    shown = page.inner_html("#report-body").replace("<tbody>", "").replace("</tbody>", "")
+    assert unescape(shown).endswith(unescape(report))
     store = stored_now(page)
     assert len(logged(store)) == len(old_attempts(released))
     assert len(store.records.keys() & released.keys()) == 1, (

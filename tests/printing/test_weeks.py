@@ -14,7 +14,7 @@ from fantan_edu.printing.handouts import TEACHER, handouts
 from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
 from fantan_edu.printing.rule_cards import rule_cards
 from fantan_edu.printing.weeks import weeks
-from fantan_edu.progress.findings import Findings
+from fantan_edu.progress.findings import Findings, Totals
 from fantan_edu.trail.placement import RUNGS, climb
 from fantan_edu.tutor.phrases import Voice
 from tests.support.paper import pages
@@ -124,11 +124,11 @@ def test_the_placement_pages_hold_three_different_riddles_for_each_step():
 
 
 def child(name):
-    return Findings(name, 0, 0, 0, "", [], [], [])
+    return Findings(name, Totals(attempts=1), [], [], [])
 
 
 def test_a_long_name_stays_on_the_portfolio_page():
-    (page,) = pages(portfolio_pdf([child("W" * 90)], "a4"))
+    (page,) = pages(portfolio_pdf([child("W" * 90)], "a4", "Robins"))
     lines = [line.count("W") for line in page.extract_text().splitlines() if "WW" in line]
     assert sum(lines) >= 90
     assert max(lines) < 40
@@ -138,7 +138,7 @@ def test_a_name_with_no_font_gets_a_line_and_a_warning():
     learners = [child("Zoë Ωμέγα"), child("\U00011013\U00011038")]  # Brahmi
     if not (warning := font_warning(learners)):
         pytest.skip("this computer has a font for Brahmi")
-    first, second = (page.extract_text() for page in pages(portfolio_pdf(learners, "a4")))
+    first, second = (page.extract_text() for page in pages(portfolio_pdf(learners, "a4", "Robins")))
     assert (first[:9], second[:8]) == ("Zoë Ωμέγα", "Name: __")
     assert "(page 2)" in warning
     assert "Zoë" not in warning

@@ -149,7 +149,7 @@ def test_trouble_in_the_little_game_does_not_lead_on_to_the_big_one():
 def test_wrong_tries_dated_years_ahead_do_not_outweigh_good_work_today():
     muddled = Guesser().sleep(days=100 * 365).sit("counting_up.hop", 2, 6)
     child = Child(store=muddled.store).sit("counting_up.hop", 2, 6)
-    assert child.findings.misdated >= 20
+    assert child.findings.totals.misdated >= 20
     assert child.status("counting_up.hop") is Status.SECURE
 
 

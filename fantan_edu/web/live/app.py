@@ -96,6 +96,17 @@ async def _finish_saving(school: School) -> None:
         await school.store.settle()
 
 
+def _stop_as_ctrl_c_does(number: int) -> None:
+    """Let the last writes finish after this signal too. It never counts as a second Ctrl-C."""
+    task = asyncio.current_task()
+
+    def stop(*_: object) -> None:
+        if task and not task.cancelling():
+            signal.raise_signal(signal.SIGINT)
+
+    signal.signal(number, stop)
+
+
 def serve(address: str, port: int, open_browser: bool) -> None:
     """Run the class until Ctrl-C."""
     with running_alone():
@@ -114,11 +125,10 @@ def _serve(address: str, port: int, open_browser: bool) -> None:
         ) from None
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tornado.access").disabled = True
-    # Stopping as Ctrl-C does lets the last writes finish.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
     async def start() -> None:
+        _stop_as_ctrl_c_does(signal.SIGTERM)
         school = School([f"http://{host}:{port}" for host in hosts])
         # Over loopback, her token never crosses the network.
         own = "127.0.0.1" if everywhere else address

@@ -6,7 +6,9 @@ import os
 import shlex
 import subprocess
 import sys
-from urllib.parse import urlencode
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from urllib.parse import urlencode, urlsplit
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.httpclient import HTTPClientError
@@ -50,9 +52,25 @@ async def _start_class() -> str:
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("wb") as errors:
         process = subprocess.Popen(command, stderr=errors)
-    atexit.register(process.terminate)
     while not (address := running_address()):
         if process.poll() is not None:
             raise ValueError(log.read_text(errors="replace"))
         await asyncio.sleep(0.1)
+    atexit.register(_stop_class, process, address)
     return address
+
+
+def _stop_class(process: subprocess.Popen[bytes], address: str) -> None:
+    """Press its Stop button until it has stopped, which it refuses while any work is unsaved."""
+    url, told = urlsplit(address), ""
+    while process.poll() is None:
+        with (
+            suppress(OSError, HTTPException),
+            closing(HTTPConnection(url.netloc, timeout=30)) as line,
+        ):
+            line.request("POST", f"/teacher/stop?{url.query}")
+            answer = line.getresponse()
+            if answer.status == 400 and not told:
+                print(told := "Waiting for the live class to save its work. Free some space.")
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(1)

@@ -26,6 +26,9 @@ export function connectPython(runtime, onNews) {
   /** @type {Map<number, (answer: any) => void>} */
   const waiting = new Map();
   let asked = 0;
+  // Work that the browser has not kept yet lives in the worker, and would go with the page.
+  let unsaved = false;
+  addEventListener("beforeunload", (leaving) => unsaved && leaving.preventDefault());
   worker.addEventListener("error", async (event) => {
     const detail = event.message || (await whyUnloaded());
     if (!detail) onNews({ failed: "unfetched", detail: new URL("*.js", import.meta.url).href });
@@ -33,6 +36,7 @@ export function connectPython(runtime, onNews) {
   });
   worker.addEventListener("message", ({ data }) => {
     if (data.number === undefined) return onNews(data);
+    unsaved = data.unsaved;
     waiting.get(data.number)?.(JSON.parse(data.answer));
     waiting.delete(data.number);
   });

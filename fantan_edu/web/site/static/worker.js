@@ -23,7 +23,7 @@ async function answer({ number, request }) {
   const records = request.ask === "event" ? undefined : await readAll();
   const changes = changesElsewhere.splice(0);
   const asked = JSON.stringify({ ...request, records, elsewhere: records ? [] : changes });
-  postMessage({ number, answer: site.answer(asked, failure) });
+  postMessage({ number, answer: site.answer(asked, failure), unsaved: Boolean(failure) });
 }
 
 addEventListener("message", ({ data }) => {
