@@ -142,7 +142,7 @@ def test_a_teacher_checks_a_list_and_then_renames_and_deletes_from_it(new_page, 
         teacher.get_by_label("Row 5 is a child").uncheck()
         expect(teacher.get_by_label("Name in row 4")).to_have_value("Ana")
         teacher.get_by_label("Name in row 2").fill("Ivvy")
-        press(teacher, "Save the list")
+        teacher.get_by_role("button", name="Save the list").click(delay=250)  # as slow as a person
         expect(teacher.locator("#names")).to_have_value("Ivvy\nJosé\nAna")
 
         teacher.locator("#names").fill("Ana\nIvy\nJosé")

@@ -116,7 +116,8 @@ def test_the_last_releases_storage_gives_the_same_report_and_is_migrated_once(si
     )
 
     page.locator("#report-who").select_option("Fox")
-    page.get_by_label("Name", exact=True).fill("Fay")
+    page.get_by_role("button", name="Rename").wait_for()
+    page.locator("#report-name").fill("Fay")
     page.get_by_role("button", name="Rename").click()
     page.get_by_text("Fox is now called Fay.").wait_for()
     page.locator("#report-who").select_option("Fay")

@@ -175,3 +175,16 @@ def test_the_panel_renames_moves_joins_and_parts():
     assert report() == ({"Owl": 20}, {"Fay": 40, "Owl": 40})
     press("Undo join", panel)
     assert report()[1] == {"Fay": 10, "Fox": 30, "Owl": 40}
+
+
+def test_a_write_that_was_on_its_way_cannot_bring_a_deleted_childs_folder_back(home):
+    class Overtaken(FolderStore):
+        def write(self, key, text, make_folder=True):
+            if "/learners/" in key and "Fox" in counts():
+                report("--delete", "Fox", "--yes")
+            super().write(key, text, make_folder)
+
+    child = Learner(NAME, store=Overtaken()).choose("fox")
+    id = child.page.learner.id
+    assert not child.tap("!start").scene["notice"]
+    assert not list(home.rglob(id))

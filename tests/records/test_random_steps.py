@@ -73,6 +73,7 @@ class Process:
 
     def _start(self):
         self.full, self.waiting = False, []  # the marks of attempts that may not be kept yet
+        self.playing = {}  # who was chosen in each tab
         self._line, theirs = self._context.Pipe()
         self._process = self._context.Process(
             target=records_process.serve, args=(self._home, theirs)
@@ -151,10 +152,8 @@ class Run:
         process.full, process.waiting = False, []
 
     def choose(self, process, tab=None):
-        name = self.some_name()
-        id = process.begin(
-            "choose", self.rng.randrange(TABS) if tab is None else tab, name
-        ).result()
+        name, tab = self.some_name(), self.rng.randrange(TABS) if tab is None else tab
+        id = process.playing[tab] = process.begin("choose", tab, name).result()
         known = [e for e, child in self.children.items() if child[:2] == (name, self.current)]
         if known:
             assert id == kept(self.children, known[0])
@@ -169,19 +168,23 @@ class Run:
         assert process.begin("deal", self.rng.sample(here, min(len(here), 2))).result() is None
         self.done["deal"] += 1
 
-    def some_step(self):
+    def some_step(self, process, about):
+        """A step that is about this child if it can be, so that two steps often get in the way."""
         kinds = ("answer", "rename", "move", "join", "part", "delete")
         (kind,) = self.rng.choices(kinds, (10, 2, 2, 3, 2, 1))
         self.done[kind] += 1
         if kind == "answer":
             marks = [f"mark{next(self.numbers)}x" for _ in range(self.rng.randint(1, 4))]
-            return "answer", self.rng.randrange(TABS), marks
+            hers = [tab for tab, id in process.playing.items() if id == about]
+            return "answer", self.rng.choice(hers or range(TABS)), marks
         others = {"rename": self.some_name, "move": lambda: self.rng.choice(CLASSES)}
         other = [others.get(kind, self.some_id)()] if kind in (*others, "join") else []
-        return "teach", kind, self.some_id(), *other
+        return "teach", kind, about, *other
 
     def both_at_once(self):
-        steps = [self.some_step() for _ in self.processes]
+        playing = [id for p in self.processes for id in p.playing.values() if id in self.children]
+        about = self.rng.choice(playing) if playing and self.rng.random() < 0.6 else self.some_id()
+        steps = [self.some_step(process, about) for process in self.processes]
         was_waiting = [list(process.waiting) for process in self.processes]
         was_full = [process.full for process in self.processes]
         for process, step in zip(self.processes, steps, strict=True):

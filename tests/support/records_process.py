@@ -3,7 +3,9 @@
 import errno
 import os
 import sys
+import time
 from pathlib import Path
+from random import Random
 
 from fantan_edu import Rules
 from fantan_edu.progress.page import Page
@@ -24,6 +26,7 @@ class Steps:
 
     def __init__(self):
         self.dies_in = self.fills_in = None
+        self.pauses = Random(0)
         self.roster, self.table = Roster(FolderStore()), None
         self.sittings = [Sitting(Page(FolderStore())) for _ in range(TABS)]
 
@@ -31,8 +34,10 @@ class Steps:
         writes = event == "open" and str(arguments[1])[:1] in "xa"
         if not (writes or event in _CHANGES):
             return
-        if self.dies_in is not None and (dies_in := self.dies_in):
-            self.dies_in = dies_in - 1
+        if self.pauses.random() < 0.15:
+            time.sleep(0.004)  # so that the other process often gets in between two changes
+        if self.dies_in:
+            self.dies_in -= 1
         elif self.dies_in == 0:
             os._exit(9)
         if writes and self.fills_in:

@@ -6,6 +6,7 @@ import { mountLiveTable } from "./live_table.js";
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const LONGEST_PRESS_MS = 700;
 const MESSAGE_KEY = "fantan-message";
 
 /** @param {HTMLFormElement} form @param {string} words */
@@ -36,6 +37,14 @@ async function fieldsOf(form, button) {
 }
 
 let posts = 0;
+/** It is settled once any press that is under way has had its click. */
+let pressOver = Promise.resolve();
+addEventListener("pointerdown", () => {
+  pressOver = new Promise((resolve) => {
+    addEventListener("click", () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+});
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function post(form, button) {
@@ -46,7 +55,10 @@ async function post(form, button) {
     .catch(() => ({ problem: byId("lost").textContent }));
   if (answer.problem) return showProblem(form, answer.problem);
   for (const note of [byId("problem"), ...form.querySelectorAll(".problem")]) note.textContent = "";
-  if (answer.dialog) return thisPost === posts ? showDialog(answer.dialog) : undefined;
+  if (answer.dialog) {
+    await pressOver; // drawing the form again would take a button from under her finger
+    return thisPost === posts ? showDialog(answer.dialog) : undefined;
+  }
   dialog.close();
   if (!form.dataset.then) return;
   if (answer.message) sessionStorage.setItem(MESSAGE_KEY, answer.message);
