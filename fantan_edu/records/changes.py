@@ -1,8 +1,8 @@
 """What a teacher can do to a learner: rename, join, part, move and delete.
 
-Each takes the lock and reads her afresh. A move or a deletion takes several steps, so it first
-leaves an empty record whose name says what is to be done. If the process is killed, the next one
-to open the records finishes it.
+Each takes the lock and reads her afresh. A change of several steps first leaves an empty record
+whose name says what is to be done. If the process is killed, the next one to open the records
+finishes it.
 """
 
 from collections.abc import Iterator
@@ -75,8 +75,10 @@ def part(roster: Roster, id: str) -> list[Profile]:
         leaving = [learner] if learner != kept else [p for p in joined if p.same_as == kept.id]
         if not leaving:
             raise ValueError(f"{learner.name} has not been joined with another child.")
-        for profile in leaving:
-            roster.save(replace(profile, same_as=""))
+        if learner == kept:
+            _begin(roster, "part", kept.class_id, kept.id)
+        else:
+            roster.save(replace(learner, same_as=""))
         roster.storage.delete(f"{folder_of(kept)}/{keys.SUMMARY}")
         return leaving
 
@@ -129,7 +131,7 @@ def check_removable(roster: Roster, class_id: str) -> None:
 
 
 def finish_changes(roster: Roster) -> None:
-    """Carry out every move or deletion that has been begun. Each step can safely be repeated."""
+    """Carry out every change that has been begun. Each step can safely be repeated."""
     storage = roster.storage
     if not storage.names(keys.UNFINISHED_CHANGES):
         return
@@ -138,6 +140,8 @@ def finish_changes(roster: Roster) -> None:
             match key.rpartition("/")[2].split("-"):
                 case ["move", class_id, id]:
                     _finish_move(roster, class_id, id)
+                case ["part", class_id, id]:
+                    _finish_parting(roster, class_id, id)
                 case ["delete", class_id, id]:
                     _finish_deleting(roster, class_id, id)
                 case ["empty", class_id]:
@@ -147,8 +151,15 @@ def finish_changes(roster: Roster) -> None:
 
 def _begin(roster: Roster, *what: str) -> None:
     # The record is empty, so that even a full disk has room for it.
-    roster.storage.write(f"{keys.UNFINISHED_CHANGES}/{'-'.join(what)}", "")
-    finish_changes(roster)
+    key = f"{keys.UNFINISHED_CHANGES}/{'-'.join(what)}"
+    roster.storage.write(key, "")
+    try:
+        finish_changes(roster)
+    except PermissionError:
+        # A deletion that is forbidden would never finish, and would hold up every later change.
+        if what[0] in ("delete", "empty"):
+            roster.storage.delete(key)
+        raise
 
 
 def _finish_move(roster: Roster, class_id: str, id: str) -> None:
@@ -171,8 +182,14 @@ def _settle_in(roster: Roster, learner: Profile) -> None:
     taken, picture = {other.picture for other in others}, learner.picture
     if (listed or picture) and not picture_of(learner.name) and picture in ("", *taken):
         picture = next((free for free in PICTURES if free not in taken), picture or PICTURES[0])
-    if (listed, picture) != (learner.listed, learner.picture):
+    if (listed, picture) != (learner.listed, learner.picture) and not learner.unreadable:
         roster.save(replace(learner, listed=listed, picture=picture))
+
+
+def _finish_parting(roster: Roster, class_id: str, id: str) -> None:
+    for profile in roster.profiles(class_id):
+        if profile.same_as == id:
+            roster.save(replace(profile, same_as=""))
 
 
 def _finish_deleting(roster: Roster, class_id: str, id: str) -> None:

@@ -188,3 +188,16 @@ def test_a_write_that_was_on_its_way_cannot_bring_a_deleted_childs_folder_back(h
     id = child.page.learner.id
     assert not child.tap("!start").scene["notice"]
     assert not list(home.rglob(id))
+
+
+def test_a_deletion_that_is_forbidden_says_so_and_holds_up_nothing(monkeypatch, capsys):
+    def forbid(store, key):
+        if "/learners/" in key:
+            raise PermissionError(13, "Permission denied")
+        really_delete(store, key)
+
+    really_delete = FolderStore.delete
+    monkeypatch.setattr(FolderStore, "delete", forbid)
+    assert main(["report", "--delete", "Fox", "--yes"]) == 1
+    assert "Permission denied" in capsys.readouterr().err
+    assert report("--rename", "Owl", "Omar")[0] == {"Fox": 10, "Omar": 20}
