@@ -56,11 +56,16 @@ def run(options: argparse.Namespace) -> None:
             raise ValueError(f"Give a file name that ends in {ending}, not {path}.")
     register = open_register(options.folders, options.class_name)
     if options.delete is not None:
-        return _delete(register, register.plan_deletion(options.delete), options.yes)
+        plan = register.plan_deletion(options.delete)
+        if namesakes := register.namesakes(options.delete).strip():
+            print(f"{namesakes} That child is not touched; --class chooses the class.\n")
+        return _delete(register, plan, options.yes)
     if options.delete_all:
         one_class = options.class_name is not None or any(map(class_at, options.folders))
         return _delete(register, register.plan_deleting_all(not one_class), options.yes)
     _change(register, options)
+    if (options.rename or options.move) and not (options.csv or options.portfolio):
+        return None
     everyone, notes = register.read(options.learner)
     if len(everyone) == 1:
         blocks = pages.learner_report(everyone[0])

@@ -56,7 +56,7 @@ class Deletion:
         """What would be done, for the teacher to read before agreeing."""
         parts = (
             (f"This deletes {self.whose}, with all their work:", self.children),
-            ("These unfinished games go too:", self.games),
+            ("These saved games go too:", self.games),
             ("These games go on, with a computer player in the empty seat:", self.shared_games),
             ("These may hold records too, and are left whole for you to see to:", self.files.left),
         )

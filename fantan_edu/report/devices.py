@@ -1,14 +1,18 @@
 """Deciding whose work a device's file is, when all that it gives is a picture or a nickname."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import count
 
+from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
+from fantan_edu.records.logs import log_keys, read_log
 from fantan_edu.records.names import MAX_NAME, identity
 from fantan_edu.records.profiles import Profile
+from fantan_edu.records.store import Store
 from fantan_edu.report.collection import Source
 
 LONGEST_PAUSE = 5 * 60  # seconds between two answers, within which she is still at the device
@@ -41,7 +45,7 @@ class Log:
         self.attempts, self._spans = [*self.attempts, *attempts], None
 
 
-@dataclass
+@dataclass(eq=False)
 class Child:
     """A name, and her logs by device. The log of this device is under her own id."""
 
@@ -49,12 +53,47 @@ class Child:
     logs: dict[str, Log] = field(default_factory=dict)
 
 
-def share_out(sources: Iterable[Source], children: list[Child]) -> int:
+def stored_children(store: Store, groups: Iterable[list[Profile]]) -> list[Child]:
+    """These learners, each with every attempt in her own folder."""
+    children = [Child(profile) for group in groups for profile in group]
+    for child in children:
+        for key in log_keys(store, [child.profile.id]):
+            attempts, device = read_log(store, key).attempts, keys.device_of(key)
+            child.logs[device or child.profile.id] = Log(device, attempts, key, len(attempts))
+    return children
+
+
+def by_kept_name(
+    children: list[Child], joins: Sequence[Mapping[str, str]]
+) -> dict[str, list[Child]]:
+    """The children who count as one, under the name that was kept and with its owner first.
+
+    Each of `joins` gives the kept name for the identity of a joined one, and they apply in turn.
+    """
+    spelled = {identity(child.profile.name): child.profile.name for child in children}
+    found: dict[str, list[Child]] = defaultdict(list)
+    for child in children:
+        name = _kept(child, children).profile.name
+        for joined in joins:
+            name = joined.get(identity(name), name)
+        found[spelled.setdefault(identity(name), name)].append(child)
+    for name, own in found.items():
+        own.sort(key=lambda child: child.profile.name != name)
+        if own[0].profile.name != name:
+            own.insert(0, Child(Profile.called(name)))
+    return dict(sorted(found.items(), key=lambda item: identity(item[0])))
+
+
+def share_out(
+    sources: Iterable[Source], children: list[Child], elsewhere: Sequence[Child] = ()
+) -> int:
     """Give each source's attempts to a child, adding children as needed. Gives how many were known.
 
-    Devices with the same name are one child's, unless they were in use at the same time.
+    Devices with the same name are one child's, unless they were in use at the same time. A
+    child who is `elsewhere`, in another class, gets only the work of a device that is already hers.
     """
-    holder = {a[:2]: log for child in children for log in child.logs.values() for a in log.attempts}
+    logs = [log for child in (*children, *elsewhere) for log in child.logs.values()]
+    holder = {attempt[:2]: log for log in logs for attempt in log.attempts}
     repeats = 0
     for source in sources:
         by_key = {attempt[:2]: attempt for attempt in source.attempts}
@@ -63,11 +102,12 @@ def share_out(sources: Iterable[Source], children: list[Child]) -> int:
         repeats += len(held)
         if not new:
             continue
-        child, device = _home_of(source, holder[held[0]] if held else None, children)
+        child, device = _home_of(source, holder[held[0]] if held else None, [*children, *elsewhere])
         log = (child and child.logs.pop(device, None)) or Log(source.origin, [])
         log.add([*new.values()])
         holder.update(dict.fromkeys(new, log))
-        if child is None or (device != child.profile.id and _clashes(log, child)):
+        may_leave = child and device != child.profile.id and child not in elsewhere
+        if child is None or (may_leave and _clashes(log, child)):
             child = _child_for(source.name, log, children)
         child.logs[device] = log
     return repeats
@@ -91,12 +131,26 @@ def _child_for(name: str, log: Log, children: list[Child]) -> Child:
     for number in count(1):
         ending = f" ({number})" * (number > 1)
         numbered = name[: MAX_NAME - len(ending)] + ending
-        if (child := by_name.get(identity(numbered))) is None:
-            new = Profile(name=numbered, doubled=True) if ending else Profile.called(name)
-            children.append(child := Child(new))
-        if not _clashes(log, child):
+        child = by_name.get(identity(numbered)) or _new_child(numbered, number > 1, children)
+        if not (_clashes(log, child) or _clashes(log, _kept(child, children))):
+            if child not in children:
+                children.append(child)
             return child
     raise AssertionError("a new child has no log to clash with")
+
+
+def _new_child(name: str, doubled: bool, children: list[Child]) -> Child:
+    """A picture that a named child has is joined to her, so that a teacher can undo it."""
+    new = replace(Profile.called(name), doubled=doubled)
+    pictured = [c.profile for c in children if new.picture and c.profile.picture == new.picture]
+    holder = max(pictured, key=lambda profile: bool(profile.listed), default=None)
+    return Child(replace(new, same_as=holder.id) if holder else new)
+
+
+def _kept(child: Child, children: list[Child]) -> Child:
+    """The child whom this one is directly joined to, or else herself."""
+    joined_to = child.profile.same_as
+    return next((c for c in children if joined_to and c.profile.id == joined_to), child)
 
 
 def _clashes(log: Log, child: Child) -> bool:

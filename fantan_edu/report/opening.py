@@ -6,11 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from fantan_edu.records import hub, keys, migrations
-from fantan_edu.records.changes import finish_changes
+from fantan_edu.records import changes, hub, keys, migrations
 from fantan_edu.records.classes import current_class, find_class
 from fantan_edu.records.folder_store import FolderStore, workspace
-from fantan_edu.records.logs import log_keys
 from fantan_edu.records.names import MAX_NAME, identity
 from fantan_edu.records.opening import bring_up_to_date
 from fantan_edu.records.profiles import Profile
@@ -104,7 +102,8 @@ class FolderRegister(Register):
 
     @property
     def title(self) -> str:
-        return self._titles.get(self.class_id) or ", ".join(p.resolve().name for p in self._places)
+        first, *more = (place.resolve().name for place in self._places)
+        return self._titles.get(self.class_id) or first + f" and {len(more)} more" * bool(more)
 
     @property
     def classes(self) -> dict[str, str]:
@@ -113,6 +112,18 @@ class FolderRegister(Register):
     def take_in(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
         self.added += files
         return [f"They are shown with {self.title}, and are not kept."]
+
+    def part(self, name: str) -> str:
+        """Names that were kept only to be joined go again."""
+        group, done = self._group_called(name, self._groups()), super().part(name)
+        for kept, *joined in self._groups():
+            if kept.id in (p.id for p in group) and not joined and self._is_only_a_name(kept):
+                changes.delete(self.roster, kept.id)
+        return done
+
+    def _is_only_a_name(self, profile: Profile) -> bool:
+        inside = self._store.names(keys.learner_folder(profile.id))
+        return inside == [keys.PROFILE] and not profile.listed
 
     def _groups_shown(self) -> list[list[Profile]]:
         return []
@@ -136,10 +147,9 @@ class FolderRegister(Register):
         """A join that was made for these files alone goes with them."""
         super()._add_to(plan, own, where)
         for group in self._groups():
-            ids = [profile.id for profile in group]
-            unused = len(ids) > 1 and not (log_keys(self._store, ids) or group[0].listed)
+            unused = len(group) > 1 and all(map(self._is_only_a_name, group))
             if unused and identity(group[0].name) == identity(own[0].profile.name):
-                plan.ids += ids
+                plan.ids += [profile.id for profile in group]
 
     def _in_files(
         self, files: Collection, names: Sequence[str] | None, others: Container[tuple[str, int]]
@@ -179,14 +189,14 @@ class HubRegister(WorkspaceRegister):
     def _bring_up_to_date(self) -> str:
         # Her own records are migrated apart, so that none goes to a pupil of that name.
         with suppress(OSError):
-            finish_changes(self.roster)
+            changes.finish_changes(self.roster)
         return bring_up_to_date(Roster(FolderStore()))
 
     def _groups(self) -> list[list[Profile]]:
         """A name that is also in the teacher's folder, from a join or a file, is one child."""
         merged: list[list[Profile]] = []
         for group in sorted(super()._groups(), key=len, reverse=True):
-            named = [replace(p, name=_shown_name(self._hub.login_of(p.id), p.name)) for p in group]
+            named = [self._as_shown(profile) for profile in group]
             names = {identity(profile.name) for profile in named}
             same = next((g for g in merged if names & {identity(p.name) for p in g}), None)
             if same is None:
@@ -194,6 +204,12 @@ class HubRegister(WorkspaceRegister):
             else:
                 same += named
         return sorted(merged, key=lambda group: identity(group[0].name))
+
+    def _as_shown(self, profile: Profile) -> Profile:
+        """A pupil's picture is hers within her login alone, so no file is matched by it."""
+        login = self._hub.login_of(profile.id)
+        picture = profile.picture if login == hub.login() else ""
+        return replace(profile, name=_shown_name(login, profile.name), picture=picture)
 
     def _loose_files(self) -> dict[str, list[Path]]:
         readable = [own for own in self._hub.logins() if os.access(own, os.R_OK | os.X_OK)]

@@ -1,6 +1,5 @@
 """One class's records, as a teacher reads and changes them. Children are given by name."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
@@ -18,7 +17,7 @@ from fantan_edu.records.roster import Roster
 from fantan_edu.report.collection import Collection, Source, unread_note
 from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.deleting_files import FileDeletion
-from fantan_edu.report.devices import Child, Log, share_out
+from fantan_edu.report.devices import Child, by_kept_name, share_out, stored_children
 
 
 class Register:
@@ -32,6 +31,11 @@ class Register:
     @property
     def title(self) -> str:
         return class_title(self.roster.storage, self.class_id)
+
+    @property
+    def where(self) -> str:
+        """The words that follow a child's name to say which records are meant."""
+        return f"in {self.title}"
 
     @property
     def classes(self) -> dict[str, str]:
@@ -70,6 +74,16 @@ class Register:
             for kept, *joined in self._everyone()
         }
 
+    def namesakes(self, name: str) -> str:
+        """A sentence on each other class that has a child of this name."""
+        others = [self.of_class(id) for id in self.classes if id != self.class_id]
+        found = [
+            other.title
+            for other in others
+            if any(_has_name(g, name) for g in other._groups_shown())
+        ]
+        return "".join(f" The class {title} has a child of that name." for title in found)
+
     def export(self) -> str:
         """This class's attempts as a progress file, which names each learner and device."""
         lines = []
@@ -83,9 +97,8 @@ class Register:
 
     def rename(self, name: str, new_name: str) -> str:
         before = self._stored(name)
-        return (
-            f"{before.name} is now called {changes.rename(self.roster, before.id, new_name).name}."
-        )
+        after = changes.rename(self.roster, before.id, new_name)
+        return f"{before.name} is now called {after.name}."
 
     def move(self, name: str, to_class: str) -> str:
         learner, titles = self._stored(name), self.classes
@@ -119,11 +132,14 @@ class Register:
             collection.add_file(name, content)
         sources = self._of_one_class(collection, collection.sources())
         with changes.changing(self.roster):
-            children = self._stored_children(self._groups())
-            collection.repeats += share_out(sources, children)
-            for child in children:
+            children = stored_children(self._store, self._groups())
+            others = [self.of_class(id)._groups() for id in self.classes if id != self.class_id]
+            elsewhere = stored_children(self._store, (group for own in others for group in own))
+            collection.repeats += share_out(sources, children, elsewhere)
+            notes = [*filter(None, map(self._where_it_went, [*children, *elsewhere]))]
+            for child in (*children, *elsewhere):
                 self._keep(child)
-        return collection.notes
+        return notes + collection.notes
 
     def plan_deletion(self, name: str) -> Deletion:
         """What deleting a child would do, under every name that is joined to hers."""
@@ -136,8 +152,8 @@ class Register:
         except ValueError:
             if not (identity(name) and (found := self._in_files(files, [name], ())).changed):
                 raise
-            return Deletion(f"{name} in {self.title}", [name], files=found)
-        hers, plan = children.pop(group[0].name), Deletion(f"{group[0].name} in {self.title}")
+            return Deletion(f"{name} {self.where}", [name], files=found)
+        hers, plan = children.pop(group[0].name), Deletion(f"{group[0].name} {self.where}")
         self._add_to(plan, hers)
         # A child who was shown apart, as Fox (2), is still called Fox in her files.
         names = [p.name.rpartition(" (")[0] if p.doubled else p.name for p in group]
@@ -150,9 +166,8 @@ class Register:
         """What deleting everyone in this class, or in every class, would do."""
         titles = self.classes if every_class else {self.class_id: self.title}
         names = ", ".join(titles.values())
-        plan = Deletion(
-            f"everyone in every class ({names})" if every_class else f"everyone in {names}"
-        )
+        where = f"in every class ({names})" if every_class else self.where
+        plan = Deletion(f"everyone {where}")
         plan.files.names = None
         for class_id, title in titles.items():
             register = self.of_class(class_id)
@@ -247,31 +262,22 @@ class Register:
         shown = self._groups_shown()
         if only is not None and not sources:
             shown = [group for group in shown if _has_name(group, only)] or shown
-        children = self._stored_children(shown)
+        children = stored_children(self._store, shown)
         files.repeats += share_out(sources, children)
-        groups = self._groups()
-        joins = {identity(profile.name): group[0] for group in groups for profile in group[1:]}
-        found: dict[str, list[Child]] = defaultdict(list)
-        kept_names = {identity(child.profile.name): child.profile.name for child in children}
-        for child in children:
-            name = child.profile.name
-            for joined in (files.joins[self.class_id], files.joins[""]):
-                name = joined.get(identity(name), name)
-            name = joins[identity(name)].name if identity(name) in joins else name
-            found[kept_names.setdefault(identity(name), name)].append(child)
-        for name, own in found.items():
-            own.sort(key=lambda child: child.profile.name != name)
-            own[:0] = [Child(Profile.called(name))] * (own[0].profile.name != name)
-        return dict(sorted(found.items(), key=lambda item: identity(item[0])))
+        own = {identity(p.name): kept.name for kept, *joined in self._groups() for p in joined}
+        return by_kept_name(children, [files.joins[self.class_id], files.joins[""], own])
 
-    def _stored_children(self, groups: list[list[Profile]]) -> list[Child]:
-        children = [Child(profile) for group in groups for profile in group]
-        for child in children:
-            for key in log_keys(self._store, [child.profile.id]):
-                attempts = read_log(self._store, key).attempts
-                device = keys.device_of(key)
-                child.logs[device or child.profile.id] = Log(device, attempts, key, len(attempts))
-        return children
+    def _where_it_went(self, child: Child) -> str:
+        """A note on new work that has gone to a child whom the file did not name."""
+        profile = child.profile
+        if not any(log.attempts[log.stored :] for log in child.logs.values()):
+            return ""
+        if profile.class_id not in ("", self.class_id):
+            title = self.classes[profile.class_id]
+            return f"One device's work went to {profile.name}, who is now in {title}."
+        if not profile.id and (kept := self.roster.learner(profile.same_as)):
+            return f"{profile.name} is joined to {kept.name}, who has that picture."
+        return ""
 
     def _keep(self, child: Child) -> None:
         """Store whatever `share_out` has given her."""
@@ -298,7 +304,8 @@ class Register:
         named = [p for p in group if p.id and identity(p.name) == identity(name)]
         if not named:
             raise ValueError(
-                f"{name} is only in files that were read, and not in a class's records."
+                f"{name} is only in files, which this report reads and does not keep. To keep them "
+                "and make changes, use Add files in the start page's report."
             )
         return named[-1]
 
@@ -308,7 +315,8 @@ class Register:
                 return group
         known = ", ".join(group[0].name for group in groups) or "nobody"
         raise ValueError(
-            f"There are no records for {name[:40]!r} in {self.title}, only for: {known}."
+            f"There are no records for {name[:40]!r} {self.where}, only for: {known}."
+            + self.namesakes(name)
         )
 
     def _check_unchanged(self, ids: list[str]) -> None:
@@ -328,7 +336,9 @@ def _notes_on(group: list[Profile]) -> list[str]:
     if group[0].doubled:
         notes.append(
             f"{group[0].name} had another child's picture or name, on another device at the same "
-            "time, so they are shown apart. Rename them, or join them if they are one child."
+            "time, so they are shown apart."
+            + " Rename them, or join them if they are one child."
+            * bool(group[0].id)
         )
     for profile in group:
         if profile.unreadable == "newer":

@@ -128,7 +128,8 @@ class ReportPanel(Panel):
     def _take_in(self) -> str:
         files = [(file.name, bytes(file.content)) for file in self._upload.value]
         notes = self._register.take_in(files)
-        return " ".join([f"Read {len(files)} file(s) for {self._register.title}.", *notes])
+        count = "1 file" if len(files) == 1 else f"{len(files)} files"
+        return " ".join([f"Read {count} for {self._register.title}.", *notes])
 
     def _export(self) -> str:
         from fantan_edu.printing.portfolio import font_warning, portfolio_pdf

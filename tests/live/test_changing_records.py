@@ -19,7 +19,7 @@ from fantan_edu.web.live.school import School
 from fantan_edu.web.running_class import running_address
 from tests.live.test_tables import stored_match
 from tests.support.attempts import Child
-from tests.support.live import HOP, Pupil, fetch, teach, tiles, to_play, wrong_hop
+from tests.support.live import HOP, Pupil, fetch, seated, teach, tiles, to_play, wrong_hop
 from tests.support.records import counts, files_under
 from tests.support.servers import wait_until
 
@@ -81,6 +81,27 @@ def test_a_child_is_renamed_joined_and_parted_without_leaving_her_problem(server
     assert "Part from Owl" in fetch(server.url("/teacher/dialog/learner") + "&to=Fay")[1]
     assert teach(server, "part", to="Owl") is None
     assert counts() == {"Fay": 2, "Owl": 1}
+
+
+def test_a_child_who_is_joined_to_one_who_is_away_keeps_her_device_and_seat(server):
+    teach(server, "save-list", names="Fox\nOwl\nIvy")
+    fox, owl = seated(server, ["fox", "owl"])
+    hand = [id for id, item in owl.items.items() if item.get("kind") == "card"]
+    assert teach(server, "join", to="Ivy", other="Owl") is None
+    assert {*hand} <= owl.look().items.keys()
+    assert owl.scene["settings"][-1]["text"] == "Ivy"
+    for _ in range(2):
+        to_play([fox, owl]).move()
+    assert counts() == {"Fox": 1, "Ivy": 1}
+
+
+def test_a_page_left_open_on_one_class_shows_nothing_of_the_next(server):
+    teach(server, "add-class", title="Wrens")
+    working(server, "fox")
+    for path in ("report.csv", "report", "dialog/delete", "dialog/learner", "dialog/child"):
+        page = fetch(server.url(f"/teacher/{path}") + "&to=Fox&for_class=1")[1]
+        assert "this page is of another class" in page
+        assert "Fox" not in page
 
 
 def test_a_child_is_moved_to_another_class_with_her_work_and_settings(server):

@@ -10,6 +10,7 @@ import pytest
 from fantan_edu.class_lists.saving import Entry, save_list
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
+from fantan_edu.report.opening import open_register
 from tests.support.attempts import Child
 from tests.support.live import fetch, teach, tiles
 from tests.support.records import counts, files_under, keep
@@ -50,6 +51,15 @@ def test_the_preview_shows_every_row_with_who_is_new_and_who_would_go_and_saves_
         "Role Left out.*Ivy · student Stays.*Omar · student New.*teacher Left out", shown
     )
     assert files_under(home) == before
+
+
+def test_a_list_is_shown_again_if_the_class_has_changed_since_its_preview(server):
+    saved("Anna")
+    seen = re.search(r'name="fingerprint" value="(\w+)"', preview(server, names="Anna"))[1]
+    open_register().rename("Anna", "Annie")
+    _, answer = fetch(server.url("/teacher/save-list"), names="Anna", fingerprint=seen)
+    assert "The class has changed" in json.loads(answer)["dialog"]
+    assert list(listed()) == ["Annie"]
 
 
 def test_she_can_pick_another_column_untick_a_row_and_type_over_a_name(server):

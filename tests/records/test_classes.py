@@ -52,6 +52,17 @@ def test_a_report_is_of_one_class_and_says_which(home, capsys, tmp_path):
         assert (fox["Learner"], fox["Attempts"], fox["Class"]) == ("Fox", attempts, title)
 
 
+def test_a_child_who_is_in_another_class_is_pointed_to(capsys):
+    report("--class", "Wrens", "--rename", "Fox", "Noor")
+    assert main(["report", "--delete", "Noor"]) == 1
+    assert "The class Wrens has a child of that name" in capsys.readouterr().err
+
+
+def test_loose_files_in_a_workspace_count_when_it_is_named(home):
+    (home / "tablet.jsonl").write_text(Child("Cy").problem("order.count", 1).text)
+    assert counts(home) == {"Cy": 3, "Fox": 10, "Owl": 20} != counts()
+
+
 def test_a_join_holds_within_its_class(home):
     assert report("--same", "Fox", "Owl") == ({"Fox": 30}, {"Fox": 30, "Owl": 40})
     assert report(home / "classes/2", "--delete", "Fox", "--yes") == ({"Fox": 30}, {"Owl": 40})

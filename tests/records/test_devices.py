@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from fantan_edu.commands.main import main
+from fantan_edu.records import classes
+from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
 from fantan_edu.web.site.report_page import ReportPage
@@ -102,3 +104,30 @@ def test_deleting_one_of_two_foxes_from_their_files_leaves_the_other(tmp_path, d
     folder = folder_of(tmp_path, Tablet().work("03T09:00", 10), Tablet().work("03T09:01", 20))
     assert main(["report", str(folder), "--delete", deleted, "--yes"]) == 0
     assert counts(folder) == {"Fox": left}
+
+
+def test_a_picture_that_a_named_child_has_is_joined_to_her_and_can_be_parted():
+    hand_in(Tablet().work("03T09:00", 10))
+    open_register().rename("Fox", "Ana")
+    assert hand_in(Tablet().work("03T09:01", 3)) == [], "this one was playing at the same time"
+    (note,) = hand_in(Tablet().work("04T09:00", 20))
+    assert "Fox is joined to Ana" in note
+    assert counts() == {"Ana": 30, "Fox (2)": 3}
+    open_register().part("Fox")
+    assert counts() == {"Ana": 10, "Fox": 20, "Fox (2)": 3}
+
+
+def test_a_tablets_next_file_follows_a_child_who_has_changed_class():
+    classes.add_class(FolderStore(), "Wrens")
+    hand_in(tablet := Tablet().work("03T09:00", 10))
+    open_register().move("Fox", "Wrens")
+    assert "Fox, who is now in Wrens" in hand_in(tablet.work("10T09:00", 2))[0]
+    assert (counts(), counts(class_name="Wrens")) == ({}, {"Fox": 12})
+
+
+def test_joining_and_parting_names_in_a_folder_leaves_nobody_in_the_class(tmp_path):
+    folder = folder_of(tmp_path, Tablet().work("03T09:00", 10), Tablet().work("03T09:01", 20))
+    open_register([folder]).join("Fox", "Fox (2)")
+    assert counts(folder) == {"Fox": 30}
+    open_register([folder]).part("Fox")
+    assert (counts(folder), open_register().names()) == ({"Fox": 10, "Fox (2)": 20}, {})

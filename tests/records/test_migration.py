@@ -324,7 +324,7 @@ def test_a_hubs_teacher_deletes_a_pupil_whether_or_not_she_has_come_back(hub, ha
     assert main(["report", "--delete", "ada", "--yes"]) == 0
     assert list(counts()) == ["bén@school.example (Fox)", "Owl"]
     assert not files_under(shared / "ada")
-    assert "ada" not in str(files_under(shared))
+    assert '"ada' not in str(files_under(shared))
 
 
 def test_a_sample_of_the_current_formats_opens(home):

@@ -34,7 +34,8 @@ class ActionHandler(TeacherPage):
         plain_form = "text/html" in self.request.headers.get("Accept", "")
         self._answer: dict[str, str] = {}
         try:
-            self._check_class(action)
+            if action != "change-class":
+                self.check_class()
             await self._do(action)
         except (ValueError, OSError) as error:
             self.set_status(400)
@@ -47,18 +48,6 @@ class ActionHandler(TeacherPage):
             self.finish(self._answer)
         if action == "stop":
             self.settings["stopping"].set()
-
-    def _check_class(self, action: str) -> None:
-        """A page that was opened for one class must not act on the next."""
-        room = self.school.room
-        if (
-            action != "change-class"
-            and self.get_argument("for_class", room.class_id) != room.class_id
-        ):
-            raise ValueError(
-                f"Nothing was done, because {self.school.title} is in the room now, and this page "
-                "is of another class. Reload it."
-            )
 
     async def _do(self, action: str) -> None:
         school, room = self.school, self.school.room
@@ -92,9 +81,7 @@ class ActionHandler(TeacherPage):
             case "ask-who":
                 room.ask_everyone()
             case "preview-list":
-                title = self.get_argument("title", school.title)
-                form = self._list_form()
-                self._answer["dialog"] = render("live/dialog_list.html", form=form, title=title)
+                self._preview(self._list_form())
             case "save-list":
                 await self._save_list()
             case "rename" | "move" | "join":
@@ -147,9 +134,17 @@ class ActionHandler(TeacherPage):
         # Not stripped, since a tab may stand before an empty first cell.
         return ListForm(self.school.room, lambda name: self.get_arguments(name, strip=False))
 
+    def _preview(self, form: ListForm) -> None:
+        title = self.get_argument("title", self.school.title)
+        self._answer["dialog"] = render("live/dialog_list.html", form=form, title=title)
+
     async def _save_list(self) -> None:
         room, storage = self.school.room, self.school.storage
-        entries = self._list_form().entries()
+        form = self._list_form()
+        if form.is_out_of_date:
+            self._preview(form)
+            return
+        entries = form.entries()
         title = checked_title(storage, self.get_argument("title", self.school.title), room.class_id)
         busy = {child.id for child in room.children if child.device}
 

@@ -148,9 +148,7 @@ class Classroom:
                 return  # a list without her has just been saved
         if child.device:
             self.release(self.devices[child.device])
-        child.device = device.id
-        child.save(self.records)
-        device.give_to(child)
+        self._give(device, child)
         self._offer_changed = True
         self.save()
 
@@ -323,15 +321,37 @@ class Classroom:
             self._match_seats_to_children(table)
         for device in list(self.devices.values()):
             if device.child in gone:
-                self.release(device)
+                self._hand_on(device)
             elif device.child and device.child.profile != device.page.learner:
                 device.page.seat(device.child.profile)
                 self._show([device])
         self._offer_changed = True
 
+    def _known_by(self, id: str) -> Child | None:
+        """The child who has this id, or has been joined to it."""
+        return next((child for child in self._children.values() if id in child.ids), None)
+
+    def _hand_on(self, device: Device) -> None:
+        """Its child has gone. If she was joined to one who has no device, it is now that one's."""
+        kept = device.child and self._known_by(device.child.id)
+        if kept and not kept.device:
+            self._give(device, kept, returning=True)
+            self._show([device])
+        else:
+            self.release(device)
+
+    def _give(self, device: Device, child: Child, returning: bool = False) -> None:
+        child.device = device.id
+        child.save(self.records)
+        device.give_to(child, returning)
+
     def _match_seats_to_children(self, table: LiveTable) -> None:
         """Give each seat its child's present name, or to a computer player if she has gone."""
         seated = [self._children.get(seat.learner) for seat in table.seats]
+        for index, seat in enumerate(table.seats):
+            kept = self._known_by(seat.learner)
+            if kept and kept not in seated and self.place_of(kept)[0] is None:
+                seated[index] = kept
         if not any(seated):
             self._remove(table)
             return

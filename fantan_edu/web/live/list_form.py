@@ -1,5 +1,6 @@
 """The class list's form: the text that a teacher gave, and what she has changed in its preview."""
 
+import zlib
 from base64 import b64decode
 from collections.abc import Callable
 from typing import NamedTuple
@@ -43,7 +44,11 @@ class ListForm:
         names = [self._name(at, row) for at, row in enumerate(self.found.rows)]
         chosen = [name for name, row in zip(names, self.found.rows, strict=True) if row.ticked]
         self._before = {child.id for child in room.children}
-        compared = Comparison(room.roster.groups(room.class_id), self._before, chosen)
+        groups = room.roster.groups(room.class_id)
+        compared = Comparison(groups, self._before, chosen)
+        # The preview carries this, so that saving can tell if the class has changed under it.
+        self.fingerprint = f"{zlib.crc32(repr((groups, sorted(self._before))).encode()):x}"
+        self.is_out_of_date = self._field("fingerprint") not in ("", self.fingerprint)
         self.may_be_renamed = compared.leaving
         self.lines = [
             Line(at, row, name, compared.learner(name), compared.likely_before(name), self._was(at))

@@ -37,6 +37,15 @@ class TeacherPage(TeacherDoor):
     def register(self) -> Register:
         return WorkspaceRegister(self.school.storage).of_class(self.school.room.class_id)
 
+    def check_class(self) -> None:
+        """Raises ValueError if this comes from a page that was opened for another class."""
+        class_id = self.school.room.class_id
+        if self.get_argument("for_class", class_id) != class_id:
+            raise ValueError(
+                f"Nothing was done, because {self.school.title} is in the room now, and this page "
+                "is of another class. Reload it."
+            )
+
     def show(self, template: str, **values: Any) -> None:
         self.set_header("Cache-Control", "no-store")
         school = self.school
@@ -61,6 +70,13 @@ class DialogHandler(TeacherPage):
     async def get(self, name: str) -> None:
         if name not in _DIALOGS:
             raise HTTPError(404)
+        try:
+            self.check_class()
+            await self._show_dialog(name)
+        except ValueError as error:
+            self.show("dialog_problem", problem=str(error))
+
+    async def _show_dialog(self, name: str) -> None:
         room, to = self.school.room, self.get_query_arguments("to")
         values: dict[str, Any] = {"to": to, "lessons": LESSONS, "games": GAMES, "tiles": tiles}
         if name == "child":
@@ -71,11 +87,7 @@ class DialogHandler(TeacherPage):
             )
         elif name in ("learner", "delete"):
             await self.school.store.settle()
-            try:
-                values.update(await asyncio.to_thread(self._about_records, name, *to[:1]))
-            except ValueError as error:
-                self.show("dialog_problem", problem=str(error))
-                return
+            values.update(await asyncio.to_thread(self._about_records, name, *to[:1]))
         self.show(f"dialog_{name}", **values)
 
     def _about_records(self, dialog: str, name: str | None = None) -> dict[str, Any]:
@@ -90,6 +102,11 @@ class DialogHandler(TeacherPage):
 
 class ReportHandler(TeacherPage):
     async def get(self, csv: str | None) -> None:
+        try:
+            self.check_class()
+        except ValueError as error:
+            self.show("another_class", problem=str(error))
+            return
         register, name = self.register, self.get_query_argument("learner", "")
         await self.school.store.settle()
         try:

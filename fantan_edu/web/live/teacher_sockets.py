@@ -40,7 +40,8 @@ class TilesSocket(TeacherDoor, Socket):
         ]
         self._tiles, self._status = now, status
         flags = {"paused": room.paused, "polling": bool(room.poll), "seated": bool(room.tables)}
-        self.send({"tiles": drawn, "status": status, "flags": {**flags, "empty": not now}})
+        flags["empty"] = not now
+        self.send({"class": room.class_id, "tiles": drawn, "status": status, "flags": flags})
 
     def _status_html(self, found: Sequence[Tile]) -> str:
         room = self.room

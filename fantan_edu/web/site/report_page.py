@@ -22,6 +22,10 @@ class _BrowserRegister(Register):
     def title(self) -> str:
         return "this device"
 
+    @property
+    def where(self) -> str:
+        return "on this device"
+
     def join(self, name: str, other: str) -> str:
         for each in (name, other):
             self._stored(each)

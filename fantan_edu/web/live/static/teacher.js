@@ -6,6 +6,8 @@ import { mountLiveTable } from "./live_table.js";
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** The class that this page shows, which may no longer be the one in the room. */
+const CLASS = document.querySelector("main")?.dataset.class ?? "";
 const LONGEST_PRESS_MS = 700;
 const MESSAGE_KEY = "fantan-message";
 
@@ -27,9 +29,7 @@ function base64Of(file) {
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function fieldsOf(form, button) {
-  const fields = new URLSearchParams({
-    for_class: document.querySelector("main")?.dataset.class ?? "",
-  });
+  const fields = new URLSearchParams({ for_class: CLASS });
   for (const [name, value] of new FormData(form, button)) {
     fields.append(name, value instanceof File ? await base64Of(value) : value);
   }
@@ -80,7 +80,9 @@ function showDialog(html) {
 
 /** @param {string} address */
 async function openDialog(address) {
-  const answer = await fetch(address).catch(() => null);
+  const url = new URL(address, location.href);
+  url.searchParams.set("for_class", CLASS);
+  const answer = await fetch(url).catch(() => null);
   if (!answer?.ok) return byId("problem").replaceChildren(byId("lost").textContent ?? "");
   showDialog(await answer.text());
 }
@@ -116,6 +118,7 @@ function followClass(list) {
   keepLine(() => list.dataset.socket ?? "", {
     opened: () => byId("lost").setAttribute("hidden", ""),
     heard(news) {
+      if (news.class !== CLASS) return location.reload();
       drawTiles(list, news.tiles);
       if (news.status !== status) byId("status").innerHTML = news.status;
       status = news.status;
