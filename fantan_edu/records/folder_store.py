@@ -5,7 +5,7 @@ import os
 import shutil
 import stat
 from contextlib import AbstractContextManager, suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
@@ -31,11 +31,11 @@ class FolderStore:
         self.root = root or workspace()
 
     def path(self, key: str) -> Path:
-        return self.root / checked_key(key)
+        return _path_of(self.root, key)
 
     def read(self, key: str) -> str | None:
         try:
-            with self.path(key).open("rb") as file:
+            with self.path(key).open("rb", buffering=0) as file:
                 size = os.fstat(file.fileno()).st_size
                 if size > MAX_RECORD_BYTES:
                     raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), file.name)
@@ -106,6 +106,12 @@ class FolderStore:
         for folder in _FOLDERS_WITH_DRAFTS:
             for draft in self.root.glob(f"{folder}/.*.tmp"):
                 remove(draft)
+
+
+@lru_cache(maxsize=8192)
+def _path_of(root: Path, key: str) -> Path:
+    """Making a path takes longer than reading a small file, and the same ones are read often."""
+    return root / checked_key(key)
 
 
 @cache

@@ -1,11 +1,12 @@
 """A learner's logs of attempts: one for this device, and one for each that handed a file in."""
 
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from fantan_edu.files import NewerFormatError
 from fantan_edu.records import keys
-from fantan_edu.records.attempts import Attempt, attempt_from, records_on
+from fantan_edu.records.attempts import VERSION, Attempt, attempt_from, records_on
 from fantan_edu.records.store import Store, keys_in
 
 
@@ -31,14 +32,27 @@ def read_log(store: Store, key: str, start: int = 0) -> LogPart:
     found: dict[tuple[str, int], Attempt] = {}
     starts: dict[tuple[str, int], int] = {}
     unread = []
-    for raw in store.read_from(key, start).splitlines(keepends=True):
-        attempts, sound = _attempts_on(raw.decode(errors="replace"))
+    lines = store.read_from(key, start).splitlines(keepends=True)
+    for line, whole in zip(lines, _all_at_once(lines), strict=True):
+        attempts, sound = ([whole], True) if whole else _attempts_on(line.decode(errors="replace"))
         if not sound:
             unread.append(start)
         for attempt in attempts:
             found[attempt[:2]], starts[attempt[:2]] = attempt, start
-        start += len(raw)
+        start += len(line)
     return LogPart(list(found.values()), list(starts.values()), unread)
+
+
+def _all_at_once(lines: list[bytes]) -> list[Attempt | None]:
+    """Each line's attempt, from one parse, which is far quicker. None is a line to look into."""
+    try:
+        records = json.loads(b"[%s]" % b",".join(lines))
+    except (ValueError, RecursionError):
+        records = []
+    if len(records) != len(lines):
+        return [None] * len(lines)
+    current = (isinstance(it, dict) and it.get("version") == VERSION for it in records)
+    return [attempt_from(it) if known else None for it, known in zip(records, current, strict=True)]
 
 
 def _attempts_on(line: str) -> tuple[list[Attempt], bool]:

@@ -11,9 +11,6 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.retrying import RetryingStore
 from fantan_edu.records.roster import Roster
 from fantan_edu.report.deleting_files import FileDeletion
-from fantan_edu.table.covers import game_title
-from fantan_edu.table.saved import load_match
-from fantan_edu.table.seating import up_to_date
 from fantan_edu.tutor.phrases import Voice
 
 
@@ -84,6 +81,11 @@ def _matches(
     roster: Roster, class_id: str, folders: list[str]
 ) -> Iterator[tuple[str, list[Profile]]]:
     """The name of each match's game, and the people at it."""
+    # The table is slow to load, and no report but a deletion's needs it.
+    from fantan_edu.table.covers import game_title
+    from fantan_edu.table.saved import load_match
+    from fantan_edu.table.seating import up_to_date
+
     records = RecordStore(RetryingStore(LearnerFolders(roster)))
     for folder in folders:
         for key in records.keys_in(folder, keys.MATCH):

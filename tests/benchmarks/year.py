@@ -58,6 +58,7 @@ def add_a_sitting(home, picture):
 def command(home, *arguments, tree=None):
     """A whole command's time, with starting Python."""
     environment = {**os.environ, "FANTAN_HOME": str(home), "PYTHONPATH": str(tree or "")}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # neither tree is timed while it compiles
     began = perf_counter()
     run = [sys.executable, "-m", "fantan_edu", "report", *arguments]
     subprocess.check_output(run, env=environment, cwd=home)
