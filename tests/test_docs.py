@@ -19,7 +19,7 @@ from fantan_edu.progress.advice import SLIPS
 from fantan_edu.shipped import GUIDE
 from fantan_edu.stage.activity import about
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.pages.guide import Venue, guide_pages, heading_anchor
 from tests import refresh_guide
 
@@ -100,7 +100,9 @@ def test_every_lesson_has_a_plan_in_the_one_shape_whose_minutes_add_up(lesson):
 
 
 def test_the_five_day_plan_names_real_activities():
-    titles = {Voice()(about(name, "title")) for lesson in LESSONS[:5] for name in lesson.makers}
+    titles = {
+        Translator()(about(name, "title")) for lesson in LESSONS[:5] for name in lesson.makers
+    }
     days = text(GUIDE / "five_days.md").partition("## What goes where")[2].partition("## After")[0]
     named = set(re.findall(r" \*([^*]+)\* ", days))
     assert named

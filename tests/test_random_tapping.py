@@ -38,7 +38,7 @@ def test_random_taps_drags_and_reloads_never_break_anything(name):
         else:
             child.tap(rng.choice(child.targets if child.targets and luck < 0.8 else child.controls))
         check_scene(child.scene, tallest=560)
-        assert child.scene["notice"] in ("", child.activity.voice(say("notice.no_name")))
+        assert child.scene["notice"] in ("", child.activity.translator(say("notice.no_name")))
         revisions += child.scene["revision"] > before
     assert revisions == EVENTS
     assert not keys_with(store, "damaged-")

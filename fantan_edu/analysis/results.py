@@ -18,7 +18,7 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.spreadsheets import csv_bytes
 
 
-class Source(Protocol):
+class GameSource(Protocol):
     """What plays a simulation's games, and can play any one of them again."""
 
     def records(self) -> Iterator[Records]: ...
@@ -68,7 +68,7 @@ class Results(_Report):
 
     names: tuple[str, ...] | None  # None for random play
     _records: Records
-    _source: Source = field(compare=False)
+    _source: GameSource = field(compare=False)
 
     @property
     def games(self) -> int:

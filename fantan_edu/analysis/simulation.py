@@ -7,7 +7,7 @@ from numbers import Real
 from fantan_edu.analysis.one_by_one import OneByOne
 from fantan_edu.analysis.records import Records
 from fantan_edu.analysis.referee import Entrants, Referee, StrategyProblem
-from fantan_edu.analysis.results import Results, Source, Standings
+from fantan_edu.analysis.results import GameSource, Results, Standings
 from fantan_edu.analysis.runs import MAX_GAMES, Run, check_count
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import CLASSIC, check_seed
@@ -63,7 +63,7 @@ def start_simulation(
         _check_agrees(game, players if referee or players != _USUAL_SEATS else None, rules)
         players, rules = game.players, game.rules
     seats = Game.deal(players, rules, 0).players  # refuses settings that make no game
-    source: Source
+    source: GameSource
     if referee is None and game is None and _suits_the_batch(rules, seats):
         from fantan_edu.analysis.batch import Batches
 

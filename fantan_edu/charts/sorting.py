@@ -13,7 +13,7 @@ from fantan_edu.course.sorting_by_suit.groups import COLOURS, Attribute, Group, 
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 MOST_IN_A_ROW = 10
 _WIDE, _HIGH = 12, 5.6
@@ -43,13 +43,13 @@ def tidy_up(step: int = 1, sort_by: str = "suit", deal: int = 1, ax: Axes | None
     ax.set(xlim=(0, _WIDE), ylim=(0, _HIGH))
     if step == 1:
         _draw_jumble(ax, cards, Random(deal))
-        return describe(ax, "A jumble", f"Ten cards in a jumble: {Voice()(cards)}.")
+        return describe(ax, "A jumble", f"Ten cards in a jumble: {Translator()(cards)}.")
     if step == 2:
         _draw_mats(ax, piles)
     else:
         _draw_rows(ax, piles)
     title = "On the mats" if step == 2 else "Lined up"
-    counts = "; ".join(f"{Voice()(group_name(g))}: {len(pile)}" for g, pile in piles.items())
+    counts = "; ".join(f"{Translator()(group_name(g))}: {len(pile)}" for g, pile in piles.items())
     return describe(ax, title, f"{title}, with this many cards in each group. {counts}.")
 
 
@@ -82,7 +82,7 @@ def which_one_is_different(puzzle: int = 1, ax: Axes | None = None) -> Axes:
     draw_tile(ax, _WIDE / 2, 1.75, _WIDE, 3.5, GREEN)
     for index, card in enumerate(cards):
         draw_pip_card(ax, card, 1.8 + 2.8 * index, 1.75, 2.2)
-    return describe(ax, "Which one is different?", f"Four cards: {Voice()(cards)}.")
+    return describe(ax, "Which one is different?", f"Four cards: {Translator()(cards)}.")
 
 
 def odd_ones(puzzle: int) -> list[Card]:

@@ -18,7 +18,7 @@ from fantan_edu.players import contests, easy, hard
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
 from fantan_edu.players.tiles import TILES, from_tiles
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 RACERS = {"Ash": easy, "Bo": easy, "Cleo": hard, "Dev": easy}
 MOST_DEALS = 100
@@ -64,7 +64,7 @@ def one_deal(deal: int = 1, ax: Axes | None = None) -> Axes:
 def tile_league(deals: int = 100, ax: Axes | None = None) -> Axes:
     """Each tile alone against three random players."""
     rows = {
-        f"{LETTERS[tile]}\n{fill(Voice()(tile_name(tile)), 13)}": against_easy((tile,), deals)
+        f"{LETTERS[tile]}\n{fill(Translator()(tile_name(tile)), 13)}": against_easy((tile,), deals)
         for tile in TILES
     }
     ax = axes(ax, 4.2)

@@ -25,7 +25,7 @@ from fantan_edu.players.solver import (
     read_position,
 )
 from fantan_edu.stage.board import symbol
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 GAMES = 100
 MOST_ENDINGS = 12
@@ -148,7 +148,7 @@ def _first_cards() -> list[str]:
 
 
 def _name(position: Position, seat: int) -> str:
-    return Voice()(seat_name(position, seat))
+    return Translator()(seat_name(position, seat))
 
 
 def _listed(hand: Hand) -> str:

@@ -20,7 +20,7 @@ MAX_LIST_CHARACTERS = 300_000
 _MOST_LIKE_NAMES = 3  # This is the best score that `_likeness_to_names` gives.
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One row as it was given, and what is made of it.
 
     `ticked` says that it is taken as a child, and a row with no `name` never is. `picture` is one
@@ -39,7 +39,7 @@ class ClassList(NamedTuple):
 
     columns: list[str]
     column: int
-    rows: list[Row]
+    rows: list[ListRow]
 
 
 def read_list(
@@ -110,9 +110,9 @@ class _Entry:
     def wanted_picture(self) -> str:
         return picture_of(self.name) or self.picture
 
-    def row(self, cells: Cells) -> Row:
+    def row(self, cells: Cells) -> ListRow:
         why = self.note if self.ticked else self.excluded
-        return Row(cells, self.name, self.wanted_picture, self.ticked, why)
+        return ListRow(cells, self.name, self.wanted_picture, self.ticked, why)
 
 
 class _Table:

@@ -16,7 +16,7 @@ from fantan_edu.records.roster import Roster, folder_of
 _ALIKE = 0.75  # of two names' letters, for one to be a likely correction of the other
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """A child on the new list. `was` is the id of a learner whose name this corrects."""
 
     name: str
@@ -48,7 +48,7 @@ class Comparison:
 
 
 def save_list(
-    roster: Roster, class_id: str, entries: Sequence[Entry], busy: Collection[str]
+    roster: Roster, class_id: str, entries: Sequence[ListEntry], busy: Collection[str]
 ) -> None:
     """Put exactly these children on a class's list. Raises ValueError before changing anything.
 
@@ -88,7 +88,7 @@ def save_list(
                 roster.save(new)
 
 
-def _tidied(entry: Entry) -> Entry:
+def _tidied(entry: ListEntry) -> ListEntry:
     try:
         name = clean_name(entry.name)
     except ValueError as error:
@@ -97,11 +97,13 @@ def _tidied(entry: Entry) -> Entry:
         raise ValueError("A row that is ticked has no name. Type one, or untick the row.")
     picture = picture_of(name)
     return (
-        Entry(picture_name(picture), picture, entry.was) if picture else entry._replace(name=name)
+        ListEntry(picture_name(picture), picture, entry.was)
+        if picture
+        else entry._replace(name=name)
     )
 
 
-def _check(entries: Sequence[Entry], learners: Sequence[Profile]) -> None:
+def _check(entries: Sequence[ListEntry], learners: Sequence[Profile]) -> None:
     for at, (entry, learner) in enumerate(zip(entries, learners, strict=True)):
         for earlier, hers in zip(entries[:at], learners, strict=False):
             if identity(earlier.name) == identity(entry.name):
@@ -118,7 +120,9 @@ def _check(entries: Sequence[Entry], learners: Sequence[Profile]) -> None:
                 )
 
 
-def _pictures(entries: Sequence[Entry], learners: Sequence[Profile], held: list[str]) -> list[str]:
+def _pictures(
+    entries: Sequence[ListEntry], learners: Sequence[Profile], held: list[str]
+) -> list[str]:
     """Each child's picture: the one that she asks for, or has, or else the least used."""
     asked = {entry.picture for entry in entries}
     pictures = [

@@ -8,7 +8,7 @@ from fantan_edu.engine.rules import CLASSIC, Rules
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.activity import Activity
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 __all__ = ["Lesson", "Maker", "OwnGame", "Skill", "Step"]
 
@@ -64,7 +64,7 @@ class Lesson(NamedTuple):
     @property
     def title(self) -> str:
         """Its title in English, as the notebook and the teacher's plan have it."""
-        return Voice()(self.name)
+        return Translator()(self.name)
 
     @property
     def slug(self) -> str:

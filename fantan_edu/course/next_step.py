@@ -74,7 +74,7 @@ def next_step(child: Findings, placed_at: int | None = None) -> NextStep:
 
     A slip comes first, then trouble, then what she has in hand, then the next thing not done.
     """
-    latest_first = dict.fromkeys(meeting.activity for meeting in reversed(child.work))
+    latest_first = dict.fromkeys(record.activity for record in reversed(child.work))
     tried = [_FIRST_VISIT[activity] for activity in latest_first if activity in _FIRST_VISIT]
     standings = {step: found for step in STEPS if (found := step_standing(child, step))}
     done = {step for step, found in standings.items() if found.done}
@@ -121,7 +121,7 @@ def _cure(pattern: Pattern, reach: int) -> NextStep | None:
 
 def _is_fluent(child: Findings) -> bool:
     last = child.work[-FLUENT_PROBLEMS:]
-    return len(last) == FLUENT_PROBLEMS and all(meeting.faultless for meeting in last)
+    return len(last) == FLUENT_PROBLEMS and all(record.faultless for record in last)
 
 
 def _first_level(child: Findings, step: Step, done: set[Step]) -> int:
@@ -132,14 +132,14 @@ def _first_level(child: Findings, step: Step, done: set[Step]) -> int:
 
 def _work_on(child: Findings, step: Step, standing: Standing) -> NextStep:
     goal = step.level or SECURE_LEVEL
-    own = [meeting for meeting in child.work if meeting.activity == step.activity]
-    if step != _FIRST_VISIT[step.activity] and all(meeting.level < goal for meeting in own):
+    own = [record for record in child.work if record.activity == step.activity]
+    if step != _FIRST_VISIT[step.activity] and all(record.level < goal for record in own):
         return _go_to(step.activity, goal, Why.NEW)
     level = min(standing.level, goal)
     still_guessing = standing.status is Status.GUESSING and not own[-1].faultless
     if still_guessing and (easier := _easier(child, step, standing.level)):
         return easier
-    run = [meeting.faultless for meeting in own[-ENOUGH_PROBLEMS:] if meeting.level == level]
+    run = [record.faultless for record in own[-ENOUGH_PROBLEMS:] if record.level == level]
     if run == [True] * ENOUGH_PROBLEMS or (own[-1].faultless and _is_fluent(child)):
         level = min(level + 1, goal)
     elif run == [False] * ENOUGH_PROBLEMS and standing.trouble:
@@ -156,10 +156,10 @@ def _easier(child: Findings, step: Step, level: int) -> NextStep | None:
     earlier += lesson.steps[: lesson.steps.index(step)]
     easier = next((s for s in reversed(earlier) if s.skill and s.level), step)
     solved_since = 0
-    for meeting in reversed(child.work):
-        if meeting.activity == step.activity:
+    for record in reversed(child.work):
+        if record.activity == step.activity:
             break
-        solved_since += meeting.activity == easier.activity and meeting.faultless
+        solved_since += record.activity == easier.activity and record.faultless
     if solved_since >= ENOUGH_PROBLEMS:
         return None
     return _go_to(easier.activity, LEVELS[0], Why.EASIER)

@@ -26,7 +26,7 @@ def draw_clue(stage: Stage, board: Board, help: Help) -> None:
 
 def draw_counted_card(stage: Stage, card: Card, box: Box) -> None:
     """A large card with a number on each pip. `box` should be 10 wide by 13 high."""
-    faces = stage.voice.faces.replace("standard", "learner")
+    faces = stage.translator.faces.replace("standard", "learner")
     stage.card("", card, box, faces=faces)
     scale = box.w / 100
     for number, (x, y, _) in enumerate(pip_layout(card.rank, faces), 1):
@@ -38,8 +38,8 @@ def _name_place(stage: Stage, board: Board, place: Card, text: str = "") -> None
     """Write in a place the number that lives there."""
     if len(board.fans.at(place)) == board.fans.decks:
         return
-    standard = stage.voice.faces.startswith("standard")
-    name = rank_symbol(place.rank, "standard") if standard else stage.voice.number(place.rank)
+    standard = stage.translator.faces.startswith("standard")
+    name = rank_symbol(place.rank, "standard") if standard else stage.translator.number(place.rank)
     box = board.next_face(place)
     # A fan's track, or a displaced card, may lie where the number goes.
     fill = "well" if board.fans.decks > 1 or board.trump else ""

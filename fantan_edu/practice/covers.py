@@ -5,7 +5,7 @@ from fantan_edu.art.icons import ICONS, icon_svg
 from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.task import LEVELS, Task
 from fantan_edu.records.profiles import Profile
-from fantan_edu.stage.actions import Option
+from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import Tone, about
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage, row_of
@@ -38,10 +38,10 @@ def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
     stage.text(
         about(name, "title"), Box(20, stage.pick(36, 16), stage.width - 40, 64), stage.pick(34, 27)
     )
-    draw_play_button(stage, "!start", stage.pick(140, 366))
+    draw_play_button(stage, Command.START, stage.pick(140, 366))
     box = stage.pick(Box(150, 146, 112, 112), Box(16, 386, 84, 84))
     art = learner_art(learner)
-    stage.button("!who", box, "", art=art, label=say("who.change"), fill="well", ink="ink")
+    stage.button(Command.WHO, box, "", art=art, label=say("who.change"), fill="well", ink="ink")
     stage.text(
         spoken_name(learner),
         Box(box.x, box.bottom + 2, box.w, 40).inset(stage.pick(-44, -14), 0),
@@ -52,19 +52,19 @@ def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
     draw_glimpse(stage, sample, frame)
     level = say("practice.level", number=sample.level, words=about(name, f"level_{sample.level}"))
     stage.text(level, Box(20, stage.height - 64, stage.width - 40, 44), 17, ink="soft")
-    point_at(stage, "!start")
+    point_at(stage, Command.START)
 
 
 def draw_options(stage: Stage, name: str, level: int) -> None:
     """For a grown-up: the three levels, and the projector."""
     title, levels, foot = stage.box.inset(20, 18).split_down(64, None, stage.pick(140, 90))
     stage.text(about(name, "title"), title, 28)
-    stage.button("!project", foot.centred(260, 72), say("practice.projector"), "projector")
+    stage.button(Command.PROJECT, foot.centred(260, 72), say("practice.projector"), "projector")
     for number, box in zip(LEVELS, levels.grid(len(LEVELS), 240, 110, 16), strict=True):
         words, chosen = about(name, f"level_{number}"), number == level
         label = say("practice.level", number=number, words=words)
         stage.button(
-            Option("!level", number),
+            Option(Command.LEVEL, number),
             box,
             "",
             label=label,
@@ -81,7 +81,9 @@ def draw_options(stage: Stage, name: str, level: int) -> None:
 
 def draw_glimpse(stage: Stage, task: Task, area: Box) -> None:
     """A small picture of a problem, by which a child who cannot read knows the activity."""
-    whole = Stage(stage.voice._replace(faces=task.faces, tall=stage.tall and "tall" in task.shapes))
+    whole = Stage(
+        stage.translator._replace(faces=task.faces, tall=stage.tall and "tall" in task.shapes)
+    )
     frame = area.centred(whole.width, whole.height)
     scale = frame.w / whole.width
     task.draw(whole)
@@ -105,6 +107,6 @@ def draw_finish(stage: Stage, tone: Tone) -> None:
     star, words, again = whole.split_down(140, None, 72)
     stage.picture(icon_svg(icon), star.centred(140, 140), ink="gold")
     stage.text(say("practice.well_done"), words, 34)
-    stage.button("!again", again.centred(210, 72), say("common.again"), "again", fill="gold")
+    stage.button(Command.AGAIN, again.centred(210, 72), say("common.again"), "again", fill="gold")
     if tone == "felt":
         celebrate(stage)

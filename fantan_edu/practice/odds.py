@@ -11,7 +11,7 @@ from fantan_edu.practice.task import Answer, Right, Task, Wrong
 from fantan_edu.stage.actions import Named
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 
 class Trial(NamedTuple):
@@ -52,7 +52,7 @@ class Snapshot:
     def trials(self) -> Iterator[Trial]:
         """Each of the task's guesses that would be judged, with its verdict."""
         task: Task = _copied(self._task)
-        task.draw(stage := Stage(Voice()))
+        task.draw(stage := Stage(Translator()))
         shown = (item.action for item in stage.items if item.tap)
         targets = [tap for tap in shown if not (isinstance(tap, Named) and tap.kind == "pad")]
         for taps, ways in Counter(task.guesses(targets)).items():

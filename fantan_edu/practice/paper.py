@@ -13,8 +13,8 @@ from fantan_edu.tutor.phrases import Phrase
 
 Words: TypeAlias = Phrase | str | int
 Piece: TypeAlias = (
-    "Words | Face | Numeral | Picture | Gap | Row | Stack | Table"
-    " | Hops | Board | Bars | Tally | Counters | Lattice | NumberLine"
+    "Words | Face | Numeral | Picture | Gap | PieceRow | Stack | PieceTable"
+    " | Hops | BoardDiagram | Bars | Tally | Counters | Lattice | NumberLine"
 )
 
 
@@ -55,7 +55,7 @@ class Gap:
 
 
 @dataclass(frozen=True)
-class Row:
+class PieceRow:
     """Pieces side by side."""
 
     pieces: Sequence[Piece]
@@ -71,7 +71,7 @@ class Stack:
 
 
 @dataclass(frozen=True)
-class Table:
+class PieceTable:
     """Ruled cells under any headings. `widths` has one for each column."""
 
     head: Sequence[Piece]
@@ -94,7 +94,7 @@ class Hops:
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardDiagram:
     """The rows on the table, with any cards of `mine` shown in their own places."""
 
     fans: Fans
@@ -152,7 +152,7 @@ class NumberLine:
 
 
 @dataclass(frozen=True)
-class Item:
+class SheetItem:
     """One frame of a sheet. With a `reason`, it ends in ruled lines, and that is their key.
 
     A `worked` item is printed filled in. An `own` item is for the child to make up.
@@ -170,15 +170,15 @@ class Worksheet:
 
     action: Literal["ring", "write", "shade", "hop"]
     instruction: Phrase
-    items: Sequence[Item]
+    items: Sequence[SheetItem]
     faces: str = "learner"
     columns: int = 1
 
 
-def practice(bodies: Sequence[Piece], own: Piece, ask: Words = "") -> list[Item]:
+def practice(bodies: Sequence[Piece], own: Piece, ask: Words = "") -> list[SheetItem]:
     """A worked example, some items like it, and a blank one to make up, which `ask` explains."""
     first, *rest = bodies
-    return [Item(first, role="worked"), *map(Item, rest), Item(own, ask, role="own")]
+    return [SheetItem(first, role="worked"), *map(SheetItem, rest), SheetItem(own, ask, role="own")]
 
 
 def blank_cards(count: int, width: float = 17) -> list[Gap]:

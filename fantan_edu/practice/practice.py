@@ -6,13 +6,13 @@ from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.practice import covers
 from fantan_edu.practice.bookmark import HELPED, SHAPE, SLIPPED, UNAIDED, Bookmark
-from fantan_edu.practice.problem import HINT, POINTING_MS, TICK, WATCH, Problem, make_task
+from fantan_edu.practice.problem import POINTING_MS, Problem, make_task
 from fantan_edu.practice.projector import Projector
 from fantan_edu.practice.recorder import Recorder
 from fantan_edu.practice.task import LEVELS, Task
 from fantan_edu.records.migrations import RECAST
 from fantan_edu.records.profiles import GUEST
-from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
@@ -60,7 +60,7 @@ class Practice(Activity):
         self._picked = picked
 
     def needs_learner(self, action: Action) -> bool:
-        return action == "!start"
+        return action == Command.START
 
     def scene(self) -> Scene:
         stage = self.new_stage()
@@ -112,12 +112,12 @@ class Practice(Activity):
 
     def tap(self, action: Action) -> None:
         match action:
-            case "!cover":
+            case Command.COVER:
                 self._show_cover()
-            case Option("!level", level):
+            case Option(Command.LEVEL, level):
                 self._show_cover()
                 self._picked = level
-            case "!project" if self.phase is not Phase.PROJECTOR:
+            case Command.PROJECT if self.phase is not Phase.PROJECTOR:
                 self.phase = Phase.PROJECTOR
                 self._show_projected(self.projector.pose(self._picked or self.bookmark.level))
             case _ if self.phase is Phase.PROJECTOR:
@@ -130,23 +130,23 @@ class Practice(Activity):
         if self.phase is Phase.PROJECTOR:
             self._show_projected(self.projector.tick())
         elif self._is_up_to_date():
-            self._work(TICK)
+            self._work(Command.TICK)
             self._save()
 
     def _work(self, action: Action) -> None:
         match action:
-            case "!start" | "!skip" | "!again":
+            case Command.START | Command.SKIP | Command.AGAIN:
                 self.bookmark.set_level(self._picked or self.bookmark.level)
-                self._picked, self.turn_over = None, action == "!again"
+                self._picked, self.turn_over = None, action == Command.AGAIN
                 self._begin_problem()
-            case "!easier":
+            case Command.EASIER:
                 self.bookmark.set_level(self.bookmark.level - 1)
                 self._begin_problem()
-            case "!demo":
-                self.problem.act(WATCH)
+            case Command.DEMO:
+                self.problem.act(Command.WATCH)
                 self._save()
                 self._demonstrate()
-            case "!next":
+            case Command.NEXT:
                 self._next_problem()
             case _ if self.phase is Phase.WORK:
                 self._act(action)
@@ -172,15 +172,15 @@ class Practice(Activity):
 
     def _controls(self) -> list[Control]:
         if self.phase is Phase.DEMO:
-            return [Control("!skip", "next", say("practice.my_turn"))]
+            return [Control(Command.SKIP, "next", say("practice.my_turn"))]
         waiting, finished = self.problem.waiting, self.problem.finished
         controls = [
-            Control("!demo", "watch", say("practice.show_me"), waiting),
-            Control(HINT, "hint", say("common.hint"), waiting),
-            Control("!next", "next", say("common.next"), finished, finished, pointed=finished),
+            Control(Command.DEMO, "watch", say("practice.show_me"), waiting),
+            Control(Command.HINT, "hint", say("common.hint"), waiting),
+            Control(Command.NEXT, "next", say("common.next"), finished, finished, pointed=finished),
         ]
         if self.bookmark.struggling and not finished:
-            controls.append(Control("!easier", "down", say("practice.easier"), primary=True))
+            controls.append(Control(Command.EASIER, "down", say("practice.easier"), primary=True))
         return controls
 
     def _show_cover(self) -> None:

@@ -7,12 +7,11 @@ from fantan_edu.practice.coach import Coach, point_at
 from fantan_edu.practice.odds import Odds, Snapshot
 from fantan_edu.practice.task import Right, Task, Wrong
 from fantan_edu.records.attempts import problem_id
-from fantan_edu.stage.actions import Action, Named, Number, Option
+from fantan_edu.stage.actions import Action, Command, Named, Number, Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
-from fantan_edu.tutor.phrases import Phrase, Voice
+from fantan_edu.tutor.phrases import Phrase, Translator
 
-HINT, TICK, WATCH = "!hint", "!tick", "!watch"
 POINTING_MS = 1100
 
 
@@ -64,12 +63,12 @@ class Problem:
         return Snapshot(self.task).ends_by_itself()
 
     def act(self, action: Action) -> Phrase | None:
-        """Take a tap, HINT, TICK or WATCH, and give whatever should be said."""
+        """Take a tap, or the command HINT, TICK or WATCH, and give whatever should be said."""
         self.events.append(str(action))
         words = self._respond(action)
         self.task.help = self._coach.help
         self.most_help = max(self.most_help, self._coach.help.rung)
-        self.watched = self.watched or action == WATCH
+        self.watched = self.watched or action == Command.WATCH
         if self.watched or self.most_help > Rung.NONE:
             self.helped = True
             if self.note_help:
@@ -83,9 +82,11 @@ class Problem:
 
     def act_on(self, id: str) -> Phrase | None:
         """Take one of the `events` again. Raises LookupError if nothing live has that id."""
-        if (id in (HINT, WATCH) and self.waiting) or (id == TICK and self.task.pause is not None):
+        if (id in (Command.HINT, Command.WATCH) and self.waiting) or (
+            id == Command.TICK and self.task.pause is not None
+        ):
             return self.act(id)
-        self.draw(stage := Stage(Voice()))
+        self.draw(stage := Stage(Translator()))
         return self.act({item.id: item.action for item in stage.items if item.tap}[id])
 
     def next_tap(self) -> Action:
@@ -97,7 +98,7 @@ class Problem:
 
     def solve_a_little(self) -> Phrase | None:
         """Make the next right move, as the pointing hand does."""
-        return self.act(self.next_tap() if self.task.pause is None else TICK)
+        return self.act(self.next_tap() if self.task.pause is None else Command.TICK)
 
     def draw(self, stage: Stage, pointing: bool = False) -> None:
         """Draw the task with whatever help has been reached."""
@@ -114,11 +115,11 @@ class Problem:
 
     def _respond(self, action: Action) -> Phrase | None:
         match action:
-            case "!tick":
+            case Command.TICK:
                 return self.task.tick()
-            case "!watch":
+            case Command.WATCH:
                 return None
-            case "!hint":
+            case Command.HINT:
                 return self._coach.hint(self.task.hint(), self.task.moved_on)
             case Option("probe", index):
                 return self._coach.answer_probe(index)

@@ -1,8 +1,8 @@
 """Problems for a whole class to look at. Nothing done here reaches anybody's record."""
 
-from fantan_edu.practice.problem import POINTING_MS, TICK, Problem, make_task
+from fantan_edu.practice.problem import POINTING_MS, Problem, make_task
 from fantan_edu.practice.task import LEVELS, Task
-from fantan_edu.stage.actions import Action
+from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Phrase, say
@@ -27,11 +27,11 @@ class Projector:
         task, ready = self.problem.task, self.problem.waiting and not self._revealing
         self.problem.draw(stage, self._revealing)
         controls = [
-            Control("!cover", "close", say("common.close")),
-            Control("!lower", "down", say("practice.easier"), task.level > LEVELS[0]),
-            Control("!higher", "up", say("practice.harder"), task.level < LEVELS[-1]),
-            Control("!reveal", "eye", say("practice.reveal"), ready, primary=ready),
-            Control("!project", "next", say("common.next")),
+            Control(Command.COVER, "close", say("common.close")),
+            Control(Command.LEVEL_DOWN, "down", say("practice.easier"), task.level > LEVELS[0]),
+            Control(Command.LEVEL_UP, "up", say("practice.harder"), task.level < LEVELS[-1]),
+            Control(Command.REVEAL, "eye", say("practice.reveal"), ready, primary=ready),
+            Control(Command.PROJECT, "next", say("common.next")),
         ]
         tick = POINTING_MS if self._revealing and task.pause is None else task.pause
         return Scene(stage, controls, None if task.between_questions else tick, large=True)
@@ -39,15 +39,15 @@ class Projector:
     def tap(self, action: Action) -> Phrase | None:
         task = self.problem.task
         match action:
-            case "!project" if task.between_questions:
-                return self.problem.act(TICK)
-            case "!project":
+            case Command.PROJECT if task.between_questions:
+                return self.problem.act(Command.TICK)
+            case Command.PROJECT:
                 return self.pose(task.level)
-            case "!lower":
+            case Command.LEVEL_DOWN:
                 return self.pose(task.level - 1)
-            case "!higher":
+            case Command.LEVEL_UP:
                 return self.pose(task.level + 1)
-            case "!reveal":
+            case Command.REVEAL:
                 self._revealing = True
                 return None
         return self.problem.act(action)

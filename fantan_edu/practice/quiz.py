@@ -13,7 +13,7 @@ from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase
 
 Mistakes = dict[Action, Ladder | Phrase]
-Sign = tuple[Action, Phrase, Slip | None]  # a wrong answer, what to ask, and what it shows
+Symptom = tuple[Action, Phrase, Slip | None]  # a wrong answer, what to ask, and what it shows
 
 
 class Question(NamedTuple):
@@ -43,11 +43,11 @@ class Question(NamedTuple):
         return Wrong(ladder, self.evidence.format(_written(given)), self.number, self.skill)
 
 
-def diagnosed(ladder: Ladder, *signs: Sign) -> Mistakes:
+def diagnosed(ladder: Ladder, *symptoms: Symptom) -> Mistakes:
     """The mistakes that these signs stand for. An answer with two explanations names neither."""
     mistakes: Mistakes = {}
-    for given, question, slip in signs:
-        agreed = all(other is slip for answer, _, other in signs if answer == given)
+    for given, question, slip in symptoms:
+        agreed = all(other is slip for answer, _, other in symptoms if answer == given)
         mistakes[given] = ladder.asking(question, slip if agreed else None)
     return mistakes
 

@@ -40,14 +40,16 @@ def everything() -> list[Printable]:
         *(Printable(week.name, week.title, partial(week_sheets, week)) for week in weeks()),
         *map(_whole_lesson, LESSONS),
         *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
-        Printable("sorting-mats", "Sorting mats", lambda it: cutouts.sorting_mats(it.voice)),
-        Printable("fan-mat", "Fan mat for mini cards", lambda it: cutouts.fan_mat(it.voice)),
-        Printable("card-holder", "Fold-up card holder", lambda it: cutouts.card_holder(it.voice)),
-        Printable("rule-cards", "Rule cards", lambda it: rule_cards(it.voice)),
-        Printable("score-sheet", "Score sheet", lambda it: forms.score_sheet(it.voice)),
+        Printable("sorting-mats", "Sorting mats", lambda it: cutouts.sorting_mats(it.translator)),
+        Printable("fan-mat", "Fan mat for mini cards", lambda it: cutouts.fan_mat(it.translator)),
+        Printable(
+            "card-holder", "Fold-up card holder", lambda it: cutouts.card_holder(it.translator)
+        ),
+        Printable("rule-cards", "Rule cards", lambda it: rule_cards(it.translator)),
+        Printable("score-sheet", "Score sheet", lambda it: forms.score_sheet(it.translator)),
         Printable("observation-grid", "Observation grid", lambda _: forms.observation_grid()),
         Printable(
-            "placement-check", "Placement check", lambda it: placement_check(it.seed, it.voice)
+            "placement-check", "Placement check", lambda it: placement_check(it.seed, it.translator)
         ),
         Printable("letter-home-en", "Letter home, English", lambda _: forms.letter_home("en")),
         Printable("letter-home-es", "Letter home, Spanish", lambda _: forms.letter_home("es")),
@@ -132,13 +134,17 @@ def _named(name: str, pages: dict[str, Printable]) -> list[Printable]:
 
 def _hands(game: Game) -> Printable:
     title = f"The hands of deal {game.code}"
-    return Printable(f"deal-{game.code}", title, lambda it: cutouts.dealt_hands(game, it.voice))
+    return Printable(
+        f"deal-{game.code}", title, lambda it: cutouts.dealt_hands(game, it.translator)
+    )
 
 
 def _deck(faces: str, mini: bool) -> Printable:
     name, size = (f"deck-{faces}-mini", "mini") if mini else (f"deck-{faces}", "full size")
     return Printable(
-        name, f"{faces.capitalize()} deck, {size}", lambda it: cutouts.deck(faces, mini, it.voice)
+        name,
+        f"{faces.capitalize()} deck, {size}",
+        lambda it: cutouts.deck(faces, mini, it.translator),
     )
 
 

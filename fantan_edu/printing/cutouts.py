@@ -8,7 +8,7 @@ from fantan_edu.art.cards import card_svg, suit_svg
 from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.engine import SUITS, Card, Game, Rules
 from fantan_edu.printing.typeset import Sheet, figure
-from fantan_edu.tutor.phrases import Phrase, Suit, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 FULL, MINI = (63, 81.9), (32, 41.6)
 MAT_CELL = (35, 44)
@@ -16,25 +16,28 @@ _ACTUAL_SIZE = say("printed.actual_size")
 _MARK = 4
 
 
-def deck(faces: str, mini: bool, voice: Voice) -> list[Sheet]:
+def deck(faces: str, mini: bool, translator: Translator) -> list[Sheet]:
     """A whole deck, with cut marks."""
     cards = Rules().deck(2)
     size, across, down = (MINI, 5, 6) if mini else (FULL, 3, 3)
-    footer = voice(say("printed.cut_cards") + _ACTUAL_SIZE)
+    footer = translator(say("printed.cut_cards") + _ACTUAL_SIZE)
     return [
         _drawn(footer, *_card_grid(cards[first : first + across * down], faces, size, across))
         for first in range(0, len(cards), across * down)
     ]
 
 
-def dealt_hands(game: Game, voice: Voice) -> list[Sheet]:
+def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
     """Each hand of a deal as mini cards, and then any face-up cards or draw pile."""
     names = [say("table.player", number=seat + 1) for seat in range(game.players)]
     names[game.turn] = say("printed.goes_first", name=names[game.turn])
     groups: list[tuple[Phrase, Sequence[Card]]] = [*zip(names, game.hands, strict=True)]
     groups += [(say("printed.face_up"), game.face_up), (say("printed.pile"), game.pile)]
     pieces = [
-        (voice(say("printed.continued", name=name) if first else name), cards[first : first + 25])
+        (
+            translator(say("printed.continued", name=name) if first else name),
+            cards[first : first + 25],
+        )
         for name, cards in groups
         for first in range(0, len(cards), 25)
     ]
@@ -47,18 +50,18 @@ def dealt_hands(game: Game, voice: Voice) -> list[Sheet]:
     notes = [say("printed.deal_code", code=game.code), _ACTUAL_SIZE]
     if game.trump:
         notes.insert(1, say("printed.names_trumps", card=game.naming_card))
-    footer = " · ".join(voice._replace(faces="standard")(note) for note in notes)
+    footer = " · ".join(translator._replace(faces="standard")(note) for note in notes)
     return [_drawn(footer, body, 168, 256) for body, _ in pages]
 
 
-def sorting_mats(voice: Voice) -> list[Sheet]:
+def sorting_mats(translator: Translator) -> list[Sheet]:
     """Three mats of four places, used whole: suits, colours and a child's own rule, and shapes."""
     suits, shapes = (
-        [(voice._replace(faces=faces)(Suit(suit)).capitalize(), suit, faces) for suit in SUITS]
+        [(translator._replace(faces=faces)(Suit(suit)).capitalize(), suit, faces) for suit in SUITS]
         for faces in ("learner", "shapes")
     )
     others = {"red": "HD", "black": "SC", "fits_my_rule": "", "breaks_my_rule": ""}
-    rules = [(voice(say(f"printed.{key}")), signs, "learner") for key, signs in others.items()]
+    rules = [(translator(say(f"printed.{key}")), signs, "learner") for key, signs in others.items()]
     sheets = []
     for mat in (suits, rules, shapes):
         body = ""
@@ -68,11 +71,11 @@ def sorting_mats(voice: Voice) -> list[Sheet]:
             for index, suit in enumerate(signs):
                 x = left + 46 - 17 * len(signs) + 34 * index
                 body += nested(suit_svg(suit, faces), x, top + 2, 34, 34)
-        sheets.append(_drawn(voice(say("printed.sorting_mat")), body, 186, 248))
+        sheets.append(_drawn(translator(say("printed.sorting_mat")), body, 186, 248))
     return sheets
 
 
-def fan_mat(voice: Voice) -> list[Sheet]:
+def fan_mat(translator: Translator) -> list[Sheet]:
     """Four rows of thirteen places for the mini cards, on two pages to tape together."""
     (width, height), sheets = MAT_CELL, []
     for left in (True, False):
@@ -87,21 +90,21 @@ def fan_mat(voice: Voice) -> list[Sheet]:
                     body += _frame(x + 0.8, y + 0.6, width - 1.6, height - 1.2, 3)
         if not left:
             body += _line(0.1, 0, 0.1, 4 * height, "3 2")
-        footer = voice(say("printed.mat_left" if left else "printed.mat_right") + _ACTUAL_SIZE)
+        footer = translator(say("printed.mat_left" if left else "printed.mat_right") + _ACTUAL_SIZE)
         sheets.append(_drawn(footer, body, 7 * width, 4 * height, landscape=True))
     return sheets
 
 
-def card_holder(voice: Voice) -> list[Sheet]:
+def card_holder(translator: Translator) -> list[Sheet]:
     """A tent with a pocket along its front, so that small hands need not hold a fan."""
     panels = {"base": 42, "back": 57, "front": 57, "pocket": 22}
     body, top = _frame(0.5, 0.5, 249, 178, 0), 0.5
     for panel, height in panels.items():
-        body += _words(voice(say(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
+        body += _words(translator(say(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
         top += height
         if top < 178:
             body += _line(0.5, top, 249.5, top, "3 2")
-    return [_drawn(voice(say("printed.holder")), body, 250, 179, landscape=True)]
+    return [_drawn(translator(say("printed.holder")), body, 250, 179, landscape=True)]
 
 
 def _card_grid(

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from fantan_edu.art.cards import rank_symbol, suit_colour
 from fantan_edu.art.glyphs import pip
 from fantan_edu.engine import Card
-from fantan_edu.practice.paper import Bars, Board, Hops, Lattice, NumberLine
+from fantan_edu.practice.paper import Bars, BoardDiagram, Hops, Lattice, NumberLine
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import INK, PENCIL, Drawing
 
@@ -43,7 +43,7 @@ def tile(card: Card, faces: str, width: float, height: float, weight: float = 0.
     return Drawing(width, height, pen.frame(width, height, 1, weight) + figure.ink + symbol)
 
 
-def board(table: Board, faces: str) -> Drawing:
+def board(table: BoardDiagram, faces: str) -> Drawing:
     """Laid cards have an outline, and the player's own a heavy one. Other places are dotted."""
     fans, width, height, parts = table.fans, table.cell, table.cell * 1.25, []
     size = width - 0.9, height - 1

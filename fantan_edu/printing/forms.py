@@ -4,7 +4,7 @@ from fantan_edu.documents import heading, paragraph, table
 from fantan_edu.printing.markdown import read_blocks
 from fantan_edu.printing.typeset import Sheet, boxed, space
 from fantan_edu.shipped import GUIDE
-from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.tutor.phrases import Translator, say
 
 _OBSERVED = (
     "Sorts by suit",
@@ -25,14 +25,16 @@ def letter_home(language: str) -> list[Sheet]:
     return guide_page(f"letter_home_{language}", 12)
 
 
-def score_sheet(voice: Voice) -> list[Sheet]:
+def score_sheet(translator: Translator) -> list[Sheet]:
     """Two score pads for up to six players."""
     deals = (say("paper.deal", number=n) for n in range(1, 7))
-    rows = [[voice(label), *[""] * 6] for label in (say("paper.name"), *deals, say("paper.total"))]
-    players = (voice(say("table.player", number=n)) for n in range(1, 7))
+    rows = [
+        [translator(label), *[""] * 6] for label in (say("paper.name"), *deals, say("paper.total"))
+    ]
+    players = (translator(say("table.player", number=n)) for n in range(1, 7))
     pad = [
-        heading(voice(say("printed.scores")), 1),
-        paragraph(voice(say("printed.how_to_score"))),
+        heading(translator(say("printed.scores")), 1),
+        paragraph(translator(say("printed.how_to_score"))),
         table(["", *players], rows, row_height=10),
     ]
     return [Sheet("Fan Tan", [boxed(pad), space(2), boxed(pad)], size=10)]

@@ -30,20 +30,20 @@ class Handout(NamedTuple):
 
 def handouts(lesson: Lesson, levels: Sequence[int], options: Options) -> list[Handout]:
     """In order of use: the plan, what goes on the tables, the worksheets and their key."""
-    number, voice, seed = lesson.number, options.voice, options.seed
+    number, translator, seed = lesson.number, options.translator, options.seed
     (plan,) = forms.guide_page(f"plans/{lesson.stem}")
     pages = [Handout(f"Plan for lesson {number}", plan, TEACHER)]
     if number == 1:
-        pages.append(Handout("Sorting mat", cutouts.sorting_mats(voice)[0], PAIR))
+        pages.append(Handout("Sorting mat", cutouts.sorting_mats(translator)[0], PAIR))
     if games := _RULES.get(number):
-        pages.append(Handout(f"Rules: {', '.join(games)}", rules_page(games, voice), GROUP))
+        pages.append(Handout(f"Rules: {', '.join(games)}", rules_page(games, translator), GROUP))
     if number == 7:
-        pages.append(Handout("Score sheet", forms.score_sheet(voice)[0], GROUP))
+        pages.append(Handout("Score sheet", forms.score_sheet(translator)[0], GROUP))
     if number == 16:
-        pages.append(Handout("My game", my_game_page(voice), PAIR))
+        pages.append(Handout("My game", my_game_page(translator), PAIR))
     for level in levels:
-        sheet = worksheets.worksheet(lesson, level, seed, voice.language)
+        sheet = worksheets.worksheet(lesson, level, seed, translator.language)
         pages.append(Handout(f"Worksheet {number} {'●' * level}", sheet, CHILD))
     title = f"Key to worksheet {number} {', '.join('●' * level for level in levels)}"
-    keys = worksheets.key(lesson, seed, voice.language, levels)
+    keys = worksheets.key(lesson, seed, translator.language, levels)
     return pages + [Handout(title, key, TEACHER) for key in keys]

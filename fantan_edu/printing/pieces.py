@@ -11,18 +11,18 @@ from fantan_edu.engine import SUITS
 from fantan_edu.practice import paper
 from fantan_edu.printing import diagrams, pen
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 _TALL = HEIGHT / WIDTH
 _RING_ROOM = 1.6
 _SMALLEST_WHOLE_CARD = 15
 
 
-def draw(piece: paper.Piece, voice: Voice, width: float = 176) -> Drawing:
+def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Drawing:
     """A piece at its own size. Words wrap at `width`."""
     match piece:
         case paper.Face():
-            return _face(piece, voice.faces)
+            return _face(piece, translator.faces)
         case paper.Numeral(number, ringed, size):
             room = 1.8 * size, 2 * size
             figure = Drawing(0, 0, pen.figures(str(number), size)).at(0.9 * size, size)
@@ -30,20 +30,20 @@ def draw(piece: paper.Piece, voice: Voice, width: float = 176) -> Drawing:
         case paper.Picture(name, size):
             return picture(name, size)
         case paper.Gap():
-            return _gap(piece, voice)
-        case paper.Row(pieces, gap):
-            return pen.across([draw(each, voice, width) for each in pieces], gap)
+            return _gap(piece, translator)
+        case paper.PieceRow(pieces, gap):
+            return pen.across([draw(each, translator, width) for each in pieces], gap)
         case paper.Stack(pieces, gap):
-            return pen.down([draw(each, voice, width) for each in pieces], gap)
-        case paper.Table():
-            return _table(piece, voice)
+            return pen.down([draw(each, translator, width) for each in pieces], gap)
+        case paper.PieceTable():
+            return _table(piece, translator)
         case paper.Hops():
-            places = [draw(place, voice) for place in piece.places]
+            places = [draw(place, translator) for place in piece.places]
             return diagrams.hops(piece, places, picture("frog", 10))
         case paper.Bars():
-            return diagrams.bars(piece, [draw(label, voice) for label in piece.labels])
-        case paper.Board():
-            return diagrams.board(piece, voice.faces)
+            return diagrams.bars(piece, [draw(label, translator) for label in piece.labels])
+        case paper.BoardDiagram():
+            return diagrams.board(piece, translator.faces)
         case paper.Tally(count):
             return diagrams.tally(count)
         case paper.Counters(count, group):
@@ -52,7 +52,7 @@ def draw(piece: paper.Piece, voice: Voice, width: float = 176) -> Drawing:
             return diagrams.lattice(piece)
         case paper.NumberLine():
             return diagrams.number_line(piece)
-    words = voice(piece)
+    words = translator(piece)
     return pen.text(words, width, 6.5 if _is_sum(words) else pen.TEXT_SIZE)
 
 
@@ -92,7 +92,7 @@ def _face(face: paper.Face, faces: str) -> Drawing:
     return pen.together([card, pen.ring(*size) if face.ringed else Drawing(*size)])
 
 
-def _gap(gap: paper.Gap, voice: Voice) -> Drawing:
+def _gap(gap: paper.Gap, translator: Translator) -> Drawing:
     width = gap.width
     if gap.shape == "card":
         outline = Drawing(width, width * _TALL, pen.frame(width, width * _TALL, 1.7, 0.5))
@@ -101,7 +101,7 @@ def _gap(gap: paper.Gap, voice: Voice) -> Drawing:
     else:
         size = width, min(width, 13)
         outline = Drawing(*size, pen.frame(*size, width / 2 if gap.shape == "circle" else 1, 0.5))
-    answer = _written(voice(gap.answer), width, 9 if gap.shape == "card" else 6)
+    answer = _written(translator(gap.answer), width, 9 if gap.shape == "card" else 6)
     return pen.together([Drawing(*size), outline, answer.centred(size[0] / 2, size[1] / 2)])
 
 
@@ -112,13 +112,13 @@ def _written(answer: str, width: float, height: float) -> Drawing:
     return pen.text(answer, width - 2, size, centred=True, pencilled=True)
 
 
-def _table(table: paper.Table, voice: Voice) -> Drawing:
+def _table(table: paper.PieceTable, translator: Translator) -> Drawing:
     def cell(piece: paper.Piece, width: float, size: float) -> Drawing:
         if isinstance(piece, paper.Gap):
-            return pen.text(voice(piece.answer), width - 2, 4.2, centred=True, pencilled=True)
+            return pen.text(translator(piece.answer), width - 2, 4.2, centred=True, pencilled=True)
         if isinstance(piece, paper.Words):
-            return pen.text(voice(piece), width - 2, size, centred=True)
-        return draw(piece, voice, width)
+            return pen.text(translator(piece), width - 2, size, centred=True)
+        return draw(piece, translator, width)
 
     edges, top, parts = [0, *accumulate(table.widths)], 0.0, []
     for row in filter(None, (table.head, *table.rows)):

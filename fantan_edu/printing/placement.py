@@ -5,14 +5,14 @@ from random import Random
 from fantan_edu.art.glyphs import SYMBOLS
 from fantan_edu.documents import heading, paragraph, table
 from fantan_edu.engine import Card
-from fantan_edu.practice.paper import Face, Gap, Numeral, Piece, Row
+from fantan_edu.practice.paper import Face, Gap, Numeral, Piece, PieceRow
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.worksheets import WIDTH, as_sheet
 from fantan_edu.trail.placement import RUNGS, TO_SETTLE, Riddle, Shown, climb
-from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.tutor.phrases import Translator, say
 
 _TRIES = 2 * TO_SETTLE - 1
 _STEPS_ON_A_PAGE = 2
@@ -38,12 +38,12 @@ def routes(answers: tuple[bool, ...] = ()) -> dict[int, list[tuple[int, bool]]]:
     return {step: [climb(passed), climb(failed)], **routes(passed), **routes(failed)}
 
 
-def placement_check(seed: int, voice: Voice) -> list[Sheet]:
+def placement_check(seed: int, translator: Translator) -> list[Sheet]:
     """A record to keep for each child, and the pages that she points at."""
     steps = list(RUNGS)
     pages = [steps[n : n + _STEPS_ON_A_PAGE] for n in range(0, len(steps), _STEPS_ON_A_PAGE)]
-    footer = voice(say("printed.placement", seed=seed))
-    shown = [pen.down([_step(step, seed, voice) for step in page], 3) for page in pages]
+    footer = translator(say("printed.placement", seed=seed))
+    shown = [pen.down([_step(step, seed, translator) for step in page], 3) for page in pages]
     return [_record(seed), *(as_sheet(footer, page) for page in shown)]
 
 
@@ -74,13 +74,15 @@ def _record(seed: int) -> Sheet:
     return Sheet(f"Fan Tan · Copy this page for each child · Seed {seed}", blocks, size=12)
 
 
-def _step(step: int, seed: int, voice: Voice) -> Drawing:
+def _step(step: int, seed: int, translator: Translator) -> Drawing:
     rows = []
     for letter, riddle in zip("abcde", riddles(step, seed), strict=False):
-        row = draw(Row([_piece(thing, riddle.numbered) for thing in riddle.row], 0), voice)
-        choices = draw(Row([_piece(thing) for thing in riddle.choices], 1.5), voice)
+        row = draw(
+            PieceRow([_piece(thing, riddle.numbered) for thing in riddle.row], 0), translator
+        )
+        choices = draw(PieceRow([_piece(thing) for thing in riddle.choices], 1.5), translator)
         outline = pen.frame(WIDTH, 38, 3) + pen.path("M78 11v23", 0.5)
-        words = pen.text(f"{step}{letter}  ·  {voice(riddle.prompt)}")
+        words = pen.text(f"{step}{letter}  ·  {translator(riddle.prompt)}")
         parts = [words.at(3, 2), row.centred(39, 23), choices.centred(133, 23)]
         rows.append(pen.together([Drawing(WIDTH, 38, outline), *parts]))
     return pen.down(rows, 1.5)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.printing.typeset import Sheet, typeset
-from fantan_edu.tutor.phrases import Voice, check_language
+from fantan_edu.tutor.phrases import Translator, check_language
 
 
 class Options(NamedTuple):
@@ -16,8 +16,8 @@ class Options(NamedTuple):
     language: str = "en"
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.language)
+    def translator(self) -> Translator:
+        return Translator(self.language)
 
 
 class Printable(NamedTuple):

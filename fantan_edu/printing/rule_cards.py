@@ -8,7 +8,7 @@ from fantan_edu.engine import Game, Rules
 from fantan_edu.printing.markdown import plain, read_blocks
 from fantan_edu.printing.typeset import Sheet, boxed, ruled
 from fantan_edu.shipped import GUIDE
-from fantan_edu.tutor.phrases import Suit, Voice, say
+from fantan_edu.tutor.phrases import Suit, Translator, say
 
 LONGEST_NAME = 120
 _CREDIT = say("printed.credit")
@@ -23,24 +23,26 @@ HOUSE_RULES = {
 }
 
 
-def rule_cards(voice: Voice) -> list[Sheet]:
+def rule_cards(translator: Translator) -> list[Sheet]:
     """A card to cut out for each illustrated section of the guide's rules, and a blank one."""
-    cards = [boxed(card, cut=True) for card in _cards(voice, 32).values()]
-    cards.append(boxed(_my_game(voice, {"its_name": 1, "its_code": 1, "my_change": 2}), cut=True))
-    return [Sheet(f"Fan Tan · {voice(_CREDIT)}", cards, size=10)]
+    cards = [boxed(card, cut=True) for card in _cards(translator, 32).values()]
+    cards.append(
+        boxed(_my_game(translator, {"its_name": 1, "its_code": 1, "my_change": 2}), cut=True)
+    )
+    return [Sheet(f"Fan Tan · {translator(_CREDIT)}", cards, size=10)]
 
 
-def rules_page(games: Sequence[str], voice: Voice) -> Sheet:
+def rules_page(games: Sequence[str], translator: Translator) -> Sheet:
     """Some of the cards, enlarged to share one page that needs no cutting."""
-    cards = _cards(voice, {1: 70, 2: 32}.get(len(games), 22))
+    cards = _cards(translator, {1: 70, 2: 32}.get(len(games), 22))
     blocks = [boxed(cards[game]) for game in games]
-    return Sheet(f"Fan Tan · {voice(_CREDIT)}", blocks, one_page=True, size=9 + 8 / len(games))
+    return Sheet(f"Fan Tan · {translator(_CREDIT)}", blocks, one_page=True, size=9 + 8 / len(games))
 
 
-def my_game_page(voice: Voice) -> Sheet:
+def my_game_page(translator: Translator) -> Sheet:
     """A whole page for a game of one's own."""
     lines = {"its_name": 1, "its_code": 1, "my_change": 5, "my_guess": 4, "my_finding": 5}
-    return Sheet(f"Fan Tan · {voice(_CREDIT)}", _my_game(voice, lines), size=13)
+    return Sheet(f"Fan Tan · {translator(_CREDIT)}", _my_game(translator, lines), size=13)
 
 
 def own_rule_card(name: str, game: Game) -> list[Sheet]:
@@ -65,7 +67,7 @@ def own_rule_card(name: str, game: Game) -> list[Sheet]:
     rows = [[game, "", "", ""] for game in ("Usual", "Usual", "Ours", "Ours")]
     results = table(["Game", "Turns", "Passes", "Who won?"], rows, row_height=8)
     blocks = [boxed(card, cut=True), heading("Try it"), results]
-    return [Sheet(f"Fan Tan · {Voice()(_CREDIT)}", blocks, one_page=True, size=12)]
+    return [Sheet(f"Fan Tan · {Translator()(_CREDIT)}", blocks, one_page=True, size=12)]
 
 
 def _settings(game: Game) -> list[str]:
@@ -74,7 +76,7 @@ def _settings(game: Game) -> list[str]:
     if rules.passes:
         lines.append(f"Counters for each player: {rules.passes}.")
     if (rules.suits, rules.top_rank, rules.start) != (usual.suits, usual.top_rank, usual.start):
-        suits = ", ".join(Voice("en", "standard")(Suit(suit)) for suit in rules.suits)
+        suits = ", ".join(Translator("en", "standard")(Suit(suit)) for suit in rules.suits)
         lines.append(f"Use 1 to {rules.top_rank} of {suits}. Read {rules.start} in place of 7.")
     if rules.decks:
         lines.append(f"Decks: {rules.decks}.")
@@ -83,22 +85,22 @@ def _settings(game: Game) -> list[str]:
     return lines
 
 
-def _my_game(voice: Voice, lines: dict[str, int]) -> list[Block]:
-    blocks = [heading(voice(say("printed.my_game")), 1)]
+def _my_game(translator: Translator, lines: dict[str, int]) -> list[Block]:
+    blocks = [heading(translator(say("printed.my_game")), 1)]
     for prompt, count in lines.items():
-        blocks += [paragraph(voice(say(f"printed.{prompt}"))), ruled(count)]
+        blocks += [paragraph(translator(say(f"printed.{prompt}"))), ruled(count)]
     return blocks
 
 
-def _cards(voice: Voice, picture_height: float) -> dict[str, list[Block]]:
+def _cards(translator: Translator, picture_height: float) -> dict[str, list[Block]]:
     """Each game's heading, picture and rules, by its English name."""
     english = _illustrated(picture_height)
     wording = {name: body[1:] for name, body in english.items()}
-    if voice.language == "es":
+    if translator.language == "es":
         wording = _sections(_SPANISH, picture_height)
     cards = {}
     for (game, (picture, *_)), (name, rules) in zip(english.items(), wording.items(), strict=True):
-        drawn = picture["svg"].replace(">Pass<", f">{voice(say('common.pass'))}<")
+        drawn = picture["svg"].replace(">Pass<", f">{translator(say('common.pass'))}<")
         cards[game] = [heading(name, 1), {**picture, "svg": drawn}, *rules]
     return cards
 

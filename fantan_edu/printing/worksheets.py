@@ -7,13 +7,13 @@ from random import Random
 
 from fantan_edu.art.glyphs import svg
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.practice.paper import Item, Worksheet
+from fantan_edu.practice.paper import SheetItem, Worksheet
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw, picture
 from fantan_edu.printing.typeset import Sheet, figure
-from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.tutor.phrases import Translator, say
 
 WIDTH, HEIGHT = 188, 254  # which fits both papers
 _PADDING, _MARGIN, _GAP, _RULING = 2, 8, 2, 8
@@ -46,16 +46,18 @@ def design(lesson: Lesson, level: int, seed: int) -> Worksheet:
 def worksheet(lesson: Lesson, level: int, seed: int, language: str) -> Sheet:
     """The page that a child is handed."""
     footer = say("paper.footer", lesson=lesson.number, level=level, seed=seed)
-    return as_sheet(Voice(language)(footer), page(lesson, level, seed, language))
+    return as_sheet(Translator(language)(footer), page(lesson, level, seed, language))
 
 
 def key(lesson: Lesson, seed: int, language: str, levels: Sequence[int] = LEVELS) -> list[Sheet]:
     """The sheets filled in: four to a page, or two where there are reasons to read."""
-    voice = Voice(language)
-    title = voice(say("paper.key", lesson=lesson.number, seed=seed))
+    translator = Translator(language)
+    title = translator(say("paper.key", lesson=lesson.number, seed=seed))
     pages = [page(lesson, level, seed, language).filled_in() for level in levels]
     if lesson.number < _FIRST_WITH_REASONS and len(pages) > 2:
-        note = pen.down([pen.text(title, 80, 5), pen.text(voice(say("paper.key_note")), 80)], 4)
+        note = pen.down(
+            [pen.text(title, 80, 5), pen.text(translator(say("paper.key_note")), 80)], 4
+        )
         spots = [(0, 0), (96, 0), (0, 129)]
         small = [each.at(*spot, 0.49) for each, spot in zip(pages, spots, strict=True)]
         return [as_sheet(title, pen.together([*small, note.at(102, 135)]))]
@@ -80,12 +82,12 @@ def as_sheet(footer: str, drawing: Drawing, landscape: bool = False) -> Sheet:
 def page(lesson: Lesson, level: int, seed: int, language: str) -> Drawing:
     """A whole sheet. Spare height becomes more lines to write on, and then room round each item."""
     sheet = design(lesson, level, seed)
-    voice = Voice(language, sheet.faces)
-    head = _head(f"{lesson.number} · {voice(lesson.name)}", level, sheet, voice)
+    translator = Translator(language, sheet.faces)
+    head = _head(f"{lesson.number} · {translator(lesson.name)}", level, sheet, translator)
     width = (WIDTH + _GAP) / sheet.columns - _GAP
     inside = width - _MARGIN - _PADDING
-    lines = [_lines_needed(item, voice, inside) for item in sheet.items]
-    bodies = [_body(item, voice, inside) for item in sheet.items]
+    lines = [_lines_needed(item, translator, inside) for item in sheet.items]
+    bodies = [_body(item, translator, inside) for item in sheet.items]
 
     def heights() -> list[float]:
         each = [b.height + n * _RULING + 2 * _PADDING for b, n in zip(bodies, lines, strict=True)]
@@ -104,39 +106,44 @@ def page(lesson: Lesson, level: int, seed: int, language: str) -> Drawing:
         row, column = divmod(index, sheet.columns)
         height = heights()[row] + extra
         number += item.role == "to do"
-        framed = _framed(item, number, bodies[index], lines[index], voice, (width, height))
+        framed = _framed(item, number, bodies[index], lines[index], translator, (width, height))
         parts.append(framed.at(column * (width + _GAP), top))
         if column == sheet.columns - 1:
             top += height + _GAP
     return pen.together(parts)
 
 
-def _head(title: str, level: int, sheet: Worksheet, voice: Voice) -> Drawing:
-    name = pen.text(voice(say("paper.name")))
+def _head(title: str, level: int, sheet: Worksheet, translator: Translator) -> Drawing:
+    name = pen.text(translator(say("paper.name")))
     line = Drawing(WIDTH, 10, pen.path(f"M{110 + name.width:.1f} 9H{WIDTH}"))
     pencil = Drawing(25, 15, pen.path(_PENCIL_ICON, 0.5))
     action = pen.together([_ACTIONS[sheet.action], pencil]).filled_in()
-    how = pen.across([action, pen.text(voice(sheet.instruction), WIDTH - 29)], 3)
+    how = pen.across([action, pen.text(translator(sheet.instruction), WIDTH - 29)], 3)
     heading = pen.text(f"{title}  {'●' * level}", size=5)
     return pen.together([heading.at(0, 3), name.at(108, 5), line, how.at(0, 11)])
 
 
-def _body(item: Item, voice: Voice, width: float) -> Drawing:
-    parts = [pen.text(voice(item.ask), width)._replace(width=width)] if item.ask else []
+def _body(item: SheetItem, translator: Translator, width: float) -> Drawing:
+    parts = [pen.text(translator(item.ask), width)._replace(width=width)] if item.ask else []
     if item.body:
-        parts.append(draw(item.body, voice, width))
+        parts.append(draw(item.body, translator, width))
     return pen.down(parts, 2)
 
 
-def _lines_needed(item: Item, voice: Voice, width: float) -> int:
+def _lines_needed(item: SheetItem, translator: Translator, width: float) -> int:
     if item.reason is None:
         return 0
-    needed = len(pen.wrapped(voice(item.reason), width / pen.TEXT_SIZE))
+    needed = len(pen.wrapped(translator(item.reason), width / pen.TEXT_SIZE))
     return needed if item.role == "worked" else max(2, needed)
 
 
 def _framed(
-    item: Item, number: int, body: Drawing, lines: int, voice: Voice, size: tuple[float, float]
+    item: SheetItem,
+    number: int,
+    body: Drawing,
+    lines: int,
+    translator: Translator,
+    size: tuple[float, float],
 ) -> Drawing:
     width, height = size
     inside, worked = width - _MARGIN - _PADDING, item.role == "worked"
@@ -158,7 +165,7 @@ def _framed(
         rules = "".join(
             f"M{_MARGIN} {top + n * _RULING - 1:.1f}h{inside}" for n in range(1, lines + 1)
         )
-        reason = pen.text(voice(item.reason), inside, pencilled=True, leading=_RULING)
+        reason = pen.text(translator(item.reason), inside, pencilled=True, leading=_RULING)
         parts += [Drawing(0, 0, pen.path(rules, 0.2)), reason.at(_MARGIN, top + 0.8)]
     whole = pen.together(parts)
     return whole.filled_in() if worked else whole

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from fantan_edu.progress.patterns import Pattern, patterns, with_remembered
-from fantan_edu.progress.problems import Meeting, meetings, sittings
+from fantan_edu.progress.problems import ProblemRecord, problem_records, sittings
 from fantan_edu.progress.standing import ENOUGH_PROBLEMS, SECURE_LEVEL, Evidence, Standing
 from fantan_edu.records.attempts import Attempt
 
@@ -35,21 +35,21 @@ class EarlierWork(NamedTuple):
 
     start: int = 0
     evidence: Mapping[str, Evidence] = {}
-    last: Sequence[Meeting] = ()
+    last: Sequence[ProblemRecord] = ()
 
-    def after(self, work: Sequence[Meeting], scopes: Iterable[Scope]) -> "EarlierWork":
+    def after(self, work: Sequence[ProblemRecord], scopes: Iterable[Scope]) -> "EarlierWork":
         """With this later work taken in."""
-        evidence, met = dict(self.evidence), {meeting.activity for meeting in work}
+        evidence, met = dict(self.evidence), {record.activity for record in work}
         for scope in scopes:
             if scope.activities & met:
-                own = [meeting for meeting in work if meeting.activity in scope.activities]
+                own = [record for record in work if record.activity in scope.activities]
                 evidence[scope.name] = evidence.get(scope.name, Evidence()).after(own, scope.level)
-        last: list[Meeting] = []
+        last: list[ProblemRecord] = []
         kept: dict[str, int] = {}
         for m in reversed([*self.last, *work]):
             kept[m.activity] = kept.get(m.activity, 0) + 1
             if kept[m.activity] <= ENOUGH_PROBLEMS:
-                last.append(Meeting(m.activity, m.level, "", "", faultless=m.faultless))
+                last.append(ProblemRecord(m.activity, m.level, "", "", faultless=m.faultless))
         return EarlierWork(self.start, evidence, last[::-1])
 
 
@@ -89,7 +89,7 @@ class Findings(NamedTuple):
 
     name: str
     totals: Totals
-    recent: list[Meeting]
+    recent: list[ProblemRecord]
     slips: list[Pattern]
     retired: list[Pattern]
     summary: Summary = NO_SUMMARY
@@ -100,14 +100,14 @@ class Findings(NamedTuple):
         return self.totals.attempts
 
     @property
-    def work(self) -> list[Meeting]:
+    def work(self) -> list[ProblemRecord]:
         """Her problems in order. Of the older ones, there are only each activity's last few."""
         return [*self.summary.whole.last, *self.recent]
 
     def standing(self, activities: Collection[str], level: int = SECURE_LEVEL) -> Standing | None:
         """How she stands at these activities taken together; None if she has not tried them."""
         earlier = self.summary.whole.evidence.get(Scope(frozenset(activities), level).name)
-        work = [meeting for meeting in self.recent if meeting.activity in activities]
+        work = [record for record in self.recent if record.activity in activities]
         if not (work or earlier):
             return None
         evidence = (earlier or Evidence()).after(work, level)
@@ -124,7 +124,7 @@ class Findings(NamedTuple):
         later = self._replace(
             recent=self.recent[max(problems - older, 0) :], summary=Summary(whole=earlier)
         )
-        met = {meeting.activity for meeting in later.work}
+        met = {record.activity for record in later.work}
         return later._replace(slips=[found for found in self.slips if found.activity in met])
 
 
@@ -138,7 +138,7 @@ def learner_findings(
     return Findings(name, summary.totals.plus(totals), work, slips, retired, summary)
 
 
-def problems_in(attempts: Sequence[Attempt]) -> tuple[list[Meeting], Totals]:
+def problems_in(attempts: Sequence[Attempt]) -> tuple[list[ProblemRecord], Totals]:
     """The problems of some attempts, in the order in which she most likely did them."""
     days = {attempt.at[:10] for attempt in attempts}
     true_days = set(filter(_could_be_true, days))
@@ -149,7 +149,7 @@ def problems_in(attempts: Sequence[Attempt]) -> tuple[list[Meeting], Totals]:
             dated += sitting
         else:
             misdated += sitting
-    work = meetings(_in_likely_order(dated, misdated))
+    work = problem_records(_in_likely_order(dated, misdated))
     in_groups, last_seen = sum(a.group for a in attempts), max(true_days or days, default="")
     return work, Totals(len(attempts), in_groups, len(misdated), len(work), last_seen)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.luck import at_least, at_most, usual_chance
-from fantan_edu.progress.problems import Meeting
+from fantan_edu.progress.problems import ProblemRecord
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.tutor.ladder import Slip
 
@@ -44,9 +44,9 @@ class Pattern(NamedTuple):
         return self.sittings > 1
 
 
-def patterns(work: Sequence[Meeting], among: Container[str] = SLIPS) -> list[Pattern]:
+def patterns(work: Sequence[ProblemRecord], among: Container[str] = SLIPS) -> list[Pattern]:
     """Her slips, the commonest first, with those that she has since grown out of."""
-    tries = [attempt for meeting in work if not meeting.repeat for attempt in meeting.tries]
+    tries = [attempt for record in work if not record.repeat for attempt in record.tries]
     places: dict[tuple[str, int], list[int]] = defaultdict(list)
     made: dict[str, list[int]] = defaultdict(list)
     for index, attempt in enumerate(tries):
@@ -59,7 +59,7 @@ def patterns(work: Sequence[Meeting], among: Container[str] = SLIPS) -> list[Pat
 
 
 def with_remembered(
-    found: list[Pattern], remembered: Iterable[Pattern], work: Sequence[Meeting]
+    found: list[Pattern], remembered: Iterable[Pattern], work: Sequence[ProblemRecord]
 ) -> list[Pattern]:
     """The slips `found` in her recent `work`, and those from before that it does not overrule.
 
@@ -69,10 +69,10 @@ def with_remembered(
     slips = {pattern.slip: pattern for pattern in found}
     for old in remembered:
         places = (old.activity, SLIPS[old.slip].activity)
-        since = [meeting for meeting in work if meeting.activity in places][-RETIRING_PROBLEMS:]
+        since = [record for record in work if record.activity in places][-RETIRING_PROBLEMS:]
         if old.retired or len(since) < RETIRING_PROBLEMS:
             slips.setdefault(old.slip, old)
-        elif not any(attempt.slip == old.slip for meeting in since for attempt in meeting.tries):
+        elif not any(attempt.slip == old.slip for record in since for attempt in record.tries):
             slips.setdefault(old.slip, old._replace(retired=True))
     return sorted(slips.values(), key=lambda pattern: -pattern.instances)
 

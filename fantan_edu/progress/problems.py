@@ -13,7 +13,7 @@ JUST_MET = 12  # problems back, on one day, within which meeting one again is a 
 
 
 @dataclass(slots=True)
-class Meeting:
+class ProblemRecord:
     """One problem, from her first answer to her last."""
 
     activity: str
@@ -38,20 +38,22 @@ class Meeting:
         return prod(map(chance_of_right, self.tries))
 
 
-def meetings(attempts: Iterable[Attempt]) -> list[Meeting]:
+def problem_records(attempts: Iterable[Attempt]) -> list[ProblemRecord]:
     """The problems that say something about her, from attempts in the order she made them."""
-    found: list[Meeting] = []
-    places: dict[tuple[str, int], list[Meeting]] = defaultdict(list)
+    found: list[ProblemRecord] = []
+    places: dict[tuple[str, int], list[ProblemRecord]] = defaultdict(list)
     for attempt in attempts:
         earlier = places[attempt.activity, attempt.level]
         # An unfinished problem carries on after a reload, or a visit to another level.
         if not earlier or earlier[-1].finished or earlier[-1].problem != attempt.problem:
             problem, day = attempt.problem, attempt.at[:10]
             repeat = any(m.problem == problem and m.day == day for m in earlier[-JUST_MET:])
-            earlier.append(Meeting(attempt.activity, attempt.level, problem, day, repeat=repeat))
+            earlier.append(
+                ProblemRecord(attempt.activity, attempt.level, problem, day, repeat=repeat)
+            )
             found.append(earlier[-1])
         earlier[-1].add(attempt)
-    return [meeting for meeting in found if _says_something(meeting)]
+    return [record for record in found if _says_something(record)]
 
 
 def sittings(attempts: Iterable[Attempt]) -> list[list[Attempt]]:
@@ -64,7 +66,7 @@ def sittings(attempts: Iterable[Attempt]) -> list[list[Attempt]]:
     return sorted(found, key=lambda sitting: (sitting[0].at, sitting[0].sitting))
 
 
-def _says_something(meeting: Meeting) -> bool:
-    if meeting.level == TABLE_LEVEL:
-        return bool(meeting.tries)  # some tables guide every turn
-    return meeting.finished or not meeting.faultless
+def _says_something(record: ProblemRecord) -> bool:
+    if record.level == TABLE_LEVEL:
+        return bool(record.tries)  # some tables guide every turn
+    return record.finished or not record.faultless

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fantan_edu.progress.luck import at_least, chance_of_right
-from fantan_edu.progress.problems import Meeting
+from fantan_edu.progress.problems import ProblemRecord
 from fantan_edu.records.attempts import TABLE_LEVEL
 
 SECURE_LEVEL = 2
@@ -73,7 +73,7 @@ class Evidence(NamedTuple):
     slips: Sequence[Sequence[str]] = ()
     level: int = 0
 
-    def after(self, work: Sequence[Meeting], level: int) -> "Evidence":
+    def after(self, work: Sequence[ProblemRecord], level: int) -> "Evidence":
         """The evidence on the way to `level`, once she has also done this work."""
         if not work:
             return self
@@ -81,17 +81,17 @@ class Evidence(NamedTuple):
         at_level = [
             m for m in work if m.level in (level, TABLE_LEVEL) or (m.level > level and m.faultless)
         ]
-        counted = [meeting for meeting in at_level if not meeting.repeat]
+        counted = [record for record in at_level if not record.repeat]
         secure, run = _secure_after(self.secure, [*self.run], counted)
         streak = self.streak
-        for meeting in at_level:
-            streak = streak + 1 if meeting.faultless else 0
-        fresh = [meeting for meeting in work if not meeting.repeat][-RECENT_PROBLEMS:]
-        slips = [sorted({a.slip for a in meeting.tries} - {""}) for meeting in work[-3:]]
+        for record in at_level:
+            streak = streak + 1 if record.faultless else 0
+        fresh = [record for record in work if not record.repeat][-RECENT_PROBLEMS:]
+        slips = [sorted({a.slip for a in record.tries} - {""}) for record in work[-3:]]
         return Evidence(
             secure,
             run,
-            [*self.marks, *(meeting.faultless for meeting in counted)][-RECENT_PROBLEMS:],
+            [*self.marks, *(record.faultless for record in counted)][-RECENT_PROBLEMS:],
             streak,
             [*self.recent, *map(_result, fresh)][-RECENT_PROBLEMS:],
             [*self.slips, *slips][-3:],
@@ -108,26 +108,26 @@ class Evidence(NamedTuple):
 
 
 def standing(
-    work: Sequence[Meeting], level: int = SECURE_LEVEL, slipping: bool = False
+    work: Sequence[ProblemRecord], level: int = SECURE_LEVEL, slipping: bool = False
 ) -> Standing:
     """How she stands on the way to `level`, from this work alone."""
     return Evidence().after(work, level).standing(slipping)
 
 
-def _result(meeting: Meeting) -> Result:
-    tries = meeting.tries
+def _result(record: ProblemRecord) -> Result:
+    tries = record.tries
     right = [attempt for attempt in tries if attempt.right]
     alone, chance = sum(not attempt.helped for attempt in right), sum(map(chance_of_right, tries))
-    return Result(meeting.problem, meeting.faultless, len(tries), len(right), alone, chance)
+    return Result(record.problem, record.faultless, len(tries), len(right), alone, chance)
 
 
 def _secure_after(
-    secure: bool, run: list[tuple[str, float]], work: list[Meeting]
+    secure: bool, run: list[tuple[str, float]], work: list[ProblemRecord]
 ) -> tuple[bool, list[tuple[str, float]]]:
     """Whether she is secure after this work, and as much of her run as can still matter."""
-    for meeting in work:
-        if meeting.faultless:
-            run.append((f"{meeting.activity} {meeting.level} {meeting.problem}", meeting.luck))
+    for record in work:
+        if record.faultless:
+            run.append((f"{record.activity} {record.level} {record.problem}", record.luck))
             secure = secure or _ends_in_a_sure_run(run)
             continue
         run.append(("", 0))

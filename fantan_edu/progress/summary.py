@@ -23,7 +23,7 @@ from fantan_edu.progress.findings import (
     problems_in,
 )
 from fantan_edu.progress.patterns import Pattern, patterns, with_remembered
-from fantan_edu.progress.problems import Meeting
+from fantan_edu.progress.problems import ProblemRecord
 from fantan_edu.progress.standing import Evidence
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
@@ -119,10 +119,10 @@ def _with_block(
 
 
 def _remembered(
-    before: Sequence[Pattern], block: list[Meeting], in_view: list[Meeting]
+    before: Sequence[Pattern], block: list[ProblemRecord], in_view: list[ProblemRecord]
 ) -> list[Pattern]:
     """Her slips as they are while the block is still in view. Each keeps its fullest telling."""
-    leaving = {attempt.slip for meeting in block for attempt in meeting.tries}
+    leaving = {attempt.slip for record in block for attempt in record.tries}
     known, found = {pattern.slip: pattern for pattern in before}, []
     for pattern in patterns(in_view, leaving | known.keys()):
         old = known.get(pattern.slip, pattern)
@@ -173,8 +173,8 @@ def _heading(stamp: str, body: str) -> str:
     return f'{{"format":"fantan-summary","check":"{check:08x}","summary":'
 
 
-def _meeting_fields(meeting: Meeting) -> tuple[str, int, bool]:
-    return meeting.activity, meeting.level, meeting.faultless
+def _meeting_fields(record: ProblemRecord) -> tuple[str, int, bool]:
+    return record.activity, record.level, record.faultless
 
 
 def _load(store: Store, key: str, stamp: str) -> tuple[Summary, Marks, int]:
@@ -192,5 +192,9 @@ def _load(store: Store, key: str, stamp: str) -> tuple[Summary, Marks, int]:
 
 
 def _earlier_work(start: int, evidence: dict[str, Any], last: list[Any]) -> EarlierWork:
-    meetings = [Meeting(activity, level, "", "", faultless=good) for activity, level, good in last]
-    return EarlierWork(start, {name: Evidence(*own) for name, own in evidence.items()}, meetings)
+    problem_records = [
+        ProblemRecord(activity, level, "", "", faultless=good) for activity, level, good in last
+    ]
+    return EarlierWork(
+        start, {name: Evidence(*own) for name, own in evidence.items()}, problem_records
+    )

@@ -32,7 +32,7 @@ _LEARNERS_LOG = re.compile(
 _RECORD = ('{"format": "fantan-', '{"format":"fantan-summary"')
 
 
-class Source(NamedTuple):
+class DeviceWork(NamedTuple):
     """What one device recorded under one name. A loose file's has no class.
 
     `device` stands for that device and name together, and `origin` for the device alone.
@@ -109,7 +109,7 @@ class Collection:
                 text = decode(raw if has_attempts(raw) else raw[:SNIFF_BYTES])
                 self._add_text(f"{path}/{inner}" if inner else path, label, text)
 
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[DeviceWork]:
         """Each device's work under each name."""
         found: dict[tuple[str, str, str], list[tuple[str, Attempt]]] = defaultdict(list)
         for path, named in self._named.items():
@@ -146,13 +146,13 @@ class Collection:
 
     def _source(
         self, name: str, class_id: str, origin: str, lines: list[tuple[str, Attempt]]
-    ) -> Source:
+    ) -> DeviceWork:
         once = {attempt[:2]: attempt for _, attempt in lines}
         self.repeats += len(lines) - len(once)
         attempts = migrations.with_problems(once.values())
         # A file that does not name its device is known by its first attempt.
         device = lines[0][0] or hashlib.sha256(str(attempts[0].key).encode()).hexdigest()[:16]
-        return Source(name, device, origin, class_id, attempts)
+        return DeviceWork(name, device, origin, class_id, attempts)
 
     def _older_class(self, path: str) -> str:
         if not (old := migrations.class_of_log(path, self._records)):
@@ -162,7 +162,7 @@ class Collection:
         self.joins[old.id].update(old.joins)
         return old.id
 
-    def _learners_sources(self) -> list[Source]:
+    def _learners_sources(self) -> list[DeviceWork]:
         """The logs in learners' folders, whose lines name nobody."""
         self._find_learners()
         sources = []
@@ -176,7 +176,7 @@ class Collection:
                     device = keys.device_of(path) or learner.id
                     origin = keys.device_of(path) or found[1].rpartition("/")[0]
                     sources.append(
-                        Source(learner.name, device, origin, learner.class_id, log.attempts)
+                        DeviceWork(learner.name, device, origin, learner.class_id, log.attempts)
                     )
         return sources
 

@@ -11,7 +11,7 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.retrying import RetryingStore
 from fantan_edu.records.roster import Roster
 from fantan_edu.report.deleting_files import FileDeletion
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 
 @dataclass
@@ -92,7 +92,7 @@ def _matches(
             if saved := load_match(records, key):
                 seats = up_to_date(saved.seats, roster, class_id)
                 people = [seat.profile for seat in seats if seat.learner or not seat.computer]
-                yield Voice()(game_title(saved.match.game.rules)), people
+                yield Translator()(game_title(saved.match.game.rules)), people
 
 
 def _described(title: str, people: list[Profile]) -> str:

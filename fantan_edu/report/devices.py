@@ -13,7 +13,7 @@ from fantan_edu.records.logs import log_keys, read_log
 from fantan_edu.records.names import MAX_NAME, identity
 from fantan_edu.records.profiles import Profile
 from fantan_edu.records.store import Store
-from fantan_edu.report.collection import Source
+from fantan_edu.report.collection import DeviceWork
 
 LONGEST_PAUSE = 5 * 60  # seconds between two answers, within which she is still at the device
 CLOCKS_DIFFER = 60  # seconds by which two devices may seem to overlap when she has only swapped
@@ -46,16 +46,16 @@ class Log:
 
 
 @dataclass(eq=False)
-class Child:
+class ChildLogs:
     """A name, and her logs by device. The log of this device is under her own id."""
 
     profile: Profile
     logs: dict[str, Log] = field(default_factory=dict)
 
 
-def stored_children(store: Store, groups: Iterable[list[Profile]]) -> list[Child]:
+def stored_children(store: Store, groups: Iterable[list[Profile]]) -> list[ChildLogs]:
     """These learners, each with every attempt in her own folder."""
-    children = [Child(profile) for group in groups for profile in group]
+    children = [ChildLogs(profile) for group in groups for profile in group]
     for child in children:
         for key in log_keys(store, [child.profile.id]):
             attempts, device = read_log(store, key).attempts, keys.device_of(key)
@@ -64,14 +64,14 @@ def stored_children(store: Store, groups: Iterable[list[Profile]]) -> list[Child
 
 
 def by_kept_name(
-    children: list[Child], joins: Sequence[Mapping[str, str]]
-) -> dict[str, list[Child]]:
+    children: list[ChildLogs], joins: Sequence[Mapping[str, str]]
+) -> dict[str, list[ChildLogs]]:
     """The children who count as one, under the name that was kept and with its owner first.
 
     Each of `joins` gives the kept name for the identity of a joined one, and they apply in turn.
     """
     spelled = {identity(child.profile.name): child.profile.name for child in children}
-    found: dict[str, list[Child]] = defaultdict(list)
+    found: dict[str, list[ChildLogs]] = defaultdict(list)
     for child in children:
         name = _kept(child, children).profile.name
         for joined in joins:
@@ -80,12 +80,12 @@ def by_kept_name(
     for name, own in found.items():
         own.sort(key=lambda child: child.profile.name != name)
         if own[0].profile.name != name:
-            own.insert(0, Child(Profile.called(name)))
+            own.insert(0, ChildLogs(Profile.called(name)))
     return dict(sorted(found.items(), key=lambda item: identity(item[0])))
 
 
 def share_out(
-    sources: Iterable[Source], children: list[Child], elsewhere: Sequence[Child] = ()
+    sources: Iterable[DeviceWork], children: list[ChildLogs], elsewhere: Sequence[ChildLogs] = ()
 ) -> int:
     """Give each source's attempts to a child, adding children as needed. Gives how many were known.
 
@@ -113,7 +113,9 @@ def share_out(
     return repeats
 
 
-def _home_of(source: Source, known: Log | None, children: list[Child]) -> tuple[Child | None, str]:
+def _home_of(
+    source: DeviceWork, known: Log | None, children: list[ChildLogs]
+) -> tuple[ChildLogs | None, str]:
     """The child who has this device's earlier work, whatever she is now called, and its log."""
     for child in children:
         if known is None and source.device in child.logs:
@@ -125,7 +127,7 @@ def _home_of(source: Source, known: Log | None, children: list[Child]) -> tuple[
     return None, source.device
 
 
-def _child_for(name: str, log: Log, children: list[Child]) -> Child:
+def _child_for(name: str, log: Log, children: list[ChildLogs]) -> ChildLogs:
     """The first of Fox, Fox (2) and so on who was not busy elsewhere when this log was made."""
     by_name = {identity(child.profile.name): child for child in children}
     for number in count(1):
@@ -139,21 +141,21 @@ def _child_for(name: str, log: Log, children: list[Child]) -> Child:
     raise AssertionError("a new child has no log to clash with")
 
 
-def _new_child(name: str, doubled: bool, children: list[Child]) -> Child:
+def _new_child(name: str, doubled: bool, children: list[ChildLogs]) -> ChildLogs:
     """A picture that a named child has is joined to her, so that a teacher can undo it."""
     new = replace(Profile.called(name), doubled=doubled)
     pictured = [c.profile for c in children if new.picture and c.profile.picture == new.picture]
     holder = max(pictured, key=lambda profile: bool(profile.listed), default=None)
-    return Child(replace(new, same_as=holder.id) if holder else new)
+    return ChildLogs(replace(new, same_as=holder.id) if holder else new)
 
 
-def _kept(child: Child, children: list[Child]) -> Child:
+def _kept(child: ChildLogs, children: list[ChildLogs]) -> ChildLogs:
     """The child whom this one is directly joined to, or else herself."""
     joined_to = child.profile.same_as
     return next((c for c in children if joined_to and c.profile.id == joined_to), child)
 
 
-def _clashes(log: Log, child: Child) -> bool:
+def _clashes(log: Log, child: ChildLogs) -> bool:
     """Was this log's device in use at the same time as one of hers?"""
     hers = [span for other in child.logs.values() for span in other.spans]
     return any(

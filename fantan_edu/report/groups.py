@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fantan_edu.course.next_step import NextStep, next_step
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import Findings
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 GROUPS, MOST_GROUPS = 3, 12
 
@@ -28,7 +28,7 @@ class Group(NamedTuple):
         slip = self.step.slip
         if slip and 2 * sum(own.slip is slip for _, own in self.members) > len(self.members):
             return SLIPS[slip].with_cards
-        return Voice()(self.step.lesson.with_cards)
+        return Translator()(self.step.lesson.with_cards)
 
 
 def groups(everyone: Sequence[Findings], most: int = GROUPS) -> list[Group]:

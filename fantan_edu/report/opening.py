@@ -15,10 +15,10 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.records.progress_files import files_in
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import is_id
-from fantan_edu.report.collection import Collection, Source
+from fantan_edu.report.collection import Collection, DeviceWork
 from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.deleting_files import FileDeletion
-from fantan_edu.report.devices import Child
+from fantan_edu.report.devices import ChildLogs
 from fantan_edu.report.register import Register
 
 
@@ -95,7 +95,7 @@ class FolderRegister(Register):
         super().__init__(Roster(FolderStore()), keys.FIRST_CLASS)
         bring_up_to_date(self.roster)
         self._places = places
-        self._unused: tuple[Collection, list[Source]] | None = None
+        self._unused: tuple[Collection, list[DeviceWork]] | None = None
         files = self._files()
         self._titles, self._unused = files.titles, (files, self._read_sources)
         self.class_id = min(self._titles, key=int, default=keys.FIRST_CLASS)
@@ -137,13 +137,13 @@ class FolderRegister(Register):
             self._read_sources = files.sources()
         return files
 
-    def _sources(self, files: Collection) -> list[Source]:
+    def _sources(self, files: Collection) -> list[DeviceWork]:
         return [source for source in self._read_sources if source.class_id in ("", self.class_id)]
 
     def _add_whole_class(self, plan: Deletion) -> None:
         """Nothing on this computer is deleted with the files."""
 
-    def _add_to(self, plan: Deletion, own: list[Child], where: str = "") -> None:
+    def _add_to(self, plan: Deletion, own: list[ChildLogs], where: str = "") -> None:
         """A join that was made for these files alone goes with them."""
         super()._add_to(plan, own, where)
         for group in self._groups():
@@ -227,7 +227,7 @@ class HubRegister(WorkspaceRegister):
                 )
         return files
 
-    def _sources(self, files: Collection) -> list[Source]:
+    def _sources(self, files: Collection) -> list[DeviceWork]:
         sources = super()._sources(files)
         for login, paths in self._loose_files().items():
             own = Collection().add_places(paths)

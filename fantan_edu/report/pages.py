@@ -13,7 +13,7 @@ from fantan_edu.records.names import identity
 from fantan_edu.report.groups import GROUPS, Group, groups
 from fantan_edu.spreadsheets import csv_bytes
 from fantan_edu.stage.activity import about
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 _MARKS = {
     Status.SECURE: "● secure",
@@ -134,7 +134,7 @@ def _activity(step: NextStep) -> str:
 
 def _step_title(step: Step | NextStep) -> str:
     level = f", level {step.level}" if step.level else ""
-    return f"“{Voice()(about(step.activity, 'title'))}”{level}"
+    return f"“{Translator()(about(step.activity, 'title'))}”{level}"
 
 
 def _names_by_status(everyone: Sequence[Findings], step: Step) -> dict[Status | None, list[str]]:

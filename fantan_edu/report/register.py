@@ -14,10 +14,10 @@ from fantan_edu.records.logs import log_keys, read_log
 from fantan_edu.records.names import identity
 from fantan_edu.records.profiles import Profile
 from fantan_edu.records.roster import Roster
-from fantan_edu.report.collection import Collection, Source, unread_note
+from fantan_edu.report.collection import Collection, DeviceWork, unread_note
 from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.deleting_files import FileDeletion
-from fantan_edu.report.devices import Child, by_kept_name, share_out, stored_children
+from fantan_edu.report.devices import ChildLogs, by_kept_name, share_out, stored_children
 
 
 class Register:
@@ -214,7 +214,7 @@ class Register:
             files.add_file(name, content)
         return files
 
-    def _sources(self, files: Collection) -> list[Source]:
+    def _sources(self, files: Collection) -> list[DeviceWork]:
         return self._of_one_class(files, files.sources())
 
     def _in_files(
@@ -229,7 +229,7 @@ class Register:
         plan.classes.append(self.class_id)
         plan.add_games(self.roster, self.class_id, self.roster.profiles(self.class_id))
 
-    def _add_to(self, plan: Deletion, own: list[Child], where: str = "") -> None:
+    def _add_to(self, plan: Deletion, own: list[ChildLogs], where: str = "") -> None:
         kept, *joined = dict.fromkeys(child.profile.name for child in own)
         answers = sum(len(log.attempts) for child in own for log in child.logs.values())
         also = f" (joined with {', '.join(joined)})" if joined else ""
@@ -238,7 +238,7 @@ class Register:
 
     # Working out who is who.
 
-    def _of_one_class(self, files: Collection, sources: list[Source]) -> list[Source]:
+    def _of_one_class(self, files: Collection, sources: list[DeviceWork]) -> list[DeviceWork]:
         """Of a workspace with several classes, only this class, or else its first, is read."""
         same = (id for id, title in files.titles.items() if identity(title) == identity(self.title))
         chosen = next(same, None) or min(files.titles, key=int, default="")
@@ -256,8 +256,8 @@ class Register:
         return [[c.profile for c in own] for own in self._shared_out(files, sources).values()]
 
     def _shared_out(
-        self, files: Collection, sources: list[Source], only: str | None = None
-    ) -> dict[str, list[Child]]:
+        self, files: Collection, sources: list[DeviceWork], only: str | None = None
+    ) -> dict[str, list[ChildLogs]]:
         """The stored logs and the files' attempts, under each child's kept name, hers first."""
         shown = self._groups_shown()
         if only is not None and not sources:
@@ -267,7 +267,7 @@ class Register:
         own = {identity(p.name): kept.name for kept, *joined in self._groups() for p in joined}
         return by_kept_name(children, [files.joins[self.class_id], files.joins[""], own])
 
-    def _where_it_went(self, child: Child) -> str:
+    def _where_it_went(self, child: ChildLogs) -> str:
         """A note on new work that has gone to a child whom the file did not name."""
         profile = child.profile
         if not any(log.attempts[log.stored :] for log in child.logs.values()):
@@ -279,7 +279,7 @@ class Register:
             return f"{profile.name} is joined to {kept.name}, who has that picture."
         return ""
 
-    def _keep(self, child: Child) -> None:
+    def _keep(self, child: ChildLogs) -> None:
         """Store whatever `share_out` has given her."""
         id = self._with_folder(child.profile).id
         for device, log in child.logs.items():

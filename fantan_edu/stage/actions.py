@@ -6,8 +6,56 @@ card, and a plain word for a button with nothing more to tell, such as "pass".
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from fantan_edu.engine import Card
+
+
+class Command(StrEnum):
+    """A button that steers an activity or the page, and is no answer to a problem."""
+
+    ADULTS = "!grown_ups"
+    AGAIN = "!again"
+    BACK = "!back"
+    CLEAR = "!clear"
+    CLOSE = "!close"
+    CONTINUE = "!on"
+    COVER = "!cover"
+    DARK = "!dark"
+    DEMO = "!demo"
+    EASIER = "!easier"
+    GATE_ANSWER = "!door"
+    GROUP = "!group"
+    HINT = "!hint"
+    INDEX = "!index"
+    LANGUAGE = "!language"
+    LEVEL = "!level"
+    LEVEL_DOWN = "!lower"
+    LEVEL_UP = "!higher"
+    LIGHT = "!light"
+    MAP = "!map"
+    MUTE = "!mute"
+    NEW_GUESS = "!guess"
+    NEXT = "!next"
+    ONWARD = "!onward"
+    PLACE_AT_LESSON = "!place"
+    PROJECT = "!project"
+    REPEAT = "!repeat"
+    RESTART = "!restart"
+    REVEAL = "!reveal"
+    ROUTE = "!way"
+    SILENT = "!silent"
+    SKIP = "!skip"
+    SOLUTION = "!solution"
+    START = "!start"
+    STOP = "!stop"
+    TICK = "!tick"
+    TRAIL = "!trail"
+    TRY_IT = "!try"
+    USE_NICKNAME = "!nickname"
+    WATCH = "!watch"
+    WHO = "!who"
+    WORKSHOP = "!workshop"
 
 
 class Tap:

@@ -10,7 +10,7 @@ from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.stage import Shape, Stage
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 Tone = Literal["felt", "slate"]  # slate is the plainer look of the lessons for older learners
 
@@ -133,14 +133,14 @@ class Activity(ABC):
         return f"{self.sitting.folder}/{self.name}{suffix}.json"
 
     @property
-    def voice(self) -> Voice:
+    def translator(self) -> Translator:
         """The language and card names in use, and the shape that is drawn."""
         tall = self.space == "tall" and "tall" in self.shapes
-        return Voice(self.sitting.language, self.faces, tall, self.aces_high)
+        return Translator(self.sitting.language, self.faces, tall, self.aces_high)
 
     def new_stage(self, height: float | None = None) -> Stage:
         """An empty stage."""
-        return Stage(self.voice, height)
+        return Stage(self.translator, height)
 
     def __repr__(self) -> str:
         return f"<Fan Tan activity: {self.name}>"

@@ -12,7 +12,7 @@ from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
-from fantan_edu.tutor.phrases import Phrase, Suit, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 _LABEL, _WIDEST_COLUMN = 27, 120
 _FAN_COLOURS: tuple[Colour, ...] = ("sky", "rose")
@@ -50,9 +50,11 @@ def is_flat(box: Box) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _place_label(voice: Voice, place: Card, pile: tuple[Card, ...]) -> str:
+def _place_label(translator: Translator, place: Card, pile: tuple[Card, ...]) -> str:
     key = "common.place_filled" if pile else "common.place"
-    return voice(say(key, suit=Suit(place.suit), number=voice.number(place.rank), cards=pile))
+    return translator(
+        say(key, suit=Suit(place.suit), number=translator.number(place.rank), cards=pile)
+    )
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,7 @@ class Board:
                 crown = badge.moved(*stage.pick((0, -14), (-14, 0))).inset(2)
                 stage.picture(icon_svg("crown"), crown, ink="gold")
                 badge = badge.moved(*stage.pick((0, 9), (10, 0)))
-            stage.picture(suit_svg(suit, stage.voice.faces), badge)
+            stage.picture(suit_svg(suit, stage.translator.faces), badge)
         for place, origin in (arriving or {}).items():
             stage.change(f"laid:{place}:{len(self.fans.at(place)) - 1}", origin=origin)
         for place in glow:
@@ -127,12 +129,12 @@ class Board:
 
     def _draw_spread(self, stage: Stage, suit: str, tap: bool) -> Box:
         alone = Board(_one_suit(self.fans, suit), self.row(suit), suit, tall=self.tall)
-        stage.items += _spread_row(alone, stage.voice, tap)
+        stage.items += _spread_row(alone, stage.translator, tap)
         return self.spot(Card(self.fans.row.ranks[0], suit))
 
     def _draw_place(self, stage: Stage, place: Card, tap: bool) -> None:
         box, pile = self.spot(place), self.fans.at(place)
-        stage.place(Place(place), box, _place_label(stage.voice, place, pile), tap=tap)
+        stage.place(Place(place), box, _place_label(stage.translator, place, pile), tap=tap)
         if self.fans.decks > 1:
             self._draw_lanes(stage, place)
         for fan, card in enumerate(pile):
@@ -195,9 +197,9 @@ class Board:
 
 
 @lru_cache(maxsize=1024)
-def _spread_row(board: Board, voice: Voice, tap: bool) -> tuple[Item, ...]:
+def _spread_row(board: Board, translator: Translator, tap: bool) -> tuple[Item, ...]:
     """The items of a board of one suit. Most rows are as they were, or as at another table."""
-    stage = Stage(voice)
+    stage = Stage(translator)
     for rank in board.fans.row.ranks:
         board._draw_place(stage, Card(rank, board.suits), tap)
     return tuple(stage.items)

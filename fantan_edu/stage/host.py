@@ -13,13 +13,13 @@ from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.names import clean_name
 from fantan_edu.stage import who
-from fantan_edu.stage.actions import Action, Named, Option
+from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.grown_ups import BACK, Door
+from fantan_edu.stage.adult_gate import BACK, AdultGate
+from fantan_edu.stage.encoder import SceneEncoder
 from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 from fantan_edu.stage.station import Station
-from fantan_edu.stage.wire import Wire
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 NEWS = "news"  # no page's event: it asks for what has changed since the last scene
 _log = logging.getLogger(__name__)
@@ -49,9 +49,9 @@ class Host:
         self._group = False  # what the pictures' screen shows as chosen
         self._interrupted: Action | None = None  # the tap that had to wait for who is playing
         self._trouble: Phrase | None = None
-        self._door, self._choices = Door(0), who.Choices([], {}, "")
-        self._wire = Wire()
-        self._shown = Scene(Stage(Voice()))
+        self._door, self._choices = AdultGate(0), who.Choices([], {}, "")
+        self._wire = SceneEncoder()
+        self._shown = Scene(Stage(Translator()))
         self._open()
 
     def receive(self, event: Mapping[str, Any]) -> dict[str, Any]:
@@ -98,8 +98,8 @@ class Host:
         self.activity.open(self.sitting)
 
     def _scene(self) -> Scene:
-        voice, page = self.activity.voice, self.page
-        any_shape = voice._replace(tall=self.activity.space == "tall")
+        translator, page = self.activity.translator, self.page
+        any_shape = translator._replace(tall=self.activity.space == "tall")
         if self._screen is Screen.WHO:
             return who.who_scene(any_shape, self._choices, page.learner, page.settings.group)
         if self._screen is Screen.TURN and self._station:
@@ -145,34 +145,34 @@ class Host:
         match action:
             case None:
                 return
-            case "!language":
+            case Command.LANGUAGE:
                 self.page.change(language="es" if self.sitting.language == "en" else "en")
-            case "!light":
+            case Command.LIGHT:
                 self.page.change(theme="light")
-            case "!dark":
+            case Command.DARK:
                 self.page.change(theme="dark")
-            case "!mute":
+            case Command.MUTE:
                 self.page.change(muted=not settings.muted)
-            case "!group":
+            case Command.GROUP:
                 self._group = not settings.group
                 self.page.change(group=self._group)
-            case "!who" if self._station and self._shown.stage.find(action):
-                self._tap_if_offered("!start")  # her own picture on a cover
-            case "!who" if self._station:
+            case Command.WHO if self._station and self._shown.stage.find(action):
+                self._tap_if_offered(Command.START)  # her own picture on a cover
+            case Command.WHO if self._station:
                 self._pass_tablet(self._station)
-            case "!who":
+            case Command.WHO:
                 self._ask_who(None)
-            case "!grown_ups":
-                self._screen, self._door = Screen.DOOR, Door(self.revision)
-            case Option("!door") if action == self._door.key:
+            case Command.ADULTS:
+                self._screen, self._door = Screen.DOOR, AdultGate(self.revision)
+            case Option(Command.GATE_ANSWER) if action == self._door.key:
                 self._screen = Screen.OPTIONS
-            case "!close" | Option("!door"):
+            case Command.CLOSE | Option(Command.GATE_ANSWER):
                 self._screen = Screen.ACTIVITY
             case who.NICKNAME_DONE:
                 self._enter(typed)
             case Named("who") if self._screen is Screen.WHO:
                 self._become(self._choices.name_for(action))
-            case "!start" if self._screen is Screen.TURN:
+            case Command.START if self._screen is Screen.TURN:
                 self._screen = Screen.ACTIVITY
                 self._tap_if_offered(action)
             case _ if self._screen is Screen.OPTIONS:
@@ -229,28 +229,31 @@ class Host:
 
     def _settings_controls(self) -> list[Control]:
         if self.page.settings.muted:
-            sound = Control("!mute", "mute", say("bar.unmute"))
+            sound = Control(Command.MUTE, "mute", say("bar.unmute"))
         else:
-            sound = Control("!mute", "speak", say("bar.mute"))
+            sound = Control(Command.MUTE, "speak", say("bar.mute"))
         # Only the page knows which theme "auto" came to, so it shows one of these two.
-        themes = [Control(f"!{theme}", "theme", say(f"bar.{theme}")) for theme in ("dark", "light")]
+        themes = [
+            Control(Command[theme.upper()], "theme", say(f"bar.{theme}"))
+            for theme in ("dark", "light")
+        ]
         door = Control(
-            "!grown_ups", "sliders", say("bar.grown_ups"), self._screen is Screen.ACTIVITY
+            Command.ADULTS, "sliders", say("bar.grown_ups"), self._screen is Screen.ACTIVITY
         )
         fixed_seats = self._station is not None and self.activity.seats_everyone
         return [
             sound,
-            Control("!language", "language", say("bar.other_language")),
+            Control(Command.LANGUAGE, "language", say("bar.other_language")),
             *(themes if self._screen is Screen.OPTIONS else [door]),
-            Control("!who", "person", say("who.change"), not fixed_seats),
+            Control(Command.WHO, "person", say("who.change"), not fixed_seats),
         ]
 
     def _control_fields(self, control: Control) -> dict[str, Any]:
-        settings, voice = self.page.settings, self.activity.voice
-        art, text = icon_svg(control.icon), voice(control.text)
-        if control.action == "!who" and self.page.knows_who:
+        settings, translator = self.page.settings, self.activity.translator
+        art, text = icon_svg(control.icon), translator(control.text)
+        if control.action == Command.WHO and self.page.knows_who:
             art = icon_svg("group") if settings.group else who.learner_art(self.page.learner)
-            text = voice(who.spoken_name(self.page.learner))
+            text = translator(who.spoken_name(self.page.learner))
         return {
             "id": str(control.action),
             "art": self._wire.picture(art),
@@ -262,29 +265,31 @@ class Host:
         }
 
     def _message(self, scene: Scene) -> dict[str, Any]:
-        activity, settings, voice = self.activity, self.page.settings, self.activity.voice
+        activity, settings, translator = self.activity, self.page.settings, self.activity.translator
         notice = self._trouble or self.page.notice
         return {
             "revision": self.revision,
             "size": [scene.stage.width, scene.stage.height],
             "shape": scene.stage.shape,
-            "turn": "" if scene.stage.shape == activity.space else voice(say("notice.turn")),
+            "turn": "" if scene.stage.shape == activity.space else translator(say("notice.turn")),
             "items": self._wire.items(scene.stage.items),
             "controls": [self._control_fields(control) for control in scene.controls],
             "settings": [self._control_fields(control) for control in self._settings_controls()],
-            "repeat": self._control_fields(Control("!repeat", "repeat", say("bar.repeat"))),
-            "silent": self._control_fields(Control("!silent", "mute", say("bar.no_voice"), False)),
-            "caption": voice(self._caption()),
+            "repeat": self._control_fields(Control(Command.REPEAT, "repeat", say("bar.repeat"))),
+            "silent": self._control_fields(
+                Control(Command.SILENT, "mute", say("bar.no_voice"), False)
+            ),
+            "caption": translator(self._caption()),
             "said": activity.captions_said,
-            "notice": voice(notice) if notice else "",
-            "lost": voice(say("notice.lost")),
-            "lostInNotebook": voice(say("notice.lost_in_notebook")),
+            "notice": translator(notice) if notice else "",
+            "lost": translator(say("notice.lost")),
+            "lostInNotebook": translator(say("notice.lost_in_notebook")),
             "tick": scene.tick,
             "progress": scene.progress,
             "large": scene.large,
             "name": activity.name,
             "tone": activity.tone,
-            "language": voice.language,
+            "language": translator.language,
             "theme": settings.theme,
             "muted": settings.muted,
             "tab": "" if self._station else self.page.tab,

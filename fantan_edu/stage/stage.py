@@ -10,7 +10,7 @@ from fantan_edu.art.glyphs import svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.actions import Action, Number
-from fantan_edu.tutor.phrases import Suit, Voice, say
+from fantan_edu.tutor.phrases import Suit, Translator, say
 
 Shape = Literal["wide", "tall"]
 BOTH_SHAPES: tuple[Shape, ...] = ("wide", "tall")
@@ -153,11 +153,11 @@ class Item(NamedTuple):
 class Stage:
     """Collects items, back to front. Wherever text is wanted, a phrase, card or number will do."""
 
-    def __init__(self, voice: Voice, height: float | None = None) -> None:
+    def __init__(self, translator: Translator, height: float | None = None) -> None:
         """The stage takes its shape from the voice, so that words and picture always agree."""
-        self.voice = voice
-        self.tall = voice.tall
-        self.shape: Shape = "tall" if voice.tall else "wide"
+        self.translator = translator
+        self.tall = translator.tall
+        self.shape: Shape = "tall" if translator.tall else "wide"
         self.width, usual_height = SIZES[self.shape]
         self.height = height or usual_height
         self.items: list[Item] = []
@@ -187,7 +187,9 @@ class Stage:
             spot = (round(box.x), round(box.y))
             self._unnamed[spot] = layer = self._unnamed.get(spot, 0) + 1
             id = f"_{spot[0]}:{spot[1]}:{layer}"
-        item = Item(str(id), id, box, text=self.voice(text), label=self.voice(label), **look)
+        item = Item(
+            str(id), id, box, text=self.translator(text), label=self.translator(label), **look
+        )
         if len(item.text) > 1 and item.text.isdecimal():
             # A number that ran on to a second line would read as two numbers.
             item = item._replace(size=min(item.size, box.w / (_DIGIT_WIDTH * len(item.text))))
@@ -220,7 +222,7 @@ class Stage:
         **look: Any,
     ) -> Item:
         """A card (None for its back); `tile` is the short form. With `tap=True` it drags too."""
-        faces = faces or self.voice.faces
+        faces = faces or self.translator.faces
         label: object
         if card is None:
             art, label = back_svg(), say("common.card_back")
@@ -228,9 +230,11 @@ class Stage:
             art = card_svg(*card, faces, False)
             label = say("common.pips_card", count=card.rank, suit=Suit(card.suit))
         else:
-            number = card.rank if faces.startswith("standard") else self.voice.number(card.rank)
+            number = (
+                card.rank if faces.startswith("standard") else self.translator.number(card.rank)
+            )
             art = card_svg(*card, faces, number=number)
-            label = self.voice._replace(faces=faces)(card)
+            label = self.translator._replace(faces=faces)(card)
             if tile:
                 art = tile_svg(number, card.suit, faces, round(100 * box.h / box.w))
         return self.add(id, box, art=art, kind="card", **{"label": label, **look})
@@ -323,7 +327,7 @@ class Stage:
 
         Along a column, it is at the boxes' right.
         """
-        width = 14 + 10 * len(self.voice(label))
+        width = 14 + 10 * len(self.translator(label))
         if self.tall and abs(start.cx - end.cx) < 1:
             x, inward = start.right - 14, 4 if end.cy > start.cy else -4
             self.arrow((x, start.cy + inward), (x, end.cy - inward), 0, colour, sway=10)

@@ -7,12 +7,12 @@ from fantan_edu.art.pictures import picture_svg
 from fantan_edu.progress.page import Page
 from fantan_edu.records.names import name_key, picture_name, picture_of
 from fantan_edu.records.profiles import Profile
-from fantan_edu.stage.actions import Named
+from fantan_edu.stage.actions import Command, Named
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
-NICKNAME, NICKNAME_DONE = "who:nickname", "!nickname"
+NICKNAME, NICKNAME_DONE = "who:nickname", Command.USE_NICKNAME
 _LETTERS = 8
 
 
@@ -57,22 +57,22 @@ class Choices(NamedTuple):
         return next(name for name in names if choice_of(name) == action)
 
 
-def who_scene(voice: Voice, choices: Choices, playing: Profile, group: bool) -> Scene:
+def who_scene(translator: Translator, choices: Choices, playing: Profile, group: bool) -> Scene:
     """Those who have played here, the other pictures, a box for a nickname, guest and group."""
-    stage, recent = Stage(voice), choices.recent
+    stage, recent = Stage(translator), choices.recent
     lines = 2 if stage.tall and len(recent) > 4 else 1
     known, pictures, foot = stage.box.inset(6).split_down(
         lines * stage.pick(104, 84) if recent else 0, None, stage.pick(64, 116), gap=6
     )
     for learner, box in zip(recent, known.grid(len(recent), 92, 104, 6), strict=True):
-        name = voice(spoken_name(learner))
+        name = translator(spoken_name(learner))
         stage.button(choice_of(learner.name), box, "", label=name, chosen=learner == playing)
         stage.picture(learner_art(learner), box.inset(4).split_down(None, 22)[0], ink="dark")
         short = name if len(name) <= _LETTERS else name[: _LETTERS - 1] + "…"
         stage.text(short, Box(box.x, box.bottom - 27, box.w, 24), box.w / 6, ink="dark")
     others = choices.pictures
     for picture, box in zip(others, pictures.grid(len(others), 68, 68, 5), strict=True):
-        name = voice(spoken_name(others[picture]))
+        name = translator(spoken_name(others[picture]))
         stage.picture(picture_svg(picture), box, name, id=choice_of(picture), tap=True, radius=18)
     if stage.tall:
         typing, buttons = foot.split_down(None, None, gap=6)
@@ -83,18 +83,20 @@ def who_scene(voice: Voice, choices: Choices, playing: Profile, group: bool) -> 
     stage.entry(NICKNAME, entry, say("who.or_nickname"))
     stage.button(NICKNAME_DONE, done, say("who.use_nickname"), "check")
     stage.button(choice_of(""), guest, say("who.guest"), "person", size=stage.pick(20, 17))
-    stage.button("!group", together, say("who.together"), "group", size=17)
+    stage.button(Command.GROUP, together, say("who.together"), "group", size=17)
     if group:
-        stage.change("!group", chosen=True, fill="gold")
-    return Scene(stage, [Control("!close", "back", say("common.back"))])
+        stage.change(Command.GROUP, chosen=True, fill="gold")
+    return Scene(stage, [Control(Command.CLOSE, "back", say("common.back"))])
 
 
-def turn_scene(voice: Voice, learners: list[Profile], playing: Profile) -> Scene:
+def turn_scene(translator: Translator, learners: list[Profile], playing: Profile) -> Scene:
     """A station's children, with a big picture to tap for the one whose turn it is."""
-    stage = Stage(voice)
+    stage = Stage(translator)
     big = Box(stage.width / 2 - 105, 24, 210, 210)
     label = say("who.station_start", name=spoken_name(playing))
-    stage.picture(learner_art(playing), big, label, id="!start", tap=True, radius=52, effect="glow")
+    stage.picture(
+        learner_art(playing), big, label, id=Command.START, tap=True, radius=52, effect="glow"
+    )
     stage.text(spoken_name(playing), Box(20, 244, stage.width - 40, 50), stage.pick(34, 26))
     queue = Box(8, 300, stage.width - 16, stage.height - 308)
     for learner, box in zip(learners, queue.grid(len(learners), 60, 60, 16), strict=True):

@@ -44,14 +44,14 @@ def draw_cover(stage: Stage, game: Game, seating: Seating, saved: Sequence[Saved
         stage.pick(46, 60), stage.pick(22, 34), stage.pick(76, 96), None, 26
     )
     stage.text(game_title(game.rules), title, stage.pick(32, 25))
-    if names := [stage.voice(house_rule_name(rule, game.rules)) for rule in game.rules.house]:
+    if names := [stage.translator(house_rule_name(rule, game.rules)) for rule in game.rules.house]:
         stage.text(" · ".join(names), house, 14, ink="gold")
     crowded = game.players > stage.pick(8, 4)
     for seat, box in enumerate(seats.grid(game.players, *((48, 48) if crowded else (84, 72)), 4)):
         picture, name = box.split_down(None, 0 if crowded else 22)
         stage.picture(seating.art(seat), picture, label=seating.name(seat))
         if not crowded:
-            stage.text(seating.short_name(seat, stage.voice, box.w / 8.4), name, 12)
+            stage.text(seating.short_name(seat, stage.translator, box.w / 8.4), name, 12)
     if saved:
         _draw_saved(stage, rest, saved, seating.learner)
     else:
@@ -159,7 +159,7 @@ def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
         scores = [row[seat] for row in rows]
         said = say("table.score_column", name=seating.name(seat), scores=scores, total=total)
         stage.picture(seating.art(seat), portrait.inset(2), said, ink="dark")
-        stage.text(seating.short_name(seat, stage.voice, 8), name, 13, ink="dark")
+        stage.text(seating.short_name(seat, stage.translator, 8), name, 13, ink="dark")
         for score, cell in zip(scores, cells, strict=False):
             stage.text(score, cell, size, ink="dark")
         stage.text(total, last, 22, ink="dark")
@@ -180,13 +180,13 @@ def _draw_column_each(stage: Stage, match: Match, seating: Seating) -> None:
         box = Box(sheet.x + 6, top + index * line, 94, line)
         stage.text(say("table.deal", number=index + 1), box, min(16, line * 0.8), ink="dark")
     for seat, total in enumerate(match.totals):
-        x, name = sheet.x + 100 + seat * column, stage.voice(seating.name(seat))
+        x, name = sheet.x + 100 + seat * column, stage.translator(seating.name(seat))
         if seat in match.champions:
             stage.panel(Box(x + 2, sheet.y + 4, column - 4, sheet.h - 8), "gold")
             stage.picture(icon_svg("crown"), Box(x, sheet.y + 4, column, 18), ink="dark")
         said = say("table.score_column", name=name, scores=[row[seat] for row in rows], total=total)
         stage.picture(seating.art(seat), Box(x, sheet.y + 22, column, 30), said, ink="dark")
-        name = seating.short_name(seat, stage.voice, column / 8.5)
+        name = seating.short_name(seat, stage.translator, column / 8.5)
         stage.text(name, Box(x, sheet.y + 53, column, 20), 13, ink="dark")
         for index, row in enumerate(rows):
             box = Box(x, top + index * line, column, line)

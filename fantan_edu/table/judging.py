@@ -8,7 +8,7 @@ from fantan_edu.engine.cards import ACE
 from fantan_edu.practice.task import Wrong
 from fantan_edu.practice.verdicts import misplaced, overlooked
 from fantan_edu.stage.board import placement_evidence, symbol
-from fantan_edu.table.sight import HandCard
+from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import at_plain_end, round_the_corner
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say

@@ -9,7 +9,7 @@ from fantan_edu.engine import DRAW, Card
 from fantan_edu.stage.board import Board, is_flat
 from fantan_edu.stage.stage import MIN_TALL_PLACE, MIN_TARGET, SIZES, Box, Stage, row_of
 from fantan_edu.table.seat_panel import draw_seat
-from fantan_edu.table.sight import HandCard, Sight, hand_cards
+from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
 from fantan_edu.tutor.phrases import Suit, say
 
 _SEAT_LINE, _SMALLEST_ROW, _SUIT_BADGE = 46, 48, 27
@@ -26,19 +26,23 @@ class _Measures(NamedTuple):
     open_name: float
 
 
-_WIDE = _Measures(13, 62, 120, 27, 38, 84)
-_TALL = _Measures(7, 50, 46, 18, 23, 52)
+_WIDE = _Measures(
+    hand_across=13, hand_pitch=62, trump_chip=120, open_line=27, open_tile=38, open_name=84
+)
+_TALL = _Measures(
+    hand_across=7, hand_pitch=50, trump_chip=46, open_line=18, open_tile=23, open_name=52
+)
 
 
 class Layout:
     """The table for one sight of a position."""
 
-    def __init__(self, sight: Sight, stacked: bool = False, tall: bool = False) -> None:
+    def __init__(self, seat_view: SeatView, stacked: bool = False, tall: bool = False) -> None:
         self._tall, self._sizes = tall, _TALL if tall else _WIDE
         self._width, usual_height = SIZES["tall" if tall else "wide"]
         sizes = self._sizes
-        self.sight, self.view = sight, sight.view
-        view, rules = sight.view, sight.view.rules
+        self.seat_view, self.view = seat_view, seat_view.view
+        view, rules = seat_view.view, seat_view.view.rules
         self._players = len(view.hand_sizes)
         self._extras = len(view.face_up) + (2 if view.pile_size else 0)
         self.page_size = 2 * sizes.hand_across - self._extras
@@ -55,7 +59,7 @@ class Layout:
         widest = self._open_tiles * sizes.open_tile + sizes.open_name
         self._open_across = max(1, int((self._width - 8) // widest))
         self._open_lines = ceil(max(dealt, *view.hand_sizes) / self._open_tiles)
-        lines = ceil(len(sight.open_hands) / self._open_across) * self._open_lines
+        lines = ceil(len(seat_view.open_hands) / self._open_across) * self._open_lines
         self._open_top = self._seat_lines * _SEAT_LINE + (2 if tall else 4)
         top = self._open_top + lines * sizes.open_line
         hand_height = 86 if self._one_line and not tall else 104
@@ -98,10 +102,10 @@ class Layout:
         arriving: Mapping[Card, Box] | None = None,
     ) -> None:
         """Everything above the hand. With `tap`, a computer that has moved can be asked why."""
-        sight = self.sight
-        robots = sight.last_moves.keys() - sight.seating.people
+        seat_view = self.seat_view
+        robots = seat_view.last_moves.keys() - seat_view.seating.people
         for seat in range(self._players):
-            draw_seat(stage, sight, seat, self.seat_box(seat), ask=tap and seat in robots)
+            draw_seat(stage, seat_view, seat, self.seat_box(seat), ask=tap and seat in robots)
         if self.view.naming_card:
             self._draw_trumps(stage, self.view.naming_card)
         self._draw_open_hands(stage)
@@ -132,7 +136,7 @@ class Layout:
             if held in glowing:
                 stage.change(held, effect="glow")
             if view.trump and view.fans.displaced(held.card, view.trump):
-                stage.change(held, label=stage.voice(say("table.displaced", card=held.card)))
+                stage.change(held, label=stage.translator(say("table.displaced", card=held.card)))
                 badge = Box(box.right - 21, box.y - 4, 22, 22)
                 stage.picture(icon_svg("crown"), badge, fill="gold", ink="dark", radius=6)
 
@@ -170,7 +174,7 @@ class Layout:
         room = min(beside, default=self._width)
         width = min(room - 16, 460)
         box = Box((room - width) / 2, self._hand_top + 5, width, 64 if self._one_line else 47)
-        words = say("table.curtain", name=self.sight.seating.name(self.view.turn))
+        words = say("table.curtain", name=self.seat_view.seating.name(self.view.turn))
         stage.button("reveal", box, words, "eye", fill="gold", size=stage.pick(18, 14))
 
     def _slots(self, count: int) -> list[Box]:
@@ -215,10 +219,10 @@ class Layout:
         sizes, width = self._sizes, (self._width - 8) / self._open_across
         height = sizes.open_line - stage.pick(3, 1)
         pitch = min(sizes.open_tile, (width - sizes.open_name) / self._open_tiles)
-        for index, (seat, hand) in enumerate(self.sight.open_hands.items()):
+        for index, (seat, hand) in enumerate(self.seat_view.open_hands.items()):
             line, column = divmod(index, self._open_across)
             x, y = 6 + column * width, self._open_top + line * self._open_lines * sizes.open_line
-            name = self.sight.seating.short_name(seat, stage.voice, stage.pick(8, 7))
+            name = self.seat_view.seating.short_name(seat, stage.translator, stage.pick(8, 7))
             label = Box(x, y, sizes.open_name - 4, height)
             stage.text(name, label, stage.pick(13, 10), align="right")
             for at, held in enumerate(hand_cards(hand.by_suit(), open_at=seat)):

@@ -7,8 +7,8 @@ from fantan_edu.players import Player, why
 from fantan_edu.players.playing import COMPUTERS, computer_move
 from fantan_edu.table.moments import Moment, moment_of
 from fantan_edu.table.saved import SavedMatches
+from fantan_edu.table.seat_view import SeatView
 from fantan_edu.table.seating import Seating
-from fantan_edu.table.sight import Sight
 
 
 class SeatedMatch:
@@ -50,14 +50,14 @@ class SeatedMatch:
         """Was this turn reached before an undo? Then it is no first try."""
         return self._position <= self._undone_from
 
-    def sight(self, seat: int | None) -> Sight:
+    def seat_view(self, seat: int | None) -> SeatView:
         """All that a seat may be shown; for None, what an onlooker may."""
         game = self.game
         view = game.view(seat)
         if seat is None:
             view = view._replace(hand=Hand(), options=())
         showing = dict(enumerate(game.hands)) if self.open_hands else {}
-        return Sight(
+        return SeatView(
             view,
             self.seating,
             open_hands={other: hand for other, hand in showing.items() if other != seat},

@@ -1,7 +1,7 @@
 """What the table says as a deal begins, goes on and ends."""
 
 from fantan_edu.engine import DRAW, Move, Rules, View
-from fantan_edu.table.sight import Sight
+from fantan_edu.table.seat_view import SeatView
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
@@ -23,10 +23,12 @@ def tell_opening(view: View) -> Phrase:
     return words + say("table.long_draw") if slow_start else words
 
 
-def tell_move(sight: Sight, move: Move, by_you: bool = False, by_choice: bool = False) -> Phrase:
+def tell_move(
+    seat_view: SeatView, move: Move, by_you: bool = False, by_choice: bool = False
+) -> Phrase:
     """The move made from this sight. Your own card is counted aloud; anyone else's is named."""
-    before = sight.view
-    name, who = sight.seating.name(before.turn), "you" if by_you else "they"
+    before = seat_view.view
+    name, who = seat_view.seating.name(before.turn), "you" if by_you else "they"
     if move == DRAW:
         return say(f"table.{who}_draw", name=name, count=min(before.next_draw, before.pile_size))
     if by_choice:
@@ -47,9 +49,9 @@ def tell_move(sight: Sight, move: Move, by_you: bool = False, by_choice: bool = 
     return say("table.lays_face_up" if move.face_up else "table.lays", name=name, card=card)
 
 
-def tell_turn(sight: Sight) -> Phrase:
+def tell_turn(seat_view: SeatView) -> Phrase:
     """Whose turn it is; or, after a face-up card or a draw, why it is still hers."""
-    view, seating = sight.view, sight.seating
+    view, seating = seat_view.view, seat_view.seating
     if view.history and view.history[-1].face_up:
         return say("table.still_your_turn")
     if view.history[-1:] == (DRAW,):
@@ -58,29 +60,29 @@ def tell_turn(sight: Sight) -> Phrase:
     return say(key, name=seating.name(view.turn))
 
 
-def tell_waiting(sight: Sight) -> Phrase:
+def tell_waiting(seat_view: SeatView) -> Phrase:
     """What to tell someone whose turn it is not."""
-    if sight.winner is not None:
-        return tell_result(sight)
-    return say("table.thinking", name=sight.seating.name(sight.view.turn))
+    if seat_view.winner is not None:
+        return tell_result(seat_view)
+    return say("table.thinking", name=seat_view.seating.name(seat_view.view.turn))
 
 
-def tell_result(sight: Sight) -> Phrase:
+def tell_result(seat_view: SeatView) -> Phrase:
     """Who won the deal, and the match if that is over too."""
-    seating, winner = sight.seating, sight.winner
+    seating, winner = seat_view.seating, seat_view.winner
     assert winner is not None
-    if sight.view.rules.together:
+    if seat_view.view.rules.together:
         return say("table.all_full")
     key = "table.you_win" if seating.people == [winner] else "table.wins"
     words = say(key, name=seating.name(winner))
-    if sight.view.rules.scoring == "pips":
+    if seat_view.view.rules.scoring == "pips":
         scores = [
             say("table.points", name=seating.name(seat), count=points)
-            for seat, points in enumerate(sight.scores)
+            for seat, points in enumerate(seat_view.scores)
             if points
         ]
         few = 0 < len(scores) <= _MOST_SCORES_TOLD
         words += say("table.pips_left", scores=scores) if few else say("table.pips_on_pad")
-    if names := [seating.name(seat) for seat in sight.champions]:
+    if names := [seating.name(seat) for seat in seat_view.champions]:
         return words + say("table.champion", names=names, count=len(names))
     return words + say("table.good_game")

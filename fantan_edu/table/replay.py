@@ -7,8 +7,8 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 from fantan_edu.table.layout import Layout
 from fantan_edu.table.narration import tell_move
+from fantan_edu.table.seat_view import SeatView, hand_cards
 from fantan_edu.table.seating import Seat, Seating
-from fantan_edu.table.sight import Sight, hand_cards
 from fantan_edu.tutor.phrases import say
 
 
@@ -30,8 +30,8 @@ class Replay(Activity):
 
     def scene(self) -> Scene:
         game = self.positions[self.step]
-        layout = Layout(self._sight(game), tall=self.voice.tall)
-        stage = Stage(self.voice, layout.height)
+        layout = Layout(self._sight(game), tall=self.translator.tall)
+        stage = Stage(self.translator, layout.height)
         layout.draw_table(stage, glow=game.moves[-1].places if game.moves else ())
         layout.draw_pile(stage)
         hand = hand_cards(layout.view.hand.by_suit(), open_at=game.turn)
@@ -56,9 +56,9 @@ class Replay(Activity):
             case "last":
                 self._go_to(len(self.positions) - 1)
 
-    def _sight(self, game: Game) -> Sight:
+    def _sight(self, game: Game) -> SeatView:
         others = {seat: hand for seat, hand in enumerate(game.hands) if seat != game.turn}
-        return Sight(game.view(), self.seating, others, winner=game.winner)
+        return SeatView(game.view(), self.seating, others, winner=game.winner)
 
     def _go_to(self, step: int) -> None:
         self.step, game = step, self.positions[step]

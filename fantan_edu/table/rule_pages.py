@@ -5,12 +5,12 @@ from typing import NamedTuple
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.cards import ACE
 from fantan_edu.stage.stage import Stage
-from fantan_edu.table.sketches import GAP, Heap, Heaps, Line, Sketch
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Voice, say
+from fantan_edu.table.sketches import GAP, FanPart, Heap, Heaps, Sketch
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Translator, say
 
 
 class RulePage(NamedTuple):
-    """One rule. A `Voice` turns its `title` and `words` into text.
+    """One rule. A `Translator` turns its `title` and `words` into text.
 
     If aces are high, tell the voice, so that a learner's ace shows 14.
     """
@@ -20,9 +20,9 @@ class RulePage(NamedTuple):
     words: Phrase
     picture: Sketch | Heaps
 
-    def figure(self, voice: Voice) -> Stage:
+    def figure(self, translator: Translator) -> Stage:
         """The picture alone, which `printing.figures.figure_svg` turns into SVG."""
-        stage = Stage(voice)
+        stage = Stage(translator)
         self.picture.draw(stage, stage.box)
         return stage
 
@@ -32,7 +32,7 @@ def rule_pages(rules: Rules) -> list[RulePage]:
 
     >>> [page.topic for page in rule_pages(Rules(style="crazy", wrap=True))]
     ['seven', 'run', 'parallel', 'draw', 'wrap']
-    >>> Voice()(rule_pages(Rules.little())[0].words)
+    >>> Translator()(rule_pages(Rules.little())[0].words)
     'Each suit has its own row. The 5 opens it.'
     """
     example = _Example(rules)
@@ -87,45 +87,47 @@ class _Example:
         ranks, suit, row = self.ranks, self.suit, self.rules.row
         opener, card = self._cards(self.start, self.near)
         other_opener, stand_in = Card(self.start, self.other), Card(self.near, self.other)
-        opened, trumps = Line(suit, [opener]), Line(self.other, [other_opener], trumps=True)
+        opened, trumps = FanPart(suit, [opener]), FanPart(self.other, [other_opener], trumps=True)
         match topic:
             case "seven" | "diamonds":
-                return Sketch(ranks, [Line(suit)], {opener: 0})
+                return Sketch(ranks, [FanPart(suit)], {opener: 0})
             case "domino" if self.other != suit:
-                return Sketch(ranks, [opened, Line(self.other)], {other_opener: 1})
+                return Sketch(ranks, [opened, FanPart(self.other)], {other_opener: 1})
             case "domino":
-                return Sketch(ranks, [Line(suit)], {opener: 0})
+                return Sketch(ranks, [FanPart(suit)], {opener: 0})
             case "next":
                 return Sketch(ranks, [opened], dict.fromkeys(self._cards(*self.beside), 0))
             case "pass":
                 far = [rank for rank in ranks if row.hops(self.start, rank) == 2 and len(ranks) > 3]
                 return Sketch(ranks, [opened], dict.fromkeys(self._cards(*far)), passing="")
             case "together":
-                full = [Line(each, [Card(rank, each) for rank in ranks]) for each in self.suits]
-                return Sketch(ranks, [*full[1:], Line(suit, full[0].laid[:-1])], self._last_card())
+                full = [FanPart(each, [Card(rank, each) for rank in ranks]) for each in self.suits]
+                return Sketch(
+                    ranks, [*full[1:], FanPart(suit, full[0].laid[:-1])], self._last_card()
+                )
             case "stand_in":
                 return Sketch(ranks, [trumps, opened], {stand_in: 1})
             case "displaced":
-                return Sketch(ranks, [Line(suit, [opener, stand_in]), trumps], {card: 1})
+                return Sketch(ranks, [FanPart(suit, [opener, stand_in]), trumps], {card: 1})
             case "face_up":
                 return Sketch(ranks, [opened], {card: 0}, face_up=True)
             case "run":
                 run = self._cards(*ranks[ranks.index(self.start) :][:3])
                 run = run if len(run) > 1 else self._cards(*ranks[-3:])
-                return Sketch(ranks, [Line(suit)], dict.fromkeys(run, 0))
+                return Sketch(ranks, [FanPart(suit)], dict.fromkeys(run, 0))
             case "parallel":
-                lines = [Line(each, [Card(self.start, each)]) for each in self.suits]
+                lines = [FanPart(each, [Card(self.start, each)]) for each in self.suits]
                 plays = {Card(self.near, each): at for at, each in enumerate(self.suits)}
                 return Sketch(ranks, lines, plays)
             case "two_fans":
-                return Sketch(ranks, [Line(suit, [opener, card]), Line(suit)], {opener: 1})
+                return Sketch(ranks, [FanPart(suit, [opener, card]), FanPart(suit)], {opener: 1})
             case "aces":
                 *below, ace = self._cards(*row.ranks[-4:])
-                return Sketch(row.ranks[-4:], [Line(suit, below)], {ace: 0})
+                return Sketch(row.ranks[-4:], [FanPart(suit, below)], {ace: 0})
             case "wrap":
                 ends = row.ranks if len(ranks) < 5 else [*row.ranks[:2], GAP, *row.ranks[-2:]]
                 return Sketch(
-                    ends, [Line(suit, self._cards(*ends[1:][-2:]))], {Card(ends[0], suit): 0}
+                    ends, [FanPart(suit, self._cards(*ends[1:][-2:]))], {Card(ends[0], suit): 0}
                 )
             case _:
                 return Sketch(ranks, [opened], {card: None}, passing=str(self.rules.passes))

@@ -10,21 +10,21 @@ from fantan_edu.practice.recorder import verdict_fields
 from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import TABLE, TABLE_LEVEL, Skill, problem_id
-from fantan_edu.stage.actions import Action, Named, Option, Place
+from fantan_edu.stage.actions import Action, Command, Named, Option, Place
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.table.asides import LookBack, RuleBook
-from fantan_edu.table.firsts import First, Taught
+from fantan_edu.table.first_time_tips import Tip, TipsGiven
 from fantan_edu.table.layout import Layout
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.narration import tell_move, tell_opening, tell_result, tell_turn, tell_waiting
-from fantan_edu.table.sight import HandCard, Sight, hand_cards
+from fantan_edu.table.overlays import LookBack, RuleBook
+from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
 from fantan_edu.table.turn import Turn
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 
 class Screen:
-    """A screen shows only its `sight`. Call `catch_up` first, and whenever the match changes."""
+    """A screen shows only its `seat_view`. Call `catch_up` first, and after each change."""
 
     def __init__(
         self, match: SeatedMatch, sitting: Sitting, stacked: bool = False, guided: bool = False
@@ -32,11 +32,11 @@ class Screen:
         self._match, self._sitting = match, sitting
         self._stacked, self._guided = stacked, guided
         self.seat: int | None = None  # None shows no hand
-        self.sight = match.sight(None)
+        self.seat_view = match.seat_view(None)
         self.turn: Turn | None = None
-        self.aside: RuleBook | LookBack | None = None  # shown in place of the cards
-        self._taught = Taught(sitting.records)
-        self._first: First | None = None  # the rule being taught on this turn
+        self.overlay: RuleBook | LookBack | None = None  # shown in place of the cards
+        self._taught = TipsGiven(sitting.records)
+        self._first: Tip | None = None  # the rule being taught on this turn
         self._shown_passing: set[int] = set()  # the seats that the hand has shown how to pass
         self._page = 0
         self._tall = False  # as last drawn
@@ -46,47 +46,47 @@ class Screen:
 
     def catch_up(self, seat: int | None) -> list[Phrase]:
         """Show the match as it now stands from a seat, and give what there is to say."""
-        sight = self._match.sight(seat)
-        before, moves = self.sight, sight.view.history
-        if sight.winner != before.winner:  # a deal has ended, or the next has begun
-            self.aside = None
-        if moves and (sight.deal, moves[:-1]) == (before.deal, before.view.history):
+        seat_view = self._match.seat_view(seat)
+        before, moves = self.seat_view, seat_view.view.history
+        if seat_view.winner != before.winner:  # a deal has ended, or the next has begun
+            self.overlay = None
+        if moves and (seat_view.deal, moves[:-1]) == (before.deal, before.view.history):
             self._arriving = self._origins(moves[-1])
             drew = moves[-1] == DRAW and self.turn is not None
-            self._drawn = hand_cards(sight.view.hand)[len(before.view.hand) :] if drew else []
-            by_choice = before.view.passes_left != sight.view.passes_left
+            self._drawn = hand_cards(seat_view.view.hand)[len(before.view.hand) :] if drew else []
+            by_choice = before.view.passes_left != seat_view.view.passes_left
             news = [tell_move(before, moves[-1], self.turn is not None, by_choice)]
         else:  # a new deal, an undo, or a match taken up part of the way through
             self._arriving, self._drawn, self._page = {}, [], 0
-            news = [] if moves else [tell_opening(sight.view)]
-        words = news + self._look(seat, sight)
-        if self.aside:
+            news = [] if moves else [tell_opening(seat_view.view)]
+        words = news + self._look(seat, seat_view)
+        if self.overlay:
             return []
-        if not words and sight.view.turn not in sight.seating.people:
-            return [tell_waiting(sight)]
+        if not words and seat_view.view.turn not in seat_view.seating.people:
+            return [tell_waiting(seat_view)]
         return words
 
     def change_seat(self, seat: int) -> list[Phrase]:
         """Show the same position from another seat, as when a device changes hands."""
-        return self._look(seat, self._match.sight(seat))
+        return self._look(seat, self._match.seat_view(seat))
 
     def tap(self, action: Action) -> Move | Phrase | None:
         """The move that this tap completes, for the caller to play; or something to say."""
         match action:
             case "close":
-                self.aside = None
-                words = tell_turn(self.sight) if self.turn else tell_waiting(self.sight)
+                self.overlay = None
+                words = tell_turn(self.seat_view) if self.turn else tell_waiting(self.seat_view)
                 return words + self._first.words if self._first else words
-            case _ if self.aside:
-                self.aside.tap(action)
-                return self.aside.words
+            case _ if self.overlay:
+                self.overlay.tap(action)
+                return self.overlay.words
             case "rules":
-                view = self.sight.view
-                self.aside = RuleBook(replace(view.rules, decks=view.fans.decks))
-                return self.aside.words
+                view = self.seat_view.view
+                self.overlay = RuleBook(replace(view.rules, decks=view.fans.decks))
+                return self.overlay.words
             case "moment" if moment := self._match.moment():
-                self.aside = LookBack(moment, self.sight.seating)
-                return self.aside.words
+                self.overlay = LookBack(moment, self.seat_view.seating)
+                return self.overlay.words
             case Named("sort", order):
                 self._sorted_by[self.seat] = order
             case "stack":
@@ -95,18 +95,18 @@ class Screen:
                 self._page += 1
             case Option("seat", seat):
                 reason = say(self._match.reason(seat))
-                return say("table.says", name=self.sight.seating.name(seat), words=reason)
+                return say("table.says", name=self.seat_view.seating.name(seat), words=reason)
             case _ if self.turn:
                 return self.turn.tap(action) or self.turn.advice(self._guided)
         return None
 
-    def scene(self, voice: Voice) -> Scene:
+    def scene(self, translator: Translator) -> Scene:
         """The table, with the controls that belong to this seat."""
-        self._tall = voice.tall
-        if self.aside:
-            return self.aside.scene(voice)
+        self._tall = translator.tall
+        if self.overlay:
+            return self.overlay.scene(translator)
         layout, turn = self.layout(), self.turn
-        stage = Stage(voice, layout.height)
+        stage = Stage(translator, layout.height)
         layout.draw_table(stage, tap=turn is not None, arriving=self._arriving)
         boxes, more = layout.hand_page(self._hand(), self._page)
         if more:
@@ -132,47 +132,47 @@ class Screen:
 
     def layout(self) -> Layout:
         """Where everything is now."""
-        view = self.sight.view
+        view = self.seat_view.view
         # The tutor's pictures, the lead in Domino Tan and stand-ins (T6) all need every place.
         helping = self.turn is not None and self.turn.coach.help.picturing
         spread = helping or self._first or view.trump or view.fans.start is None
-        return Layout(self.sight, self._stacked and not spread, self._tall)
+        return Layout(self.seat_view, self._stacked and not spread, self._tall)
 
-    def _teaching(self) -> First | None:
+    def _teaching(self) -> Tip | None:
         """The rule on show. It gives way to a hint, which may lead to another move."""
         return self._first if self.turn and self.turn.coach.help.ladder is None else None
 
     def _controls(self) -> list[Control]:
-        if self.sight.winner is not None:
+        if self.seat_view.winner is not None:
             return [Control("moment", "eye", say("moment.button"))]
         turn, seated, first = self.turn, self.seat is not None, self._teaching()
         acting = turn is not None and not turn.coach.help.probing
         told_to_pass = turn is not None and turn.told() == "pass"
         lit = told_to_pass or (first is not None and "pass" in first.lit)
-        view, passing = self.sight.view, say("common.pass")
+        view, passing = self.seat_view.view, say("common.pass")
         if seated and view.rules.passes:
             passing = say("table.pass_with", count=view.passes_left[view.seat])
         order = "number" if self._sorted_by.get(self.seat) == "suit" else "suit"
         fold = "spread" if self._stacked else "stack"
         return [
             Control("pass", "pass", passing, acting, lit, pointed=told_to_pass),
-            Control("!hint", "hint", say("common.hint"), acting),
+            Control(Command.HINT, "hint", say("common.hint"), acting),
             Control("rules", "book", say("rules.button")),
             Control(Named("sort", order), f"{order}s", say(f"table.by_{order}"), seated),
-            Control("stack", fold, say(f"table.{fold}"), not self.sight.view.trump),
+            Control("stack", fold, say(f"table.{fold}"), not self.seat_view.view.trump),
         ]
 
-    def _look(self, seat: int | None, sight: Sight) -> list[Phrase]:
-        same_turn = self._first if self.turn and sight == self.sight else None
-        self.seat, self.sight, self.turn, self._first = seat, sight, None, None
-        view, seating = sight.view, sight.seating
-        if sight.winner is not None:
-            return [tell_result(sight), say("moment.offer")]
+    def _look(self, seat: int | None, seat_view: SeatView) -> list[Phrase]:
+        same_turn = self._first if self.turn and seat_view == self.seat_view else None
+        self.seat, self.seat_view, self.turn, self._first = seat, seat_view, None, None
+        view, seating = seat_view.view, seat_view.seating
+        if seat_view.winner is not None:
+            return [tell_result(seat_view), say("moment.offer")]
         if seat != view.turn:
             return []
         self.turn = Turn(view, seating.seats[view.turn], self._match.objection, self._note)
-        words = [tell_turn(sight)]
-        first_turn = sight.deal == 1 and seat not in sight.last_moves
+        words = [tell_turn(seat_view)]
+        first_turn = seat_view.deal == 1 and seat not in seat_view.last_moves
         stuck = not any(move.cards for move in view.legal_moves())
         new_to_her = first_turn or (stuck and seat not in self._shown_passing)
         if new_to_her and view.rules.top_rank <= 10 and self.turn.seat.help != "off":
@@ -190,7 +190,7 @@ class Screen:
         return words
 
     def _hand(self) -> list[HandCard]:
-        hand, row = list(self.sight.view.hand), self.sight.view.rules.row
+        hand, row = list(self.seat_view.view.hand), self.seat_view.view.rules.row
         match self._sorted_by.get(self.seat):
             case "suit":
                 hand = row.by_suit(hand)
@@ -212,7 +212,7 @@ class Screen:
         else:
             taken = hand_cards(move.cards, face_up=True) if move.face_up else []
         seen = {held.card: boxes[held].inset(1, 0) for held in taken if held in boxes}
-        seat = layout.seat_box(self.sight.view.turn)._replace(w=34)
+        seat = layout.seat_box(self.seat_view.view.turn)._replace(w=34)
         return {
             place: seen.get(card, seat) for card, place in zip(move.cards, move.places, strict=True)
         }
@@ -220,7 +220,7 @@ class Screen:
     def _note(self, verdict: Right | Wrong, helped: bool) -> None:
         if self._first and isinstance(verdict, Wrong):
             return  # she may only be trying what has just been lit up for her
-        view, seating = self.sight.view, self.sight.seating
+        view, seating = self.seat_view.view, self.seat_view.seating
         prompted = self._guided or seating.seats[view.turn].help == "show"
         shown = self._first is not None and self._first.move is not None
         helped = helped or prompted or shown or self._match.retaking
@@ -239,13 +239,13 @@ class Screen:
 
     def _odds(self, verdict: Right | Wrong) -> Odds:
         assert self.turn is not None
-        self.layout().board.draw(stage := Stage(Voice(tall=self._tall)))
+        self.layout().board.draw(stage := Stage(Translator(tall=self._tall)))
         places = [item.action for item in stage.items if item.tap]
         slip = verdict.ladder.slip if isinstance(verdict, Wrong) else None
         return self.turn.odds([place for place in places if isinstance(place, Place)], slip)
 
 
-def _draw_first(stage: Stage, layout: Layout, first: First, boxes: dict[HandCard, Box]) -> None:
+def _draw_first(stage: Stage, layout: Layout, first: Tip, boxes: dict[HandCard, Box]) -> None:
     move = first.move or Move()
     held = hand_cards(move.cards, move.face_up)
     for action in (*first.lit, *held, *map(Place, (*first.places, *move.places))):

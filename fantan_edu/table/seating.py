@@ -16,7 +16,7 @@ from fantan_edu.records.names import clean_name, identity, picture_of
 from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.records.roster import Roster
 from fantan_edu.stage.who import learner_art, spoken_name
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 # show: cards that fit glow. ask: the tutor's ladder. off: one sentence about a wrong attempt.
 HELP_LEVELS = ("show", "ask", "off")
@@ -148,9 +148,9 @@ class Seating:
             return say("table.robot", name=ROBOTS[index])
         return say("table.player", number=index + 1)
 
-    def short_name(self, index: int, voice: Voice, letters: float) -> str:
+    def short_name(self, index: int, translator: Translator, letters: float) -> str:
         """A seat's name in so many letters."""
-        name = voice(self.name(index))
+        name = translator(self.name(index))
         if len(name) > letters and self.seats[index].computer and not self.seats[index].name:
             return ROBOTS[index]
         return shortened(name, letters)

@@ -30,7 +30,7 @@ def draw_games(stage: Stage, rules: Rules) -> None:
     width, height = stage.pick((190, 102), (110, 126))
     boxes = little.grid(2, width, height, 6) + full.grid(len(GAMES) - 2, width, height, 6, across=3)
     for (name, (game, _)), box in zip(GAMES.items(), boxes, strict=True):
-        cards = [card_svg(*card, stage.voice.faces) for card in emblem(game)]
+        cards = [card_svg(*card, stage.translator.faces) for card in emblem(game)]
         action = Named("game", name.removeprefix("game."))
         _tile(stage, action, box, game_title(game), cards, same_game(game, rules))
 
@@ -57,12 +57,12 @@ def draw_players(stage: Stage, seating: Seating) -> None:
     """The seats in the order of play, and a way to add a person or a robot."""
     chairs, more = _under_tabs(stage, "players").split_down(None, 84, gap=8)
     for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, 6)):
-        name, strength = stage.voice(seating.name(index)), seating.seats[index].computer
+        name, strength = stage.translator(seating.name(index)), seating.seats[index].computer
         words = say(f"table.{strength}") if strength else shortened(name, box.w / 9)
         label = say(
             "set_up.chair",
             number=index + 1,
-            name=f"{name}, {stage.voice(words)}" if strength else name,
+            name=f"{name}, {stage.translator(words)}" if strength else name,
         )
         _tile(stage, Option("chair", index), box, words, [seating.art(index)], label=label)
     for (kind, icon), box in zip(
@@ -88,8 +88,8 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
     who, faces, helps, moves = stage.box.inset(8).split_down(None, None, None, 56, gap=8)
     height = min(who.h, 120)
     person, *robots = who.row(4, stage.pick(160, 81), height, 6)
-    name = say("set_up.person") if seat.computer else stage.voice(seating.name(index))
-    shown = shortened(stage.voice(name), person.w / 9)
+    name = say("set_up.person") if seat.computer else stage.translator(seating.name(index))
+    shown = shortened(stage.translator(name), person.w / 9)
     art = learner_art(GUEST) if seat.computer else seating.art(index)
     label = say("set_up.choose_name", name=name)
     _tile(stage, Named("sits", "person"), person, shown, [art], not seat.computer, label=label)
@@ -159,7 +159,7 @@ def _tile(
         action, box, "", label=label or words, chosen=chosen, fill="gold" if chosen else "white"
     )
     size = 15 if box.w > 120 else 13 if box.w > 70 else 12
-    lines = min(ceil(len(stage.voice(words)) * size * 0.62 / box.w), 3)
+    lines = min(ceil(len(stage.translator(words)) * size * 0.62 / box.w), 3)
     top, foot = box.inset(3, 5).split_down(None, 4 + lines * size * 1.15)
     side = min(top.h, 76)
     for art, spot in zip(

@@ -13,7 +13,7 @@ GAP = 0  # among a sketch's ranks, stands for the places left out
 _CARD_W, _CARD_H, _BADGE = 94, 120, 34
 
 
-class Line(NamedTuple):
+class FanPart(NamedTuple):
     """Part of one fan: its suit, and the cards lying on it."""
 
     suit: str
@@ -25,7 +25,7 @@ class Sketch(NamedTuple):
     """Some places, and cards beside them. `plays` gives the line that each card goes to, if any."""
 
     ranks: Sequence[int]
-    lines: Sequence[Line]
+    lines: Sequence[FanPart]
     plays: Mapping[Card, int | None]
     face_up: bool = False
     passing: str | None = None  # what is written on a pass sign beside the cards
@@ -71,7 +71,7 @@ class Sketch(NamedTuple):
             *lines, _, held = whole.split_down(*[None] * count, whole.h / 12, None)
         return [*lines, held]
 
-    def _draw_line(self, stage: Stage, line: Line, strip: Box) -> dict[int, Box]:
+    def _draw_line(self, stage: Stage, line: FanPart, strip: Box) -> dict[int, Box]:
         shares = [None] * len(self.ranks)
         if stage.tall:
             badge, *boxes = reversed(strip.split_down(*shares, _BADGE))
@@ -82,7 +82,7 @@ class Sketch(NamedTuple):
             halves = stage.pick(badge.centred(28, 56).split_down, badge.split_across)
             crown, badge = halves(None, None)
             stage.picture(icon_svg("crown"), crown.centred(26, 26), say("table.trumps"), ink="gold")
-        stage.picture(suit_svg(line.suit, stage.voice.faces), badge.centred(26, 26))
+        stage.picture(suit_svg(line.suit, stage.translator.faces), badge.centred(26, 26))
         spots = {
             rank: box.inset(4).centred(_CARD_W, _CARD_H)
             for rank, box in zip(self.ranks, boxes, strict=True)

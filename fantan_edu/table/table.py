@@ -102,12 +102,12 @@ class Table(Activity):
         if self.showing == "cover":
             covers.draw_cover(scene.stage, self.game, match.seating, self._offered)
             return scene
-        if self.screen.aside:
-            return self.screen.scene(self.voice)
+        if self.screen.overlay:
+            return self.screen.scene(self.translator)
         if self.showing == "scores":
             covers.draw_score_pad(scene.stage, match.deals, match.seating)
         else:
-            scene = self.screen.scene(self.voice)
+            scene = self.screen.scene(self.translator)
             if self._curtain_down:
                 self.screen.layout().draw_curtain(scene.stage)
             if match.computer_to_play:

@@ -10,10 +10,10 @@ from fantan_edu.practice.coach import Coach
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.odds import Odds, Trial
 from fantan_edu.practice.task import Answer, Right, Wrong
-from fantan_edu.stage.actions import Action, Option, Place
+from fantan_edu.stage.actions import Action, Command, Option, Place
 from fantan_edu.table.judging import Judge
+from fantan_edu.table.seat_view import HandCard, hand_cards
 from fantan_edu.table.seating import Seat
-from fantan_edu.table.sight import HandCard, hand_cards
 from fantan_edu.tutor.diagnosis import placement_slips
 from fantan_edu.tutor.ladder import Help, Rung, Slip
 from fantan_edu.tutor.phrases import Phrase, say
@@ -38,7 +38,7 @@ class Turn:
     def tap(self, action: Action) -> Move | Phrase | None:
         """The move that this tap completes, or something to say, or neither."""
         match action:
-            case "!hint":
+            case Command.HINT:
                 return self.coach.hint(self.judge.hint())
             case Option("probe", index):
                 return self.coach.answer_probe(index)

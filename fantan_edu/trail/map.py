@@ -6,9 +6,9 @@ from fantan_edu.art.colours import Colour, paint
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Control, Scene
-from fantan_edu.stage.nesting import Nesting
+from fantan_edu.stage.container import Container
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art
 from fantan_edu.trail import screens
@@ -21,7 +21,7 @@ from fantan_edu.tutor.phrases import say
 _FILLS: dict[str, Colour] = {"next": "gold", "done": "mint", "begun": "white", "ahead": "well"}
 
 
-class TrailMap(Nesting):
+class TrailMap(Container):
     """Nothing on it is locked: any lesson opens with a tap."""
 
     name = "trail"
@@ -39,13 +39,13 @@ class TrailMap(Nesting):
         return self.inner is None
 
     def way_back(self) -> Control:
-        return Control("!map", "map", say("trail.map"))
+        return Control(Command.MAP, "map", say("trail.map"))
 
     def tap(self, action: Action) -> None:
         match action:
             case Option("lesson", number) if self.inner is None:
                 self.go_into(LessonWalk(LESSONS[number - 1]))
-            case "!map":
+            case Command.MAP:
                 self.begin()
             case _:
                 super().tap(action)

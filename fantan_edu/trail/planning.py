@@ -51,7 +51,7 @@ def stop_for(lesson: Lesson, activity: str, level: int | None) -> Stop:
 
 def _known(child: Findings, reached: Lesson) -> list[Stop]:
     """What she can do, with what she has not seen for longest first."""
-    last_met = {meeting.activity: index for index, meeting in enumerate(child.work)}
+    last_met = {record.activity: index for index, record in enumerate(child.work)}
     done = {
         step.activity: Stop(lesson.number, step.activity, step.level, WARM_UP_PROBLEMS)
         for lesson in LESSONS
@@ -60,7 +60,7 @@ def _known(child: Findings, reached: Lesson) -> list[Stop]:
     }
     if done:
         return sorted(done.values(), key=lambda stop: last_met[stop.activity])
-    went_well = {meeting.activity: meeting.faultless for meeting in child.work}
+    went_well = {record.activity: record.faultless for record in child.work}
     # She was placed past these, so they are likely to be easy, unless she has shown otherwise.
     lessons = [reached]
     while pairs := [pair for lesson in lessons for pair in _earlier_steps(lesson)]:
@@ -83,7 +83,7 @@ def _a_change(child: Findings, stuck: NextStep) -> Stop:
     """The least-tried other activity of the same lesson, or else of those that it builds on."""
     same = [(stuck.lesson, step) for step in stuck.lesson.steps if step.level]
     others = [pair for pair in same if pair[1].activity != stuck.activity]
-    tried = [meeting.activity for meeting in child.work]
+    tried = [record.activity for record in child.work]
     lesson, step = min(
         others or _earlier_steps(stuck.lesson), key=lambda pair: tried.count(pair[1].activity)
     )

@@ -13,7 +13,7 @@ from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Skill
 from fantan_edu.records.profiles import Profile
-from fantan_edu.stage.actions import Option
+from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage
@@ -59,8 +59,8 @@ def draw_way(
             stage.picture(learner_art(learner), badge, id="walker", fill="dark", radius=12)
         elif index < route.at:
             stage.picture(icon_svg("check"), badge.inset(5), fill="mint", ink="dark", radius=17)
-    covers.draw_play_button(stage, "!start", button.y)
-    point_at(stage, "!start")
+    covers.draw_play_button(stage, Command.START, button.y)
+    point_at(stage, Command.START)
 
 
 class Ending(NamedTuple):
@@ -146,7 +146,11 @@ def draw_places(stage: Stage, placed_at: int | None) -> None:
     for (number, title), box in zip(choices, boxes, strict=True):
         words = say("trail.numbered", number=number, title=title) if number else title
         stage.tab(
-            Option("!place", number), box, words, number == placed_at, size=stage.pick(15, 13)
+            Option(Command.PLACE_AT_LESSON, number),
+            box,
+            words,
+            number == placed_at,
+            size=stage.pick(15, 13),
         )
 
 

@@ -4,7 +4,7 @@ from fantan_edu.course.catalogue import find_lesson, make_activity
 from fantan_edu.course.next_step import Why
 from fantan_edu.practice.practice import Practice
 from fantan_edu.progress.findings import Findings
-from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.who import spoken_name
@@ -56,14 +56,14 @@ class Today(Walk):
         if self.placing:
             placement.draw_riddle(stage, self.riddle)
             return Scene(stage)
-        controls = [Control("!trail", "map", say("trail.map"))]
+        controls = [Control(Command.TRAIL, "map", say("trail.map"))]
         if self.route.over:
             lesson = find_lesson(self.route.stops[-1].lesson)
             screens.draw_ending(stage, learner, lesson, self._for_the_grown_up)
             screens.draw_fan(
                 stage, screens.ending_regions(stage).fan, len(self.trail.cards), self._new_cards
             )
-            controls.append(Control("!again", "again", say("trail.more")))
+            controls.append(Control(Command.AGAIN, "again", say("trail.more")))
         else:
             screens.draw_way(stage, say("trail.today"), self.route, learner)
         return Scene(stage, controls)
@@ -73,18 +73,18 @@ class Today(Walk):
 
     def tap(self, action: Action) -> None:
         match action, self.inner:
-            case Option("!place", lesson), _:
+            case Option(Command.PLACE_AT_LESSON, lesson), _:
                 self._move_to(lesson or None)
             case Option("choice", index), None:
                 self._answer(self.riddle.choices[index] == self.riddle.answer)
-            case "!start", None if self._only_planned and not self.moved_on_elsewhere():
+            case Command.START, None if self._only_planned and not self.moved_on_elsewhere():
                 self._set_out()
                 super().tap(action)
-            case "!trail", None:
+            case Command.TRAIL, None:
                 self.go_into(TrailMap())
-            case "!way", TrailMap(inner=None):
+            case Command.ROUTE, TrailMap(inner=None):
                 self.begin()
-            case "!again", None:
+            case Command.AGAIN, None:
                 self.turn_over = True
                 self._plan(findings(self.sitting, self.trail))
             case _:

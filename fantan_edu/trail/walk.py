@@ -6,9 +6,9 @@ from dataclasses import asdict
 from fantan_edu.course.catalogue import find_lesson, make_activity
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.practice.practice import Practice
-from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.nesting import Nesting
+from fantan_edu.stage.container import Container
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.trail import screens
@@ -19,7 +19,7 @@ from fantan_edu.tutor.phrases import Phrase, say
 _MATCH_CONTROLS = ("new", "next", "scores")  # a walk has one deal, not a match
 
 
-class Walk(Nesting):
+class Walk(Container):
     """A route that is kept after every problem, so she can stop anywhere and come back."""
 
     route: Route
@@ -43,10 +43,10 @@ class Walk(Nesting):
         return asdict(self._stored_route()) != self._saved
 
     def needs_learner(self, action: Action) -> bool:
-        return self.inner is None and (action == "!start" or isinstance(action, Option))
+        return self.inner is None and (action == Command.START or isinstance(action, Option))
 
     def way_back(self) -> Control:
-        return Control("!way", "back", say("common.back"))
+        return Control(Command.ROUTE, "back", say("common.back"))
 
     def invitation(self) -> Phrase:
         """What comes next, and how to begin it."""
@@ -66,7 +66,7 @@ class Walk(Nesting):
             over = True
             scene.controls = [c._replace(primary=False, pointed=False) for c in scene.controls]
         words = say("common.next" if over else "trail.enough")
-        scene.controls.append(Control("!onward", "next", words, primary=over, pointed=over))
+        scene.controls.append(Control(Command.ONWARD, "next", words, primary=over, pointed=over))
         return scene
 
     def tap(self, action: Action) -> None:
@@ -74,15 +74,15 @@ class Walk(Nesting):
             self.begin()
             return
         match action, self.inner:
-            case "!start", None:
+            case Command.START, None:
                 self._open_stop(self.route.stops[self.route.at])
-            case "!way", _ if self._playing or self.inner is None:
+            case Command.ROUTE, _ if self._playing or self.inner is None:
                 self._show_the_way()
-            case "!onward", inner if self._playing:
+            case Command.ONWARD, inner if self._playing:
                 if not (isinstance(inner, Table) and inner.game.over):
                     self._finish_stop()
                 self._show_the_way(say("trail.well_played"))
-            case "!next", Practice() as practice if self._playing:
+            case Command.NEXT, Practice() as practice if self._playing:
                 self._count_problem(practice, self._playing)
             case _:
                 super().tap(action)
@@ -182,7 +182,7 @@ class LessonWalk(Walk):
         stage = self.new_stage()
         if self.route.over:
             screens.draw_ending(stage, self.sitting.learner, self.lesson)
-            return Scene(stage, [Control("!again", "again", say("common.again"))])
+            return Scene(stage, [Control(Command.AGAIN, "again", say("common.again"))])
         title = self.lesson.name
         screens.draw_way(stage, title, self.route, self.sitting.learner, any_stop=True)
         return Scene(stage)
@@ -193,8 +193,8 @@ class LessonWalk(Walk):
                 if index != self.route.at:
                     self.route.at, self.route.problems = index, 0
                     self.keep_route()
-                super().tap("!start")
-            case "!again", None:
+                super().tap(Command.START)
+            case Command.AGAIN, None:
                 self.begin()
             case _:
                 super().tap(action)

@@ -75,7 +75,7 @@ def section(name: str) -> dict[str, dict[str, str]]:
     return tomllib.loads(SECTIONS[name].read_text(encoding="utf-8"))
 
 
-class Voice(NamedTuple):
+class Translator(NamedTuple):
     """Turns phrases into text, naming cards as they look on the learner's own deck."""
 
     language: str = "en"
@@ -145,7 +145,7 @@ def _template(key: str, language: str, tall: bool) -> str:
 
 
 @cache
-def _card_name(voice: Voice, card: Card) -> str:
-    feminine = voice.faces.startswith("standard") and card.rank in (11, 12)
+def _card_name(translator: Translator, card: Card) -> str:
+    feminine = translator.faces.startswith("standard") and card.rank in (11, 12)
     key = "common.card_feminine" if feminine else "common.card"
-    return voice(say(key, rank=Rank(card.rank), suit=Suit(card.suit)))
+    return translator(say(key, rank=Rank(card.rank), suit=Suit(card.suit)))

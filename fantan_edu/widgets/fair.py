@@ -17,7 +17,7 @@ _MENUS: dict[str, dict[str, object]] = {
 }
 
 
-class Experiment(Panel):
+class ExperimentPanel(Panel):
     """Menus, a Run button, and the last two results."""
 
     def __init__(self) -> None:
@@ -52,6 +52,6 @@ class Experiment(Panel):
         bar.keep_going(show)
 
 
-def experiment() -> Experiment:
+def experiment() -> ExperimentPanel:
     """Choose a game and its players, run it many times, and compare with the run before."""
-    return Experiment()
+    return ExperimentPanel()

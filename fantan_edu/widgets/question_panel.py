@@ -6,14 +6,14 @@ from html import escape
 from ipywidgets import HTML, Box, Text
 
 from fantan_edu.engine.rules import check_choice
-from fantan_edu.practice.question import Question
+from fantan_edu.practice.typed_question import TypedQuestion
 from fantan_edu.widgets.panel import Message, Panel, button, labelled
 
 
 class QuestionPanel(Panel):
     """The question, a box to answer in, and buttons for a hint and for the solution."""
 
-    def __init__(self, name: str, questions: Mapping[str, Question]) -> None:
+    def __init__(self, name: str, questions: Mapping[str, TypedQuestion]) -> None:
         name = check_choice("question", name, tuple(questions))
         self.question = questions[name]
         self._hints_shown, self._solution_shown = 0, False

@@ -7,7 +7,7 @@ from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import numeral, pip, svg
 from fantan_edu.art.icons import ICONS
 from fantan_edu.art.spreads import as_image
-from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
+from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # By the first word of a title. A notebook stores a copy for each widget, so they are kept plain.
@@ -24,7 +24,7 @@ def still(widget_repr: str) -> str:
     """A small picture, the widget's title, and what to press to bring it back."""
     title = widget_repr.strip("<>")
     lines = "".join(
-        f'<br><span lang="{language}">{escape(Voice(language)(say("notice.asleep")))}</span>'
+        f'<br><span lang="{language}">{escape(Translator(language)(say("notice.asleep")))}</span>'
         for language in LANGUAGES
     )
     picture = as_image(_picture(title), "", "width:96px;margin-right:12px")

@@ -14,7 +14,7 @@ from fantan_edu.stage.host import Host
 from fantan_edu.trail.opening import open_activity
 from fantan_edu.tutor.phrases import check_language
 from fantan_edu.widgets.bundle import STATIC, joined_module
-from fantan_edu.widgets.patient import PatientWidget
+from fantan_edu.widgets.relayed import RelayedWidget
 from fantan_edu.widgets.still import WithStill
 
 
@@ -24,7 +24,7 @@ def _page(records: Path) -> Page:
     return Page(FolderStore(records))
 
 
-class ActivityView(WithStill, PatientWidget):
+class ActivityView(WithStill, RelayedWidget):
     """Hands taps to an activity and its scenes to the page."""
 
     _esm = joined_module("widget.js")

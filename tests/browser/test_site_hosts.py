@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
+from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 from fantan_edu.web.site import build
 from fantan_edu.web.site.packing import packed
 from tests.support.driving import Driver
@@ -76,7 +76,7 @@ def page(new_page):
 def assert_alert(page, cause, naming=""):
     alert = page.get_by_role("alert")
     for language in LANGUAGES:
-        alert.get_by_text(Voice(language)(say(f"loading.{cause}"))).wait_for()
+        alert.get_by_text(Translator(language)(say(f"loading.{cause}"))).wait_for()
     assert naming in alert.inner_text()
     assert page.locator("#loading").is_visible() == (cause in ("stalled", "slow"))
 

@@ -11,7 +11,7 @@ from fantan_edu.class_lists.reading import (
     MAX_CHILDREN,
     MAX_LIST_CHARACTERS,
     ClassList,
-    Row,
+    ListRow,
     file_text,
     list_text,
     read_list,
@@ -150,7 +150,7 @@ def test_the_teacher_can_choose_the_column_and_the_rows():
     assert names(text, column=1) == ["Ana R.", "José", "Ana L."]
     assert names(text, column=1, ticked={0, 1}) == ["Ana", "José"]
     assert names("ID,Name / 1041,Ivy / 1042,Omar", column=0) == ["1041", "1042"]
-    assert rows("Ivy / Total", ticked=[1])[1] == Row(("Total",), "Total", "", True, "")
+    assert rows("Ivy / Total", ticked=[1])[1] == ListRow(("Total",), "Total", "", True, "")
     assert read_list(text, column=7) == read_list(text)
 
 

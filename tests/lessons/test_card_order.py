@@ -9,19 +9,19 @@ from fantan_edu.course.card_order.count import TouchAndCount
 from fantan_edu.course.card_order.match import MatchNumerals
 from fantan_edu.course.card_order.stairs import BuildTheStairs
 from fantan_edu.engine import Card
-from fantan_edu.practice.problem import HINT, Problem, make_task
+from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS, Right, Wrong
-from fantan_edu.stage.actions import Number
+from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung, Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 
 SEEDS, ANY_LEVEL = st.integers(0, 10**6), st.sampled_from(LEVELS)
 
 
 def shown(task):
-    stage = Stage(Voice())
+    stage = Stage(Translator())
     task.draw(stage)
     return stage.items
 
@@ -45,7 +45,7 @@ def stairs(level, laid=(), empty=()):
 @given(SEEDS, ANY_LEVEL)
 def test_a_card_is_right_only_that_many_places_from_the_left(seed, level):
     task = make_task(BuildTheStairs, level, seed, 0)
-    first = task.lay_out(Stage(Voice()))[1]
+    first = task.lay_out(Stage(Translator()))[1]
     for card in list(task.loose):
         row = [item for item in shown(task) if item.kind and item.box.y < first.cy]
         row.sort(key=lambda item: item.box.x)
@@ -92,9 +92,9 @@ def test_a_queen_after_the_ten_is_probed(dots, slip):
 
 def test_help_after_a_skip_leads_to_the_card_that_was_skipped():
     problem = stairs(1, [1, 2])
-    assert Voice()(move(problem, 4, 3)).endswith("2 … what comes next?")
-    problem.act(HINT)
-    assert "the 3 of" in Voice()(problem.act(HINT))
+    assert Translator()(move(problem, 4, 3)).endswith("2 … what comes next?")
+    problem.act(Command.HINT)
+    assert "the 3 of" in Translator()(problem.act(Command.HINT))
     assert str(problem.next_tap()) == str(Card(3, problem.task.suit))
 
 
@@ -102,7 +102,7 @@ def test_help_after_a_skip_leads_to_the_card_that_was_skipped():
 @given(SEEDS, ANY_LEVEL, st.sampled_from([BuildTheStairs, MatchNumerals]))
 def test_copying_the_positions_in_the_jumble_does_not_pass(seed, level, kind):
     task = make_task(kind, level, seed, 0)
-    places = task.lay_out(Stage(Voice()))
+    places = task.lay_out(Stage(Translator()))
     above = {
         card: min(places, key=lambda place: abs(places[place].cx - spot.cx))
         for card, spot in task.loose.spots.items()
@@ -129,7 +129,7 @@ def test_the_right_numeral_is_the_number_of_pips_touched(seed, level):
             task.tick()
         pips = [item.action for item in shown(task) if item.tap]
         said = [task.tap(pip) for pip in reversed(pips)]
-        aloud = [Voice()(words) for words in said if words]
+        aloud = [Translator()(words) for words in said if words]
         assert aloud == ([] if level == 3 else [f"{n + 1}." for n in range(len(pips))])
         numerals = [item.action for item in shown(task) if item.tap and item.action not in pips]
         numerals.remove(Number(len(pips)))

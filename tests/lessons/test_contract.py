@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 from fantan_edu.course.catalogue import LESSONS, make_activity
 from fantan_edu.practice.odds import Snapshot
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.problem import HINT, TICK, Problem, make_task
+from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS
-from fantan_edu.stage.actions import Number
+from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 from fantan_edu.tutor.ladder import Rung
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.children import Child
 from tests.support.learner import Learner
 from tests.support.scenes import check_on_devices, check_scene
@@ -47,7 +47,7 @@ def practices(lesson):
 
 
 def scene_of(problem):
-    problem.draw(stage := Stage(Voice()))
+    problem.draw(stage := Stage(Translator()))
     return stage.items
 
 
@@ -79,10 +79,12 @@ def solve(problem):
 
 def test_the_main_activity_is_a_practice_and_every_activity_has_its_words(lesson):
     assert practices(lesson)[0].name == next(iter(lesson.makers))
-    for voice in map(Voice, LANGUAGES):
-        assert all(voice(about(name, "title")) for name in lesson.makers)
+    for translator in map(Translator, LANGUAGES):
+        assert all(translator(about(name, "title")) for name in lesson.makers)
         for practice in practices(lesson):
-            assert len({voice(about(practice.name, f"level_{level}")) for level in LEVELS}) == 3
+            assert (
+                len({translator(about(practice.name, f"level_{level}")) for level in LEVELS}) == 3
+            )
 
 
 @settings(max_examples=12)
@@ -99,7 +101,7 @@ def test_every_problem_can_be_solved_without_a_slip(lesson, seed):
 
 def test_problems_are_fresh_but_a_seed_repeats_them(lesson):
     def picture(kind, level, number):
-        task, stage = make_task(kind, level, 1, number), Stage(Voice())
+        task, stage = make_task(kind, level, 1, number), Stage(Translator())
         task.draw(stage)
         return repr((task.prompt(), stage.items))
 
@@ -145,10 +147,10 @@ def test_each_step_is_recorded_with_its_odds_and_the_last_finishes_the_problem(l
     for practice in practices(lesson):
         for level in LEVELS:
             child = Child(level).sit(practice.name, level, problems=1)
-            [meeting] = child.findings.work
-            assert meeting.faultless, (practice.name, level)
-            assert meeting.finished, (practice.name, level)
-            assert all(0 < step.right_choices <= step.choices for step in meeting.tries)
+            [record] = child.findings.work
+            assert record.faultless, (practice.name, level)
+            assert record.finished, (practice.name, level)
+            assert all(0 < step.right_choices <= step.choices for step in record.tries)
 
 
 def test_any_taps_leave_a_sound_scene_and_a_problem_that_can_still_be_solved(lesson):
@@ -165,7 +167,7 @@ def test_any_taps_leave_a_sound_scene_and_a_problem_that_can_still_be_solved(les
                     child.send(type="tick")
                 else:
                     own = [c["id"] for c in child.scene["controls"] if c["enabled"]]
-                    extra = [id for id in own if id in (HINT, "!next") or not practice]
+                    extra = [id for id in own if id in (Command.HINT, "!next") or not practice]
                     choices = [id for id in child.targets + extra if id not in ("!cover", "!who")]
                     child.tap(rng.choice(choices))
                 check_scene(child.scene, tallest=396 if practice else 560)
@@ -217,7 +219,7 @@ def test_hints_climb_from_a_question_to_a_picture_to_the_answer(lesson):
             child = Learner(practice.name, level).start()
             before, captions, pictures = child.items, [], []
             for _ in range(3):
-                captions.append(child.tap(HINT).caption)
+                captions.append(child.tap(Command.HINT).caption)
                 pictures.append(child.items)
             assert len(set(captions)) == 3, (practice.name, level)
             assert "?" in captions[0], (practice.name, level)
@@ -238,7 +240,7 @@ def test_tapping_at_random_almost_never_solves_a_problem_unaided(lesson):
                     if problem.finished or problem.slipped:
                         break
                     moving = problem.task.pause is not None
-                    problem.act_on(TICK if moving else rng.choice(targets(problem)))
+                    problem.act_on(Command.TICK if moving else rng.choice(targets(problem)))
                 lucky += problem.finished and problem.unaided
             assert lucky <= 3, f"{practice.name} level {level}: {lucky} of 50 by luck"
 

@@ -8,7 +8,7 @@ from fantan_edu.charts.counting_down import hops_down, mirror_hops
 from fantan_edu.engine import Card
 from fantan_edu.practice.task import Right
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.counters import (
     copier,
     first,
@@ -33,7 +33,7 @@ def test_the_mirror_records_each_hop_under_the_way_that_was_asked(seed, level):
     task = problem.task
     low = high = task.start
     while not task.done:
-        asked = Voice()(task.prompt())
+        asked = Translator()(task.prompt())
         if asked.endswith(f"after {high}?"):
             high = rank = high + 1
         else:

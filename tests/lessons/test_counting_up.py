@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from fantan_edu.charts.counting_up import hops_up
 from fantan_edu.course.counting_up.stairs import Stairs
 from fantan_edu.engine import Card
-from fantan_edu.practice.problem import HINT
+from fantan_edu.stage.actions import Command
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.counters import (
     copier,
     first,
@@ -79,7 +79,7 @@ def test_the_hidden_card_is_the_one_under_the_flag(topic, way, seed, level):
         assert (flag - start) * way in {1: [1], 2: [2], 3: [3, 4]}[level]
         card = Card(flag, problem.task.wanted.suit)
         showing = [item.label for item in seen(problem) if not item.tap]
-        assert Voice()(card) not in showing
+        assert Translator()(card) not in showing
         put(problem, card, card)
         assert (verdicts[-1].number, problem.slipped) == (flag, False)
         settle(problem)
@@ -99,7 +99,7 @@ def test_the_answer_is_the_number_of_counters_in_the_box(name, seed, level):
 
     for _ in range(3):
         before = in_the_box()
-        assert Voice()(task.prompt()).startswith(f"{before} in the box")
+        assert Translator()(task.prompt()).startswith(f"{before} in the box")
         while live := [i.id for i in seen(problem) if i.tap and i.id.startswith("counter")]:
             problem.act_on(live[0])
         assert in_the_box() == before + way * (2 if level == 3 else 1)
@@ -163,8 +163,8 @@ def test_counting_the_starting_card_is_recognised(topic, way):
 @pytest.mark.parametrize("name", ["hop", "hidden"])
 def test_the_picture_stops_short_of_the_answer(topic, way, name):
     problem = pose(f"{topic}.{name}", 2)
-    problem.act(HINT)
-    caption, task = Voice()(problem.act(HINT)), problem.task
+    problem.act(Command.HINT)
+    caption, task = Translator()(problem.act(Command.HINT)), problem.task
     column = Stairs(task.top).spot(task.wanted.rank).cx
     texts = [item.text for item in seen(problem) if item.text and abs(item.box.cx - column) < 1]
     assert texts == [*map(str, range(1, task.wanted.rank)), "?"]

@@ -20,7 +20,7 @@ from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.board import fans_with
 from fantan_edu.stage.stage import row_of
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 
 CRAZY = Rules(style="crazy")
 seeds, levels = st.integers(0, 10**6), st.sampled_from(LEVELS)
@@ -30,9 +30,9 @@ def after(task, *taps):
     problem = Problem(task)
     for tap in taps:
         problem.act_on(tap)
-    for voice in map(Voice, LANGUAGES):
+    for translator in map(Translator, LANGUAGES):
         if ladder := task.help.ladder:
-            assert len({voice(ladder.words(rung)) for rung in (1, 2, 3)}) == 3
+            assert len({translator(ladder.words(rung)) for rung in (1, 2, 3)}) == 3
     return problem
 
 

@@ -21,7 +21,7 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.actions import Named, Number, Option, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 ROOT = Path(__file__).parents[2]
 EQUATION = re.compile(r"(\d+) ([+−]) (\d+) = (\d+)")
@@ -35,7 +35,7 @@ def holds(start, sign, change, end):
 
 
 def drawn(task):
-    stage = Stage(Voice())
+    stage = Stage(Translator())
     task.draw(stage)
     return stage.items
 
@@ -170,7 +170,7 @@ def test_opening_with_a_seven_or_passing_too_soon_is_recognised(level, seed):
     seven = next(card for card in task.hand if card.rank == 7 and card.suit != task.lead.suit)
     ladder = ladder_after(task, str(seven), str(Place(seven)))
     assert ladder.slip is Slip.SEVEN_OPENS
-    assert "Which number was led?" in Voice()(ladder.question)
+    assert "Which number was led?" in Translator()(ladder.question)
     task = make_task(StartAnywhere, level, seed, 0)
     at_an_end = task.suggested().rank != task.lead.rank
     assert ladder_after(task, "pass").slip is (Slip.ONE_END if at_an_end else None)

@@ -8,9 +8,9 @@ import pytest
 from fantan_edu.course.catalogue import LESSONS, make_activity
 from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.problem import HINT
 from fantan_edu.practice.task import LEVELS
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.stage.actions import Command
+from fantan_edu.tutor.phrases import Translator
 from tests.support.counters import first, pose, put, seen
 from tests.support.learner import Learner
 from tests.support.records import keys_with
@@ -24,7 +24,7 @@ NAMES = [
 
 
 def hint(problem):
-    return Voice()(problem.act(HINT))
+    return Translator()(problem.act(Command.HINT))
 
 
 def overlap(one, other):
@@ -105,7 +105,7 @@ def test_hints_on_a_row_are_about_the_fitting_card_now_chosen(name):
     hint(problem)
     problem.act(other)
     hint(problem)
-    assert Voice()(other) in hint(problem).lower()
+    assert Translator()(other) in hint(problem).lower()
 
 
 def test_a_first_hint_for_a_chosen_card_does_not_mark_its_place_on_the_stairs():
@@ -145,7 +145,7 @@ def test_no_sentence_is_said_twice_running(name):
         problem = pose(name, level)
         while not problem.finished:
             words = problem.solve_a_little()
-            said = re.findall(r"\w[^.!?]*[.!?]", Voice()(words)) if words else []
+            said = re.findall(r"\w[^.!?]*[.!?]", Translator()(words)) if words else []
             assert len(set(said)) == len(said), said
 
 

@@ -21,7 +21,7 @@ from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.stage.board import fans_with
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 ROOT = Path(__file__).parents[2]
 CELLS = json.loads((ROOT / "lessons/15_how_many_ways.ipynb").read_text("utf-8"))["cells"]
@@ -126,12 +126,12 @@ def test_the_triangle_takes_the_engines_counts_and_shows_none_of_them_in_the_sam
     for seed in range(6):
         problem = Problem(task := make_task(FillTheTriangle, level, seed, 0))
         for cards, lead in list(task.blanks):
-            answer, stage = len(engine_orders(1, lead, cards)), Stage(Voice())
+            answer, stage = len(engine_orders(1, lead, cards)), Stage(Translator())
             task.draw(stage)
             row = [item.text for item in stage.items if item.label.startswith(f"{cards} cards,")]
             assert "1" in row
             assert str(answer) not in row
-            working = Voice()(task.hint().answer)
+            working = Translator()(task.hint().answer)
             first, sign, second = re.match(r"(\d+) (.) (\d+)", working).groups()
             assert int(first) + int(second) * (1 if sign == "+" else -1) == answer
             enter(problem, answer)

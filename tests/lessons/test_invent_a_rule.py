@@ -9,14 +9,20 @@ from pypdf import PdfReader
 from fantan_edu import Game, Rules, simulate
 from fantan_edu.charts import invent
 from fantan_edu.course.invent_a_rule.change import WhatChanges
-from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, MEASURES, Average, Sample, lead
+from fantan_edu.course.invent_a_rule.experiment import (
+    HOUSE_RULES,
+    MEASURES,
+    Average,
+    RuleSample,
+    lead,
+)
 from fantan_edu.engine import Card, Fans
 from fantan_edu.practice.problem import make_task
 from fantan_edu.printing.rule_cards import LONGEST_NAME, own_rule_card, rule_cards
 from fantan_edu.printing.typeset import typeset
 from fantan_edu.stage.actions import Number
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.widgets.invent import rule_card
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene
@@ -81,7 +87,7 @@ def test_about_one_bar_in_twenty_finds_a_difference_that_is_not_there(games):
 
 
 def test_the_workshop_measures_what_the_charts_do():
-    sample = Sample(HOUSE_RULES["passes"], 1)
+    sample = RuleSample(HOUSE_RULES["passes"], 1)
     sample.play(150)
     for measure, charted in invent.averages(HOUSE_RULES["passes"], 10_000).items():
         change = Average.of(sample.tallies[measure]).minus(charted)
@@ -120,7 +126,7 @@ def test_her_card_is_one_page_with_her_name_as_typed_and_every_rule(name):
 
 
 def test_the_rule_cards_have_each_house_rule():
-    text = "".join(printed(rule_cards(Voice())))
+    text = "".join(printed(rule_cards(Translator())))
     assert all(it in text for it in ("Aceshigh", "Rowsthatwrap", "Passesbychoice", "Scorethepips"))
 
 

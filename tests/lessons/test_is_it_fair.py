@@ -11,7 +11,7 @@ from fantan_edu.practice.problem import make_task
 from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 
 
@@ -27,7 +27,7 @@ def at_least(wins, games, chance):
 
 def drawn_dots(task):
     """Each dot's number, read from the picture: the tick that it stands above."""
-    stage = Stage(Voice())
+    stage = Stage(Translator())
     task.draw(stage)
     ticks = {round(box.cx): number for number, box in task.case.ticks.items()}
     columns = [item for item in stage.items if "<circle" in item.art and item.label]

@@ -18,7 +18,7 @@ from fantan_edu.records.names import name_key
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.actions import Named, Number, Option
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.records import keys_with
 from tests.support.scenes import check_scene
@@ -29,7 +29,7 @@ KEY = f"practice/{name_key('')}-score.pad.json"  # where the first releases kept
 NOW = "classes/1/guest/score.pad.json"
 problems = given(level=st.integers(1, 3), seed=st.integers(0, 10**6))
 few = settings(max_examples=40)
-english = Voice()
+english = Translator()
 
 
 def first(kind, level, wanted):

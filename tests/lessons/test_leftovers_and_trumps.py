@@ -15,7 +15,7 @@ from fantan_edu.practice.task import LEVELS, Right
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 
 seeds, levels = st.integers(0, 10**6), st.sampled_from(LEVELS)
 
@@ -28,9 +28,9 @@ def after(task, *taps):
     problem = Problem(task)
     for tap in taps:
         problem.act_on(tap)
-    for voice in map(Voice, LANGUAGES):
+    for translator in map(Translator, LANGUAGES):
         if ladder := task.help.ladder:
-            assert len({voice(ladder.words(rung)) for rung in (1, 2, 3)}) == 3
+            assert len({translator(ladder.words(rung)) for rung in (1, 2, 3)}) == 3
     return problem
 
 
@@ -60,7 +60,7 @@ def test_only_the_true_share_and_remainder_are_accepted(seed, level):
     assert task.rounds == each
     assert isinstance(task.tap("stop"), Right)
     for answer in [left, task.players - left][: 1 + (level == 3)]:
-        stage = Stage(Voice())
+        stage = Stage(Translator())
         task.draw(stage)
         buttons = [item.action for item in stage.items if item.tap]
         assert [id for id in buttons if isinstance(copy(task).tap(id), Right)] == [Number(answer)]
@@ -97,7 +97,7 @@ def test_whole_decks_are_dealt_and_a_closed_pile_shows_no_cards():
         task = first(FairDeal, level, lambda task, whole=whole: task.total == whole and task.left)
         while not isinstance(task.next_tap(), Number):
             task.tap(task.next_tap())
-        stage = Stage(Voice())
+        stage = Stage(Translator())
         task.draw(stage)
         ids = [item.id for item in stage.items if item.id.startswith(("dealt:", "left:"))]
         assert len(ids) == whole - task.left
@@ -176,7 +176,7 @@ def test_each_misuse_of_a_trump_gets_its_own_question(card, place, question, sli
 
 def test_an_arrow_appears_with_a_stand_in_but_never_gives_away_a_held_card():
     def kept_places(task):
-        stage = Stage(Voice())
+        stage = Stage(Translator())
         task.draw(stage)
         return [item.label for item in stage.items if item.effect == "faint"]
 

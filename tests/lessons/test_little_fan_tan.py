@@ -12,11 +12,11 @@ from fantan_edu.course.little_fan_tan.search import helpful_move
 from fantan_edu.course.little_fan_tan.team import MOST_PASSES
 from fantan_edu.engine import PASS, Card, Game, Position, Rules, cards
 from fantan_edu.practice.hand import HeldCards
-from fantan_edu.practice.problem import HINT
 from fantan_edu.practice.task import Right
+from fantan_edu.stage.actions import Command
 from fantan_edu.stage.board import fans_with
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.counters import (
     attempt,
     copier,
@@ -126,7 +126,7 @@ def test_hidden_hands_stay_hidden_and_open_hands_show():
     for name, shown in (("little.team", False), ("little.fill", True)):
         problem = pose(name, 2)
         labels = [item.label for item in seen(problem)]
-        assert {Voice()(card) in labels for card in problem.task.position.hands[1]} == {shown}
+        assert {Translator()(card) in labels for card in problem.task.position.hands[1]} == {shown}
 
 
 @pytest.mark.parametrize(
@@ -161,8 +161,8 @@ def test_the_check_never_sends_a_child_to_a_row_that_is_not_there():
     problem = first("little.check", 3, lambda task: task.fans.rules.suits == "H")
     stranger = next(card for card in problem.task.hand if card.suit != "H")
     put(problem, stranger, min(problem.task.fans.open))
-    assert Voice()(problem.act(HINT)).startswith("This row is for hearts.")
-    assert "fits here" in Voice()(problem.act(HINT))
+    assert Translator()(problem.act(Command.HINT)).startswith("This row is for hearts.")
+    assert "fits here" in Translator()(problem.act(Command.HINT))
 
 
 @pytest.mark.parametrize("level", [1, 2])

@@ -9,7 +9,7 @@ from fantan_edu.practice.problem import make_task
 from fantan_edu.practice.task import Wrong
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 
 MISTAKES = []
 
@@ -225,7 +225,7 @@ def test_a_slip_is_named_asked_about_and_allowed_for_in_the_odds(slip, activity,
         assert isinstance(verdict, Wrong)
         assert verdict.ladder.slip is slip
         assert verdict.ladder.question != task.hint().question
-        assert all("?" in Voice(language)(verdict.ladder.question) for language in LANGUAGES)
+        assert all("?" in Translator(language)(verdict.ladder.question) for language in LANGUAGES)
         assert "{" not in verdict.evidence
     assert made >= 2
 

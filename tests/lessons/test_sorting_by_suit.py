@@ -12,12 +12,12 @@ from fantan_edu.course.sorting_by_suit.guessing import guess_rule
 from fantan_edu.course.sorting_by_suit.mats import SortOntoMats
 from fantan_edu.course.sorting_by_suit.secret import SECRETS, SecretRule
 from fantan_edu.engine import cards
-from fantan_edu.practice.problem import TICK, Problem, make_task
+from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS, Right, Wrong
-from fantan_edu.stage.actions import Number, Option
+from fantan_edu.stage.actions import Command, Number, Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung, Slip
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.records import keys_with
 from tests.support.scenes import check_scene
@@ -68,7 +68,7 @@ def test_a_card_is_right_only_on_the_mat_that_shares_the_spoken_attribute(seed, 
     while not task.done:
         if not task.loose:
             task.tick()
-        words, card = Voice()(task.prompt()), task.loose.cards[0]
+        words, card = Translator()(task.prompt()), task.loose.cards[0]
         feature = "colour" if "colours" in words else "suit" if "shapes" in words else "number"
         fits = [alike(feature, card, model) for model in task.models]
         assert sum(fits) == 1
@@ -127,7 +127,7 @@ def test_every_card_changes_mats_when_the_rule_changes(seed):
     before = {card: task.home(card) for card in task.loose}
     for card, mat in before.items():
         move(problem, card, mat)
-    assert Voice()(problem.act(TICK)).startswith("New rule!")
+    assert Translator()(problem.act(Command.TICK)).startswith("New rule!")
     assert len(task.loose) == 6
     assert all(task.home(card) != mat for card, mat in before.items())
 
@@ -136,7 +136,7 @@ def test_every_card_changes_mats_when_the_rule_changes(seed):
 @given(SEEDS, ANY_LEVEL, st.sampled_from([SortOntoMats, SecretRule]))
 def test_pushing_each_card_straight_up_does_not_pass(seed, level, kind):
     task = make_task(kind, level, seed, 0)
-    mats = task.lay_out(Stage(Voice()))
+    mats = task.lay_out(Stage(Translator()))
     above = {
         card: min(mats, key=lambda mat: abs(mats[mat].cx - spot.cx))
         for card, spot in task.loose.spots.items()
@@ -151,7 +151,7 @@ def test_graph_answers_agree_with_the_cards_on_show(seed, level):
     while task.pause:
         task.tick()
     while not task.done:
-        stage = Stage(Voice())
+        stage = Stage(Translator())
         task.draw(stage)
         heights = Counter(item.box.y for item in stage.items if item.id.startswith("card:"))
         counts = [heights[y] for y in sorted(heights)]
@@ -207,7 +207,7 @@ def test_any_secret_that_fits_owls_examples_is_marked_right(seed, level):
 )
 def test_owl_names_the_rule_behind_the_piles(piles, rule, odd_one):
     guess = guess_rule([cards(pile) for pile in piles.split("/")])
-    assert (Voice()(guess.rule).lower(), str(guess.odd_one or "")) == (rule, odd_one)
+    assert (Translator()(guess.rule).lower(), str(guess.odd_one or "")) == (rule, odd_one)
 
 
 @pytest.mark.parametrize("piles", ["2H 9S 3C 8D / 2S 9H 3D 8C", "2H 9S /"])

@@ -35,9 +35,9 @@ from fantan_edu.players.solver import (
     read_position,
     winning_cards,
 )
-from fantan_edu.practice.problem import TICK, Problem, make_task
+from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS
-from fantan_edu.stage.actions import Place
+from fantan_edu.stage.actions import Command, Place
 from fantan_edu.tutor.ladder import Slip
 from tests.support.learner import Learner
 from tests.support.open_hands import can_force, played, sure_cards
@@ -51,7 +51,7 @@ def lay(problem, card):
     for target in (str(card), str(Place(card))):
         problem.act_on(target)
     while problem.task.pause is not None:
-        problem.act(TICK)
+        problem.act(Command.TICK)
 
 
 @cache

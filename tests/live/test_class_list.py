@@ -7,7 +7,7 @@ from html import unescape
 
 import pytest
 
-from fantan_edu.class_lists.saving import Entry, save_list
+from fantan_edu.class_lists.saving import ListEntry, save_list
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
 from fantan_edu.report.opening import open_register
@@ -31,7 +31,7 @@ def listed():
 
 
 def saved(*names):
-    save_list(Roster(FolderStore()), "1", [Entry(*name.split(",")) for name in names], ())
+    save_list(Roster(FolderStore()), "1", [ListEntry(*name.split(",")) for name in names], ())
     return listed()
 
 

@@ -11,7 +11,7 @@ from tornado.netutil import bind_sockets
 
 from fantan_edu.web.live import limits
 from fantan_edu.web.live.app import class_application
-from fantan_edu.web.live.limits import Guesses, Refusal
+from fantan_edu.web.live.limits import CloseCode, WrongCodes
 from fantan_edu.web.live.school import School
 from tests.support.live import HOP, Pupil, closing_code, dial, fetch, teach, tiles, wrong_hop
 from tests.support.servers import live_class
@@ -48,7 +48,7 @@ def test_nothing_is_served_without_the_code_and_wrong_guesses_are_slowed(server)
 
 def test_a_guesser_may_try_again_after_a_minute():
     now = [0]
-    guesses = Guesses(lambda: now[0])
+    guesses = WrongCodes(lambda: now[0])
     for guess in range(limits.WRONG_GUESSES):
         guesses.note_wrong("hers", str(guess))
     assert (guesses.must_wait("hers"), guesses.must_wait("another")) == (True, False)
@@ -86,11 +86,11 @@ def test_a_pupil_can_fetch_the_pages_own_files_and_no_other(shared):
 @pytest.mark.parametrize(
     ("messages", "refusal"),
     [
-        (["x" * (limits.MAX_MESSAGE_BYTES + 1)], Refusal.TOO_BIG),
-        (["{"], Refusal.UNREADABLE),
-        (["[" * 3000], Refusal.UNREADABLE),
-        (['{"type": "news"}'], Refusal.UNREADABLE),
-        (['{"type": "tap"}'] * 4 * limits.BURST, Refusal.TOO_FAST),
+        (["x" * (limits.MAX_MESSAGE_BYTES + 1)], CloseCode.TOO_BIG),
+        (["{"], CloseCode.UNREADABLE),
+        (["[" * 3000], CloseCode.UNREADABLE),
+        (['{"type": "news"}'], CloseCode.UNREADABLE),
+        (['{"type": "tap"}'] * 4 * limits.BURST, CloseCode.TOO_FAST),
     ],
     ids=range(5),
 )
@@ -118,7 +118,7 @@ def test_a_device_past_the_limit_is_told_that_the_class_is_full(monkeypatch):
         finally:
             server.stop()
 
-    assert asyncio.run(lesson()) == Refusal.FULL
+    assert asyncio.run(lesson()) == CloseCode.FULL
 
 
 def test_a_pupil_hears_nothing_of_anothers_work_and_cannot_take_her_name(server):

@@ -10,7 +10,7 @@ from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.saved import load_match
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.live import Pupil, seated, teach, tiles, to_play
 from tests.support.tables import taps_for
 
@@ -85,7 +85,7 @@ def test_no_message_holds_anothers_card_or_the_deals_code(server):
                 for item in message["items"]
                 if isinstance(item, dict) and item.get("kind") == "card"
             ]
-            assert not {item.get("label") for item in shown} & set(map(Voice(), hidden))
+            assert not {item.get("label") for item in shown} & set(map(Translator(), hidden))
             sent = json.dumps([{**message, "art": None} for message in device.heard])
             assert not set(re.findall(r'"((?:10|[2-9AJQK])[CDHS])"', sent)) & set(map(str, hidden))
             assert not any(secret in sent for secret in (game.code, "7654321", server.token))

@@ -2,7 +2,7 @@ from fantan_edu import cards
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Stage, row_of
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 SIX, SEVEN, EIGHT = CARDS = cards("6H 7H 8H")
 
@@ -36,6 +36,6 @@ def test_the_other_cards_stay_where_they_were_dealt():
     hand = HeldCards(CARDS, boxes)
     hand.remove(SIX)
     hand.choose(EIGHT)
-    hand.draw(stage := Stage(Voice()))
+    hand.draw(stage := Stage(Translator()))
     drawn = [(item.action, item.box, item.chosen) for item in stage.items]
     assert drawn == [(SEVEN, boxes[1], False), (EIGHT, boxes[2], True)]

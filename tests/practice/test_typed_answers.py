@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from fantan_edu.course.how_many_ways import questions as ways
 from fantan_edu.course.what_are_the_chances import questions as chances
-from fantan_edu.practice.question import Question
+from fantan_edu.practice.typed_question import TypedQuestion
 
 QUESTIONS = {
     **ways.QUESTIONS,
     **chances.QUESTIONS,
-    "one and a half": Question("", Fraction(3, 2), (), ""),
+    "one and a half": TypedQuestion("", Fraction(3, 2), (), ""),
 }
 # Each question's answers are parted by bars.
 RIGHT = {

@@ -13,7 +13,7 @@ from fantan_edu.course.catalogue import LESSONS, find_lesson
 from fantan_edu.engine import Position
 from fantan_edu.practice.paper import (
     Bars,
-    Board,
+    BoardDiagram,
     Counters,
     Face,
     Gap,
@@ -22,14 +22,14 @@ from fantan_edu.practice.paper import (
     NumberLine,
     Numeral,
     Picture,
-    Table,
+    PieceTable,
     Tally,
 )
 from fantan_edu.printing.worksheets import design
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.paper import every, leaves, numbers
 
-english = Voice()
+english = Translator()
 LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 
 
@@ -85,7 +85,7 @@ def counting(item, level, sheet):
 
 
 def what_fits(item, level, sheet):
-    if not (boards := every(Board, item.body)):
+    if not (boards := every(BoardDiagram, item.body)):
         row = [card.rank for card in held(item.body)]
         assert list(map(rank, answers(item.body))) == [row[0] - 1, row[-1] + 1]
         assert 7 in row
@@ -117,7 +117,7 @@ def hops(item, level, sheet):
         hand = numbers(item.ask)
         distance = {lead: [abs(card - lead) for card in hand] for lead in hand}
         assert numbers(item.reason) == [min(hand, key=lambda lead: sum(distance[lead]))]
-        for table in every(Table, item.body):
+        for table in every(PieceTable, item.body):
             for lead, *gaps in table.rows:
                 assert answers(gaps) == [*distance[lead], sum(distance[lead])]
         return
@@ -177,7 +177,7 @@ def can_lay(block, laid):
 
 def crazy(item, level, sheet):
     if level < 3:
-        hand, laid = held(item.body), every(Board, item.body)[0].fans.laid
+        hand, laid = held(item.body), every(BoardDiagram, item.body)[0].fans.laid
         blocks = [set(some) for size in range(1, 8) for some in combinations(hand, size)]
         turns = [b for b in blocks if level == 2 or len({card.suit for card in b}) == 1]
         turns = [turn for turn in turns if can_lay(turn, laid)]
@@ -186,7 +186,7 @@ def crazy(item, level, sheet):
     elif graphs := every(Bars, item.body):
         draws = list(range(1, numbers(leaves(item.body)[0])[0] + 1))
         assert (list(graphs[0].values), answers(item.body)) == (draws, [sum(draws)])
-    elif isinstance(item.body, Table):
+    elif isinstance(item.body, PieceTable):
         assert answers(item.body) == [sum(range(turns + 1)) for turns in item.body.head[1:]]
     elif item.reason:
         assert numbers(item.reason)[-1] == sum(range(numbers(item.ask)[0] + 1))
@@ -225,7 +225,7 @@ def chances(item, level, sheet):
         assert Counter(map(frozenset, listed)) == Counter(pairs)
         without = sum(7 not in (a.rank, b.rank) for a, b in pairs)
         assert answers(item.body) == [len(pairs), without, f"{without}/{len(pairs)}"]
-    for size, sevens, hand, *given in item.body.rows if isinstance(item.body, Table) else ():
+    for size, sevens, hand, *given in item.body.rows if isinstance(item.body, PieceTable) else ():
         working, percent = (getattr(cell, "answer", cell) for cell in given)
         exact, multiplied = Fraction(comb(size - sevens, hand), comb(size, hand)), 1
         for factor in working.split(" × "):
@@ -251,7 +251,7 @@ def fairness(item, level, sheet):
     elif level == 2:
         dots = every(NumberLine, sheet.items[0].body)[0].dots
         assert len(dots) == numbers(sheet.instruction)[0]
-        for result, *gaps in (row for table in every(Table, item.body) for row in table.rows):
+        for result, *gaps in (row for table in every(PieceTable, item.body) for row in table.rows):
             count = len([dot for dot in dots if dot >= result])
             verdict = "Yes" if count / 50 < 0.05 else "No"
             assert list(map(english, answers(gaps))) == [str(count), f"{2 * count}%", verdict]
@@ -264,7 +264,7 @@ def fairness(item, level, sheet):
 
 
 def strategy(item, level, sheet):
-    (board,), (table,) = every(Board, item.body), every(Table, item.body)
+    (board,), (table,) = every(BoardDiagram, item.body), every(PieceTable, item.body)
     counts = {}
     for written, *gaps in table.rows:
         (card,) = cards(written)
@@ -299,7 +299,7 @@ def ways(item, level, sheet):
         for down, across in product(range(8 - low), range(high - 6)):
             assert grids[0].counts[down][across] == len(orders(range(7 - down, 8 + across), 7))
         assert answers(item.body) == [len(orders(range(low, high + 1), 7))]
-    elif isinstance(item.body, Table):
+    elif isinstance(item.body, PieceTable):
         for suit, *cells in item.body.rows:
             ranks = range(1, numbers(suit)[1] + 1)
             counts = [len(orders(ranks, lead)) for lead in ranks]

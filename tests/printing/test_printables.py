@@ -5,7 +5,7 @@ from fantan_edu.art.cards import FACES, card_svg, pip_layout
 from fantan_edu.commands.main import main
 from fantan_edu.printing import cutouts
 from fantan_edu.printing.catalogue import Options, everything, find
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.paper import pages
 
 
@@ -37,7 +37,7 @@ def cards_drawn(sheets, faces="learner"):
 @pytest.mark.parametrize("faces", ["learner", "standard", "shapes"])
 @pytest.mark.parametrize("mini", [False, True])
 def test_a_deck_has_every_card(faces, mini):
-    assert cards_drawn(cutouts.deck(faces, mini, Voice()), faces) == list(Rules().deck(2))
+    assert cards_drawn(cutouts.deck(faces, mini, Translator()), faces) == list(Rules().deck(2))
 
 
 @pytest.mark.parametrize("style", ["classic", "trumps", "crazy"])
@@ -51,7 +51,7 @@ def test_a_deal_code_prints_the_screens_hands(style):
 
 def test_the_mini_cards_fit_the_mats_52_places():
     assert all(card < cell - 1.6 for card, cell in zip(cutouts.MINI, cutouts.MAT_CELL, strict=True))
-    assert sum(sheet.drawing["svg"].count("<rect") for sheet in cutouts.fan_mat(Voice())) == 52
+    assert sum(sheet.drawing["svg"].count("<rect") for sheet in cutouts.fan_mat(Translator())) == 52
 
 
 @pytest.mark.parametrize("faces", FACES)

@@ -16,7 +16,7 @@ from fantan_edu.printing.rule_cards import rule_cards
 from fantan_edu.printing.weeks import weeks
 from fantan_edu.progress.findings import Findings, Totals
 from fantan_edu.trail.placement import RUNGS, climb
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.paper import pages
 
 ENGLISH = re.compile(r"\b(the|and|of|cards?|your|name|player|lesson|deal|pass|cut|print)\b", re.I)
@@ -85,7 +85,7 @@ def test_in_spanish_nothing_that_a_child_is_handed_has_english_on_it():
 
 def test_the_spanish_rules_have_the_same_steps_and_numerals():
     def steps(language):
-        *cards, _ = rule_cards(Voice(language))[0].blocks
+        *cards, _ = rule_cards(Translator(language))[0].blocks
         rules = [card["blocks"][2]["items"] for card in cards]
         return [[re.findall(r"\d+", words(step)) for step in game] for game in rules]
 
@@ -120,7 +120,7 @@ def test_the_placement_pages_hold_three_different_riddles_for_each_step():
         riddles = placement.riddles(step, 3)
         assert len({riddle.answer for riddle in riddles}) == 3
         for letter, riddle in zip("abc", riddles, strict=True):
-            assert f"{step}{letter}  ·  {Voice()(riddle.prompt)}" in shown
+            assert f"{step}{letter}  ·  {Translator()(riddle.prompt)}" in shown
 
 
 def child(name):

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.practice.paper import Board, Face, Hops, Numeral
+from fantan_edu.practice.paper import BoardDiagram, Face, Hops, Numeral
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.printing import pen
 from fantan_edu.printing.pieces import draw
 from fantan_edu.printing.worksheets import HEIGHT, WIDTH, design, key, page, worksheet
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.paper import every, leaves
 
 lessons = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
@@ -22,7 +22,7 @@ def mathematics(item, with_suits):
     for leaf in leaves(item.body.places if isinstance(item.body, Hops) else item.body):
         if isinstance(leaf, Face):
             shown.append(leaf.card if with_suits else leaf.card.rank)
-        elif isinstance(leaf, Board):
+        elif isinstance(leaf, BoardDiagram):
             shown += [card.rank for card in leaf.fans.laid]
         else:
             shown.append(leaf)
@@ -50,7 +50,7 @@ def test_a_sheet_fills_its_page_and_nothing_runs_over(lesson, language):
             drawn, sheet = page(lesson, level, seed, language), design(lesson, level, seed)
             assert (drawn.width, drawn.height) == pytest.approx((WIDTH, HEIGHT))
             room = WIDTH / sheet.columns - 10
-            bodies = [draw(item.body, Voice(language), room) for item in sheet.items]
+            bodies = [draw(item.body, Translator(language), room) for item in sheet.items]
             assert max(body.width for body in bodies) <= room
             if all(item.reason is None for item in sheet.items):  # or lines take what is spare
                 assert sum(body.height for body in bodies) / sheet.columns > 0.6 * HEIGHT
@@ -61,7 +61,7 @@ def test_a_young_childs_sheet_has_one_action_and_no_words_below_its_instruction(
     for level in LEVELS:
         sheet = design(lesson, level, 1)
         for item in sheet.items:
-            drawn = draw(item.body, Voice())
+            drawn = draw(item.body, Translator())
             assert (item.ask, item.reason) == ("", None)
             assert not re.search(r">[^<]*[a-z][^<]*</text>", drawn.ink)
             rings = sum(it.ringed for it in every((Face, Numeral), item.body))
@@ -77,12 +77,12 @@ def test_the_child_sees_only_the_examples_answers_and_the_key_has_them_all(lesso
         drawn, handed = page(lesson, level, 1, "en"), worksheet(lesson, level, 1, "en")
         assert drawn.ink + drawn.pencil in keys
         example, *others = design(lesson, level, 1).items[:-1]
-        voice = Voice("en", design(lesson, level, 1).faces)
-        assert draw(example.body, voice).pencil in handed.drawing["svg"]
+        translator = Translator("en", design(lesson, level, 1).faces)
+        assert draw(example.body, translator).pencil in handed.drawing["svg"]
         for item in others:
-            assert item.reason or pen.PENCIL in draw(item.body, voice).pencil
-            assert draw(item.body, voice).pencil in drawn.pencil
-            assert pen.PENCIL not in draw(item.body, voice).ink or lesson.number == 15
+            assert item.reason or pen.PENCIL in draw(item.body, translator).pencil
+            assert draw(item.body, translator).pencil in drawn.pencil
+            assert pen.PENCIL not in draw(item.body, translator).ink or lesson.number == 15
 
 
 def test_a_question_that_wants_words_has_lines_under_it():

@@ -90,9 +90,7 @@ def test_help_stays_with_a_problem_across_another_level_and_a_reload():
     for name in "abcdef":
         child.problem(HOP, 2, [True], problem=name, helped=True, finished=False)
         child.problem(HOP, 1).sit().problem(HOP, 2, problem=name)
-    assert [meeting.faultless for meeting in child.findings.work if meeting.level == 2] == [
-        False
-    ] * 6
+    assert [record.faultless for record in child.findings.work if record.level == 2] == [False] * 6
 
 
 def test_each_step_has_its_own_standing():

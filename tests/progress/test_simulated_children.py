@@ -78,7 +78,7 @@ def test_a_level_with_three_problems_is_never_secure_and_does_not_hold_her():
     child = Child()
     for _ in range(14):  # one of the three was demonstrated, and breaks her run once
         child.sleep().sit("chances.list", 2, problems=1)
-    assert {meeting.level for meeting in child.findings.work} == {2}
+    assert {record.level for record in child.findings.work} == {2}
     assert not child.secure_in_anything
     assert next_step(child.findings).activity == "chances.places"
 
@@ -88,7 +88,7 @@ def test_one_problem_done_day_after_day_and_one_other_is_not_secure():
     for _ in range(8):
         child.sleep().sit("counting_up.hop", 2, problems=1, seed=5)
         child.sit("counting_up.hop", 2, problems=1, seed=6)  # so that seed 5 starts again
-    assert len({meeting.problem for meeting in child.findings.work}) == 2
+    assert len({record.problem for record in child.findings.work}) == 2
     assert len(child.findings.work) == 16
     assert child.status("counting_up.hop") is Status.TOO_FEW
 
@@ -112,8 +112,8 @@ def test_three_hints_another_level_and_back_and_then_the_answer_is_not_unaided()
         screen = child.open("counting_up.hop", seed=3).as_grown_up("!level:2").start()
         screen.tap("!hint", "!hint", "!hint").as_grown_up("!level:1").start()
         child.work(screen.as_grown_up("!level:2").start())
-    [meeting] = child.findings.work
-    assert (meeting.finished, meeting.faultless, meeting.tries) == (True, False, [])
+    [record] = child.findings.work
+    assert (record.finished, record.faultless, record.tries) == (True, False, [])
 
 
 def test_perfect_play_of_easier_work_does_not_demote_her():

@@ -131,7 +131,7 @@ def test_an_old_slip_is_remembered_until_she_shows_that_it_has_gone():
     for _ in range(40):
         child.sit().problems(12, "order.count", 2)
     found = findings_from_logs("Ana", [child.attempts], SCOPES)
-    assert HOP not in {meeting.activity for meeting in found.recent}
+    assert HOP not in {record.activity for record in found.recent}
     assert found.slips == child.findings.slips
     assert [(pattern.slip, pattern.confirmed) for pattern in found.slips] == [(Slip.SKIPPED, True)]
     cured = findings_from_logs("Ana", [child.sit().problems(5, HOP, 2).attempts], SCOPES)

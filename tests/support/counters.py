@@ -4,11 +4,11 @@ from random import Random
 
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.practice.bookmark import HELPED, SLIPPED, UNAIDED, Bookmark
-from fantan_edu.practice.problem import HINT, TICK, Problem, make_task
-from fantan_edu.stage.actions import Place
+from fantan_edu.practice.problem import Problem, make_task
+from fantan_edu.stage.actions import Command, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 
 def pose(name, level=1, seed=1, number=0):
@@ -16,7 +16,7 @@ def pose(name, level=1, seed=1, number=0):
 
 
 def seen(problem):
-    stage = Stage(Voice())
+    stage = Stage(Translator())
     problem.draw(stage)
     return stage.items
 
@@ -25,7 +25,7 @@ def settle(problem):
     """Let everything come to rest, and give what was said meanwhile."""
     said = []
     while problem.task.pause is not None:
-        said.append(Voice()(problem.act(TICK)))
+        said.append(Translator()(problem.act(Command.TICK)))
     return said
 
 
@@ -34,7 +34,7 @@ def put(problem, card, place):
     for target in (str(card), str(Place(place))):
         assert target in [item.id for item in seen(problem) if item.tap]
         words = problem.act_on(target)
-    return Voice()(words)
+    return Translator()(words)
 
 
 def first(name, level, suits):
@@ -50,7 +50,7 @@ def tapper(problem, rng):
 def hinter(problem, rng):
     """Presses Hint until the hand appears, then taps where it points."""
     pointed = problem.task.help.rung is Rung.ANSWER
-    return [str(problem.next_tap()) if pointed else HINT]
+    return [str(problem.next_tap()) if pointed else Command.HINT]
 
 
 def copier(problem, rng):

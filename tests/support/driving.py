@@ -6,11 +6,11 @@ from random import Random
 from fantan_edu import Card, Rules
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.engine import Fans
-from fantan_edu.practice.problem import TICK, Problem, make_task
+from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.progress.page import GUESTS_TAB
-from fantan_edu.stage.actions import Place
+from fantan_edu.stage.actions import Command, Place
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 # The pauses that let a child follow the computer would make these tests very long.
 HURRY = """{
@@ -44,9 +44,9 @@ def some_mistake(make_problem):
     for _ in range(15):
         problem = make_problem()
         while not (problem.finished or problem.slipped) and len(problem.events) < 60:
-            problem.draw(stage := Stage(Voice()))
+            problem.draw(stage := Stage(Translator()))
             targets = [item.id for item in stage.items if item.tap]
-            problem.act_on(rng.choice(targets) if problem.task.pause is None else TICK)
+            problem.act_on(rng.choice(targets) if problem.task.pause is None else Command.TICK)
         found += [problem.events] * problem.slipped
     return min(found, key=len)
 
@@ -137,14 +137,15 @@ class Driver:
                 for event in some_mistake(make_problem):
                     words = self._do(problem, event)
                 assert (
-                    self.caption == Voice("en", problem.task.faces)(words)
+                    self.caption == Translator("en", problem.task.faces)(words)
                     or problem.task.pause is not None
                 )
                 mistaken = True
             while not problem.finished:
                 moving, probing = problem.task.pause is not None, problem.task.help.probing
                 self._do(
-                    problem, TICK if moving else "probe:0" if probing else str(problem.next_tap())
+                    problem,
+                    Command.TICK if moving else "probe:0" if probing else str(problem.next_tap()),
                 )
             self.tap("!next")
             if not whole:
@@ -152,6 +153,6 @@ class Driver:
         assert "enough for now" in self.caption
 
     def _do(self, problem, event):
-        if event != TICK:
+        if event != Command.TICK:
             self.tap(event)
         return problem.act_on(event)

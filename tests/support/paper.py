@@ -5,15 +5,15 @@ import re
 
 from pypdf import PdfReader
 
-from fantan_edu.practice.paper import Row, Stack, Table
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.practice.paper import PieceRow, PieceTable, Stack
+from fantan_edu.tutor.phrases import Translator
 
 
 def leaves(piece):
     """Whatever is in a piece's rows, stacks and tables, in reading order."""
-    if isinstance(piece, Row | Stack):
+    if isinstance(piece, PieceRow | Stack):
         piece = piece.pieces
-    elif isinstance(piece, Table):
+    elif isinstance(piece, PieceTable):
         piece = [piece.head, *piece.rows]
     if isinstance(piece, list | tuple):
         return [leaf for inner in piece for leaf in leaves(inner)]
@@ -21,13 +21,13 @@ def leaves(piece):
 
 
 def every(kind, piece):
-    if kind is Table and isinstance(piece, Row | Stack):
+    if kind is PieceTable and isinstance(piece, PieceRow | Stack):
         return [table for inner in piece.pieces for table in every(kind, inner)]
-    return [it for it in ([piece] if kind is Table else leaves(piece)) if isinstance(it, kind)]
+    return [it for it in ([piece] if kind is PieceTable else leaves(piece)) if isinstance(it, kind)]
 
 
 def numbers(words):
-    return [int(number) for number in re.findall(r"\d+", Voice()(words))]
+    return [int(number) for number in re.findall(r"\d+", Translator()(words))]
 
 
 def pages(pdf):

@@ -2,8 +2,8 @@
 
 from fantan_edu import Rules
 from fantan_edu.stage.actions import Place
+from fantan_edu.table.seat_view import HandCard
 from fantan_edu.table.seating import seats_for
-from fantan_edu.table.sight import HandCard
 from fantan_edu.table.table import Table
 from tests.support.learner import Learner
 

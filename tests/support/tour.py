@@ -7,8 +7,8 @@ from unittest.mock import patch
 
 from fantan_edu.course.catalogue import LESSONS, make_activity
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.problem import HINT
 from fantan_edu.practice.task import LEVELS
+from fantan_edu.stage.actions import Command
 from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.trail.placement import RUNGS
 from fantan_edu.trail.today import Today
@@ -67,8 +67,8 @@ def _through_a_problem(child, rng):
             yield child.tap("probe:0")
         elif problem.steps in hints_due:
             hints_due.remove(problem.steps)
-            yield child.tap(HINT, HINT)
-            yield child.tap(HINT)
+            yield child.tap(Command.HINT, Command.HINT)
+            yield child.tap(Command.HINT)
         else:
             yield child.tap(child.next_tap())
 

@@ -6,13 +6,13 @@ from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.board import Board, fans_with
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 
 SEVEN, EIGHT, HAND = Card(7, "H"), Card(8, "H"), Box(0, 300, 60, 80)
 
 
 def drawn(fans, language="en", stacked=False, **options):
-    stage = Stage(Voice(language))
+    stage = Stage(Translator(language))
     Board(fans, Box(0, 0, 800, 240), stacked=stacked).draw(stage, **options)
     return stage
 

@@ -9,16 +9,16 @@ from fantan_edu import Card, Game, Rules
 from fantan_edu.engine import Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.stage.actions import Place
+from fantan_edu.table.seat_view import HandCard
 from fantan_edu.table.seating import Seat
-from fantan_edu.table.sight import HandCard
 from fantan_edu.table.turn import Turn
 from fantan_edu.tutor.ladder import Rung, Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Phrase, Suit, Voice, section
+from fantan_edu.tutor.phrases import LANGUAGES, Phrase, Suit, Translator, section
 from tests.support.deals import after, dealt
 from tests.support.tables import play_on, sit
 from tests.table.test_table import at
 
-SAY = Voice()
+SAY = Translator()
 HOUSES = [{}, {"decks": 2}, {"aces": "high", "passes": 1}, {"wrap": True, "scoring": "pips"}]
 
 
@@ -63,7 +63,7 @@ def test_hints_name_a_legal_move_and_lead_to_it(style, opening, house):
         assert {each for rung in rungs for each in named(rung)} <= involved
         assert set(move.cards) <= set(named(rungs[-1]))
         assert clue is None or clue.card in (None, *move.places)
-        assert all(Voice(language)(rung) for rung in rungs for language in LANGUAGES)
+        assert all(Translator(language)(rung) for rung in rungs for language in LANGUAGES)
         assert len(move.cards) == max(len(other.cards) for other in game.legal_moves())
 
 
@@ -136,7 +136,7 @@ def test_a_high_ace_is_called_what_it_shows(faces, name):
 def test_upright_words_never_speak_of_rows_or_sides(name):
     for key in section(name):
         for language in LANGUAGES:
-            words = Voice(language, tall=True)._template(f"{name}.{key}")
+            words = Translator(language, tall=True)._template(f"{name}.{key}")
             assert not re.search(
                 r"\b(rows?|filas?|the (left|right)[.,]|izquierda|derecha)\b", words
             )

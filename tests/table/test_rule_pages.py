@@ -13,7 +13,7 @@ from fantan_edu.printing.figures import figure_svg
 from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.rule_pages import rule_pages
 from fantan_edu.table.sketches import Sketch
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.scenes import check_scene
 from tests.support.tables import make_move, sit
 
@@ -33,9 +33,9 @@ def test_pages_are_drawn_and_told_with_no_table(rules):
     pages = rule_pages(rules)
     assert len(pages) == 4 + len(rules.house) + (rules.decks == 2)
     for page, language, tall in product(pages, LANGUAGES, (False, True)):
-        voice = Voice(language, tall=tall)
-        assert ("column" if not tall else " row") not in voice(page.words)
-        assert len(ElementTree.fromstring(figure_svg(page.figure(voice)))[0]) > 2
+        translator = Translator(language, tall=tall)
+        assert ("column" if not tall else " row") not in translator(page.words)
+        assert len(ElementTree.fromstring(figure_svg(page.figure(translator)))[0]) > 2
 
 
 @pytest.mark.parametrize("rules", NINE + ODD, ids=lambda rules: rules.summary)
@@ -73,8 +73,8 @@ def test_each_page_is_spoken_and_the_turn_waits(shape, rules):
             said = child.scene["said"]
             assert child.tap(f"rule:{number}").scene["said"] > said
         check_scene(child.scene)
-        voice = Voice(tall=shape == "tall", aces_high=rules.aces == "high")
-        assert child.caption == voice(page.words)
+        translator = Translator(tall=shape == "tall", aces_high=rules.aces == "high")
+        assert child.caption == translator(page.words)
     assert child.tap("close").items[card]["chosen"]
 
 

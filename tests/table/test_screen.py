@@ -12,7 +12,7 @@ from fantan_edu.stage.actions import Named, Option
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.screen import Screen
 from fantan_edu.table.seating import Seating, seats_for
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from tests.support.tables import taps_for
 
 
@@ -29,12 +29,12 @@ class Room:
 
     def catch_up(self):
         self.said = {
-            seat: " ".join(map(Voice(), screen.catch_up(seat)))
+            seat: " ".join(map(Translator(), screen.catch_up(seat)))
             for seat, screen in self.screens.items()
         }
 
     def scene(self, seat):
-        return self.screens[seat].scene(Voice())
+        return self.screens[seat].scene(Translator())
 
     def ids(self, seat):
         return {item.id for item in self.scene(seat).stage.items}
@@ -73,7 +73,7 @@ def test_what_a_seat_is_shown_does_not_depend_on_the_other_hands(seat):
     swapped[1:51:3], swapped[2:51:3] = deck[2:51:3], deck[1:51:3]
     one, other = (Room(Game.from_deck(order, 3)) for order in (deck, swapped))
     for _ in range(2):
-        assert one.screens[seat].sight == other.screens[seat].sight
+        assert one.screens[seat].seat_view == other.screens[seat].seat_view
         assert one.scene(seat).stage.items == other.scene(seat).stage.items
         assert one.said[seat] == other.said[seat]
         assert one.scene(1).stage.items != other.scene(1).stage.items
@@ -102,7 +102,7 @@ def test_one_screens_sorting_and_asking_leave_the_other_alone():
         room.step()
     anas, bos = room.scene(0).stage.items, room.scene(1).stage.items
     room.screens[0].tap(Named("sort", "number"))
-    assert "Robot Zum says" in Voice()(room.screens[0].tap(Option("seat", 2)))
+    assert "Robot Zum says" in Translator()(room.screens[0].tap(Option("seat", 2)))
     assert room.scene(0).stage.items != anas
     assert room.scene(1).stage.items == bos
 

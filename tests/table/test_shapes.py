@@ -8,7 +8,7 @@ from fantan_edu.engine.rules import MAX_PLAYERS
 from fantan_edu.stage.stage import BOTH_SHAPES, Box
 from fantan_edu.table.replay import Replay
 from fantan_edu.table.seating import Seating, seats_for
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene, overlap
 from tests.support.tables import play_on, sit
@@ -66,6 +66,6 @@ def test_a_long_name_leaves_its_count_in_sight(shape):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_robots_differ_from_each_other_and_from_learners(language):
     seating, seats = Seating(seats_for(MAX_PLAYERS, people=0)), range(MAX_PLAYERS)
-    names = {seating.short_name(seat, Voice(language), 4) for seat in seats}
+    names = {seating.short_name(seat, Translator(language), 4) for seat in seats}
     assert len(names) == len({seating.art(seat) for seat in seats}) == MAX_PLAYERS
     assert not {name.lower() for name in names} & set(PICTURES)

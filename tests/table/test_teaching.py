@@ -12,9 +12,9 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import BOTH_SHAPES
-from fantan_edu.table.firsts import Taught
+from fantan_edu.table.first_time_tips import TipsGiven
 from fantan_edu.table.moments import moment_of
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.deals import after, dealt
 from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
@@ -27,7 +27,7 @@ STAND_IN = after(dealt("7H", "6S", "7C 7D 6H 8H 8S", "7S", last="KS", style="tru
 
 def told_in(rules):
     """Everything that seat 0 is told in one deal, with the position."""
-    taught = Taught(RecordStore(MemoryStore()))
+    taught = TipsGiven(RecordStore(MemoryStore()))
     games = [game for game, _ in positions(rules) if game.turn == 0]
     return [
         (game, first)
@@ -58,7 +58,7 @@ def test_whatever_is_traced_is_a_legal_move(house):
     for opening, style in product(OPENINGS, STYLES):
         for game, first in told_in(Rules(opening, style, **house)):
             assert first.move in (None, *game.legal_moves())
-            assert all(Voice(language)(first.words) for language in LANGUAGES)
+            assert all(Translator(language)(first.words) for language in LANGUAGES)
 
 
 @pytest.mark.parametrize("shape", BOTH_SHAPES)
@@ -101,7 +101,7 @@ def test_the_moment_is_the_card_that_others_waited_for():
     moment = moment_of(game)
     assert (moment.card, moment.kept, moment.view.seat) == (Card(6, "H"), 2, 0)
     assert moment.waiting == tuple(cards("7H 8H 9H"))
-    assert "kept for 2 turns. 3 cards" in Voice()(moment.words)
+    assert "kept for 2 turns. 3 cards" in Translator()(moment.words)
 
 
 @pytest.mark.parametrize(("opening", "style"), [*zip(OPENINGS, STYLES, strict=True)])

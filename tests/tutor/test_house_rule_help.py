@@ -8,9 +8,9 @@ from fantan_edu import Card, Rules, cards
 from fantan_edu.engine import Fans
 from fantan_edu.tutor import diagnosis
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 
-SAY = Voice("en", "standard")
+SAY = Translator("en", "standard")
 HIGH, WRAP = Rules(aces="high"), Rules(wrap=True)
 TO_KING = "7H 8H 9H 10H JH QH KH"
 
@@ -57,5 +57,5 @@ def test_every_misplaced_card_gets_help_and_waits_for_a_place_that_is_open(rules
     fans = hearts(rules, f"{TO_KING} AH")
     for card, place in product(cards("2H 3H 4H 5H 6H"), cards("2H 3H 4H 5H 6H")):
         ladder = diagnosis.placement_ladder(fans, card, place)
-        assert all(Voice(language)(ladder.question) for language in LANGUAGES)
+        assert all(Translator(language)(ladder.question) for language in LANGUAGES)
         assert Card(diagnosis.counting_on(fans, card)[1], "H") in fans.open

@@ -7,7 +7,7 @@ from fantan_edu.engine import Move
 from fantan_edu.stage.board import fans_with
 from fantan_edu.tutor import diagnosis
 from fantan_edu.tutor.ladder import Help, Rung, Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Voice
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 
 
 def ladder(hearts, card, place, **options):
@@ -35,7 +35,7 @@ def ladder(hearts, card, place, **options):
 def test_a_placement_is_diagnosed(hearts, card, place, slip, asks):
     found = ladder(hearts, card, place)
     assert found.slip is slip
-    assert asks in Voice()(found.question)
+    assert asks in Translator()(found.question)
 
 
 def test_colour_is_not_blamed_on_a_four_colour_deck():
@@ -59,7 +59,7 @@ def test_an_attempt_that_fits_two_slips_gets_a_question_not_a_guess(hearts, card
 
 def test_a_pass_with_a_card_that_fits():
     found = diagnosis.move_ladder(fans_with(Rules(), H=(6, 8)), Move.parse("5H"), Slip.ONE_END)
-    assert "both ends of hearts" in Voice()(found.question)
+    assert "both ends of hearts" in Translator()(found.question)
 
 
 @pytest.mark.parametrize(("start", "end"), [(7, 10), (9, 6)])
@@ -81,6 +81,6 @@ def test_every_wrong_placement_has_three_different_rungs_in_both_languages():
                 continue
             first = diagnosis.placement_ladder(fans, card, place)
             for found in [choice.ladder for choice in first.choices] or [first]:
-                for voice in map(Voice, LANGUAGES):
-                    assert len({voice(found.words(rung)) for rung in (1, 2, 3)}) == 3
-                    assert "?" in voice(found.question)
+                for translator in map(Translator, LANGUAGES):
+                    assert len({translator(found.words(rung)) for rung in (1, 2, 3)}) == 3
+                    assert "?" in translator(found.question)

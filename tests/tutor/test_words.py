@@ -2,7 +2,7 @@ import pytest
 
 from fantan_edu import Card
 from fantan_edu.engine import Reason
-from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, SECTIONS, Voice, say, section
+from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, SECTIONS, Translator, say, section
 
 
 @pytest.mark.parametrize("name", SECTIONS)
@@ -19,20 +19,23 @@ def test_the_tutor_has_words_for_every_reason():
 
 
 @pytest.mark.parametrize(
-    ("voice", "text"),
+    ("translator", "text"),
     [
-        (Voice("en", "learner"), "The 12 of hearts has to wait for the 10 of hearts."),
-        (Voice("en", "standard"), "The queen of hearts has to wait for the 10 of hearts."),
-        (Voice("en", "shapes"), "The 12 of circles has to wait for the 10 of circles."),
-        (Voice("es", "standard"), "La reina de corazones tiene que esperar al 10 de corazones."),
+        (Translator("en", "learner"), "The 12 of hearts has to wait for the 10 of hearts."),
+        (Translator("en", "standard"), "The queen of hearts has to wait for the 10 of hearts."),
+        (Translator("en", "shapes"), "The 12 of circles has to wait for the 10 of circles."),
+        (
+            Translator("es", "standard"),
+            "La reina de corazones tiene que esperar al 10 de corazones.",
+        ),
     ],
 )
-def test_cards_are_named_as_the_child_sees_them(voice, text):
-    assert voice(say("tutor.must_wait", card=Card(12, "H"), first=Card(10, "H"))) == text
+def test_cards_are_named_as_the_child_sees_them(translator, text):
+    assert translator(say("tutor.must_wait", card=Card(12, "H"), first=Card(10, "H"))) == text
 
 
 def test_a_name_stays_as_it_was_typed():
     assert (
-        Voice()(say("table.they_draw", name="{count} de el", count=1))
+        Translator()(say("table.they_draw", name="{count} de el", count=1))
         == "{count} de el draws 1 card."
     )

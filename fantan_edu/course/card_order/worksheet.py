@@ -10,7 +10,7 @@ from fantan_edu.practice.paper import (
     Gap,
     Numeral,
     Picture,
-    Row,
+    PieceRow,
     Worksheet,
     blank_cards,
     practice,
@@ -25,7 +25,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 1:
         counts = [2, *shuffled(rng, (1, 3)), *shuffled(rng, (4, 5, 6))]
         rows = [_how_many(Card(count, pick(rng, SUITS))) for count in counts]
-        own = Row([*blank_cards(1), _THEN, *map(Numeral, _COUNTS)], 6)
+        own = PieceRow([*blank_cards(1), _THEN, *map(Numeral, _COUNTS)], 6)
         return Worksheet("ring", say("paper.count_the_pips"), practice(rows, own))
     faces = "learner" if level == 2 else "standard"
     if level == 2:
@@ -37,18 +37,18 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         for court in shuffled(rng, (11, 12, 13)):
             hands.append([*sorted(shuffled(rng, range(1, 11))[:3]), court])
     rows = [_put_in_order(rng, ranks, faces) for ranks in hands]
-    own = Row([*blank_cards(4), _THEN, *blank_cards(4)], 0.5)
+    own = PieceRow([*blank_cards(4), _THEN, *blank_cards(4)], 0.5)
     return Worksheet("write", say("paper.put_in_order"), practice(rows, own), faces)
 
 
-def _how_many(card: Card) -> Row:
+def _how_many(card: Card) -> PieceRow:
     numerals = [Numeral(count, count == card.rank) for count in _COUNTS]
-    return Row([Face(card, numbered=False), _THEN, *numerals], 6)
+    return PieceRow([Face(card, numbered=False), _THEN, *numerals], 6)
 
 
-def _put_in_order(rng: Random, ranks: list[int], faces: str) -> Row:
+def _put_in_order(rng: Random, ranks: list[int], faces: str) -> PieceRow:
     suit, mixed = pick(rng, SUITS), ranks
     while mixed == ranks:
         mixed = shuffled(rng, ranks)
     gaps = [Gap(rank_symbol(rank, faces), 17, "card") for rank in ranks]
-    return Row([*(Face(Card(rank, suit)) for rank in mixed), _THEN, *gaps], 0.5)
+    return PieceRow([*(Face(Card(rank, suit)) for rank in mixed), _THEN, *gaps], 0.5)

@@ -10,16 +10,16 @@ from fantan_edu.practice.puzzles import Steps, laid_within
 _CRAZY = Rules(style="crazy")
 
 
-class Shape(NamedTuple):
+class TurnSize(NamedTuple):
     """How many suits and how many ranks some cards cover."""
 
     rows: int
     columns: int
 
 
-def shape(cards: tuple[Card, ...]) -> Shape:
+def shape(cards: tuple[Card, ...]) -> TurnSize:
     """The rows and columns that these cards would fill."""
-    return Shape(len({card.suit for card in cards}), len({card.rank for card in cards}))
+    return TurnSize(len({card.suit for card in cards}), len({card.rank for card in cards}))
 
 
 def run_and_parallel(rng: Random) -> Position:

@@ -7,14 +7,14 @@ from fantan_edu.engine import Position
 from fantan_edu.engine.chance import between, pick
 from fantan_edu.practice.paper import (
     Bars,
-    Board,
+    BoardDiagram,
     Face,
     Gap,
-    Item,
     Piece,
-    Row,
+    PieceRow,
+    PieceTable,
+    SheetItem,
     Stack,
-    Table,
     Worksheet,
     blank_cards,
     practice,
@@ -27,7 +27,7 @@ _WIDTH = 9.5
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 3:
         return _staircase(rng)
-    rows: dict[tuple[int, ...], Row] = {}
+    rows: dict[tuple[int, ...], PieceRow] = {}
     while len(rows) < 4:
         position = hands.run_and_parallel(rng) if level == 1 else hands.parallel_runs(rng)
         moves = [move.cards for move in position.lays()]
@@ -42,10 +42,10 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     return Worksheet("ring", instruction, practice([*rows.values()], own), "standard")
 
 
-def _beside(position: Position, hand: list[Piece]) -> Row:
+def _beside(position: Position, hand: list[Piece]) -> PieceRow:
     half = (len(hand) + 1) // 2
-    held = Stack([Row(hand[:half], 0), Row(hand[half:], 0)], 1)
-    return Row([Board(position.fans, cell=7.6), held], 5)
+    held = Stack([PieceRow(hand[:half], 0), PieceRow(hand[half:], 0)], 1)
+    return PieceRow([BoardDiagram(position.fans, cell=7.6), held], 5)
 
 
 def _staircase(rng: Random) -> Worksheet:
@@ -54,23 +54,23 @@ def _staircase(rng: Random) -> Worksheet:
     totals: list[Piece] = [say("crazy_sheet.drawn"), *(Gap(_drawn(n)) for n in counts)]
     emptied = next(n for n in range(pile) if _drawn(n) >= pile)
     items = [
-        Item(_stairs(3, 4), role="worked"),
-        Item(_stairs(steps, 6)),
-        Item(Table([say("crazy_sheet.stuck"), *counts], [totals], [40, *[16] * 8], 10)),
-        Item(Row([say("crazy_sheet.pile", pile=pile), Gap(emptied, 12)], 4)),
-        Item(
+        SheetItem(_stairs(3, 4), role="worked"),
+        SheetItem(_stairs(steps, 6)),
+        SheetItem(PieceTable([say("crazy_sheet.stuck"), *counts], [totals], [40, *[16] * 8], 10)),
+        SheetItem(PieceRow([say("crazy_sheet.pile", pile=pile), Gap(emptied, 12)], 4)),
+        SheetItem(
             ask=say("crazy_sheet.far", far=far),
             reason=say("crazy_sheet.far_key", far=far, wide=far + 1, total=_drawn(far)),
         ),
-        Item(ask=say("crazy_sheet.own"), reason="", role="own"),
+        SheetItem(ask=say("crazy_sheet.own"), reason="", role="own"),
     ]
     return Worksheet("shade", say("crazy_sheet.level_3"), items)
 
 
-def _stairs(steps: int, squares: int) -> Row:
+def _stairs(steps: int, squares: int) -> PieceRow:
     draws = range(1, steps + 1)
     graph = Bars([""] * steps, draws, squares, cell=5)
-    return Row(
+    return PieceRow(
         [say("crazy_sheet.turns", count=steps), graph, say("crazy_sheet.drawn"), Gap(sum(draws))], 6
     )
 

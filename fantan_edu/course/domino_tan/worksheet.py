@@ -6,11 +6,11 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import (
     Gap,
     Hops,
-    Item,
     Numeral,
     Piece,
-    Row,
-    Table,
+    PieceRow,
+    PieceTable,
+    SheetItem,
     Worksheet,
     practice,
 )
@@ -32,10 +32,12 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         hops = Hops(track, start - 1, [start + change - 1], to_draw=True)
         shown: Piece = sign if level == 1 else Gap(sign, 9, "circle")
         rows.append(
-            Row([hops, Row([start, shown, Gap(abs(change), 12), "=", start + change], 2)], 6)
+            PieceRow(
+                [hops, PieceRow([start, shown, Gap(abs(change), 12), "=", start + change], 2)], 6
+            )
         )
-    blank = Row([Gap("", 11), Gap("", 8, "circle"), Gap("", 11), "=", Gap("", 11)], 1)
-    own = Row([Hops(track, 0, [], to_draw=True), blank], 6)
+    blank = PieceRow([Gap("", 11), Gap("", 8, "circle"), Gap("", 11), "=", Gap("", 11)], 1)
+    own = PieceRow([Hops(track, 0, [], to_draw=True), blank], 6)
     return Worksheet("hop", say("paper.draw_the_hops"), practice(rows, own))
 
 
@@ -53,22 +55,22 @@ def _missing_numbers(rng: Random) -> Worksheet:
             parts[2] = Gap(size)
         else:
             parts[0] = Gap(start)
-        equations.append(Row(parts))
+        equations.append(PieceRow(parts))
     low = between(rng, 1, 4)
     hand = [low, low + between(rng, 1, 4), between(rng, 9, 13)]
     five = sorted(shuffled(rng, range(1, 14))[:5])
     items = [
-        Item(Row(equations[:1]), role="worked"),
-        Item(Row(equations[1:3], 24)),
-        Item(Row(equations[3:], 10)),
+        SheetItem(PieceRow(equations[:1]), role="worked"),
+        SheetItem(PieceRow(equations[1:3], 24)),
+        SheetItem(PieceRow(equations[3:], 10)),
         _best_lead(hand),
-        Item(
+        SheetItem(
             Gap(five[2]),
             say("paper.lead_of_five", cards=shuffled(rng, five)),
             say("paper.best_lead_key", rank=five[2]),
         ),
-        Item(
-            Row([Gap(), Gap("", 10, "circle"), Gap(), "=", Gap()]),
+        SheetItem(
+            PieceRow([Gap(), Gap("", 10, "circle"), Gap(), "=", Gap()]),
             say("paper.own_hops"),
             role="own",
         ),
@@ -76,7 +78,7 @@ def _missing_numbers(rng: Random) -> Worksheet:
     return Worksheet("write", say("paper.missing_numbers"), items)
 
 
-def _best_lead(hand: list[int]) -> Item:
+def _best_lead(hand: list[int]) -> SheetItem:
     head = [
         say("paper.lead"),
         *(say("paper.hops_to", rank=rank) for rank in hand),
@@ -87,4 +89,6 @@ def _best_lead(hand: list[int]) -> Item:
         hops = [abs(rank - lead) for rank in hand]
         rows.append([lead, *map(Gap, hops), Gap(sum(hops))])
     ask = say("paper.best_lead", first=hand[0], second=hand[1], third=hand[2])
-    return Item(Table(head, rows, [30] * 5, 10), ask, say("paper.best_lead_key", rank=hand[1]))
+    return SheetItem(
+        PieceTable(head, rows, [30] * 5, 10), ask, say("paper.best_lead_key", rank=hand[1])
+    )

@@ -6,7 +6,7 @@ from fantan_edu.art.cards import rank_symbol
 from fantan_edu.course.little_fan_tan.worksheet import different_tables, what_fits
 from fantan_edu.engine import SUITS, Card, Rules
 from fantan_edu.engine.chance import pick, shuffled
-from fantan_edu.practice.paper import Face, Gap, Row, Worksheet, blank_cards, practice
+from fantan_edu.practice.paper import Face, Gap, PieceRow, Worksheet, blank_cards, practice
 from fantan_edu.tutor.phrases import say
 
 
@@ -22,14 +22,14 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         pick(rng, [(6, 11), (6, 12), (7, 12)]),
     ]
     rows = [_ends(pick(rng, SUITS), *span) for span in spans[:3] + shuffled(rng, spans[3:])]
-    own = Row(
+    own = PieceRow(
         [*blank_cards(3, 16), Face(Card(7, pick(rng, SUITS)), width=16), *blank_cards(3, 16)], 0
     )
     return Worksheet("write", say("paper.both_ends"), practice(rows, own), "standard")
 
 
-def _ends(suit: str, low: int, high: int) -> Row:
+def _ends(suit: str, low: int, high: int) -> PieceRow:
     below, above = (Gap(rank_symbol(rank, "standard"), 16, "card") for rank in (low - 1, high + 1))
-    return Row(
+    return PieceRow(
         [below, *(Face(Card(rank, suit), width=16) for rank in range(low, high + 1)), above], 0
     )

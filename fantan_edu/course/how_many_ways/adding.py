@@ -2,7 +2,7 @@
 
 from random import Random
 
-from fantan_edu.course.how_many_ways.grid import Grid, GridView, Shape, ruled_grids
+from fantan_edu.course.how_many_ways.grid import FanEnds, Grid, GridView, ruled_grids
 from fantan_edu.engine import SUITS
 from fantan_edu.engine.chance import pick
 from fantan_edu.practice.quiz import Question, Quiz
@@ -44,7 +44,7 @@ class CountByAdding(Quiz):
         self.questions = [self._question(shape) for shape in self._asked]
 
     @property
-    def blanks(self) -> list[Shape]:
+    def blanks(self) -> list[FanEnds]:
         return self._asked[self.answered :]
 
     def content(self) -> object:
@@ -82,7 +82,7 @@ class CountByAdding(Quiz):
         if not self.done:
             self.pad.draw(stage, 616, 43)
 
-    def _question(self, shape: Shape) -> Question:
+    def _question(self, shape: FanEnds) -> Question:
         count, parts = self.counts[shape], [self.counts[fan] for fan in self.grid.ways_in(shape)]
         if len(parts) == 1:
             working = say("ways.one_way_in", count=count)

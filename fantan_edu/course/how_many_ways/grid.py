@@ -11,15 +11,15 @@ from fantan_edu.tutor.phrases import Phrase, say
 Order = tuple[int, ...]  # the ranks laid after the lead
 
 
-class Shape(NamedTuple):
+class FanEnds(NamedTuple):
     """A fan by its two ends, which is a point of the grid."""
 
     low: int
     high: int
 
-    def after(self, rank: int) -> "Shape":
+    def after(self, rank: int) -> "FanEnds":
         """The fan with one more card."""
-        return Shape(min(self.low, rank), max(self.high, rank))
+        return FanEnds(min(self.low, rank), max(self.high, rank))
 
 
 class Grid(NamedTuple):
@@ -31,40 +31,40 @@ class Grid(NamedTuple):
     before: tuple[int, int] | None = None
 
     @property
-    def start(self) -> Shape:
-        return Shape(self.lead, self.lead)
+    def start(self) -> FanEnds:
+        return FanEnds(self.lead, self.lead)
 
     @property
-    def end(self) -> Shape:
-        return Shape(self.low, self.high)
+    def end(self) -> FanEnds:
+        return FanEnds(self.low, self.high)
 
-    def shapes(self) -> list[Shape]:
+    def shapes(self) -> list[FanEnds]:
         """Every point, row by row, forbidden ones included."""
         lows, highs = range(self.lead, self.low - 1, -1), range(self.lead, self.high + 1)
-        return [Shape(low, high) for low in lows for high in highs]
+        return [FanEnds(low, high) for low in lows for high in highs]
 
-    def allows(self, shape: Shape) -> bool:
+    def allows(self, shape: FanEnds) -> bool:
         """Does this fan keep to the rule about which card comes first?"""
         if self.before is None:
             return True
         first, second = (shape.low <= rank <= shape.high for rank in self.before)
         return first or not second
 
-    def ways_in(self, shape: Shape) -> list[Shape]:
+    def ways_in(self, shape: FanEnds) -> list[FanEnds]:
         """The fans one card short of this one, where both keep to the rule."""
         if not self.allows(shape):
             return []
-        shorter = [Shape(shape.low + 1, shape.high), Shape(shape.low, shape.high - 1)]
+        shorter = [FanEnds(shape.low + 1, shape.high), FanEnds(shape.low, shape.high - 1)]
         return [fan for fan in shorter if fan.low <= self.lead <= fan.high and self.allows(fan)]
 
-    def counts(self) -> dict[Shape, int]:
+    def counts(self) -> dict[FanEnds, int]:
         """How many orders reach each point."""
         counts = {self.start: 1}
         for shape in self.shapes()[1:]:
             counts[shape] = sum(counts[fan] for fan in self.ways_in(shape))
         return counts
 
-    def orders(self, shape: Shape | None = None) -> Iterator[Order]:
+    def orders(self, shape: FanEnds | None = None) -> Iterator[Order]:
         """Every way to finish the fan, those that go up soonest first."""
         shape = shape or self.start
         if shape == self.end:
@@ -73,7 +73,7 @@ class Grid(NamedTuple):
             if self.low <= rank <= self.high and self.allows(shape.after(rank)):
                 yield from ((rank, *rest) for rest in self.orders(shape.after(rank)))
 
-    def path(self, order: Sequence[int]) -> list[Shape]:
+    def path(self, order: Sequence[int]) -> list[FanEnds]:
         """The points that an order passes through."""
         path = [self.start]
         for rank in order:
@@ -94,7 +94,7 @@ class GridView(NamedTuple):
     box: Box
     widest: float = 76
 
-    def cell(self, shape: Shape) -> Box:
+    def cell(self, shape: FanEnds) -> Box:
         """Where a point is."""
         grid, box = self.grid, self.box
         columns, rows = grid.high - grid.lead + 1, grid.lead - grid.low + 1
@@ -108,10 +108,10 @@ class GridView(NamedTuple):
         """Name each column by the fan's highest card, and each row by its lowest."""
         grid = self.grid
         for rank in range(grid.lead, grid.high + 1):
-            cell = self.cell(Shape(grid.lead, rank))
+            cell = self.cell(FanEnds(grid.lead, rank))
             stage.card("", Card(rank, suit), Box(cell.cx - 23, cell.y - 30, 46, 28), tile=True)
         for rank in range(grid.low, grid.lead + 1):
-            cell = self.cell(Shape(rank, grid.lead))
+            cell = self.cell(FanEnds(rank, grid.lead))
             stage.card("", Card(rank, suit), Box(cell.x - 50, cell.cy - 14, 46, 28), tile=True)
 
     def draw_paths(self, stage: Stage, width: float, *paths: tuple[Sequence[int], Colour]) -> None:
@@ -128,7 +128,7 @@ class GridView(NamedTuple):
             )
         stage.drawing(body, self.box)
 
-    def _lines(self, lines: Sequence[Sequence[Shape]], colour: Colour, width: float) -> str:
+    def _lines(self, lines: Sequence[Sequence[FanEnds]], colour: Colour, width: float) -> str:
         route = "".join(
             "M" + "L".join(f"{cell.cx:.1f} {cell.cy:.1f}" for cell in map(self.cell, line))
             for line in lines

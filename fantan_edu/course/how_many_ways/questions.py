@@ -2,7 +2,7 @@
 
 from math import comb
 
-from fantan_edu.practice.question import Question
+from fantan_edu.practice.typed_question import TypedQuestion
 
 # An order is a choice of which steps go down: comb(all the steps, the steps down).
 _ALL = comb(12, 6)
@@ -11,7 +11,7 @@ _TO_MIDDLE, _FROM_MIDDLE = comb(4, 2), comb(8, 4)
 _EVERY_LEAD = sum(comb(12, down) for down in range(13))
 
 QUESTIONS = {
-    "ace last": Question(
+    "ace last": TypedQuestion(
         "A whole suit grows from its seven. In how many of the orders is the ace laid last?",
         _ACE_LAST,
         (
@@ -22,7 +22,7 @@ QUESTIONS = {
         f"kind with one of the other, so each kind has half: {_ALL} ÷ 2 = {_ACE_LAST}.",
         ((_ALL, "That is all the orders. Do they all end with the ace?"),),
     ),
-    "shapes of a fan": Question(
+    "shapes of a fan": TypedQuestion(
         "You photograph the row of hearts at some moment of a game. How many different rows "
         "could the photograph show? Count the empty row too.",
         7 * 7 + 1,
@@ -38,7 +38,7 @@ QUESTIONS = {
             (_ALL, "That counts whole paths. Does a photograph show the order?"),
         ),
     ),
-    "through a point": Question(
+    "through a point": TypedQuestion(
         "A whole suit grows from its seven. In how many orders is there a moment when the fan "
         "runs from exactly 5 to 9?",
         _TO_MIDDLE * _FROM_MIDDLE,
@@ -54,7 +54,7 @@ QUESTIONS = {
             (_TO_MIDDLE + _FROM_MIDDLE, "You added. How many endings does each beginning have?"),
         ),
     ),
-    "any lead": Question(
+    "any lead": TypedQuestion(
         "In Domino Tan any of the 13 cards may start the fan. How many orders are there "
         "altogether? Can you find it without adding 13 numbers?",
         _EVERY_LEAD,

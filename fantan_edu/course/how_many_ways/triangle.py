@@ -13,7 +13,7 @@ from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Rank, say
 
 
-class Entry(NamedTuple):
+class TriangleCell(NamedTuple):
     """A suit of so many cards, and the rank that is led."""
 
     cards: int
@@ -24,8 +24,8 @@ class Entry(NamedTuple):
         return comb(self.cards - 1, self.lead - 1)
 
     @property
-    def mirror(self) -> "Entry":
-        return Entry(self.cards, self.cards + 1 - self.lead)
+    def mirror(self) -> "TriangleCell":
+        return TriangleCell(self.cards, self.cards + 1 - self.lead)
 
 
 class FillTheTriangle(Quiz):
@@ -46,13 +46,15 @@ class FillTheTriangle(Quiz):
         last = between(rng, 6, 7) if level == 1 else between(rng, 10, 13)
         self.rows = range({1: 1, 2: last - 3, 3: last - 1}[level], last + 1)
         hidden = {1: self.rows[-3:], 2: self.rows[-1:], 3: self.rows[:1]}[level]
-        self._asked = [Entry(row, lead) for row in hidden for lead in range(2, (row + 3) // 2)]
+        self._asked = [
+            TriangleCell(row, lead) for row in hidden for lead in range(2, (row + 3) // 2)
+        ]
         if level == 2:
             self._asked = shuffled(rng, self._asked)
         self.questions = [self._question(entry) for entry in self._asked]
 
     @property
-    def blanks(self) -> list[Entry]:
+    def blanks(self) -> list[TriangleCell]:
         return self._asked[self.answered :]
 
     def content(self) -> object:
@@ -60,12 +62,12 @@ class FillTheTriangle(Quiz):
 
     def draw(self, stage: Stage) -> None:
         helpers = self._helpers(self.blanks[0]) if self.help.picturing else ()
-        top, size = self._box(Entry(self.rows[0], 1)).y, 20 if self.level == 1 else 16
+        top, size = self._box(TriangleCell(self.rows[0], 1)).y, 20 if self.level == 1 else 16
         stage.text(say("ways.cards"), Box(0, top - 22, 56, 20), 13, ink="soft")
         for row in self.rows:
-            first = self._box(Entry(row, 1))
+            first = self._box(TriangleCell(row, 1))
             stage.text(row, Box(8, first.y, 30, first.h), 16, ink="soft")
-            for entry in (Entry(row, lead) for lead in range(1, row + 1)):
+            for entry in (TriangleCell(row, lead) for lead in range(1, row + 1)):
                 box = self._box(entry)
                 name = say("ways.entry", cards=row, lead=Rank(entry.lead), count=entry.orders)
                 if entry in self.blanks[:1]:
@@ -88,21 +90,21 @@ class FillTheTriangle(Quiz):
             stage.text(working, Box(450, 8, 156, 38), 22, fill="sky", ink="dark")
         self.pad.draw(stage, 616, 43)
 
-    def _box(self, entry: Entry) -> Box:
+    def _box(self, entry: TriangleCell) -> Box:
         width = min(570 / self.rows[-1], 72)
         height = min(320 / len(self.rows), 56)
         top = 22 + (320 - height * len(self.rows)) / 2 + self.rows.index(entry.cards) * height
         left = 324 + (entry.lead - 1 - entry.cards / 2) * width
         return Box(left, top, width, height).inset(2, 3)
 
-    def _helpers(self, blank: Entry) -> tuple[Entry, Entry]:
+    def _helpers(self, blank: TriangleCell) -> tuple[TriangleCell, TriangleCell]:
         """The two entries that give a blank."""
         cards, lead = blank
         if self.level == 3:
-            return Entry(cards + 1, lead), Entry(cards, lead - 1)
-        return Entry(cards - 1, lead - 1), Entry(cards - 1, lead)
+            return TriangleCell(cards + 1, lead), TriangleCell(cards, lead - 1)
+        return TriangleCell(cards - 1, lead - 1), TriangleCell(cards - 1, lead)
 
-    def _question(self, blank: Entry) -> Question:
+    def _question(self, blank: TriangleCell) -> Question:
         cards, lead = blank
         first, second = (entry.orders for entry in self._helpers(blank))
         if self.level == 3:

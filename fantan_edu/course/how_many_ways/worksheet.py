@@ -6,7 +6,17 @@ from random import Random
 
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick
-from fantan_edu.practice.paper import Face, Gap, Item, Lattice, Piece, Row, Stack, Table, Worksheet
+from fantan_edu.practice.paper import (
+    Face,
+    Gap,
+    Lattice,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Stack,
+    Worksheet,
+)
 from fantan_edu.tutor.phrases import Phrase, say
 
 _START = 7
@@ -16,34 +26,34 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     suit = pick(rng, SUITS)
     if level == 1:
         items = [
-            Item(_paths(suit, 1, 1, 2), role="worked"),
-            Item(_paths(suit, *pick(rng, ((1, 2), (2, 1))), 4)),
-            Item(_paths(suit, *pick(rng, ((1, 3), (3, 1))), 6)),
-            Item(_paths(suit, 2, 2, 8)),
-            Item(ask=_say("all_found"), reason=_say("all_found_key")),
+            SheetItem(_paths(suit, 1, 1, 2), role="worked"),
+            SheetItem(_paths(suit, *pick(rng, ((1, 2), (2, 1))), 4)),
+            SheetItem(_paths(suit, *pick(rng, ((1, 3), (3, 1))), 6)),
+            SheetItem(_paths(suit, 2, 2, 8)),
+            SheetItem(ask=_say("all_found"), reason=_say("all_found_key")),
         ]
     elif level == 2:
         lower, higher = pick(rng, ((3, 4), (3, 5), (3, 6), (4, 4), (4, 5), (4, 6)))
         items = [
-            Item(_adding(1, 2), role="worked"),
-            Item(_adding(2, between(rng, 2, 3))),
-            Item(_adding(lower, higher)),
-            Item(ask=_say("why_add"), reason=_say("why_add_key")),
+            SheetItem(_adding(1, 2), role="worked"),
+            SheetItem(_adding(2, between(rng, 2, 3))),
+            SheetItem(_adding(lower, higher)),
+            SheetItem(ask=_say("why_add"), reason=_say("why_add_key")),
         ]
     else:
         cards = between(rng, 9, 13)
         items = [
-            Item(_leads(range(2, 4)), role="worked"),
-            Item(_leads(range(4, 8))),
-            Item(
+            SheetItem(_leads(range(2, 4)), role="worked"),
+            SheetItem(_leads(range(4, 8))),
+            SheetItem(
                 ask=_say("doubling", cards=cards),
                 reason=_say(
                     "doubling_key", cards=cards, orders=2 ** (cards - 1), choices=cards - 1
                 ),
             ),
-            Item(ask=_say("stuck"), reason=_say("stuck_key")),
+            SheetItem(ask=_say("stuck"), reason=_say("stuck_key")),
         ]
-    own = Item(ask=_say(f"own_{level}"), reason="", role="own")
+    own = SheetItem(ask=_say(f"own_{level}"), reason="", role="own")
     return Worksheet("write", _say(f"level_{level}"), [*items, own], "standard")
 
 
@@ -51,7 +61,7 @@ def _say(name: str, **values: object) -> Phrase:
     return say(f"ways_sheet.{name}", **values)
 
 
-def _paths(suit: str, lower: int, higher: int, grids: int) -> Row:
+def _paths(suit: str, lower: int, higher: int, grids: int) -> PieceRow:
     """Grids to draw every order on, with some spare so as not to give the count away."""
     steps = range(lower + higher)
     paths = [
@@ -60,21 +70,21 @@ def _paths(suit: str, lower: int, higher: int, grids: int) -> Row:
     ]
     drawn = [Lattice(higher, lower, path) for path in paths + [""] * (grids - len(paths))]
     across = {1: 6, 2: 4, 3: 3}[higher]
-    lines = [Row(drawn[first : first + across], 4) for first in range(0, grids, across)]
+    lines = [PieceRow(drawn[first : first + across], 4) for first in range(0, grids, across)]
     ranks = range(_START - lower, _START + higher + 1)
-    cards = Row([Face(Card(rank, suit), width=7) for rank in ranks], 0)
-    return Row([cards, Stack(lines, 4), Gap(len(paths), 12)], 5)
+    cards = PieceRow([Face(Card(rank, suit), width=7) for rank in ranks], 0)
+    return PieceRow([cards, Stack(lines, 4), Gap(len(paths), 12)], 5)
 
 
-def _adding(lower: int, higher: int) -> Row:
+def _adding(lower: int, higher: int) -> PieceRow:
     counts = [
         [comb(down + across, down) for across in range(higher + 1)] for down in range(lower + 1)
     ]
     total = Stack([_say("fan", low=_START - lower, high=_START + higher), Gap(counts[-1][-1], 20)])
-    return Row([Lattice(higher, lower, counts=counts), total], 10)
+    return PieceRow([Lattice(higher, lower, counts=counts), total], 10)
 
 
-def _leads(lengths: range) -> Table:
+def _leads(lengths: range) -> PieceTable:
     leads = range(1, lengths[-1] + 1)
     rows: list[list[Piece]] = [
         [
@@ -85,4 +95,4 @@ def _leads(lengths: range) -> Table:
         for top in lengths
     ]
     head = [_say("suit"), *(_say("lead", rank=lead) for lead in leads), say("paper.total")]
-    return Table(head, rows, [24, *[18.5] * len(leads), 20], 8.5)
+    return PieceTable(head, rows, [24, *[18.5] * len(leads), 20], 8.5)

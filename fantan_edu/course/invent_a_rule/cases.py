@@ -10,7 +10,7 @@ from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick
 from fantan_edu.engine.row import DOWN, UP
-from fantan_edu.practice.quiz import Question, Sign, diagnosed
+from fantan_edu.practice.quiz import Question, Symptom, diagnosed
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage, row_of
@@ -29,7 +29,7 @@ def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-class Case(ABC):
+class RuleCase(ABC):
     """One problem: its questions, its mathematics (`content`), and its picture."""
 
     questions: list[Question]
@@ -44,17 +44,19 @@ class Case(ABC):
     def draw_answers(self, stage: Stage, answered: int) -> None:  # noqa: B027 - a pad needs none
         """The buttons to answer with."""
 
-    def _question(self, name: str, answer: Action, *signs: Sign, **values: object) -> Question:
+    def _question(
+        self, name: str, answer: Action, *symptoms: Symptom, **values: object
+    ) -> Question:
         parts = ("prompt", "ask", "picture", "told")
         prompt, ask, picture, told = (say(f"invent.{name}_{part}", **values) for part in parts)
         ladder = Ladder(ask, picture, told)
         wanted = answer.value if isinstance(answer, Number) else answer
         evidence = f"{name.replace('_', ' ')}: gave {{}} for {wanted}"
-        mistakes = diagnosed(ladder, *signs)
+        mistakes = diagnosed(ladder, *symptoms)
         return Question(prompt, answer, told, ladder, evidence, mistakes, skill=self.skill)
 
 
-class WhatFits(Case):
+class WhatFits(RuleCase):
     """The next card at each end of a fan, in the usual game and then under a new rule."""
 
     skill = Skill.PLAYING
@@ -83,11 +85,11 @@ class WhatFits(Case):
 
     def _next_card(self, rules: Rules, way: int) -> Question:
         fits, usually = self._fits(rules, way), self._fits(_USUAL, way)
-        signs = [(usually, say("invent.usual_slip"), Slip.USUAL_RULE)] if fits != usually else []
+        symptoms = [(usually, say("invent.usual_slip"), Slip.USUAL_RULE)] if fits != usually else []
         return self._question(
             "next_card",
             fits,
-            *signs,
+            *symptoms,
             game=say("invent.usual" if rules == _USUAL else f"invent.{self.rule}_name"),
             way=say("invent.down" if way == DOWN else "invent.up"),
             end=_letter(self._end(way)),
@@ -114,7 +116,7 @@ class WhatFits(Case):
         stage.button("nothing", Box(300, 338, 220, 50), say("invent.nothing_fits"), size=18)
 
 
-class RingOrders(Case):
+class RingOrders(RuleCase):
     """How many orders can fill the gap in a ring?"""
 
     digits = 3
@@ -127,7 +129,7 @@ class RingOrders(Case):
         first = _USUAL.start - between(rng, 0, down - 1)
         self.laid = [(first + hop - 1) % KING + 1 for hop in range(down)]
         self.choices = self.empty - 1
-        twice: Sign = (Number(self.empty), say("invent.last_slip"), None)
+        twice: Symptom = (Number(self.empty), say("invent.last_slip"), None)
         self.questions = [
             self._doubling("some_cards", self.some),
             self._question(
@@ -137,10 +139,12 @@ class RingOrders(Case):
         ]
 
     def _doubling(self, name: str, times: int) -> Question:
-        added: Sign = (Number(2 * times), say("invent.adds_slip"), Slip.ADDS_CHOICES)
-        signs = [added] if 2 * times != 2**times else []
+        added: Symptom = (Number(2 * times), say("invent.adds_slip"), Slip.ADDS_CHOICES)
+        symptoms = [added] if 2 * times != 2**times else []
         product = " × ".join("2" * times)
-        return self._question(name, Number(2**times), *signs, n=times, twos=product, ways=2**times)
+        return self._question(
+            name, Number(2**times), *symptoms, n=times, twos=product, ways=2**times
+        )
 
     def draw(self, stage: Stage, answered: int, picturing: bool) -> None:
         for rank in _USUAL.row.ranks:
@@ -158,7 +162,7 @@ class RingOrders(Case):
                 stage.tag(count, box, 20)
 
 
-class Difference(Case):
+class Difference(RuleCase):
     """Does the error bar of a difference reach zero?"""
 
     def __init__(self, rng: Random) -> None:
@@ -175,7 +179,7 @@ class Difference(Case):
         shown = {"change": change, "low": self.low, "high": self.high}
         values = {name: _signed(number) for name, number in shown.items()}
         values.update(usual=str(self.usual), new=str(self.new), reach=str(reach))
-        backwards: Sign = (Number(-change), say("invent.sign_slip"), None)
+        backwards: Symptom = (Number(-change), say("invent.sign_slip"), None)
         if self.real:
             verdict, slip = "real", ("luck", say("invent.real_slip"), Slip.REAL_AS_LUCK)
         else:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from random import Random
 
-from fantan_edu.course.invent_a_rule.cases import Case, Difference, RingOrders, WhatFits
+from fantan_edu.course.invent_a_rule.cases import Difference, RingOrders, RuleCase, WhatFits
 from fantan_edu.practice.quiz import Quiz
 from fantan_edu.stage.stage import Stage
 
-_CASES: dict[int, Callable[[Random], Case]] = {1: WhatFits, 2: RingOrders, 3: Difference}
+_CASES: dict[int, Callable[[Random], RuleCase]] = {1: WhatFits, 2: RingOrders, 3: Difference}
 
 
 class WhatChanges(Quiz):

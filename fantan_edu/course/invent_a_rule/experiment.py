@@ -62,7 +62,7 @@ def lead(winner: int | None) -> int:
     return -100 if winner == PLAYERS - 1 else 0
 
 
-class Sample:
+class RuleSample:
     """Games of random play under one set of rules, tallied by each measure."""
 
     def __init__(self, rules: Rules, seed: int) -> None:

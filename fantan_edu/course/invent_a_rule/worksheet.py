@@ -4,7 +4,16 @@ from random import Random
 
 from fantan_edu.art.cards import rank_symbol
 from fantan_edu.engine.chance import between, pick, shuffled
-from fantan_edu.practice.paper import Gap, Item, NumberLine, Piece, Row, Stack, Table, Worksheet
+from fantan_edu.practice.paper import (
+    Gap,
+    NumberLine,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Stack,
+    Worksheet,
+)
 from fantan_edu.tutor.phrases import Phrase, say
 
 _ACE, _KING = 1, 13
@@ -13,7 +22,7 @@ _NOTHING = "X"
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     items = {1: _what_fits, 2: _ring_orders, 3: _differences}[level](rng)
-    own = Item(ask=_say(f"own_{level}"), reason="", role="own")
+    own = SheetItem(ask=_say(f"own_{level}"), reason="", role="own")
     return Worksheet("write", _say(f"level_{level}"), [*items, own], "standard")
 
 
@@ -21,17 +30,17 @@ def _say(name: str, **values: object) -> Phrase:
     return say(f"invent_sheet.{name}", **values)
 
 
-def _what_fits(rng: Random) -> list[Item]:
+def _what_fits(rng: Random) -> list[SheetItem]:
     lows, highs = shuffled(rng, range(3, 8)), shuffled(rng, range(7, 12))
     rows = [(lows[1], highs[1]), (2, highs[2]), (lows[2], 12), (2, _KING), (lows[3], _KING)]
     return [
-        Item(_ends([(lows[0], _KING)]), role="worked"),
-        Item(_ends(rows)),
-        Item(ask=_say("worst"), reason=_say("worst_key")),
+        SheetItem(_ends([(lows[0], _KING)]), role="worked"),
+        SheetItem(_ends(rows)),
+        SheetItem(ask=_say("worst"), reason=_say("worst_key")),
     ]
 
 
-def _ends(spans: list[tuple[int, int]]) -> Table:
+def _ends(spans: list[tuple[int, int]]) -> PieceTable:
     rows: list[list[Piece]] = []
     for low, high in spans:
         below, above = _letter(low - 1), _letter(high + 1 if high < _KING else _ACE)
@@ -39,18 +48,18 @@ def _ends(spans: list[tuple[int, int]]) -> Table:
         aces_high = below if low > 2 else _NOTHING, above
         answers = [Gap(", ".join(ends)) for ends in (usual, aces_high, (below, above))]
         rows.append([f"{_letter(low)} … {_letter(high)}", *answers])
-    return Table([_say(name) for name in ("row", "usual", "aces", "wrap")], rows, [42] * 4, 10)
+    return PieceTable([_say(name) for name in ("row", "usual", "aces", "wrap")], rows, [42] * 4, 10)
 
 
 def _letter(rank: int) -> str:
     return rank_symbol(rank, "standard")
 
 
-def _ring_orders(rng: Random) -> list[Item]:
+def _ring_orders(rng: Random) -> list[SheetItem]:
     first = between(rng, 2, 3)
     missing, far = list(range(first, first + 4)), between(rng, 8, 11)
     counts = range(1, 7)
-    table = Table(
+    table = PieceTable(
         [_say("missing"), *counts],
         [[_say("orders"), *(Gap(2 ** (n - 1)) for n in counts)]],
         [42, *[20] * 6],
@@ -59,17 +68,17 @@ def _ring_orders(rng: Random) -> list[Item]:
     return [
         _listing([8, 9, 10], worked=True),
         _listing(missing),
-        Item(table),
-        Item(
+        SheetItem(table),
+        SheetItem(
             ask=_say("far", count=far),
             reason=_say("far_key", orders=2 ** (far - 1), choices=far - 1),
         ),
     ]
 
 
-def _listing(missing: list[int], worked: bool = False) -> Item:
+def _listing(missing: list[int], worked: bool = False) -> SheetItem:
     listed = ",   ".join("–".join(map(str, order)) for order in _orders(missing))
-    return Item(
+    return SheetItem(
         ask=_say("list", missing=missing), reason=listed, role="worked" if worked else "to do"
     )
 
@@ -82,10 +91,10 @@ def _orders(gap: list[int]) -> list[list[int]]:
     return from_below + [[gap[-1], *rest] for rest in _orders(gap[:-1])]
 
 
-def _differences(rng: Random) -> list[Item]:
+def _differences(rng: Random) -> list[SheetItem]:
     # Two standard errors of a difference between two shares near a quarter, in points.
     sizes = [(900, 4), (600, 5), (1600, 3), (3600, 2)]
-    items: list[Item] = []
+    items: list[SheetItem] = []
     for (games, reach), real in zip(
         sizes, [True, *shuffled(rng, (True, False, False))], strict=True
     ):
@@ -94,7 +103,9 @@ def _differences(rng: Random) -> list[Item]:
         ask = _say("result", games=games, usual=usual, new=usual + change, reach=reach)
         difference = Gap(f"{change:+}".replace("-", "−"), 14)
         verdict = Gap(say("paper.no" if real else "paper.yes"), 14)
-        answers = Row([_say("difference"), difference, say("fair_sheet.could_be_luck"), verdict])
+        answers = PieceRow(
+            [_say("difference"), difference, say("fair_sheet.could_be_luck"), verdict]
+        )
         line = NumberLine(range(-11, 12), bar=(change - reach, change + reach))
-        items.append(Item(Stack([line, answers], 2), ask, role="to do" if items else "worked"))
+        items.append(SheetItem(Stack([line, answers], 2), ask, role="to do" if items else "worked"))
     return items

@@ -6,15 +6,15 @@ from fantan_edu.course.invent_a_rule.experiment import (
     MEASURES,
     PLAYERS,
     Average,
-    Sample,
+    RuleSample,
 )
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_SEED, check_number
-from fantan_edu.stage.actions import Action, Named, Option
+from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
-from fantan_edu.stage.nesting import Nesting
+from fantan_edu.stage.container import Container
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
@@ -27,7 +27,7 @@ _SCREENS = ("choose", "guess", "test", "card")
 _ZERO_X, _HALF_PLOT = 575, 95
 
 
-class Workshop(Nesting):
+class RuleWorkshop(Container):
     """Four screens, in the order of an experiment. A level opens on one of the first rules."""
 
     shapes = ("wide",)
@@ -54,7 +54,7 @@ class Workshop(Nesting):
         return Average.of(self.usual.tallies[measure]), Average.of(self.new.tallies[measure])
 
     def way_back(self) -> Control:
-        return Control("!workshop", "back", say("invent.back"))
+        return Control(Command.WORKSHOP, "back", say("invent.back"))
 
     def own_scene(self) -> Scene:
         stage, screen, idle = self.new_stage(), _SCREENS[self._screen], not self._to_play
@@ -69,25 +69,29 @@ class Workshop(Nesting):
                 self._draw_card(stage)
         waiting = screen == "guess" and len(self.guesses) < len(MEASURES)
         onward = idle and not waiting
-        controls = [Control("!back", "back", say("invent.back"), idle and self._screen > 0)]
+        controls = [Control(Command.BACK, "back", say("invent.back"), idle and self._screen > 0)]
         if screen == "test":
             controls += [
-                Control("!stop", "stop", say("common.stop"), not idle),
-                Control("!clear", "again", say("fair.new_sample"), idle and self.new.games > 0),
+                Control(Command.STOP, "stop", say("common.stop"), not idle),
+                Control(
+                    Command.CLEAR, "again", say("fair.new_sample"), idle and self.new.games > 0
+                ),
             ]
         if screen == "card":
-            controls.append(Control("!try", "play", say("invent.try"), primary=True))
+            controls.append(Control(Command.TRY_IT, "play", say("invent.try"), primary=True))
         else:
-            controls.append(Control("!on", "next", say("invent.on"), onward, primary=onward))
+            controls.append(
+                Control(Command.CONTINUE, "next", say("invent.on"), onward, primary=onward)
+            )
         return Scene(stage, controls, tick=None if idle else 20)
 
     def tap(self, action: Action) -> None:
         match action:
-            case "!workshop":
+            case Command.WORKSHOP:
                 self._show(self._screen)
             case _ if self.inner:
                 super().tap(action)
-            case "!try":
+            case Command.TRY_IT:
                 seats = seats_for(PLAYERS, computer="medium", faces="standard")
                 slot = f"{self.name}.{self.rule}"
                 self.go_into(Table(seats, HOUSE_RULES[self.rule], self._seed, slot=slot))
@@ -99,14 +103,14 @@ class Workshop(Nesting):
                 self.guesses[measure] = guess
             case Option("play", games):
                 self._to_play = games
-            case "!back":
+            case Command.BACK:
                 self._show(self._screen - 1)
-            case "!on":
+            case Command.CONTINUE:
                 self._show(self._screen + 1)
-            case "!clear":
+            case Command.CLEAR:
                 self._begin_samples()
                 self._show(self._screen)
-            case "!stop":
+            case Command.STOP:
                 self._report()
 
     def tick(self) -> None:
@@ -128,13 +132,16 @@ class Workshop(Nesting):
     def _begin_samples(self) -> None:
         # The two samples have different deals, as the error bar of a difference assumes.
         seed = self._seed + self._samples_begun
-        self.usual, self.new = Sample(Rules(), seed), Sample(HOUSE_RULES[self.rule], seed + 1)
+        self.usual, self.new = (
+            RuleSample(Rules(), seed),
+            RuleSample(HOUSE_RULES[self.rule], seed + 1),
+        )
         self._samples_begun += 2
 
     def _show(self, screen: int) -> None:
         self._screen, self._to_play = screen, 0
         self.come_out(say(f"invent.{_SCREENS[screen]}_prompt"))
-        self.tone, self.faces = Workshop.tone, Workshop.faces
+        self.tone, self.faces = RuleWorkshop.tone, RuleWorkshop.faces
 
     def _report(self) -> None:
         self._to_play = 0

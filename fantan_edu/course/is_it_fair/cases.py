@@ -21,7 +21,7 @@ _TICKS = 17
 _MOST_IN_A_COLUMN = 11
 
 
-class Case(ABC):
+class LuckCase(ABC):
     """`result` is the one to judge, and `fair` is what a fair game gives in the long run."""
 
     players: int
@@ -92,7 +92,7 @@ class Case(ABC):
         stage.panel(Box(left, 108, right - left, LINE_Y - 112), "well", edge="mint")
 
 
-class _Dots(Case):
+class _Dots(LuckCase):
     """Many samples of a fair game, as a dot plot of one player's wins."""
 
     def __init__(self, rng: Random, samples: int) -> None:
@@ -211,7 +211,7 @@ class Rarity(_Dots):
             stage.panel(Box(620, y + 26, 4.6 * percent, 20), "gold", radius=3)
 
 
-class ErrorBar(Case):
+class ErrorBar(LuckCase):
     """Does a result's error bar reach the fair share?"""
 
     unit = "%"

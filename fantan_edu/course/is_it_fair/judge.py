@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
-from fantan_edu.course.is_it_fair.cases import LINE_Y, Case, ErrorBar, Rarity, Spread
+from fantan_edu.course.is_it_fair.cases import LINE_Y, ErrorBar, LuckCase, Rarity, Spread
 from fantan_edu.practice.quiz import Quiz
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.phrases import say
 
-_CASES: dict[int, Callable[[Random], Case]] = {1: Spread, 2: Rarity, 3: ErrorBar}
+_CASES: dict[int, Callable[[Random], LuckCase]] = {1: Spread, 2: Rarity, 3: ErrorBar}
 
 
 class LuckOrReal(Quiz):

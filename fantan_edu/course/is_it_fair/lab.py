@@ -11,7 +11,7 @@ from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.players import contests, easy
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
-from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, row_of
 from fantan_edu.tutor.phrases import Phrase, say
@@ -21,7 +21,7 @@ _GAMES_A_TICK = 25
 _MANY_ENDS = 4
 
 
-class Experiment(NamedTuple):
+class LabExperiment(NamedTuple):
     title: Phrase
     question: Phrase
     players: int
@@ -32,17 +32,17 @@ class Experiment(NamedTuple):
 _DIAMONDS = Rules(opening="diamonds")
 # The second changes one thing in the first, and the last two each change one in the second.
 EXPERIMENTS = (
-    Experiment(say("fair.seat_name"), say("fair.seat_question"), 4, Rules()),
-    Experiment(say("fair.opener_name"), say("fair.opener_question"), 4, _DIAMONDS),
-    Experiment(say("fair.extra_name"), say("fair.extra_question"), 5, _DIAMONDS),
-    Experiment(say("fair.ends_name"), say("fair.ends_question"), 4, _DIAMONDS, by_ends=True),
+    LabExperiment(say("fair.seat_name"), say("fair.seat_question"), 4, Rules()),
+    LabExperiment(say("fair.opener_name"), say("fair.opener_question"), 4, _DIAMONDS),
+    LabExperiment(say("fair.extra_name"), say("fair.extra_question"), 5, _DIAMONDS),
+    LabExperiment(say("fair.ends_name"), say("fair.ends_question"), 4, _DIAMONDS, by_ends=True),
 )
 
 
-class Sample:
+class LabSample:
     """One experiment's games so far."""
 
-    def __init__(self, experiment: Experiment, seed: int) -> None:
+    def __init__(self, experiment: LabExperiment, seed: int) -> None:
         self.experiment = experiment
         self.games = 0
         self._deals = contests.deals(experiment.players, experiment.rules, seed)
@@ -92,7 +92,7 @@ class Lab(Activity):
         self._open(self._first)
 
     @property
-    def sample(self) -> Sample:
+    def sample(self) -> LabSample:
         return self._samples[self._shown]
 
     def scene(self) -> Scene:
@@ -109,8 +109,8 @@ class Lab(Activity):
             effect = "" if idle else "faint"
             stage.button(action, box, words, "play", size=17, fill="gold", tap=idle, effect=effect)
         controls = [
-            Control("!stop", "stop", say("common.stop"), not idle, primary=not idle),
-            Control("!clear", "again", say("fair.new_sample"), idle and sample.games > 0),
+            Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle),
+            Control(Command.CLEAR, "again", say("fair.new_sample"), idle and sample.games > 0),
         ]
         return Scene(stage, controls, tick=None if idle else 20)
 
@@ -120,10 +120,10 @@ class Lab(Activity):
                 self._open(index)
             case Option("play", games):
                 self._to_play = games
-            case "!clear":
+            case Command.CLEAR:
                 self._samples[self._shown] = self._fresh(self.sample.experiment)
                 self._open(self._shown)
-            case "!stop":
+            case Command.STOP:
                 self._report()
 
     def tick(self) -> None:
@@ -133,9 +133,9 @@ class Lab(Activity):
         if not self._to_play:
             self._report()
 
-    def _fresh(self, experiment: Experiment) -> Sample:
+    def _fresh(self, experiment: LabExperiment) -> LabSample:
         self._seed += 1
-        return Sample(experiment, self._seed)
+        return LabSample(experiment, self._seed)
 
     def _open(self, index: int) -> None:
         self._shown, self._to_play = index, 0

@@ -3,7 +3,16 @@
 from random import Random
 
 from fantan_edu.engine.chance import between, pick, shuffled
-from fantan_edu.practice.paper import Gap, Item, NumberLine, Piece, Row, Stack, Table, Worksheet
+from fantan_edu.practice.paper import (
+    Gap,
+    NumberLine,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Stack,
+    Worksheet,
+)
 from fantan_edu.tutor.phrases import Phrase, say
 
 _GAMES, _PLAYERS = 20, 4
@@ -13,7 +22,7 @@ _RARE = 5  # percent
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     items = {1: _plotting, 2: _rarity, 3: _error_bars}[level](rng)
-    own = Item(ask=_say(f"own_{level}"), reason="", role="own")
+    own = SheetItem(ask=_say(f"own_{level}"), reason="", role="own")
     return Worksheet("write", _say(f"level_{level}"), [*items, own])
 
 
@@ -29,23 +38,25 @@ def _samples(rng: Random, count: int, tallest: int) -> list[int]:
             return wins
 
 
-def _plotting(rng: Random) -> list[Item]:
+def _plotting(rng: Random) -> list[SheetItem]:
     wins = _samples(rng, 16, 5)
     usual, strange = pick(rng, (6, 7)), between(rng, 14, 15)
     spread = {"low": min(wins), "high": max(wins)}
     return [
-        Item(NumberLine(_WINS, plotted=(4, 6, 4)), _say("plot", wins=[4, 6, 4]), role="worked"),
-        Item(NumberLine(_WINS, plotted=wins), _say("plot", wins=wins)),
-        Item(ask=_say("judge", wins=usual), reason=_say("luck_key", wins=usual, **spread)),
-        Item(ask=_say("judge", wins=strange), reason=_say("real_key", wins=strange, **spread)),
+        SheetItem(
+            NumberLine(_WINS, plotted=(4, 6, 4)), _say("plot", wins=[4, 6, 4]), role="worked"
+        ),
+        SheetItem(NumberLine(_WINS, plotted=wins), _say("plot", wins=wins)),
+        SheetItem(ask=_say("judge", wins=usual), reason=_say("luck_key", wins=usual, **spread)),
+        SheetItem(ask=_say("judge", wins=strange), reason=_say("real_key", wins=strange, **spread)),
     ]
 
 
-def _rarity(rng: Random) -> list[Item]:
+def _rarity(rng: Random) -> list[SheetItem]:
     wins = _samples(rng, 50, 13)
     results = [*sorted(shuffled(rng, (5, 6, 8))[:2]), *shuffled(rng, (9, 10))[:1], 12]
 
-    def table(results: list[int]) -> Table:
+    def table(results: list[int]) -> PieceTable:
         rows: list[list[Piece]] = []
         for result in results:
             count = sum(sample >= result for sample in wins)
@@ -53,19 +64,19 @@ def _rarity(rng: Random) -> list[Item]:
             verdict = say("paper.yes" if percent < _RARE else "paper.no")
             rows.append([result, Gap(count), Gap(f"{percent}%"), Gap(verdict)])
         head = [_say(name) for name in ("result", "as_many", "percent", "rare")]
-        return Table(head, rows, (28, 56, 40, 50), 8)
+        return PieceTable(head, rows, (28, 56, 40, 50), 8)
 
     return [
-        Item(Stack([NumberLine(_WINS, wins), table([7])]), role="worked"),
-        Item(table(results)),
-        Item(ask=_say("proof"), reason=_say("proof_key")),
+        SheetItem(Stack([NumberLine(_WINS, wins), table([7])]), role="worked"),
+        SheetItem(table(results)),
+        SheetItem(ask=_say("proof"), reason=_say("proof_key")),
     ]
 
 
-def _error_bars(rng: Random) -> list[Item]:
+def _error_bars(rng: Random) -> list[SheetItem]:
     # For a share near a quarter, two standard errors come to about 87 / √games points.
     sizes = [(300, 5), (500, 4), (800, 3), (2000, 2)]
-    items: list[Item] = []
+    items: list[SheetItem] = []
     for (games, reach), real in zip(
         sizes, [False, *shuffled(rng, (True, True, False))], strict=True
     ):
@@ -73,7 +84,7 @@ def _error_bars(rng: Random) -> list[Item]:
         share = 25 + away * pick(rng, (-1, 1))
         ask = _say("won", wins=games * share // 100, games=games, reach=reach)
         verdict = Gap(say("paper.no" if real else "paper.yes"), 14)
-        answers = Row([_say("share"), Gap(f"{share}%", 14), _say("could_be_luck"), verdict])
+        answers = PieceRow([_say("share"), Gap(f"{share}%", 14), _say("could_be_luck"), verdict])
         line = NumberLine(range(15, 36), bar=(share - reach, share + reach))
-        items.append(Item(Stack([line, answers], 2), ask, role="to do" if items else "worked"))
+        items.append(SheetItem(Stack([line, answers], 2), ask, role="to do" if items else "worked"))
     return items

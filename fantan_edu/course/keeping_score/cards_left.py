@@ -4,11 +4,11 @@ from itertools import permutations
 from random import Random
 
 from fantan_edu.art.glyphs import svg
-from fantan_edu.course.keeping_score.graph import SQUARES, Graph, count_bundles, draw_tally
+from fantan_edu.course.keeping_score.graph import SQUARES, BarGraph, count_bundles, draw_tally
 from fantan_edu.course.keeping_score.players import draw_player, name_of, some_players
 from fantan_edu.engine import Rules
 from fantan_edu.engine.chance import between, pick, shuffled
-from fantan_edu.practice.quiz import Question, Questioning, Sign, diagnosed
+from fantan_edu.practice.quiz import Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Number, Option
 from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
@@ -70,7 +70,7 @@ class CardsLeft(Questioning):
         return sorted(zip(self.earlier, self.totals, strict=True))
 
     def draw(self, stage: Stage) -> None:
-        graph = Graph(Box(262, 8, 44 * SQUARES, _ROW * _PLAYERS), _PLAYERS, self.scale)
+        graph = BarGraph(Box(262, 8, 44 * SQUARES, _ROW * _PLAYERS), _PLAYERS, self.scale)
         clue = self.help.picturing
         graph.draw_grid(stage, 10 if self.scale > 1 and not (clue or self.done) else 1)
         if self.scale > 1:
@@ -119,7 +119,7 @@ class CardsLeft(Questioning):
     def _untallied(self) -> list[Action]:
         return [id for id in self._cards() if id not in self.tallied[self.seat]]
 
-    def _draw_row(self, stage: Stage, graph: Graph, seat: int, clue: bool) -> None:
+    def _draw_row(self, stage: Stage, graph: BarGraph, seat: int, clue: bool) -> None:
         top, earlier, total = 8 + _ROW * seat, self.earlier[seat], self.totals[seat]
         compared = self.seat == _PLAYERS and seat in (self.more, self.fewer)
         if seat == self.seat or compared:
@@ -164,9 +164,9 @@ class CardsLeft(Questioning):
         prompt = say("score.tally_prompt" if self._untallied() else "score.bar_prompt", name=name)
         question, picture = say("score.count_question", name=name), say("score.count_picture")
         praise = say("score.scored", name=name, total=total)
-        signs: list[Sign] = []
+        symptoms: list[Symptom] = []
         if cards and total >= 5 and not self._untallied():
-            signs.append((Option("end", total - total // 5), say("score.bundle_question"), None))
+            symptoms.append((Option("end", total - total // 5), say("score.bundle_question"), None))
         if earlier:
             praise = say("score.added", earlier=earlier, cards=cards, total=total)
         if not cards:
@@ -176,28 +176,28 @@ class CardsLeft(Questioning):
         elif earlier:
             picture = say("score.count_on_picture", earlier=earlier)
             forgot = say("score.earlier_question", name=name)
-            signs.append((Option("end", cards), forgot, Slip.DEAL_LEFT_OUT))
+            symptoms.append((Option("end", cards), forgot, Slip.DEAL_LEFT_OUT))
         if self.scale > 1:
             too_long = Option("end", total * self.scale)
-            signs.append((too_long, say("score.scale_question"), Slip.COUNTS_SQUARES))
+            symptoms.append((too_long, say("score.scale_question"), Slip.COUNTS_SQUARES))
         ladder = Ladder(question, picture, say("score.bar_answer", name=name, total=total))
         evidence = f"ended a bar at {{}} for {total} cards"
         if earlier:
             evidence += f" ({earlier} from before and {cards} now)"
-        mistakes = diagnosed(ladder, *signs)
+        mistakes = diagnosed(ladder, *symptoms)
         return Question(prompt, Option("end", total), praise, ladder, evidence, mistakes)
 
     def _ask_how_many_more(self) -> Question:
         pair, high, low = self._pair(), self.totals[self.more], self.totals[self.fewer]
         told = say("score.more_answer", gap=self.gap, **pair)
-        signs: list[Sign] = [(Number(high), say("score.whole_bar_question", **pair), None)]
+        symptoms: list[Symptom] = [(Number(high), say("score.whole_bar_question", **pair), None)]
         if self.scale > 1:
             squares = Number(self.gap // self.scale)
-            signs.append((squares, say("score.scale_question"), Slip.COUNTS_SQUARES))
+            symptoms.append((squares, say("score.scale_question"), Slip.COUNTS_SQUARES))
         ladder = Ladder(say("score.more_question", **pair), say("score.more_picture"), told)
         prompt, praise = say("score.more_prompt", **pair), say("common.yes") + told
         evidence = f"said that {high} is {{}} more than {low}"
-        mistakes = diagnosed(ladder, *signs)
+        mistakes = diagnosed(ladder, *symptoms)
         return Question(prompt, Number(self.gap), praise, ladder, evidence, mistakes)
 
 

@@ -40,7 +40,7 @@ def _bundle(box: Box, index: int) -> Box:
     return Box(box.x + 7 + place * pitch, box.y + 4 + line * (height + 4), 41, height)
 
 
-class Graph(NamedTuple):
+class BarGraph(NamedTuple):
     """Bars that lie across a grid, where one square stands for `scale` cards."""
 
     box: Box

@@ -10,7 +10,7 @@ from fantan_edu.course.keeping_score.players import (
     lowest,
     name_of,
 )
-from fantan_edu.course.keeping_score.sheet import MAX_SCORES, SHAPE, Sheet
+from fantan_edu.course.keeping_score.sheet import MAX_SCORES, SHAPE, ScoreSheet
 from fantan_edu.engine.rules import MAX_PLAYERS, SCORINGS
 from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
@@ -27,7 +27,7 @@ _KEYS = (*"0123456789", "erase", "enter")
 class ScorePad(Activity):
     """Choose the players, then enter each deal. Every score is kept as soon as it is entered."""
 
-    sheet: Sheet | None
+    sheet: ScoreSheet | None
     _choosing: list[str] | None  # the players picked so far, while a match is being set up
     _cell: tuple[int, int] | None  # the deal and seat that the number keys fill
     _page: int
@@ -91,10 +91,10 @@ class ScorePad(Activity):
                 self._choosing = list(self.sheet.players)
                 self.say(say("score.replace_warning"))
 
-    def _load(self) -> Sheet | None:
-        return self.sitting.records.load(self._key, _KIND, SHAPE, Sheet.from_record)
+    def _load(self) -> ScoreSheet | None:
+        return self.sitting.records.load(self._key, _KIND, SHAPE, ScoreSheet.from_record)
 
-    def _keep(self, sheet: Sheet) -> None:
+    def _keep(self, sheet: ScoreSheet) -> None:
         self.sheet = self._stored = sheet
         self.sitting.records.save(self._key, _KIND, **asdict(sheet))
 
@@ -130,7 +130,7 @@ class ScorePad(Activity):
 
     def _start(self) -> None:
         if self._choosing and len(self._choosing) >= 2:
-            self._keep(Sheet.blank(tuple(self._choosing), self._scoring))
+            self._keep(ScoreSheet.blank(tuple(self._choosing), self._scoring))
             self._resume()
         else:
             self.say(say("score.how_many_players", most=MAX_PLAYERS))
@@ -191,7 +191,7 @@ class ScorePad(Activity):
             stage.tab(Named("scoring", scoring), box, words, on, icon=icon, size=17)
         stage.button("start", start, say("common.start"), "play", fill="gold")
 
-    def _draw_sheet(self, stage: Stage, sheet: Sheet) -> None:
+    def _draw_sheet(self, stage: Stage, sheet: ScoreSheet) -> None:
         count = len(sheet.players)
         columns = row_of(count, 0, min(120, 740 / count - 4), 0, 4, 446)
         left = columns[0].x - 76
@@ -228,7 +228,7 @@ class ScorePad(Activity):
             for key, box in zip(_KEYS, row_of(len(_KEYS), 326, 62, 62, 5), strict=True):
                 draw_key(stage, key, box, "common.done")
 
-    def _draw_cell(self, stage: Stage, sheet: Sheet, deal: int, seat: int, box: Box) -> None:
+    def _draw_cell(self, stage: Stage, sheet: ScoreSheet, deal: int, seat: int, box: Box) -> None:
         score, chosen = sheet.deals[deal][seat], self._cell == (deal, seat)
         shown = (self._keys.typed if chosen else "") or ("" if score is None else str(score))
         name = name_of(sheet.players[seat])

@@ -11,7 +11,7 @@ SHAPE = {"players": [str], "deals": [[int | None]], "scoring": str}
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreSheet:
     """One row of scores for each deal, and one deal for each player. None is not yet entered."""
 
     players: tuple[str, ...]
@@ -19,12 +19,12 @@ class Sheet:
     scoring: str
 
     @staticmethod
-    def blank(players: tuple[str, ...], scoring: str) -> "Sheet":
+    def blank(players: tuple[str, ...], scoring: str) -> "ScoreSheet":
         """The sheet before the first deal."""
-        return Sheet(players, ((None,) * len(players),) * len(players), scoring)
+        return ScoreSheet(players, ((None,) * len(players),) * len(players), scoring)
 
     @staticmethod
-    def from_record(record: dict[str, Any]) -> "Sheet":
+    def from_record(record: dict[str, Any]) -> "ScoreSheet":
         """Rebuild a stored sheet, refusing one that makes no sense."""
         players = tuple(record["players"])
         count = check_number("players", len(players), 2, MAX_PLAYERS)
@@ -38,7 +38,7 @@ class Sheet:
             tuple(None if s is None else check_number("score", s, 0, most) for s in deal)
             for deal in record["deals"]
         )
-        return Sheet(players, deals, scoring)
+        return ScoreSheet(players, deals, scoring)
 
     @property
     def totals(self) -> list[int]:
@@ -56,7 +56,7 @@ class Sheet:
         """The full deals that do not have exactly one winner (R7)."""
         return [n for n, deal in enumerate(self.deals) if None not in deal and deal.count(0) != 1]
 
-    def with_score(self, deal: int, seat: int, score: int) -> "Sheet":
+    def with_score(self, deal: int, seat: int, score: int) -> "ScoreSheet":
         """The sheet with one score entered or corrected."""
         deals = [list(scores) for scores in self.deals]
         deals[deal][seat] = score

@@ -9,9 +9,9 @@ from fantan_edu.practice.paper import (
     Gap,
     Picture,
     Piece,
-    Row,
+    PieceRow,
+    PieceTable,
     Stack,
-    Table,
     Tally,
     Worksheet,
     practice,
@@ -33,18 +33,20 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     rows = []
     for most in (3, 4, 6, 7) if level == 1 else (6, 8, 10):
         counts = shuffled(rng, [most, *shuffled(rng, range(1, most))[: len(players) - 1]])
-        shown = [Tally(n) if level == 2 else Row([Picture("back", 5.5)] * n, 1) for n in counts]
+        shown = [
+            Tally(n) if level == 2 else PieceRow([Picture("back", 5.5)] * n, 1) for n in counts
+        ]
         rows.append(_cards_left(players, shown, counts))
     own = _cards_left(players, [""] * len(players), [0] * len(players))
     instruction = say("paper.graph_cards" if level == 1 else "paper.graph_tallies")
     return Worksheet("shade", instruction, practice(rows, own))
 
 
-def _cards_left(players: Sequence[Picture], shown: Sequence[Piece], counts: list[int]) -> Row:
+def _cards_left(players: Sequence[Picture], shown: Sequence[Piece], counts: list[int]) -> PieceRow:
     tallied = len(players) == 4
     rows = list(zip(players, shown, strict=True))
-    table = Table((), rows, (11, 30 if tallied else 49), 10)
-    return Row(
+    table = PieceTable((), rows, (11, 30 if tallied else 49), 10)
+    return PieceRow(
         [table, Bars(players, counts, 10 if tallied else 7, cell=8.5), _compare(players, counts)], 4
     )
 
@@ -53,8 +55,8 @@ def _compare(players: Sequence[Picture], counts: Sequence[int]) -> Stack:
     """How many more the longest bar has than the shortest. In a blank graph, she chooses."""
     most, fewest = (players[counts.index(end(counts))] for end in (max, min))
     if not any(counts):
-        return Stack([Row([players[0], "−", players[1]], 1), Gap()], 2)
-    return Stack([Row([most, "−", fewest], 1), Gap(max(counts) - min(counts))], 2)
+        return Stack([PieceRow([players[0], "−", players[1]], 1), Gap()], 2)
+    return Stack([PieceRow([most, "−", fewest], 1), Gap(max(counts) - min(counts))], 2)
 
 
 def _match(rng: Random, most: int, odd: int) -> list[list[int | None]]:
@@ -69,7 +71,7 @@ def _match(rng: Random, most: int, odd: int) -> list[list[int | None]]:
             return [list(row) for row in scores]
 
 
-def _totals(players: Sequence[Picture], scores: Sequence[Sequence[int | None]]) -> Row:
+def _totals(players: Sequence[Picture], scores: Sequence[Sequence[int | None]]) -> PieceRow:
     totals = [sum(score or 0 for score in row) for row in scores]
     head: list[Piece] = [
         "",
@@ -81,4 +83,6 @@ def _totals(players: Sequence[Picture], scores: Sequence[Sequence[int | None]]) 
         for player, row, total in zip(players, scores, totals, strict=True)
     ]
     graph = Bars(players, totals, 8, scale=2, cell=7.6)
-    return Row([Table(head, rows, (11, 16, 16, 16, 12), 12), graph, _compare(players, totals)], 1.5)
+    return PieceRow(
+        [PieceTable(head, rows, (11, 16, 16, 16, 12), 12), graph, _compare(players, totals)], 1.5
+    )

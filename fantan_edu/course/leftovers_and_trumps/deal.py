@@ -6,7 +6,7 @@ from fantan_edu.art.cards import back_svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Rules
 from fantan_edu.engine.chance import between, pick, shuffled
-from fantan_edu.practice.quiz import Mistakes, Question, Questioning, Sign, diagnosed
+from fantan_edu.practice.quiz import Mistakes, Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage, row_of
@@ -120,13 +120,13 @@ class FairDeal(Questioning):
             Number(given): self._say("leftovers.whole_round_question", answer=given)
             for given in range(self.players, 15)
         }
-        signs: list[Sign] = []
+        symptoms: list[Symptom] = []
         if self.left:
             question = self._say("leftovers.gave_short_question", answer=self.short)
-            signs.append((Number(self.short), question, Slip.GIVES_SHORTFALL))
+            symptoms.append((Number(self.short), question, Slip.GIVES_SHORTFALL))
         mistakes |= diagnosed(
             ladder,
-            *signs,
+            *symptoms,
             (Number(self.each), self._say("leftovers.gave_share_question"), Slip.GIVES_SHARE),
         )
         prompt = say("leftovers.count_prompt" if self.level == 1 else "leftovers.predict_prompt")

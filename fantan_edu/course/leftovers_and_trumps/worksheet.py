@@ -6,18 +6,18 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import (
     Counters,
     Gap,
-    Item,
     Piece,
-    Row,
+    PieceRow,
+    PieceTable,
+    SheetItem,
     Stack,
-    Table,
     Worksheet,
     practice,
 )
 from fantan_edu.tutor.phrases import say
 
 _HEAD = [say(f"leftovers_sheet.{name}") for name in ("cards", "players", "each", "left")]
-_BLANK = Row([Gap(), "=", Gap(), "×", Gap(), "+", Gap()])
+_BLANK = PieceRow([Gap(), "=", Gap(), "×", Gap(), "+", Gap()])
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
@@ -33,25 +33,25 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         own = Stack([Counters(30, 0), _BLANK], 2)
         return Worksheet("ring", say("leftovers_sheet.ring_rounds"), practice(rows, own))
     items = _more_players(rng) if level == 2 else _more_cards(rng)
-    own_deal = Item(_BLANK, say("leftovers_sheet.own", left=between(rng, 3, 6)), role="own")
+    own_deal = SheetItem(_BLANK, say("leftovers_sheet.own", left=between(rng, 3, 6)), role="own")
     return Worksheet("write", say(f"leftovers_sheet.level_{level}"), [*items, own_deal])
 
 
 def _rounds(players: int, cards: int) -> Stack:
     each, left = divmod(cards, players)
-    equation = Row([cards, "=", players, "×", Gap(each, 12), "+", Gap(left, 12)])
-    sharing = Row([say("leftovers_sheet.sharing", players=players), equation], 12)
+    equation = PieceRow([cards, "=", players, "×", Gap(each, 12), "+", Gap(left, 12)])
+    sharing = PieceRow([say("leftovers_sheet.sharing", players=players), equation], 12)
     return Stack([Counters(cards, players), sharing], 2)
 
 
-def _table(deals: list[tuple[int, int]]) -> Table:
+def _table(deals: list[tuple[int, int]]) -> PieceTable:
     rows: list[list[Piece]] = [
         [cards, players, *map(Gap, divmod(cards, players))] for cards, players in deals
     ]
-    return Table(_HEAD, rows, [36] * 4, 8.5)
+    return PieceTable(_HEAD, rows, [36] * 4, 8.5)
 
 
-def _more_players(rng: Random) -> list[Item]:
+def _more_players(rng: Random) -> list[SheetItem]:
     cards, players = pick(rng, (36, 40, 44, 48, 52)), between(rng, 5, 8)
     each = between(rng, 4, 6)
     claim = {
@@ -61,32 +61,32 @@ def _more_players(rng: Random) -> list[Item]:
         "cards": players * each + players + 1,
     }
     return [
-        Item(_table([(23, 3)]), "23 = 3 × 7 + 2", role="worked"),
-        Item(_table([(cards, count) for count in range(3, 10)])),
-        Item(
+        SheetItem(_table([(23, 3)]), "23 = 3 × 7 + 2", role="worked"),
+        SheetItem(_table([(cards, count) for count in range(3, 10)])),
+        SheetItem(
             ask=say("leftovers_sheet.claim", **claim),
             reason=say("leftovers_sheet.claim_key", each=each + 1),
         ),
-        Item(
+        SheetItem(
             ask=say("leftovers_sheet.most", players=players + 4),
             reason=say("leftovers_sheet.most_key", most=players + 3, players=players + 4),
         ),
     ]
 
 
-def _more_cards(rng: Random) -> list[Item]:
+def _more_cards(rng: Random) -> list[SheetItem]:
     players, first = between(rng, 4, 6), between(rng, 41, 97)
     few, many = sorted(shuffled(rng, (3, 4, 5))[:2])
     secret = pick(rng, [n for n in range(21, 20 + few * many) if n % few and n % many])
     clues = {"few": few, "many": many, "few_left": secret % few, "many_left": secret % many}
     return [
-        Item(_table([(first - 1, players)]), role="worked"),
-        Item(_table([(first + more, players) for more in range(7)])),
-        Item(
+        SheetItem(_table([(first - 1, players)]), role="worked"),
+        SheetItem(_table([(first + more, players) for more in range(7)])),
+        SheetItem(
             ask=say("leftovers_sheet.pattern"),
             reason=say("leftovers_sheet.pattern_key", most=players - 1, players=players),
         ),
-        Item(
+        SheetItem(
             Gap(secret, 20),
             say("leftovers_sheet.secret", top=20 + few * many, **clues),
             say("leftovers_sheet.secret_key", secret=secret, **clues),

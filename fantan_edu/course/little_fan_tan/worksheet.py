@@ -6,10 +6,10 @@ from random import Random
 from fantan_edu.engine import SUITS, Card, Fans, Rules
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import (
-    Board,
+    BoardDiagram,
     Face,
     Piece,
-    Row,
+    PieceRow,
     Stack,
     Worksheet,
     blank_cards,
@@ -80,7 +80,11 @@ def _hand(rng: Random, fans: Fans, size: int, fit: int) -> list[Card]:
     return shuffled(rng, [*fitting, *misses[: size - len(fitting)]])
 
 
-def _beside(fans: Fans, hand: Sequence[Piece], cell: float) -> Row:
+def _beside(fans: Fans, hand: Sequence[Piece], cell: float) -> PieceRow:
     half = len(hand) // 2
-    held = Row(hand, 0) if len(hand) <= 4 else Stack([Row(hand[:half], 0), Row(hand[half:], 0)], 0)
-    return Row([Board(fans, cell=cell), held], 7)
+    held = (
+        PieceRow(hand, 0)
+        if len(hand) <= 4
+        else Stack([PieceRow(hand[:half], 0), PieceRow(hand[half:], 0)], 0)
+    )
+    return PieceRow([BoardDiagram(fans, cell=cell), held], 7)

@@ -14,7 +14,7 @@ from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 TALL = HEIGHT / WIDTH
 _INK = suit_colour("S")
@@ -98,7 +98,7 @@ class CardsToPlaces(Task):
 
     def scatter(self, rng: Random, cards: Sequence[Card]) -> None:
         """Jumble the cards, so that pushing each one straight up does not solve the problem."""
-        places, area = self.regions(Stage(Voice()))
+        places, area = self.regions(Stage(Translator()))
         self.loose = Jumble(rng, cards)
         while True:
             self.loose.strew(area)

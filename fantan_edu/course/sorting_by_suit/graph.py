@@ -116,7 +116,7 @@ class CountAndCompare(Quiz):
             figure, pad = stage.box.inset(8, 4).split_down(None, 78, gap=6)
         if stage.tall and self.level < 3 and self.topic.kind != "count":
             figure = figure.moved(stage.box.cx - figure.cx, 0)
-        graph = layout.Graph(stage, figure, self.counts, _LARGEST[self.level])
+        graph = layout.PictureGraph(stage, figure, self.counts, _LARGEST[self.level])
         if self.arranged == _LINED_UP:
             boxes = self._draw_rows(stage, graph, pad)
         elif self.arranged == _ON_MATS:
@@ -154,7 +154,7 @@ class CountAndCompare(Quiz):
             boxes += layout.heap(mat, self.counts[row])
         return boxes
 
-    def _draw_rows(self, stage: Stage, graph: layout.Graph, pad: Box) -> list[Box]:
+    def _draw_rows(self, stage: Stage, graph: layout.PictureGraph, pad: Box) -> list[Box]:
         kind, asked, other = self.topic
         numeric, boxes = kind in ("count", "difference"), []
         for row, group in enumerate(self.groups):
@@ -176,7 +176,7 @@ class CountAndCompare(Quiz):
                 stage.add(Number(number), key, label=number, art=art, tap=True, fill="white")
         return boxes
 
-    def _draw_picture(self, stage: Stage, graph: layout.Graph) -> None:
+    def _draw_picture(self, stage: Stage, graph: layout.PictureGraph) -> None:
         kind, row, other = self.topic
         matched = {"count": 0, "fewest": self.counts[row], "difference": self.counts[other]}.get(
             kind, sorted(self.counts)[-2]

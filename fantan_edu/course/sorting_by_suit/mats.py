@@ -18,7 +18,7 @@ from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import same_colour, sorting_slips
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _RANKS = range(1, 6)
 _SUIT_PILES = ((1, 2, 2, 3), (1, 1, 2, 4), (1, 1, 3, 3))
@@ -81,7 +81,7 @@ class SortOntoMats(CardsToPlaces):
         if place == self.home(card):
             self.piles[place].append(card)
             return Right(say("sorting.yes_group", group=group_name(self.rule.of(card))))
-        mat = Voice()(group_name(self.groups[place]))
+        mat = Translator()(group_name(self.groups[place]))
         evidence = f"{symbol(card)} on the mat for {mat}, sorting by {self.rule}"
         slips = self._slips(card, place)
         if len(slips) < 2:
@@ -164,7 +164,7 @@ class SortOntoMats(CardsToPlaces):
     def _draw_graph(self, stage: Stage) -> None:
         counts = [len(pile) for pile in self.piles]
         area = stage.box.inset(8 if self.level == 1 or stage.tall else 168, 6)
-        graph = layout.Graph(stage, area, counts, max(counts))
+        graph = layout.PictureGraph(stage, area, counts, max(counts))
         for row, group in enumerate(self.groups):
             stage.panel(graph.strip(row), radius=22)
             stage.picture(sign_svg(group), graph.sign(row), group_name(group), id=f"sign:{group}")

@@ -14,7 +14,7 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.ladder import Clue, Ladder
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 KEPT, LEFT = 0, 1
 _EXAMPLES, _TO_SORT = 4, 7
@@ -94,7 +94,9 @@ class SecretRule(CardsToPlaces):
     def put(self, card: Card, place: int) -> Right | Wrong:
         if place != self.home(card):
             verb = "kept" if place == KEPT else "left out"
-            return Wrong(self._ladder(card), f"{verb} {symbol(card)}. {Voice()(self.secret.words)}")
+            return Wrong(
+                self._ladder(card), f"{verb} {symbol(card)}. {Translator()(self.secret.words)}"
+            )
         self.piles[place].append(card)
         words = say("sorting.owl_keeps" if place == KEPT else "sorting.owl_leaves")
         return Right(say("common.yes") + self.secret.words if len(self.loose) == 1 else words)

@@ -10,7 +10,7 @@ from fantan_edu.practice.paper import (
     Numeral,
     Picture,
     Piece,
-    Row,
+    PieceRow,
     Stack,
     Worksheet,
     blank_cards,
@@ -33,12 +33,12 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         signs = [numbers[0], suits[0], numbers[1], suits[1], numbers[2], numbers[3]]
     # The first rows of level 1 have only two shapes to tell apart.
     rows = [_find(rng, sign, easy=level == 1 and n < 3, many=n > 3) for n, sign in enumerate(signs)]
-    own = Row([Picture(suits[2], 16), Picture("next", 8), *blank_cards(_CARDS)])
+    own = PieceRow([Picture(suits[2], 16), Picture("next", 8), *blank_cards(_CARDS)])
     instruction = say("paper.same_shape" if level == 1 else "paper.same_shape_or_number")
     return Worksheet("ring", instruction, practice(rows, own))
 
 
-def _find(rng: Random, sign: str | int, easy: bool, many: bool) -> Row:
+def _find(rng: Random, sign: str | int, easy: bool, many: bool) -> PieceRow:
     belong = [card for card in _DECK if sign in card]
     others = [card for card in _DECK if sign not in card]
     if easy:
@@ -48,7 +48,7 @@ def _find(rng: Random, sign: str | int, easy: bool, many: bool) -> Row:
     cards = shuffled(rng, belong)[:wanted] + shuffled(rng, others)[: _CARDS - wanted]
     shown = Picture(sign, 16) if isinstance(sign, str) else Numeral(sign)
     faces = [Face(card, card in belong) for card in shuffled(rng, cards)]
-    return Row([shown, Picture("next", 8), *faces])
+    return PieceRow([shown, Picture("next", 8), *faces])
 
 
 def _count_the_suits(rng: Random) -> Worksheet:
@@ -66,8 +66,8 @@ def _count_the_suits(rng: Random) -> Worksheet:
     return Worksheet("shade", say("paper.shade_the_suits"), practice(graphs, own))
 
 
-def _graph(cards: list[Piece], counts: list[int]) -> Row:
+def _graph(cards: list[Piece], counts: list[int]) -> PieceRow:
     half = (len(cards) + 1) // 2
-    spread = Stack([Row(cards[:half], 0), Row(cards[half:], 0)], 0)
+    spread = Stack([PieceRow(cards[:half], 0), PieceRow(cards[half:], 0)], 0)
     signs = [Picture(suit, 9) for suit in SUITS]
-    return Row([spread, Picture("next", 8), Bars(signs, counts, 6, cell=8)], 6)
+    return PieceRow([spread, Picture("next", 8), Bars(signs, counts, 6, cell=8)], 6)

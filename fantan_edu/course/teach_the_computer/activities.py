@@ -2,6 +2,6 @@
 
 from fantan_edu.course.lesson import Maker
 from fantan_edu.course.teach_the_computer.follow import BeTheComputer
-from fantan_edu.course.teach_the_computer.workshop import Workshop
+from fantan_edu.course.teach_the_computer.workshop import StrategyWorkshop
 
-ACTIVITIES: dict[str, Maker] = {"follow": BeTheComputer, "workshop": Workshop}
+ACTIVITIES: dict[str, Maker] = {"follow": BeTheComputer, "workshop": StrategyWorkshop}

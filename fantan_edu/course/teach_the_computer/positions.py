@@ -62,7 +62,7 @@ def draw_map(
     """Laid cards as a strip, the hand as cards in their own places, and the rest left empty."""
     for suit in SUITS:
         row = spot(Card(1, suit), top, height)
-        stage.picture(suit_svg(suit, stage.voice.faces), Box(6, row.cy - 12, 24, 24))
+        stage.picture(suit_svg(suit, stage.translator.faces), Box(6, row.cy - 12, 24, 24))
         if ends := view.fans.ends(suit):
             low, high = (spot(Card(rank, suit), top, height) for rank in ends)
             strip = Box(low.x + 2, low.cy - 14, high.right - low.x - 4, 28)

@@ -4,7 +4,16 @@ from random import Random
 
 from fantan_edu.course.teach_the_computer.positions import kept, number_for, random_position
 from fantan_edu.engine import View
-from fantan_edu.practice.paper import Board, Gap, Item, Piece, Row, Stack, Table, Worksheet
+from fantan_edu.practice.paper import (
+    BoardDiagram,
+    Gap,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Stack,
+    Worksheet,
+)
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import say
 
@@ -23,10 +32,13 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         if _worth_asking(view, level):
             views[tuple(number_for(view, "waiting", card) for card in kept(view, []))] = view
     example, *rest = (_position(view, _STRATEGIES[level]) for view in views.values())
-    own = Item(ask=say(f"strategy_sheet.own_{level}"), reason="", role="own")
+    own = SheetItem(ask=say(f"strategy_sheet.own_{level}"), reason="", role="own")
     instruction = say("strategy_sheet.how") + say(f"strategy_sheet.level_{level}")
     return Worksheet(
-        "write", instruction, [Item(example, role="worked"), *map(Item, rest), own], "standard"
+        "write",
+        instruction,
+        [SheetItem(example, role="worked"), *map(SheetItem, rest), own],
+        "standard",
     )
 
 
@@ -40,7 +52,7 @@ def _worth_asking(view: View, level: int) -> bool:
     return level == 1 or choices[0] != choices[1]
 
 
-def _position(view: View, strategies: list[list[str]]) -> Row:
+def _position(view: View, strategies: list[list[str]]) -> PieceRow:
     tiles = strategies[0]
     head = [say("strategy_sheet.fits"), *(say(f"strategy_sheet.{tile}") for tile in tiles)]
     rows: list[list[Piece]] = [
@@ -48,11 +60,13 @@ def _position(view: View, strategies: list[list[str]]) -> Row:
         for card in kept(view, [])
     ]
     choices: list[Piece] = [
-        Row(
+        PieceRow(
             [" → ".join(_LETTERS[tile] for tile in order), Gap(symbol(kept(view, order)[0]), 14)],
             1.5,
         )
         for order in strategies
     ]
-    table = Table(head, rows, [16, *[44 / len(tiles)] * len(tiles)], 7.4)
-    return Row([Board(view.fans, view.hand, 8.1), Stack([table, Row(choices, 3)], 1.5)], 3)
+    table = PieceTable(head, rows, [16, *[44 / len(tiles)] * len(tiles)], 7.4)
+    return PieceRow(
+        [BoardDiagram(view.fans, view.hand, 8.1), Stack([table, PieceRow(choices, 3)], 1.5)], 3
+    )

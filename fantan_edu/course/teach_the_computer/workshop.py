@@ -13,7 +13,7 @@ from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.players import contests, easy, hard, medium
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.tiles import TILES, from_tiles
-from fantan_edu.stage.actions import Action, Named
+from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.phrases import Phrase, say
@@ -28,7 +28,7 @@ _SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
 
 
 @dataclass
-class Entry:
+class StrategyRecord:
     """A strategy's record against one kind of rival: `deals_won[k]` deals brought k wins."""
 
     tiles: list[str]
@@ -40,7 +40,7 @@ class Entry:
         return Estimate.by_deal(self.deals_won)
 
 
-class Workshop(Activity):
+class StrategyWorkshop(Activity):
     """Every strategy meets the same deals. A level chooses the rivals."""
 
     tone = "slate"
@@ -75,7 +75,7 @@ class Workshop(Activity):
         stage.text(say("strategy.board"), Box(8, 238, 804, 26), 15, ink="soft")
         rows = [(self._title(entry), entry.share) for entry in self._board()]
         draw_shares(stage, Box(8, 268, 804, 228), rows, 1 / SEATS, ROWS, name_width=150)
-        stop = Control("!stop", "stop", say("common.stop"), not idle, primary=not idle)
+        stop = Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle)
         return Scene(stage, [stop], tick=None if idle else 20)
 
     def tap(self, action: Action) -> None:
@@ -87,7 +87,7 @@ class Workshop(Activity):
                 self.say(say(f"strategy.about_{rival}"))
             case "run":
                 self._enter()
-            case "!stop":
+            case Command.STOP:
                 self._report()
 
     def tick(self) -> None:
@@ -126,7 +126,7 @@ class Workshop(Activity):
     def _enter(self) -> None:
         """Begin a run. A strategy that has played before goes on to deals it has not seen."""
         same = (e for e in self.entries if (e.tiles, e.rival) == (self.stack, self.rival))
-        entry = next(same, Entry(self.stack.copy(), self.rival))
+        entry = next(same, StrategyRecord(self.stack.copy(), self.rival))
         if sum(entry.deals_won) >= _MOST_DEALS:
             self.say(say("strategy.enough"))
             return
@@ -144,17 +144,17 @@ class Workshop(Activity):
         self.entries = [entry for entry in self.entries if entry.share.games]
         self.sitting.records.save(self._key, "practice", entries=[*map(asdict, self.entries)])
 
-    def _board(self) -> list[Entry]:
+    def _board(self) -> list[StrategyRecord]:
         """The newest entry against these rivals, under the best of the earlier ones."""
         entries = [entry for entry in self.entries if entry.rival == self.rival]
         return sorted(entries[:-1], key=lambda entry: -entry.share.share)[: ROWS - 1] + entries[-1:]
 
-    def _title(self, entry: Entry) -> Phrase | str:
+    def _title(self, entry: StrategyRecord) -> Phrase | str:
         return " → ".join(LETTERS[tile] for tile in entry.tiles) or say("strategy.no_tiles")
 
 
-def _entries(record: dict[str, Any]) -> list[Entry]:
-    entries = [Entry(**stored) for stored in record["entries"]]
+def _entries(record: dict[str, Any]) -> list[StrategyRecord]:
+    entries = [StrategyRecord(**stored) for stored in record["entries"]]
     for entry in entries:
         counts = entry.deals_won
         sound = len(counts) == SEATS + 1 and min(counts) >= 0

@@ -5,9 +5,9 @@ from typing import Any
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.course.think_ahead.collection import NUMBERED, PUZZLES, numbered
 from fantan_edu.course.think_ahead.puzzle import Puzzle
-from fantan_edu.practice.problem import HINT, TICK, WATCH, Problem
+from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.recorder import Recorder
-from fantan_edu.stage.actions import Action, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.ladder import Rung
@@ -38,11 +38,11 @@ class PuzzleBook(Activity):
         problem.draw(stage, self._revealing)
         free = problem.waiting and not self._revealing
         controls = [
-            Control("!index", "back", say("think_ahead.all_puzzles")),
-            Control("!restart", "again", say("common.again"), bool(problem.events)),
-            Control(HINT, "hint", say("common.hint"), free),
-            Control("!solution", "eye", say("think_ahead.solution"), free),
-            Control("!next", "next", say("common.next"), primary=problem.finished),
+            Control(Command.INDEX, "back", say("think_ahead.all_puzzles")),
+            Control(Command.RESTART, "again", say("common.again"), bool(problem.events)),
+            Control(Command.HINT, "hint", say("common.hint"), free),
+            Control(Command.SOLUTION, "eye", say("think_ahead.solution"), free),
+            Control(Command.NEXT, "next", say("common.next"), primary=problem.finished),
         ]
         pointing = self._revealing and problem.waiting
         return Scene(stage, controls, _POINTING_MS if pointing else problem.task.pause)
@@ -51,14 +51,14 @@ class PuzzleBook(Activity):
         match action:
             case Option("puzzle", number):
                 self._pose(number)
-            case "!next" if self._number < len(NUMBERED):
+            case Command.NEXT if self._number < len(NUMBERED):
                 self._pose(self._number + 1)
-            case "!next" | "!index":
+            case Command.NEXT | Command.INDEX:
                 self._show_index()
-            case "!restart":
+            case Command.RESTART:
                 self._pose(self._number)
-            case "!solution" if self.problem:
-                self.problem.act(WATCH)
+            case Command.SOLUTION if self.problem:
+                self.problem.act(Command.WATCH)
                 self.problem.note = None  # what the pointing hand does is not her work
                 self._revealing = True
                 self.say(say("think_ahead.watch_solution"))
@@ -68,7 +68,7 @@ class PuzzleBook(Activity):
     def tick(self) -> None:
         if problem := self.problem:
             self._report(
-                problem, problem.solve_a_little() if self._revealing else problem.act(TICK)
+                problem, problem.solve_a_little() if self._revealing else problem.act(Command.TICK)
             )
 
     def _show_index(self) -> None:

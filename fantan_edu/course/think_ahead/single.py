@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from fantan_edu.practice.problem import HINT, TICK, Problem
+from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.task import Task
-from fantan_edu.stage.actions import Action
+from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.tutor.phrases import say
 
@@ -26,16 +26,16 @@ class Single(Activity):
         stage, problem = self.new_stage(), self.problem
         problem.draw(stage)
         controls = [
-            Control("!restart", "again", say("common.again"), bool(problem.events)),
-            Control(HINT, "hint", say("common.hint"), problem.waiting),
+            Control(Command.RESTART, "again", say("common.again"), bool(problem.events)),
+            Control(Command.HINT, "hint", say("common.hint"), problem.waiting),
         ]
         return Scene(stage, controls, problem.task.pause)
 
     def tap(self, action: Action) -> None:
-        if action == "!restart":
+        if action == Command.RESTART:
             self.begin()
         else:
             self.say(self.problem.act(action))
 
     def tick(self) -> None:
-        self.tap(TICK)
+        self.tap(Command.TICK)

@@ -7,7 +7,15 @@ from fantan_edu.course.think_ahead.drawing import seat_name
 from fantan_edu.engine import Card, Position
 from fantan_edu.engine.chance import pick, shuffled
 from fantan_edu.players.solver import after, best_line, plays, winning_cards
-from fantan_edu.practice.paper import Board, Face, Item, Piece, Row, Table, Worksheet
+from fantan_edu.practice.paper import (
+    BoardDiagram,
+    Face,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Worksheet,
+)
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import say
 
@@ -19,22 +27,22 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     items = [
         _puzzle(example, worked=True),
         *(_puzzle(disguised(hands, rng)) for hands in chosen),
-        Item(ask=say("think_ahead_sheet.own"), reason="", role="own"),
+        SheetItem(ask=say("think_ahead_sheet.own"), reason="", role="own"),
     ]
     instruction = say("think_ahead_sheet.how", top=DECK.top_rank, start=DECK.start)
     return Worksheet("ring", instruction, items, "standard")
 
 
-def _puzzle(position: Position, worked: bool = False) -> Item:
+def _puzzle(position: Position, worked: bool = False) -> SheetItem:
     (winner,) = winning_cards(position)
     hands: list[list[Piece]] = [
-        [seat_name(position, seat), Row([Face(card, card == winner, 8) for card in hand], 0)]
+        [seat_name(position, seat), PieceRow([Face(card, card == winner, 8) for card in hand], 0)]
         for seat, hand in enumerate(position.hands)
     ]
-    body = Row([Table((), hands, (18, 82)), Board(position.fans, cell=8)], 6)
+    body = PieceRow([PieceTable((), hands, (18, 82)), BoardDiagram(position.fans, cell=8)], 6)
     losing = [_line(position, card) for card in plays(position) if card and card != winner]
     reason = say("think_ahead_sheet.key", card=symbol(winner), lines="; ".join(losing))
-    return Item(body, reason=reason, role="worked" if worked else "to do")
+    return SheetItem(body, reason=reason, role="worked" if worked else "to do")
 
 
 def _line(position: Position, first: Card) -> str:

@@ -9,7 +9,7 @@ from fantan_edu.engine import Hand, Rules
 from fantan_edu.engine.chance import fresh_seed, shuffled
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.practice.number_pad import NumberPad
-from fantan_edu.stage.actions import Action, Named, Option
+from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.phrases import say
@@ -26,7 +26,7 @@ def deal_hand(rng: Random, size: int = 13) -> Hand:
     return Hand(shuffled(rng, _DECK)[:size])
 
 
-class Experiment(Activity):
+class DealExperiment(Activity):
     """Nothing can be dealt until there is a guess to compare it with."""
 
     tone = "slate"
@@ -60,16 +60,16 @@ class Experiment(Activity):
             stage.text(share, Box(640, 98, 170, 40), 32, ink="gold")
             stage.text(say("chances.no_seven"), Box(640, 138, 170, 24), 16, ink="soft")
         controls = [
-            Control("!guess", "back", say("chances.new_guess")),
-            Control("!clear", "again", say("chances.new_run"), bool(self.tally)),
+            Control(Command.NEW_GUESS, "back", say("chances.new_guess")),
+            Control(Command.CLEAR, "again", say("chances.new_run"), bool(self.tally)),
         ]
         return Scene(stage, controls)
 
     def tap(self, action: Action) -> None:
         match action:
-            case "!guess":
+            case Command.NEW_GUESS:
                 self.begin()
-            case "!clear":
+            case Command.CLEAR:
                 self._clear()
                 self.say(say("chances.run_again"))
             case Option("deal", batch):

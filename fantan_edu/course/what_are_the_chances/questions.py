@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from fantan_edu.course.what_are_the_chances.odds import misses, no_seven, seven_chances
-from fantan_edu.practice.question import Question
+from fantan_edu.practice.typed_question import TypedQuestion
 
 
 def _working(hand: int) -> str:
@@ -16,7 +16,7 @@ _BOTH_RED = seven_chances(sevens=2)[2]
 _SAME_FRACTION = "You used one fraction every time. What changes once a seven has taken a place?"
 
 QUESTIONS = {
-    "red sevens": Question(
+    "red sevens": TypedQuestion(
         "You hold 13 cards of the 52. What is the chance that you have both red sevens?",
         _BOTH_RED,
         (
@@ -31,7 +31,7 @@ QUESTIONS = {
             (no_seven(sevens=2), "That is the chance of neither. Where must the sevens land?"),
         ),
     ),
-    "a first move": Question(
+    "a first move": TypedQuestion(
         "You hold 13 cards and it is the first turn of the game. What is the chance that you "
         "can play?",
         1 - no_seven(),
@@ -46,7 +46,7 @@ QUESTIONS = {
             (1, "Four quarters would make it certain. Have you seen a hand with no seven?"),
         ),
     ),
-    "a smaller hand": Question(
+    "a smaller hand": TypedQuestion(
         "In Crazy Tan you are dealt only 7 cards of the 52. What is the chance of no seven?",
         no_seven(7),
         (
@@ -56,7 +56,7 @@ QUESTIONS = {
         f"There are 45 places outside your hand, so the chance is {_working(7)}.",
         ((Fraction(45, 52) ** 4, _SAME_FRACTION),),
     ),
-    "two passes": Question(
+    "two passes": TypedQuestion(
         "Four players hold 13 cards each. What is the chance that the game begins with at "
         "least two passes?",
         no_seven(26),

@@ -26,7 +26,7 @@ from fantan_edu.table.mat.pieces import (
     Side,
     Spot,
 )
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 VERSION = 1
 MAX_TEXT = 4000
@@ -44,7 +44,7 @@ class ArrangementError(ValueError):
 
     def __init__(self, key: str, **values: object) -> None:
         self.why = say(f"mat.{key}", **values)
-        super().__init__(Voice()(self.why))
+        super().__init__(Translator()(self.why))
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Arrangement:
             say("mat.in_ring" if rings else "mat.in_row", things=[name for _, name in group])
             for (_, rings), group in groupby(things, row_and_rings)
         ]
-        return " ".join(Voice(language)(words) for words in sentences or [say("mat.no_cards")])
+        return " ".join(Translator(language)(words) for words in sentences or [say("mat.no_cards")])
 
     def __str__(self) -> str:
         return _Writer(self).text()

@@ -11,7 +11,7 @@ from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.mat import moves, pages
 from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError, parse
 from fantan_edu.table.mat.pieces import Area, Piece, Side, Spot
-from fantan_edu.table.mat.view import EmptyPlace, View, snug_room
+from fantan_edu.table.mat.view import EmptyPlace, MatView, snug_room
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 _KIND, _SHAPE = "mat", {"cards": str}
@@ -54,7 +54,7 @@ class Mat(Activity):
         if self._page == "more":
             pages.draw_more(stage, self.arrangement, self._snaps, self._large)
             return Scene(stage, [Control("back", "back", say("common.back"))], large=self._large)
-        View(stage, self._room).draw(self.arrangement, self._corner or self._chosen, self._snaps)
+        MatView(stage, self._room).draw(self.arrangement, self._corner or self._chosen, self._snaps)
         tools = [
             Control(Named("tool", tool), icon, say(f"mat.use_{tool}"), pressed=tool == self._tool)
             for tool, icon in _TOOL_ICONS.items()
@@ -126,8 +126,8 @@ class Mat(Activity):
         self.faces = arrangement.faces
 
     @property
-    def _view(self) -> View:
-        return View(self.new_stage(), self._room)
+    def _view(self) -> MatView:
+        return MatView(self.new_stage(), self._room)
 
     @property
     def _chosen(self) -> Piece | None:

@@ -61,8 +61,8 @@ def printout(mat: Arrangement, stage: Stage) -> str:
     """A page with the picture, and the text that brings it back."""
     way = "landscape" if mat.area.columns > mat.area.rows else "portrait"
     return (
-        f"<title>{stage.voice(say('mat.title'))}</title>"
+        f"<title>{stage.translator(say('mat.title'))}</title>"
         f"<style>@page {{ size: {way}; margin: 12mm }} body {{ margin: 0; text-align: center }}"
         "body > svg { width: 100%; max-height: 150mm } p { font: 10pt monospace }</style>"
-        f"{arrangement_svg(mat, stage.voice.language)}<p>{escape(str(mat))}</p>"
+        f"{arrangement_svg(mat, stage.translator.language)}<p>{escape(str(mat))}</p>"
     )

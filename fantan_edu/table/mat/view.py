@@ -33,7 +33,7 @@ def snug_room(mat: Arrangement) -> Area:
     return area.grown_to(columns, area.rows + 1)
 
 
-class View:
+class MatView:
     """Shows every place of `room`, and as many more as there is space for."""
 
     def __init__(self, stage: Stage, room: Area) -> None:
@@ -70,7 +70,7 @@ class View:
     def draw(self, mat: Arrangement, marked: Piece | Spot | None, snaps: bool) -> None:
         """`marked` is the chosen card, or the first corner of a ring."""
         stage = self.stage
-        stage.add("whole", self.bounds, label=mat.description(stage.voice.language))
+        stage.add("whole", self.bounds, label=mat.description(stage.translator.language))
         for place in filter(mat.is_free, self.area.places):
             name = say("mat.gap" if place in mat.gaps else "mat.empty")
             stage.place(
@@ -90,7 +90,7 @@ class View:
                 self._card_box(piece.at),
                 faces=piece.faces,
                 tile=self.turned and self.height < _SHORTEST_WHOLE_CARD,
-                label=self._label(mat, piece.name(stage.voice.language), piece.at),
+                label=self._label(mat, piece.name(stage.translator.language), piece.at),
                 tap=True,
                 loose=True,
                 chosen=piece is marked or piece.at.place == marked,
@@ -127,4 +127,4 @@ class View:
             place=round(x - self.area.left) + 1,
             rings=rings,
         )
-        return self.stage.voice._replace(tall=self.turned)(label)
+        return self.stage.translator._replace(tall=self.turned)(label)

@@ -18,11 +18,11 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.roster import Roster, known_as
 from fantan_edu.table.saved import keep_match, load_match
 from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.web.live.alerts import Alerts
 from fantan_edu.web.live.child import Child
-from fantan_edu.web.live.device import Device, Line, activity_for
+from fantan_edu.web.live.device import Connection, Device, activity_for
 from fantan_edu.web.live.poll import Poll
 from fantan_edu.web.live.records import QueuedStore
-from fantan_edu.web.live.signs import Signs
 from fantan_edu.web.live.tables import LiveTable, deal_tables
 from fantan_edu.web.site.links import Link
 
@@ -42,7 +42,7 @@ class Classroom:
 
     def __init__(self, roster: Roster, store: QueuedStore, class_id: str) -> None:
         self.roster, self.store, self.class_id = roster, store, class_id
-        self.records, self.signs = RecordStore(store), Signs()
+        self.records, self.alerts = RecordStore(store), Alerts()
         self.devices: dict[str, Device] = {}
         self.tables: dict[int, LiveTable] = {}
         self.poll: Poll | None = None
@@ -76,7 +76,7 @@ class Classroom:
         )
 
     def is_present(self, child: Child) -> bool:
-        return bool(child.device and self.devices[child.device].line)
+        return bool(child.device and self.devices[child.device].connection)
 
     def on_offer(self) -> Sequence[Child]:
         """The children on the list; with no list, whoever each picture stands for."""
@@ -109,15 +109,15 @@ class Classroom:
 
     # What devices do.
 
-    def connect(self, id: str, line: Line) -> Device:
+    def connect(self, id: str, connection: Connection) -> Device:
         if id not in self.devices:
             self.devices[id] = Device(id, self)
-        self.devices[id].connect(line)
+        self.devices[id].connect(connection)
         return self.devices[id]
 
-    def disconnect(self, device: Device, line: Line) -> None:
-        if device.line is line:
-            device.line, device.last_active = None, time.monotonic()
+    def disconnect(self, device: Device, connection: Connection) -> None:
+        if device.connection is connection:
+            device.connection, device.last_active = None, time.monotonic()
             if not (device.child or device.watching):
                 del self.devices[device.id]
 
@@ -158,7 +158,7 @@ class Classroom:
             child.device = ""
             child.save(self.records)
         device.give_to(None)
-        if not device.line:
+        if not device.connection:
             del self.devices[device.id]
         self._offer_changed = True
         self.save()
@@ -179,7 +179,7 @@ class Classroom:
         self._unseat(to or self.children)
         for child in to or self.children:
             child.sent = fragment if to else ""
-            self.signs.clear(child.id)
+            self.alerts.clear(child.id)
             self._change_settings(child, link.language, link.cards, "")
         self._save_and_show_all()
 
@@ -209,13 +209,13 @@ class Classroom:
             number = next(n for n in range(1, len(self.tables) + 2) if n not in self.tables)
             self._table_changed(self._add_table(number, deals, seated))
         for child in children:
-            self.signs.clear(child.id)
+            self.alerts.clear(child.id)
         self._hold_tables()
         self._save_and_show_all()
 
     def note_visit(self, child: Child) -> None:
         """She has been seen to, so her tile starts afresh."""
-        self.signs.clear(child.id)
+        self.alerts.clear(child.id)
         for device in self._devices_of([child]):
             device.last_active = time.monotonic()
 
@@ -261,7 +261,7 @@ class Classroom:
         if now - self._followed_at >= _FOLLOW_SECONDS:
             self.follow_roster()
         for device in list(self.devices.values()):
-            if not device.line and now - device.last_active > FORGET_SECONDS:
+            if not device.connection and now - device.last_active > FORGET_SECONDS:
                 self.release(device)
         if self._offer_changed:
             self._offer_changed = False
@@ -278,8 +278,8 @@ class Classroom:
     def hang_up(self) -> None:
         """Make every device come in again."""
         for device in list(self.devices.values()):
-            if device.line:
-                device.line.hang_up()
+            if device.connection:
+                device.connection.hang_up()
 
     def close(self) -> None:
         """Stop the tables and the devices. The store goes on saving whatever is waiting."""
@@ -313,7 +313,7 @@ class Classroom:
 
     def _after_roster_change(self, gone: list[Child]) -> None:
         for child in gone:
-            self.signs.clear(child.id)
+            self.alerts.clear(child.id)
         for child in self.children:
             device = self.devices.get(child.device)
             child.device = device.id if device and device.child is child else ""
@@ -377,7 +377,7 @@ class Classroom:
             if child.device:
                 self.devices[child.device] = device = Device(child.device, self)
                 device.give_to(child, returning=True)
-                self.signs.recall(self.store, child.id)
+                self.alerts.recall(self.store, child.id)
         for id, number in watchers.items():
             if isinstance(number, int):
                 self.devices.setdefault(id, Device(id, self)).watching = number

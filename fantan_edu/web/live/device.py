@@ -9,6 +9,7 @@ from fantan_edu.engine import codes
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.profiles import GUEST
+from fantan_edu.stage.actions import Command
 from fantan_edu.stage.activity import Activity
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import seats_for
@@ -16,10 +17,10 @@ from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.host import LiveHost, Message
-from fantan_edu.web.live.limits import Refusal
+from fantan_edu.web.live.limits import CloseCode
 from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.records import OwnRecords, PupilPage
-from fantan_edu.web.live.seat import SeatView
+from fantan_edu.web.live.seat import SeatActivity
 from fantan_edu.web.live.welcome import Notice, Welcome
 from fantan_edu.web.site.links import Link
 
@@ -29,22 +30,22 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """The way to a page."""
 
     def send(self, message: Message) -> None:
         """Send a message, once whatever led to it has been saved."""
 
-    def hang_up(self, refusal: Refusal | None = None) -> None:
+    def hang_up(self, refusal: CloseCode | None = None) -> None:
         """Close the line. The page will try again."""
 
 
 class Device:
-    """It outlasts its `line`, so a tablet that comes back finds everything as it was left."""
+    """It outlasts its `connection`, so a tablet that comes back finds everything as it was left."""
 
     def __init__(self, id: str, room: "Classroom") -> None:
         self.id, self._room = id, room
-        self.line: Line | None = None
+        self.connection: Connection | None = None
         self.child: Child | None = None  # once she has said who she is
         self.watching = 0  # or the table whose fans it shows
         self.last_active = time.monotonic()
@@ -56,11 +57,11 @@ class Device:
         self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
         self.give_to(None)
 
-    def connect(self, line: Line) -> None:
-        before, self.line = self.line, line
+    def connect(self, connection: Connection) -> None:
+        before, self.connection = self.connection, connection
         self._greeted, self.last_active = False, time.monotonic()
         if before:
-            before.hang_up(Refusal.REPLACED)
+            before.hang_up(CloseCode.REPLACED)
 
     def give_to(self, child: Child | None, returning: bool = False) -> None:
         """Make it this child's, or nobody's. One who is `returning` goes straight to her place."""
@@ -70,7 +71,7 @@ class Device:
         self.page.knows_who = child is not None
         self._link = ""
         self._work: Activity | None = None
-        self._seat: SeatView | None = None
+        self._seat: SeatActivity | None = None
         self._answering: Answering | None = None
         self.host.sitting.begin_again()
         for activity in (self._welcome, self._paused):
@@ -96,21 +97,21 @@ class Device:
         ):
             child.language, child.muted = now.language, now.muted
             child.save(self._room.records)
-        if self.line:
-            self.line.send(message)
+        if self.connection:
+            self.connection.send(message)
 
     def refresh(self) -> None:
         """Show the page what has changed around it."""
-        if self.line and self._greeted:
+        if self.connection and self._greeted:
             self.last_active = time.monotonic()  # it has been waiting for her only since now
-            self.line.send(self.host.news())
+            self.connection.send(self.host.news())
 
     def _ids(self) -> tuple[str, ...]:
         return self.child.ids if self.child else ()
 
     def _note(self, attempt: Attempt) -> None:
         if self.child:
-            self._room.signs.note(self.child.id, attempt)
+            self._room.alerts.note(self.child.id, attempt)
 
     def _become(self, name: str) -> None:
         self._room.claim(self, name)
@@ -140,7 +141,7 @@ class Device:
             return self._answering
         if table:
             if not (self._seat and self._seat.table is table):
-                self._seat = SeatView(table, seat)
+                self._seat = SeatActivity(table, seat)
                 self._seat.open(self.host.sitting)
             self._seat.catch_up()
             return self._seat
@@ -159,8 +160,8 @@ class Device:
             work.open(sitting)
             if isinstance(work, Practice | Table):
                 work.carry_on()
-            elif returning and work.scene().action_for("!start"):
-                work.tap("!start")
+            elif returning and work.scene().action_for(Command.START):
+                work.tap(Command.START)
         except Exception:  # she gets a notice and the teacher a tile, and the class goes on
             _log.exception("%s could not be opened", fragment)
             work = Notice("broken", "person", say("live.broken"))

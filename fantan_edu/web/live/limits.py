@@ -14,7 +14,7 @@ WRONG_GUESSES, GUESS_SECONDS = 10, 60
 Clock = Callable[[], float]
 
 
-class Refusal(IntEnum):
+class CloseCode(IntEnum):
     """Why a socket was closed. The pupil's page has a sentence for each, under its name."""
 
     TOO_BIG = 1009  # Tornado's own
@@ -25,7 +25,7 @@ class Refusal(IntEnum):
     REPLACED = 4004
 
 
-class Pace:
+class RateLimit:
     """An allowance of messages, which fills up again at a steady rate."""
 
     def __init__(self, clock: Clock = time.monotonic) -> None:
@@ -38,7 +38,7 @@ class Pace:
         return self._left >= 0
 
 
-class Guesses:
+class WrongCodes:
     """Wrong codes by address. A tablet that keeps trying last week's code has made one guess."""
 
     def __init__(self, clock: Clock = time.monotonic) -> None:

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fantan_edu.art.pictures import PICTURES
-from fantan_edu.class_lists.reading import Row, file_text, list_text, read_list
-from fantan_edu.class_lists.saving import Comparison, Entry
+from fantan_edu.class_lists.reading import ListRow, file_text, list_text, read_list
+from fantan_edu.class_lists.saving import Comparison, ListEntry
 from fantan_edu.engine.rules import check_number
 from fantan_edu.records.names import picture_name
 from fantan_edu.records.profiles import Profile
 from fantan_edu.web.live.classroom import Classroom
 
 
-class Line(NamedTuple):
+class PreviewRow(NamedTuple):
     """A row of the preview.
 
     name: the row's name, or what the teacher typed over it.
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     """
 
     at: int
-    row: Row
+    row: ListRow
     name: str
     learner: Profile | None
     likely: Profile | None
@@ -51,12 +51,14 @@ class ListForm:
         self.is_out_of_date = self._field("fingerprint") not in ("", self.fingerprint)
         self.may_be_renamed = compared.leaving
         self.lines = [
-            Line(at, row, name, compared.learner(name), compared.likely_before(name), self._was(at))
+            PreviewRow(
+                at, row, name, compared.learner(name), compared.likely_before(name), self._was(at)
+            )
             for at, (row, name) in enumerate(zip(self.found.rows, names, strict=True))
         ]
 
     @property
-    def children(self) -> list[Line]:
+    def children(self) -> list[PreviewRow]:
         return [line for line in self.lines if line.row.ticked]
 
     @property
@@ -64,10 +66,10 @@ class ListForm:
         renamed = {line.was for line in self.children if not line.learner}
         return [learner for learner in self.may_be_renamed if learner.id not in renamed]
 
-    def stays(self, line: Line) -> bool:
+    def stays(self, line: PreviewRow) -> bool:
         return line.learner is not None and line.learner.id in self._before
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ListEntry]:
         """The new list. With no preview to ask in, a name that looks like a correction is one."""
         entries = []
         for line in self.children:
@@ -77,7 +79,7 @@ class ListForm:
                 )
             was = line.was or (line.likely.id if line.likely else "")
             may_be = {learner.id for learner in self.may_be_renamed}
-            entries.append(Entry(line.name, line.row.picture, was if was in may_be else ""))
+            entries.append(ListEntry(line.name, line.row.picture, was if was in may_be else ""))
         return entries
 
     def _field(self, name: str) -> str:
@@ -92,7 +94,7 @@ class ListForm:
             return file_text(b64decode(file))
         return self._field("names")
 
-    def _name(self, at: int, row: Row) -> str:
+    def _name(self, at: int, row: ListRow) -> str:
         typed = self._field(f"name-{at}")
         edited = (
             self._previewed and self._fields(f"name-{at}") and typed != self._field(f"guess-{at}")

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.problem import TICK, Problem
+from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.task import LEVELS
-from fantan_edu.stage.actions import Action, Place
+from fantan_edu.stage.actions import Action, Command, Place
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Item, Stage
-from fantan_edu.tutor.phrases import Suit, Voice, say
+from fantan_edu.tutor.phrases import Suit, Translator, say
 from fantan_edu.web.live.welcome import draw_sign
 
 _MOST_BARS = 6
@@ -29,7 +29,7 @@ class Answer(NamedTuple):
     right: bool
 
 
-class Question:
+class PollQuestion:
     """One step of a problem, and each child's first answer to it."""
 
     def __init__(self, problem: Problem) -> None:
@@ -45,12 +45,12 @@ class Question:
         self.answers.setdefault(learner, answer)
         self._taps.setdefault(answer, taps_before)
 
-    def items_of(self, answer: Answer, voice: Voice) -> list[Item]:
+    def items_of(self, answer: Answer, translator: Translator) -> list[Item]:
         """The things that make up an answer, as a child who gave it saw them."""
         problem = self.fresh_problem()
         for tap in self._taps[answer]:
             problem.act_on(tap)
-        problem.draw(stage := Stage(voice))
+        problem.draw(stage := Stage(translator))
         return [item for id in answer.ids if (item := stage.find(id))]
 
 
@@ -83,7 +83,7 @@ class Poll(Activity):
         count = len(question.answers)
         everyone = max(count, self._present())
         if self._showing_answers:
-            _draw_answers(stage, question, self.voice)
+            _draw_answers(stage, question, self.translator)
             scene = Scene(stage, [Control("answers", "back", say("common.back"))])
             if not question.revealed:
                 scene.controls.append(Control("mark", "check", say("live.mark"), primary=True))
@@ -101,14 +101,14 @@ class Poll(Activity):
 
     def tap(self, action: Action) -> None:
         match action:
-            case "!cover":
+            case Command.COVER:
                 self._close()
             case "answers":
                 self._showing_answers = not self._showing_answers
                 self.say(self.question.fresh_problem().task.prompt())
             case "mark":
                 self.question.revealed = True
-            case "!reveal":
+            case Command.REVEAL:
                 self.question.revealed = True
                 self._projector.tap(action)
                 self._changed()
@@ -123,7 +123,7 @@ class Poll(Activity):
 
     def _ask(self) -> None:
         problem = self._projector.problem
-        self.question, self._showing_answers = Question(problem), False
+        self.question, self._showing_answers = PollQuestion(problem), False
         self.faces = problem.task.faces
         self.say(problem.task.prompt())
 
@@ -160,11 +160,11 @@ class Answering(Activity):
         return Scene(stage, tick=self._problem.task.pause)
 
     def tick(self) -> None:
-        self.say(self._problem.act(TICK))
+        self.say(self._problem.act(Command.TICK))
 
     def tap(self, action: Action) -> None:
         problem = self._problem
-        problem.draw(stage := Stage(self.voice))
+        problem.draw(stage := Stage(self.translator))
         chosen = sorted(item.id for item in stage.items if item.chosen and item.action != action)
         typed, taps = problem.task.pad.typed, list(problem.events)
         words = problem.act(action)
@@ -176,7 +176,7 @@ class Answering(Activity):
         self._answered()
 
 
-def _draw_answers(stage: Stage, question: Question, voice: Voice) -> None:
+def _draw_answers(stage: Stage, question: PollQuestion, translator: Translator) -> None:
     """A bar for each answer, the commonest first."""
     counts = Counter(question.answers.values()).most_common()
     shown = counts if len(counts) <= _MOST_BARS else counts[: _MOST_BARS - 1]
@@ -194,7 +194,7 @@ def _draw_answers(stage: Stage, question: Question, voice: Voice) -> None:
         elif answer.number:
             stage.text(answer.number, what, 40, align="right")
         else:
-            _draw_things(stage, question.items_of(answer, voice), what)
+            _draw_things(stage, question.items_of(answer, translator), what)
         bar = bar._replace(w=max(44, bar.w * count / longest))
         stage.tag(count, bar, 30, "mint" if right else "sky")
         if right:
@@ -205,7 +205,7 @@ def _draw_answers(stage: Stage, question: Question, voice: Voice) -> None:
 def _name_of(item: Item, stage: Stage) -> str:
     if isinstance(item.action, Place):
         place = item.action.card
-        return stage.voice(say("live.in_place", number=place.rank, suit=Suit(place.suit)))
+        return stage.translator(say("live.in_place", number=place.rank, suit=Suit(place.suit)))
     return item.text or item.label
 
 

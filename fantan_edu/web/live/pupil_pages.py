@@ -6,37 +6,37 @@ from tornado.web import HTTPError
 
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live import limits
+from fantan_edu.web.live.auth import PupilHandler
 from fantan_edu.web.live.device import Device
-from fantan_edu.web.live.doors import PupilDoor
 from fantan_edu.web.live.host import Message
-from fantan_edu.web.live.limits import Refusal
+from fantan_edu.web.live.limits import CloseCode
 from fantan_edu.web.live.sockets import Socket
 from fantan_edu.web.pages.render import render
 
 _DEVICE_ID = re.compile(r"[0-9a-f]{32}")
 
 
-class PageHandler(PupilDoor):
+class PageHandler(PupilHandler):
     def get(self, typed: str) -> None:
         code = self.school.access.code
         if typed != code:
             self.redirect(f"/{code}")
             return
         refusals = {
-            Refusal.TOO_BIG: say("live.too_big", limit=limits.MAX_MESSAGE_BYTES),
-            Refusal.TOO_FAST: say("live.too_fast", limit=limits.MESSAGES_A_SECOND),
-            Refusal.FULL: say("live.full", limit=limits.MAX_DEVICES),
+            CloseCode.TOO_BIG: say("live.too_big", limit=limits.MAX_MESSAGE_BYTES),
+            CloseCode.TOO_FAST: say("live.too_fast", limit=limits.MESSAGES_A_SECOND),
+            CloseCode.FULL: say("live.full", limit=limits.MAX_DEVICES),
         }
         self.set_header("Content-Security-Policy", "script-src 'self'; object-src 'none'")
         self.finish(render("live/pupil.html", code=code, refusals=refusals))
 
 
-class FileHandler(PupilDoor):
+class FileHandler(PupilHandler):
     def get(self, code: str, name: str) -> None:
         self.send_static(name)
 
 
-class PupilSocket(PupilDoor, Socket):
+class PupilSocket(PupilHandler, Socket):
     """`device` is a secret of the page's own making, by which it finds its place again."""
 
     _device: Device | None = None
@@ -48,9 +48,9 @@ class PupilSocket(PupilDoor, Socket):
 
     def opened(self) -> None:
         id, devices = self.get_query_argument("device"), self.room.devices
-        here = sum(device.line is not None for device in devices.values() if device.id != id)
+        here = sum(device.connection is not None for device in devices.values() if device.id != id)
         if here >= limits.MAX_DEVICES:
-            self.hang_up(Refusal.FULL)
+            self.hang_up(CloseCode.FULL)
         else:
             self._device = self.room.connect(id, self)
 

@@ -10,9 +10,9 @@ from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.opening import bring_up_to_date
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.roster import Roster
-from fantan_edu.tutor.phrases import Voice
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.live.classroom import Classroom
-from fantan_edu.web.live.limits import Guesses
+from fantan_edu.web.live.limits import WrongCodes
 from fantan_edu.web.live.records import QueuedStore
 
 CODE_DIGITS = 6
@@ -41,7 +41,7 @@ class School:
     """One class is in the room at a time. `origins` are where the tablets can find it."""
 
     def __init__(self, origins: list[str]) -> None:
-        self.origins, self.guesses = origins, Guesses()
+        self.origins, self.guesses = origins, WrongCodes()
         self.storage = FolderStore()
         self.roster = Roster(self.storage)
         if cause := bring_up_to_date(self.roster):
@@ -74,7 +74,9 @@ class School:
                 f"The children's work is not being saved ({cause}). Leave Fan Tan running and "
                 "free some space: it will then be saved."
             ]
-        return [Voice()(own.notice) for own in (self._records, self.room.records) if own.notice]
+        return [
+            Translator()(own.notice) for own in (self._records, self.room.records) if own.notice
+        ]
 
     async def wait_until_saved(self) -> None:
         """Raises ValueError, for the teacher to read, if any work is still waiting for the disk."""

@@ -11,7 +11,7 @@ from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.tables import LiveTable
 
 
-class SeatView(Activity):
+class SeatActivity(Activity):
     """A child's seat; or with none, the fans alone."""
 
     name = "table"
@@ -52,7 +52,7 @@ class SeatView(Activity):
             draw_score_pad(stage := self.new_stage(), match.deals, match.seating)
             scene = Scene(stage, [Control("scores", "back", say("common.back"))])
         else:
-            scene = self.screen.scene(self.voice)
+            scene = self.screen.scene(self.translator)
             if not self.playing:
                 # With no hand below them, the fans can be drawn larger.
                 scene.stage.height = max(item.box.bottom for item in scene.stage.items) + 6

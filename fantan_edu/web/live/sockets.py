@@ -9,7 +9,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.host import Message
-from fantan_edu.web.live.limits import MAX_UNSENT, Pace, Refusal
+from fantan_edu.web.live.limits import MAX_UNSENT, CloseCode, RateLimit
 from fantan_edu.web.live.records import Saves
 
 _BEAT_SECONDS = 4
@@ -43,7 +43,7 @@ class Socket(WebSocketHandler):
             self.send({})
 
     def open(self, *args: str, **kwargs: str) -> None:
-        self.room, self._pace = self.settings["school"].room, Pace()
+        self.room, self._pace = self.settings["school"].room, RateLimit()
         self._unsent: asyncio.Queue[tuple[Saves, str]] = asyncio.Queue()
         self._sent_at = time.monotonic()
         if self.room.closed:
@@ -58,11 +58,11 @@ class Socket(WebSocketHandler):
         if not self._sending:
             return
         if not self._pace.allows_another():
-            self.hang_up(Refusal.TOO_FAST)
+            self.hang_up(CloseCode.TOO_FAST)
         elif event := _event(message):
             self.take(event)
         else:
-            self.hang_up(Refusal.UNREADABLE)
+            self.hang_up(CloseCode.UNREADABLE)
 
     def on_close(self) -> None:
         if sending := self._sending:
@@ -78,9 +78,9 @@ class Socket(WebSocketHandler):
             self._unsent.put_nowait((self.room.store.latest_saves(), text))
         else:
             # Later scenes build on the one that is dropped, so the page has to begin again.
-            asyncio.get_running_loop().call_soon(self.hang_up, Refusal.TOO_SLOW)
+            asyncio.get_running_loop().call_soon(self.hang_up, CloseCode.TOO_SLOW)
 
-    def hang_up(self, refusal: Refusal | None = None) -> None:
+    def hang_up(self, refusal: CloseCode | None = None) -> None:
         self.on_close()
         self.close(refusal, refusal.name.lower() if refusal else None)
 

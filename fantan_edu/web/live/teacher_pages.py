@@ -17,9 +17,9 @@ from fantan_edu.report.opening import WorkspaceRegister
 from fantan_edu.report.register import Register
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import HELP_LEVELS
-from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.live import tiles
-from fantan_edu.web.live.doors import TeacherDoor
+from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.printables import printable_answer
 from fantan_edu.web.pages.render import render
@@ -28,7 +28,7 @@ from fantan_edu.web.site.links import Link
 _DIALOGS = ("send", "seat", "project", "child", "learner", "delete")
 
 
-class TeacherPage(TeacherDoor):
+class TeacherPage(TeacherHandler):
     def prepare(self) -> None:
         super().prepare()
         self.school.room.follow_roster()
@@ -156,7 +156,7 @@ class PlayHandler(TeacherPage):
         self.show("play", query=self.request.query)
 
 
-class PrintHandler(TeacherDoor):
+class PrintHandler(TeacherHandler):
     async def get(self, *path: str) -> None:
         status, kind, content = await asyncio.to_thread(printable_answer, *path)
         self.set_status(status)
@@ -164,11 +164,11 @@ class PrintHandler(TeacherDoor):
         self.finish(content)
 
 
-class FileHandler(TeacherDoor):
+class FileHandler(TeacherHandler):
     def get(self, name: str) -> None:
         self.send_static(name)
 
 
 def _named(kind: str, choices: tuple[str, ...]) -> list[tuple[str, str]]:
     """Each choice, with the words that a game's set-up has for it."""
-    return [(it, Voice()(say(f"set_up.{kind}_{it.replace('-', '_')}"))) for it in choices]
+    return [(it, Translator()(say(f"set_up.{kind}_{it.replace('-', '_')}"))) for it in choices]

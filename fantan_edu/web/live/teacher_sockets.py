@@ -8,7 +8,7 @@ from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live import tiles
-from fantan_edu.web.live.doors import TeacherDoor
+from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.host import LiveHost, Message
 from fantan_edu.web.live.sockets import Socket
 from fantan_edu.web.live.tiles import Tile
@@ -17,7 +17,7 @@ from fantan_edu.web.pages.render import macros
 from fantan_edu.web.site.links import Link
 
 
-class TilesSocket(TeacherDoor, Socket):
+class TilesSocket(TeacherHandler, Socket):
     """Sends the parts of the page that have changed. With `names=no`, no name is ever sent."""
 
     def opened(self) -> None:
@@ -55,7 +55,7 @@ class TilesSocket(TeacherDoor, Socket):
         )
 
 
-class PollSocket(TeacherDoor, Socket):
+class PollSocket(TeacherHandler, Socket):
     """The projector's table."""
 
     def opened(self) -> None:
@@ -84,7 +84,7 @@ class PollSocket(TeacherDoor, Socket):
         return activity
 
 
-class TrialSocket(TeacherDoor, Socket):
+class TrialSocket(TeacherHandler, Socket):
     """A table of her own, opened by a link's fields. Nothing that she does at it is recorded."""
 
     def opened(self) -> None:

@@ -10,21 +10,21 @@ from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Phase, Practice
 from fantan_edu.records.names import identity
 from fantan_edu.stage.activity import Activity, about
-from fantan_edu.stage.nesting import Nesting
+from fantan_edu.stage.container import Container
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.table import Table
-from fantan_edu.tutor.phrases import Voice, say
+from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.web.live.alerts import Alert
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.device import Device
 from fantan_edu.web.live.poll import Answering
-from fantan_edu.web.live.seat import SeatView
-from fantan_edu.web.live.signs import Trouble
+from fantan_edu.web.live.seat import SeatActivity
 
 QUIET_SECONDS = 120
 _CARD = re.compile(r"\b((?:1[0-3]|[1-9AJQK])[♣♦♥♠])")
-_ENGLISH = Voice()
+_ENGLISH = Translator()
 
 
 class State(StrEnum):
@@ -50,7 +50,7 @@ class Tile(NamedTuple):
     state: State
     doing: str = ""
     marks: tuple[str, ...] = ()
-    trouble: Trouble | None = None
+    trouble: Alert | None = None
 
     def nameless(self) -> "Tile":
         """For the projector: nothing that tells who she is, or that she is in trouble."""
@@ -71,20 +71,20 @@ def nameless_tiles(room: Classroom) -> list[Tile]:
 def tile(room: Classroom, child: Child) -> Tile:
     device, (table, seat) = room.devices.get(child.device), room.place_of(child)
     plain = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
-    if not (device and device.line):
+    if not (device and device.connection):
         if table is None or seat is None:
             return plain
         if table.seats[seat].computer:
             return plain._replace(doing=f"Table {table.number}, played by a computer")
         return plain._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
-    going, activity = room.signs.going(child.id), device.host.activity
+    recent_work, activity = room.alerts.recent_work(child.id), device.host.activity
     if device.host.broken or activity.name == "broken" or (table and table.broken):
         state = State.BROKEN
-    elif going.trouble:
-        state = State.GUESSING if going.trouble.guessing else State.STUCK
+    elif recent_work.trouble:
+        state = State.GUESSING if recent_work.trouble.guessing else State.STUCK
     else:
         state = State.QUIET if _is_quiet(device) else State.WORKING
-    return Tile(child.name, child.profile.picture, state, _doing(activity), *going)
+    return Tile(child.name, child.profile.picture, state, _doing(activity), *recent_work)
 
 
 def title(play: str) -> str:
@@ -115,18 +115,18 @@ def _is_quiet(device: Device) -> bool:
     activity = device.host.activity
     if activity.name == "paused" or (isinstance(activity, Answering) and activity.done):
         return False
-    if isinstance(activity, SeatView) and not activity.screen.turn:
+    if isinstance(activity, SeatActivity) and not activity.screen.turn:
         return False
     return time.monotonic() - device.last_active > QUIET_SECONDS
 
 
 def _doing(activity: Activity) -> str:
-    while isinstance(activity, Nesting) and activity.inner:
+    while isinstance(activity, Container) and activity.inner:
         activity = activity.inner
     match activity:
-        case SeatView(table=table) if not activity.playing:
+        case SeatActivity(table=table) if not activity.playing:
             return f"Table {table.number}, played by a computer"
-        case SeatView(table=table, seat=int(seat)):
+        case SeatActivity(table=table, seat=int(seat)):
             game = table.match.game
             turn = ", to play" if activity.screen.turn else ""
             left = "deal over" if game.over else f"{len(game.hands[seat])} left{turn}"

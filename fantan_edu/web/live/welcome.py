@@ -17,7 +17,7 @@ _ON_A_PAGE = 36
 _LETTERS = 9
 
 
-class Choices(Protocol):
+class ClassChoices(Protocol):
     """What there is to choose from."""
 
     title_to_name: str
@@ -62,7 +62,7 @@ class Welcome(Activity):
     shapes = BOTH_SHAPES
 
     def __init__(
-        self, choices: Choices, become: Callable[[str], None], watch: Callable[[int], None]
+        self, choices: ClassChoices, become: Callable[[str], None], watch: Callable[[int], None]
     ) -> None:
         self._choices, self._become, self._watch = choices, become, watch
 
@@ -120,7 +120,7 @@ class Welcome(Activity):
 def _draw_children(stage: Stage, children: Sequence[Child]) -> None:
     boxes = stage.box.inset(4).grid(len(children), 132, 146, stage.pick(5, 3))
     for child, box in zip(children, boxes, strict=True):
-        name = stage.voice(spoken_name(child.profile))
+        name = stage.translator(spoken_name(child.profile))
         label = say("live.taken", name=name) if child.device else name
         fill, ink = ("well", "ink") if child.device else ("white", "dark")
         stage.button(choice_of(child.name), box, "", label=label, fill=fill)

@@ -10,10 +10,11 @@ from fantan_edu.printing.figures import figure_svg
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.store import MemoryStore
+from fantan_edu.stage.actions import Command
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.stage import Stage
 from fantan_edu.trail.opening import open_activity
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _FIRST_WITH_A_FULL_DECK = 6
 _PICTURE_SEED = 1
@@ -58,10 +59,10 @@ def _first_scene(name: str) -> Stage:
     activity = open_activity(name, seed=_PICTURE_SEED)
     if isinstance(activity, Practice):
         task = activity.sample(1)
-        task.draw(stage := Stage(Voice(faces=task.faces)))
+        task.draw(stage := Stage(Translator(faces=task.faces)))
         return stage
     activity.open(Sitting(Page(MemoryStore())))
-    for start in ("!start", "start"):
+    for start in (Command.START, "start"):
         if action := activity.scene().action_for(start):
             activity.tap(action)
     stage = activity.scene().stage

@@ -14,7 +14,7 @@ from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.host import Host
 from fantan_edu.stage.who import learner_art, spoken_name
-from fantan_edu.tutor.phrases import LANGUAGES, Voice, say
+from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 from fantan_edu.web.site.links import Link
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class Site:
             from fantan_edu.trail.marks import menu_marks  # a link's activity need not wait for it
 
             whose = say("menu.whose", name=spoken_name(learner))
-            menu["whose"] = {language: Voice(language)(whose) for language in LANGUAGES}
+            menu["whose"] = {language: Translator(language)(whose) for language in LANGUAGES}
             menu["marks"] = menu_marks(page)
         return menu
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.problems import meetings
+from fantan_edu.progress.problems import problem_records
 from fantan_edu.progress.standing import Status, standing
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
@@ -24,7 +24,7 @@ _KEPT, _LINE_BYTES = 80, 500
 _LESSON = timedelta(hours=1)
 
 
-class Trouble(NamedTuple):
+class Alert(NamedTuple):
     """What is going wrong, the cards of her latest such answer, and what to ask her."""
 
     guessing: bool
@@ -33,26 +33,26 @@ class Trouble(NamedTuple):
     question: str
 
 
-class Going(NamedTuple):
+class RecentWork(NamedTuple):
     """`marks` are her last answers: right, helped or wrong."""
 
     marks: tuple[str, ...] = ()
-    trouble: Trouble | None = None
+    trouble: Alert | None = None
 
 
-class Signs:
+class Alerts:
     """Each child's latest attempts at the activity that she is on, by her id."""
 
     def __init__(self) -> None:
         self._attempts: dict[str, deque[Attempt]] = {}
-        self._going: dict[str, Going] = {}
+        self._recent_work: dict[str, RecentWork] = {}
 
     def note(self, learner: str, attempt: Attempt) -> None:
         attempts = self._attempts.setdefault(learner, deque(maxlen=_KEPT))
         if attempts and attempts[-1].activity != attempt.activity:
             attempts.clear()
         attempts.append(attempt)
-        self._going.pop(learner, None)
+        self._recent_work.pop(learner, None)
 
     def recall(self, store: Store, learner: str) -> None:
         """Take up her attempts in this lesson from before a restart."""
@@ -64,21 +64,23 @@ class Signs:
     def clear(self, learner: str) -> None:
         """Start afresh, as after a visit."""
         self._attempts.pop(learner, None)
-        self._going.pop(learner, None)
+        self._recent_work.pop(learner, None)
 
-    def going(self, learner: str) -> Going:
-        if learner not in self._going:
+    def recent_work(self, learner: str) -> RecentWork:
+        if learner not in self._recent_work:
             attempts = list(self._attempts.get(learner, ()))
-            self._going[learner] = Going(tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts))
-        return self._going[learner]
+            self._recent_work[learner] = RecentWork(
+                tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts)
+            )
+        return self._recent_work[learner]
 
 
-def trouble_in(attempts: Sequence[Attempt]) -> Trouble | None:
+def trouble_in(attempts: Sequence[Attempt]) -> Alert | None:
     """Is she stuck or guessing now? This asks for a visit, and is no verdict on her."""
-    work = meetings(attempts)
+    work = problem_records(attempts)
     if not work or (len(work) >= RECOVERED and all(m.faultless for m in work[-RECOVERED:])):
         return None
-    recent = {meeting.problem for meeting in work[-SAME_SLIP_PROBLEMS:]}
+    recent = {record.problem for record in work[-SAME_SLIP_PROBLEMS:]}
     wrong = [attempt for attempt in attempts if not attempt.right and attempt.problem in recent]
     slips = Counter(attempt.slip for attempt in reversed(wrong) if attempt.slip in SLIPS)
     slip, times = slips.most_common(1)[0] if slips else ("", 0)
@@ -89,13 +91,13 @@ def trouble_in(attempts: Sequence[Attempt]) -> Trouble | None:
         return None
     cards = next((a.evidence for a in reversed(wrong) if not slip or a.slip == slip), "")
     if found.status is Status.GUESSING:
-        return Trouble(True, "No better than chance", cards, ASK_A_GUESSER)
+        return Alert(True, "No better than chance", cards, ASK_A_GUESSER)
     if not slip:
         words = "Wrong in different ways" if wrong else "Needs help with each problem"
-        return Trouble(False, words, cards, ASK_ANYONE)
+        return Alert(False, words, cards, ASK_ANYONE)
     count = "once" if times == 1 else f"{times} times"
     description = f"{SLIPS[Slip(slip)].description} ({count})"
-    return Trouble(False, description, cards, QUESTIONS[Slip(slip)])
+    return Alert(False, description, cards, QUESTIONS[Slip(slip)])
 
 
 def _mark(attempt: Attempt) -> str:

@@ -9,7 +9,7 @@ from fantan_edu.table.seating import Seating
 
 
 @dataclass(frozen=True)
-class Sight:
+class SeatView:
     """A seat's view, and what is public. Another's hand is here only if it is played open."""
 
     view: View

@@ -3,22 +3,22 @@
 from random import Random
 
 from fantan_edu.engine.chance import between, shuffled
-from fantan_edu.stage.actions import Option
+from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.phrases import say
 
-BACK = Control("!close", "back", say("common.back"))
+BACK = Control(Command.CLOSE, "back", say("common.back"))
 _ANSWERS = 12
 
 
-class Door:
+class AdultGate:
     """A product to choose. Any other answer shuts it."""
 
     def __init__(self, seed: int) -> None:
         rng = Random(seed)
         self.first, self.second = between(rng, 3, 5), 10 * between(rng, 2, 4)
-        self.key = Option("!door", self.first * self.second)
+        self.key = Option(Command.GATE_ANSWER, self.first * self.second)
         others = [tens for tens in range(50, 220, 10) if tens != self.key.number]
         self._answers = sorted([self.key.number, *shuffled(rng, others)[: _ANSWERS - 1]])
 
@@ -27,5 +27,5 @@ class Door:
         for index, answer in enumerate(self._answers):
             line, column = divmod(index, 4)
             box = row_of(4, 140 + 76 * line, stage.pick(88, 78), 64, 10, stage.width / 2)[column]
-            stage.button(Option("!door", answer), box, answer, size=26)
+            stage.button(Option(Command.GATE_ANSWER, answer), box, answer, size=26)
         return Scene(stage, [BACK])

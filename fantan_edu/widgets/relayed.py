@@ -5,7 +5,7 @@ from ipywidgets import Widget
 from traitlets import Unicode
 
 
-class PatientWidget(AnyWidget):
+class RelayedWidget(AnyWidget):
     """Sends its messages by way of a plain widget, which the page finds under `_line_name`.
 
     anywidget drops every message to a model that took over two seconds to start, as models do on

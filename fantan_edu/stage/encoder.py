@@ -7,7 +7,7 @@ from fantan_edu.stage.stage import Item
 _MOST_KEPT = 2000
 
 
-class Wire:
+class SceneEncoder:
     """Remembers what one page has been sent, so that only what is new has to cross."""
 
     def __init__(self) -> None:

@@ -9,12 +9,12 @@ from fantan_edu.records import keys
 from fantan_edu.records.profiles import Profile
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.actions import Action
-from fantan_edu.table.sight import HandCard
+from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import round_the_corner
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 
 
-class First(NamedTuple):
+class Tip(NamedTuple):
     """A rule as it shows in one position: a `move` to trace, or `places` and items to light."""
 
     topic: str
@@ -24,14 +24,14 @@ class First(NamedTuple):
     lit: tuple[Action, ...] = ()
 
 
-class Taught:
+class TipsGiven:
     """What each child has been told. A guest's lasts only as long as this does."""
 
     def __init__(self, records: RecordStore) -> None:
         self._records = records
         self._guests: dict[int, list[str]] = {}
 
-    def next_for(self, learner: Profile, view: View) -> First | None:
+    def next_for(self, learner: Profile, view: View) -> Tip | None:
         """The most pressing rule of this turn that is new to her. It then counts as told."""
         met = [*_hers_to_use(view), *_in_sight(view)]
         if not met:
@@ -49,48 +49,48 @@ class Taught:
         return first
 
 
-def _hers_to_use(view: View) -> Iterator[First]:
+def _hers_to_use(view: View) -> Iterator[Tip]:
     """Rules that decide what she can do now."""
     fans, moves = view.fans, view.legal_moves()
     if fans.start is None:
-        yield First("lead", say("first.lead"))
+        yield Tip("lead", say("first.lead"))
         return
     if view.rules.opening == "domino":
         openers = tuple(Card(fans.start, suit) for suit in view.rules.suits)
-        yield First("led", say("first.led", start=Rank(fans.start)), places=openers)
+        yield Tip("led", say("first.led", start=Rank(fans.start)), places=openers)
     for move in sorted(moves, key=lambda move: -len(move.cards)):
         if topic := _rule_behind(view, move):
-            yield First(topic, say(f"first.{topic}", **_about(view, move)), move)
+            yield Tip(topic, say(f"first.{topic}", **_about(view, move)), move)
     if DRAW in moves:
         count = min(view.next_draw, view.pile_size)
-        yield First("draw", say("first.draw", count=count), DRAW, lit=("draw",))
+        yield Tip("draw", say("first.draw", count=count), DRAW, lit=("draw",))
     if PASS in moves and moves[0].cards:
-        yield First("passes", say("first.passes", count=view.passes_left[view.seat]), lit=("pass",))
+        yield Tip("passes", say("first.passes", count=view.passes_left[view.seat]), lit=("pass",))
 
 
-def _in_sight(view: View) -> Iterator[First]:
+def _in_sight(view: View) -> Iterator[Tip]:
     """Rules that show on the table, or in what others have just done."""
     rules, fans = view.rules, view.fans
     for move in view.history[: -len(view.hand_sizes) - 1 : -1]:
         if topic := _several(move) or (move.onto and _stand_in_or_displaced(view, move)):
             words = say(f"first.{topic}_seen", **_about(view, move))
-            yield First(topic, words, places=move.places)
+            yield Tip(topic, words, places=move.places)
     if view.next_draw > 1 and view.pile_size:
-        yield First("draw", say("first.draw_seen"), lit=("draw",))
+        yield Tip("draw", say("first.draw_seen"), lit=("draw",))
     if view.face_up:
         lit = tuple(HandCard(card, face_up=True) for card in view.face_up)
-        yield First("face_up", say("first.face_up_seen"), lit=lit)
+        yield Tip("face_up", say("first.face_up_seen"), lit=lit)
     if rules.row.aces_high:
         aces = tuple(Card(rules.row.ends[1], suit) for suit in rules.suits)
-        yield First("aces", say("rules.aces"), places=aces)
+        yield Tip("aces", say("rules.aces"), places=aces)
     if rules.scoring == "pips" and view.hand:
         card = max(view.hand, key=rules.points)
         words = say("first.scoring", card=card, count=rules.points(card))
-        yield First("scoring", words, lit=(HandCard(card),))
+        yield Tip("scoring", words, lit=(HandCard(card),))
     if corners := tuple(place for place in sorted(fans.open) if round_the_corner(fans, place)):
-        yield First("wrap", say("first.wrap_seen", card=corners[0]), places=corners[:1])
+        yield Tip("wrap", say("first.wrap_seen", card=corners[0]), places=corners[:1])
     if twice := tuple(place for place, pile in fans.laid.items() if len(pile) > 1):
-        yield First("two_fans", say("first.two_fans_seen"), places=twice[:1])
+        yield Tip("two_fans", say("first.two_fans_seen"), places=twice[:1])
 
 
 def _rule_behind(view: View, move: Move) -> str | None:

@@ -23,7 +23,7 @@ def _files() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
 
 
-class Door(RequestHandler):
+class LiveHandler(RequestHandler):
     @property
     def school(self) -> School:
         school: School = self.settings["school"]
@@ -43,7 +43,7 @@ class Door(RequestHandler):
         self.finish(_files()[name])
 
 
-class PupilDoor(Door):
+class PupilHandler(LiveHandler):
     """The first part of the path is the join code."""
 
     def prepare(self) -> None:
@@ -66,7 +66,7 @@ class PupilDoor(Door):
         raise Finish(render("live/join.html", words=words))
 
 
-class TeacherDoor(Door):
+class TeacherHandler(LiveHandler):
     """The token comes in the address once, and in a cookie after that."""
 
     def prepare(self) -> None:

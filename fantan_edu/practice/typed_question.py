@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fantan_edu.practice.typed_number import read_working
 
 
-class Question(NamedTuple):
+class TypedQuestion(NamedTuple):
     """An int answer is a count, and a Fraction a chance. `slips` answers likely wrong ones."""
 
     text: str

@@ -7,9 +7,9 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.table.layout import Layout
 from fantan_edu.table.moments import Moment
 from fantan_edu.table.rule_pages import rule_pages
+from fantan_edu.table.seat_view import HandCard, SeatView
 from fantan_edu.table.seating import Seating
-from fantan_edu.table.sight import HandCard, Sight
-from fantan_edu.tutor.phrases import Phrase, Voice, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 CLOSE = Control("close", "close", say("rules.close"))
 
@@ -28,8 +28,8 @@ class RuleBook:
         if isinstance(action, Option):
             self._at = action.number
 
-    def scene(self, voice: Voice) -> Scene:
-        stage, page, at = Stage(voice), self._pages[self._at], self._at
+    def scene(self, translator: Translator) -> Scene:
+        stage, page, at = Stage(translator), self._pages[self._at], self._at
         title, picture = stage.box.inset(10).split_down(44, None, gap=6)
         stage.text(page.title, title, stage.pick(28, 24))
         page.picture.draw(stage, picture)
@@ -46,7 +46,7 @@ class LookBack:
     """The table as it stood at one moment, with the cards that were waiting shown faintly."""
 
     def __init__(self, moment: Moment, seating: Seating) -> None:
-        self._moment, self._sight = moment, Sight(moment.view, seating, {})
+        self._moment, self._sight = moment, SeatView(moment.view, seating, {})
 
     @property
     def words(self) -> Phrase:
@@ -55,10 +55,10 @@ class LookBack:
     def tap(self, action: Action) -> None:
         """There is nothing to do here but look, and close."""
 
-    def scene(self, voice: Voice) -> Scene:
+    def scene(self, translator: Translator) -> Scene:
         view, card, waiting, _ = self._moment
-        layout = Layout(self._sight, tall=voice.tall)
-        stage = Stage(voice, layout.height)
+        layout = Layout(self._sight, tall=translator.tall)
+        stage = Stage(translator, layout.height)
         layout.draw_table(stage, glow=[card])
         for behind in waiting:
             layout.draw_ghost(stage, behind, label=say("moment.waiting", card=behind))

@@ -5,10 +5,10 @@ from abc import abstractmethod
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import BOTH_SHAPES, Shape
-from fantan_edu.tutor.phrases import Phrase, Voice
+from fantan_edu.tutor.phrases import Phrase, Translator
 
 
-class Nesting(Activity):
+class Container(Activity):
     """While there is an `inner` activity, its scenes and words are this one's."""
 
     shapes = BOTH_SHAPES
@@ -29,8 +29,8 @@ class Nesting(Activity):
             self.inner.turn_to(space)
 
     @property
-    def voice(self) -> Voice:
-        return self.inner.voice if self.inner else super().voice
+    def translator(self) -> Translator:
+        return self.inner.translator if self.inner else super().translator
 
     def go_into(self, inner: Activity) -> None:
         self.inner, self._heard = inner, 0
@@ -57,7 +57,7 @@ class Nesting(Activity):
             return self.own_scene()
         scene = self.inner.scene()
         # Only the innermost way back is shown.
-        if not (isinstance(self.inner, Nesting) and self.inner.inner):
+        if not (isinstance(self.inner, Container) and self.inner.inner):
             scene.controls.insert(0, self.way_back())
         return scene
 
