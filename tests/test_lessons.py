@@ -17,7 +17,7 @@ from fantan_edu.exercises.fair import check_clearly_ahead
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.solver import winning_cards
 from fantan_edu.shipped import NOTEBOOKS
-from fantan_edu.web.server.copies import fresh_copy
+from fantan_edu.web.jupyter.notebook_copies import fresh_copy
 
 SHAPE = [
     "Notice and wonder",

@@ -8,7 +8,7 @@ from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.phrases import say
-from fantan_edu.web.site.links import GAMES, Link
+from fantan_edu.web.links import GAMES, Link
 from tests.support.learner import Learner
 from tests.support.records import keys_with
 from tests.support.scenes import check_scene

@@ -18,8 +18,8 @@ from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
-from fantan_edu.web.server.copies import make_missing_copies
-from fantan_edu.web.site.links import Link
+from fantan_edu.web.jupyter.notebook_copies import make_missing_copies
+from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.records import keys_with
 from tests.support.tables import sit

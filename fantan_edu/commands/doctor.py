@@ -96,7 +96,7 @@ def _class_folder() -> str:
 
 
 def _port() -> str:
-    from fantan_edu.web.server.app import choose_port
+    from fantan_edu.web.jupyter.app import choose_port
 
     return f"{choose_port(None)} is free"
 

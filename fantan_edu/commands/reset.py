@@ -8,7 +8,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from fantan_edu.web.server.copies import reset_copy
+    from fantan_edu.web.jupyter.notebook_copies import reset_copy
 
     backup = reset_copy(options.lesson)
     print("The lesson is as it came." + (f" Your copy is kept as {backup}" if backup else ""))

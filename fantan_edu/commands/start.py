@@ -11,6 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from fantan_edu.web.server.app import serve
+    from fantan_edu.web.jupyter.app import serve
 
     serve(options.port, lab=options.lab, open_browser=not options.no_browser)

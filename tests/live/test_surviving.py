@@ -10,9 +10,9 @@ from types import SimpleNamespace
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.names import name_key
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles as live_tiles
 from fantan_edu.web.live.school import School
-from fantan_edu.web.site.links import Link
 from tests.support.live import HOP, Pupil, seated, teach, tiles, to_play, wrong_hop
 from tests.support.servers import free_port, live_class
 

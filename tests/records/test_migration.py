@@ -24,7 +24,7 @@ from fantan_edu.report.opening import open_register
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.seating import seats_for
 from fantan_edu.trail.opening import open_activity
-from fantan_edu.web.server.hub_class import join_class
+from fantan_edu.web.jupyter.hub_class import join_class
 from fantan_edu.web.site.browser import Site
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from fantan_edu import Game
+from fantan_edu.web.links import GAMES, Link
 from fantan_edu.web.site.browser import Site
-from fantan_edu.web.site.links import GAMES, Link
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene
 

@@ -8,7 +8,7 @@ from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.table.mat.mat import Mat
 from fantan_edu.trail.opening import open_activity
-from fantan_edu.web.site.links import Link
+from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.records import keys_with
 from tests.support.scenes import check_scene

@@ -3,7 +3,7 @@ import pytest
 from fantan_edu import Game, Rules, play
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
-from fantan_edu.web.site.links import Link
+from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene
 from tests.support.tables import play_on

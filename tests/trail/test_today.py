@@ -11,7 +11,7 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import GAME
 from fantan_edu.tutor.phrases import LANGUAGES
-from fantan_edu.web.site.links import Link
+from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene

@@ -14,11 +14,11 @@ from fantan_edu.records.classes import checked_title, set_title
 from fantan_edu.report.register import Register
 from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.list_form import ListForm
 from fantan_edu.web.live.teacher_pages import TeacherPage
 from fantan_edu.web.pages.render import render
-from fantan_edu.web.site.links import Link
 
 _LINK_FIELDS = ("play", "level", "lang", "code", "cards", "house")
 _FIELDS = {"rename": "name", "move": "class", "join": "other"}  # beside `to`, which is the child

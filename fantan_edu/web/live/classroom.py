@@ -18,13 +18,13 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.roster import Roster, known_as
 from fantan_edu.table.saved import keep_match, load_match
 from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.web.links import Link
 from fantan_edu.web.live.alerts import Alerts
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.device import Connection, Device, activity_for
 from fantan_edu.web.live.poll import Poll
 from fantan_edu.web.live.records import QueuedStore
 from fantan_edu.web.live.tables import LiveTable, deal_tables
-from fantan_edu.web.site.links import Link
 
 TODAY = "#play=today"
 # After so long away, a device may be in another child's hands, and so it asks again.

@@ -15,6 +15,7 @@ from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import say
+from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.host import LiveHost, Message
 from fantan_edu.web.live.limits import CloseCode
@@ -22,7 +23,6 @@ from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.records import OwnRecords, PupilPage
 from fantan_edu.web.live.seat import SeatActivity
 from fantan_edu.web.live.welcome import Notice, Welcome
-from fantan_edu.web.site.links import Link
 
 if TYPE_CHECKING:
     from fantan_edu.web.live.classroom import Classroom

@@ -12,8 +12,8 @@ from fantan_edu.players.playing import COMPUTERS, computer_move
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
-from fantan_edu.web.site.links import Link
 
 COMPUTER_PAUSE = 1.8  # seconds: long enough to hear the last move told
 _SEED_DIGITS = 12  # too many deals to search for one's own hand

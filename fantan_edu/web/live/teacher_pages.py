@@ -18,12 +18,12 @@ from fantan_edu.report.register import Register
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.printables import printable_answer
 from fantan_edu.web.pages.render import render
-from fantan_edu.web.site.links import Link
 
 _DIALOGS = ("send", "seat", "project", "child", "learner", "delete")
 

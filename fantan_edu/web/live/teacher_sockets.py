@@ -7,6 +7,7 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
 from fantan_edu.tutor.phrases import say
+from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.host import LiveHost, Message
@@ -14,7 +15,6 @@ from fantan_edu.web.live.sockets import Socket
 from fantan_edu.web.live.tiles import Tile
 from fantan_edu.web.live.welcome import Notice
 from fantan_edu.web.pages.render import macros
-from fantan_edu.web.site.links import Link
 
 
 class TilesSocket(TeacherHandler, Socket):

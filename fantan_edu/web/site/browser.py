@@ -15,7 +15,7 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.host import Host
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
-from fantan_edu.web.site.links import Link
+from fantan_edu.web.links import Link
 
 if TYPE_CHECKING:
     from fantan_edu.web.site.report_page import ReportPage

@@ -29,7 +29,7 @@ _ALSO = (
     "*.py",
     "web/**/__init__.py",
     "web/site/browser.py",
-    "web/site/links.py",
+    "web/links.py",
     "web/site/report_page.py",
 )
 _ONLY_PRINTED = ("worksheet.py", "*_sheet.toml", "paper.*", "printed.toml")

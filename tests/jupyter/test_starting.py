@@ -11,8 +11,8 @@ from anyio import to_thread
 from nbclient import NotebookClient
 
 from fantan_edu.commands.main import main
-from fantan_edu.web.server import app, copies
-from fantan_edu.web.server.app import end_tasks
+from fantan_edu.web.jupyter import app, copies
+from fantan_edu.web.jupyter.app import end_tasks
 from tests.support.servers import fantan
 
 ROOT = Path(__file__).parents[2]

@@ -6,8 +6,8 @@ from nbformat.v4 import new_markdown_cell
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.web.jupyter.steps import Screen, is_note, screens, without_code_only
 from fantan_edu.web.pages.render import macros
-from fantan_edu.web.server.steps import Screen, is_note, screens, without_code_only
 from fantan_edu.widgets.bundle import joined_module
 
 TODAY = "00_today"

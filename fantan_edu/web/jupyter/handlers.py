@@ -17,15 +17,15 @@ from fantan_edu.report.opening import open_register
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.trail.marks import menu_marks
 from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
+from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER, ClassHandler
+from fantan_edu.web.jupyter.hub_class import join_class
+from fantan_edu.web.jupyter.lesson_handler import LessonHandler
+from fantan_edu.web.jupyter.notebook_copies import make_missing_copies, reset_copy
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.menus import activity_picture, activity_titles, age_groups
 from fantan_edu.web.pages.printables import PRINT_PATH, printable_answer
 from fantan_edu.web.pages.render import render
 from fantan_edu.web.running_class import running_address
-from fantan_edu.web.server.class_handler import OWN_COMPUTER, ClassHandler
-from fantan_edu.web.server.copies import make_missing_copies, reset_copy
-from fantan_edu.web.server.hub_class import join_class
-from fantan_edu.web.server.lesson_handler import LessonHandler
 
 START = "/fantan/"
 

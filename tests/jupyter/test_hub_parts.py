@@ -11,8 +11,8 @@ from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.report.opening import open_register
-from fantan_edu.web.server import lesson_handler
-from fantan_edu.web.server.hub_class import join_class
+from fantan_edu.web.jupyter import lesson_handler
+from fantan_edu.web.jupyter.hub_class import join_class
 from tests.support.attempts import Child
 from tests.support.records import keep
 

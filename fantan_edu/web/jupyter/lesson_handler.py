@@ -19,9 +19,9 @@ from voila.tornado.handler import TornadoVoilaHandler
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.table.mat.arrangement import ArrangementError, parse
+from fantan_edu.web.jupyter.hub_class import join_class
+from fantan_edu.web.jupyter.lesson_page import dress
 from fantan_edu.web.pages.menus import activity_titles
-from fantan_edu.web.server.hub_class import join_class
-from fantan_edu.web.server.lesson_page import dress
 
 TEMPLATE = "fantan"
 WIDGET_EXTENSIONS = [

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fantan_edu.records.folder_store import workspace
-from fantan_edu.web.server.copies import make_missing_copies
+from fantan_edu.web.jupyter.notebook_copies import make_missing_copies
 
 LOOPBACK = "127.0.0.1"
 FIRST_PORT = 8777
@@ -63,13 +63,13 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
     os.environ.update(
         FANTAN_HOME=str(home),
         JUPYTER_CONFIG_DIR=str(home / ".jupyter"),
-        JUPYTER_PATH=str(_HERE / "jupyter"),
+        JUPYTER_PATH=str(_HERE / "shared_data"),
         JUPYTER_PREFER_ENV_PATH="1",
     )
     from jupyter_server.serverapp import ServerApp
     from traitlets.config import Config
 
-    from fantan_edu.web.server.handlers import START
+    from fantan_edu.web.jupyter.handlers import START
 
     first_page = "/lab/tree/lessons/06_fan_tan.ipynb" if lab else START
     settings = _settings(home, port, token)
@@ -112,8 +112,8 @@ def _errors_sent_to(log: Path) -> Iterator[None]:
 
 
 def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]:
-    from fantan_edu.web.server.class_handler import OWN_COMPUTER
-    from fantan_edu.web.server.lesson_handler import TEMPLATE, WIDGET_EXTENSIONS
+    from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
+    from fantan_edu.web.jupyter.lesson_handler import TEMPLATE, WIDGET_EXTENSIONS
 
     return {
         "ServerApp": {
@@ -121,7 +121,7 @@ def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]
             "port": port,
             "port_retries": 0,
             "root_dir": str(home),
-            "contents_manager_class": "fantan_edu.web.server.contents.NotebookFiles",
+            "contents_manager_class": "fantan_edu.web.jupyter.contents.NotebookFiles",
             "reraise_server_extension_failures": True,
             "allow_root": True,
             "log_level": "WARN",
@@ -129,7 +129,7 @@ def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]
             "jpserver_extensions": {
                 "jupyterlab": True,
                 "voila.server_extension": True,
-                "fantan_edu.web.server": True,
+                "fantan_edu.web.jupyter": True,
                 "jupyter_lsp": False,
             },
             "tornado_settings": {"mathjax_url": None, "mathjax_config": None, OWN_COMPUTER: True},
