@@ -57,6 +57,8 @@ ICONS = {
     "ring": "M2 12a10 8 0 1 0 20 0 10 8 0 1 0-20 0M9.5 8.5h5v7h-5z",
     "more": "M5 11v2M12 11v2M19 11v2",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+    "flag": "M5 22V3M5 4h14l-4 5 4 5H5",
+    "list": "M3 6h2M9 6h12M3 12h2M9 12h12M3 18h2M9 18h12",
     "watch": "M3 5h18v14H3zM10 9l5 3-5 3z",
 }
 

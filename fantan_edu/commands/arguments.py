@@ -1,15 +1,10 @@
 """The arguments that several commands take."""
 
 import argparse
-from pathlib import Path
 
 
 def add_paper(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
-
-
-def add_pyodide(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--pyodide", type=Path, metavar="DIR", help="a copy of Pyodide")
 
 
 def add_serving(parser: argparse.ArgumentParser, port: int | None = None) -> None:

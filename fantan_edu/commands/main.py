@@ -9,14 +9,13 @@ import io
 import sys
 from collections.abc import Sequence
 
-from fantan_edu.commands import doctor, live_class, print_pages, report, reset, share, site, start
+from fantan_edu.commands import doctor, live_class, print_pages, report, reset, site, start
 
 _COMMANDS = {
     "reset": reset,
     "print": print_pages,
     "report": report,
     "site": site,
-    "share": share,
     "class": live_class,
     "doctor": doctor,
 }

@@ -3,12 +3,10 @@
 import argparse
 from pathlib import Path
 
-from fantan_edu.commands.arguments import add_pyodide
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
-    add_pyodide(parser)
+    parser.add_argument("--pyodide", type=Path, metavar="DIR", help="a copy of Pyodide")
 
 
 def run(options: argparse.Namespace) -> None:

@@ -7,19 +7,30 @@ from functools import partial
 from pathlib import Path
 
 from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS, find_lesson
+from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, PLAYERS
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.engine import Game
+from fantan_edu.engine import Game, Rules
 from fantan_edu.files import write_atomically
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.printing import cutouts, forms, worksheets
 from fantan_edu.printing.handouts import handouts
 from fantan_edu.printing.placement import placement_check
 from fantan_edu.printing.printable import Options, Printable
-from fantan_edu.printing.rule_cards import rule_cards
+from fantan_edu.printing.rule_cards import own_rule_card, rule_cards
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.weeks import week_sheets, weeks
+from fantan_edu.tutor.phrases import Translator, say
 
-__all__ = ["Options", "Printable", "everything", "find", "for_lesson", "write_pdfs"]
+__all__ = [
+    "Options",
+    "Printable",
+    "everything",
+    "find",
+    "for_lesson",
+    "named_pdf",
+    "own_rule_cards",
+    "write_pdfs",
+]
 
 _STARTER_PACK = """
     five-days placement-check plan-06 deck-learner-mini fan-mat card-holder rule-cards
@@ -46,6 +57,7 @@ def everything() -> list[Printable]:
             "card-holder", "Fold-up card holder", lambda it: cutouts.card_holder(it.translator)
         ),
         Printable("rule-cards", "Rule cards", lambda it: rule_cards(it.translator)),
+        *own_rule_cards(),
         Printable("score-sheet", "Score sheet", lambda it: forms.score_sheet(it.translator)),
         Printable("observation-grid", "Observation grid", lambda _: forms.observation_grid()),
         Printable(
@@ -74,6 +86,27 @@ def for_lesson(lesson: Lesson) -> list[Printable]:
     materials += _ALSO_NEEDED.get(lesson.number, [])
     others = [page for page in everything() if page.name in materials]
     return [_whole_lesson(lesson), *_plan_and_worksheet(lesson), *others]
+
+
+def own_rule_cards() -> list[Printable]:
+    """A card for each rule that lesson 16 tests, with a line on which to name the game."""
+
+    def card(rules: Rules, options: Options) -> list[Sheet]:
+        return own_rule_card(f"My game: {'_' * 24}", Game.deal(PLAYERS, rules, options.seed))
+
+    return [
+        Printable(
+            f"my-rule-{name}",
+            f"My rule card: {Translator()(say(f'invent.{name}_name')).lower()}",
+            partial(card, rules),
+        )
+        for name, rules in HOUSE_RULES.items()
+    ]
+
+
+def named_pdf(name: str, options: Options) -> bytes:
+    """The PDF of the printable with exactly this name. Raises LookupError if there is none."""
+    return {printable.name: printable for printable in everything()}[name].pdf(options)
 
 
 def find(requests: Sequence[str]) -> list[Printable]:

@@ -1,17 +1,18 @@
 """The font that every page uses, and the computer's own, for names in other alphabets."""
 
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import matplotlib
-from matplotlib.ft2font import FT2Font
-
 if TYPE_CHECKING:
     import typst
+    from matplotlib.ft2font import FT2Font
 
-# Matplotlib brings DejaVu Sans with it, so every computer prints the same pages.
-FONT_FOLDER = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+# Matplotlib brings DejaVu Sans with it, so every computer prints the same pages. A server lists
+# the printables without loading matplotlib, which is slow.
+_MATPLOTLIB = find_spec("matplotlib")
+FONT_FOLDER = Path(str(_MATPLOTLIB and _MATPLOTLIB.origin)).parent / "mpl-data" / "fonts" / "ttf"
 
 
 @cache
@@ -20,6 +21,12 @@ def fonts(any_script: bool) -> "typst.Fonts":
     import typst
 
     return typst.Fonts(include_system_fonts=any_script, font_paths=[str(FONT_FOLDER)])
+
+
+def open_font(path: str) -> "FT2Font":
+    from matplotlib.ft2font import FT2Font
+
+    return FT2Font(path)
 
 
 def can_print(name: str) -> bool:
@@ -37,6 +44,6 @@ def can_print(name: str) -> bool:
 @cache
 def _letters(path: str) -> frozenset[int]:
     try:
-        return frozenset(FT2Font(path).get_charmap())
+        return frozenset(open_font(path).get_charmap())
     except (OSError, RuntimeError):  # such as an emoji font, which has pictures and no outlines
         return frozenset()

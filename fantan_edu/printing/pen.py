@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 from html import escape
-from typing import NamedTuple
-
-from matplotlib.ft2font import FT2Font
+from typing import TYPE_CHECKING, NamedTuple
 
 from fantan_edu.art.glyphs import numeral
-from fantan_edu.printing.fonts import FONT_FOLDER
+from fantan_edu.printing.fonts import FONT_FOLDER, open_font
+
+if TYPE_CHECKING:
+    from matplotlib.ft2font import FT2Font
 
 # Both are dark, because a photocopier drops whatever is pale.
 INK, PENCIL = "#1d2433", "#17419c"
@@ -158,7 +159,7 @@ def _advance(character: str) -> float:
 
 
 @cache
-def _font() -> FT2Font:
-    font = FT2Font(str(FONT_FOLDER / "DejaVuSans.ttf"))
+def _font() -> "FT2Font":
+    font = open_font(str(FONT_FOLDER / "DejaVuSans.ttf"))
     font.set_size(100, 72)
     return font

@@ -49,6 +49,11 @@ def learner_folder(id: str) -> str:
     return f"{LEARNERS}/{id}"
 
 
+def lesson_place(folder: str, lesson: str) -> str:
+    """A learner's or a guest's place in the lesson with this name."""
+    return f"{folder}/steps-{lesson}.json"
+
+
 def attempt_log(id: str, device: str = "") -> str:
     """Her attempts on this device, or those handed in from another."""
     return f"{learner_folder(id)}/attempts{device and '-'}{device}.jsonl"

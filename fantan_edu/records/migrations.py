@@ -82,6 +82,7 @@ _OWNED = re.compile(r"(?:^|/)(progress|practice|tables|seats)/([0-9a-f]{12})-([^
 _STORE_LOG = re.compile(r"([0-9a-f]{12}|handed-in)-[0-9a-z-]+\.jsonl")
 _CLASS_PATH = re.compile(r"(.*?)(?:records|classes/(\d+))/progress/[^/]+")
 _DRAFT = re.compile(r"(?:^|/)\.[0-9a-f]{12}\.tmp$")
+_STOP = (int, str, int | None, int, bool)
 _SEAT: Shape = {"name": str, "computer": str, "faces": str, "help": str}
 _LIVE_CHILD: Shape = {"language": str, "cards": str, "help": str, "muted": bool, "sent": str}
 _LIVE_CLASS: Shape = {"sent": str, "paused": bool, "watchers": dict, "at": int | float}
@@ -552,6 +553,8 @@ class _ClassMigration:
         shared = len(people) > 1 or any(people)
         folder = keys.shared_matches(self._class_id) if shared else self._folder(owner)
         table = record_text("table", owner=owner.id if owner and shared else "", **match)
+        # The game that ended a lesson's list of activities is now offered under its own tile.
+        name = re.sub(r"^lesson\.(\d+)\.\d+", r"lesson\1", name)
         self._write_new(f"{folder}/{keys.MATCH}{name}", table)
 
     def _seats(self, path: str, text: str) -> None:
@@ -571,9 +574,28 @@ class _ClassMigration:
                 {"scoring": "cards", **_old_record(text, "score-pad", {}), "version": 2}
             )
         key = f"{self._folder(owner)}/{name}"
+        if lesson := re.fullmatch(r"lesson\.(\d+)\.json", name):
+            key = keys.lesson_place(self._folder(owner), lesson[1])
+            text = self._lesson_place(path.removesuffix(name), text)
         if self._store.read(key) not in (None, text):
             raise FormatError("She has played here since, while this could not be migrated.")
         self._write_new(key, text)
+
+    def _lesson_place(self, prefix: str, text: str) -> str:
+        """A route through a lesson's activities, as a place among the steps of its page.
+
+        The route ticked every activity before hers, so only those that she opened stay ticked.
+        `prefix` begins the path of each of her places.
+        """
+        route = _old_record(text, "route", {"stops": [_STOP], "at": int, "problems": int})
+        steps = {
+            activity.replace(".", "_") + (f"_level_{level}" if level else ""): activity
+            for _, activity, level, *_ in route["stops"]
+        }
+        names, at = [*steps, "end"], min(max(route["at"], 0), len(steps))
+        opened = [path.removeprefix(prefix).rpartition("-")[0] for path in self._texts]
+        done = [name for name in names[:at] if steps[name] in opened]
+        return record_text("lesson-place", step=names[at], done=done, problems=route["problems"])
 
 
 class _UnclaimedError(Exception):

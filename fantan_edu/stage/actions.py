@@ -16,6 +16,7 @@ class Command(StrEnum):
 
     ADULTS = "!grown_ups"
     AGAIN = "!again"
+    ANOTHER = "!another"
     BACK = "!back"
     CLEAR = "!clear"
     CLOSE = "!close"
@@ -39,6 +40,7 @@ class Command(StrEnum):
     NEXT = "!next"
     ONWARD = "!onward"
     PLACE_AT_LESSON = "!place"
+    PREVIOUS = "!previous"
     PROJECT = "!project"
     REPEAT = "!repeat"
     RESTART = "!restart"
@@ -55,6 +57,7 @@ class Command(StrEnum):
     USE_NICKNAME = "!nickname"
     WATCH = "!watch"
     WHO = "!who"
+    WHOLE_LESSON = "!whole"
     WORKSHOP = "!workshop"
 
 

@@ -1,10 +1,11 @@
 """What every activity is: something that takes taps and shows a scene."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import add
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Skill
@@ -25,11 +26,32 @@ class Control(NamedTuple):
 
     action: Action
     icon: str
-    text: Phrase
+    text: Phrase | str
     enabled: bool = True
     primary: bool = False
     pointed: bool = False  # it is time to press it, so the pointing hand is on it
     pressed: bool = False  # it is the tool in hand
+    art: str = ""  # a picture to show in place of the icon
+
+
+class LessonView(NamedTuple):
+    """Which of a lesson's text the page shows in place of the stage.
+
+    The page fetches the text itself, by the lesson's `name`. Steps are counted from 0.
+    """
+
+    name: str
+    step: int
+    done: tuple[int, ...]
+    whole: bool  # every step is on show
+    actions: tuple[Action, ...]  # the buttons in the text that can be tapped now
+    revealed: tuple[Action, ...] = ()  # the buttons that have given way to their charts
+    verdict: str = ""  # on the answer that was last typed
+
+    def fields(self) -> dict[str, Any]:
+        """As the page receives it."""
+        ids = {"actions": [*map(str, self.actions)], "revealed": [*map(str, self.revealed)]}
+        return {**self._asdict(), **ids}
 
 
 @dataclass
@@ -41,11 +63,13 @@ class Scene:
     tick: int | None = None  # ask for `tick()` after this many milliseconds, once speech is done
     progress: tuple[int, int] | None = None  # problems done, and in all
     large: bool = False  # fill the screen, for a projector
+    lesson: LessonView | None = None
 
-    def action_for(self, id: str) -> Action | None:
-        """What a tap on this id means; None if nothing live has it."""
+    def action_for(self, id: str, also: Sequence[Control] = ()) -> Action | None:
+        """What a tap on this id means, here or among the controls `also`; None if nothing."""
         live = [item.action for item in self.stage.items if item.tap]
-        live += [control.action for control in self.controls if control.enabled]
+        live += [control.action for control in (*self.controls, *also) if control.enabled]
+        live += self.lesson.actions if self.lesson else ()
         return next((action for action in live if str(action) == id), None)
 
 
@@ -110,9 +134,9 @@ class Activity(ABC):
         return False
 
     @property
-    def cards_for_link(self) -> str:
-        """What the site keeps in its address, so that the address brings these cards back."""
-        return ""
+    def link_fields(self) -> dict[str, str]:
+        """The fields that the page's address needs, to bring back what is on show now."""
+        return {}
 
     @property
     def closing_words(self) -> Phrase | None:

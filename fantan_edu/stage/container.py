@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, Shape
+from fantan_edu.stage.stage import BOTH_SHAPES, Shape, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator
 
 
@@ -32,10 +32,20 @@ class Container(Activity):
     def translator(self) -> Translator:
         return self.inner.translator if self.inner else super().translator
 
+    @property
+    def link_fields(self) -> dict[str, str]:
+        return self.inner.link_fields if self.inner else {}
+
     def go_into(self, inner: Activity) -> None:
-        self.inner, self._heard = inner, 0
+        """Open an activity afresh, and show it."""
         inner.turn_to(self.space)
         inner.open(self.sitting)
+        self.show(inner)
+
+    def show(self, inner: Activity) -> None:
+        """Show an activity that is open already, as it was left."""
+        self.inner, self._heard = inner, 0
+        inner.turn_to(self.space)
         self.echo()
 
     def come_out(self, *words: Phrase | None) -> None:
@@ -70,3 +80,12 @@ class Container(Activity):
         if self.inner:
             self.inner.tick()
             self.echo()
+
+    def enter(self, text: str) -> bool:
+        understood = self.inner is None or self.inner.enter(text)
+        self.echo()
+        return understood
+
+    def draw_options(self, stage: Stage) -> None:
+        if self.inner:
+            self.inner.draw_options(stage)

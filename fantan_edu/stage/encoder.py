@@ -1,9 +1,16 @@
-"""Items and controls as the plain data that the page draws."""
+"""Scenes as the plain data that the page draws."""
 
 from typing import Any
 
+from fantan_edu.art.icons import POINTING_HAND, icon_svg
+from fantan_edu.stage.actions import Command
+from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Item
+from fantan_edu.tutor.phrases import Translator, say
 
+Message = dict[str, Any]
+_REPEAT = Control(Command.REPEAT, "repeat", say("bar.repeat"))
+_SILENT = Control(Command.SILENT, "mute", say("bar.no_voice"), enabled=False)
 _MOST_KEPT = 2000
 
 
@@ -21,21 +28,53 @@ class SceneEncoder:
         self._pictures.clear()
         self._last.clear()
 
-    def picture(self, art: str) -> int:
+    def encode(self, scene: Scene, settings: list[Control], translator: Translator) -> Message:
+        """The fields of a message that draw this scene, with the settings' buttons beside it."""
+        return {
+            "size": [scene.stage.width, scene.stage.height],
+            "shape": scene.stage.shape,
+            "items": self._items(scene.stage.items),
+            "controls": [self._control(control, translator) for control in scene.controls],
+            "settings": [self._control(control, translator) for control in settings],
+            "repeat": self._control(_REPEAT, translator),
+            "silent": self._control(_SILENT, translator),
+            "lost": translator(say("notice.lost")),
+            "lostInNotebook": translator(say("notice.lost_in_notebook")),
+            "noText": translator(say("steps.no_text")),
+            "tick": scene.tick,
+            "progress": scene.progress,
+            "large": scene.large,
+            "lesson": scene.lesson and scene.lesson.fields(),
+            "language": translator.language,
+            "art": self._new_pictures(),  # last, once every picture has its number
+        }
+
+    def _control(self, control: Control, translator: Translator) -> Message:
+        return {
+            "id": str(control.action),
+            "art": self._picture(control.art or icon_svg(control.icon)),
+            "text": translator(control.text),
+            "enabled": control.enabled,
+            "primary": control.primary,
+            "pressed": control.pressed,
+            "hand": self._picture(POINTING_HAND) if control.pointed else None,
+        }
+
+    def _picture(self, art: str) -> int:
         """The number that stands for a picture."""
         if art not in self._pictures:
             self._count += 1
             self._pictures[art], self._unsent[self._count] = self._count, art
         return self._pictures[art]
 
-    def new_pictures(self) -> dict[int, str]:
+    def _new_pictures(self) -> dict[int, str]:
         """The pictures that have been given numbers since the last call."""
         unsent, self._unsent = self._unsent, {}
         if len(self._pictures) > _MOST_KEPT:
             self.forget()
         return unsent
 
-    def items(self, items: list[Item]) -> list[dict[str, Any] | str]:
+    def _items(self, items: list[Item]) -> list[dict[str, Any] | str]:
         """Each item's fields that are not at their defaults; or its id, if it has not changed."""
         last, self._last = self._last, {item.id: item for item in items}
         return [item.id if last.get(item.id) == item else self._fields(item) for item in items]
@@ -48,5 +87,5 @@ class SceneEncoder:
         }
         data.update(id=item.id, box=[round(edge, 1) for edge in item.box])
         if item.art:
-            data["art"] = self.picture(item.art)
+            data["art"] = self._picture(item.art)
         return data

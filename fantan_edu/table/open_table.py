@@ -12,7 +12,7 @@ from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.table.choosing import Choosing
 from fantan_edu.table.covers import full_title
 from fantan_edu.table.games import same_game
-from fantan_edu.table.saved import SavedMatch
+from fantan_edu.table.saved import SavedMatch, is_lesson_slot
 from fantan_edu.table.seating import Seat, enrolled
 from fantan_edu.table.set_up import ImpossibleError, SetUp
 from fantan_edu.table.table import Table
@@ -70,9 +70,9 @@ class OpenTable(Table):
                 super().tap(action)
 
     def matches_on_offer(self) -> list[SavedMatch]:
-        """Those begun here; and unless it was asked for one deal, any others of its game."""
+        """Those begun here; and unless it is for one deal or one lesson, any others of its game."""
         asked, game = self._asked_for, self.game
-        if self.seed is not None or game.code is None or game.moves:
+        if self.seed is not None or game.code is None or game.moves or is_lesson_slot(self.slot):
             return super().matches_on_offer()
         return [
             saved

@@ -40,6 +40,11 @@ def slot_for(
     return hashlib.sha256(set_up.encode()).hexdigest()[:10]
 
 
+def is_lesson_slot(slot: str) -> bool:
+    """Is this the table of Today or of a lesson? Those have names such as `today.3`."""
+    return "." in slot
+
+
 def _spelled(record: Seat | Rules, kind: type[Seat | Rules]) -> str:
     """A record as text. Any other field counts only when set, so adding one moves no slot."""
     values = [
@@ -62,8 +67,7 @@ class SavedMatch(NamedTuple):
 
     @property
     def is_of_a_lesson(self) -> bool:
-        """Is it the game of Today or of a lesson, whose tables have names such as `today.3`?"""
-        return "." in self.key.rpartition("/")[2].removesuffix(".json")
+        return is_lesson_slot(self.key.rpartition("/")[2].removesuffix(".json"))
 
 
 class SavedMatches:

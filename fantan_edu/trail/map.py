@@ -12,10 +12,10 @@ from fantan_edu.stage.container import Container
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art
 from fantan_edu.trail import screens
+from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.trail.marks import mark
 from fantan_edu.trail.planning import her_next_step
 from fantan_edu.trail.records import Trail, findings
-from fantan_edu.trail.walk import LessonWalk
 from fantan_edu.tutor.phrases import say
 
 _FILLS: dict[str, Colour] = {"next": "gold", "done": "mint", "begun": "white", "ahead": "well"}
@@ -44,7 +44,7 @@ class TrailMap(Container):
     def tap(self, action: Action) -> None:
         match action:
             case Option("lesson", number) if self.inner is None:
-                self.go_into(LessonWalk(LESSONS[number - 1]))
+                self.go_into(LessonPlayer(str(number)))
             case Command.MAP:
                 self.begin()
             case _:

@@ -1,6 +1,6 @@
 """Everything that a name can open: the trail's own activities, and the lessons'."""
 
-from fantan_edu.course.catalogue import find_lesson, make_activity
+from fantan_edu.course.catalogue import make_activity
 from fantan_edu.stage.activity import Activity
 
 
@@ -25,7 +25,8 @@ def open_activity(
 
             return TrailMap()
         case ["lesson", number]:
-            from fantan_edu.trail.walk import LessonWalk
+            from fantan_edu.course.outline import page_name
+            from fantan_edu.trail.lesson_player import LessonPlayer
 
-            return LessonWalk(find_lesson(number))
+            return LessonPlayer(page_name(number))
     return make_activity(name, level, seed)

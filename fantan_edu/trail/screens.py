@@ -33,9 +33,7 @@ def stop_title(stop: Stop) -> Phrase:
     return about(stop.activity, "title")
 
 
-def draw_way(
-    stage: Stage, title: Phrase, route: Route, learner: Profile, any_stop: bool = False
-) -> None:
+def draw_way(stage: Stage, title: Phrase, route: Route, learner: Profile) -> None:
     """A picture of each stop, her own beside the one that is next, and the button to go."""
     heading, stops, button = stage.box.inset(8, 6).split_down(48, None, stage.pick(136, 124), gap=4)
     stage.text(title, heading, stage.pick(32, 22))
@@ -51,7 +49,7 @@ def draw_way(
             say("trail.stop_done", title=stop_title(stop)) if index < route.at else stop_title(stop)
         )
         edge = "gold" if here else "line"
-        stage.panel(box, id=Option("stop", index), label=label, tap=any_stop, radius=16, edge=edge)
+        stage.panel(box, id=Option("stop", index), label=label, radius=16, edge=edge)
         _draw_stop(stage, stop, box.inset(6))
         stage.text(stop_title(stop), words.inset(2, 1), stage.pick(15, 13))
         badge = Box(box.x - 6, box.y - 16, 44, 44)
@@ -85,9 +83,7 @@ def ending_regions(stage: Stage) -> Ending:
     return Ending(portrait, praise, fan, with_cards, for_adult)
 
 
-def draw_ending(
-    stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phrase | None = None
-) -> None:
+def draw_ending(stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phrase) -> None:
     """Her picture, one thing to do with real cards, and a line set apart for the grown-up."""
     regions = ending_regions(stage)
     stage.picture(learner_art(learner), regions.portrait, spoken_name(learner))
@@ -98,10 +94,9 @@ def draw_ending(
     for step, rank in enumerate((6, 7, 8), -1):
         stage.card("", Card(rank, "H"), cards.centred(60, 78).moved(46 * step - 6, 0), label="")
     stage.text(lesson.with_cards, words, stage.pick(20, 16), ink="dark", align="left")
-    if for_adult:
-        stage.panel(regions.for_adult, edge="line", radius=18)
-        line = regions.for_adult.inset(14, 4)
-        stage.text(for_adult, line, stage.pick(16, 14), ink="soft", align="left")
+    stage.panel(regions.for_adult, edge="line", radius=18)
+    line = regions.for_adult.inset(14, 4)
+    stage.text(for_adult, line, stage.pick(16, 14), ink="soft", align="left")
     celebrate(stage)
 
 

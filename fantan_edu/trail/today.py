@@ -69,7 +69,10 @@ class Today(Walk):
         return Scene(stage, controls)
 
     def draw_options(self, stage: Stage) -> None:
-        screens.draw_places(stage, self.trail.placed_at)
+        if isinstance(self.inner, TrailMap) and self.inner.inner:
+            super().draw_options(stage)  # those of the lesson that she has opened from the map
+        else:
+            screens.draw_places(stage, self.trail.placed_at)
 
     def tap(self, action: Action) -> None:
         match action, self.inner:

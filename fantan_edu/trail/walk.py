@@ -4,7 +4,6 @@ from abc import abstractmethod
 from dataclasses import asdict
 
 from fantan_edu.course.catalogue import find_lesson, make_activity
-from fantan_edu.course.lesson import Lesson
 from fantan_edu.practice.practice import Practice
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
@@ -12,8 +11,8 @@ from fantan_edu.stage.container import Container
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.trail import screens
-from fantan_edu.trail.planning import stop_for
 from fantan_edu.trail.records import GAME, ROUTE_SHAPE, Route, Stop
+from fantan_edu.trail.way_forward import with_way_forward
 from fantan_edu.tutor.phrases import Phrase, say
 
 _MATCH_CONTROLS = ("new", "next", "scores")  # a walk has one deal, not a match
@@ -64,9 +63,7 @@ class Walk(Container):
             scene.controls = [c for c in scene.controls if c.action not in _MATCH_CONTROLS]
         elif inner and inner.closing_words:
             over = True
-            scene.controls = [c._replace(primary=False, pointed=False) for c in scene.controls]
-        words = say("common.next" if over else "trail.enough")
-        scene.controls.append(Control(Command.ONWARD, "next", words, primary=over, pointed=over))
+        scene.controls = with_way_forward(scene.controls, Command.ONWARD, over)
         return scene
 
     def tap(self, action: Action) -> None:
@@ -160,49 +157,3 @@ class Walk(Container):
             self.arrive()
         else:
             self.say(praise, self.invitation())
-
-
-class LessonWalk(Walk):
-    """A lesson's steps in order, and then its game. She may jump to any of them."""
-
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.name = lesson, f"lesson.{lesson.number}"
-
-    def begin(self) -> None:
-        self.load_route()
-        if self.route.over:
-            self.route = Route(self._stops())
-        self.say(self.invitation())
-
-    def arrive(self) -> None:
-        self.turn_over = True
-        self.say(say("trail.lesson_done"), say("trail.real_cards"))
-
-    def own_scene(self) -> Scene:
-        stage = self.new_stage()
-        if self.route.over:
-            screens.draw_ending(stage, self.sitting.learner, self.lesson)
-            return Scene(stage, [Control(Command.AGAIN, "again", say("common.again"))])
-        title = self.lesson.name
-        screens.draw_way(stage, title, self.route, self.sitting.learner, any_stop=True)
-        return Scene(stage)
-
-    def tap(self, action: Action) -> None:
-        match action, self.inner:
-            case Option("stop", index), None:
-                if index != self.route.at:
-                    self.route.at, self.route.problems = index, 0
-                    self.keep_route()
-                super().tap(Command.START)
-            case Command.AGAIN, None:
-                self.begin()
-            case _:
-                super().tap(action)
-
-    def _stops(self) -> list[Stop]:
-        stops: list[Stop] = []
-        for step in self.lesson.steps:
-            # A first visit starts where she left off; a later one is at the step's own level.
-            visited = any(stop.activity == step.activity for stop in stops)
-            stops.append(stop_for(self.lesson, step.activity, step.level if visited else None))
-        return [*stops, Stop(self.lesson.number, GAME)]

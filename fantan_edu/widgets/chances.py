@@ -1,9 +1,8 @@
 """Lesson 12's questions, for its notebook."""
 
-from fantan_edu.course.what_are_the_chances.questions import QUESTIONS
 from fantan_edu.widgets.question_panel import QuestionPanel
 
 
 def question(name: str) -> QuestionPanel:
     """One of the lesson's questions, with its hints and solution."""
-    return QuestionPanel(name, QUESTIONS)
+    return QuestionPanel("chances", name)

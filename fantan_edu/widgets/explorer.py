@@ -7,9 +7,13 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Checkbox, Dropdown, IntSlider, Widget
 
+from fantan_edu.charts.controls import ChartControl, ControlKind, chart_control
 from fantan_edu.charts.style import as_html
+from fantan_edu.course.parts import Kind, Part
 from fantan_edu.widgets.own_function import function_name, html_from
 from fantan_edu.widgets.panel import Message, Panel, button, labelled
+
+_SHIPPED = "fantan_edu.charts."
 
 
 class Explorer(Panel):
@@ -18,11 +22,11 @@ class Explorer(Panel):
     def __init__(self, chart: Callable[..., Any], settings: dict[str, Any], reveal: str) -> None:
         defaults = _defaults(chart, settings)
         self._chart, self._settings = chart, settings
-        self._controls = {
-            setting: control
-            for setting, choices in settings.items()
-            if (control := _control(setting, choices, defaults.get(setting)))
-        }
+        found = (chart_control(name, it, defaults.get(name)) for name, it in settings.items())
+        controls = [control for control in found if control]
+        self._controls = {control.setting: _widget(control) for control in controls}
+        self._module = str(getattr(chart, "__module__", ""))
+        self.part = self._describe(controls, reveal)
         self._picture, self._message = HTML(), Message()
         for control in self._controls.values():
             control.observe(lambda _change: self._redraw(), "value")
@@ -35,6 +39,16 @@ class Explorer(Panel):
             if self._message.value:  # so that a check of a notebook's outputs sees it
                 self._title += ", which did not work"
 
+    def _describe(self, controls: list[ChartControl], reveal: str) -> Part | None:
+        """A lesson's page can draw only the shipped charts, and only from plain settings."""
+        fixed = {name: it for name, it in self._settings.items() if name not in self._controls}
+        data = [control.data() for control in controls]
+        values = [*fixed.values(), *(choice for control in data for choice in control["choices"])]
+        if not self._module.startswith(_SHIPPED) or {*map(type, values)} - {bool, int, str}:
+            return None
+        name = f"{self._module.removeprefix(_SHIPPED)}.{self._chart.__name__}"
+        return Part(Kind.CHART, name, {"fixed": fixed, "controls": data, "reveal": reveal})
+
     def _open(self) -> None:
         self._redraw()
         self.children = [self._row, self._message, self._picture]
@@ -43,7 +57,7 @@ class Explorer(Panel):
         chosen = {setting: control.value for setting, control in self._controls.items()}
         settings = {**self._settings, **chosen}
         try:
-            if str(getattr(self._chart, "__module__", "")).startswith("fantan_edu.charts."):
+            if self._module.startswith(_SHIPPED):
                 self._picture.value = as_html(self._chart(**settings))
             else:
                 self._picture.value = html_from(self._chart, settings)
@@ -95,21 +109,15 @@ def _defaults(function: Callable[..., Any], settings: dict[str, Any]) -> dict[st
     return named
 
 
-def _control(setting: str, choices: Any, default: Any) -> Widget | None:
-    name = escape(setting.replace("_", " ").capitalize())
-    look = labelled(name, None, margin="4px 24px 4px 0", height="44px", align_items="center")
-    if isinstance(choices, tuple) and len(choices) == 2 and all(type(n) is int for n in choices):
-        choices = range(choices[0], choices[1] + 1)
-    if isinstance(choices, bool):
-        return Checkbox(choices, indent=False, **look)
-    if not isinstance(choices, range | list):
-        return None
-    if not choices:
-        raise ValueError(f"{setting} has no choices: put the smaller number first.")
-    if isinstance(choices, list):
-        # Labelled here, or a menu would take a card for a label and a value.
-        options = [(getattr(choice, "__name__", str(choice)), choice) for choice in choices]
-        value = default if default in choices else choices[0]
-        return Dropdown(options=options, value=value, **look)
-    value = default if isinstance(default, int) and default in choices else choices[0]
-    return IntSlider(value, choices[0], choices[-1], choices.step, continuous_update=False, **look)
+def _widget(control: ChartControl) -> Widget:
+    layout = {"margin": "4px 24px 4px 0", "height": "44px", "align_items": "center"}
+    look = labelled(escape(control.label), None, **layout)
+    choices, value = control.choices, control.choices[control.first]
+    if control.kind is ControlKind.TICK_BOX:
+        return Checkbox(value, indent=False, **look)
+    if isinstance(choices, range):
+        first, last = choices[0], choices[-1]
+        return IntSlider(value, first, last, choices.step, continuous_update=False, **look)
+    # Labelled here, or a menu would take a card for a label and a value.
+    options = [(getattr(choice, "__name__", str(choice)), choice) for choice in choices]
+    return Dropdown(options=options, value=value, **look)

@@ -4,6 +4,7 @@ from ipywidgets import HTML, Dropdown, Text
 
 from fantan_edu.charts.invent import RULES
 from fantan_edu.course.invent_a_rule.experiment import PLAYERS
+from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.widgets.panel import (
@@ -19,6 +20,8 @@ from fantan_edu.widgets.panel import (
 
 class RuleCardPanel(Panel):
     """Takes a name, and a rule or a deal code, and makes the card as a PDF."""
+
+    part = Part(Kind.RULE_CARDS, "", {})
 
     def __init__(self, code: str) -> None:
         self.name = Text(**labelled("My game's name", 420))

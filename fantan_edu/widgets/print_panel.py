@@ -4,6 +4,7 @@ from ipywidgets import HTML, Dropdown
 
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.lesson import Lesson
+from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.widgets.panel import (
     PAPERS,
@@ -22,7 +23,7 @@ class PrintPanel(Panel):
     """Makes a lesson's pages on request, with fresh problems each time."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self._lesson = lesson
+        self._lesson, self.part = lesson, Part(Kind.PRINTABLES, "", {"lesson": lesson.number})
         self._paper = Dropdown(options=PAPERS, **labelled("Paper", 160))
         self._language = Dropdown(options=_LANGUAGES, **labelled("Language", 190))
         self._links, self._message = HTML(), Message()

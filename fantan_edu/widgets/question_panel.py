@@ -1,21 +1,20 @@
 """A question in a notebook, which checks its answer and keeps its help folded."""
 
-from collections.abc import Mapping
 from html import escape
 
 from ipywidgets import HTML, Box, Text
 
-from fantan_edu.engine.rules import check_choice
-from fantan_edu.practice.typed_question import TypedQuestion
+from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.typed_questions import find_question
 from fantan_edu.widgets.panel import Message, Panel, button, labelled
 
 
 class QuestionPanel(Panel):
     """The question, a box to answer in, and buttons for a hint and for the solution."""
 
-    def __init__(self, name: str, questions: Mapping[str, TypedQuestion]) -> None:
-        name = check_choice("question", name, tuple(questions))
-        self.question = questions[name]
+    def __init__(self, topic: str, name: str) -> None:
+        name, self.question = find_question(topic, name)
+        self.part = Part(Kind.QUESTION, name, {"topic": topic})
         self._hints_shown, self._solution_shown = 0, False
         look = labelled("Answer", 330, max_width="100%")
         self.entry = Text(continuous_update=False, **look)

@@ -6,22 +6,22 @@ from traitlets import Unicode
 
 
 class RelayedWidget(AnyWidget):
-    """Sends its messages by way of a plain widget, which the page finds under `_line_name`.
+    """Sends its messages by way of a plain widget, which the page finds under `_relay_name`.
 
     anywidget drops every message to a model that took over two seconds to start, as models do on
     a slow computer. A plain widget has no such deadline.
     """
 
-    _line_name = Unicode().tag(sync=True)
+    _relay_name = Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        self._line = Widget()
-        super().__init__(_line_name=f"anywidget:{self._line.model_id}")
+        self._relay = Widget()
+        super().__init__(_relay_name=f"anywidget:{self._relay.model_id}")
 
     def send(self, content: object, buffers: object = None) -> None:
-        self._line.send(content, buffers)
+        self._relay.send(content, buffers)
 
     def close(self) -> None:
         if self.comm is not None:  # a widget whose making failed is closed too
-            self._line.close()
+            self._relay.close()
         super().close()

@@ -7,6 +7,7 @@ from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import numeral, pip, svg
 from fantan_edu.art.icons import ICONS
 from fantan_edu.art.spreads import as_image
+from fantan_edu.course.parts import PART_TYPE, Part
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -33,12 +34,18 @@ def still(widget_repr: str) -> str:
 
 
 class WithStill:
-    """Gives a widget's output a still, which Jupyter shows wherever it cannot show the widget."""
+    """Gives a widget's output a still, which Jupyter shows wherever it cannot show the widget.
+
+    If the widget has an equivalent on a lesson's page, its output also describes that `part`.
+    """
+
+    part: Part | None = None
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)  # type: ignore[misc]
         shown = bundle[0] if isinstance(bundle, tuple) else bundle  # anywidget adds metadata
-        return {**shown, "text/html": still(repr(self))}
+        described = {PART_TYPE: self.part.data()} if self.part else {}
+        return {**shown, "text/html": still(repr(self)), **described}
 
 
 def _picture(title: str) -> str:

@@ -1,8 +1,10 @@
 """`play()`: the table in a notebook."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from types import EllipsisType
 
+from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game, Rules, codes
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.seating import seats_for
@@ -68,7 +70,13 @@ def play(
     table = OpenTable(
         seats, rules, seed, open_hands=open_hands, stacked=stacked, guided=guided, game=game
     )
-    return TablePanel(table, language)
+    panel = TablePanel(table, language)
+    if game is None and not named:  # a saved notebook's outputs must not gain children's names
+        seating = {"players": players, "people": people, "computer": computer, "help": help}
+        options = {"seed": seed, "open_hands": open_hands, "stacked": stacked, "guided": guided}
+        arguments = {"rules": asdict(rules), "seats": {**seating, "faces": faces}, "table": options}
+        panel.part = Part(Kind.GAME, "", arguments)
+    return panel
 
 
 def _check_alone(game: object, players: int, rules: Rules, seed: object, code: object) -> None:

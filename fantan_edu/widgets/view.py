@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 from weakref import WeakSet
 
+from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
@@ -28,7 +29,9 @@ class ActivityView(WithStill, RelayedWidget):
     """Hands taps to an activity and its scenes to the page."""
 
     _esm = joined_module("widget.js")
-    _css = (STATIC / "table.css").read_text(encoding="utf-8")
+    _css = "".join(
+        (STATIC / name).read_text(encoding="utf-8") for name in ("table.css", "lesson.css")
+    )
     _open: ClassVar[WeakSet["ActivityView"]] = WeakSet()
 
     def __init__(self, shown: Activity, language: str | None = None) -> None:
@@ -70,11 +73,17 @@ def activity(
     With no level it starts where the learner left off. A seed gives everyone the same problems.
     `activity("mat", cards="7H 8H / ~7S")` lays cards out to move about.
     """
-    return ActivityView(open_activity(name, level, seed, cards), language)
+    opened = open_activity(name, level, seed, cards)
+    view, given = ActivityView(opened, language), {"level": level, "seed": seed}
+    arguments = {key: value for key, value in given.items() if isinstance(value, int)}
+    view.part = Part(Kind.ACTIVITY, opened.name, arguments)
+    return view
 
 
 def replay(game: Game, language: str | None = None) -> ActivityView:
     """Step through a game move by move. The computer finishes one that is not over."""
     from fantan_edu.table.replay import Replay
 
-    return ActivityView(Replay(game), language)
+    view = ActivityView(Replay(game), language)
+    view.part = Part(Kind.REPLAY, "", {"game": game.to_record()})
+    return view

@@ -97,7 +97,7 @@ def open_everything(store):
     assert (today.outer.trail.placed_at, today.outer.route.problems) == (4, 1)
     assert today.activity.problem.events
     assert Walker("lesson.2", page=page).outer.route.at == 1
-    assert "^8H" in Learner(open_activity("mat"), page=page).activity.cards_for_link
+    assert "^8H" in Learner(open_activity("mat"), page=page).activity.link_fields["cards"]
     assert Learner("score.pad", page=page).activity.sheet.players == ("fox", "owl")
     assert Learner("think_ahead.book", page=page).activity.solved == [1]
     assert len(Learner("sorting.own", page=page).activity.placed) == 1
@@ -113,7 +113,7 @@ def open_everything(store):
     page.choose("")
     assert Learner("fan_tan.turn", 2, page=page).start().activity.problem.finished
     page.choose("zed")
-    assert "~7H" in Learner(open_activity("mat"), page=page).activity.cards_for_link
+    assert "~7H" in Learner(open_activity("mat"), page=page).activity.link_fields["cards"]
     assert page.notice is None
 
 

@@ -107,7 +107,7 @@ def test_a_mat_from_a_link_leaves_her_own_alone_unless_it_is_her_own():
     hers = mat(store=store).tap("more").send(type="text", id="text", text="2S 3S")
     mat("^7H", store=store).tap("tool:cup", "card:0")
     assert text(mat(store=store)) == "2S 3S"
-    mat(hers.activity.cards_for_link, store=store).tap("tool:turn", "card:0")
+    mat(hers.activity.link_fields["cards"], store=store).tap("tool:turn", "card:0")
     assert text(mat(store=store)) == "~2S 3S"
 
 

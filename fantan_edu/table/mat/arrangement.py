@@ -35,7 +35,7 @@ _MARKS: dict[Side, str] = {"up": "", "down": "~", "cup": "^"}
 _SIDES = {mark: side for side, mark in _MARKS.items()}
 _WORD = re.compile(r"\s*[/\n]\s*|[()]|[^\s,;/()]+")
 _POSITION = re.compile(r"([0-9]{1,2}(?:\.[0-9]+)?):([0-9]{1,2}(?:\.[0-9]+)?)")
-_MARGIN = 16  # round each card in a picture, for the rings to run in
+MARGIN = 16  # round each card in a picture, for the rings to run in
 _RING_INKS = ("#d9730d", "#2f8fdd", "#b455c8")
 
 
@@ -106,7 +106,7 @@ def parse(text: str) -> Arrangement:
 def arrangement_svg(arrangement: Arrangement | str, language: str = "en") -> str:
     """A standalone picture with no background, described for screen readers in a language."""
     mat = parse(arrangement) if isinstance(arrangement, str) else arrangement
-    area, across, down = mat.area, WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN
+    area, across, down = mat.area, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN
 
     def corner(spot: Spot, margin: float) -> tuple[float, float]:
         return (spot.x - area.left) * across + margin, (spot.y - area.top) * down + margin
@@ -123,7 +123,7 @@ def arrangement_svg(arrangement: Arrangement | str, language: str = "en") -> str
         )
     things = [(gap_svg(), gap) for gap in sorted(mat.gaps)]
     things += [(piece.art, piece.at) for piece in mat.pieces]
-    body += "".join(nested(art, *corner(at, _MARGIN), WIDTH, HEIGHT) for art, at in things)
+    body += "".join(nested(art, *corner(at, MARGIN), WIDTH, HEIGHT) for art, at in things)
     named = f'<svg role="img" aria-label="{escape(mat.description(language))}" '
     return svg(area.columns * across, area.rows * down, body).replace("<svg ", named, 1)
 

@@ -115,8 +115,8 @@ class Mat(Activity):
         return True
 
     @property
-    def cards_for_link(self) -> str:
-        return str(self.arrangement) or self.arrangement.faces
+    def link_fields(self) -> dict[str, str]:
+        return {"cards": str(self.arrangement) or self.arrangement.faces}
 
     def _open_with(self, arrangement: Arrangement) -> None:
         self.arrangement, self._room = arrangement, snug_room(arrangement)

@@ -12,6 +12,6 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: "ServerApp") -> None:
     """Add the pages and nothing else, since a hub loads this for every one of its users."""
-    from fantan_edu.web.jupyter.handlers import add_handlers
+    from fantan_edu.web.jupyter.routes import add_handlers
 
     add_handlers(server)

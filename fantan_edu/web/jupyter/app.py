@@ -69,7 +69,7 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
     from jupyter_server.serverapp import ServerApp
     from traitlets.config import Config
 
-    from fantan_edu.web.jupyter.handlers import START
+    from fantan_edu.web.jupyter.start_page import START
 
     first_page = "/lab/tree/lessons/06_fan_tan.ipynb" if lab else START
     settings = _settings(home, port, token)
@@ -113,7 +113,6 @@ def _errors_sent_to(log: Path) -> Iterator[None]:
 
 def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]:
     from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
-    from fantan_edu.web.jupyter.lesson_handler import TEMPLATE, WIDGET_EXTENSIONS
 
     return {
         "ServerApp": {
@@ -128,16 +127,13 @@ def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]
             "terminals_enabled": False,
             "jpserver_extensions": {
                 "jupyterlab": True,
-                "voila.server_extension": True,
                 "fantan_edu.web.jupyter": True,
                 "jupyter_lsp": False,
             },
             "tornado_settings": {"mathjax_url": None, "mathjax_config": None, OWN_COMPUTER: True},
         },
         "IdentityProvider": {"token": token},
-        # For JupyterLab's kernels, and those of a learner's own notebooks in Voilà.
         "MappingKernelManager": {"cull_idle_timeout": 90, "cull_interval": 15, "cull_busy": True},
-        "VoilaConfiguration": {"template": TEMPLATE, "extension_allowlist": WIDGET_EXTENSIONS},
         "LabApp": {
             "app_settings_dir": str(_HERE / "lab_settings"),
             "workspaces_dir": str(home / ".jupyter" / "workspaces"),

@@ -12,12 +12,13 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RedirectHandler
 
 from fantan_edu.web.addresses import reachable_addresses
+from fantan_edu.web.handlers.files import LESSON_ROUTES, STATIC_ROUTE, mounted
 from fantan_edu.web.live import pupil_pages, teacher_pages, teacher_sockets
 from fantan_edu.web.live.actions import ActionHandler
+from fantan_edu.web.live.auth import PupilHandler, TeacherHandler
 from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
 from fantan_edu.web.live.school import School
 from fantan_edu.web.live.sockets import Sockets
-from fantan_edu.web.pages.printables import PRINT_PATH
 from fantan_edu.web.running_class import note_running, running_alone
 
 SWEEP_MS = 500
@@ -34,18 +35,17 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
             (r"/teacher", RedirectHandler, {"url": "/teacher/"}),
             (r"/teacher/(|projector|list|cards)", teacher_pages.PageHandler),
             (r"/teacher/dialog/(\w+)", teacher_pages.DialogHandler),
-            (r"/teacher/report(\.csv)?", teacher_pages.ReportHandler),
-            (r"/teacher/guide/(.*)", teacher_pages.GuideHandler),
-            (f"/teacher/{PRINT_PATH}", teacher_pages.PrintHandler),
-            (r"/teacher/static/([\w.]+)", teacher_pages.FileHandler),
+            (r"/teacher/report(\.csv)?", teacher_pages.ClassReportHandler),
+            (r"/teacher/guide/(.*)", teacher_pages.ClassGuideHandler),
+            *mounted("/teacher/", TeacherHandler, [STATIC_ROUTE, *LESSON_ROUTES]),
             (r"/teacher/socket", teacher_sockets.TilesSocket),
-            (r"/teacher/play", teacher_pages.PlayHandler),
-            (r"/teacher/trial", teacher_sockets.TrialSocket),
+            (r"/teacher/play", teacher_pages.TrialHandler),
+            (r"/teacher/table", teacher_sockets.TrialSocket),
             (r"/teacher/poll", teacher_sockets.PollSocket),
             (r"/teacher/([\w-]+)", ActionHandler),
             (r"/(\d+)/socket", pupil_pages.PupilSocket),
-            (r"/(\d+)/([\w.]+)", pupil_pages.FileHandler),
-            (r"/([^/]*)/?", pupil_pages.PageHandler),
+            *mounted(r"/\d+/", PupilHandler, [STATIC_ROUTE, *LESSON_ROUTES]),
+            (r"/([^/]*)/?", pupil_pages.PupilPageHandler),
         ],
         school=school,
         sockets=Sockets(),

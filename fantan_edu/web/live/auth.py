@@ -1,26 +1,14 @@
 """Who may come in: a pupil with the join code, and the teacher with her token."""
 
-from functools import cache
 from hmac import compare_digest
-from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
-from tornado.web import Finish, HTTPError, RequestHandler
+from tornado.web import Finish, RequestHandler
 
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.limits import GUESS_SECONDS
 from fantan_edu.web.live.school import School
 from fantan_edu.web.pages.render import render
-from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
-
-_STATIC = Path(__file__).with_name("static")
-_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
-
-
-@cache
-def _files() -> dict[str, bytes]:
-    paths = [*TABLE_STATIC.glob("*.*"), *_STATIC.glob("*.*")]
-    return {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
 
 
 class LiveHandler(RequestHandler):
@@ -35,20 +23,13 @@ class LiveHandler(RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("X-Frame-Options", "SAMEORIGIN")
 
-    def send_static(self, name: str) -> None:
-        """Files come from a fixed table, so that no path can lead anywhere else."""
-        if name not in _files():
-            raise HTTPError(404)
-        self.set_header("Content-Type", _TYPES[Path(name).suffix])
-        self.finish(_files()[name])
-
 
 class PupilHandler(LiveHandler):
     """The first part of the path is the join code."""
 
     def prepare(self) -> None:
         guesses, address = self.school.guesses, str(self.request.remote_ip)
-        typed = self.path_args[0] or self.get_query_argument("code", "")
+        typed = unquote(self.request.path.split("/")[1]) or self.get_query_argument("code", "")
         code = "".join(character for character in typed if character.isdecimal())
         if not code:
             self._refuse(403, None)

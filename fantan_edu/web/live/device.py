@@ -11,14 +11,15 @@ from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.profiles import GUEST
 from fantan_edu.stage.actions import Command
 from fantan_edu.stage.activity import Activity
+from fantan_edu.stage.encoder import Message
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import say
+from fantan_edu.web.handlers.sockets import CloseCode
 from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
-from fantan_edu.web.live.host import LiveHost, Message
-from fantan_edu.web.live.limits import CloseCode
+from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.records import OwnRecords, PupilPage
 from fantan_edu.web.live.seat import SeatActivity

@@ -2,16 +2,14 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
 
 from fantan_edu.progress.page import Page
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Scene
-from fantan_edu.stage.host import NEWS, Host, Screen
+from fantan_edu.stage.encoder import Message
+from fantan_edu.stage.host import NEWS, Host
 from fantan_edu.table.covers import DEAL_CODE
-from fantan_edu.tutor.phrases import say
-
-Message = dict[str, Any]
+from fantan_edu.tutor.phrases import Phrase, say
 
 
 class LiveHost(Host):
@@ -21,17 +19,21 @@ class LiveHost(Host):
         self, page: Page, first: Activity, wanted: Callable[[], Activity], leave: Callable[[], None]
     ) -> None:
         self._wanted, self._leave = wanted, leave
-        self.broken = False
         super().__init__(first, page)
         # No tap that was meant for an earlier run of the server can match.
         self.revision = time.time_ns() // 1_000_000
+
+    @property
+    def broken(self) -> bool:
+        """Did the last event end in an error?"""
+        return self._error is not None
 
     def news(self) -> Message:
         """The scene as it now stands, for a page that did not ask."""
         return {**self.receive({"type": NEWS}), "news": True}
 
     def _open(self) -> None:
-        self._screen, self._opened_for = Screen.ACTIVITY, self.page.tab
+        self._dialog, self._opened_for = None, self.page.tab
 
     def _ask_who(self, interrupted: Action | None) -> None:
         self._leave()
@@ -40,7 +42,7 @@ class LiveHost(Host):
         wanted = self._wanted()
         if wanted is not self.activity:
             wanted.space = self.activity.space
-            self.activity, self._trouble = wanted, None
+            self.activity, self._error = wanted, None
             self.revision += 1
             self._open()
         scene = super()._scene()
@@ -48,10 +50,6 @@ class LiveHost(Host):
         scene.stage.items = [item for item in scene.stage.items if item.id != DEAL_CODE]
         return scene
 
-    def _message(self, scene: Scene) -> Message:
-        trouble = self._trouble
-        self.broken = trouble is not None and trouble.key in ("notice.broken", "live.broken")
-        if trouble and trouble.key == "notice.broken":
-            # The cause may name a file or somebody's cards, so it is only in the teacher's log.
-            self._trouble = say("live.broken")
-        return super()._message(scene)
+    def _describe(self, error: Exception) -> Phrase:
+        # The cause may name a file or somebody's cards, so it is only in the teacher's log.
+        return say("live.broken")

@@ -1,41 +1,14 @@
-"""The live class's limits. docs/live-class.md states them."""
+"""The live class's limits. docs/live-class.md states these, and those of a socket."""
 
 import time
 from collections.abc import Callable
-from enum import IntEnum
 
 MAX_DEVICES = 600
 MAX_MESSAGE_BYTES = 4096
 MAX_REQUEST_BYTES = 2_000_000
-MESSAGES_A_SECOND, BURST = 20, 60
-MAX_UNSENT = 100  # messages waiting for one device
 WRONG_GUESSES, GUESS_SECONDS = 10, 60
 
 Clock = Callable[[], float]
-
-
-class CloseCode(IntEnum):
-    """Why a socket was closed. The pupil's page has a sentence for each, under its name."""
-
-    TOO_BIG = 1009  # Tornado's own
-    UNREADABLE = 4000
-    TOO_FAST = 4001
-    FULL = 4002
-    TOO_SLOW = 4003
-    REPLACED = 4004
-
-
-class RateLimit:
-    """An allowance of messages, which fills up again at a steady rate."""
-
-    def __init__(self, clock: Clock = time.monotonic) -> None:
-        self._clock, self._at, self._left = clock, clock(), float(BURST)
-
-    def allows_another(self) -> bool:
-        now = self._clock()
-        self._left = min(BURST, self._left + (now - self._at) * MESSAGES_A_SECOND) - 1
-        self._at = now
-        return self._left >= 0
 
 
 class WrongCodes:

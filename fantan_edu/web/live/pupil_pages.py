@@ -1,22 +1,22 @@
-"""All that a pupil's device can reach: one page, its scripts and its socket."""
+"""All that a pupil's device can reach: one page and its socket, beside the lessons' files."""
 
 import re
 
 from tornado.web import HTTPError
 
+from fantan_edu.stage.encoder import Message
 from fantan_edu.tutor.phrases import say
+from fantan_edu.web.handlers.sockets import MESSAGES_A_SECOND, CloseCode
 from fantan_edu.web.live import limits
 from fantan_edu.web.live.auth import PupilHandler
 from fantan_edu.web.live.device import Device
-from fantan_edu.web.live.host import Message
-from fantan_edu.web.live.limits import CloseCode
-from fantan_edu.web.live.sockets import Socket
+from fantan_edu.web.live.sockets import ClassSocket
 from fantan_edu.web.pages.render import render
 
 _DEVICE_ID = re.compile(r"[0-9a-f]{32}")
 
 
-class PageHandler(PupilHandler):
+class PupilPageHandler(PupilHandler):
     def get(self, typed: str) -> None:
         code = self.school.access.code
         if typed != code:
@@ -24,19 +24,15 @@ class PageHandler(PupilHandler):
             return
         refusals = {
             CloseCode.TOO_BIG: say("live.too_big", limit=limits.MAX_MESSAGE_BYTES),
-            CloseCode.TOO_FAST: say("live.too_fast", limit=limits.MESSAGES_A_SECOND),
+            CloseCode.TOO_FAST: say("live.too_fast", limit=MESSAGES_A_SECOND),
             CloseCode.FULL: say("live.full", limit=limits.MAX_DEVICES),
         }
         self.set_header("Content-Security-Policy", "script-src 'self'; object-src 'none'")
-        self.finish(render("live/pupil.html", code=code, refusals=refusals))
+        look = {"language": "en", "theme": "auto"}
+        self.finish(render("live/pupil.html", root=f"/{code}/", refusals=refusals, **look))
 
 
-class FileHandler(PupilHandler):
-    def get(self, code: str, name: str) -> None:
-        self.send_static(name)
-
-
-class PupilSocket(PupilHandler, Socket):
+class PupilSocket(PupilHandler, ClassSocket):
     """`device` is a secret of the page's own making, by which it finds its place again."""
 
     _device: Device | None = None

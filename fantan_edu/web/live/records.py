@@ -11,8 +11,8 @@ from fantan_edu.records.attempts import Attempt, attempt_from, records_on
 from fantan_edu.records.retrying import Change, RetryingStore, must_wait
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore, Store
+from fantan_edu.web.handlers.sockets import Saves
 
-Saves = list[asyncio.Task[None]]
 _WRITERS = ThreadPoolExecutor(16, "records")
 
 

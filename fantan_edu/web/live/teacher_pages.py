@@ -22,7 +22,6 @@ from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.pages.guide import Venue, guide_pages
-from fantan_edu.web.pages.printables import printable_answer
 from fantan_edu.web.pages.render import render
 
 _DIALOGS = ("send", "seat", "project", "child", "learner", "delete")
@@ -100,7 +99,7 @@ class DialogHandler(TeacherPage):
         return {"plan": plan, "listing": as_html(plan.listing())}
 
 
-class ReportHandler(TeacherPage):
+class ClassReportHandler(TeacherPage):
     async def get(self, csv: str | None) -> None:
         try:
             self.check_class()
@@ -134,7 +133,7 @@ class ReportHandler(TeacherPage):
         )
 
 
-class GuideHandler(TeacherPage):
+class ClassGuideHandler(TeacherPage):
     async def get(self, path: str) -> None:
         path, register = path or "index.html", self.register
         venue = Venue(play="play?", send="send", register=lambda: register)
@@ -145,7 +144,7 @@ class GuideHandler(TeacherPage):
         self.finish(await asyncio.to_thread(make))
 
 
-class PlayHandler(TeacherPage):
+class TrialHandler(TeacherPage):
     """Where the guide's links lead: the mat, or a lesson for her to try."""
 
     def get(self) -> None:
@@ -153,20 +152,7 @@ class PlayHandler(TeacherPage):
             Link.parse(self.request.query).activity()
         except ValueError as error:
             self.refuse(str(error), 400)
-        self.show("play", query=self.request.query)
-
-
-class PrintHandler(TeacherHandler):
-    async def get(self, *path: str) -> None:
-        status, kind, content = await asyncio.to_thread(printable_answer, *path)
-        self.set_status(status)
-        self.set_header("Content-Type", kind)
-        self.finish(content)
-
-
-class FileHandler(TeacherHandler):
-    def get(self, name: str) -> None:
-        self.send_static(name)
+        self.finish(render("play.html", root="/teacher/", language="en", theme="auto"))
 
 
 def _named(kind: str, choices: tuple[str, ...]) -> list[tuple[str, str]]:

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from fantan_edu.progress.page import Page
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.activity import Activity
-from fantan_edu.stage.host import Host
+from fantan_edu.stage.encoder import Message
 from fantan_edu.tutor.phrases import say
+from fantan_edu.web.handlers.sockets import TableSocket
+from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
-from fantan_edu.web.live.host import LiveHost, Message
-from fantan_edu.web.live.sockets import Socket
+from fantan_edu.web.live.host import LiveHost
+from fantan_edu.web.live.sockets import ClassSocket
 from fantan_edu.web.live.tiles import Tile
 from fantan_edu.web.live.welcome import Notice
 from fantan_edu.web.pages.render import macros
 
 
-class TilesSocket(TeacherHandler, Socket):
+class TilesSocket(TeacherHandler, ClassSocket):
     """Sends the parts of the page that have changed. With `names=no`, no name is ever sent."""
 
     def opened(self) -> None:
@@ -32,7 +34,6 @@ class TilesSocket(TeacherHandler, Socket):
         now = {tile.name or str(at): tile for at, tile in enumerate(found)}
         status, before = self._status_html(found), self._tiles
         if before is not None and [*before.items()] == [*now.items()] and status == self._status:
-            super().sweep()
             return
         drawn = [
             [key, None if before and before.get(key) == tile else str(parts.tile(tile, tiles))]
@@ -55,7 +56,7 @@ class TilesSocket(TeacherHandler, Socket):
         )
 
 
-class PollSocket(TeacherHandler, Socket):
+class PollSocket(TeacherHandler, ClassSocket):
     """The projector's table."""
 
     def opened(self) -> None:
@@ -84,13 +85,10 @@ class PollSocket(TeacherHandler, Socket):
         return activity
 
 
-class TrialSocket(TeacherHandler, Socket):
+class TrialSocket(TeacherHandler, TableSocket):
     """A table of her own, opened by a link's fields. Nothing that she does at it is recorded."""
 
-    def opened(self) -> None:
-        link, page = Link.parse(self.request.query), Page(MemoryStore())
+    def open_table(self) -> LinkedTable:
+        page = Page(MemoryStore())
         page.choose("")  # a guest
-        self._host = Host(link.activity(), page, link.language)
-
-    def take(self, event: Message) -> None:
-        self.send(self._host.receive(event))
+        return LinkedTable(Link.parse(self.request.query), page)

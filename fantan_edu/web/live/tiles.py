@@ -5,7 +5,7 @@ import time
 from enum import StrEnum
 from typing import NamedTuple
 
-from fantan_edu.course.catalogue import find_lesson
+from fantan_edu.course.outline import outline, page_name
 from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Phase, Practice
 from fantan_edu.records.names import identity
@@ -14,6 +14,7 @@ from fantan_edu.stage.container import Container
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.table import Table
+from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.live.alerts import Alert
 from fantan_edu.web.live.child import Child
@@ -97,8 +98,10 @@ def title(play: str) -> str:
         case ["trail"]:
             return _ENGLISH(say("trail.map"))
         case ["lesson", number]:
-            lesson = find_lesson(number)
-            return f"Lesson {lesson.number}: {lesson.title}"
+            page = outline(page_name(number))
+            if page.lesson is None:
+                return page.steps[0].heading
+            return f"Lesson {page.lesson.number}: {page.lesson.title}"
         case [_, _]:
             return _ENGLISH(about(play, "title"))
     return play.capitalize()
@@ -115,15 +118,19 @@ def _is_quiet(device: Device) -> bool:
     activity = device.host.activity
     if activity.name == "paused" or (isinstance(activity, Answering) and activity.done):
         return False
+    if isinstance(activity, LessonPlayer) and activity.at_the_end:
+        return False
     if isinstance(activity, SeatActivity) and not activity.screen.turn:
         return False
     return time.monotonic() - device.last_active > QUIET_SECONDS
 
 
 def _doing(activity: Activity) -> str:
-    while isinstance(activity, Container) and activity.inner:
-        activity = activity.inner
     match activity:
+        case LessonPlayer():
+            return _step_of(activity)
+        case Container(inner=Activity() as inner):
+            return _doing(inner)
         case SeatActivity(table=table) if not activity.playing:
             return f"Table {table.number}, played by a computer"
         case SeatActivity(table=table, seat=int(seat)):
@@ -140,3 +147,13 @@ def _doing(activity: Activity) -> str:
         case Practice():
             return f"{title(activity.name)}, level {activity.bookmark.level}"
     return title(activity.name)
+
+
+def _step_of(player: LessonPlayer) -> str:
+    """Such as "Lesson 3, step 3 of 11: Hop up, level 2"."""
+    lesson, steps = title(player.name).partition(":")[0], player.outline.steps
+    if player.at_the_end:
+        done = sum(step.name in player.place.done for step in steps)
+        return f"{lesson}, at the end: {done} of {len(steps) - 1} steps done"
+    what = _doing(player.inner) if player.inner else player.step.heading.rpartition(" · ")[2]
+    return f"{lesson}, step {player.at + 1} of {len(steps)}: {what}"

@@ -12,13 +12,13 @@ from fantan_edu.records.changes import join_namesakes
 from fantan_edu.records.opening import bring_up_to_date
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.stage.host import Host
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import Link
 
 if TYPE_CHECKING:
-    from fantan_edu.web.site.report_page import ReportPage
+    from fantan_edu.web.report_page import ReportPage
 
 Answer = dict[str, Any]
 Persist = Callable[[str, str | None, bool], object]
@@ -53,8 +53,7 @@ class Site:
 
     def __init__(self, persist: Persist) -> None:
         self.store = BrowserStore(persist)
-        self._host: Host | None = None
-        self._opened = Link("")
+        self._table: LinkedTable | None = None
         self._report_page: ReportPage | None = None
 
     def answer(self, request_text: str, failure: str = "") -> str:
@@ -97,22 +96,16 @@ class Site:
 
     def _open(self, request: Answer) -> Answer:
         link = Link.parse(request["fragment"])
-        language = link.language or request["language"]
-        activity, page = link.activity(), Page(self.store)
-        if language:
-            page.change(language=language)
-        if request.get("theme"):
-            page.change(theme=request["theme"])
-        self._host, self._opened = Host(activity, page, station=link.learners), link
+        page = Page(self.store)
+        if look := {name: request[name] for name in ("language", "theme") if request.get(name)}:
+            page.change(**look)
+        self._table = LinkedTable(link, page)
         return {"station": bool(link.station)}
 
     def _event(self, request: Answer) -> Answer:
-        if self._host is None:
+        if self._table is None:
             raise ValueError("No activity is open.")
-        scene = self._host.receive(request["event"])
-        if cards := self._host.activity.cards_for_link:
-            scene["address"] = self._opened._replace(cards=cards).fragment()
-        return scene
+        return self._table.receive(request["event"])
 
     def _link(self, request: Answer) -> Answer:
         import segno
@@ -127,7 +120,7 @@ class Site:
         return {"address": address, "qr": qr, "code": link.code}
 
     def _report(self, request: Answer) -> Answer:
-        from fantan_edu.web.site.report_page import ReportPage  # no child needs to wait for it
+        from fantan_edu.web.site.browser_report import BrowserReport  # no child waits for it
 
-        self._report_page = self._report_page or ReportPage(self.store)
+        self._report_page = self._report_page or BrowserReport(self.store)
         return self._report_page.answer(request)

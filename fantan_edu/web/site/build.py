@@ -2,20 +2,28 @@
 
 import hashlib
 import json
+from itertools import product
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
 from fantan_edu.charts.cards import draw_card
 from fantan_edu.charts.colours import GREEN
+from fantan_edu.charts.frames import draw_frame
 from fantan_edu.charts.style import as_png
+from fantan_edu.course.outline import STEMS
 from fantan_edu.engine import Card
 from fantan_edu.files import remove, visible_files, write_atomically
-from fantan_edu.printing.catalogue import Options, everything
+from fantan_edu.printing.catalogue import Options, Printable, everything, named_pdf
 from fantan_edu.printing.typeset import PAPERS, why_no_pdfs
+from fantan_edu.shipped import PACKAGE
 from fantan_edu.web.pages.guide import Venue, guide_pages
-from fantan_edu.web.pages.menus import activity_picture, activity_titles
+from fantan_edu.web.pages.lesson import lesson_html
+from fantan_edu.web.pages.lesson_charts import page_charts
+from fantan_edu.web.pages.menus import activity_titles
+from fantan_edu.web.pages.pictures import activity_picture
 from fantan_edu.web.site import pyodide
+from fantan_edu.web.site.cache import Job, made_or_kept
 from fantan_edu.web.site.menu import menu_page
 from fantan_edu.web.site.packing import packed_runtime, packed_texts
 from fantan_edu.web.site.pyodide import Files
@@ -24,6 +32,7 @@ from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
 
 FILE_LIST = "fantan-site.json"
 _STATIC = Path(__file__).with_name("static")
+_SHARED_STATIC = PACKAGE / "web" / "pages" / "static"
 _ICON_SIZES = (180, 192, 512)
 _NOTICE = f"""Pyodide {pyodide.VERSION}, under the Mozilla Public License 2.0.
 Its files are renamed and compressed here, and their contents are unchanged.
@@ -34,7 +43,7 @@ Source and licences: https://github.com/pyodide/pyodide
 
 def build_site(folder: Path, pyodide_folder: Path | None = None) -> None:
     """Write the site, replacing an earlier build and leaving any other file alone."""
-    earlier = built_files(folder)
+    earlier = set(built_files(folder))
     if not earlier and any(folder.glob("[!.]*")):
         raise ValueError(f"{folder} already holds other files. Choose a new or empty folder.")
     files = site_files(pyodide.pyodide_files(pyodide_folder))
@@ -43,7 +52,8 @@ def build_site(folder: Path, pyodide_folder: Path | None = None) -> None:
     _write_list(folder, [*earlier, *files])
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(folder / name, content)
+        if name not in earlier or (folder / name).read_bytes() != content:
+            write_atomically(folder / name, content)
     for stale in (folder / name for name in earlier if name not in files):
         remove(stale)
         if not any(stale.parent.iterdir()):
@@ -65,7 +75,11 @@ def built_files(folder: Path) -> list[str]:
 
 def site_files(runtime: Files) -> Files:
     """Every file of the site, with the page and its service worker last."""
-    scripts = [*visible_files(TABLE_STATIC, "*.*"), *visible_files(_STATIC, "*.js")]
+    scripts = [
+        path
+        for folder in (TABLE_STATIC, _SHARED_STATIC, _STATIC)
+        for path in visible_files(folder, "*.*")
+    ]
     app = {p.name: p.read_bytes() for p in scripts if p.name not in ("widget.js", "offline.js")}
     app["python.bin"] = packed_texts(python_files())
     # Code lives in a folder named after its contents, so a page can only ever load its own.
@@ -85,24 +99,53 @@ def site_files(runtime: Files) -> Files:
         for name, content in files.items()
         if not (name.endswith(".pdf") or name.startswith("guide/slides/"))
     }
-    config: dict[str, str | int] = {
-        "build": _digest(offline),
+    lessons = {
+        f"lessons/{name}.html": lesson_html(name, drawn_ahead=True).encode() for name in STEMS
+    }
+    lessons |= made_or_kept(_frame_jobs())
+    config: dict[str, object] = {
+        "build": _digest(offline | lessons),
         "app": app_folder,
         "runtime": runtime_folder,
         "bytes": sum(len(content) for name, content in files.items() if name.endswith(".bin")),
+        "lessons": list(STEMS),
     }
     page = menu_page(config, printables).encode()
-    build = {"id": _digest({**offline, "": page}), "files": ["./", *offline]}
+    build = {
+        "id": _digest({**offline, **lessons, "": page}),
+        "files": ["./", *offline],
+        "lessons": {name: _offline_lesson(name) for name in STEMS},
+    }
     worker = (
         f"const BUILD = {json.dumps(build)};\n".encode() + (_STATIC / "offline.js").read_bytes()
     )
-    lessons = [item for item in printables if item.name.startswith("lesson-")]
-    for paper in PAPERS:
-        files |= {f"print/{paper}/{item.name}.pdf": item.pdf(Options(paper)) for item in printables}
-        spanish = Options(paper, language="es")
-        files |= {f"print/{paper}/es/{item.name}.pdf": item.pdf(spanish) for item in lessons}
+    files |= lessons | made_or_kept(_pdf_jobs(printables))
     files[f"{runtime_folder}/NOTICE.txt"] = _NOTICE.encode()
     return {**files, "index.html": page, "offline.js": worker}
+
+
+def _offline_lesson(name: str) -> list[str]:
+    """What a tablet keeps of a lesson, once it has been opened there."""
+    frames = [path for chart in page_charts(name).values() for path in chart.first_frames()]
+    return [f"lessons/{name}.html", *frames]
+
+
+def _frame_jobs() -> dict[str, Job]:
+    return {
+        path: (draw_frame, (chart.part.name, chart.settings_for(path)))
+        for name in STEMS
+        for chart in page_charts(name).values()
+        for path in chart.frames_drawn_ahead()
+    }
+
+
+def _pdf_jobs(printables: list[Printable]) -> dict[str, Job]:
+    jobs: dict[str, Job] = {}
+    for paper, name in product(PAPERS, (printable.name for printable in printables)):
+        jobs[f"print/{paper}/{name}.pdf"] = named_pdf, (name, Options(paper))
+        if name.startswith("lesson-"):
+            jobs[f"print/{paper}/es/{name}.pdf"] = named_pdf, (name, Options(paper, language="es"))
+    return jobs
 
 
 def _write_list(folder: Path, names: list[str]) -> None:

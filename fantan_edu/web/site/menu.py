@@ -18,8 +18,8 @@ class GameTile(NamedTuple):
     cards: list[tuple[int, str]]
 
 
-def menu_page(config: dict[str, str | int], printables: list[Printable]) -> str:
-    """`config` is for the page's scripts: the `build`, its folders, and the `bytes` to fetch."""
+def menu_page(config: dict[str, object], printables: list[Printable]) -> str:
+    """`config` is for the page's scripts: the `build`, its folders, `bytes` and `lessons`."""
     return render(
         "site.html",
         app=config["app"],

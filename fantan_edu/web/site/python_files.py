@@ -1,13 +1,16 @@
 """The Python that the browser imports."""
 
 import ast
+import json
 from importlib.metadata import distribution
 from pathlib import Path
 
 import segno
 
+from fantan_edu.course.outline import STEMS, page_cells
+from fantan_edu.course.parts import PART_TYPE
 from fantan_edu.files import visible_files
-from fantan_edu.shipped import PACKAGE
+from fantan_edu.shipped import NOTEBOOKS, PACKAGE
 from fantan_edu.web.site.pyodide import Files
 
 # The layers that need only the standard library; import-linter holds them to that.
@@ -27,17 +30,20 @@ _LAYERS = (
 )
 _ALSO = (
     "*.py",
-    "web/**/__init__.py",
+    "web/__init__.py",
+    "web/site/__init__.py",
     "web/site/browser.py",
     "web/links.py",
-    "web/site/report_page.py",
+    "web/linked_table.py",
+    "web/report_page.py",
+    "web/site/browser_report.py",
 )
 _ONLY_PRINTED = ("worksheet.py", "*_sheet.toml", "paper.*", "printed.toml")
 _ONLY_ON_A_DISK = ("records/folder_store.py", "records/hub.py", "report/opening.py")
 
 
 def python_files() -> Files:
-    """The project's plain layers, and segno for QR codes."""
+    """The project's plain layers, the lessons' notebooks, and segno for QR codes."""
     ours = [path for layer in _LAYERS for path in visible_files(PACKAGE / layer, "**/*")]
     ours += [path for pattern in _ALSO for path in visible_files(PACKAGE, pattern)]
     files = {
@@ -45,6 +51,9 @@ def python_files() -> Files:
         for path in ours
         if "__pycache__" not in path.parts
         and not any(map(path.match, (*_ONLY_PRINTED, *_ONLY_ON_A_DISK)))
+    }
+    files |= {
+        f"fantan_edu/bundled/lessons/{stem}.ipynb": _for_its_steps(stem) for stem in STEMS.values()
     }
     theirs = visible_files(Path(segno.__file__).parent, "*.py")
     files |= {f"segno/{path.name}": path.read_bytes() for path in theirs}
@@ -54,6 +63,19 @@ def python_files() -> Files:
         name: code_alone(content) if name.endswith(".py") else content
         for name, content in files.items()
     }
+
+
+def _for_its_steps(stem: str) -> bytes:
+    """A notebook without its code, its stills, or its cells that are only for a notebook."""
+    cells = page_cells(json.loads((NOTEBOOKS / f"{stem}.ipynb").read_text(encoding="utf-8")))
+    for cell in cells:
+        del cell["id"]
+        if cell["cell_type"] == "code":
+            cell["source"] = ""
+        for output in cell.get("outputs", ()):
+            if PART_TYPE in output["data"]:
+                output["data"] = {PART_TYPE: output["data"][PART_TYPE]}
+    return json.dumps({"cells": cells}, ensure_ascii=False).encode()
 
 
 def code_alone(source: bytes) -> bytes:

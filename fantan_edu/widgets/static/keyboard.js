@@ -78,12 +78,14 @@ export function watchKeyboard(root) {
     event.stopPropagation();
     if (event.target instanceof HTMLInputElement) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    // In a lesson's text, the arrow keys scroll and work its menus.
+    if (/** @type {Element} */ (event.target).closest(".ft-lesson")) return;
     pressShortcut(root, event);
     const direction = DIRECTIONS[event.key];
     if (!direction) return;
     event.preventDefault();
     const [fromX, fromY] = centre(/** @type {Element} */ (event.target));
-    const visible = targets(root).filter((element) => element.offsetWidth > 0);
+    const visible = targets(root).filter((element) => element.offsetWidth > 0 && !element.matches(".ft-lesson [aria-disabled]"));
     cheapest(visible, (x, y) => {
       const ahead = (x - fromX) * direction[0] + (y - fromY) * direction[1];
       const aside = Math.abs((x - fromX) * direction[1] + (y - fromY) * direction[0]);

@@ -28,7 +28,8 @@ function nearest(root, selector, event) {
 function aimedAt(root, event) {
   /** @type {HTMLElement | null} */
   const hit = /** @type {Element} */ (event.target).closest("button, input, a");
-  if (!hit) return nearest(root, LIVE, event);
+  // A lesson's text has controls of its own, and scrolls, so a tap beside a button is not for it.
+  if (!hit) return root.querySelector(".ft-lesson") ? null : nearest(root, LIVE, event);
   return hit.matches(LIVE) ? hit : null;
 }
 

@@ -3,6 +3,7 @@
 import { fittingBars, fittingShape, fittingUnit } from "./fit.js";
 import { drawItems, fill, leaveDropped, make, setAttribute } from "./items.js";
 import { holdFocus, setTabStops, watchKeyboard } from "./keyboard.js";
+import { firstStep, mountLesson } from "./lesson.js";
 import { announceLook } from "./look.js";
 import { watchPointer } from "./pointer.js";
 import { printPage } from "./print.js";
@@ -26,9 +27,11 @@ import { recallTab, rememberTab } from "./tab.js";
  * @property {string} notice
  * @property {string} lost
  * @property {string} lostInNotebook
+ * @property {string} noText
  * @property {number | null} tick
  * @property {number[] | null} progress
  * @property {boolean} large
+ * @property {import("./lesson.js").LessonView | null} lesson its text shows in place of the stage
  * @property {string} name
  * @property {string} tone
  * @property {string} language
@@ -48,8 +51,7 @@ const RETRY_MS = 4000;
 /** @param {string} theme */
 function resolveTheme(theme) {
   if (theme !== "auto") return theme;
-  // Voilà claims to be light whatever the device prefers.
-  const lab = !document.body.dataset.voila && document.body.dataset.jpThemeLight;
+  const lab = document.body.dataset.jpThemeLight;
   const dark = lab ? lab === "false" : matchMedia("(prefers-color-scheme: dark)").matches;
   return dark ? "dark" : "light";
 }
@@ -88,9 +90,9 @@ function drawProgress(dots, progress) {
 /**
  * @param {HTMLElement} parent
  * @param {(event: Sent) => void} send
- * @returns {{show: (scene: Scene) => void, close: () => void}}
+ * @param {string} [lessonsAt] the address under which the lessons' files are
  */
-export function mountTable(parent, send) {
+export function mountTable(parent, send, lessonsAt = "") {
   const root = make("div", "ft-table", parent);
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true";
@@ -107,6 +109,9 @@ export function mountTable(parent, send) {
   const settings = make("div", "ft-controls ft-settings", bottom);
   const notice = make("div", "ft-notice", root);
   notice.setAttribute("role", "alert");
+  const lesson = mountLesson(felt, lessonsAt, (failed) =>
+    notice.replaceChildren((failed ? scene?.noText : scene?.notice) ?? ""),
+  );
 
   /** @type {Map<string, import("./items.js").Shown>} */
   const shown = new Map();
@@ -132,7 +137,9 @@ export function mountTable(parent, send) {
     if (!scene) return;
     tapped ||= event.type !== "tick";
     if (event.id === "!repeat") {
-      speaking = speak(scene.caption, scene.language);
+      // A step's prose is in English, whatever language the buttons are in.
+      const prose = lesson.prose();
+      speaking = prose ? speak(prose, "en") : speak(scene.caption, scene.language);
       return;
     }
     const page = shown.get(event.id ?? "")?.item.prints;
@@ -142,7 +149,8 @@ export function mountTable(parent, send) {
     clearTimeout(patienceTimer);
     patienceTimer = setTimeout(() => notice.replaceChildren(lost), PATIENCE_MS);
     asked = true;
-    send({ text: stage.querySelector("input")?.value, ...event, revision, shape: space.shape });
+    const text = stage.querySelector("input")?.value ?? lesson.typed();
+    send({ text, ...event, revision, shape: space.shape });
   }
 
   /** @param {string} id @param {number} across @param {number} down in pixels */
@@ -219,12 +227,15 @@ export function mountTable(parent, send) {
     if (newWords || String(next.size) !== fitted) fit();
     fitted = String(next.size);
     drawItems(stage, shown, items, art, unit);
+    root.toggleAttribute("data-lesson", Boolean(next.lesson));
     restoreFocus();
+    lesson.show(next.lesson, next.language);
     setTabStops(root);
+    const opensLesson = next.lesson && !before?.lesson && root.closest("[data-ft-frame]");
     if (next.muted && tapped) hush();
     // A table is quiet when it is hidden, or redrawn by a change made at another.
-    else if (newWords && tapped && (asked || next.news) && root.clientWidth) {
-      speaking = speak(next.caption, next.language);
+    else if (newWords && !next.muted && (opensLesson || (tapped && (asked || next.news)))) {
+      if (root.clientWidth) speaking = speak(next.caption, next.language);
     }
     asked = false;
     if (next.tab && next.tab !== before?.tab) rememberTab(next.tab);
@@ -241,7 +252,7 @@ export function mountTable(parent, send) {
   watchPointer(root, (id) => shown.get(id)?.item, report, dropLoose);
   watchKeyboard(root);
   root.addEventListener("keydown", ({ target, key, isComposing }) => {
-    if (target instanceof HTMLInputElement && key === "Enter" && !isComposing) {
+    if (target instanceof HTMLInputElement && target.dataset.id && key === "Enter" && !isComposing) {
       report({ type: "text", id: target.dataset.id });
     }
   });
@@ -273,5 +284,14 @@ export function mountTable(parent, send) {
     root.remove();
   }
 
-  return { show, close };
+  /** Show a lesson's first step, until a scene comes.
+   * @param {string} name @param {string} language */
+  function preview(name, language) {
+    root.dataset.theme = resolveTheme(document.documentElement.dataset.theme ?? "auto");
+    root.dataset.bars = fittingBars(root);
+    root.toggleAttribute("data-lesson", true);
+    lesson.show(firstStep(name), language);
+  }
+
+  return { show, preview, close };
 }

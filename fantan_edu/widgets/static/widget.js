@@ -12,18 +12,19 @@ function nameSliders() {
 
 /** @param {{model: any, el: HTMLElement, host: any}} view */
 async function render({ model, el, host }) {
-  // Scenes come by a line of their own; patient.py says why.
-  const line = await host.getModel(model.get("_line_name"));
+  // Scenes come by way of a plain widget; relayed.py says why.
+  const relay = await host.getModel(model.get("_relay_name"));
   /** @param {string} text */
   const receive = (text) => table.show(JSON.parse(text));
-  line.on("msg:custom", receive);
-  const table = mountTable(el, (event) => model.send(event));
+  relay.on("msg:custom", receive);
+  const jupyter = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  const table = mountTable(el, (event) => model.send(event), `${jupyter.baseUrl ?? "/"}fantan/`);
   nameSliders();
   const naming = new MutationObserver(nameSliders);
   naming.observe(document.body, { childList: true, subtree: true });
   return () => {
     naming.disconnect();
-    line.off("msg:custom", receive);
+    relay.off("msg:custom", receive);
     table.close();
   };
 }

@@ -1,13 +1,13 @@
 // A pupil's page: one table, and a cover while the class cannot be reached.
 
-import { mountLiveTable } from "./live_table.js";
+import { mountSocketTable } from "./socket_table.js";
 import { followTables } from "./look.js";
 
 const DEVICE_KEY = "fantan-device";
 const REPLACED = 4004;
 const frame = /** @type {HTMLElement} */ (document.getElementById("frame"));
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
-const home = `/${frame.dataset.code}`;
+const root = frame.dataset.root ?? "";
 
 /** This tab's secret, kept over a reload where the browser allows. @param {boolean} anew */
 function deviceId(anew) {
@@ -26,7 +26,7 @@ let device = deviceId(false);
 
 /** A socket cannot tell why it was turned away, but the page can. */
 async function checkCode() {
-  const answer = await fetch(`${home}?device=${device}`).catch(() => null);
+  const answer = await fetch(`${root}?device=${device}`).catch(() => null);
   if (answer?.status === 403) location.replace("/");
 }
 
@@ -46,4 +46,4 @@ function shown() {
 }
 
 followTables();
-mountLiveTable(frame, () => `${home}/socket?device=${device}`, shown, lost);
+mountSocketTable(frame, root, () => `${root}socket?device=${device}`, { shown, lost });

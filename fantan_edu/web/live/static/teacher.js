@@ -1,7 +1,7 @@
 // The teacher's pages: forms that post without leaving, dialogs, and the live tiles.
 
-import { keepLine } from "./line.js";
-import { mountLiveTable } from "./live_table.js";
+import { keepConnected } from "./connection.js";
+import { mountSocketTable } from "./socket_table.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -115,7 +115,7 @@ function drawTiles(list, tiles) {
 /** @param {HTMLElement} list */
 function followClass(list) {
   let status = "";
-  keepLine(() => list.dataset.socket ?? "", {
+  keepConnected(() => list.dataset.socket ?? "", {
     opened: () => byId("lost").setAttribute("hidden", ""),
     heard(news) {
       if (news.class !== CLASS) return location.reload();
@@ -157,7 +157,4 @@ byId("message").textContent = sessionStorage.getItem(MESSAGE_KEY);
 sessionStorage.removeItem(MESSAGE_KEY);
 
 if (byId("tiles")) followClass(byId("tiles"));
-if (byId("frame")) {
-  const ignore = () => {};
-  mountLiveTable(byId("frame"), () => byId("frame").dataset.socket ?? "", ignore, ignore);
-}
+if (byId("frame")) mountSocketTable(byId("frame"), "", () => byId("frame").dataset.socket ?? "", {});

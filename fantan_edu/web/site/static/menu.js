@@ -1,9 +1,9 @@
 // The menu's language and theme, and the marks of whoever played last.
 
-import { remindToSave } from "./keeping.js";
+import { remindToSave } from "./persistence.js";
 import { followTables } from "./look.js";
 import { recallTab } from "./tab.js";
-import { byId } from "./teacher.js";
+import { byId } from "./dom.js";
 
 const page = document.documentElement;
 
@@ -52,7 +52,7 @@ export function watchLook() {
   followTables(({ language, theme }) => choose({ language, theme }));
 }
 
-/** @param {import("./teacher.js").Ask} ask */
+/** @param {import("./dom.js").Ask} ask */
 export async function showProgress(ask) {
   const menu = await ask({ ask: "menu", tab: recallTab() });
   choose({ language: look.language || menu.language, theme: look.theme || menu.theme });

@@ -1,4 +1,4 @@
-// The service worker. The build puts `BUILD`, its id and its files, in front of this.
+// The service worker. The build puts `BUILD`, its id, files and lessons, in front of this.
 /* global BUILD */
 
 const PREFIX = `fantan ${registration.scope} `;
@@ -9,10 +9,10 @@ const NETWORK_PATIENCE_MS = 4000;
  * @param {string} address */
 const unchanging = (address) => /\/(app|pyodide)-[\w.]+\/[^/]+$/.test(address);
 
-/** All of a build is saved, or none of it. */
-async function saveBuild() {
+/** Either all of these files are saved, or none. @param {string[]} names */
+async function save(names) {
   const fetched = await Promise.all(
-    BUILD.files.map(async (/** @type {string} */ name) => {
+    names.map(async (name) => {
       const address = new URL(name, registration.scope).href;
       const kept = unchanging(address) ? await caches.match(address) : undefined;
       const response =
@@ -24,7 +24,25 @@ async function saveBuild() {
   );
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.map(([address, response]) => cache.put(address, response)));
+}
+
+/** A lesson's files are its text, and then its charts' first frames.
+ * @param {string[]} files @param {string} [cacheName] */
+const isSaved = ([text], cacheName) =>
+  caches.match(new URL(text, registration.scope).href, { cacheName });
+
+/** Save this build, with each lesson that was opened under an older one. */
+async function saveBuild() {
+  const names = [...BUILD.files];
+  for (const files of Object.values(BUILD.lessons)) if (await isSaved(files)) names.push(...files);
+  await save(names);
   await skipWaiting();
+}
+
+/** @param {string} name */
+async function saveLesson(name) {
+  const files = BUILD.lessons[name];
+  if (files && !(await isSaved(files, CACHE))) await save(files);
 }
 
 async function dropOlderBuilds() {
@@ -48,6 +66,7 @@ async function respond(request) {
 
 addEventListener("install", (event) => event.waitUntil(saveBuild()));
 addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+addEventListener("message", (event) => event.waitUntil(saveLesson(event.data.lesson)));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

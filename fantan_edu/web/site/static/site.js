@@ -1,11 +1,13 @@
 // Shows the part of the page that the address asks for. Python decides what a link means.
 
-import { askToKeep } from "./keeping.js";
+import { byId } from "./dom.js";
+import { LESSON_OPENED } from "./lesson.js";
+import { askToKeep, noteSavedFile } from "./persistence.js";
 import { look, showProgress, watchLook } from "./menu.js";
 import { connectPython } from "./python.js";
 import { watchReport } from "./report.js";
 import { mountTable } from "./table.js";
-import { byId, watchLinkForm } from "./teacher.js";
+import { watchLinkForm } from "./link_form.js";
 
 const PAGES = ["menu", "teacher", "report"];
 const config = JSON.parse(byId("config").textContent);
@@ -31,13 +33,43 @@ function showOnly(name) {
   page.dataset.showing = name;
 }
 
+/** A lesson that has been opened is kept for offline use. @param {Event} opened */
+async function keepLesson(opened) {
+  const registration = await navigator.serviceWorker?.ready;
+  // A new build's worker is told too, since it may have begun before this lesson was opened.
+  for (const worker of [registration?.active, registration?.installing]) {
+    worker?.postMessage({ lesson: /** @type {CustomEvent} */ (opened).detail });
+  }
+}
+
 /** @param {string} fragment */
 async function play(fragment) {
   const thisVisit = visit;
   showOnly("play");
-  const opened = await ask({ ask: "open", fragment, ...look });
+  const opening = ask({ ask: "open", fragment, ...look });
+  const mounted = mountTable(byId("frame"), send, "");
+  table = mounted;
+  // A lesson's first step needs no Python, so it shows while that loads.
+  const [, lesson] = /^play=lesson\.(\w+)(?:&|$)/.exec(fragment) ?? [];
+  const known = config.lessons.includes(lesson);
+  byId("loading").classList.toggle("beside-text", known);
+  if (known) mounted.preview(lesson, look.language || "en");
+
+  /** @param {object} event */
+  async function send(event) {
+    if ((await opening).problem || thisVisit !== visit) return;
+    const scene = await ask({ ask: "event", event });
+    if (table !== mounted) return;
+    mounted.show(scene);
+    if (scene.address && scene.address !== location.hash) {
+      history.replaceState(null, "", scene.address);
+    }
+  }
+
+  const opened = await opening;
   if (thisVisit !== visit) return;
   if (opened.problem) {
+    mounted.close();
     history.replaceState(null, "", location.pathname);
     showOnly("menu");
     byId("mangled").hidden = false;
@@ -46,15 +78,6 @@ async function play(fragment) {
   }
   askToKeep();
   byId("home").hidden = opened.station;
-  const mounted = mountTable(byId("frame"), async (event) => {
-    const scene = await ask({ ask: "event", event });
-    if (table !== mounted) return;
-    mounted.show(scene);
-    if (scene.address && scene.address !== location.hash) {
-      history.replaceState(null, "", scene.address);
-    }
-  });
-  table = mounted;
 }
 
 async function route() {
@@ -72,5 +95,7 @@ async function route() {
 
 watchLook();
 watchLinkForm(ask);
+byId("report-save").addEventListener("click", noteSavedFile);
+addEventListener(LESSON_OPENED, keepLesson);
 addEventListener("hashchange", route);
 route();

@@ -1,0 +1,143 @@
+"""The screens that a host shows in front of its activity: who is playing, and the adults' menu."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from fantan_edu.engine.chance import between, shuffled
+from fantan_edu.progress.page import Page
+from fantan_edu.records.names import clean_name
+from fantan_edu.stage import who
+from fantan_edu.stage.actions import Action, Command, Named, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.tutor.phrases import Phrase, Translator, say
+
+_BACK = Control(Command.CLOSE, "back", say("common.back"))
+_GATE_ANSWERS = 12
+
+
+class Close(NamedTuple):
+    """Go back to the activity. `then` is tapped there, if the activity's scene offers it."""
+
+    then: Action | None = None
+
+
+class Dialog(ABC):
+    """One screen. `notice` tells what was wrong with its last tap."""
+
+    caption: Phrase
+    notice: Phrase | None = None
+
+    @abstractmethod
+    def scene(self, translator: Translator) -> Scene:
+        """What to show."""
+
+    @abstractmethod
+    def tap(self, action: Action, typed: str) -> "Dialog | Close":
+        """Respond to a tap, and return what to show next. `typed` is in the entry box."""
+
+
+class WhoDialog(Dialog):
+    """Asks who is playing. `interrupted` is the tap that had to wait for the answer."""
+
+    def __init__(self, page: Page, interrupted: Action | None) -> None:
+        self._page, self._interrupted = page, interrupted
+        self._choices = who.Choices.on(page)
+        self._chose_group = False
+        self.caption = who.question(self._choices.class_title)
+
+    def scene(self, translator: Translator) -> Scene:
+        page = self._page
+        return who.who_scene(translator, self._choices, page.learner, page.settings.group)
+
+    def tap(self, action: Action, typed: str) -> Dialog | Close:
+        self.notice = None
+        match action:
+            case Command.GROUP:
+                self._chose_group = not self._page.settings.group
+                self._page.change(group=self._chose_group)
+                return self
+            case Command.USE_NICKNAME | who.NICKNAME:
+                return self._use_nickname(typed)
+            case Named("who"):
+                return self._choose(self._choices.name_for(action))
+        return Close()
+
+    def _use_nickname(self, typed: str) -> Dialog | Close:
+        try:
+            name = clean_name(typed)
+        except ValueError:
+            self.notice = say("notice.long_name")
+            return self
+        if name:
+            return self._choose(name)
+        self.notice = say("notice.no_name")
+        return self
+
+    def _choose(self, name: str) -> Close:
+        page = self._page
+        # The last child's "working together" must not hide this child's own work.
+        same = page.known_as(name) == page.learner
+        page.choose(name, page.settings.group if same else self._chose_group)
+        return Close(self._interrupted)
+
+
+class TurnDialog(Dialog):
+    """Says whose turn it is at a station, where the children with these `names` share a tablet."""
+
+    def __init__(self, page: Page, names: Sequence[str]) -> None:
+        self._page, self._names = page, names
+        self.caption = say("who.station_turn", name=who.spoken_name(page.learner))
+
+    def scene(self, translator: Translator) -> Scene:
+        learners = [self._page.known_as(name) for name in self._names]
+        return who.turn_scene(translator, learners, self._page.learner)
+
+    def tap(self, action: Action, typed: str) -> Close:
+        return Close(Command.START)
+
+
+class AdultGate(Dialog):
+    """A product to choose, which a stray tap or a small child gets wrong. It guards the options."""
+
+    caption = say("bar.door")
+
+    def __init__(self, activity: Activity, seed: int) -> None:
+        rng, self._activity = Random(seed), activity
+        self._factors = between(rng, 3, 5), 10 * between(rng, 2, 4)
+        self._product = self._factors[0] * self._factors[1]
+        others = [tens for tens in range(50, 220, 10) if tens != self._product]
+        self._answers = sorted([self._product, *shuffled(rng, others)[: _GATE_ANSWERS - 1]])
+
+    def scene(self, translator: Translator) -> Scene:
+        stage, (first, second) = Stage(translator), self._factors
+        stage.text(f"{first} × {second} = ?", Box(20, 40, stage.width - 40, 70), 44)
+        for index, answer in enumerate(self._answers):
+            line, column = divmod(index, 4)
+            box = row_of(4, 140 + 76 * line, stage.pick(88, 78), 64, 10, stage.width / 2)[column]
+            stage.button(Option(Command.GATE_ANSWER, answer), box, answer, size=26)
+        return Scene(stage, [_BACK])
+
+    def tap(self, action: Action, typed: str) -> Dialog | Close:
+        right = action == Option(Command.GATE_ANSWER, self._product)
+        return OptionsDialog(self._activity) if right else Close()
+
+
+class OptionsDialog(Dialog):
+    """The choices that an activity keeps for adults, such as its level."""
+
+    caption = say("bar.choices")
+
+    def __init__(self, activity: Activity) -> None:
+        self._activity = activity
+
+    def scene(self, translator: Translator) -> Scene:
+        self._activity.draw_options(stage := Stage(translator))
+        return Scene(stage, [_BACK])
+
+    def tap(self, action: Action, typed: str) -> Close:
+        if action != Command.CLOSE:
+            self._activity.tap(action)
+        return Close()

@@ -1,0 +1,48 @@
+"""The buttons that every table has: sound, language, theme, the adults' menu and who is playing."""
+
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.progress.sitting import Sitting
+from fantan_edu.stage import who
+from fantan_edu.stage.actions import Action, Command
+from fantan_edu.stage.activity import Control
+from fantan_edu.stage.dialogs import Dialog, OptionsDialog
+from fantan_edu.tutor.phrases import say
+
+# Only the page knows which theme "auto" came to, so it is sent both of these and shows one.
+_THEMES: dict[Action, str] = {Command.DARK: "dark", Command.LIGHT: "light"}
+
+
+def settings_controls(
+    sitting: Sitting, dialog: Dialog | None, may_change_learner: bool
+) -> list[Control]:
+    """The bar's buttons, with the sound first. The theme is among the adults' options."""
+    page = sitting.page
+    if page.settings.muted:
+        sound = Control(Command.MUTE, "mute", say("bar.unmute"))
+    else:
+        sound = Control(Command.MUTE, "speak", say("bar.mute"))
+    if isinstance(dialog, OptionsDialog):
+        adults = [Control(id, "theme", say(f"bar.{theme}")) for id, theme in _THEMES.items()]
+    else:
+        adults = [Control(Command.ADULTS, "sliders", say("bar.grown_ups"), dialog is None)]
+    learner = Control(Command.WHO, "person", say("who.change"), may_change_learner)
+    if page.knows_who:
+        art = icon_svg("group") if page.settings.group else who.learner_art(page.learner)
+        learner = learner._replace(text=who.spoken_name(page.learner), art=art)
+    language = Control(Command.LANGUAGE, "language", say("bar.other_language"))
+    return [sound, language, *adults, learner]
+
+
+def change_setting(sitting: Sitting, action: Action) -> bool:
+    """Do what a tap on the sound, language or theme asks. Returns False for any other tap."""
+    page = sitting.page
+    match action:
+        case Command.LANGUAGE:
+            page.change(language="es" if sitting.language == "en" else "en")
+        case Command.MUTE:
+            page.change(muted=not page.settings.muted)
+        case Command.DARK | Command.LIGHT:
+            page.change(theme=_THEMES[action])
+        case _:
+            return False
+    return True

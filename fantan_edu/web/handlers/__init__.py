@@ -1,0 +1,1 @@
+"""What every server offers, as Tornado handlers: the lessons' files and the table's socket."""

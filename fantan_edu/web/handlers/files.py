@@ -1,0 +1,101 @@
+"""The files that a table and a lesson's page fetch, at the same paths as on the site."""
+
+import asyncio
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tornado.web import HTTPError, RequestHandler
+
+from fantan_edu.course.outline import STEMS
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.printing.catalogue import Options, named_pdf
+from fantan_edu.printing.typeset import why_no_pdfs
+from fantan_edu.shipped import PACKAGE
+from fantan_edu.web.handlers import drawing
+from fantan_edu.web.pages.lesson import lesson_html
+from fantan_edu.web.pages.lesson_charts import page_charts
+
+_STATIC = ("widgets", "web/pages", "web/handlers", "web/jupyter", "web/live")
+_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
+
+Route = tuple[str, type[RequestHandler]]
+
+
+@cache
+def _static_files() -> dict[str, bytes]:
+    paths = [path for folder in _STATIC for path in (PACKAGE / folder).glob("static/*.*")]
+    return {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
+
+
+class FileHandler(RequestHandler):
+    def send(self, content_type: str, content: str | bytes) -> None:
+        self.set_header("Content-Type", content_type)
+        self.set_header("Cache-Control", "private, no-cache")  # or an upgrade would mix versions
+        self.finish(content)
+
+
+class StaticHandler(FileHandler):
+    """Scripts and styles come from a fixed table, so that no path can lead anywhere else."""
+
+    def get(self, name: str) -> None:
+        if name not in _static_files():
+            raise HTTPError(404)
+        self.send(_TYPES[Path(name).suffix], _static_files()[name])
+
+
+class LessonTextHandler(FileHandler):
+    has_notebooks = False
+
+    async def get(self, name: str) -> None:
+        if name not in STEMS:
+            raise HTTPError(404)
+        text = await asyncio.to_thread(lesson_html, name, notebook_link=self.has_notebooks)
+        self.send("text/html; charset=utf-8", text)
+        with suppress(BrokenProcessPool):
+            drawing.draw_first_frames(name)
+
+
+class FrameHandler(FileHandler):
+    """Only a shipped lesson's charts are drawn, and only at settings that their controls have."""
+
+    async def get(self, path: str, lesson: str) -> None:
+        try:
+            chart = page_charts(lesson)[path.rpartition("/")[0]]
+            frame = await drawing.frame(chart, path)
+        except LookupError:
+            raise HTTPError(404) from None
+        self.send("application/json", frame)
+
+
+class PrintHandler(FileHandler):
+    """With `?fresh` on its address, a worksheet has new problems each time."""
+
+    async def get(self, paper: str, language: str | None, name: str) -> None:
+        seed = fresh_seed(4) if "fresh" in self.request.query_arguments else Options().seed
+        if reason := why_no_pdfs():
+            self.set_status(501)
+            self.send("text/plain; charset=utf-8", reason)
+            return
+        try:
+            pdf = await drawing.in_a_worker(named_pdf, name, Options(paper, seed, language or "en"))
+        except LookupError:
+            raise HTTPError(404, reason="There is no printable of that name") from None
+        self.send("application/pdf", pdf)
+
+
+STATIC_ROUTE: Route = (r"static/([\w.]+)", StaticHandler)
+LESSON_ROUTES: list[Route] = [
+    (r"lessons/(\w+)\.html", LessonTextHandler),
+    (r"(lessons/(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
+    (r"print/(a4|letter)/(?:(es)/)?([\w-]+)\.pdf", PrintHandler),
+]
+
+
+def mounted(prefix: str, guard: type[RequestHandler], routes: list[Route]) -> list[Any]:
+    """Routes under a prefix, each behind the `guard`, whose `prepare` says who may come in."""
+    return [
+        (prefix + path, type(handler.__name__, (guard, handler), {})) for path, handler in routes
+    ]

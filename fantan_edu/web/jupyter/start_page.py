@@ -1,0 +1,167 @@
+"""The start page of a laptop or a hub, and the guide and notebooks that it leads to."""
+
+from mimetypes import guess_type
+from pathlib import Path
+
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.utils import url_escape, url_path_join
+from tornado.web import HTTPError, authenticated
+
+from fantan_edu.progress.page import THEMES, Page
+from fantan_edu.records import classes, hub
+from fantan_edu.records.folder_store import FolderStore, workspace
+from fantan_edu.report.opening import open_register
+from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.trail.marks import menu_marks
+from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
+from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
+from fantan_edu.web.jupyter.hub_class import join_class
+from fantan_edu.web.jupyter.notebook_copies import make_missing_copies, reset_copy
+from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.menus import activity_titles, age_groups
+from fantan_edu.web.pages.pictures import activity_picture
+from fantan_edu.web.pages.render import render
+from fantan_edu.web.running_class import running_address
+
+START = "/fantan/"
+
+
+class WorkspaceHandler(JupyterHandler):
+    """A page that uses the workspace. Nothing is written there until its owner comes to one."""
+
+    @property
+    def root(self) -> Path:
+        """The folder that JupyterLab shows."""
+        return Path(self.settings["server_root_dir"]).expanduser().resolve()
+
+    @property
+    def notebooks_home(self) -> Path:
+        """Where the learner's copies go: the workspace, if JupyterLab can see it."""
+        home = workspace().resolve()
+        return home if home.is_relative_to(self.root) else self.root / "FanTan"
+
+    def join_class(self) -> Phrase | None:
+        """Hand progress in, if there is a class folder; or say why that failed."""
+        try:
+            join_class()
+        except OSError as error:
+            return say("start.not_shared", cause=f"{error.strerror} ({error.filename})")
+        return None
+
+
+class StartHandler(WorkspaceHandler):
+    """The start page, and its form for resetting a lesson."""
+
+    @authenticated
+    def get(self) -> None:
+        self._show(None)
+
+    @authenticated
+    def post(self) -> None:
+        try:
+            backup = reset_copy(self.get_body_argument("lesson"), self.notebooks_home)
+        except (ValueError, OSError) as error:
+            self._show(say("start.not_reset", cause=str(error)))
+        else:
+            self._show(say("start.was_reset"), backup)
+
+    def _show(self, message: Phrase | None, backup: Path | None = None) -> None:
+        not_shared = self.join_class()
+        device = Page(FolderStore())
+        learner = device.learner
+        page = render(
+            "start.html",
+            groups=age_groups(),
+            titles=activity_titles(),
+            marks=menu_marks(device),
+            learner=learner and spoken_name(learner),
+            learner_picture=learner_art(learner),
+            form_token=self.xsrf_token.decode(),
+            workspace=workspace(),
+            language=device.settings.language,
+            theme=device.settings.theme,
+            base_url=self.base_url,
+            offers_class=self.settings.get(OWN_COMPUTER),
+            class_folder=None if not_shared else hub.class_folder(),
+            classes=classes.class_titles(device.roster.storage),
+            class_id=device.class_id,
+            first_title=classes.FIRST_TITLE,
+            message=message or not_shared or device.notice,
+            backup=backup and backup.relative_to(self.root).as_posix(),
+        )
+        # Or the browser's Back button would show the language from before a table changed it.
+        self.set_header("Cache-Control", "no-store")
+        self.finish(page)
+
+
+class LookHandler(StartHandler):
+    """Changes the language or the theme, in the settings that the tables read."""
+
+    @authenticated
+    def post(self) -> None:
+        device = Page(FolderStore())
+        for setting, choices in (("language", LANGUAGES), ("theme", THEMES)):
+            if chosen := self.get_body_argument(setting, ""):
+                if chosen not in choices:
+                    raise HTTPError(400, f"The {setting} must be one of {', '.join(choices)}.")
+                device.change(**{setting: chosen})
+        if device.notice:
+            self._show(device.notice)
+        else:
+            self.redirect(url_path_join(self.base_url, START), status=303)
+
+
+class ChooseClassHandler(StartHandler):
+    """Changes the class that this computer's pages show."""
+
+    @authenticated
+    def post(self) -> None:
+        if running_address():
+            self._show(say("start.class_is_live"))
+            return
+        try:
+            classes.choose_class(FolderStore(), self.get_body_argument("class"))
+        except (ValueError, OSError) as error:
+            self._show(say("start.class_not_changed", cause=str(error)))
+        else:
+            self.redirect(url_path_join(self.base_url, START), status=303)
+
+
+class NotebookHandler(WorkspaceHandler):
+    """Opens the learner's copy of a lesson, making it again if it was deleted."""
+
+    @authenticated
+    def get(self, name: str) -> None:
+        self.join_class()
+        copy = (make_missing_copies(self.notebooks_home) / name).relative_to(self.root)
+        self.redirect(url_path_join(self.base_url, "lab/tree", url_escape(copy.as_posix())))
+
+
+class GuideHandler(JupyterHandler):
+    """The teacher guide, as pages."""
+
+    @authenticated
+    def get(self, path: str) -> None:
+        venue = Venue(
+            theme=Page(FolderStore()).settings.theme,
+            play="play?",
+            send="class" if self.settings.get(OWN_COMPUTER) else "",
+            form_token=self.xsrf_token.decode(),
+            register=lambda: open_register(in_the_room=True),
+        )
+        make = guide_pages(venue).get(path)
+        if make is None:
+            raise HTTPError(404)
+        self.set_header("Content-Type", guess_type(path)[0] or "application/octet-stream")
+        self.finish(make())
+
+
+class PictureHandler(JupyterHandler):
+    """The menu's picture of an activity."""
+
+    @authenticated
+    def get(self, name: str) -> None:
+        if name not in activity_titles():
+            raise HTTPError(404)
+        self.set_header("Content-Type", "image/svg+xml")
+        self.finish(activity_picture(name))

@@ -1,0 +1,55 @@
+"""A lesson's text as HTML, made from its notebook. The table's front end shows it step by step."""
+
+import re
+from functools import cache, partial
+
+from markdown_it import MarkdownIt
+
+from fantan_edu.course.catalogue import find_lesson
+from fantan_edu.course.outline import STEMS, outline, page_name
+from fantan_edu.course.typed_questions import find_question
+from fantan_edu.printing.catalogue import for_lesson, own_rule_cards
+from fantan_edu.printing.typeset import why_no_pdfs
+from fantan_edu.table.mat.arrangement import parse
+from fantan_edu.web.pages.lesson_charts import page_chart
+from fantan_edu.web.pages.pictures import lesson_picture, step_picture
+from fantan_edu.web.pages.render import data_address, render
+
+# The notebooks are the project's own, so the HTML in them is trusted.
+_MARKDOWN = MarkdownIt("commonmark", {"html": True}).enable("table")
+_LESSON_LINK = re.compile(r'<a href="(\w+)\.ipynb">(.*?)</a>')
+
+
+@cache
+def lesson_html(name: str, drawn_ahead: bool = False, notebook_link: bool = False) -> str:
+    """Every step of the page with this name. Its addresses start from the front page.
+
+    Where frames are `drawn_ahead`, as on the site, a long slider has fewer positions.
+    """
+    page = outline(name)
+    return render(
+        "lesson.html",
+        page=page,
+        following=find_lesson(page.following),
+        notebook=STEMS[name] if notebook_link else "",
+        drawn_ahead=drawn_ahead,
+        prose=_prose,
+        page_chart=partial(page_chart, name),
+        step_picture=partial(step_picture, page),
+        lesson_picture=lesson_picture,
+        data_address=data_address,
+        describe_cards=lambda cards: parse(cards).description(),
+        find_question=find_question,
+        printables=lambda number: for_lesson(find_lesson(number)),
+        own_rule_cards=own_rule_cards,
+        why_no_pdfs=why_no_pdfs(),
+    )
+
+
+def _prose(blocks: list[str]) -> str:
+    """Markdown as HTML. A link to another lesson becomes a tap, which a live class can refuse."""
+
+    def button(link: re.Match[str]) -> str:
+        return f'<button class="ft-link" data-id="lesson:{page_name(link[1])}">{link[2]}</button>'
+
+    return _LESSON_LINK.sub(button, _MARKDOWN.render("\n\n".join(blocks)))

@@ -1,0 +1,142 @@
+// Shows a lesson's text in place of the stage. Python says which step, and what can be tapped.
+
+import { drawChart, watchCharts } from "./chart.js";
+import { make, setAttribute } from "./items.js";
+
+/**
+ * @typedef {object} LessonView
+ * @property {string} name
+ * @property {number} step counted from 0
+ * @property {number[]} done
+ * @property {boolean} whole every step is on show
+ * @property {string[]} actions the ids of the buttons that can be tapped
+ * @property {string[]} revealed the ids of the buttons that have given way to their charts
+ * @property {string} verdict
+ */
+
+const TEXT_RETRY_MS = 3000;
+/** Those who keep a lesson for offline use hear of it by this event. */
+export const LESSON_OPENED = "fantan-lesson-opened";
+
+/** @param {ParentNode} within @param {string} selector */
+const everyIn = (within, selector) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** What a lesson shows before Python has answered. @param {string} name @returns {LessonView} */
+export const firstStep = (name) => ({
+  name,
+  step: 0,
+  done: [],
+  whole: false,
+  actions: [],
+  revealed: [],
+  verdict: "",
+});
+
+/** @param {HTMLElement} text @param {LessonView} view */
+function drawButtons(text, view) {
+  for (const button of everyIn(text, "button[data-id]")) {
+    const live = view.actions.includes(button.dataset.id ?? "");
+    setAttribute(button, "aria-disabled", live ? null : "true");
+    button.tabIndex = live ? 0 : -1;
+  }
+  for (const chart of everyIn(text, "[data-behind]")) {
+    const revealed = view.revealed.includes(chart.dataset.behind ?? "");
+    chart.hidden = !revealed;
+    chart.previousElementSibling?.toggleAttribute("hidden", revealed);
+  }
+}
+
+/** @param {HTMLElement} text @param {LessonView} view @param {string} root */
+function drawSteps(text, view, root) {
+  const dots = everyIn(text, ".ft-dots li");
+  text.toggleAttribute("data-whole", view.whole);
+  text.toggleAttribute("data-done", view.done.includes(view.step));
+  for (const [index, step] of everyIn(text, "section").entries()) {
+    step.hidden = !view.whole && index !== view.step;
+    for (const marked of [step, dots[index]]) {
+      marked.toggleAttribute("data-done", view.done.includes(index));
+      marked.toggleAttribute("data-here", index === view.step);
+    }
+  }
+  for (const verdict of everyIn(text, "[data-here] .ft-verdict")) verdict.textContent = view.verdict;
+  for (const chart of everyIn(text, "section:not([hidden]) .ft-chart:not([hidden])")) {
+    drawChart(chart, root);
+  }
+}
+
+/**
+ * @param {HTMLElement} felt the part of the table that the text covers
+ * @param {string} root the address of the front page, under which the lessons' files are
+ * @param {(failed: boolean) => void} tellFailure
+ */
+export function mountLesson(felt, root, tellFailure) {
+  const text = make("div", "ft-lesson");
+  /** @type {LessonView | null} */
+  let view = null;
+  let [wanted, loaded, drawn] = ["", "", ""];
+
+  /** @param {string} name */
+  async function load(name) {
+    // A hub refuses a script's usual kind of request unless it carries a form's token.
+    const answer = await fetch(`${root}lessons/${name}.html`, { mode: "no-cors" }).catch(() => {});
+    const html = answer?.ok ? await answer.text().catch(() => "") : "";
+    if (name !== wanted || !felt.isConnected) return;
+    tellFailure(!html);
+    if (!html) return void setTimeout(load, TEXT_RETRY_MS, name);
+    text.innerHTML = html; // the project's own
+    for (const link of everyIn(text, "[data-href]")) {
+      link.setAttribute("href", root + link.dataset.href);
+    }
+    loaded = name;
+    dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
+    draw();
+  }
+
+  function draw() {
+    const place = view && view.name === loaded ? `${view.name} ${view.step} ${view.whole}` : "";
+    const moved = place !== drawn;
+    drawn = place;
+    if (!view || !place) return text.remove();
+    if (!text.isConnected) felt.append(text);
+    drawButtons(text, view);
+    drawSteps(text, view, root);
+    if (!moved) return;
+    const [scroller, step] = everyIn(text, ".ft-steps, section[data-here]");
+    scroller.scrollTop = view.whole ? step.offsetTop : 0;
+    // A screen reader says which step this is, and Tab goes on into it.
+    if (felt.parentElement?.contains(document.activeElement)) step.focus({ preventScroll: true });
+  }
+
+  watchCharts(text, root);
+  text.addEventListener("input", ({ target }) => {
+    /** @type {Element} */ (target).closest(".ft-answer")?.lastElementChild?.replaceChildren();
+  });
+  text.addEventListener("keydown", ({ target, key, isComposing }) => {
+    if (!(target instanceof HTMLInputElement) || key !== "Enter" || isComposing) return;
+    target.closest(".ft-answer")?.querySelector("button")?.click();
+  });
+
+  return {
+    /** @param {LessonView | null} next @param {string} language */
+    show(next, language) {
+      view = next;
+      text.dataset.language = language;
+      if (next && next.name !== wanted) {
+        wanted = next.name;
+        load(wanted);
+      }
+      draw();
+    },
+    /** What is typed in the answer box of the step on show. */
+    typed() {
+      const [box] = drawn ? everyIn(text, "[data-here] .ft-answer input") : [];
+      return box instanceof HTMLInputElement ? box.value : undefined;
+    },
+    /** The step's own words, without its folded notes, if it has no sentence in the caption. */
+    prose() {
+      const lines = "[data-here][data-read-aloud] > .ft-prose > :not(details)";
+      return drawn ? everyIn(text, lines).map((line) => line.textContent).join("\n") : "";
+    },
+  };
+}
