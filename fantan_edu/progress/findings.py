@@ -26,7 +26,7 @@ class Scope(NamedTuple):
 
 
 class EarlierWork(NamedTuple):
-    """What is kept of her problems once they are no longer read one by one.
+    """What is kept of a learner's problems once they are no longer read one by one.
 
     start: how many of her first problems it leaves out.
     evidence: by the name of each scope.
@@ -38,23 +38,25 @@ class EarlierWork(NamedTuple):
     last: Sequence[ProblemRecord] = ()
 
     def after(self, work: Sequence[ProblemRecord], scopes: Iterable[Scope]) -> "EarlierWork":
-        """With this later work taken in."""
-        evidence, met = dict(self.evidence), {record.activity for record in work}
+        """A copy that also covers this later `work`."""
+        evidence, activities_tried = dict(self.evidence), {record.activity for record in work}
         for scope in scopes:
-            if scope.activities & met:
+            if scope.activities & activities_tried:
                 own = [record for record in work if record.activity in scope.activities]
                 evidence[scope.name] = evidence.get(scope.name, Evidence()).after(own, scope.level)
         last: list[ProblemRecord] = []
         kept: dict[str, int] = {}
-        for m in reversed([*self.last, *work]):
-            kept[m.activity] = kept.get(m.activity, 0) + 1
-            if kept[m.activity] <= ENOUGH_PROBLEMS:
-                last.append(ProblemRecord(m.activity, m.level, "", "", faultless=m.faultless))
+        for record in reversed([*self.last, *work]):
+            kept[record.activity] = kept.get(record.activity, 0) + 1
+            if kept[record.activity] <= ENOUGH_PROBLEMS:
+                last.append(
+                    ProblemRecord(record.activity, record.level, "", "", faultless=record.faultless)
+                )
         return EarlierWork(self.start, evidence, last[::-1])
 
 
 class Totals(NamedTuple):
-    """`misdated` counts attempts from a device whose clock cannot be right."""
+    """Counts of a learner's work. `misdated` attempts came from a device with a wrong clock."""
 
     attempts: int = 0
     in_groups: int = 0
@@ -68,12 +70,15 @@ class Totals(NamedTuple):
             self.in_groups + later.in_groups,
             self.misdated + later.misdated,
             self.problems + later.problems,
-            max(self.last_seen, later.last_seen, key=lambda day: (_could_be_true(day), day)),
+            max(self.last_seen, later.last_seen, key=lambda day: (_is_plausible_day(day), day)),
         )
 
 
 class Summary(NamedTuple):
-    """Her older work, judged once. `placed` is the part since she was last placed at a lesson."""
+    """A learner's older work, judged once.
+
+    `placed` covers only the part since she was last placed at a lesson.
+    """
 
     totals: Totals = Totals()
     whole: EarlierWork = EarlierWork()
@@ -85,7 +90,10 @@ NO_SUMMARY = Summary()
 
 
 class Findings(NamedTuple):
-    """`recent` are her latest problems in full, and `summary` has what came before them."""
+    """What is known of one learner.
+
+    `recent` are her latest problems in full, and `summary` has what came before them.
+    """
 
     name: str
     totals: Totals
@@ -101,11 +109,11 @@ class Findings(NamedTuple):
 
     @property
     def work(self) -> list[ProblemRecord]:
-        """Her problems in order. Of the older ones, there are only each activity's last few."""
+        """The learner's problems in order. Of the older ones, only each activity's last few."""
         return [*self.summary.whole.last, *self.recent]
 
     def standing(self, activities: Collection[str], level: int = SECURE_LEVEL) -> Standing | None:
-        """How she stands at these activities taken together; None if she has not tried them."""
+        """The learner's standing at these activities together; None if she has tried none."""
         earlier = self.summary.whole.evidence.get(Scope(frozenset(activities), level).name)
         work = [record for record in self.recent if record.activity in activities]
         if not (work or earlier):
@@ -115,7 +123,7 @@ class Findings(NamedTuple):
         return evidence.standing(any(slip in slips for own in evidence.slips for slip in own))
 
     def since(self, problems: int) -> "Findings":
-        """Without her first so many problems, and any slip that she made only in those."""
+        """These findings without the first so many problems, or any slip made only in those."""
         if not problems:
             return self
         older = self.summary.totals.problems
@@ -124,14 +132,16 @@ class Findings(NamedTuple):
         later = self._replace(
             recent=self.recent[max(problems - older, 0) :], summary=Summary(whole=earlier)
         )
-        met = {record.activity for record in later.work}
-        return later._replace(slips=[found for found in self.slips if found.activity in met])
+        activities_tried = {record.activity for record in later.work}
+        return later._replace(
+            slips=[found for found in self.slips if found.activity in activities_tried]
+        )
 
 
 def learner_findings(
     name: str, attempts: Sequence[Attempt], summary: Summary = NO_SUMMARY
 ) -> Findings:
-    """Findings from her attempts, in any order, and the summary of any before them."""
+    """Findings from a learner's attempts, in any order, and the summary of any before them."""
     work, totals = problems_in(attempts)
     found = with_remembered(patterns(work), summary.slips, work)
     slips, retired = [p for p in found if not p.retired], [p for p in found if p.retired]
@@ -139,32 +149,35 @@ def learner_findings(
 
 
 def problems_in(attempts: Sequence[Attempt]) -> tuple[list[ProblemRecord], Totals]:
-    """The problems of some attempts, in the order in which she most likely did them."""
+    """The problems in these attempts, in the order they were most likely done, and their totals."""
     days = {attempt.at[:10] for attempt in attempts}
-    true_days = set(filter(_could_be_true, days))
+    plausible_days = set(filter(_is_plausible_day, days))
     dated: list[Attempt] = []
     misdated: list[Attempt] = []
     for sitting in sittings(attempts):
-        if sitting[0].at[:10] in true_days:
+        if sitting[0].at[:10] in plausible_days:
             dated += sitting
         else:
             misdated += sitting
     work = problem_records(_in_likely_order(dated, misdated))
-    in_groups, last_seen = sum(a.group for a in attempts), max(true_days or days, default="")
+    in_groups, last_seen = sum(a.group for a in attempts), max(plausible_days or days, default="")
     return work, Totals(len(attempts), in_groups, len(misdated), len(work), last_seen)
 
 
-def _could_be_true(day: str) -> bool:
+def _is_plausible_day(day: str) -> bool:
     return EARLIEST_DAY <= day <= (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
 
 
 def _in_likely_order(dated: list[Attempt], misdated: list[Attempt]) -> Iterable[Attempt]:
-    """When misdated work was done is unknown. Children learn, so the better work is the later."""
-    if _lately_unaided(misdated) > _lately_unaided(dated):
+    """Both lists joined, with the better work last.
+
+    When misdated work was done is unknown, but children learn.
+    """
+    if _recent_unaided_share(misdated) > _recent_unaided_share(dated):
         return chain(dated, misdated)
     return chain(misdated, dated)
 
 
-def _lately_unaided(attempts: list[Attempt]) -> float:
+def _recent_unaided_share(attempts: list[Attempt]) -> float:
     recent = attempts[-_RECENT_ATTEMPTS:]
     return sum(attempt.right and not attempt.helped for attempt in recent) / max(len(recent), 1)

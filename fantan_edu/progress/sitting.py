@@ -28,7 +28,7 @@ class Sitting:
 
     @property
     def folder(self) -> str:
-        """Where the places of whoever is playing are kept."""
+        """The folder for the bookmarks and saved matches of whoever is playing."""
         id = self.learner.id
         return keys.learner_folder(id) if id else keys.guest_folder(self.page.class_id)
 
@@ -71,11 +71,11 @@ class Sitting:
         """Record one answer to one step of a problem. A guest's are not kept.
 
         problem: `problem_id` of the mathematics as it was posed, without suits, decoys, layout,
-            seed or language, so that it is the same whenever and wherever she meets it again.
+            seed or language, so that it is the same whenever and wherever a learner meets it.
             It need differ only within one activity and level. At the table, each turn is a
             problem.
         finished: this right answer completes the problem.
-        helped: before this answer she had a hint, a wrong try or an undo anywhere in this
+        helped: before this answer the learner had a hint, a wrong try or an undo anywhere in this
             problem, or had watched it solved, whatever was pressed or reloaded in between.
         step_helped: the same for this step alone; true throughout a watched or guided problem.
             By default it is `helped`.
@@ -95,23 +95,23 @@ class Sitting:
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
         together = group or self.settings.group
         attempt = Attempt(
-            self.id,
-            self._count,
-            now,
-            activity,
-            level,
-            skill.value,
-            right,
-            helped,
-            together,
-            slip.value if slip else "",
-            number,
-            evidence,
-            problem,
-            finished,
-            helped if step_helped is None else step_helped,
-            choices,
-            right_choices,
-            slip_choices,
+            sitting=self.id,
+            n=self._count,
+            at=now,
+            activity=activity,
+            level=level,
+            skill=skill.value,
+            right=right,
+            helped=helped,
+            group=together,
+            slip=slip.value if slip else "",
+            number=number,
+            evidence=evidence,
+            problem=problem,
+            finished=finished,
+            step_helped=helped if step_helped is None else step_helped,
+            choices=choices,
+            right_choices=right_choices,
+            slip_choices=slip_choices,
         )
         self.records.store.append(keys.attempt_log(learner.id), attempt.line())

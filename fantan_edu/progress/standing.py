@@ -27,7 +27,7 @@ class Status(StrEnum):
 
 
 class Standing(NamedTuple):
-    """A verdict, how many of her recent problems she did unaided, and the level of the last.
+    """A learner's status, how many recent problems she did unaided, and the level of the last.
 
     `done` is also true when she has run out of different problems and gets them all right.
     """
@@ -44,7 +44,13 @@ class Standing(NamedTuple):
 
 
 class Result(NamedTuple):
-    """How one problem went. `chance` adds up a guess's chance at each of her first answers."""
+    """How one problem went.
+
+    tries: how many steps had a first answer of the learner's own.
+    right: how many of those answers were right.
+    alone: how many of the right ones came before any help with the problem.
+    chance: how many a guesser could expect to get right.
+    """
 
     problem: str
     faultless: bool
@@ -55,10 +61,10 @@ class Result(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """All that a standing needs of her work so far. It stays small, however much she has done.
+    """All that a standing needs of a learner's work. It stays small, however much she has done.
 
-    secure: she has shown it since she last missed several problems close together.
-    run: her latest problems at the level, each with its luck. A missed one has no name.
+    secure: she has had a run too good for luck since she last missed several close together.
+    run: her latest problems at the level, as (name, chance of a guess). A miss is ("", 0).
     marks: which of her latest problems at the level were faultless.
     streak: how many problems in a row at the level were faultless, with repeats.
     recent: her latest problems at any level.
@@ -74,12 +80,14 @@ class Evidence(NamedTuple):
     level: int = 0
 
     def after(self, work: Sequence[ProblemRecord], level: int) -> "Evidence":
-        """The evidence on the way to `level`, once she has also done this work."""
+        """The evidence on the way to `level`, once the learner has also done this work."""
         if not work:
             return self
         # Easier work says nothing about this level, and nor does failing at a harder one.
         at_level = [
-            m for m in work if m.level in (level, TABLE_LEVEL) or (m.level > level and m.faultless)
+            record
+            for record in work
+            if record.level in (level, TABLE_LEVEL) or (record.level > level and record.faultless)
         ]
         counted = [record for record in at_level if not record.repeat]
         secure, run = _secure_after(self.secure, [*self.run], counted)
@@ -99,10 +107,10 @@ class Evidence(NamedTuple):
         )
 
     def standing(self, slipping: bool) -> Standing:
-        """The verdict. Errors that are a known slip are not guesses."""
+        """The verdict. `slipping` says that the errors are a known slip, and so not guesses."""
         recent = [Result(*result) for result in self.recent]
         marks = self.marks if self.secure else [result.faultless for result in recent]
-        status = Status.SECURE if self.secure else _short_of_secure(recent, slipping)
+        status = Status.SECURE if self.secure else _status_below_secure(recent, slipping)
         done = self.secure or self.streak >= FLUENT_PROBLEMS
         return Standing(status, sum(marks), len(marks), self.level, done)
 
@@ -110,7 +118,7 @@ class Evidence(NamedTuple):
 def standing(
     work: Sequence[ProblemRecord], level: int = SECURE_LEVEL, slipping: bool = False
 ) -> Standing:
-    """How she stands on the way to `level`, from this work alone."""
+    """How a learner stands on the way to `level`, from this work alone."""
     return Evidence().after(work, level).standing(slipping)
 
 
@@ -124,11 +132,11 @@ def _result(record: ProblemRecord) -> Result:
 def _secure_after(
     secure: bool, run: list[tuple[str, float]], work: list[ProblemRecord]
 ) -> tuple[bool, list[tuple[str, float]]]:
-    """Whether she is secure after this work, and as much of her run as can still matter."""
+    """Whether the learner is secure after this work, and as much of `run` as can still matter."""
     for record in work:
         if record.faultless:
             run.append((f"{record.activity} {record.level} {record.problem}", record.luck))
-            secure = secure or _ends_in_a_sure_run(run)
+            secure = secure or _ends_in_secure_run(run)
             continue
         run.append(("", 0))
         if sum(not problem for problem, _ in run[-LOST_OUT_OF:]) >= LOST_MISSES:
@@ -136,7 +144,8 @@ def _secure_after(
     return secure, run[-(LOST_OUT_OF if secure else _LONGEST_RUN) :]
 
 
-def _ends_in_a_sure_run(run: list[tuple[str, float]]) -> bool:
+def _ends_in_secure_run(run: list[tuple[str, float]]) -> bool:
+    """Do the latest problems include enough different faultless ones to rule out luck?"""
     solved: dict[str, float] = {}
     misses = 0
     for problem, luck in reversed(run[-_LONGEST_RUN:]):
@@ -151,7 +160,7 @@ def _ends_in_a_sure_run(run: list[tuple[str, float]]) -> bool:
     return False
 
 
-def _short_of_secure(recent: list[Result], slipping: bool) -> Status:
+def _status_below_secure(recent: list[Result], slipping: bool) -> Status:
     if len(recent) < ENOUGH_PROBLEMS:
         return Status.TOO_FEW
     tries, right = sum(result.tries for result in recent), sum(result.right for result in recent)

@@ -32,13 +32,13 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.records.store import Store
 from fantan_edu.tutor.ladder import Slip
 
-READ_IN_FULL = 480  # at least so many of her latest attempts
+READ_IN_FULL = 480  # at least so many of the latest attempts stay out of the summary
 BLOCK, LONGEST_BLOCK = 240, 360
 # Raise this whenever the judging changes, so that every summary is made again.
 _VERSION = 1
 
 # For each log, the byte at which its last summarised attempt's line begins, and that attempt.
-Marks = dict[str, Any]
+Checkpoints = dict[str, Any]
 
 
 def findings_from_logs(
@@ -59,11 +59,11 @@ def stored_findings(
     """
     key = f"{keys.learner_folder(group[0].id)}/{keys.SUMMARY}"
     logs = log_keys(store, [profile.id for profile in group])
-    stamp = json.dumps([_VERSION, logs, [scope.name for scope in scopes]])
-    summary, marks, unread = _load(store, key, stamp)
-    parts = _read_on(store, logs, marks)
-    if parts is None or not _can_serve(summary, placed_after):
-        summary, marks, unread = NO_SUMMARY, {}, 0
+    fingerprint = json.dumps([_VERSION, logs, [scope.name for scope in scopes]])
+    summary, checkpoints, unread = _load(store, key, fingerprint)
+    parts = _read_after_checkpoints(store, logs, checkpoints)
+    if parts is None or not _covers_placement(summary, placed_after):
+        summary, checkpoints, unread = NO_SUMMARY, {}, 0
         parts = {log: read_log(store, log) for log in logs}
     if placed_after is not None and not (summary.placed and summary.placed.start == placed_after):
         summary = summary._replace(placed=EarlierWork(placed_after) if placed_after else None)
@@ -71,10 +71,10 @@ def stored_findings(
     attempts = _merged(part.attempts for part in parts.values())
     summary, taken = _summarise(summary, attempts, scopes)
     if taken:
-        marks = {**marks, **_marks(parts, attempts[:taken])}
-        passed = sum(end < marks[log][0] for log in marks for end in parts[log].unread)
+        checkpoints = {**checkpoints, **_checkpoints(parts, attempts[:taken])}
+        passed = sum(end < checkpoints[log][0] for log in checkpoints for end in parts[log].unread)
         with suppress(OSError):  # the summary is only a saving of time
-            store.write(key, _text(stamp, summary, marks, unread + passed))
+            store.write(key, _serialise(fingerprint, summary, checkpoints, unread + passed))
     findings = learner_findings(group[0].name, attempts[taken:], summary)
     devices = len({keys.device_of(log) for log in logs})
     unread += sum(len(part.unread) for part in parts.values())
@@ -119,42 +119,48 @@ def _with_block(
 
 
 def _remembered(
-    before: Sequence[Pattern], block: list[ProblemRecord], in_view: list[ProblemRecord]
+    before: Sequence[Pattern], block: list[ProblemRecord], window: list[ProblemRecord]
 ) -> list[Pattern]:
-    """Her slips as they are while the block is still in view. Each keeps its fullest telling."""
+    """The learner's slips, judged on a `window` of problems that begins with `block`.
+
+    Where a slip was known `before`, the pattern with more instances is kept, unless only one of
+    the two is retired.
+    """
     leaving = {attempt.slip for record in block for attempt in record.tries}
     known, found = {pattern.slip: pattern for pattern in before}, []
-    for pattern in patterns(in_view, leaving | known.keys()):
+    for pattern in patterns(window, leaving | known.keys()):
         old = known.get(pattern.slip, pattern)
         fuller = old.retired == pattern.retired and old.instances > pattern.instances
         found.append(old if fuller else pattern)
-    return with_remembered(found, before, in_view)
+    return with_remembered(found, before, window)
 
 
-def _can_serve(summary: Summary, placed_after: int | None) -> bool:
-    """Has the summary kept apart what she has done since she was placed, if it needs to?"""
+def _covers_placement(summary: Summary, placed_after: int | None) -> bool:
+    """Has the summary kept apart the work done since the learner was placed, if it needs to?"""
     if not placed_after or placed_after >= summary.totals.problems:
         return True
     return summary.placed is not None and summary.placed.start == placed_after
 
 
-def _marks(parts: dict[str, LogPart], taken: list[Attempt]) -> Marks:
-    summarised, marks = set(map(id, taken)), {}
+def _checkpoints(parts: dict[str, LogPart], taken: list[Attempt]) -> Checkpoints:
+    summarised, checkpoints = set(map(id, taken)), {}
     for log, part in parts.items():
         for attempt, start in zip(part.attempts, part.starts, strict=True):
             if id(attempt) in summarised:
-                marks[log] = [start, *attempt.key]
-    return marks
+                checkpoints[log] = [start, *attempt.key]
+    return checkpoints
 
 
-def _read_on(store: Store, logs: list[str], marks: Marks) -> dict[str, LogPart] | None:
-    """What each log has after its mark; None if one is no longer the log that was summarised."""
+def _read_after_checkpoints(
+    store: Store, logs: list[str], checkpoints: Checkpoints
+) -> dict[str, LogPart] | None:
+    """What each log has after its checkpoint; None if one is not the log that was summarised."""
     parts = {}
     for log in logs:
-        if log not in marks:
+        if log not in checkpoints:
             parts[log] = read_log(store, log)
             continue
-        start, *last = marks[log]
+        start, *last = checkpoints[log]
         part = read_log(store, log, start)
         if not part.attempts or [*part.attempts[0].key] != last:
             return None
@@ -162,33 +168,38 @@ def _read_on(store: Store, logs: list[str], marks: Marks) -> dict[str, LogPart] 
     return parts
 
 
-def _text(stamp: str, summary: Summary, marks: Marks, unread: int) -> str:
-    body = json.dumps([summary, marks, unread], separators=(",", ":"), default=_meeting_fields)
-    return f"{_heading(stamp, body)}{body}}}"
+def _serialise(fingerprint: str, summary: Summary, checkpoints: Checkpoints, unread: int) -> str:
+    body = json.dumps(
+        [summary, checkpoints, unread], separators=(",", ":"), default=_problem_fields
+    )
+    return f"{_heading(fingerprint, body)}{body}}}"
 
 
-def _heading(stamp: str, body: str) -> str:
-    """The checksum covers what the summary was made from, so it finds any reason to rebuild."""
-    check = zlib.crc32((stamp + body).encode(errors="replace"))
+def _heading(fingerprint: str, body: str) -> str:
+    """The stored summary's opening text, with a checksum.
+
+    The checksum also covers what the summary was made from, so it finds any reason to rebuild.
+    """
+    check = zlib.crc32((fingerprint + body).encode(errors="replace"))
     return f'{{"format":"fantan-summary","check":"{check:08x}","summary":'
 
 
-def _meeting_fields(record: ProblemRecord) -> tuple[str, int, bool]:
+def _problem_fields(record: ProblemRecord) -> tuple[str, int, bool]:
     return record.activity, record.level, record.faultless
 
 
-def _load(store: Store, key: str, stamp: str) -> tuple[Summary, Marks, int]:
+def _load(store: Store, key: str, fingerprint: str) -> tuple[Summary, Checkpoints, int]:
     try:
         text = store.read(key) or ""
     except OSError:
         text = ""
     body = text[len(_heading("", "")) : -1]
-    if not text.startswith(_heading(stamp, body)):
+    if not text.startswith(_heading(fingerprint, body)):
         return NO_SUMMARY, {}, 0
-    (totals, whole, placed, slips), marks, unread = json.loads(body)
+    (totals, whole, placed, slips), checkpoints, unread = json.loads(body)
     remembered = [Pattern(Slip(slip), *rest) for slip, *rest in slips]
     placed = placed and _earlier_work(*placed)
-    return Summary(Totals(*totals), _earlier_work(*whole), placed, remembered), marks, unread
+    return Summary(Totals(*totals), _earlier_work(*whole), placed, remembered), checkpoints, unread
 
 
 def _earlier_work(start: int, evidence: dict[str, Any], last: list[Any]) -> EarlierWork:
