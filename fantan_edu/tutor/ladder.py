@@ -56,7 +56,7 @@ class Rung(IntEnum):
 
 
 class Clue(NamedTuple):
-    """The picture to draw on a row of cards. `kind` is one that activities/clues.py draws."""
+    """The picture to draw on a row of cards. `kind` is one that practice/clues.py draws."""
 
     kind: str
     card: Card | None
@@ -119,7 +119,7 @@ class Help(NamedTuple):
 
     @property
     def picturing(self) -> bool:
-        """Is it time for the helping picture?"""
+        """Has help reached the rung on which the picture is shown?"""
         return self.rung >= Rung.PICTURE
 
     @property

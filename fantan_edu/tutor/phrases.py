@@ -26,7 +26,7 @@ SECTIONS = {
 }
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
 _BY_SHAPE = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
-_OPENS = re.compile(r"(^|[.!?] )[¡¿]?$")
+_SENTENCE_START = re.compile(r"(^|[.!?] )[¡¿]?$")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Phrase:
         return say("common.then", first=self, second=following)
 
     def ends_with(self, last: "Phrase") -> bool:
-        """Is that the last thing that this says?"""
+        """Is `last` the last thing that this phrase says?"""
         second = dict(self.values).get("second") if self.key == "common.then" else None
         return self == last or (isinstance(second, Phrase) and second.ends_with(last))
 
@@ -115,7 +115,7 @@ class Translator(NamedTuple):
             return template
         if self.language == "es":
             template = re.sub(
-                r"\b(a|de|A|De) (\{\w+\})", lambda m: self._joined(m, values), template
+                r"\b(a|de|A|De) (\{\w+\})", lambda m: self._contracted(m, values), template
             )
 
         def filled(match: re.Match[str]) -> str:
@@ -124,13 +124,15 @@ class Translator(NamedTuple):
                 return match[2] if value == 1 else match[3]
             text = self(value)
             # A plain string may be somebody's name, which stays as it was typed.
-            if isinstance(value, (list, tuple)) and _OPENS.search(template[: match.start()]):
+            if isinstance(value, (list, tuple)) and _SENTENCE_START.search(
+                template[: match.start()]
+            ):
                 return text[:1].upper() + text[1:]
             return text
 
         return PLACEHOLDER.sub(filled, template)
 
-    def _joined(self, match: re.Match[str], values: dict[str, object]) -> str:
+    def _contracted(self, match: re.Match[str], values: dict[str, object]) -> str:
         """Spanish joins `a el` into `al`, and `de el` into `del`."""
         value = values[match[2][1:-1]]
         if isinstance(value, Card) and (name := self(value)).startswith("el "):

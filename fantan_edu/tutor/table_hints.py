@@ -9,7 +9,11 @@ from fantan_edu.tutor.phrases import Rank, Suit, say
 
 
 def suggested(view: View) -> Move:
-    """A face-up card, which costs no turn; or else the longest turn, on its own suit if it can."""
+    """The move that a hint leads to.
+
+    That is a face-up card, which costs no turn; or else the move with the most cards, on their
+    own suit if possible.
+    """
     return max(view.legal_moves(), key=lambda move: (move.face_up, len(move.cards), not move.onto))
 
 
