@@ -50,8 +50,8 @@ class Estimate(NamedTuple):
 
 def _interval(total: float, squares: float, samples: int) -> tuple[float, float]:
     # About two imagined wins and two imagined losses keep a tiny sample from looking certain.
-    imagined = _Z**2 / 2
-    count = samples + 2 * imagined
-    mean = (total + imagined) / count
-    margin = _Z * sqrt(((squares + imagined) / count - mean**2) / count)
+    pseudo_count = _Z**2 / 2
+    count = samples + 2 * pseudo_count
+    mean = (total + pseudo_count) / count
+    margin = _Z * sqrt(((squares + pseudo_count) / count - mean**2) / count)
     return max(0.0, mean - margin), min(1.0, mean + margin)

@@ -11,7 +11,10 @@ from fantan_edu.engine.chance import pick
 
 
 class Outlook(NamedTuple):
-    """What a position holds for me. A gap is a card of someone else's that I must wait for."""
+    """The features of a position, as seen by the player ("me"), which `WEIGHTS` scores.
+
+    A gap is a card of someone else's that I must wait for.
+    """
 
     free: float = 0  # my cards that wait for nobody
     gaps: float = 0  # before my farthest card, on each side of each fan
@@ -79,10 +82,10 @@ def hard(view: View, rng: Random) -> Move:
             return move
     rules = view.rules
     weights = _CLASSIC_RING if rules.wrap and rules.style == "classic" else WEIGHTS[rules.style]
-    marks = [sum(map(mul, weights, outlook)) for outlook in outlooks(view)]
+    scores = [sum(map(mul, weights, outlook)) for outlook in outlooks(view)]
     # Pythons round a sum of floats differently, so near enough counts as a tie.
-    best = max(marks) - 1e-6
-    return pick(rng, [move for move, mark in zip(moves, marks, strict=True) if mark >= best])
+    best = max(scores) - 1e-6
+    return pick(rng, [move for move, score in zip(moves, scores, strict=True) if score >= best])
 
 
 def goes_out(view: View, move: Move) -> bool:
@@ -99,10 +102,10 @@ def outlooks(view: View) -> Iterator[Outlook]:
         filled = {suit: counts.copy() for suit, counts in table.items()}
         for place in move.places:
             filled[place.suit][place.rank] += 1
-        yield _after(view, move, filled)
+        yield _outlook_after(view, move, filled)
 
 
-def _after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
+def _outlook_after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
     row, decks = view.fans.row, view.fans.decks
     start = view.fans.start or move.cards[0].rank
     hand = view.hand if move.face_up else view.hand.without(move.cards)
@@ -115,7 +118,10 @@ def _after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
             mine[view.trump].add(card.rank)  # a trump has taken its place
         else:
             mine[card.suit].add(card.rank)
-    fans = [_fan(row, start, decks, tuple(filled[suit]), frozenset(mine[suit])) for suit in filled]
+    fans = [
+        _fan_outlook(row, start, decks, tuple(filled[suit]), frozenset(mine[suit]))
+        for suit in filled
+    ]
     total = Outlook(*map(sum, zip(*fans, strict=True)))
     waits = [
         min(
@@ -140,11 +146,11 @@ def _after(view: View, move: Move, filled: dict[str, list[int]]) -> Outlook:
 
 
 @lru_cache(maxsize=20_000)
-def _fan(
+def _fan_outlook(
     row: Row, start: int, decks: int, filled: tuple[int, ...], mine: frozenset[int]
 ) -> Outlook:
     """One suit's share of the outlook. `filled` counts the cards in each place, by rank."""
-    splits = [_along(sides, decks, filled, mine) for sides in row.splits(start)]
+    splits = [_paths_outlook(sides, decks, filled, mine) for sides in row.splits(start)]
     outlook = min(splits, key=lambda split: (split.path_times_gaps, split.path))
     if not row.wrap:
         return outlook
@@ -157,7 +163,7 @@ def _fan(
     return outlook._replace(blocked=sum(rank not in mine for rank in shut_in))
 
 
-def _along(
+def _paths_outlook(
     paths: list[tuple[int, ...]], decks: int, filled: tuple[int, ...], mine: frozenset[int]
 ) -> Outlook:
     """The outlook of a fan that grows along these two paths."""
@@ -167,12 +173,14 @@ def _along(
         for step, rank in enumerate(path)
         if rank in mine
     }
-    sides = [_side([rank for rank in path if filled[rank] < decks], waits) for path in paths]
+    sides = [
+        _side_outlook([rank for rank in path if filled[rank] < decks], waits) for path in paths
+    ]
     total = Outlook(*map(sum, zip(*sides, strict=True)))
     return total._replace(free=sum(not wait for wait in waits.values()))
 
 
-def _side(empty: list[int], waits: dict[int, int]) -> Outlook:
+def _side_outlook(empty: list[int], waits: dict[int, int]) -> Outlook:
     """The outlook along one side's empty places, given the gaps before each card of mine."""
     steps = [step for step, rank in enumerate(empty) if rank in waits]
     if not steps:

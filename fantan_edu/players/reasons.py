@@ -5,8 +5,9 @@ from fantan_edu.players.planner import goes_out, hard
 from fantan_edu.players.simple import Player, easy, medium
 from fantan_edu.players.tiles import behind, mine_behind
 
-# "It leads to my cards", said of a queen, would name the king.
-_ENOUGH_PLACES_TO_HIDE_IN = 4
+# With fewer places behind a move, "It leads to my cards" gives the hand away: said of a queen,
+# it would name the king.
+_MIN_PLACES_BEHIND = 4
 
 
 def why(player: Player, view: View, move: Move) -> str:
@@ -32,7 +33,7 @@ def why(player: Player, view: View, move: Move) -> str:
         return "why.several"
     if move.onto and move.cards[0].suit == view.trump:
         return "why.trump"
-    if mine_behind(view, move) and len(behind(view, move)) >= _ENOUGH_PLACES_TO_HIDE_IN:
+    if mine_behind(view, move) and len(behind(view, move)) >= _MIN_PLACES_BEHIND:
         return "why.open_a_path"
     if not behind(view, move) and not view.rules.wrap:
         return "why.end_of_row"

@@ -16,7 +16,7 @@ from fantan_edu.engine import PASS, Card, Fans, Position, Rules, cards
 
 YOU = 0
 MOST_CARDS = 20  # in all the hands together; the work grows exponentially with them
-_REMEMBERED = 2**16
+_CACHE_SIZE = 2**16
 
 Play = Card | None  # None is a pass
 
@@ -55,7 +55,7 @@ def after(position: Position, play: Play) -> Position:
     return position.play(play or PASS)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def cards_left(position: Position) -> int:
     """How many cards you end with when everyone plays their best; 0 is a sure win."""
     outcomes = [cards_left(after(position, play)) for play in plays(position)]
@@ -69,7 +69,7 @@ def winning_cards(position: Position) -> tuple[Card, ...]:
     return tuple(card for card in plays(position) if card and not cards_left(after(position, card)))
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def luck(position: Position) -> Fraction:
     """Your chance of beating the solver by laying any card that fits."""
     if cards_left(position) or not plays(position):
@@ -122,7 +122,7 @@ class Tree(NamedTuple):
         return [ending for branch in self.branches for ending in branch.endings] or [self]
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def count_endings(position: Position) -> int:
     """How many different games can follow."""
     return sum(count_endings(after(position, play)) for play in plays(position)) or 1

@@ -70,9 +70,9 @@ def shortlist(view: View, tiles: Sequence[str]) -> Sequence[Move]:
     for tile in tiles:
         if len(moves) < 2:
             break
-        marks = [TILES[tile](view, move) for move in moves]
-        best = max(marks)
-        moves = [move for move, mark in zip(moves, marks, strict=True) if mark == best]
+        scores = [TILES[tile](view, move) for move in moves]
+        best = max(scores)
+        moves = [move for move, score in zip(moves, scores, strict=True) if score == best]
     return moves
 
 

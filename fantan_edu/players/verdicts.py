@@ -92,31 +92,39 @@ def solve(game: Position) -> Verdicts:
 
 
 class _Search:
-    """One seat against all the others. It tries a score at a time, so one answer can settle it."""
+    """Minimax for one seat against all the others.
+
+    It asks of one score at a time whether the seat can keep to it, so a single move can settle
+    the answer.
+    """
 
     def __init__(self, seat: int, all_points: int) -> None:
         self._seat, self._scores = seat, range(all_points + 1)
-        self._known: dict[tuple[Position, int], bool] = {}
+        self._cache: dict[tuple[Position, int], bool] = {}
 
     def lowest_score(self, position: Position) -> int:
-        if self._can_keep_to(position, 0):
+        if self._can_score_at_most(position, 0):
             return 0
-        return bisect_left(self._scores, True, key=lambda most: self._can_keep_to(position, most))
+        return bisect_left(
+            self._scores, True, key=lambda most: self._can_score_at_most(position, most)
+        )
 
-    def _can_keep_to(self, position: Position, most: int) -> bool:
+    def _can_score_at_most(self, position: Position, most: int) -> bool:
         while position.first_out is None and len(position.legal_moves()) == 1:
             position = position.play(position.legal_moves()[0])
         within = position.scores[self._seat] <= most
         if position.first_out is not None or (within and not position.pile):
             return within
-        answer = self._known.get((position, most))
+        answer = self._cache.get((position, most))
         if answer is None:
-            if len(self._known) >= MOST_POSITIONS:
+            if len(self._cache) >= MOST_POSITIONS:
                 raise ValueError(
                     f"This position is too large to solve: it leads to over {MOST_POSITIONS:,} "
                     f"others. {_ADVICE}"
                 )
-            outcomes = (self._can_keep_to(position.play(m), most) for m in position.legal_moves())
+            outcomes = (
+                self._can_score_at_most(position.play(m), most) for m in position.legal_moves()
+            )
             answer = any(outcomes) if position.turn == self._seat else all(outcomes)
-            self._known[position, most] = answer
+            self._cache[position, most] = answer
         return answer
