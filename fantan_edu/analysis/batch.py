@@ -27,7 +27,7 @@ _EVERY_SUIT = 0x0001_0001_0001_0001
 
 
 class Batches:
-    """Random games, a batch at a time. Only the state of the luck before each batch is kept."""
+    """Random games, a batch at a time. Only the generator's state before each batch is kept."""
 
     def __init__(self, games: int, players: int, rules: Rules, seed: int) -> None:
         self._games, self._players, self._rules, self._seed = games, players, rules, seed
@@ -46,7 +46,7 @@ class Batches:
         source, rules = np.random.PCG64(), self._rules
         source.state = self._states[batch]  # type: ignore[assignment]
         hands, laid = self._deal(batch, source), []
-        play(hands, rules, source, lambda going, cards: laid.extend(cards[going == column]))
+        play(hands, rules, source, lambda active, cards: laid.extend(cards[active == column]))
         by_bit = {word([card], rules): card for card in rules.deck(self._players)}
         held = [[by_bit[bit] for bit in by_bit if bit & int(hand)] for hand in hands[:, column]]
         game = Game.from_hands(held, rules)
@@ -136,15 +136,15 @@ def play(
             reached[out] = 0  # nothing fits any more, so the game stands still
         # With passes by choice, games end over so many turns that one sweep a round is quicker.
         if may_end and not (rules.passes and turn % players) and not reached.all():
-            out, going = np.flatnonzero(reached == 0), np.flatnonzero(reached != 0)
+            out, active = np.flatnonzero(reached == 0), np.flatnonzero(reached != 0)
             finished = unfinished[out]
             for seat, held in enumerate(left):
                 kept[seat][finished] = held[out]
             if rules.passes:
                 chosen_passes[finished] = sum(rules.passes - own[out] for own in passes_left)
-                passes_left = [own[going] for own in passes_left]
-            left = [held[going] for held in left]
-            reached, unfinished = reached[going], unfinished[going]
+                passes_left = [own[active] for own in passes_left]
+            left = [held[active] for held in left]
+            reached, unfinished = reached[active], unfinished[active]
         turn += 1
 
     lengths = last_turn + 1 - skipped
@@ -210,5 +210,6 @@ def _nth_bit(words: Words, skip: Counts) -> Words:
 
 
 def _raw(source: np.random.PCG64, count: int, kind: str) -> NDArray[np.unsignedinteger]:
+    """`count` random unsigned integers of the numpy dtype `kind`."""
     words = ceil(count * np.dtype(kind).itemsize / 8)
     return source.random_raw(words).view(kind)[:count]

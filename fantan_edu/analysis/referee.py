@@ -48,7 +48,7 @@ class StrategyProblem(Exception):
         )
 
 
-class _TimeIsUp(BaseException):
+class _Timeout(BaseException):
     """Raised inside a strategy to end it. `except Exception` does not catch it."""
 
 
@@ -83,13 +83,13 @@ class Referee:
         try:
             while worker.is_alive():
                 worker.join(0.05)
-                self._check_the_clock()
+                self._check_timeout()
         finally:
-            _evict(worker)
+            _kill_thread(worker)
         if errors:
             raise errors[0]
 
-    def _check_the_clock(self) -> None:
+    def _check_timeout(self) -> None:
         thinking = self._thinking
         if thinking and monotonic() - thinking[2] > SECONDS_A_MOVE:
             what = f"was still thinking after {SECONDS_A_MOVE:g} seconds."
@@ -173,12 +173,12 @@ def _describe(error: BaseException) -> str:
     return f"tripped{where}. Python says {said}"
 
 
-def _evict(worker: Thread) -> None:
+def _kill_thread(worker: Thread) -> None:
     """End a thread that is still running. Several tries get past a bare `except`."""
     for _ in range(50):
         if not worker.is_alive() or worker.ident is None:
             return
         ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(worker.ident), ctypes.py_object(_TimeIsUp)
+            ctypes.c_ulong(worker.ident), ctypes.py_object(_Timeout)
         )
         worker.join(0.005)

@@ -16,7 +16,10 @@ SECONDS_BEFORE_A_BAR = 1.0
 
 
 class Run(Generic[Outcome]):
-    """`pieces` yields (games, record) pairs, and `summarise` turns the records into a result."""
+    """A job of `games` games, which `advance` plays a little at a time.
+
+    `pieces` yields (games, record) pairs, and `summarise` turns the records into a result.
+    """
 
     def __init__(
         self,

@@ -64,7 +64,7 @@ def start_simulation(
         players, rules = game.players, game.rules
     seats = Game.deal(players, rules, 0).players  # refuses settings that make no game
     source: GameSource
-    if referee is None and game is None and _suits_the_batch(rules, seats):
+    if referee is None and game is None and _can_batch(rules, seats):
         from fantan_edu.analysis.batch import Batches
 
         source = Batches(games, seats, rules, chosen_seed)
@@ -95,7 +95,7 @@ def start_tournament(
     return Run(deals * seats, ((seats, wins) for wins in rounds), summarise, referee)
 
 
-def _suits_the_batch(rules: Rules, players: int) -> bool:
+def _can_batch(rules: Rules, players: int) -> bool:
     return rules.way == CLASSIC.way and rules.deck_count(players) == 1 and not rules.together
 
 
