@@ -55,7 +55,7 @@ class Collection:
 
     def __init__(self) -> None:
         self.unread: list[str] = []  # what is damaged, too large or too new
-        self.strays: list[str] = []
+        self.ignored: list[str] = []
         self.repeats = 0
         self.titles: dict[str, str] = {}
         self.folders: dict[str, str] = {}
@@ -73,9 +73,9 @@ class Collection:
             notes.append(
                 f"{self.repeats} attempts were handed in more than once; each counts once."
             )
-        if strays := self.strays:
-            more = f" and {len(strays) - 5} more" if len(strays) > 5 else ""
-            notes.append(f"Not progress files, so ignored: {', '.join(strays[:5])}{more}.")
+        if ignored := self.ignored:
+            more = f" and {len(ignored) - 5} more" if len(ignored) > 5 else ""
+            notes.append(f"Not progress files, so ignored: {', '.join(ignored[:5])}{more}.")
         return notes
 
     def add_places(self, places: Iterable[Path]) -> "Collection":
@@ -97,7 +97,7 @@ class Collection:
             self.unread.append(f"{name} was not read. {error}")
             return
         if is_zip(content) and not any(is_zip(raw) or has_attempts(raw) for _, raw in found):
-            self.strays.append(name)  # such as a spreadsheet, which is a zip too
+            self.ignored.append(name)  # such as a spreadsheet, which is a zip too
             return
         while path in self._named:  # two tablets' files may be given with one name
             path = f"another/{path}"
@@ -136,7 +136,7 @@ class Collection:
             return
         if not (named or LINE_START.match(text)):
             if text and not label.rpartition("/")[2].startswith(keys.DAMAGED):
-                self.strays.append(label)
+                self.ignored.append(label)
             return
         self._named[path] = named
         if damaged:

@@ -33,14 +33,14 @@ class FileDeletion:
     left: list[str] = field(default_factory=list)
 
     def consider(self, paths: Iterable[Path]) -> "FileDeletion":
-        """Note which of these files would change, and which may hold her but must be left."""
+        """Note which of these files would change, and which may name a learner but must stay."""
         for path in paths:
-            if self._what_stays(path) is not None:
+            if self._remaining_text(path) is not None:
                 self.changed.append(path)
         return self
 
     def leave(self, name: str, content: bytes) -> None:
-        """Name a file that is not ours to change, if it may have anything of hers."""
+        """Add to `left` a file that is not ours to change, if it may mention the learners."""
         try:
             files = unpack(content, hidden=True)
         except FormatError:
@@ -52,13 +52,13 @@ class FileDeletion:
     def carry_out(self) -> None:
         """Change the files that were considered, as they are by now."""
         for path in filter(Path.exists, self.changed):
-            if rest := self._what_stays(path):
+            if rest := self._remaining_text(path):
                 write_atomically(path, rest)
             elif rest is not None:
                 remove(path)
 
-    def _what_stays(self, path: Path) -> str | None:
-        """What is left of a file without her; None if the file is not to be changed."""
+    def _remaining_text(self, path: Path) -> str | None:
+        """A file's text without the learners' records; None if the file is not to be changed."""
         whole_path = path.resolve().as_posix()
         try:
             content = read_file(path)
@@ -68,29 +68,31 @@ class FileDeletion:
         if path.is_symlink() or is_zip(content) or len(content) != path.stat().st_size:
             self.leave(str(path), content)
             return None
-        text, hers = decode(content), migrations.is_record_of(whole_path, self.names)
+        text, is_learners_file = decode(content), migrations.is_record_of(whole_path, self.names)
         lines = [piece for line in text.splitlines() for piece in pieces(line) if piece.strip()]
         if whole_path.rpartition("/")[0] in self.folders and path.suffix != ".zip":
             return ""
         try:
             if FORMAT in text and all(map(_is_attempt, lines)):
-                kept = [line for line in lines if not self._is_her_line(line, hers)]
+                kept = [
+                    line for line in lines if not self._is_learners_line(line, is_learners_file)
+                ]
                 return None if kept == lines else "".join(f"{line}\n" for line in kept)
         except NewerFormatError:
-            hers = False
-        if hers and text.startswith(_RECORD):
+            is_learners_file = False
+        if is_learners_file and text.startswith(_RECORD):
             return ""
         self.leave(str(path), content)
         return None
 
-    def _is_her_line(self, line: str, in_her_file: bool) -> bool:
+    def _is_learners_line(self, line: str, in_learners_file: bool) -> bool:
         if self.names is None:
             return True
         for name, _, attempt in migrations.named_attempts(line)[0]:
             return identity(name) in map(identity, self.names) and attempt.key not in self.others
-        return in_her_file or self._appears_in(line) or self._breaks_off_in_her_name(line)
+        return in_learners_file or self._appears_in(line) or self._is_cut_off_in_name(line)
 
-    def _breaks_off_in_her_name(self, line: str) -> bool:
+    def _is_cut_off_in_name(self, line: str) -> bool:
         found = re.search(r'"learner":\s*"([^"]+)$', line.rstrip("\0\ufffd"))
         beginnings = (name[:end] for name in self.names or () for end in range(1, len(name)))
         return bool(found) and any(mentioned_in(found[1], start) for start in beginnings if found)

@@ -15,8 +15,8 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.records.store import Store
 from fantan_edu.report.collection import DeviceWork
 
-LONGEST_PAUSE = 5 * 60  # seconds between two answers, within which she is still at the device
-CLOCKS_DIFFER = 60  # seconds by which two devices may seem to overlap when she has only swapped
+LONGEST_PAUSE = 5 * 60  # seconds between two answers, within which a child is still at the device
+CLOCKS_DIFFER = 60  # seconds by which two devices may seem to overlap when a child changes over
 
 Span = tuple[float, float]
 
@@ -47,7 +47,7 @@ class Log:
 
 @dataclass(eq=False)
 class ChildLogs:
-    """A name, and her logs by device. The log of this device is under her own id."""
+    """A child's profile, and her logs by device. This device's log is under her own id."""
 
     profile: Profile
     logs: dict[str, Log] = field(default_factory=dict)
@@ -87,7 +87,7 @@ def by_kept_name(
 def share_out(
     sources: Iterable[DeviceWork], children: list[ChildLogs], elsewhere: Sequence[ChildLogs] = ()
 ) -> int:
-    """Give each source's attempts to a child, adding children as needed. Gives how many were known.
+    """Give each source's attempts to a child, adding children as needed. Returns the repeat count.
 
     Devices with the same name are one child's, unless they were in use at the same time. A
     child who is `elsewhere`, in another class, gets only the work of a device that is already hers.
@@ -102,7 +102,9 @@ def share_out(
         repeats += len(held)
         if not new:
             continue
-        child, device = _home_of(source, holder[held[0]] if held else None, [*children, *elsewhere])
+        child, device = _owner_of_device(
+            source, holder[held[0]] if held else None, [*children, *elsewhere]
+        )
         log = (child and child.logs.pop(device, None)) or Log(source.origin, [])
         log.add([*new.values()])
         holder.update(dict.fromkeys(new, log))
@@ -113,7 +115,7 @@ def share_out(
     return repeats
 
 
-def _home_of(
+def _owner_of_device(
     source: DeviceWork, known: Log | None, children: list[ChildLogs]
 ) -> tuple[ChildLogs | None, str]:
     """The child who has this device's earlier work, whatever she is now called, and its log."""
@@ -142,7 +144,11 @@ def _child_for(name: str, log: Log, children: list[ChildLogs]) -> ChildLogs:
 
 
 def _new_child(name: str, doubled: bool, children: list[ChildLogs]) -> ChildLogs:
-    """A picture that a named child has is joined to her, so that a teacher can undo it."""
+    """A child with no logs yet.
+
+    If her name is a picture that another child has, she is joined to that child, so that a
+    teacher can undo the match.
+    """
     new = replace(Profile.called(name), doubled=doubled)
     pictured = [c.profile for c in children if new.picture and c.profile.picture == new.picture]
     holder = max(pictured, key=lambda profile: bool(profile.listed), default=None)
@@ -156,12 +162,12 @@ def _kept(child: ChildLogs, children: list[ChildLogs]) -> ChildLogs:
 
 
 def _clashes(log: Log, child: ChildLogs) -> bool:
-    """Was this log's device in use at the same time as one of hers?"""
-    hers = [span for other in child.logs.values() for span in other.spans]
+    """Was this log's device in use at the same time as one of the child's?"""
+    child_spans = [span for other in child.logs.values() for span in other.spans]
     return any(
         _overlaps((start, end), (since, until))
         for start, end in log.spans
-        for since, until in hers
+        for since, until in child_spans
         if since <= end and start <= until
     )
 

@@ -95,9 +95,9 @@ class FolderRegister(Register):
         super().__init__(Roster(FolderStore()), keys.FIRST_CLASS)
         bring_up_to_date(self.roster)
         self._places = places
-        self._unused: tuple[Collection, list[DeviceWork]] | None = None
+        self._first_read: tuple[Collection, list[DeviceWork]] | None = None
         files = self._files()
-        self._titles, self._unused = files.titles, (files, self._read_sources)
+        self._titles, self._first_read = files.titles, (files, self._read_sources)
         self.class_id = min(self._titles, key=int, default=keys.FIRST_CLASS)
 
     @property
@@ -114,8 +114,8 @@ class FolderRegister(Register):
         return [f"They are shown with {self.title}, and are not kept."]
 
     def part(self, name: str) -> str:
-        """Names that were kept only to be joined go again."""
-        group, done = self._group_called(name, self._groups()), super().part(name)
+        """Undo a join, and delete any profile that was made only to record it."""
+        group, done = self._group_named(name, self._groups()), super().part(name)
         for kept, *joined in self._groups():
             if kept.id in (p.id for p in group) and not joined and self._is_only_a_name(kept):
                 changes.delete(self.roster, kept.id)
@@ -130,8 +130,8 @@ class FolderRegister(Register):
 
     def _files(self) -> Collection:
         """The files as they are now. Those read to find the classes serve the first report too."""
-        if self._unused and not self.added:
-            (files, self._read_sources), self._unused = self._unused, None
+        if self._first_read and not self.added:
+            (files, self._read_sources), self._first_read = self._first_read, None
         else:
             files = super()._files().add_places(self._places)
             self._read_sources = files.sources()
@@ -187,7 +187,7 @@ class HubRegister(WorkspaceRegister):
         return {self.class_id: self.title}
 
     def _bring_up_to_date(self) -> str:
-        # Her own records are migrated apart, so that none goes to a pupil of that name.
+        # The teacher's own records are migrated apart, so that none goes to a pupil of that name.
         with suppress(OSError):
             changes.finish_changes(self.roster)
         return bring_up_to_date(Roster(FolderStore()))
@@ -238,15 +238,17 @@ class HubRegister(WorkspaceRegister):
     def _in_files(
         self, files: Collection, names: Sequence[str] | None, others: Container[tuple[str, int]]
     ) -> FileDeletion:
-        hers: list[str] = []
+        typed_names: list[str] = []
         paths: list[Path] = []
         wanted = {*map(identity, names or ())}
         for login, loose in self._loose_files().items():
             typed = [source.name for source in Collection().add_places(loose).sources()]
             found = [name for name in typed if identity(_shown_name(login, name)) in wanted]
             if found or names is None:
-                hers, paths = [*hers, *found], [*paths, *loose]
-        return FileDeletion(None if names is None else hers, others).consider(files_in(paths))
+                typed_names, paths = [*typed_names, *found], [*paths, *loose]
+        return FileDeletion(None if names is None else typed_names, others).consider(
+            files_in(paths)
+        )
 
 
 def _shown_name(login: str, name: str) -> str:

@@ -41,8 +41,10 @@ def learner_report(child: Findings) -> list[Block]:
     if not child.attempts:
         return [heading(child.name, 1), paragraph("No attempts are recorded yet.")]
     step = next_step(child)
-    rows = [(SKILLS[skill], *_described(found)) for skill, found in skill_standings(child).items()]
-    slips = [_told(found, with_cure=found.slip is not step.slip) for found in child.slips]
+    rows = [
+        (SKILLS[skill], *_standing_cells(found)) for skill, found in skill_standings(child).items()
+    ]
+    slips = [_slip_details(found, with_cure=found.slip is not step.slip) for found in child.slips]
     slips += [f"No longer: {SLIPS[found.slip].description.lower()}." for found in child.retired]
     in_groups, last_seen = child.totals.in_groups, child.totals.last_seen
     grouped = f", {in_groups} of them in a group and not counted" if in_groups else ""
@@ -93,7 +95,7 @@ def lesson_report(everyone: Sequence[Findings], lesson: Lesson, title: str) -> l
         for step, own in zip(steps, names, strict=True)
     ]
     slips = [
-        f"{child.name}. {_told(pattern, with_cure=True)}"
+        f"{child.name}. {_slip_details(pattern, with_cure=True)}"
         for child in everyone
         for pattern in child.slips
         if any(pattern.activity == step.activity for step in steps)
@@ -116,7 +118,7 @@ def as_csv(everyone: Sequence[Findings], title: str) -> bytes:
     for child in everyone:
         standings, step = skill_standings(child), next_step(child)
         skills = [standings[skill].status if skill in standings else "" for skill in SKILLS]
-        slips = "; ".join(map(_named, child.slips))
+        slips = "; ".join(map(_slip_label, child.slips))
         advice = f"{_reason(child, step)}. {_activity(step)}."
         first = child.name, child.attempts, child.totals.last_seen
         rows.append([*first, *skills, slips, advice, child.devices, title])
@@ -147,20 +149,20 @@ def _names_by_status(everyone: Sequence[Findings], step: Step) -> dict[Status | 
 
 def _reason(child: Findings, step: NextStep) -> str:
     if step.why is Why.CURE:
-        return next(_named(pattern) for pattern in child.slips if pattern.slip is step.slip)
+        return next(_slip_label(pattern) for pattern in child.slips if pattern.slip is step.slip)
     return _REASONS[step.why]
 
 
-def _named(pattern: Pattern) -> str:
+def _slip_label(pattern: Pattern) -> str:
     description = SLIPS[pattern.slip].description
     return description if pattern.confirmed else f"{description} (seen once)"
 
 
-def _told(pattern: Pattern, with_cure: bool) -> str:
+def _slip_details(pattern: Pattern, with_cure: bool) -> str:
     when = f"{pattern.sittings} sittings" if pattern.confirmed else "one sitting"
     cards = f" For example: {'; '.join(pattern.evidence)}." if pattern.evidence else ""
     cure = f" {SLIPS[pattern.slip].with_cards}" if with_cure else ""
-    return f"{_named(pattern)}: {pattern.instances} times in {when}.{cards}{cure}"
+    return f"{_slip_label(pattern)}: {pattern.instances} times in {when}.{cards}{cure}"
 
 
 def _skills_grid(everyone: Sequence[Findings]) -> list[Block]:
@@ -179,7 +181,7 @@ def _skills_grid(everyone: Sequence[Findings]) -> list[Block]:
     ]
 
 
-def _described(standing: Standing) -> tuple[str, str]:
+def _standing_cells(standing: Standing) -> tuple[str, str]:
     if standing.status is Status.TOO_FEW:
         return standing.status, f"only {standing.problems} so far"
     return _MARKS[standing.status], f"{standing.unaided} of {standing.problems} right unaided"

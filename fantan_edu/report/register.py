@@ -49,7 +49,7 @@ class Register:
         files = self._files()
         sources, notes = self._sources(files), []
         if sources:
-            children, everyone = self._shared_out(files, sources), []
+            children, everyone = self._logs_by_child(files, sources), []
             for kept, own in children.items():
                 logs = [log for child in own for log in child.logs.values()]
                 findings = findings_from_logs(kept, [log.attempts for log in logs], SCOPES)
@@ -62,7 +62,7 @@ class Register:
                 everyone.append(findings)
                 notes += [unread_note(findings.name, unread)] * bool(unread)
         if name is not None:
-            groups = [self._group_called(name, groups)]
+            groups = [self._group_named(name, groups)]
             everyone = [child for child in everyone if child.name == groups[0][0].name]
         notes += [note for group in groups for note in _notes_on(group)]
         return [child for child in everyone if child.attempts or name], notes + files.notes
@@ -108,7 +108,7 @@ class Register:
     def join(self, name: str, other: str) -> str:
         """Count `other` as the same child as `name`."""
         everyone = self._everyone()
-        kept, joined = (self._group_called(each, everyone)[0] for each in (name, other))
+        kept, joined = (self._group_named(each, everyone)[0] for each in (name, other))
         if kept.name != joined.name:
             with changes.changing(self.roster):
                 changes.join(self.roster, self._with_folder(kept).id, self._with_folder(joined).id)
@@ -118,7 +118,7 @@ class Register:
 
     def part(self, name: str) -> str:
         """Undo `join` for a joined name, or for every name that was joined to this one."""
-        group = self._group_called(name, self._groups())
+        group = self._group_named(name, self._groups())
         named = [profile for profile in group if identity(profile.name) == identity(name)]
         left = {profile.id for profile in changes.part(self.roster, named[0].id)}
         names = ", ".join(profile.name for profile in group if profile.id in left)
@@ -136,7 +136,7 @@ class Register:
             others = [self.of_class(id)._groups() for id in self.classes if id != self.class_id]
             elsewhere = stored_children(self._store, (group for own in others for group in own))
             collection.repeats += share_out(sources, children, elsewhere)
-            notes = [*filter(None, map(self._where_it_went, [*children, *elsewhere]))]
+            notes = [*filter(None, map(self._reassignment_note, [*children, *elsewhere]))]
             for child in (*children, *elsewhere):
                 self._keep(child)
         return notes + collection.notes
@@ -144,17 +144,15 @@ class Register:
     def plan_deletion(self, name: str) -> Deletion:
         """What deleting a child would do, under every name that is joined to hers."""
         files = self._files()
-        children = self._shared_out(files, self._sources(files), only=name)
+        children = self._logs_by_child(files, self._sources(files), only=name)
         try:
-            group = self._group_called(
-                name, [[c.profile for c in own] for own in children.values()]
-            )
+            group = self._group_named(name, [[c.profile for c in own] for own in children.values()])
         except ValueError:
             if not (identity(name) and (found := self._in_files(files, [name], ())).changed):
                 raise
             return Deletion(f"{name} {self.where}", [name], files=found)
-        hers, plan = children.pop(group[0].name), Deletion(f"{group[0].name} {self.where}")
-        self._add_to(plan, hers)
+        child_logs, plan = children.pop(group[0].name), Deletion(f"{group[0].name} {self.where}")
+        self._add_to(plan, child_logs)
         # A child who was shown apart, as Fox (2), is still called Fox in her files.
         names = [p.name.rpartition(" (")[0] if p.doubled else p.name for p in group]
         others = [log for own in children.values() for c in own for log in c.logs.values()]
@@ -172,7 +170,7 @@ class Register:
         for class_id, title in titles.items():
             register = self.of_class(class_id)
             files = register._files()
-            for own in register._shared_out(files, register._sources(files)).values():
+            for own in register._logs_by_child(files, register._sources(files)).values():
                 register._add_to(plan, own, f" in {title}" * (len(titles) > 1))
             register._add_whole_class(plan)
             found = register._in_files(files, None, ())
@@ -182,7 +180,7 @@ class Register:
         return plan
 
     def delete(self, agreed: Deletion) -> str:
-        """Carry a plan out, unless a child whom it did not name has since been joined to hers."""
+        """Carry a plan out, unless someone new has since been joined to a child that it names."""
         if agreed.ids or agreed.classes:
             with changes.changing(self.roster):
                 for class_id in agreed.classes:
@@ -239,7 +237,7 @@ class Register:
     # Working out who is who.
 
     def _of_one_class(self, files: Collection, sources: list[DeviceWork]) -> list[DeviceWork]:
-        """Of a workspace with several classes, only this class, or else its first, is read."""
+        """The sources of one class: this one if the files have it, or else their first."""
         same = (id for id, title in files.titles.items() if identity(title) == identity(self.title))
         chosen = next(same, None) or min(files.titles, key=int, default="")
         files.joins[self.class_id] = files.joins[chosen]
@@ -253,12 +251,15 @@ class Register:
         files = self._files()
         if not (sources := self._sources(files)):
             return self._groups_shown()
-        return [[c.profile for c in own] for own in self._shared_out(files, sources).values()]
+        return [[c.profile for c in own] for own in self._logs_by_child(files, sources).values()]
 
-    def _shared_out(
+    def _logs_by_child(
         self, files: Collection, sources: list[DeviceWork], only: str | None = None
     ) -> dict[str, list[ChildLogs]]:
-        """The stored logs and the files' attempts, under each child's kept name, hers first."""
+        """The stored logs and the files' attempts, by each child's kept name.
+
+        In each list, the owner of that name comes before those joined to her.
+        """
         shown = self._groups_shown()
         if only is not None and not sources:
             shown = [group for group in shown if _has_name(group, only)] or shown
@@ -267,7 +268,7 @@ class Register:
         own = {identity(p.name): kept.name for kept, *joined in self._groups() for p in joined}
         return by_kept_name(children, [files.joins[self.class_id], files.joins[""], own])
 
-    def _where_it_went(self, child: ChildLogs) -> str:
+    def _reassignment_note(self, child: ChildLogs) -> str:
         """A note on new work that has gone to a child whom the file did not name."""
         profile = child.profile
         if not any(log.attempts[log.stored :] for log in child.logs.values()):
@@ -280,7 +281,7 @@ class Register:
         return ""
 
     def _keep(self, child: ChildLogs) -> None:
-        """Store whatever `share_out` has given her."""
+        """Store whatever `share_out` has given this child."""
         id = self._with_folder(child.profile).id
         for device, log in child.logs.items():
             key = keys.attempt_log(id, "" if device == id else device)
@@ -290,7 +291,7 @@ class Register:
                 self._store.append(key, "".join(attempt.line() for attempt in new))
 
     def _with_folder(self, profile: Profile) -> Profile:
-        """A child who is known only from files needs a profile before anything is kept of her."""
+        """A stored profile for this child, which is made if she is known only from files."""
         if profile.id:
             return profile
         stored = (each for group in self._groups() for each in group)
@@ -300,7 +301,7 @@ class Register:
         return same or self.roster.create(replace(profile, class_id=self.class_id))
 
     def _stored(self, name: str) -> Profile:
-        group = self._group_called(name, self._everyone())
+        group = self._group_named(name, self._everyone())
         named = [p for p in group if p.id and identity(p.name) == identity(name)]
         if not named:
             raise ValueError(
@@ -309,7 +310,7 @@ class Register:
             )
         return named[-1]
 
-    def _group_called(self, name: str, groups: list[list[Profile]]) -> list[Profile]:
+    def _group_named(self, name: str, groups: list[list[Profile]]) -> list[Profile]:
         for group in groups:
             if _has_name(group, name):
                 return group
