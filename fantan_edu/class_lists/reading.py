@@ -130,7 +130,7 @@ class _Table:
         self.kinds = [self._kind(i) for i in range(width)]
         self.sources = self._name_columns()
         self.column = column if column is not None and 0 <= column < width else self.sources[0]
-        self.worded = self._holds_names(self.column)
+        self.column_holds_names = self._holds_names(self.column)
         # If most lines are like "Ana (Year 2)", they are not titles.
         reasons = [headings.label_reason(value, alone=True) for value in self.values[self.column]]
         self.has_titles = reasons.count("A title") <= max(2, len(reasons) / 2)
@@ -145,7 +145,7 @@ class _Table:
     def entry(self, at: int) -> _Entry:
         row = self.rows[at]
         if self.kinds[self.column] == "exact" and at >= self.start:
-            name, _, note = _fitted(_cell(row, self.column), "")
+            name, _, note = _shortened(_cell(row, self.column), "")
             return _Entry(name, note=note, excluded="" if name else "No name")
         order = [
             i for i in dict.fromkeys([self.column, *self.sources]) if self.kinds[i] != "picture"
@@ -172,7 +172,7 @@ class _Table:
         if label := headings.label_reason((words or filled)[0], alone=alone):
             # With a surname beside it, even Total is a child.
             reasons.append(label if len(words) < 2 or label == "A teacher" else "")
-        if names and self.worded and not could_be_name(names[0]):
+        if names and self.column_holds_names and not could_be_name(names[0]):
             reasons.append("Not a name")
         return next(filter(None, reasons), "")
 
@@ -198,16 +198,16 @@ class _Table:
 
     def _name_columns(self) -> list[int]:
         """The columns that hold names, the most wanted first."""
-        worded = [i for i in range(len(self.kinds)) if self._holds_names(i)]
-        if headed := [i for kind in NAME_KINDS for i in worded if self.kinds[i] == kind]:
+        name_columns = [i for i in range(len(self.kinds)) if self._holds_names(i)]
+        if headed := [i for kind in NAME_KINDS for i in name_columns if self.kinds[i] == kind]:
             return headed
         if headed := [i for i, kind in enumerate(self.kinds) if kind in ("exact", "first", "full")]:
             return headed
-        unknown = [i for i in worded if not self.kinds[i]]
+        unknown = [i for i in name_columns if not self.kinds[i]]
         best = sorted(unknown, key=lambda i: -_likeness_to_names(self.values[i]))
         if len(best) > 1 and _likeness_to_names(self.values[best[1]]) == _MOST_LIKE_NAMES:
             self.kinds[best[1]] = "surname"
-        return best or worded or [0]
+        return best or name_columns or [0]
 
     def _holds_names(self, column: int) -> bool:
         values = self.values[column]
@@ -242,18 +242,18 @@ def _named(given: str, surname: str) -> _Entry:
         given, surname = re.sub(r" [A-Z]\.?$", "", rest[0]), parts[0]
     if given.count('"') == 1:
         given = given.strip('"')
-    name, surname, note = _fitted(given, "" if surname == given else surname)
+    name, surname, note = _shortened(given, "" if surname == given else surname)
     picture = picture_of(name)
     return _Entry(picture_name(picture) if picture else name, surname, note=note)
 
 
-def _fitted(name: str, surname: str) -> tuple[str, str, str]:
+def _shortened(name: str, surname: str) -> tuple[str, str, str]:
     """A name that is short enough to save, its surname, and a warning if it had to be cut."""
     try:
         return clean_name(name), surname, ""
     except ValueError:
         first, _, rest = name.partition(" ")
-        return _fitted(first[:20], "")[0], surname or rest, "Shortened, as the name is too long"
+        return _shortened(first[:20], "")[0], surname or rest, "Shortened, as the name is too long"
 
 
 def _ask_for_picture(entry: _Entry, word: str) -> None:
@@ -290,7 +290,7 @@ def _add_initials(children: list[_Entry]) -> None:
         others = surnames[identity(child.name)] - {identity(child.surname)}
         if others and child.surname:
             longer = f"{child.name} {_initials(child.surname, others)}"
-            name, _, too_long = _fitted(longer, "")
+            name, _, too_long = _shortened(longer, "")
             child.name = child.name if too_long else name
 
 

@@ -105,14 +105,14 @@ def _tidied(entry: ListEntry) -> ListEntry:
 
 def _check(entries: Sequence[ListEntry], learners: Sequence[Profile]) -> None:
     for at, (entry, learner) in enumerate(zip(entries, learners, strict=True)):
-        for earlier, hers in zip(entries[:at], learners, strict=False):
+        for earlier, other in zip(entries[:at], learners, strict=False):
             if identity(earlier.name) == identity(entry.name):
                 raise ValueError(
                     f"Two children are called {earlier.name}. Add an initial to one of them."
                 )
-            if learner.id and learner.id == hers.id:
+            if learner.id and learner.id == other.id:
                 raise ValueError(
-                    f"{earlier.name} and {entry.name} would both be {hers.name}. Change one."
+                    f"{earlier.name} and {entry.name} would both be {other.name}. Change one."
                 )
             if entry.picture and entry.picture == earlier.picture:
                 raise ValueError(

@@ -27,7 +27,7 @@ def changing(roster: Roster) -> Iterator[None]:
 
 
 def rename(roster: Roster, id: str, typed: str) -> Profile:
-    """Change her name. She keeps her picture, unless the new name is another picture's."""
+    """Change a learner's name. She keeps her picture, unless the new name is another picture's."""
     with changing(roster):
         learner, name = _profile(roster, id), clean_name(typed)
         if not name:
@@ -60,7 +60,7 @@ def join(roster: Roster, kept_id: str, other_id: str) -> None:
 
 
 def join_namesakes(roster: Roster, class_id: str) -> None:
-    """A browser's tabs share no lock, so two can enrol one child at once. Make her one again."""
+    """Join learners of one name: a browser's tabs share no lock, so two can enrol one child."""
     first: dict[str, str] = {}
     learners = [kept for kept, *_ in roster.groups(class_id)]
     for kept in sorted(learners, key=lambda kept: -len(roster.storage.names(folder_of(kept)))):
@@ -69,14 +69,17 @@ def join_namesakes(roster: Roster, class_id: str) -> None:
 
 
 def part(roster: Roster, id: str) -> list[Profile]:
-    """Undo her join to another; or if her name was kept, every join to her. Gives who left."""
+    """Undo a learner's join to another; or if hers is the kept name, every join to her.
+
+    Gives the profiles that left the group.
+    """
     with changing(roster):
         learner, (kept, *joined) = _profile(roster, id), _group(roster, id)
         leaving = [learner] if learner != kept else [p for p in joined if p.same_as == kept.id]
         if not leaving:
             raise ValueError(f"{learner.name} has not been joined with another child.")
         if learner == kept:
-            _begin(roster, "part", kept.class_id, kept.id)
+            _journal_and_run(roster, "part", kept.class_id, kept.id)
         else:
             roster.save(replace(learner, same_as=""))
         roster.storage.delete(f"{folder_of(kept)}/{keys.SUMMARY}")
@@ -92,7 +95,7 @@ def hand_over_log(roster: Roster, key: str, id: str) -> None:
 
 
 def move(roster: Roster, id: str, class_id: str) -> None:
-    """Put her in another class, with all her work and anyone joined to her."""
+    """Put a learner in another class, with all her work and anyone joined to her."""
     with changing(roster):
         group, title = _group(roster, id), class_title(roster.storage, class_id)
         if class_id not in class_titles(roster.storage):
@@ -102,20 +105,20 @@ def move(roster: Roster, id: str, class_id: str) -> None:
         there = {identity(profile.name) for profile in roster.profiles(class_id)}
         if twice := [profile.name for profile in group if identity(profile.name) in there]:
             raise ValueError(f"{title} already has a child called {twice[0]}. Rename one first.")
-        _begin(roster, "move", class_id, group[0].id)
+        _journal_and_run(roster, "move", class_id, group[0].id)
 
 
 def delete(roster: Roster, id: str) -> None:
-    """Delete her, with anyone joined to her. A computer player takes her seat in a shared match."""
+    """Delete a learner, with anyone joined to her. A computer takes her seat in a shared match."""
     with changing(roster):
         if learner := roster.profile(id):
-            _begin(roster, "delete", learner.class_id, roster.group(learner)[0].id)
+            _journal_and_run(roster, "delete", learner.class_id, roster.group(learner)[0].id)
 
 
 def empty_class(roster: Roster, class_id: str) -> None:
     """Delete every learner and game of a class. It keeps its title."""
     with changing(roster):
-        _begin(roster, "empty", class_id)
+        _journal_and_run(roster, "empty", class_id)
 
 
 def remove_class(roster: Roster, class_id: str) -> None:
@@ -149,7 +152,7 @@ def finish_changes(roster: Roster) -> None:
             storage.delete(key)
 
 
-def _begin(roster: Roster, *what: str) -> None:
+def _journal_and_run(roster: Roster, *what: str) -> None:
     # The record is empty, so that even a full disk has room for it.
     key = f"{keys.UNFINISHED_CHANGES}/{'-'.join(what)}"
     roster.storage.write(key, "")
@@ -170,12 +173,12 @@ def _finish_move(roster: Roster, class_id: str, id: str) -> None:
             moved = replace(profile, class_id=class_id)
             roster.storage.move(folder_of(profile), folder_of(moved))
     for profile in group[:1]:
-        _settle_in(roster, replace(profile, class_id=class_id))
+        _add_to_class_list(roster, replace(profile, class_id=class_id))
     mentions.leave_classes(roster, [profile.id for profile in group], class_id)
 
 
-def _settle_in(roster: Roster, learner: Profile) -> None:
-    """Put her on her new class's list if it has one, with a picture that nobody there has."""
+def _add_to_class_list(roster: Roster, learner: Profile) -> None:
+    """Put a learner on her new class's list if it has one, with a picture nobody there has."""
     others = [p for p in roster.profiles(learner.class_id) if p.id != learner.id]
     last = max((other.listed for other in others), default=0)
     listed = last + 1 if last or (learner.listed and not others) else 0
@@ -197,7 +200,7 @@ def _finish_deleting(roster: Roster, class_id: str, id: str) -> None:
     for profile in group:
         _delete_work(roster, profile)
     mentions.forget(roster, group)
-    # Her profile is how a later try would find those joined to her, so it goes last.
+    # The kept profile is how a later try would find those joined to it, so it goes last.
     for profile in reversed(group):
         roster.storage.delete_folder(folder_of(profile))
     _delete_leftovers(roster, class_id)
@@ -219,14 +222,14 @@ def _finish_emptying(roster: Roster, class_id: str) -> None:
 
 
 def _delete_work(roster: Roster, profile: Profile) -> None:
-    """Everything but her profile. This comes first, to make room on a full disk."""
+    """Delete all of a learner's records but her profile. Done first, to free a full disk."""
     for key in keys_in(roster.storage, folder_of(profile)):
         if key.endswith((".json", ".jsonl", ".txt")) and not key.endswith(keys.PROFILE):
             roster.storage.delete(key)
 
 
 def _delete_leftovers(roster: Roster, class_id: str) -> None:
-    """What a process that was killed left behind: half-written files, and empty folders."""
+    """Delete what a killed process left behind: half-written files, and empty folders."""
     storage = roster.storage
     storage.delete_drafts()
     for id in filter(is_id, storage.names(keys.class_learners(class_id))):

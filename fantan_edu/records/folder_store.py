@@ -110,7 +110,7 @@ class FolderStore:
 
 @lru_cache(maxsize=8192)
 def _path_of(root: Path, key: str) -> Path:
-    """Making a path takes longer than reading a small file, and the same ones are read often."""
+    """A key's path. Cached, since making one takes longer than reading a small file."""
     return root / checked_key(key)
 
 
@@ -133,7 +133,10 @@ def _make_folder(folder: Path) -> None:
 
 
 def make_folder_with_mode(folder: Path, mode: int) -> None:
-    """This sets the mask, because a pupil's chmod would clear the teachers' set-group-id bit."""
+    """Make a folder with exactly this mode.
+
+    It sets the umask, because a pupil's chmod would clear the teachers' set-group-id bit.
+    """
     usual_mask = os.umask(0o777 & ~mode)
     try:
         folder.mkdir(exist_ok=True)

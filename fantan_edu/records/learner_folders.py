@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class LearnerFolders:
-    """`learners/ID/…` leads into her folder, and any other key stays as it is.
+    """`learners/ID/…` leads into that learner's folder, and any other key stays as it is.
 
     No change here makes a learner's folder, so nothing can write a deleted child back.
     """
@@ -24,19 +24,21 @@ class LearnerFolders:
         return self._storage.failure
 
     def read(self, key: str) -> str | None:
-        return self._look(key, self._storage.read, None)
+        return self._read(key, self._storage.read, None)
 
     def read_from(self, key: str, start: int) -> bytes:
-        return self._look(key, lambda place: self._storage.read_from(place, start), b"")
+        return self._read(key, lambda real_key: self._storage.read_from(real_key, start), b"")
 
     def names(self, folder: str) -> list[str]:
-        return self._look(folder, self._storage.names, [])
+        return self._read(folder, self._storage.names, [])
 
     def write(self, key: str, text: str) -> None:
-        self._change(key, lambda place: self._storage.write(place, text, make_folder=place == key))
+        self._change(
+            key, lambda real_key: self._storage.write(real_key, text, make_folder=real_key == key)
+        )
 
     def append(self, key: str, text: str) -> None:
-        self._change(key, lambda place: self._storage.append(place, text))
+        self._change(key, lambda real_key: self._storage.append(real_key, text))
 
     def delete(self, key: str) -> None:
         self._change(key, self._storage.delete)
@@ -44,7 +46,7 @@ class LearnerFolders:
     def lock(self) -> AbstractContextManager[object]:
         return self._storage.lock()
 
-    def _place(self, key: str, to_write: bool = False) -> str | None:
+    def _resolve(self, key: str, to_write: bool = False) -> str | None:
         top, _, rest = key.partition("/")
         if top != keys.LEARNERS:
             return key
@@ -52,19 +54,25 @@ class LearnerFolders:
         folder = self._roster.folder(id, to_write)
         return folder and folder + rest.removeprefix(id)
 
-    def _look(self, key: str, look: Callable[[str], T], nothing: T) -> T:
-        """If nothing is found, her folder may just have been moved, so it is looked for again."""
-        while place := self._place(key):
-            if (found := look(place)) != nothing or place == self._place(key):
+    def _read(self, key: str, read: Callable[[str], T], missing: T) -> T:
+        """Call `read` on a key's real place.
+
+        If nothing is found, the learner's folder may just have moved, so it is looked for again.
+        """
+        while real_key := self._resolve(key):
+            if (found := read(real_key)) != missing or real_key == self._resolve(key):
                 return found
-        return nothing
+        return missing
 
     def _change(self, key: str, change: Callable[[str], None]) -> None:
-        """If her folder goes in the middle of a change, the lock holds it still for another try."""
+        """Call `change` on a key's real place.
+
+        If the learner's folder moves meanwhile, try once more under the lock, which holds it still.
+        """
         try:
-            if place := self._place(key, to_write=True):
-                change(place)
+            if real_key := self._resolve(key, to_write=True):
+                change(real_key)
         except FileNotFoundError:
             with self.lock():
-                if place := self._place(key, to_write=True):
-                    change(place)
+                if real_key := self._resolve(key, to_write=True):
+                    change(real_key)

@@ -33,9 +33,9 @@ def read_log(store: Store, key: str, start: int = 0) -> LogPart:
     starts: dict[tuple[str, int], int] = {}
     unread = []
     lines = store.read_from(key, start).splitlines(keepends=True)
-    for line, whole in zip(lines, _all_at_once(lines), strict=True):
-        attempts, sound = ([whole], True) if whole else _attempts_on(line.decode(errors="replace"))
-        if not sound:
+    for line, whole in zip(lines, _parse_in_bulk(lines), strict=True):
+        attempts, intact = ([whole], True) if whole else _attempts_on(line.decode(errors="replace"))
+        if not intact:
             unread.append(start)
         for attempt in attempts:
             found[attempt[:2]], starts[attempt[:2]] = attempt, start
@@ -43,8 +43,8 @@ def read_log(store: Store, key: str, start: int = 0) -> LogPart:
     return LogPart(list(found.values()), list(starts.values()), unread)
 
 
-def _all_at_once(lines: list[bytes]) -> list[Attempt | None]:
-    """Each line's attempt, from one parse, which is far quicker. None is a line to look into."""
+def _parse_in_bulk(lines: list[bytes]) -> list[Attempt | None]:
+    """Each line's attempt, from one parse, which is far quicker. None needs parsing alone."""
     try:
         records = json.loads(b"[%s]" % b",".join(lines))
     except (ValueError, RecursionError):
@@ -56,7 +56,7 @@ def _all_at_once(lines: list[bytes]) -> list[Attempt | None]:
 
 
 def _attempts_on(line: str) -> tuple[list[Attempt], bool]:
-    """A line's attempts, and whether it is sound. A line that a crash cut off was never kept."""
+    """A line's attempts, and whether it is intact. A line that a crash cut off was never kept."""
     try:
         attempts = [*filter(None, map(attempt_from, records_on(line)))]
     except NewerFormatError:

@@ -39,7 +39,10 @@ def forget(roster: Roster, profiles: list[Profile]) -> None:
 
 
 def leave_classes(roster: Roster, ids: Collection[str], new_class: str) -> None:
-    """Give up her seats in other classes. A match with none of her old classmates goes with her."""
+    """Take learners who have moved to `new_class` out of the matches of every other class.
+
+    A shared match that has none of their old classmates in it moves with them.
+    """
     storage = roster.storage
     for class_id in class_titles(storage).keys() - {new_class}:
         for key, text in _records_that_may_mention(roster, class_id):
@@ -61,7 +64,7 @@ def _records_that_may_mention(roster: Roster, class_id: str) -> Iterator[tuple[s
                 yield f"{folder}/{name}", decode(roster.storage.read_from(f"{folder}/{name}", 0))
 
 
-def _seated(text: str) -> Record | None:
+def _record_with_seats(text: str) -> Record | None:
     """A record that has seats; None for any other, or one that is damaged."""
     for kind in ("table", "seats"):
         with suppress(FormatError):
@@ -72,13 +75,13 @@ def _seated(text: str) -> Record | None:
 
 
 def _learners_in(text: str) -> set[object]:
-    record = _seated(text) or {"seats": []}
+    record = _record_with_seats(text) or {"seats": []}
     return {record.get("owner"), *(seat["learner"] for seat in record["seats"])}
 
 
 def _unseat(storage: Storage, key: str, text: str, ids: Collection[str]) -> None:
     """Put computer players in these learners' seats. A record with nobody left in it goes."""
-    record = _seated(text) or {"seats": []}
+    record = _record_with_seats(text) or {"seats": []}
     for seat in record["seats"]:
         if seat["learner"] in ids:
             seat.update(learner="", computer=STAND_IN)

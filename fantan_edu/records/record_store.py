@@ -21,7 +21,7 @@ class RecordStore:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._unreadable: Phrase | None = None
-        self._untouchable: set[str] = set()
+        self._protected_keys: set[str] = set()
 
     @property
     def notice(self) -> Phrase | None:
@@ -39,10 +39,10 @@ class RecordStore:
             text = self.store.read(key)
             return None if text is None else build(parse_record(text, kind, shape))
         except NewerFormatError:
-            self._untouchable.add(key)
+            self._protected_keys.add(key)
             self._unreadable = say("notice.newer", key=name)
         except OSError:
-            self._untouchable.add(key)
+            self._protected_keys.add(key)
             self._unreadable = say("notice.damaged", key=name)
         except ValueError:
             if text is None:
@@ -54,7 +54,7 @@ class RecordStore:
 
     def save(self, key: str, kind: str, **fields: object) -> None:
         """Keep a record, unless that would write over one that could not be read."""
-        if key not in self._untouchable:
+        if key not in self._protected_keys:
             self.store.write(key, record_text(kind, **fields))
 
     def delete(self, key: str) -> None:

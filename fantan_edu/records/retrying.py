@@ -22,7 +22,7 @@ class Change(NamedTuple):
 
 
 class RetryingStore:
-    """Changes never raise, and reading sees those that are waiting."""
+    """A store whose changes never raise. Reading sees the changes that are still waiting."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._failure = store, ""
@@ -81,7 +81,7 @@ class RetryingStore:
                 self.waiting.remove(change)
 
     def _add(self, change: Change) -> None:
-        """A write takes the place of an earlier one that it makes needless."""
+        """Queue a change. A write replaces a waiting change to its key, which it makes needless."""
         earlier = [at for at, old in enumerate(self.waiting) if old.key == change.key]
         if change.kind == "write" and earlier:
             self.waiting[earlier[-1]] = change

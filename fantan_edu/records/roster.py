@@ -1,4 +1,4 @@
-"""Who is in each class, and where her folder is. The folders are the only list."""
+"""Who is in each class, and where each learner's folder is. The folders are the only list."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -13,7 +13,7 @@ _parse_profile = lru_cache(maxsize=2048)(Profile.parse)
 
 
 class Roster:
-    """Every answer is read afresh, because another process may have changed it."""
+    """Finds profiles, reading afresh each time because another process may have changed them."""
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
@@ -33,18 +33,18 @@ class Roster:
         return joined_groups(self.profiles(class_id))
 
     def group(self, learner: Profile) -> list[Profile]:
-        """The profiles that count as one child with this one; none if she has gone."""
+        """The profiles that count as one child with `learner`; none if she has gone."""
         groups = self.groups(learner.class_id)
         return next((group for group in groups if learner.id in (p.id for p in group)), [])
 
     def profile(self, id: str) -> Profile | None:
-        """The profile with this id, in whichever class; None if she has been deleted."""
+        """The profile with this id, in whichever class; None if it has been deleted."""
         id = self._saved_as.get(id, id)
         if not is_id(id):
             return None
         if found := self._unsaved.get(id) or self._search(id):
             return found
-        with self.storage.lock():  # or she could be missed on her way between two classes
+        with self.storage.lock():  # or a learner could be missed on her way between two classes
             return self._search(id)
 
     def learner(self, id: str) -> Profile | None:
@@ -85,7 +85,7 @@ class Roster:
         return profile
 
     def folder(self, id: str, to_write: bool = False) -> str | None:
-        """Where her folder is now; None if she has been deleted."""
+        """Where a learner's folder is now; None if she has been deleted."""
         if to_write and id in self._unsaved:
             with self.storage.lock():
                 if new := self._unsaved.get(id):

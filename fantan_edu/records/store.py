@@ -55,7 +55,7 @@ class Storage(Store, Protocol):
 
 
 def is_key(key: str) -> bool:
-    """Keys are made by the program, and never from what a person typed."""
+    """Is this a valid key? Keys are made by the program, never from what a person typed."""
     return bool(_KEY.fullmatch(key))
 
 
