@@ -9,6 +9,7 @@ FACES = ("learner", "standard", "shapes", "learner-four-colour", "standard-four-
 
 _TWO_COLOURS = {"C": "#1d2433", "D": "#cf2233", "H": "#cf2233", "S": "#1d2433"}
 _FOUR_COLOURS = {"C": "#12753c", "D": "#1560c4", "H": "#cf2233", "S": "#1d2433"}
+# For each rank from 1, how many pips are in each row of a learner's card.
 _LEARNER_ROWS = ("1", "2", "3", "22", "32", "33", "43", "44", "333", "343", "434", "444", "454")
 # The traditional layouts: heights of the side pairs, then of the middle pips, from 0 to 1.
 _STANDARD_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -83,12 +84,12 @@ def card_svg(
         body += _court(rank, suit, ink)
     if numbered and standard:
         corner = numeral(rank_symbol(rank, faces), 14, 17, 18 if rank == 10 else 21, ink)
-        corner += pip(suit, 13, 43, 15, ink)
+        corner += pip(suit, 13, 43, size=15, colour=ink)
         body += f'{corner}<g transform="rotate(180 50 65)">{corner}</g>'
     elif numbered:
-        body += numeral(str(number or rank), 50, 26, 36, ink)
+        body += numeral(str(number or rank), 50, 26, height=36, colour=ink)
         if rank in LETTERS and faces != "shapes":
-            body += numeral(LETTERS[rank], 12, 14, 13, "#5b6474")
+            body += numeral(LETTERS[rank], 12, 14, height=13, colour="#5b6474")
     return svg(WIDTH, HEIGHT, body)
 
 
@@ -141,7 +142,7 @@ def gap_svg() -> str:
 @cache
 def suit_svg(suit: str, faces: str = "learner") -> str:
     """A suit's symbol on a white disc, so that it shows on any background."""
-    symbol = pip(suit, 50, 50, 64, suit_colour(suit, faces), faces == "shapes")
+    symbol = pip(suit, 50, 50, size=64, colour=suit_colour(suit, faces), shape=faces == "shapes")
     return svg(100, 100, f'<circle cx="50" cy="50" r="49" fill="#fff"/>{symbol}')
 
 

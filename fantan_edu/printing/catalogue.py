@@ -40,16 +40,26 @@ def everything() -> list[Printable]:
         *(Printable(week.name, week.title, partial(week_sheets, week)) for week in weeks()),
         *map(_whole_lesson, LESSONS),
         *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
-        Printable("sorting-mats", "Sorting mats", lambda it: cutouts.sorting_mats(it.translator)),
-        Printable("fan-mat", "Fan mat for mini cards", lambda it: cutouts.fan_mat(it.translator)),
         Printable(
-            "card-holder", "Fold-up card holder", lambda it: cutouts.card_holder(it.translator)
+            "sorting-mats", "Sorting mats", lambda options: cutouts.sorting_mats(options.translator)
         ),
-        Printable("rule-cards", "Rule cards", lambda it: rule_cards(it.translator)),
-        Printable("score-sheet", "Score sheet", lambda it: forms.score_sheet(it.translator)),
+        Printable(
+            "fan-mat", "Fan mat for mini cards", lambda options: cutouts.fan_mat(options.translator)
+        ),
+        Printable(
+            "card-holder",
+            "Fold-up card holder",
+            lambda options: cutouts.card_holder(options.translator),
+        ),
+        Printable("rule-cards", "Rule cards", lambda options: rule_cards(options.translator)),
+        Printable(
+            "score-sheet", "Score sheet", lambda options: forms.score_sheet(options.translator)
+        ),
         Printable("observation-grid", "Observation grid", lambda _: forms.observation_grid()),
         Printable(
-            "placement-check", "Placement check", lambda it: placement_check(it.seed, it.translator)
+            "placement-check",
+            "Placement check",
+            lambda options: placement_check(options.seed, options.translator),
         ),
         Printable("letter-home-en", "Letter home, English", lambda _: forms.letter_home("en")),
         Printable("letter-home-es", "Letter home, Spanish", lambda _: forms.letter_home("es")),
@@ -81,17 +91,17 @@ def find(requests: Sequence[str]) -> list[Printable]:
     typed = " ".join(requests).lower()
     if len(typed) > 2000:
         raise ValueError("That is too long a list of things to print.")
-    pages = {_spelling(page.name): page for page in everything()}
+    pages = {_normalised(page.name): page for page in everything()}
     found = [_hands(Game.from_code(code)) for code in re.findall(_DEAL_CODE, typed)]
     found += [_whole_lesson(find_lesson(number)) for number in re.findall(_ONE_LESSON, typed)]
     rest = re.sub(rf"{_DEAL_CODE}|{_ONE_LESSON}|\.pdf|\blessons?", " ", typed)
-    words = [word for word in _spelling(rest).split("-") if word]
+    words = [word for word in _normalised(rest).split("-") if word]
     if words == ["all"] or not (words or found):
         return list(pages.values())
     while words:
         # The longest run of words that begins a name: "worksheet 3" is one thing, not two.
         runs = ("-".join(words[:length]) for length in range(len(words), 0, -1))
-        name = next((run for run in runs if _beginning(run, pages)), words[0])
+        name = next((run for run in runs if _with_prefix(run, pages)), words[0])
         if name == "week" and words[1:] and words[1].isdecimal():
             raise ValueError(
                 f"The pacing guide has no week {words[1].lstrip('0') or 0}. See --list."
@@ -110,13 +120,13 @@ def write_pdfs(printables: Sequence[Printable], folder: Path, options: Options) 
         yield path
 
 
-def _spelling(name: str) -> str:
+def _normalised(name: str) -> str:
     """One spelling of a name, however its words and numbers were joined."""
     words = re.findall(r"\d+|[^\W\d_]+", name)
     return "-".join(word.zfill(2) if word.isdecimal() else word for word in words)
 
 
-def _beginning(name: str, pages: dict[str, Printable]) -> list[Printable]:
+def _with_prefix(name: str, pages: dict[str, Printable]) -> list[Printable]:
     return [page for known, page in pages.items() if known.startswith(f"{name}-") or known == name]
 
 
@@ -126,7 +136,7 @@ def _named(name: str, pages: dict[str, Printable]) -> list[Printable]:
         return for_lesson(find_lesson(name))
     if name in pages:
         return [pages[name]]
-    if found := _beginning(name, pages):
+    if found := _with_prefix(name, pages):
         return found
     nearest = ", ".join(pages[near].name for near in get_close_matches(name, pages, cutoff=0))
     raise ValueError(f"There is nothing called {name!r} to print. Nearest: {nearest}. See --list.")
@@ -135,7 +145,7 @@ def _named(name: str, pages: dict[str, Printable]) -> list[Printable]:
 def _hands(game: Game) -> Printable:
     title = f"The hands of deal {game.code}"
     return Printable(
-        f"deal-{game.code}", title, lambda it: cutouts.dealt_hands(game, it.translator)
+        f"deal-{game.code}", title, lambda options: cutouts.dealt_hands(game, options.translator)
     )
 
 
@@ -144,7 +154,7 @@ def _deck(faces: str, mini: bool) -> Printable:
     return Printable(
         name,
         f"{faces.capitalize()} deck, {size}",
-        lambda it: cutouts.deck(faces, mini, it.translator),
+        lambda options: cutouts.deck(faces, mini, options.translator),
     )
 
 

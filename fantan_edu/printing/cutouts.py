@@ -43,15 +43,15 @@ def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
     ]
     pages: list[tuple[str, float]] = []
     for name, cards in pieces:
-        grid, _, height = _card_grid(cards, "learner", MINI, 5)
+        grid, _, height = _card_grid(cards, "learner", MINI, across=5)
         body, top = pages.pop() if pages and pages[-1][1] + height <= 251 else ("", 0)
-        body += f'<g transform="translate(0 {top})">{_words(name, 84, 4.5, 4.5)}</g>'
+        body += f'<g transform="translate(0 {top})">{_words(name, x=84, y=4.5, size=4.5)}</g>'
         pages.append((f'{body}<g transform="translate(0 {top + 5})">{grid}</g>', top + height + 5))
     notes = [say("printed.deal_code", code=game.code), _ACTUAL_SIZE]
     if game.trump:
         notes.insert(1, say("printed.names_trumps", card=game.naming_card))
     footer = " · ".join(translator._replace(faces="standard")(note) for note in notes)
-    return [_drawn(footer, body, 168, 256) for body, _ in pages]
+    return [_drawn(footer, body, width=168, height=256) for body, _ in pages]
 
 
 def sorting_mats(translator: Translator) -> list[Sheet]:
@@ -61,17 +61,20 @@ def sorting_mats(translator: Translator) -> list[Sheet]:
         for faces in ("learner", "shapes")
     )
     others = {"red": "HD", "black": "SC", "fits_my_rule": "", "breaks_my_rule": ""}
-    rules = [(translator(say(f"printed.{key}")), signs, "learner") for key, signs in others.items()]
+    rules = [
+        (translator(say(f"printed.{key}")), symbols, "learner") for key, symbols in others.items()
+    ]
     sheets = []
     for mat in (suits, rules, shapes):
         body = ""
-        for place, (name, signs, faces) in enumerate(mat):
+        for place, (name, symbols, faces) in enumerate(mat):
             left, top = 94 * (place % 2), 125 * (place // 2)
-            body += _frame(left + 1, top + 1, 90, 121, 8) + _words(name, left + 46, top + 116, 7)
-            for index, suit in enumerate(signs):
-                x = left + 46 - 17 * len(signs) + 34 * index
+            body += _frame(left + 1, top + 1, 90, 121, radius=8)
+            body += _words(name, left + 46, top + 116, size=7)
+            for index, suit in enumerate(symbols):
+                x = left + 46 - 17 * len(symbols) + 34 * index
                 body += nested(suit_svg(suit, faces), x, top + 2, 34, 34)
-        sheets.append(_drawn(translator(say("printed.sorting_mat")), body, 186, 248))
+        sheets.append(_drawn(translator(say("printed.sorting_mat")), body, width=186, height=248))
     return sheets
 
 
@@ -87,9 +90,9 @@ def fan_mat(translator: Translator) -> list[Sheet]:
                     body += nested(suit_svg(suit), x + 10, y + 2, 24, 24)
                     body += nested(suit_svg(suit, "shapes"), x + 14, y + 26, 16, 16)
                 else:
-                    body += _frame(x + 0.8, y + 0.6, width - 1.6, height - 1.2, 3)
+                    body += _frame(x + 0.8, y + 0.6, width - 1.6, height - 1.2, radius=3)
         if not left:
-            body += _line(0.1, 0, 0.1, 4 * height, "3 2")
+            body += _line(0.1, 0, 0.1, 4 * height, dashes="3 2")
         footer = translator(say("printed.mat_left" if left else "printed.mat_right") + _ACTUAL_SIZE)
         sheets.append(_drawn(footer, body, 7 * width, 4 * height, landscape=True))
     return sheets
@@ -98,13 +101,13 @@ def fan_mat(translator: Translator) -> list[Sheet]:
 def card_holder(translator: Translator) -> list[Sheet]:
     """A tent with a pocket along its front, so that small hands need not hold a fan."""
     panels = {"base": 42, "back": 57, "front": 57, "pocket": 22}
-    body, top = _frame(0.5, 0.5, 249, 178, 0), 0.5
+    body, top = _frame(0.5, 0.5, 249, 178, radius=0), 0.5
     for panel, height in panels.items():
         body += _words(translator(say(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
         top += height
         if top < 178:
-            body += _line(0.5, top, 249.5, top, "3 2")
-    return [_drawn(translator(say("printed.holder")), body, 250, 179, landscape=True)]
+            body += _line(0.5, top, 249.5, top, dashes="3 2")
+    return [_drawn(translator(say("printed.holder")), body, width=250, height=179, landscape=True)]
 
 
 def _card_grid(

@@ -44,16 +44,16 @@ def tile(card: Card, faces: str, width: float, height: float, weight: float = 0.
 
 
 def board(table: BoardDiagram, faces: str) -> Drawing:
-    """Laid cards have an outline, and the player's own a heavy one. Other places are dotted."""
+    """The table: laid cards outlined, the player's own heavily, and other places dotted."""
     fans, width, height, parts = table.fans, table.cell, table.cell * 1.25, []
     size = width - 0.9, height - 1
-    empty = Drawing(*size, pen.frame(*size, 1, 0.25, dashes=".3 1.1"))
+    empty = Drawing(*size, pen.frame(*size, radius=1, weight=0.25, dashes=".3 1.1"))
     for line, suit in enumerate(fans.rules.suits):
         parts.append(Drawing(0, 0, pip(suit, 2.5, (line + 0.5) * height, 4.6, suit_colour(suit))))
         for column, rank in enumerate(fans.row.ranks):
             card = Card(rank, suit)
             if card in table.mine:
-                place = tile(card, faces, *size, 0.9)
+                place = tile(card, faces, *size, weight=0.9)
             else:
                 place = tile(card, faces, *size) if fans.at(card) else empty
             parts.append(place.at(6.5 + column * width, 0.5 + line * height))
@@ -93,10 +93,13 @@ def counters(count: int, group: int) -> Drawing:
     for index in range(count):
         line, column = divmod(index, across)
         parts.append(
-            Drawing(4.6, 7.4, pen.frame(3.4, 6, 0.6, 0.4)).at(1.1 + column * 5.6, 1.4 + line * 10)
+            Drawing(4.6, 7.4, pen.frame(3.4, 6, radius=0.6, weight=0.4)).at(
+                1.1 + column * 5.6, 1.4 + line * 10
+            )
         )
         if group and (index + 1) % group == 0:
-            loop = Drawing(0, 0, pencil=pen.frame(group * 5.6 - 0.6, 8.6, 2, 0.5, PENCIL))
+            outline = pen.frame(group * 5.6 - 0.6, 8.6, radius=2, weight=0.5, colour=PENCIL)
+            loop = Drawing(0, 0, pencil=outline)
             parts.append(loop.at(0.3 + (column + 1 - group) * 5.6, 0.1 + line * 10))
     return pen.together(parts)
 
@@ -149,7 +152,7 @@ def number_line(line: NumberLine) -> Drawing:
     if line.bar:
         low, high = map(x, line.bar)
         added += pen.path(f"M{low:.1f} 1v4m0 -2H{high:.1f}m0 -2v4", 0.7, PENCIL)
-        added += pen.dot((low + high) / 2, 3, 1.3, PENCIL)
+        added += pen.dot((low + high) / 2, 3, radius=1.3, colour=PENCIL)
     labels = [
         pen.text(str(tick).replace("-", "−"), size=min(3.2, step * 0.4)).centred(
             x(tick), base + 3.4

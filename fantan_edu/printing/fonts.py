@@ -16,7 +16,7 @@ FONT_FOLDER = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 
 @cache
 def fonts(any_script: bool) -> "typst.Fonts":
-    """With `any_script`, the computer's own fonts too."""
+    """The fonts for typst: DejaVu, and with `any_script` the computer's own too."""
     import typst
 
     return typst.Fonts(include_system_fonts=any_script, font_paths=[str(FONT_FOLDER)])
@@ -25,7 +25,10 @@ def fonts(any_script: bool) -> "typst.Fonts":
 def can_print(name: str) -> bool:
     """Does some font on this computer have each of these letters?"""
     missing = {ord(letter) for letter in name if letter.isprintable()}
-    paths = [str(FONT_FOLDER / "DejaVuSans.ttf"), *(font.path for font in fonts(True).fonts())]
+    paths = [
+        str(FONT_FOLDER / "DejaVuSans.ttf"),
+        *(font.path for font in fonts(any_script=True).fonts()),
+    ]
     # A last-resort font has every letter, and draws each as a box.
     for path in (path for path in paths if path and "lastresort" not in path.lower()):
         missing -= _letters(path)

@@ -13,7 +13,7 @@ from fantan_edu.printing import diagrams, pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.tutor.phrases import Translator
 
-_TALL = HEIGHT / WIDTH
+_CARD_ASPECT = HEIGHT / WIDTH
 _RING_ROOM = 1.6
 _SMALLEST_WHOLE_CARD = 15
 
@@ -53,7 +53,7 @@ def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Draw
         case paper.NumberLine():
             return diagrams.number_line(piece)
     words = translator(piece)
-    return pen.text(words, width, 6.5 if _is_sum(words) else pen.TEXT_SIZE)
+    return pen.text(words, width, 6.5 if _is_equation(words) else pen.TEXT_SIZE)
 
 
 def picture(name: str, width: float) -> Drawing:
@@ -72,19 +72,19 @@ def picture(name: str, width: float) -> Drawing:
     return Drawing(width, width, nested(art, 0, 0, width, width))
 
 
-def _is_sum(words: str) -> bool:
+def _is_equation(words: str) -> bool:
     """Is this part of an equation, to be set as large as a child's handwriting?"""
     return re.fullmatch(r"[\d +−×=/]+", words) is not None
 
 
 def _card(art: str, width: float) -> Drawing:
-    height = width * _TALL
+    height = width * _CARD_ASPECT
     return Drawing(width, height, nested(art, 0, 0, width, height) + pen.frame(width, height, 1.7))
 
 
 def _face(face: paper.Face, faces: str) -> Drawing:
     if face.width < _SMALLEST_WHOLE_CARD:
-        card = diagrams.tile(face.card, faces, face.width, face.width * _TALL)
+        card = diagrams.tile(face.card, faces, face.width, face.width * _CARD_ASPECT)
     else:
         card = _card(card_svg(*face.card, faces, face.numbered), face.width)
     card = card.at(_RING_ROOM, _RING_ROOM)
@@ -95,7 +95,11 @@ def _face(face: paper.Face, faces: str) -> Drawing:
 def _gap(gap: paper.Gap, translator: Translator) -> Drawing:
     width = gap.width
     if gap.shape == "card":
-        outline = Drawing(width, width * _TALL, pen.frame(width, width * _TALL, 1.7, 0.5))
+        outline = Drawing(
+            width,
+            width * _CARD_ASPECT,
+            pen.frame(width, width * _CARD_ASPECT, radius=1.7, weight=0.5),
+        )
         outline = outline.at(_RING_ROOM, _RING_ROOM)
         size = outline.width + _RING_ROOM, outline.height + _RING_ROOM
     else:

@@ -81,7 +81,7 @@ def _step(step: int, seed: int, translator: Translator) -> Drawing:
             PieceRow([_piece(thing, riddle.numbered) for thing in riddle.row], 0), translator
         )
         choices = draw(PieceRow([_piece(thing) for thing in riddle.choices], 1.5), translator)
-        outline = pen.frame(WIDTH, 38, 3) + pen.path("M78 11v23", 0.5)
+        outline = pen.frame(WIDTH, 38, radius=3) + pen.path("M78 11v23", 0.5)
         words = pen.text(f"{step}{letter}  ·  {translator(riddle.prompt)}")
         parts = [words.at(3, 2), row.centred(39, 23), choices.centred(133, 23)]
         rows.append(pen.together([Drawing(WIDTH, 38, outline), *parts]))

@@ -9,7 +9,7 @@ from fantan_edu.tutor.phrases import Translator, check_language
 
 
 class Options(NamedTuple):
-    """`language` is that of the children's pages. The teacher's own stay in English."""
+    """Choices for printing. `language` is for children's pages; the teacher's stay in English."""
 
     paper: str = "a4"
     seed: int = 1
@@ -21,7 +21,7 @@ class Options(NamedTuple):
 
 
 class Printable(NamedTuple):
-    """`sheets` makes its pages."""
+    """One PDF on offer. `sheets` makes its pages."""
 
     name: str
     title: str

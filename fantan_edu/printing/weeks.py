@@ -20,7 +20,10 @@ _LAST_FOR_BEGINNERS = 2
 
 
 class Period(NamedTuple):
-    """`what` is a cell of the pacing guide: any lessons, and dots for a worksheet's level."""
+    """One teaching period of a week.
+
+    `what` is a cell of the pacing guide: any lessons, and dots for a worksheet's level.
+    """
 
     when: str
     what: str
@@ -36,7 +39,7 @@ class Period(NamedTuple):
 
 
 class Week(NamedTuple):
-    """`first` is the first week of a class's course."""
+    """One week's periods. `first` marks the first week of a class's course."""
 
     name: str
     title: str

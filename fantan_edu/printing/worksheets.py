@@ -17,7 +17,7 @@ from fantan_edu.tutor.phrases import Translator, say
 
 WIDTH, HEIGHT = 188, 254  # which fits both papers
 _PADDING, _MARGIN, _GAP, _RULING = 2, 8, 2, 8
-_FIRST_WITH_REASONS = 9
+_FIRST_LESSON_WITH_REASONS = 9
 _PENCIL_ICON = "M13 11l1.2 -3.8l7 -7l2.6 2.6l-7 7zM14.2 7.2l2.6 2.6"
 _ACTIONS = {
     "ring": Drawing(
@@ -25,7 +25,7 @@ _ACTIONS = {
     ),
     "write": pen.together(
         [
-            Drawing(0, 0, pen.frame(12, 13, 1, 0.5)).at(1, 1.5),
+            Drawing(0, 0, pen.frame(12, 13, radius=1, weight=0.5)).at(1, 1.5),
             Drawing(0, 0, pen.figures("2", 7, pen.PENCIL)).at(7.5, 7),
         ]
     ),
@@ -54,9 +54,9 @@ def key(lesson: Lesson, seed: int, language: str, levels: Sequence[int] = LEVELS
     translator = Translator(language)
     title = translator(say("paper.key", lesson=lesson.number, seed=seed))
     pages = [page(lesson, level, seed, language).filled_in() for level in levels]
-    if lesson.number < _FIRST_WITH_REASONS and len(pages) > 2:
+    if lesson.number < _FIRST_LESSON_WITH_REASONS and len(pages) > 2:
         note = pen.down(
-            [pen.text(title, 80, 5), pen.text(translator(say("paper.key_note")), 80)], 4
+            [pen.text(title, width=80, size=5), pen.text(translator(say("paper.key_note")), 80)], 4
         )
         spots = [(0, 0), (96, 0), (0, 129)]
         small = [each.at(*spot, 0.49) for each, spot in zip(pages, spots, strict=True)]
