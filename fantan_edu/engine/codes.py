@@ -89,7 +89,7 @@ def decode(code: str) -> tuple[int, Rules, int]:
 
 
 def _digits(code: object) -> str:
-    shape = f"A deal code is ten or more digits, like {encode(4, Rules(), 1)}"
+    shape = f"A deal code is ten or more digits, like {encode(players=4, rules=Rules(), seed=1)}"
     if code is None:
         raise ValueError(f"{shape}, not None. A game has no code unless it was dealt from a seed.")
     if not isinstance(code, str | Integral):

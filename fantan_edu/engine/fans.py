@@ -31,7 +31,7 @@ class Fans:
             places = (Card(rank, suit) for suit in rules.suits for rank in rules.row.ranks)
             return Fans(rules, decks, None, {}, frozenset(places))
         suits = "D" if rules.opening == "diamonds" else rules.suits
-        return Fans(rules, decks, rules.start, {}, _across(suits, rules.start))
+        return Fans(rules, decks, rules.start, {}, _rank_in_suits(suits, rules.start))
 
     @property
     def row(self) -> Row:
@@ -49,7 +49,7 @@ class Fans:
         laid = self.laid.copy()
         laid[place] = pile
         # Any suit may be started once the first card is down, whatever the opening.
-        places = set(self.open if self.laid else _across(self.rules.suits, start))
+        places = set(self.open if self.laid else _rank_in_suits(self.rules.suits, start))
         if len(pile) == self.decks or place.rank != start:
             places.discard(place)
         # Away from the start, a place is open while it holds fewer cards than a neighbour.
@@ -133,5 +133,5 @@ class Fans:
         return place.suit in self.rules.suits and place.rank in self.row.ranks
 
 
-def _across(suits: str, rank: int) -> frozenset[Card]:
+def _rank_in_suits(suits: str, rank: int) -> frozenset[Card]:
     return frozenset(Card(rank, suit) for suit in suits)

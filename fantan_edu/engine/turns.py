@@ -84,7 +84,10 @@ class Mover(NamedTuple):
         return fans.misfit(place)
 
     def _must_be_naming_card(self, card: Card, face_up: bool) -> bool:
-        """T5: whoever holds both copies may still stand the twin in."""
+        """Is this the very card that named trumps, which never stands in (T5)?
+
+        Whoever holds both copies may still stand the other one in.
+        """
         holder = FACE_UP if face_up else self.seat
         if card != self.naming_card or holder != self.naming_holder:
             return False

@@ -47,7 +47,7 @@ class Feedback(NamedTuple):
 
 @dataclass(frozen=True)
 class Exercise:
-    """A check: call it with her function, which must agree with `answer` on every case.
+    """A check: call it with a learner's function, which must agree with `answer` on every case.
 
     A case is a tuple of arguments; put the easiest first. `slips` has likely wrong functions,
     each with what to say when hers agrees with it. `praise` is said when hers is right.
@@ -117,7 +117,7 @@ class Exercise:
 
 
 class _TooSlow(BaseException):
-    """Not an Exception, so that her own `except Exception` lets it through."""
+    """Not an Exception, so that a learner's own `except Exception` lets it through."""
 
 
 @contextmanager
@@ -145,7 +145,7 @@ def _has_a_blank(code: object) -> bool:
 
 
 def _line_of(error: BaseException, function: Function) -> str:
-    """Where in her function it went wrong, counting its `def` as line 1."""
+    """Where in the learner's function the error arose, counting its `def` as line 1."""
     code = getattr(function, "__code__", None)
     lines = [
         line - frame.f_code.co_firstlineno + 1
