@@ -25,32 +25,32 @@ class Tip(NamedTuple):
 
 
 class TipsGiven:
-    """What each child has been told. A guest's lasts only as long as this does."""
+    """Which tips each child has been given. A guest's are kept only as long as this object."""
 
     def __init__(self, records: RecordStore) -> None:
         self._records = records
         self._guests: dict[int, list[str]] = {}
 
     def next_for(self, learner: Profile, view: View) -> Tip | None:
-        """The most pressing rule of this turn that is new to her. It then counts as told."""
-        met = [*_hers_to_use(view), *_in_sight(view)]
-        if not met:
+        """This turn's most pressing tip that is new to the learner. It then counts as given."""
+        relevant = [*_tips_for_own_moves(view), *_tips_for_table(view)]
+        if not relevant:
             return None
         key = f"{keys.learner_folder(learner.id)}/taught.json"
         if learner.id:
             told = self._records.load(key, "taught", {"rules": [str]}, itemgetter("rules")) or []
         else:
             told = self._guests.setdefault(view.seat, [])
-        first = next((first for first in met if first.topic not in told), None)
-        if first:
-            told.append(first.topic)
+        tip = next((tip for tip in relevant if tip.topic not in told), None)
+        if tip:
+            told.append(tip.topic)
             if learner.id:
                 self._records.save(key, "taught", rules=told)
-        return first
+        return tip
 
 
-def _hers_to_use(view: View) -> Iterator[Tip]:
-    """Rules that decide what she can do now."""
+def _tips_for_own_moves(view: View) -> Iterator[Tip]:
+    """Tips on the rules that decide what the player can do now."""
     fans, moves = view.fans, view.legal_moves()
     if fans.start is None:
         yield Tip("lead", say("first.lead"))
@@ -60,7 +60,7 @@ def _hers_to_use(view: View) -> Iterator[Tip]:
         yield Tip("led", say("first.led", start=Rank(fans.start)), places=openers)
     for move in sorted(moves, key=lambda move: -len(move.cards)):
         if topic := _rule_behind(view, move):
-            yield Tip(topic, say(f"first.{topic}", **_about(view, move)), move)
+            yield Tip(topic, say(f"first.{topic}", **_phrase_values(view, move)), move)
     if DRAW in moves:
         count = min(view.next_draw, view.pile_size)
         yield Tip("draw", say("first.draw", count=count), DRAW, lit=("draw",))
@@ -68,12 +68,12 @@ def _hers_to_use(view: View) -> Iterator[Tip]:
         yield Tip("passes", say("first.passes", count=view.passes_left[view.seat]), lit=("pass",))
 
 
-def _in_sight(view: View) -> Iterator[Tip]:
-    """Rules that show on the table, or in what others have just done."""
+def _tips_for_table(view: View) -> Iterator[Tip]:
+    """Tips on the rules that show on the table, or in what others have just done."""
     rules, fans = view.rules, view.fans
     for move in view.history[: -len(view.hand_sizes) - 1 : -1]:
         if topic := _several(move) or (move.onto and _stand_in_or_displaced(view, move)):
-            words = say(f"first.{topic}_seen", **_about(view, move))
+            words = say(f"first.{topic}_seen", **_phrase_values(view, move))
             yield Tip(topic, words, places=move.places)
     if view.next_draw > 1 and view.pile_size:
         yield Tip("draw", say("first.draw_seen"), lit=("draw",))
@@ -121,7 +121,7 @@ def _several(move: Move) -> str | None:
     return "run" if len({card.suit for card in move.cards}) == 1 else "parallel"
 
 
-def _about(view: View, move: Move) -> dict[str, object]:
+def _phrase_values(view: View, move: Move) -> dict[str, object]:
     return {
         "card": move.cards[0],
         "place": move.places[0],

@@ -27,38 +27,38 @@ class Judge:
 
     def lay(self, chosen: list[HandCard], place: Card) -> Move | Wrong:
         """What comes of tapping `place` with these cards chosen."""
-        cards, fans, aim = [held.card for held in chosen], self.view.fans, self.aim(chosen)
+        cards, fans, target = [held.card for held in chosen], self.view.fans, self.target(chosen)
         if len(cards) > 1:
             move = Move(tuple(Hand(cards).by_suit()))
             rule = self.objection(move) or (None if place in cards else "own_place")
-            return self._broken(rule, " ".join(map(symbol, cards)), aim) if rule else move
+            return self._rule_broken(rule, " ".join(map(symbol, cards)), target) if rule else move
         card = cards[0]
         move = Move((card,), None if place.suit == card.suit else place.suit, chosen[0].face_up)
         reason = self.objection(move)
         if reason is None and place.rank == card.rank:
             return move
-        if rule := self._rule_not_known(move, place, reason):
-            return self._broken(rule, placement_evidence(fans, card, place), aim)
+        if rule := self._rule_missed(move, place, reason):
+            return self._rule_broken(rule, placement_evidence(fans, card, place), target)
         wrong = misplaced(fans, card, place, self.two_colours)
-        return wrong._replace(ladder=self._ending_in(wrong.ladder, card, aim))
+        return wrong._replace(ladder=self._ending_in(wrong.ladder, card, target))
 
     def pass_or_draw(self, move: Move) -> Move | Wrong:
         """What comes of laying nothing."""
-        reason, aim = self.objection(move), self.aim_after_passing()
+        reason, target = self.objection(move), self.target_after_passing()
         if reason is None:
             return move
-        if not aim.cards:
-            return self._broken(reason, f"tried to {move}", aim)
-        wrong = overlooked(self.view.fans, aim)
+        if not target.cards:
+            return self._rule_broken(reason, f"tried to {move}", target)
+        wrong = overlooked(self.view.fans, target)
         if self.view.rules.passes:
             rule = "no_passes_left" if self.view.fans.laid else "no_passing_yet"
-            return self._broken(rule, wrong.evidence, aim)
-        ladder = self.hint(aim)
+            return self._rule_broken(rule, wrong.evidence, target)
+        ladder = self.hint(target)
         return wrong._replace(
             ladder=ladder.asking(say("tutor.one_end") + ladder.question, wrong.ladder.slip)
         )
 
-    def about_the_pile(self, move: Move) -> Phrase | None:
+    def pile_reminder(self, move: Move) -> Phrase | None:
         """Why the pile must be drawn from first, or cannot be now. Neither is a mistake."""
         reason = self.objection(move)
         if reason is None or (move.kind == "pass" and reason is not Reason.MUST_DRAW):
@@ -68,7 +68,7 @@ class Judge:
             return say("rule.drawn_already") + say("tutor.one_end" if fits else "tutor.stuck_pass")
         return say("rule.no_need_to_draw" if reason is Reason.MUST_PLAY else "rule.must_draw")
 
-    def aim(self, chosen: Sequence[HandCard] = ()) -> Move:
+    def target(self, chosen: Sequence[HandCard] = ()) -> Move:
         """The move to help with: one that lays just these cards, if there is one."""
         wanted = sorted((held.card, held.face_up) for held in chosen)
         own = [
@@ -78,16 +78,16 @@ class Judge:
         ]
         return min(own, key=lambda move: bool(move.onto), default=suggested(self.view))
 
-    def aim_after_passing(self) -> Move:
+    def target_after_passing(self) -> Move:
         """The move to help with after a wrong pass: an end that was overlooked, if any."""
         ends = (move for move in self.view.legal_moves() if at_plain_end(self.view.fans, move))
-        return next(ends, self.aim())
+        return next(ends, self.target())
 
     def hint(self, move: Move | None = None) -> Ladder:
         """Help towards a legal move."""
-        return hint_ladder(self.view, move or self.aim())
+        return hint_ladder(self.view, move or self.target())
 
-    def _rule_not_known(self, move: Move, place: Card, reason: Reason | None) -> str | None:
+    def _rule_missed(self, move: Move, place: Card, reason: Reason | None) -> str | None:
         """The rule of this game that explains a wrong try, which is then no slip of counting."""
         view, card, row = self.view, move.cards[0], self.view.rules.row
         if move.onto and reason is not Reason.WRONG_SUIT:
@@ -104,20 +104,20 @@ class Judge:
             return "wraps"
         return None
 
-    def _ending_in(self, ladder: Ladder, card: Card, aim: Move) -> Ladder:
-        """A slip's ladder, whose last rung tells the move that the hand will point at."""
+    def _ending_in(self, ladder: Ladder, card: Card, target: Move) -> Ladder:
+        """A slip's ladder, whose last rung tells the move that the pointing hand will show."""
         choices = tuple(
-            choice._replace(ladder=self._ending_in(choice.ladder, card, aim))
+            choice._replace(ladder=self._ending_in(choice.ladder, card, target))
             for choice in ladder.choices
         )
-        answer = self.hint(aim).answer
-        if card not in aim.cards:
+        answer = self.hint(target).answer
+        if card not in target.cards:
             answer = ladder.answer + answer
-        elif not aim.onto and len(aim.cards) == 1:
+        elif not target.onto and len(target.cards) == 1:
             answer = ladder.answer
         return replace(ladder, answer=answer, choices=choices)
 
-    def _broken(self, rule: str, evidence: str, aim: Move) -> Wrong:
+    def _rule_broken(self, rule: str, evidence: str, target: Move) -> Wrong:
         start, trump = self.view.fans.start or self.view.rules.start, Suit(self.view.trump or "")
         words = say(f"rule.{rule}", start=Rank(start), opener=Card(start, "D"), trump=trump)
-        return Wrong(self.hint(aim).asking(words), evidence)
+        return Wrong(self.hint(target).asking(words), evidence)

@@ -35,7 +35,7 @@ _TALL = _Measures(
 
 
 class Layout:
-    """The table for one sight of a position."""
+    """Where everything goes on the table, for one seat's view of a position."""
 
     def __init__(self, seat_view: SeatView, stacked: bool = False, tall: bool = False) -> None:
         self._tall, self._sizes = tall, _TALL if tall else _WIDE
@@ -79,7 +79,7 @@ class Layout:
         line, column = divmod(seat, across)
         gap = min(4, room / across - MIN_TARGET)
         width = min(190, room / across - gap)
-        return row_of(across, 2 + line * _SEAT_LINE, width, 44, gap, 1 + room / 2)[column]
+        return row_of(across, 2 + line * _SEAT_LINE, width, 44, gap, centre=1 + room / 2)[column]
 
     def hand_page(
         self, hand: Sequence[HandCard], page: int = 0
@@ -181,24 +181,26 @@ class Layout:
         across = self._sizes.hand_across
         room = max(across - self._extras, 0)
         if self._one_line:
-            return self._line(count, room, 5, 78)
+            return self._line(count, room, down=5, height=78)
         room_above = min(across, 2 * across - self._extras)
         above = min(count, room_above, max(ceil((count + self._extras) / 2), count - room))
-        return self._line(above, room_above, 3, 49) + self._line(count - above, room, 53, 49)
+        upper = self._line(above, room_above, down=3, height=49)
+        return upper + self._line(count - above, room, down=53, height=49)
 
     def _line(self, count: int, room: int, down: float, height: float) -> list[Box]:
         """Boxes in the middle of the first `room` slots of a line of the hand."""
         across, pitch = self._sizes.hand_across, self._sizes.hand_pitch
         centre = (self._width - across * pitch + room * pitch) / 2
-        return row_of(count, self._hand_top + down, pitch, height, 0, centre)
+        return row_of(count, self._hand_top + down, pitch, height, gap=0, centre=centre)
 
     def _extra_slots(self) -> list[Box]:
         """Boxes at the hand's right, for the face-up cards or the draw pile."""
         across = self._sizes.hand_across
         if self._one_line:
-            slots = self._line(across, across, 5, 78)
+            slots = self._line(across, across, down=5, height=78)
         else:
-            slots = self._line(across, across, 3, 49) + self._line(across, across, 53, 49)
+            slots = self._line(across, across, down=3, height=49)
+            slots += self._line(across, across, down=53, height=49)
         return [slot.moved(3, 0) for slot in slots[len(slots) - self._extras :]]
 
     def _draw_trumps(self, stage: Stage, card: Card) -> None:

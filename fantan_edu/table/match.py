@@ -46,7 +46,7 @@ class SeatedMatch:
         return any(seat in self._last for seat in self.seating.people)
 
     @property
-    def retaking(self) -> bool:
+    def is_replayed_turn(self) -> bool:
         """Was this turn reached before an undo? Then it is no first try."""
         return self._position <= self._undone_from
 

@@ -26,7 +26,10 @@ def tell_opening(view: View) -> Phrase:
 def tell_move(
     seat_view: SeatView, move: Move, by_you: bool = False, by_choice: bool = False
 ) -> Phrase:
-    """The move made from this sight. Your own card is counted aloud; anyone else's is named."""
+    """What to say of a move, given the view from before it was made.
+
+    Your own card is counted aloud; anyone else's is named.
+    """
     before = seat_view.view
     name, who = seat_view.seating.name(before.turn), "you" if by_you else "they"
     if move == DRAW:
@@ -50,7 +53,7 @@ def tell_move(
 
 
 def tell_turn(seat_view: SeatView) -> Phrase:
-    """Whose turn it is; or, after a face-up card or a draw, why it is still hers."""
+    """Whose turn it is; or, after a face-up card or a draw, why the same player goes on."""
     view, seating = seat_view.view, seat_view.seating
     if view.history and view.history[-1].face_up:
         return say("table.still_your_turn")

@@ -46,7 +46,7 @@ class LookBack:
     """The table as it stood at one moment, with the cards that were waiting shown faintly."""
 
     def __init__(self, moment: Moment, seating: Seating) -> None:
-        self._moment, self._sight = moment, SeatView(moment.view, seating, {})
+        self._moment, self._seat_view = moment, SeatView(moment.view, seating, open_hands={})
 
     @property
     def words(self) -> Phrase:
@@ -57,7 +57,7 @@ class LookBack:
 
     def scene(self, translator: Translator) -> Scene:
         view, card, waiting, _ = self._moment
-        layout = Layout(self._sight, tall=translator.tall)
+        layout = Layout(self._seat_view, tall=translator.tall)
         stage = Stage(translator, layout.height)
         layout.draw_table(stage, glow=[card])
         for behind in waiting:

@@ -12,7 +12,7 @@ from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Translator, say
 class RulePage(NamedTuple):
     """One rule. A `Translator` turns its `title` and `words` into text.
 
-    If aces are high, tell the voice, so that a learner's ace shows 14.
+    If aces are high, set the translator's `aces_high`, so that a learner's ace shows 14.
     """
 
     topic: str

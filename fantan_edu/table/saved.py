@@ -33,14 +33,14 @@ def slot_for(
     game: Game | None = None,
 ) -> str:
     """The name under which a table with this set-up keeps its matches."""
-    seated = ", ".join(_spelled(seat, Seat) for seat in seats)
-    set_up = f"(({seated}), {_spelled(rules, Rules)}, {seed!r}, {open_hands}, {guided})"
+    seated = ", ".join(_stable_repr(seat, Seat) for seat in seats)
+    set_up = f"(({seated}), {_stable_repr(rules, Rules)}, {seed!r}, {open_hands}, {guided})"
     if game:
         set_up += f"{game.deck} {game.sizes} {game.dealer} {game.moves}"
     return hashlib.sha256(set_up.encode()).hexdigest()[:10]
 
 
-def _spelled(record: Seat | Rules, kind: type[Seat | Rules]) -> str:
+def _stable_repr(record: Seat | Rules, kind: type[Seat | Rules]) -> str:
     """A record as text. Any other field counts only when set, so adding one moves no slot."""
     values = [
         f"{field.name}={getattr(record, field.name)!r}"
@@ -79,11 +79,11 @@ class SavedMatches:
         self._key = ""  # where the match on the table was last kept
 
     def on_offer(self, any_table: bool = False) -> list[SavedMatch]:
-        """The matches that she can take up, newest first: this table's, or any table's.
+        """The matches that the learner can resume, newest first: this table's, or any table's.
 
         She is offered a shared match if she began it, has a seat in it, or a guest began it.
         """
-        records, page, hers = self._records, self._sitting.page, self._sitting.learner.id
+        records, page, learner_id = self._records, self._sitting.page, self._sitting.learner.id
         prefix = keys.MATCH if any_table else f"{keys.MATCH}{self._slot}-"
         found = [
             saved._replace(seats=enrolled(saved.seats, page))
@@ -94,7 +94,8 @@ class SavedMatches:
         offered = [
             saved
             for saved in found
-            if saved.owner in ("", hers) or (hers and hers in Seating(saved.seats).by_learner)
+            if saved.owner in ("", learner_id)
+            or (learner_id and learner_id in Seating(saved.seats).by_learner)
         ]
         return sorted(offered, key=lambda saved: -saved.at)
 
@@ -104,7 +105,7 @@ class SavedMatches:
     def begin(self) -> None:
         """Keep what follows as a new match, and drop this table's finished and oldest ones."""
         self._start_anew()
-        own = [saved for saved in self.on_offer() if self._is_hers(saved)]
+        own = [saved for saved in self.on_offer() if self._is_own(saved)]
         unfinished = [saved for saved in own if not saved.match.over]
         for old in own:
             if old not in unfinished[: KEPT - 1]:
@@ -143,7 +144,7 @@ class SavedMatches:
     def _start_anew(self) -> None:
         self._owner, self._id, self._key = self._sitting.learner.id, unique_id(), ""
 
-    def _is_hers(self, saved: SavedMatch) -> bool:
+    def _is_own(self, saved: SavedMatch) -> bool:
         return saved.owner == self._owner or saved.key.startswith(self._sitting.folder)
 
 

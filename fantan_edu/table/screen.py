@@ -1,4 +1,4 @@
-"""One seat's screen: it draws that seat's sight of a match, and turns its taps into moves."""
+"""One seat's screen: it draws that seat's view of a match, and turns its taps into moves."""
 
 from dataclasses import replace
 
@@ -35,9 +35,9 @@ class Screen:
         self.seat_view = match.seat_view(None)
         self.turn: Turn | None = None
         self.overlay: RuleBook | LookBack | None = None  # shown in place of the cards
-        self._taught = TipsGiven(sitting.records)
-        self._first: Tip | None = None  # the rule being taught on this turn
-        self._shown_passing: set[int] = set()  # the seats that the hand has shown how to pass
+        self._tips_given = TipsGiven(sitting.records)
+        self._tip: Tip | None = None  # the tip being given on this turn
+        self._shown_passing: set[int] = set()  # seats that have been shown how to pass
         self._page = 0
         self._tall = False  # as last drawn
         self._sorted_by: dict[int | None, str] = {}
@@ -59,7 +59,7 @@ class Screen:
         else:  # a new deal, an undo, or a match taken up part of the way through
             self._arriving, self._drawn, self._page = {}, [], 0
             news = [] if moves else [tell_opening(seat_view.view)]
-        words = news + self._look(seat, seat_view)
+        words = news + self._show_view(seat, seat_view)
         if self.overlay:
             return []
         if not words and seat_view.view.turn not in seat_view.seating.people:
@@ -68,7 +68,7 @@ class Screen:
 
     def change_seat(self, seat: int) -> list[Phrase]:
         """Show the same position from another seat, as when a device changes hands."""
-        return self._look(seat, self._match.seat_view(seat))
+        return self._show_view(seat, self._match.seat_view(seat))
 
     def tap(self, action: Action) -> Move | Phrase | None:
         """The move that this tap completes, for the caller to play; or something to say."""
@@ -76,7 +76,7 @@ class Screen:
             case "close":
                 self.overlay = None
                 words = tell_turn(self.seat_view) if self.turn else tell_waiting(self.seat_view)
-                return words + self._first.words if self._first else words
+                return words + self._tip.words if self._tip else words
             case _ if self.overlay:
                 self.overlay.tap(action)
                 return self.overlay.words
@@ -112,7 +112,9 @@ class Screen:
         if more:
             stage.button("more", more, say("table.more_cards"), "next", fill="gold")
         if turn:
-            layout.draw_hand(stage, boxes, True, turn.hand.chosen, turn.glowing())
+            layout.draw_hand(
+                stage, boxes, tap=True, chosen=turn.hand.chosen, glowing=turn.glowing()
+            )
         else:
             layout.draw_hand(stage, boxes)
         layout.draw_pile(stage, tap=turn is not None)
@@ -121,10 +123,10 @@ class Screen:
                 stage.change(held, origin=pile.box)
         if turn:
             draw_clue(stage, layout.board, turn.coach.help)
-            for card in turn.pictured():
+            for card in turn.ghost_cards():
                 layout.draw_ghost(stage, card)
-            if first := self._teaching():
-                _draw_first(stage, layout, first, boxes)
+            if tip := self._shown_tip():
+                _draw_tip(stage, layout, tip, boxes)
             if (told := turn.told()) and told != "pass":
                 point_at(stage, told if stage.find(told) else "more")
             turn.coach.draw_probe(stage)
@@ -135,56 +137,57 @@ class Screen:
         view = self.seat_view.view
         # The tutor's pictures, the lead in Domino Tan and stand-ins (T6) all need every place.
         helping = self.turn is not None and self.turn.coach.help.picturing
-        spread = helping or self._first or view.trump or view.fans.start is None
+        spread = helping or self._tip or view.trump or view.fans.start is None
         return Layout(self.seat_view, self._stacked and not spread, self._tall)
 
-    def _teaching(self) -> Tip | None:
-        """The rule on show. It gives way to a hint, which may lead to another move."""
-        return self._first if self.turn and self.turn.coach.help.ladder is None else None
+    def _shown_tip(self) -> Tip | None:
+        """The tip on show. It gives way to a hint, which may lead to another move."""
+        return self._tip if self.turn and self.turn.coach.help.ladder is None else None
 
     def _controls(self) -> list[Control]:
         if self.seat_view.winner is not None:
             return [Control("moment", "eye", say("moment.button"))]
-        turn, seated, first = self.turn, self.seat is not None, self._teaching()
+        turn, seated, tip = self.turn, self.seat is not None, self._shown_tip()
         acting = turn is not None and not turn.coach.help.probing
         told_to_pass = turn is not None and turn.told() == "pass"
-        lit = told_to_pass or (first is not None and "pass" in first.lit)
+        lit = told_to_pass or (tip is not None and "pass" in tip.lit)
         view, passing = self.seat_view.view, say("common.pass")
         if seated and view.rules.passes:
             passing = say("table.pass_with", count=view.passes_left[view.seat])
         order = "number" if self._sorted_by.get(self.seat) == "suit" else "suit"
         fold = "spread" if self._stacked else "stack"
         return [
-            Control("pass", "pass", passing, acting, lit, pointed=told_to_pass),
+            Control("pass", "pass", passing, enabled=acting, primary=lit, pointed=told_to_pass),
             Control(Command.HINT, "hint", say("common.hint"), acting),
             Control("rules", "book", say("rules.button")),
             Control(Named("sort", order), f"{order}s", say(f"table.by_{order}"), seated),
             Control("stack", fold, say(f"table.{fold}"), not self.seat_view.view.trump),
         ]
 
-    def _look(self, seat: int | None, seat_view: SeatView) -> list[Phrase]:
-        same_turn = self._first if self.turn and seat_view == self.seat_view else None
-        self.seat, self.seat_view, self.turn, self._first = seat, seat_view, None, None
+    def _show_view(self, seat: int | None, seat_view: SeatView) -> list[Phrase]:
+        """Switch to this view, begin the seat's turn if it is due, and give what to say."""
+        current_tip = self._tip if self.turn and seat_view == self.seat_view else None
+        self.seat, self.seat_view, self.turn, self._tip = seat, seat_view, None, None
         view, seating = seat_view.view, seat_view.seating
         if seat_view.winner is not None:
             return [tell_result(seat_view), say("moment.offer")]
         if seat != view.turn:
             return []
-        self.turn = Turn(view, seating.seats[view.turn], self._match.objection, self._note)
+        self.turn = Turn(view, seating.seats[view.turn], self._match.objection, self._log_attempt)
         words = [tell_turn(seat_view)]
         first_turn = seat_view.deal == 1 and seat not in seat_view.last_moves
         stuck = not any(move.cards for move in view.legal_moves())
-        new_to_her = first_turn or (stuck and seat not in self._shown_passing)
-        if new_to_her and view.rules.top_rank <= 10 and self.turn.seat.help != "off":
+        needs_demo = first_turn or (stuck and seat not in self._shown_passing)
+        if needs_demo and view.rules.top_rank <= 10 and self.turn.seat.help != "off":
             if stuck:
                 self._shown_passing.add(view.turn)
                 words.append(say("table.none_fits"))
             self.turn.demonstrate()
             words.append(say("table.follow_the_hand"))
-        elif first := same_turn or self._taught.next_for(seating.learner_at(view.turn), view):
-            self._first = first
-            self._turn_to(first.move)
-            words.append(first.words)
+        elif tip := current_tip or self._tips_given.next_for(seating.learner_at(view.turn), view):
+            self._tip = tip
+            self._page_to(tip.move)
+            words.append(tip.words)
         elif self._guided:
             words.append(self.turn.judge.hint().question)
         return words
@@ -198,7 +201,7 @@ class Screen:
                 hand.sort(key=lambda card: (row.column(card.rank), card.suit))
         return hand_cards(hand)
 
-    def _turn_to(self, move: Move | None) -> None:
+    def _page_to(self, move: Move | None) -> None:
         """Show the page of a long hand that has the first card of a move."""
         if move and move.cards and not move.face_up:
             self._page = self._hand().index(HandCard(move.cards[0])) // self.layout().page_size
@@ -217,13 +220,13 @@ class Screen:
             place: seen.get(card, seat) for card, place in zip(move.cards, move.places, strict=True)
         }
 
-    def _note(self, verdict: Right | Wrong, helped: bool) -> None:
-        if self._first and isinstance(verdict, Wrong):
-            return  # she may only be trying what has just been lit up for her
+    def _log_attempt(self, verdict: Right | Wrong, helped: bool) -> None:
+        if self._tip and isinstance(verdict, Wrong):
+            return  # the player may only be trying what the tip has just lit up
         view, seating = self.seat_view.view, self.seat_view.seating
         prompted = self._guided or seating.seats[view.turn].help == "show"
-        shown = self._first is not None and self._first.move is not None
-        helped = helped or prompted or shown or self._match.retaking
+        shown = self._tip is not None and self._tip.move is not None
+        helped = helped or prompted or shown or self._match.is_replayed_turn
         learner = self._match.seating.learner_at(view.turn)
         self._sitting.log(
             TABLE,
@@ -245,12 +248,12 @@ class Screen:
         return self.turn.odds([place for place in places if isinstance(place, Place)], slip)
 
 
-def _draw_first(stage: Stage, layout: Layout, first: Tip, boxes: dict[HandCard, Box]) -> None:
-    move = first.move or Move()
+def _draw_tip(stage: Stage, layout: Layout, tip: Tip, boxes: dict[HandCard, Box]) -> None:
+    move = tip.move or Move()
     held = hand_cards(move.cards, move.face_up)
-    for action in (*first.lit, *held, *map(Place, (*first.places, *move.places))):
+    for action in (*tip.lit, *held, *map(Place, (*tip.places, *move.places))):
         stage.change(action, effect="glow")
-    for place in first.places:
+    for place in tip.places:
         if layout.view.fans.at(place):
             stage.panel(layout.board.spot(place), "", edge="gold", effect="glow")
         else:

@@ -58,7 +58,7 @@ class Seat:
         return Profile(self.learner, name=self.name, picture=picture)
 
     def record(self) -> Record:
-        """What is stored, which is never her name."""
+        """The fields that are stored, which never include the person's name."""
         return {field: getattr(self, field) for field in SEAT}
 
 
@@ -106,7 +106,7 @@ def seats_for(
 
 
 def check_names_differ(seats: Sequence[Seat]) -> None:
-    """Two seats with one name would share one child's record."""
+    """Raise ValueError if two seats have one name, since they would share one child's record."""
     names = [identity(seat.name) for seat in seats if seat.name]
     if twice := [seat.name for seat in seats if names.count(identity(seat.name)) > 1]:
         raise ValueError(f"Two players are called {twice[0]}. Add an initial to one of them.")

@@ -32,7 +32,7 @@ class SetUp:
 
     def with_rules(self, **changes: Any) -> "SetUp":
         """With some of the rules' settings changed."""
-        return self._fitted(self.seats, asdict(self.rules) | changes)
+        return self._validated(self.seats, asdict(self.rules) | changes)
 
     def with_game(self, game: Rules) -> "SetUp":
         """Another game, with the same house rules and decks."""
@@ -50,12 +50,12 @@ class SetUp:
         """Other seats. A `learner` who sat alone with no name keeps her seat when others join."""
         joined = len(Seating(self.seats).people) == 1 and len(Seating(seats).people) > 1
         if learner and joined and not any(seat.name for seat in self.seats):
-            hers = Seating(self.seats).people[0]
-            seats = (*seats[:hers], seats[hers].taken_by(learner), *seats[hers + 1 :])
+            own_seat = Seating(self.seats).people[0]
+            seats = (*seats[:own_seat], seats[own_seat].taken_by(learner), *seats[own_seat + 1 :])
         settings = asdict(self.rules)
         if _is_little(self.rules, len(self.seats)):
             settings["suits"] = Rules.little(len(seats)).suits
-        return self._fitted(seats, settings)
+        return self._validated(seats, settings)
 
     def for_deal(self, players: int, rules: Rules) -> "SetUp":
         """What a deal code asks for. Robots fill spare seats, and leave before any person does."""
@@ -63,9 +63,9 @@ class SetUp:
         while len(seats) > players:
             robots = [index for index, seat in enumerate(seats) if seat.computer]
             del seats[max(robots, default=-1)]
-        return self._fitted(tuple(seats), asdict(rules))
+        return self._validated(tuple(seats), asdict(rules))
 
-    def _fitted(self, seats: tuple[Seat, ...], settings: dict[str, Any]) -> "SetUp":
+    def _validated(self, seats: tuple[Seat, ...], settings: dict[str, Any]) -> "SetUp":
         if not 2 <= len(seats) <= MAX_PLAYERS:
             raise ImpossibleError(say("set_up.players_limit", most=MAX_PLAYERS))
         names = [identity(seat.name) for seat in seats if seat.name]

@@ -28,7 +28,9 @@ def draw_games(stage: Stage, rules: Rules) -> None:
     room = _under_tabs(stage, "game")
     little, full = stage.pick(room.split_across(200, None), room.split_down(132, None))
     width, height = stage.pick((190, 102), (110, 126))
-    boxes = little.grid(2, width, height, 6) + full.grid(len(GAMES) - 2, width, height, 6, across=3)
+    boxes = little.grid(2, width, height, gap=6) + full.grid(
+        len(GAMES) - 2, width, height, gap=6, across=3
+    )
     for (name, (game, _)), box in zip(GAMES.items(), boxes, strict=True):
         cards = [card_svg(*card, stage.translator.faces) for card in emblem(game)]
         action = Named("game", name.removeprefix("game."))
@@ -44,7 +46,7 @@ def draw_rules(stage: Stage, set_up: SetUp) -> None:
         cards = [card_svg(rank, "S", "standard") for rank in _HOUSE_CARDS.get(rule, ())]
         words, on = house_rule_name(rule, rules), rule in rules.house
         _tile(stage, Named("house", rule), box, words, cards or [icon_svg("pass")], on)
-    *decks, hands = rest.row(3, stage.pick(168, 110), 140, 6)
+    *decks, hands = rest.row(3, stage.pick(168, 110), 140, gap=6)
     for count, box in enumerate(decks, 1):
         words, on = say("set_up.decks", count=count), count == rules.deck_count(len(set_up.seats))
         _tile(stage, Option("decks", count), box, words, [back_svg()] * count, on)
@@ -56,7 +58,7 @@ def draw_rules(stage: Stage, set_up: SetUp) -> None:
 def draw_players(stage: Stage, seating: Seating) -> None:
     """The seats in the order of play, and a way to add a person or a robot."""
     chairs, more = _under_tabs(stage, "players").split_down(None, 84, gap=8)
-    for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, 6)):
+    for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, gap=6)):
         name, strength = stage.translator(seating.name(index)), seating.seats[index].computer
         words = say(f"table.{strength}") if strength else shortened(name, box.w / 9)
         label = say(
@@ -87,7 +89,7 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
     seat = seating.seats[index]
     who, faces, helps, moves = stage.box.inset(8).split_down(None, None, None, 56, gap=8)
     height = min(who.h, 120)
-    person, *robots = who.row(4, stage.pick(160, 81), height, 6)
+    person, *robots = who.row(4, stage.pick(160, 81), height, gap=6)
     name = say("set_up.person") if seat.computer else stage.translator(seating.name(index))
     shown = shortened(stage.translator(name), person.w / 9)
     art = learner_art(GUEST) if seat.computer else seating.art(index)
@@ -98,17 +100,17 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
         _tile(stage, Named("sits", strength), box, say(f"table.{strength}"), pictures, on)
     if not seat.computer:
         for kind, box in zip(
-            FACES, faces.row(len(FACES), stage.pick(128, 64), height, 6), strict=True
+            FACES, faces.row(len(FACES), stage.pick(128, 64), height, gap=6), strict=True
         ):
             cards = [card_svg(12, "D", kind), card_svg(3, "C", kind)][: stage.pick(2, 1)]
             words = say(f"set_up.faces_{kind.replace('-', '_')}")
             _tile(stage, Named("faces", kind), box, words, cards, seat.faces == kind)
         for (level, icon), box in zip(
-            _HELP_ICONS.items(), helps.row(3, stage.pick(214, 110), height, 6), strict=True
+            _HELP_ICONS.items(), helps.row(3, stage.pick(214, 110), height, gap=6), strict=True
         ):
             words = say(f"set_up.help_{level}")
             _tile(stage, Named("help", level), box, words, [icon_svg(icon)], seat.help == level)
-    earlier, later, remove = moves.row(3, stage.pick(214, 110), 56, 6)
+    earlier, later, remove = moves.row(3, stage.pick(214, 110), 56, gap=6)
     stage.button(Option("move", -1), earlier, say("set_up.earlier"), "first", size=17)
     stage.button(Option("move", 1), later, say("set_up.later"), "last", size=17)
     stage.button("remove", remove, say("set_up.remove"), "minus", size=17)
@@ -118,7 +120,7 @@ def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None
     """The nicknames that this device knows, the pictures, and a box for another nickname."""
     pictures, foot = stage.box.inset(8).split_down(None, 52, gap=8)
     for (key, learner), box in zip(
-        names.items(), pictures.grid(len(names), 68, 68, 5), strict=True
+        names.items(), pictures.grid(len(names), 68, 68, gap=5), strict=True
     ):
         name = learner.name
         action, on = Named("called", key), name == current
@@ -137,7 +139,7 @@ def _under_tabs(stage: Stage, page: str) -> Box:
     """Draw the tabs, and give the room that is left."""
     tabs, rest = stage.box.inset(8, 6).split_down(52, None, gap=8)
     for (name, icon), box in zip(
-        _TABS.items(), tabs.row(4, stage.pick(196, 81), 52, 6), strict=True
+        _TABS.items(), tabs.row(4, stage.pick(196, 81), 52, gap=6), strict=True
     ):
         stage.tab(
             Named("page", name), box, say(f"set_up.tab_{name}"), name == page, icon=icon, size=18
@@ -163,7 +165,7 @@ def _tile(
     top, foot = box.inset(3, 5).split_down(None, 4 + lines * size * 1.15)
     side = min(top.h, 76)
     for art, spot in zip(
-        pictures, top.inset(4, 0).row(len(pictures), side * 0.8, side, 2), strict=True
+        pictures, top.inset(4, 0).row(len(pictures), side * 0.8, side, gap=2), strict=True
     ):
         stage.picture(art, spot, ink="dark")
     stage.text(words, foot, size, ink="dark")

@@ -43,7 +43,7 @@ class Sketch(NamedTuple):
         if goals:  # opposite their places, so that the arrows cross nothing
             middle = goals[0].moved((goals[-1].x - goals[0].x) / 2, (goals[-1].y - goals[0].y) / 2)
             held = held.moved(*stage.pick((middle.cx - held.cx, 0), (0, middle.cy - held.cy)))
-        boxes = held.grid(count, w, h, 22, across=stage.pick(count, 1))
+        boxes = held.grid(count, w, h, gap=22, across=stage.pick(count, 1))
         if stage.tall:
             boxes.reverse()
         if self.passing is not None:
@@ -112,7 +112,7 @@ class Heaps(NamedTuple):
     heaps: Sequence[Heap]
 
     def draw(self, stage: Stage, box: Box) -> None:
-        boxes = box.grid(len(self.heaps), 150, 170, 20)
+        boxes = box.grid(len(self.heaps), 150, 170, gap=20)
         for heap, room in zip(self.heaps, boxes, strict=True):
             above, below = room.split_down(None, 40, gap=8)
             middle = above.centred(_CARD_W, _CARD_H)

@@ -33,7 +33,7 @@ class Turn:
         self.judge = Judge(view, objection, has_two_colours(seat.faces))
         cards = hand_cards(view.hand) + hand_cards(view.face_up, face_up=True)
         self.hand = HeldCards(cards, several=view.rules.way.several and bool(view.fans.start))
-        self.aim = self.judge.aim()  # the move that the ladder in use leads to
+        self.target = self.judge.target()  # the move that the ladder in use leads to
 
     def tap(self, action: Action) -> Move | Phrase | None:
         """The move that this tap completes, or something to say, or neither."""
@@ -44,12 +44,12 @@ class Turn:
                 return self.coach.answer_probe(index)
             case "pass" | "draw" as kind:
                 move = Move(kind=kind)
-                return self.judge.about_the_pile(move) or self._settle(
-                    self.judge.pass_or_draw(move), self.judge.aim_after_passing()
+                return self.judge.pile_reminder(move) or self._resolve(
+                    self.judge.pass_or_draw(move), self.judge.target_after_passing()
                 )
             case Place(place) if self.hand.chosen:
                 chosen = self.hand.chosen
-                return self._settle(self.judge.lay(chosen, place), self.judge.aim(chosen))
+                return self._resolve(self.judge.lay(chosen, place), self.judge.target(chosen))
             case Place():
                 return say("common.choose_card")
             case HandCard():
@@ -82,23 +82,29 @@ class Turn:
         """What the pointing hand shows, once help has reached the top rung."""
         if self.coach.help.rung is not Rung.ANSWER:
             return None
-        if not self.aim.cards:
-            return self.aim.kind
-        wanted = hand_cards(self.aim.cards, self.aim.face_up)
+        if not self.target.cards:
+            return self.target.kind
+        wanted = hand_cards(self.target.cards, self.target.face_up)
         chosen = {replace(held, twin=False): held for held in self.hand.chosen}
         strays = [held for first_copy, held in chosen.items() if first_copy not in wanted]
         if strays and self.hand.several:
             return strays[0]
-        place = next(place for place in self.aim.places if place in self.view.fans.open)
+        place = next(place for place in self.target.places if place in self.view.fans.open)
         return next((held for held in wanted if held not in chosen), Place(place))
 
     def odds(self, places: list[Place], slip: Slip | None) -> Odds:
-        """For each card alone in each of these places, and a pass. Only `slip` is counted."""
+        """The odds of a guess: any one card in any of `places`, or a pass.
+
+        Of the slips, only `slip` is counted.
+        """
         guesses = self.hand.guesses([*self.hand, *places, "pass"], places)
         return Odds.of(self._trials(guesses, slip))._replace(choices=len(guesses))
 
     def _trials(self, guesses: list[Answer], slip: Slip | None) -> Iterator[Trial]:
-        """Judging is slow, and of hundreds of guesses only a few can be right or show the slip."""
+        """The verdicts on those guesses that could be right or show `slip`.
+
+        Judging is slow, and they are only a few among hundreds.
+        """
         view, colours = self.judge.view, self.judge.two_colours
         fitting = {(move.cards, move.places) for move in view.legal_moves()}
 
@@ -117,16 +123,15 @@ class Turn:
                     outcome = self.judge.pass_or_draw(Move(kind="pass"))
             yield Trial(taps, _right(outcome) if isinstance(outcome, Move) else outcome, ways)
 
-    def pictured(self) -> tuple[Card, ...]:
+    def ghost_cards(self) -> tuple[Card, ...]:
         """The cards of a longer turn, once it is time to show them in their places."""
         help = self.coach.help
-        return self.aim.cards if help.picturing and len(self.aim.cards) > 1 else ()
+        return self.target.cards if help.picturing and len(self.target.cards) > 1 else ()
 
-    def _settle(self, outcome: Move | Wrong, aim: Move) -> Move | Phrase:
-        if outcome == PASS and aim.cards:
-            return (
-                PASS  # by choice, which shows neither that she saw a card fit nor that she didn't
-            )
+    def _resolve(self, outcome: Move | Wrong, target: Move) -> Move | Phrase:
+        if outcome == PASS and target.cards:
+            # A pass by choice is no evidence: the player may or may not have seen a card fit.
+            return PASS
         if isinstance(outcome, Move):
             self.coach.right(_right(outcome))
             return outcome
@@ -135,11 +140,11 @@ class Turn:
             # One sentence each time, unless the player climbs by asking for a hint.
             ladder = outcome.ladder
             return (ladder.choices[-1].ladder if ladder.choices else ladder).question
-        self.aim = aim
+        self.target = target
         return self.coach.wrong(outcome)
 
     def _could_go_together(self) -> bool:
-        """Are the chosen cards part of a run, or of parallel cards or runs, that she holds?"""
+        """Are the chosen cards part of a run, or of parallel cards or runs, in the hand?"""
         cards, row = [held.card for held in self.hand.chosen], self.view.rules.row
         ranks = row.path(*row.span([card.rank for card in cards]))
         block = {Card(rank, card.suit) for card in cards for rank in ranks}

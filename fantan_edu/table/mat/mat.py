@@ -21,14 +21,14 @@ _MOST_UNDOS = 200
 
 
 class Mat(Activity):
-    """It opens as this learner last left it; or with `cards`, which never replace her own."""
+    """The mat, as this learner last left it; or with `cards`, which never replace her own."""
 
     name = "mat"
     shapes = BOTH_SHAPES
     seats_everyone = True
     arrangement: Arrangement
     _room: Area  # the places that must stay in sight
-    _number: int | None  # of the chosen card
+    _chosen_number: int | None
     _corner: Spot | None  # where the ring that is being drawn began
     _refused: str  # typed text that made no sense
 
@@ -40,8 +40,8 @@ class Mat(Activity):
     def begin(self) -> None:
         kept = self.sitting.records.load(self.record_key(), _KIND, _SHAPE, _arrangement_in)
         kept = kept or parse(_STARTER)
-        # The site's address follows her mat, so after a reload the cards that it gives are hers.
-        self._is_hers = self._given is None or str(self._given) == str(kept)
+        # The site's address follows the learner's mat, so after a reload its cards are her own.
+        self._is_learners_mat = self._given is None or str(self._given) == str(kept)
         if self._given is None:
             self._open_with(kept)
         self.say(say("mat.tool_move"))
@@ -71,15 +71,15 @@ class Mat(Activity):
                 case EmptyPlace(at):
                     self._tap_place(at)
                 case Named("tool", tool):
-                    self._pick_up(tool)
+                    self._select_tool(tool)
                 case "decks" | "more":
-                    self._pick_up("move")
+                    self._select_tool("move")
                     self._page, self.faces = str(action), self.arrangement.faces
                     self.say(say(f"mat.ask_{action}"))
                 case "undo":
-                    self.arrangement, self._room = self._before.pop()
-                    self._number = self._corner = None
-                    self._keep()
+                    self.arrangement, self._room = self._undo_stack.pop()
+                    self._chosen_number = self._corner = None
+                    self._save()
                     self.say(say("mat.undone"))
                 case "use_text" if self._refused:
                     pass  # the caption says what is wrong with it
@@ -111,7 +111,7 @@ class Mat(Activity):
         self._refused = ""
         if str(typed) != str(self.arrangement):
             self._change(typed, snug_room(typed))
-            self._pick_up("move")
+            self._select_tool("move")
         return True
 
     @property
@@ -120,9 +120,9 @@ class Mat(Activity):
 
     def _open_with(self, arrangement: Arrangement) -> None:
         self.arrangement, self._room = arrangement, snug_room(arrangement)
-        self._before: deque[tuple[Arrangement, Area]] = deque(maxlen=_MOST_UNDOS)
+        self._undo_stack: deque[tuple[Arrangement, Area]] = deque(maxlen=_MOST_UNDOS)
         self._page, self._tool, self._refused = "mat", "move", ""
-        self._number = self._corner = None
+        self._chosen_number = self._corner = None
         self.faces = arrangement.faces
 
     @property
@@ -131,23 +131,23 @@ class Mat(Activity):
 
     @property
     def _chosen(self) -> Piece | None:
-        return None if self._number is None else self._piece(self._number)
+        return None if self._chosen_number is None else self._piece(self._chosen_number)
 
     @property
     def _undo_control(self) -> Control:
-        return Control("undo", "undo", say("common.undo"), bool(self._before))
+        return Control("undo", "undo", say("common.undo"), bool(self._undo_stack))
 
     def _piece(self, number: int) -> Piece:
         return next(piece for piece in self.arrangement.pieces if piece.number == number)
 
-    def _name(self, piece: Piece, then: Phrase | None = None) -> None:
+    def _announce(self, piece: Piece, then: Phrase | None = None) -> None:
         """Say what can be seen of a card, in its own deck's words."""
         self.faces = piece.faces
         seen = piece.card if piece.side == "up" else say(f"mat.{piece.side}")
         self.say(say("mat.in_row", things=[seen]), then)
 
-    def _pick_up(self, tool: str) -> None:
-        self._page, self._tool, self._number, self._corner = "mat", tool, None, None
+    def _select_tool(self, tool: str) -> None:
+        self._page, self._tool, self._chosen_number, self._corner = "mat", tool, None, None
         self._refused = ""
         self.say(say(f"mat.tool_{tool}"))
 
@@ -157,8 +157,8 @@ class Mat(Activity):
             case "move" if hidden and again:
                 self._show(piece, "up")
             case "move":
-                self._number = None if again else piece.number
-                self._name(piece, say("mat.look") if hidden else None)
+                self._chosen_number = None if again else piece.number
+                self._announce(piece, say("mat.look") if hidden else None)
             case "turn":
                 self._show(piece, "up" if hidden else "down")
             case "cup":
@@ -198,18 +198,18 @@ class Mat(Activity):
                 self.say(say("mat.ask_decks"))
             case Named("deck", faces):
                 self.arrangement = replace(self.arrangement, faces=faces)
-                self._keep()
+                self._save()
                 self.say(say("mat.ask_decks"))
             case Card():
                 self._change(moves.take(self.arrangement, [action], self._view.area))
-                self._name(self.arrangement.pieces[-1])
+                self._announce(self.arrangement.pieces[-1])
             case "whole_suit":
                 suit_cards = pages.whole_suit(self._suit)
                 self._change(moves.take(self.arrangement, suit_cards, self._view.area))
                 self.say(say("mat.suit_taken", suit=Suit(self._suit)))
 
     def _tap_more(self, action: Action) -> None:
-        self._pick_up("move")
+        self._select_tool("move")
         match action:
             case "snap":
                 self._snaps = not self._snaps
@@ -230,25 +230,25 @@ class Mat(Activity):
 
     def _move(self, piece: Piece, to: Spot) -> None:
         self._change(moves.move(self.arrangement, piece, to, swap=self._snaps))
-        self._number = piece.number if self._tool == "move" else None
-        self._name(piece)
+        self._chosen_number = piece.number if self._tool == "move" else None
+        self._announce(piece)
 
     def _show(self, piece: Piece, side: Side) -> None:
         self._change(moves.show(self.arrangement, piece, side))
-        self._name(self._piece(piece.number))
+        self._announce(self._piece(piece.number))
 
     def _change(self, arrangement: Arrangement, room: Area | None = None) -> None:
-        """What is in sight stays where it is, unless the cards now need more room."""
-        self._before.append((self.arrangement, self._room))
+        """Make an undoable change, and save it. The view moves only if the cards need more room."""
+        self._undo_stack.append((self.arrangement, self._room))
         needed = () if arrangement.is_empty else arrangement.area.corners
         if room is None and not all(map(self._room.holds, needed)):
             room = Area.around(*self._view.area.corners, *needed)
         self.arrangement, self._room = arrangement, room or self._room
-        self._keep()
+        self._save()
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         self.faces = self.arrangement.faces
-        if self._is_hers:
+        if self._is_learners_mat:
             self.sitting.records.save(self.record_key(), _KIND, cards=str(self.arrangement))
 
 

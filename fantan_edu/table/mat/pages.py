@@ -23,14 +23,14 @@ def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
     else:
         top, cards = room.split_down(76, None, gap=10)
         suits, decks = top.split_across(None, None)
-    for faces, box in zip(FACES, decks.row(len(FACES), 62, 76, 6), strict=True):
+    for faces, box in zip(FACES, decks.row(len(FACES), 62, 76, gap=6), strict=True):
         name = say(f"set_up.faces_{faces.replace('-', '_')}")
         stage.tab(Named("deck", faces), box, "", faces == mat.faces, label=name)
         stage.picture(card_svg(12, "D", faces), box.inset(7))
-    for letter, box in zip(SUITS, suits.row(len(SUITS), 80, 60, 6), strict=True):
+    for letter, box in zip(SUITS, suits.row(len(SUITS), 80, 60, gap=6), strict=True):
         stage.tab(Named("suit", letter), box, "", letter == suit, label=Suit(letter))
         stage.picture(suit_svg(letter, mat.faces), box.inset(7))
-    *boxes, last = cards.grid(KING + 1, 100, 130, 8)
+    *boxes, last = cards.grid(KING + 1, 100, 130, gap=8)
     showing = [piece.card for piece in mat.pieces if (piece.faces, piece.side) == (mat.faces, "up")]
     for card, box in zip(whole_suit(suit), boxes, strict=True):
         stage.card(card, card, box, tap=True)

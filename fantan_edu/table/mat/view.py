@@ -40,7 +40,7 @@ class MatView:
         self.stage = stage
         self.turned = stage.tall and room.columns > _UPRIGHT_COLUMNS
         if self.turned:
-            self.area = room.grown_to(0, 4)
+            self.area = room.grown_to(columns=0, rows=4)
             across, down = self.area.rows, self.area.columns
         else:
             width = min(stage.width / room.columns, stage.height / room.rows / _ASPECT)
