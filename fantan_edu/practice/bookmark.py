@@ -6,7 +6,7 @@ from typing import Any
 from fantan_edu.practice.task import LEVELS
 
 UNAIDED, HELPED, SLIPPED = "unaided", "helped", "slipped"
-EXTRA_PROBLEMS = 3  # a told problem is replaced by a fresh one, but a sitting must still end
+EXTRA_PROBLEMS = 3  # a problem whose answer was told is replaced, but a sitting must still end
 _COUNTS = dict.fromkeys(("seed", "level", "number", "solved", "tried"), int)
 SHAPE = {"course": {**_COUNTS, "recent": [str], "demonstrated": [int], "events": [str]}}
 
@@ -26,14 +26,14 @@ class Bookmark:
 
     @staticmethod
     def from_record(record: dict[str, Any]) -> "Bookmark":
-        """Rebuild a stored course, refusing one that makes no sense."""
-        course = Bookmark(**record["course"])
-        if course.level not in LEVELS:
+        """Rebuild a stored bookmark, refusing one that makes no sense."""
+        bookmark = Bookmark(**record["course"])
+        if bookmark.level not in LEVELS:
             raise ValueError("the level is damaged")
-        return course
+        return bookmark
 
     def copy(self) -> "Bookmark":
-        """One that later changes to this one do not reach."""
+        """A copy that shares no list with this bookmark."""
         return replace(
             self, recent=[*self.recent], demonstrated=[*self.demonstrated], events=[*self.events]
         )

@@ -13,7 +13,7 @@ from fantan_edu.tutor.phrases import Phrase, say
 
 
 class Coach:
-    """`note` hears of each attempt, and whether help had come before it."""
+    """Holds the help for one step. `note` is told each verdict, and whether it was helped."""
 
     def __init__(self, note: Callable[[Right | Wrong, bool], None]) -> None:
         self.help = Help()
@@ -37,7 +37,7 @@ class Coach:
         return self.help.words
 
     def hint(self, ladder: Ladder, moved_on: bool = False) -> Phrase:
-        """Climb a rung of the ladder already begun; or of this one, if she has moved on from it."""
+        """Climb a rung of the ladder in use; or of `ladder`, if there is none or `moved_on`."""
         self.help = self.help.climb(ladder if moved_on else self.help.ladder or ladder)
         return self.help.words
 
@@ -54,7 +54,7 @@ class Coach:
             return
         stage.freeze()
         count = len(ladder.choices) + (ladder.subject is not None)
-        boxes = stage.box.inset(26).grid(count, 150, 170, stage.pick(24, 12))
+        boxes = stage.box.inset(26).grid(count, 150, 170, gap=stage.pick(24, 12))
         left, right = boxes[0].x, max(box.right for box in boxes)
         around = Box(left, boxes[0].y, right - left, boxes[-1].bottom - boxes[0].y)
         stage.panel(around.inset(-22), "dark", edge="gold", radius=20)

@@ -9,22 +9,25 @@ _SHAPE = {"met": [str], "helped": [str]}
 
 
 class Memory:
-    """It is read afresh each time, since every level, table and tab of an activity shares it."""
+    """One learner's recent problems at one activity.
+
+    They are read afresh each time, since every level, table and tab of an activity shares them.
+    """
 
     def __init__(self, records: RecordStore, key: str) -> None:
         self._records, self._key = records, key
 
     def familiar(self) -> set[str]:
-        """The problems that would say nothing new about her."""
+        """The ids of the problems that would say nothing new about the learner."""
         met, helped = self._read()
         return {*met, *helped}
 
     def was_helped(self, problem: str) -> bool:
-        """Has she been helped with this problem, or watched it, and not yet finished it?"""
+        """Has the learner been helped with this problem, or watched it, and not yet finished it?"""
         return problem in self._read()[1]
 
     def note_help(self, problem: str) -> None:
-        """Help stays with a problem until she finishes it, whatever is pressed in between."""
+        """Mark a problem as helped until it is finished, whatever is pressed in between."""
         met, helped = self._read()
         if problem not in helped:
             self._write(met, [*helped, problem])

@@ -64,7 +64,7 @@ class Snapshot:
                 task = _copied(self._task)
 
     def ends_by_itself(self) -> bool:
-        """Would it be done once everything had stopped moving?"""
+        """Would the task be done once everything had stopped moving?"""
         task: Task = _copied(self._task)
         while task.pause is not None:
             task.tick()

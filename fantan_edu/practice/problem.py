@@ -29,23 +29,23 @@ class Problem:
         self.note_help: Callable[[], None] | None = None
         self.id = problem_id(task.level, task.content())
         self.helped = False  # by a hint, a wrong try or being shown, at any step so far
-        self.watched = False  # so that no step of it is her own
+        self.watched = False  # the learner saw it solved, so no step is her own
         self.events: list[str] = []
         self.steps = 0
         self.slipped = False
         self.most_help = Rung.NONE
-        self._coach = Coach(self._pass_on)
+        self._coach = Coach(self._forward_verdict)
         self._before_tap: Snapshot | None = None
         self._prompt = task.prompt()
 
     @property
     def finished(self) -> bool:
-        """Is it done, with nothing still moving?"""
+        """Is the task done, with nothing still moving?"""
         return self.task.done and self.task.pause is None
 
     @property
     def waiting(self) -> bool:
-        """Is it waiting for the learner to act on the task itself?"""
+        """Is the problem waiting for the learner to act on the task itself?"""
         return not (self.task.done or self.task.pause is not None or self._coach.help.probing)
 
     @property
@@ -53,11 +53,11 @@ class Problem:
         return not (self.helped or self.slipped)
 
     def odds(self) -> Odds | None:
-        """The odds of the answer that `note` is hearing of; None if it came before a reload."""
+        """The odds of the answer being passed to `note`; None if it came before a reload."""
         return Odds.of(self._before_tap.trials()) if self._before_tap else None
 
     def needs_no_more(self) -> bool:
-        """Is it done, or will it be without another tap?"""
+        """Is the task done, or will it be without another tap?"""
         if self.task.pause is None:
             return self.task.done
         return Snapshot(self.task).ends_by_itself()
@@ -109,7 +109,7 @@ class Problem:
             stage.freeze()
         self._coach.draw_probe(stage)
 
-    def _pass_on(self, verdict: Right | Wrong, step_helped: bool) -> None:
+    def _forward_verdict(self, verdict: Right | Wrong, step_helped: bool) -> None:
         if self.note:
             self.note(verdict, step_helped)
 

@@ -44,7 +44,7 @@ class Question(NamedTuple):
 
 
 def diagnosed(ladder: Ladder, *symptoms: Symptom) -> Mistakes:
-    """The mistakes that these signs stand for. An answer with two explanations names neither."""
+    """The mistakes that these symptoms stand for. An answer with two slips names neither."""
     mistakes: Mistakes = {}
     for given, question, slip in symptoms:
         agreed = all(other is slip for answer, _, other in symptoms if answer == given)

@@ -23,7 +23,7 @@ class Recorder:
         self._recall_help(problem)
 
     def _recall_help(self, problem: Problem) -> None:
-        """Help that she had elsewhere may have been with any step."""
+        """Treat a problem that was helped elsewhere as watched: any step may have been helped."""
         if not problem.helped and self.memory.was_helped(problem.id):
             problem.helped = problem.watched = True
 
@@ -54,6 +54,6 @@ def verdict_fields(verdict: Right | Wrong, odds: Odds | None) -> dict[str, Any]:
         slip = verdict.ladder.slip
         fields.update(slip=slip, evidence=verdict.evidence)
         if odds and slip:
-            # Her answer shows it, even if it is too far out to be among the guesses.
+            # The answer given shows the slip, even if it is too far out to be among the guesses.
             fields.update(slip_choices=max(odds.slips[slip], 1))
     return fields

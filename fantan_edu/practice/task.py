@@ -95,12 +95,12 @@ class Task(ABC):
 
     @property
     def awaits_place(self) -> bool:
-        """Has she chosen a card, whose place is to be tapped next?"""
+        """Has the learner chosen a card, whose place is to be tapped next?"""
         return False
 
     @property
     def moved_on(self) -> bool:
-        """Has she chosen a card other than the one that help is about?"""
+        """Has the learner chosen a card other than the one that help is about?"""
         return False
 
     @property

@@ -8,7 +8,10 @@ from fantan_edu.practice.typed_number import read_working
 
 
 class TypedQuestion(NamedTuple):
-    """An int answer is a count, and a Fraction a chance. `slips` answers likely wrong ones."""
+    """A question whose `answer` is a count if it is an int, and a chance if it is a Fraction.
+
+    `slips` pairs likely wrong answers with the reply to each.
+    """
 
     text: str
     answer: Fraction | int
