@@ -40,12 +40,15 @@ SCOPES = [
 class Why(StrEnum):
     NEW = "new"
     PRACTISE = "practise"
-    EASIER = "easier"  # she is guessing
+    EASIER = "easier"  # the child is guessing
     CURE = "cure"
 
 
 class NextStep(NamedTuple):
-    """`level` is None for an activity that has none. A cure names its `slip`."""
+    """What a child should do next, and why.
+
+    `level` is None for an activity that has none. A cure names its `slip`.
+    """
 
     lesson: Lesson
     activity: str
@@ -60,17 +63,17 @@ class NextStep(NamedTuple):
 
 
 def step_standing(child: Findings, step: Step) -> Standing | None:
-    """How she stands at one step of a lesson; None if she has not tried its activity."""
+    """How a child stands at one step of a lesson; None if she has not tried its activity."""
     return child.standing({step.activity}, step.level or SECURE_LEVEL)
 
 
 def skill_standings(child: Findings) -> dict[Skill, Standing]:
-    """How she stands at each skill that she has tried."""
+    """How a child stands at each skill that she has tried."""
     return {skill: found for skill in Skill if (found := child.standing(_OF_SKILL[skill]))}
 
 
 def next_step(child: Findings, placed_at: int | None = None) -> NextStep:
-    """The one thing for her to do next. Nothing new is offered before lesson `placed_at`.
+    """The one thing for a child to do next. Nothing new is offered before lesson `placed_at`.
 
     A slip comes first, then trouble, then what she has in hand, then the next thing not done.
     """
@@ -81,7 +84,7 @@ def next_step(child: Findings, placed_at: int | None = None) -> NextStep:
     start = _start(child, tried, placed_at)
     reach = max(STEPS.index(step) for step in (start, *tried))
     for pattern in child.slips:
-        if cure := _cure(pattern, reach):
+        if cure := _cure_step(pattern, reach):
             return cure
     furthest = max((STEPS.index(step) + 1 for step in tried if step in done), default=0)
     ahead = max(furthest, STEPS.index(start))
@@ -89,7 +92,7 @@ def next_step(child: Findings, placed_at: int | None = None) -> NextStep:
     to_do = [step for step in (*STEPS[ahead:], *reversed(STEPS[:ahead])) if step not in done]
     if not to_do:
         longest_ago = next(step for step in reversed(tried) if step.level)
-        return _go_to(longest_ago.activity, LEVELS[-1], Why.PRACTISE)
+        return _step_at(longest_ago.activity, LEVELS[-1], Why.PRACTISE)
     step = to_do[0]
     if tried and tried[0] not in done:
         step = tried[0]
@@ -97,7 +100,7 @@ def next_step(child: Findings, placed_at: int | None = None) -> NextStep:
         behind = (s for s in STEPS[: STEPS.index(step)] if s in tried and s not in done)
         step = next((s for s in behind if standings[s].trouble), step)
     if step not in standings:
-        return _go_to(step.activity, _first_level(child, step, done), Why.NEW)
+        return _step_at(step.activity, _first_level(child, step, done), Why.NEW)
     return _work_on(child, step, standings[step])
 
 
@@ -108,14 +111,19 @@ def _start(child: Findings, tried: list[Step], placed_at: int | None) -> Step:
     return _FIRST_GAME if only_games else STEPS[0]
 
 
-def _cure(pattern: Pattern, reach: int) -> NextStep | None:
-    """The slip's own activity, unless that lies beyond where she makes the slip."""
+def _cure_step(pattern: Pattern, reach: int) -> NextStep | None:
+    """The step that cures a slip: its remedy's activity, or else where the child makes it.
+
+    The remedy is passed over if it comes later in the course than where she makes the slip. For
+    a slip made outside the lessons, such as in a game, the limit is `reach`, an index into STEPS,
+    and beyond it there is no cure yet.
+    """
     remedy, made_in = SLIPS[pattern.slip], _FIRST_VISIT.get(pattern.activity)
     limit = STEPS.index(made_in) if made_in else reach
     if STEPS.index(_FIRST_VISIT[remedy.activity]) <= limit and remedy.activity != pattern.activity:
-        return _go_to(remedy.activity, remedy.level, Why.CURE, pattern.slip)
+        return _step_at(remedy.activity, remedy.level, Why.CURE, pattern.slip)
     if made_in:
-        return _go_to(pattern.activity, pattern.level, Why.CURE, pattern.slip)
+        return _step_at(pattern.activity, pattern.level, Why.CURE, pattern.slip)
     return None
 
 
@@ -125,7 +133,10 @@ def _is_fluent(child: Findings) -> bool:
 
 
 def _first_level(child: Findings, step: Step, done: set[Step]) -> int:
-    """The easiest, unless she is fluent and has shown the same skill in this lesson."""
+    """The level to begin a new step at.
+
+    It is the easiest, unless the child is fluent and has shown the same skill in this lesson.
+    """
     shown = any(s in done and s.skill is step.skill for s in _LESSON_OF[step.activity].steps)
     return SECURE_LEVEL if shown and _is_fluent(child) else LEVELS[0]
 
@@ -134,7 +145,7 @@ def _work_on(child: Findings, step: Step, standing: Standing) -> NextStep:
     goal = step.level or SECURE_LEVEL
     own = [record for record in child.work if record.activity == step.activity]
     if step != _FIRST_VISIT[step.activity] and all(record.level < goal for record in own):
-        return _go_to(step.activity, goal, Why.NEW)
+        return _step_at(step.activity, goal, Why.NEW)
     level = min(standing.level, goal)
     still_guessing = standing.status is Status.GUESSING and not own[-1].faultless
     if still_guessing and (easier := _easier(child, step, standing.level)):
@@ -144,13 +155,16 @@ def _work_on(child: Findings, step: Step, standing: Standing) -> NextStep:
         level = min(level + 1, goal)
     elif run == [False] * ENOUGH_PROBLEMS and standing.trouble:
         level -= 1
-    return _go_to(step.activity, level, Why.PRACTISE)
+    return _step_at(step.activity, level, Why.PRACTISE)
 
 
 def _easier(child: Findings, step: Step, level: int) -> NextStep | None:
-    """A level down, or else what the step builds on; None once she has been back and done that."""
+    """An easier step for a child who is guessing: a level down, or else what the step builds on.
+
+    None once she has been back and done that.
+    """
     if level > LEVELS[0] and step.level:
-        return _go_to(step.activity, level - 1, Why.EASIER)
+        return _step_at(step.activity, level - 1, Why.EASIER)
     lesson = _LESSON_OF[step.activity]
     earlier = [s for number in lesson.builds_on for s in find_lesson(number).steps]
     earlier += lesson.steps[: lesson.steps.index(step)]
@@ -162,9 +176,9 @@ def _easier(child: Findings, step: Step, level: int) -> NextStep | None:
         solved_since += record.activity == easier.activity and record.faultless
     if solved_since >= ENOUGH_PROBLEMS:
         return None
-    return _go_to(easier.activity, LEVELS[0], Why.EASIER)
+    return _step_at(easier.activity, LEVELS[0], Why.EASIER)
 
 
-def _go_to(activity: str, level: int, why: Why, slip: Slip | None = None) -> NextStep:
+def _step_at(activity: str, level: int, why: Why, slip: Slip | None = None) -> NextStep:
     nearest = min(max(level, LEVELS[0]), LEVELS[-1]) if _FIRST_VISIT[activity].level else None
     return NextStep(_LESSON_OF[activity], activity, nearest, why, slip)

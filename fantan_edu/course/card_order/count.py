@@ -20,7 +20,7 @@ _CARDS = 3
 class TouchAndCount(Questioning):
     """A few cards in turn: up to 5 pips, then up to 10, counted aloud as they are touched.
 
-    At level 3 the pips are scattered and the voice is silent, so the counting is the learner's.
+    At level 3 the pips are scattered and nothing is said, so the counting is the learner's.
     """
 
     problems = 5
@@ -114,7 +114,7 @@ class TouchAndCount(Questioning):
             label = say("order.pip_counted" if touched else "order.pip", suit=Suit(card.suit))
             look = {"fill": "gold" if touched else "", "radius": box.w / 2, "tap": True}
             stage.picture(pip_svg(card.suit), box, label, id=Option("pip", index), **look)
-        line = counted.split_down(None, None)[0].row(10, 44, 44, 3)
+        line = counted.split_down(None, None)[0].row(10, 44, 44, gap=3)
         for number, (index, box) in enumerate(zip(self.touched, line, strict=False), 1):
             art, id = pip_svg(card.suit), f"counted:{self.index}:{index}"
             stage.picture(art, box, id=id, fill="white", radius=22, origin=pips[index])
@@ -132,7 +132,7 @@ class TouchAndCount(Questioning):
             rank = self.card.rank
             stage.picture(numeral_svg(rank), box, rank, id=f"n:{rank}", fill="gold", radius=32)
             return
-        keys = area.grid(5 if self.level == 1 else 10, 88, 98, stage.pick(8, 5), across=5)
+        keys = area.grid(5 if self.level == 1 else 10, 88, 98, gap=stage.pick(8, 5), across=5)
         look = {"tap": True} if self.counted else {"effect": "faint"}
         for number, key in enumerate(keys, 1):
             art = numeral_svg(number, dotted)

@@ -79,10 +79,10 @@ class MatchNumerals(CardsToPlaces):
             label = say("order.numeral_place", number=rank)
             stage.place(place_at(rank), box, label, radius=20, tap=rank not in taken)
         for rank, box in places.items():
-            sign, room = box.inset(8).split_down(0.34 * box.h, None, gap=6)
+            numeral, room = box.inset(8).split_down(0.34 * box.h, None, gap=6)
             art = numeral_svg(rank, dotted=self.help.picturing and not numbered)
             fill = "gold" if rank in taken else "white"
-            stage.picture(art, sign.centred(76, 76), fill=fill, radius=16)
+            stage.picture(art, numeral.centred(76, 76), fill=fill, radius=16)
             if card := taken.get(rank):
                 stage.card(card, card, room.centred(96, 125), numbered=numbered)
         self.draw_jumble(stage, numbered=numbered)

@@ -22,7 +22,7 @@ def stands_for(rank: int) -> Phrase:
 
 def draw_counted_pips(stage: Stage, card: Card, area: Box) -> None:
     """A card's pips in a line, with their numbers beneath."""
-    for number, box in enumerate(area.grid(card.rank, 34, 66, 2), 1):
+    for number, box in enumerate(area.grid(card.rank, 34, 66, gap=2), 1):
         stage.picture(pip_svg(card.suit), box._replace(h=box.w), fill="white", radius=8)
         draw_count(stage, number, box.cx, box.y + 1.5 * box.w, 0.84 * box.w)
 

@@ -8,7 +8,7 @@ LESSON = Lesson(
     ages="5–7",
     builds_on=(3,),
     icon="down",
-    game=OwnGame(Rules(suits="DS", top_rank=10, start=10, together=True), 2),
+    game=OwnGame(Rules(suits="DS", top_rank=10, start=10, together=True), players=2),
     to_reveal=Step("counting_down.hop", 2),
     steps=(
         Step("counting_down.hop", 2, Skill.COUNTING_DOWN),

@@ -11,16 +11,17 @@ from fantan_edu.tutor.phrases import say
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level < 3:
-        return hopping(say("paper.hop_down"), journeys(rng, level, PATTERNS[level], -1), level, -1)
-    downs = journeys(rng, level, ["BG", "BG", "BBG", "BBBG"], -1)
-    ups = journeys(rng, level, ["BG", "BBG"], 1)
+        rows = journeys(rng, level, PATTERNS[level], way=-1)
+        return hopping(say("paper.hop_down"), rows, level, way=-1)
+    downs = journeys(rng, level, ["BG", "BG", "BBG", "BBBG"], way=-1)
+    ups = journeys(rng, level, ["BG", "BBG"], way=1)
     middles = shuffled(rng, range(3, 12))
     mirrors = [
         _mirror(Card(middle, pick(rng, SUITS)), pattern)
         for middle, pattern in zip(middles, ("GCG", "GBCBG", "GBCBG"), strict=False)
     ]
     rows = [*downs[:2], ups[0], downs[2], ups[1], downs[3], *mirrors]
-    return hopping(say("paper.hop_both_ways"), rows, level, -1)
+    return hopping(say("paper.hop_both_ways"), rows, level, way=-1)
 
 
 def _mirror(middle: Card, pattern: str) -> Hops:

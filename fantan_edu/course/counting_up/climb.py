@@ -26,15 +26,15 @@ class Climb(StairTask, OneWay):
         high = between(rng, 11, 13) if level == 3 else between(rng, hops + 1, top)
         start = self.way.start_for(high, hops)
         super().__init__(level, rng, top, start, self.way.route(start, hops))
-        self.hops_owed = level == 3
+        self.must_count_hops = level == 3
 
     @property
     def asking_hops(self) -> bool:
-        return self.all_laid and self.hops_owed
+        return self.all_laid and self.must_count_hops
 
     @property
     def done(self) -> bool:
-        return self.all_laid and not self.hops_owed
+        return self.all_laid and not self.must_count_hops
 
     def prompt(self) -> Phrase:
         if self.asking_hops:
@@ -44,18 +44,18 @@ class Climb(StairTask, OneWay):
     @property
     def hops_shown(self) -> bool:
         # Numbered hops would answer the question that is coming.
-        return not self.hops_owed or (self.all_laid and self.help.picturing)
+        return not self.must_count_hops or (self.all_laid and self.help.picturing)
 
     def draw(self, stage: Stage) -> None:
         super().draw(stage)
         if self.asking_hops:
-            for number, box in enumerate(hand_region(stage).row(_MOST_HOPS, 76, 76, 5), 1):
+            for number, box in enumerate(hand_region(stage).row(_MOST_HOPS, 76, 76, gap=5), 1):
                 stage.button(Number(number), box, number, size=0.53 * box.w, radius=38)
 
     def tap(self, action: Action) -> Outcome:
         match action:
             case Number(self.hops):
-                self.hops_owed = False
+                self.must_count_hops = False
                 return Right(say("common.yes"))
             case Number(answer):
                 end = self.route[-1]

@@ -52,7 +52,7 @@ class Hidden(Rounds):
         if self.frog != wanted.rank:
             stairs.draw_flag(stage, wanted.rank)
         stairs.draw_frog(stage, self.frog, self.way)
-        self.hand.lay_out(hand_region(stage), 76, 99, stage.pick(6, 3))
+        self.hand.lay_out(hand_region(stage), 76, 99, gap=stage.pick(6, 3))
         self.hand.draw(stage)
         if helping and not draw_misread_card(stage, self.help, misread_region(stage)):
             stairs.draw_neighbours(stage, self.way.before(wanted.rank), wanted.rank)

@@ -40,7 +40,7 @@ def _regions(stage: Stage, lines: int) -> _Regions:
     figure, hand, _ = stage.regions(hand=stage.pick(120, 90))
     if stage.tall:
         cards, box, outside = figure.inset(7, 8).split_down(140, None, 90, gap=14)
-        before, misread, after = cards.row(3, 108, 140, 10)
+        before, misread, after = cards.row(3, 108, 140, gap=10)
         box = box.centred(box.w, 66 * lines + 16)
         return _Regions(before, box, outside, after, misread, hand.inset(4))
     before, box, outside, after = figure.inset(14, 0).split_across(120, 376, None, 120, gap=18)
@@ -92,7 +92,7 @@ class OneMore(Rounds):
         shut = self.level > 1 and self.moving is None and not (self.found or helping)
         inside = self.inside
         regions = _regions(stage, ceil(self.top / _ACROSS))
-        waiting = regions.outside.grid(self.hops, 64, 64, 10, stage.pick(1, self.hops))
+        waiting = regions.outside.grid(self.hops, 64, 64, gap=10, across=stage.pick(1, self.hops))
         outside = dict(enumerate(waiting, min(self.start, self.wanted.rank) + 1))
         stage.card("", Card(self.start, suit), regions.before)
         stage.panel(regions.box, edge="line", radius=22)
@@ -117,7 +117,7 @@ class OneMore(Rounds):
         else:
             label = say("counting.answer_place")
             stage.place(Place(self.wanted), regions.after, label, text="?", size=64, edge="gold")
-            self.hand.lay_out(regions.hand, 82, 107, stage.pick(12, 3))
+            self.hand.lay_out(regions.hand, 82, 107, gap=stage.pick(12, 3))
             self.hand.draw(stage)
             draw_misread_card(stage, self.help, regions.misread)
 

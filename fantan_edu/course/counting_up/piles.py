@@ -64,7 +64,7 @@ class Piles(CountedRows):
             after = after.lay(card, card)
         needed = [self.skill_for(card) for card in held]
         self.ways = [way for way in (DOWN, UP) if self.always_both_ways or way.skill in needed]
-        self.pass_owed = len(self.ways) > 1
+        self.must_pass = len(self.ways) > 1
         cards = shuffled(rng, [*held, *decoys, *shuffled(rng, out_of_reach(after))][:6])
         self.hand = HeldCards(cards)
 
@@ -73,7 +73,7 @@ class Piles(CountedRows):
 
     @property
     def done(self) -> bool:
-        return not (self.fitting or self.pass_owed)
+        return not (self.fitting or self.must_pass)
 
     def prompt(self) -> Phrase:
         if len(self.ways) > 1:
@@ -87,7 +87,7 @@ class Piles(CountedRows):
             figure, hand, _ = stage.regions(hand=130)
             figure = figure.centred(figure.w, 150)
         hand, pad = hand.inset(8, 4).split_across(None, 110 if len(self.ways) > 1 else 0)
-        self.hand.lay_out(hand, 86, 112, stage.pick(10, 5))
+        self.hand.lay_out(hand, 86, 112, gap=stage.pick(10, 5))
         board = Board(self.fans, figure, stacked=not self.help.picturing, tall=stage.tall)
         board.draw(stage, arriving=self.hand.spots)
         if board.stacked:
@@ -95,11 +95,11 @@ class Piles(CountedRows):
                 _draw_way(stage, figure, way)
         draw_clue(stage, board, self.help)
         self.hand.draw(stage)
-        if self.pass_owed:
+        if self.must_pass:
             self.draw_pass(stage, pad.centred(104, 96))
 
     def pass_turn(self) -> Outcome:
-        self.pass_owed = False
+        self.must_pass = False
         return Right(say("counting.rest_wait"), skill=Skill.PLAYING)
 
     def lay(self, card: Card, words: Phrase) -> Phrase:
@@ -115,11 +115,11 @@ class Check(Piles, OneWay):
 
     def __init__(self, level: int, rng: Random) -> None:
         if level == 1:
-            fans, held = _one_way(rng, self.way, 10)
+            fans, held = _one_way(rng, self.way, top=10)
         elif self.way == UP:
-            fans, held = _one_way(rng, UP, 13)
+            fans, held = _one_way(rng, UP, top=13)
         else:
-            fans, held = both_ways(rng, 7, 13)
+            fans, held = both_ways(rng, start=7, top=13)
         super().__init__(level, rng, fans, held)
         self.faces = "standard" if level == 3 else "learner"
 

@@ -84,7 +84,7 @@ class StairTask(LayingTask):
     def draw(self, stage: Stage) -> None:
         stairs = Stairs.on(stage, self.top)
         self.draw_stairs(stage, stairs)
-        self.hand.lay_out(hand_region(stage), 76, 99, stage.pick(6, 3))
+        self.hand.lay_out(hand_region(stage), 76, 99, gap=stage.pick(6, 3))
         self.hand.draw(stage)
         if self.all_laid or not self.help.picturing:
             return
@@ -102,13 +102,13 @@ class StairTask(LayingTask):
                 label = say("common.place", suit=Suit(self.suit), number=rank)
                 stage.place(Place(card), stairs.spot(rank), label, tap=not self.all_laid)
         if not self.all_laid:
-            stairs.draw_flag(stage, self._flag())
+            stairs.draw_flag(stage, self._flag_rank())
         if self.hops_shown:
             for way in self.ways:
-                stairs.draw_hops(stage, self.start, self._perch(way))
-        sharing = len(self.ways) > 1 and self._perch(UP) == self._perch(DOWN)
+                stairs.draw_hops(stage, self.start, self._frog_rank(way))
+        sharing = len(self.ways) > 1 and self._frog_rank(UP) == self._frog_rank(DOWN)
         for way in self.ways:
-            stairs.draw_frog(stage, self._perch(way), way, 18 * way.step if sharing else 0)
+            stairs.draw_frog(stage, self._frog_rank(way), way, 18 * way.step if sharing else 0)
 
     def put(self, card: Card, place: Card) -> Outcome:
         wanted, skill = self.wanted, self.heading.skill
@@ -148,10 +148,10 @@ class StairTask(LayingTask):
         low, high = self.fans.ends(self.suit) or (self.start, self.start)
         return high if way == UP else low
 
-    def _perch(self, way: Direction) -> int:
+    def _frog_rank(self, way: Direction) -> int:
         return self._end(way) if self.recited < 0 else way.after(self.start, self.recited)
 
-    def _flag(self) -> int:
+    def _flag_rank(self) -> int:
         """The last rank before the route turns round or ends."""
         rank = self.wanted.rank
         for later in self.route[self.laid + 1 :]:

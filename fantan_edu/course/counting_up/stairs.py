@@ -102,10 +102,10 @@ class Stairs:
         bounds = Box(low.x, high.y, high.right - low.x, low.bottom - high.y)
         stage.drawing(_blocks_svg(self), bounds)
 
-    def draw_frog(self, stage: Stage, rank: int, way: Direction, aside: float = 0) -> None:
+    def draw_frog(self, stage: Stage, rank: int, way: Direction, shift: float = 0) -> None:
         """Draw the frog that goes one way; it slides when its step changes."""
         # Beside a tile, there is room only further out.
-        box = self.perch(rank).moved(aside - abs(aside) if self.flight else aside, 0)
+        box = self.perch(rank).moved(shift - abs(shift) if self.flight else shift, 0)
         stage.picture(FROG, box, say("counting.frog"), id=f"frog:{way.step}")
 
     def draw_flag(self, stage: Stage, rank: int) -> None:

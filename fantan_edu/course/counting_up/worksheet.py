@@ -18,7 +18,7 @@ PATTERNS = {
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
-    return hopping(say("paper.hop_up"), journeys(rng, level, PATTERNS[level], 1), level, 1)
+    return hopping(say("paper.hop_up"), journeys(rng, level, PATTERNS[level], way=1), level, way=1)
 
 
 def journeys(rng: Random, level: int, patterns: list[str], way: int) -> list[Hops]:

@@ -12,9 +12,11 @@ from fantan_edu.tutor.phrases import say
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 2:
-        return what_fits(rng, different_tables(rng, Rules(), 8, 2, False), 4, 8, "standard")
+        tables = different_tables(rng, Rules(), count=8, rows=2, closed=False)
+        return what_fits(rng, tables, cards=4, cell=8, faces="standard")
     if level == 3:
-        return what_fits(rng, different_tables(rng, Rules(), 5, 4, True), 6, 7.8, "standard")
+        tables = different_tables(rng, Rules(), count=5, rows=4, closed=True)
+        return what_fits(rng, tables, cards=6, cell=7.8, faces="standard")
     spans = [(7, 7), pick(rng, [(6, 7), (6, 8), (7, 8)]), pick(rng, [(5, 8), (5, 9), (4, 7)])]
     spans += [
         (pick(rng, (5, 6, 7)), 10),
@@ -23,7 +25,12 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     ]
     rows = [_ends(pick(rng, SUITS), *span) for span in spans[:3] + shuffled(rng, spans[3:])]
     own = PieceRow(
-        [*blank_cards(3, 16), Face(Card(7, pick(rng, SUITS)), width=16), *blank_cards(3, 16)], 0
+        [
+            *blank_cards(3, width=16),
+            Face(Card(7, pick(rng, SUITS)), width=16),
+            *blank_cards(3, width=16),
+        ],
+        0,
     )
     return Worksheet("write", say("paper.both_ends"), practice(rows, own), "standard")
 

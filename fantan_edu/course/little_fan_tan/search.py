@@ -27,18 +27,18 @@ class Search:
 
     def __init__(self) -> None:
         # For one deal, the open places say which cards are down.
-        self._known: dict[tuple[frozenset[Card], int, int], bool] = {}
+        self._cache: dict[tuple[frozenset[Card], int, int], bool] = {}
 
     def can_finish(self, position: Position, allowance: int) -> bool:
         """Can the rows be filled with at most this many passes in all?"""
         if position.passes > allowance or position.over:
             return position.passes <= allowance
         key = position.fans.open, position.turn, allowance - position.passes
-        if key not in self._known:
-            self._known[key] = any(
+        if key not in self._cache:
+            self._cache[key] = any(
                 self.can_finish(position.play(move), allowance) for move in choices(position)
             )
-        return self._known[key]
+        return self._cache[key]
 
     def fewest_passes(self, position: Position, limit: int) -> int | None:
         """The fewest passes that can fill the rows; None if it is more than `limit`."""

@@ -27,7 +27,7 @@ class Team(Turns):
 
     def __init__(self, level: int, rng: Random) -> None:
         position, self.allowance, self._search = _fair_deal(rng, *_LEVELS[level])
-        self._last_chance = position
+        self._last_winnable = position
         self._tried: list[Card] = []  # the cards laid from there
         super().__init__(level, rng, position)
 
@@ -40,9 +40,9 @@ class Team(Turns):
 
     def move_to(self, position: Position) -> None:
         super().move_to(position)
-        new_turn = position.turn == LEARNER and position is not self._last_chance
+        new_turn = position.turn == LEARNER and position is not self._last_winnable
         if new_turn and self._search.can_finish(position, self.allowance):
-            self._last_chance, self._tried = position, []
+            self._last_winnable, self._tried = position, []
 
     def prompt(self) -> Phrase:
         if self.fans.laid:
@@ -62,7 +62,7 @@ class Team(Turns):
     def draw(self, stage: Stage) -> None:
         left = self.allowance - self.position.passes
         _, area, *_ = self.regions(stage)
-        tokens = area.inset(8, 2).row(self.allowance, 48, 48, 6)
+        tokens = area.inset(8, 2).row(self.allowance, 48, 48, gap=6)
         tray = area.centred(tokens[-1].right - tokens[0].x + 16, area.h)
         stage.panel(tray, radius=31, label=say("little.passes_left", count=max(left, 0)))
         for index, box in enumerate(tokens):
@@ -80,7 +80,7 @@ class Team(Turns):
         return super().put(card, place)
 
     def lay(self, card: Card | None, words: Phrase) -> Phrase:
-        if card and self.position is self._last_chance:
+        if card and self.position is self._last_winnable:
             self._tried.append(card)
         words = super().lay(card, words)
         if card:
@@ -96,11 +96,11 @@ class Team(Turns):
     def tick(self) -> Phrase:
         if not self.run_out:
             return super().tick()
-        self.move_to(self._last_chance)
+        self.move_to(self._last_winnable)
         return say("little.go_back", card=self._tried[-1])
 
     def _was_tried(self, card: Card) -> bool:
-        return card in self._tried and self.position is self._last_chance
+        return card in self._tried and self.position is self._last_winnable
 
 
 def _fair_deal(rng: Random, players: int, rows: int, spare: int) -> tuple[Position, int, Search]:

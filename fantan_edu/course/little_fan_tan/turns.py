@@ -71,7 +71,7 @@ class Turns(CountedRows):
     def draw(self, stage: Stage) -> None:
         friends, _, figure, hand = self.regions(stage)
         hand, pad = hand.split_across(None, stage.pick(96, 62), gap=6)
-        self.hand.lay_out(hand, 74, 96, stage.pick(6, 3))
+        self.hand.lay_out(hand, 74, 96, gap=stage.pick(6, 3))
         spots = dict(self.hand.spots)
         seats = friends.split_across(*[None] * (len(self._dealt) - 1))
         for seat, box in enumerate(seats, 1):

@@ -29,7 +29,8 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             suit = pick(rng, SUITS)
             tables.append(fans_with(Rules(suits=suit, top_rank=10, start=5), **{suit: span}))
     else:
-        tables = different_tables(rng, little, 7 if level == 2 else 5, level, level == 3)
+        count = 7 if level == 2 else 5
+        tables = different_tables(rng, little, count, rows=level, closed=level == 3)
     return what_fits(rng, tables, cards=4 if level < 3 else 6, cell=9)
 
 
