@@ -10,12 +10,21 @@ export function announceLook({ language, theme, tab }) {
   document.dispatchEvent(new CustomEvent(LOOK_EVENT, { detail }));
 }
 
+/** The styles follow `data-language`, because a browser's translator may change `lang`.
+ * @param {string} language */
+export function setPageLanguage(language) {
+  const page = document.documentElement;
+  if (page.dataset.language === language) return;
+  page.dataset.language = language;
+  page.lang = language;
+}
+
 /** @param {(look: Look) => void} [then] also told of each scene's look */
 export function followTables(then) {
   const page = document.documentElement;
   document.addEventListener(LOOK_EVENT, (event) => {
     const look = /** @type {CustomEvent<Look>} */ (event).detail;
-    if (page.lang !== look.language) page.lang = look.language;
+    setPageLanguage(look.language);
     if (page.dataset.theme !== look.theme) page.dataset.theme = look.theme;
     then?.(look);
   });

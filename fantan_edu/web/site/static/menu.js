@@ -1,7 +1,7 @@
 // The menu's language and theme, and the marks of whoever played last.
 
 import { remindToSave } from "./keeping.js";
-import { followTables } from "./look.js";
+import { followTables, setPageLanguage } from "./look.js";
 import { recallTab } from "./tab.js";
 import { byId } from "./teacher.js";
 
@@ -15,10 +15,11 @@ export const look = { language: "", theme: "" };
 const every = (selector) => [...document.querySelectorAll(selector)];
 
 function showLook() {
-  page.lang = look.language || "en";
+  const language = look.language || "en";
+  setPageLanguage(language);
   page.dataset.theme = look.theme || "auto";
   // A list's choices can hold no markup, so they cannot hold both languages at once.
-  for (const choice of every("[data-es]")) choice.label = choice.dataset[page.lang];
+  for (const choice of every("[data-es]")) choice.label = choice.dataset[language];
 }
 
 /** @param {Record<string, string>} chosen */
