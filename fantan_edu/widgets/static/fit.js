@@ -5,6 +5,7 @@ const PHONE_HEIGHT = 460;
 const MARGIN_PX = 12;
 const LARGEST_UNIT = 1.6;
 const SMALLEST_UNIT = 0.5;
+const SMALLEST_FRAMED_UNIT = 0.25;
 
 /** The height of whatever scrolls around the table: a notebook's panel, or the window.
  * @param {HTMLElement} root */
@@ -33,6 +34,8 @@ export function fittingUnit(root, felt, [width, height]) {
   const full = document.fullscreenElement === root;
   const margin = full || root.dataset.bars !== "roomy" ? 0 : MARGIN_PX;
   const room = visibleHeight(root) - margin - (root.offsetHeight - felt.offsetHeight);
-  const largest = full || root.closest("[data-ft-frame]") ? Infinity : LARGEST_UNIT;
-  return Math.min(felt.clientWidth / width, Math.max(room / height, SMALLEST_UNIT), largest);
+  // A table that fills a frame cannot be scrolled, so under a tall caption it has to shrink.
+  const framed = full || root.closest("[data-ft-frame]");
+  const [least, most] = framed ? [SMALLEST_FRAMED_UNIT, Infinity] : [SMALLEST_UNIT, LARGEST_UNIT];
+  return Math.min(felt.clientWidth / width, Math.max(room / height, least), most);
 }

@@ -28,7 +28,9 @@
  */
 
 const SLIDE_MS = 380;
+const USUAL_SIZE = 20;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+let minimumFontPx = 0;
 
 /** @param {string} tag @param {string} className @param {Element} [parent] */
 export function make(tag, className, parent) {
@@ -65,14 +67,41 @@ export function setAttribute(element, name, value) {
 /** @param {Item} item */
 const tagFor = (item) => (item.kind === "entry" ? "INPUT" : item.tap ? "BUTTON" : "DIV");
 
+/** The size below which the browser's settings let no text be laid out. */
+function measureMinimumFont() {
+  const probe = make("div", "", document.documentElement);
+  probe.style.cssText = "position:fixed;font:1px/1 sans-serif";
+  probe.textContent = "x";
+  const { height } = probe.getBoundingClientRect();
+  probe.remove();
+  return height;
+}
+
+/**
+ * How many times too large an item is laid out, before it is scaled back down to its box.
+ * A browser's minimum font size would otherwise enlarge the words, though not the box.
+ * @param {Item} item @param {number} unit
+ */
+function enlargement(item, unit) {
+  if (!item.text && item.kind !== "entry") return 1;
+  minimumFontPx ||= measureMinimumFont();
+  return Math.max(minimumFontPx / ((item.size ?? USUAL_SIZE) * unit), 1);
+}
+
 /** Plain pixels: lengths worked out from a CSS variable take the browser far longer to restyle.
  * @param {Item} item @param {number} unit */
 function styleOf(item, unit) {
-  const lengths = [...item.box, item.size ?? 20, item.radius ?? 10];
-  const [x, y, width, height, size, radius] = lengths.map((length) => length * unit);
+  const times = enlargement(item, unit);
+  const [x, y, ...sides] = item.box;
+  const lengths = [...sides, item.size ?? USUAL_SIZE, item.radius ?? 10];
+  const [width, height, size, radius] = lengths.map((length) => length * unit * times);
+  // Scaling leaves the centre where it is.
+  const left = x * unit - (width - width / times) / 2;
+  const top = y * unit - (height - height / times) / 2;
   const style = [
-    `left:${x}px;top:${y}px;width:${width}px;height:${height}px`,
+    `left:${left}px;top:${top}px;width:${width}px;height:${height}px`,
     `font-size:${size}px;border-radius:${radius}px`,
+    times > 1 && `scale:${1 / times};--ft-pixel:${times}px`,
     item.align && `text-align:${item.align};justify-content:${item.align}`,
     item.ink && `color:var(--ft-${item.ink})`,
     item.fill && `background-color:var(--ft-${item.fill})`,
@@ -132,7 +161,9 @@ function update(shown, item, art, unit, slides) {
       fill(element, item.art ? art[item.art] : undefined, item.text);
     }
     const from = before ? (before.dropped ?? before.item.box) : item.origin;
-    if (from && slides && !item.id.startsWith("_")) slide(element, from, item.box, unit);
+    if (from && slides && !item.id.startsWith("_")) {
+      slide(element, from, item.box, unit * enlargement(item, unit));
+    }
   }
   setAttribute(element, "aria-disabled", element.tagName === "BUTTON" && !item.tap ? "true" : null);
   shown.set(item.id, { element, item, unit, signature });

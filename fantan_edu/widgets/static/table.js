@@ -3,6 +3,7 @@
 import { fittingBars, fittingShape, fittingUnit } from "./fit.js";
 import { drawItems, fill, leaveDropped, make, setAttribute } from "./items.js";
 import { holdFocus, setTabStops, watchKeyboard } from "./keyboard.js";
+import { fitLabels } from "./labels.js";
 import { announceLook } from "./look.js";
 import { watchPointer } from "./pointer.js";
 import { printPage } from "./print.js";
@@ -174,6 +175,7 @@ export function mountTable(parent, send) {
     const before = unit;
     fit();
     if (unit !== before) drawItems(stage, shown, items, art, unit);
+    fitLabels(root);
   }
 
   /** Ticks wait for speech, and for the table to be in sight, so that no move is missed. */
@@ -221,6 +223,7 @@ export function mountTable(parent, send) {
     drawItems(stage, shown, items, art, unit);
     restoreFocus();
     setTabStops(root);
+    fitLabels(root);
     if (next.muted && tapped) hush();
     // A table is quiet when it is hidden, or redrawn by a change made at another.
     else if (newWords && tapped && (asked || next.news) && root.clientWidth) {
@@ -254,7 +257,10 @@ export function mountTable(parent, send) {
     askForTick();
   });
   sight.observe(felt);
-  const stopWatchingVoices = watchVoices(drawSound);
+  const stopWatchingVoices = watchVoices(() => {
+    drawSound();
+    fitLabels(root);
+  });
   /** Work that is waiting for the disk would be lost with the page. @param {Event} leaving */
   const askBeforeLeaving = (leaving) => scene?.unsaved && leaving.preventDefault();
   addEventListener("beforeunload", askBeforeLeaving);
