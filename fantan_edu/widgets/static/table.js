@@ -3,6 +3,7 @@
 import { fittingBars, fittingShape, fittingUnit } from "./fit.js";
 import { drawItems, fill, leaveDropped, make, setAttribute } from "./items.js";
 import { holdFocus, setTabStops, watchKeyboard } from "./keyboard.js";
+import { fitLabels } from "./labels.js";
 import { firstStep, mountLesson } from "./lesson.js";
 import { announceLook } from "./look.js";
 import { watchPointer } from "./pointer.js";
@@ -182,6 +183,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     const before = unit;
     fit();
     if (unit !== before) drawItems(stage, shown, items, art, unit);
+    fitLabels(root);
   }
 
   /** Ticks wait for speech, and for the table to be in sight, so that no move is missed. */
@@ -231,6 +233,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     restoreFocus();
     lesson.show(next.lesson, next.language);
     setTabStops(root);
+    fitLabels(root);
     const opensLesson = next.lesson && !before?.lesson && root.closest("[data-ft-frame]");
     if (next.muted && tapped) hush();
     // A table is quiet when it is hidden, or redrawn by a change made at another.
@@ -265,7 +268,10 @@ export function mountTable(parent, send, lessonsAt = "") {
     askForTick();
   });
   sight.observe(felt);
-  const stopWatchingVoices = watchVoices(drawSound);
+  const stopWatchingVoices = watchVoices(() => {
+    drawSound();
+    fitLabels(root);
+  });
   /** Work that is waiting for the disk would be lost with the page. @param {Event} leaving */
   const askBeforeLeaving = (leaving) => scene?.unsaved && leaving.preventDefault();
   addEventListener("beforeunload", askBeforeLeaving);
