@@ -11,7 +11,7 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud, move_ladder, stuck_ladder
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, say
@@ -130,15 +130,21 @@ class LayAllThenPass(RowTask):
     def draw(self, stage: Stage) -> None:
         stacked = self.level == 3 and not self.help.picturing
         figure, hand, pad = stage.regions(hand=100, pad=stage.pick(0, 54))
-        if not stage.tall:
+        if stage.tall:
+            corner, pad, _ = pad.split_across(None, 136, None)
+        else:
             figure = figure.inset(0, self.margins[self.level - 1])
-            _, hand, pad = hand.split_across(152, None, 152)
+            corner, hand, pad = hand.split_across(152, None, 152)
         self.hand.lay_out(hand.inset(4), gap=stage.pick(8, 3))
         board = Board(self.fans, figure, stacked=stacked, tall=stage.tall)
         board.draw(stage, arriving=self.hand.spots)
         draw_clue(stage, board, self.help)
         self.hand.draw(stage)
         stage.button(PASS, pad.centred(136, stage.pick(62, 48)), say("common.pass"), "pass")
+        self.draw_reminder(stage, corner)
+
+    def draw_reminder(self, stage: Stage, region: Box) -> None:
+        """Draw in the free corner whatever must be kept in mind, such as the card that was led."""
 
     def pass_turn(self) -> Outcome:
         self.done = True

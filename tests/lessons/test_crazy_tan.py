@@ -18,7 +18,6 @@ from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS, Right
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.board import fans_with
-from fantan_edu.stage.stage import row_of
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 
@@ -126,7 +125,7 @@ def test_a_hand_holds_a_turn_worth_finding(seed, level):
 def test_each_false_turn_gets_its_own_question(chosen, place, goal, question, slip):
     task = make_task(RunsAndParallels, 2, 1, 0)
     task.game = Position.of(fans_with(CRAZY, H=(7, 7), D=(7, 7)), cards("6H 8H 9H 10H 8D 9D 8S 9S"))
-    task.hand = HeldCards(task.game.hands[0], row_of(8, 300, 70, 90), several=True)
+    task.hand = HeldCards(task.game.hands[0], several=True)
     task.goals, task.answers = [goal], task._best(goal)
     after(task, *map(str, cards(chosen)), str(Place(Card.parse(place))))
     assert task.help.ladder.question.key == f"crazy.{question}_question"

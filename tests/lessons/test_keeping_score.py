@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from fantan_edu import Game
 from fantan_edu.charts.score import cards_left, match_bars
 from fantan_edu.course.keeping_score.activities import CardsLeft, FindTheChampion
+from fantan_edu.engine.rules import MAX_PLAYERS
 from fantan_edu.players.playing import played_out
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import Right, Wrong
@@ -21,7 +22,7 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.records import keys_with
-from tests.support.scenes import check_scene
+from tests.support.scenes import check_on_devices, check_scene
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/samples/score-pad-v1.json").read_text(encoding="utf-8")
@@ -246,3 +247,14 @@ def test_a_score_that_is_showing_is_kept_when_another_box_is_tapped():
         "12",
         "0",
     ]
+
+
+@pytest.mark.parametrize("count", range(2, MAX_PLAYERS + 1))
+def test_the_pad_has_the_same_boxes_in_both_shapes_for_any_number_of_players(count):
+    child = Learner("score.pad", shape="tall")
+    child.tap(*child.targets[:count], "start")
+    upright = child.targets
+    for shape in ("tall", "wide"):
+        check_scene(child.turn(shape).scene)
+        check_on_devices(child.scene)
+        assert sorted(child.targets) == sorted(upright)

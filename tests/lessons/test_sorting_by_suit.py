@@ -1,6 +1,7 @@
 """Lesson 01: sorting, comparing piles, and guessing rules."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -8,10 +9,11 @@ from hypothesis import strategies as st
 
 from fantan_edu.charts.sorting import handful, odd_ones, picture_graph, tidy_up
 from fantan_edu.course.sorting_by_suit.graph import CountAndCompare
+from fantan_edu.course.sorting_by_suit.groups import COLOURS, sign_svg
 from fantan_edu.course.sorting_by_suit.guessing import guess_rule
 from fantan_edu.course.sorting_by_suit.mats import SortOntoMats
-from fantan_edu.course.sorting_by_suit.secret import SECRETS, SecretRule
-from fantan_edu.engine import cards
+from fantan_edu.course.sorting_by_suit.secret import KEPT, SECRETS, SecretRule
+from fantan_edu.engine import SUITS, cards
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS, Right, Wrong
 from fantan_edu.stage.actions import Command, Number, Option
@@ -20,7 +22,7 @@ from fantan_edu.tutor.ladder import Rung, Slip
 from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.records import keys_with
-from tests.support.scenes import check_scene
+from tests.support.scenes import check_scene, overlap
 
 SEEDS, ANY_LEVEL = st.integers(0, 10**6), st.sampled_from(LEVELS)
 FEATURE = {
@@ -258,3 +260,60 @@ def test_each_puzzle_has_the_three_answers_that_the_notebook_gives(puzzle):
     by_colour = alone("colour", four)
     by_suit = alone("suit", [card for card in four if card != by_colour])
     assert len({by_colour, by_suit, alone("number", four)}) == 3
+
+
+SIGNS = {sign_svg(group) for group in (*COLOURS, *SUITS, *range(1, 11))}
+
+
+def drawn(problem, tall):
+    problem.draw(stage := Stage(Translator(tall=tall)))
+    return stage
+
+
+@pytest.mark.parametrize("tall", [False, True])
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_sign_for_a_misplaced_card_is_beside_that_card_and_on_no_mat(level, tall):
+    for card in make_task(SortOntoMats, level, 1, 0).loose:
+        problem = Problem(make_task(SortOntoMats, level, 1, 0))
+        task = problem.task
+        while not task.help.picturing:
+            problem.act(card)
+            problem.act(Option("place", (task.home(card) + 1) % len(task.piles)))
+        stage = drawn(problem, tall)
+        sign, own = stage.find("clue"), stage.find(card).box
+        assert sign.art == sign_svg(task.rule.of(card))
+        assert 0 < sign.box.x - own.right < 10
+        assert sign.box.cy == pytest.approx(own.cy)
+        assert sign.box.right <= stage.width
+        targets = [item.box for item in stage.items if item.tap]
+        assert not any(overlap(sign.box, box) for box in targets)
+        assert not any(overlap(*pair) for pair in combinations(targets, 2))
+
+
+@pytest.mark.parametrize("tall", [False, True])
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_secret_is_shown_only_on_the_mat_that_it_describes(level, tall):
+    problem = Problem(make_task(SecretRule, level, 1, 0))
+    before = drawn(problem, tall).items
+    problem.act(Command.HINT)
+    problem.act(Command.HINT)
+    stage = drawn(problem, tall)
+    shown = [item.box for item in stage.items if item not in before]
+    mat = stage.find(Option("place", KEPT)).box
+    assert shown
+    for box in shown:
+        assert mat.x <= box.x < box.right <= mat.right
+        assert mat.y <= box.y < box.bottom <= mat.bottom
+
+
+@pytest.mark.parametrize("tall", [False, True])
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_hint_adds_a_sign_to_the_graph(level, tall):
+    problem = Problem(make_task(CountAndCompare, level, 1, 0))
+    while not problem.finished:
+        if problem.waiting:
+            signs = [item for item in drawn(problem, tall).items if item.art in SIGNS]
+            problem.act(Command.HINT)
+            problem.act(Command.HINT)
+            assert [item for item in drawn(problem, tall).items if item.art in SIGNS] == signs
+        problem.solve_a_little()

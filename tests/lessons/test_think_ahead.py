@@ -24,7 +24,8 @@ from fantan_edu.course.think_ahead.collection import (
 )
 from fantan_edu.course.think_ahead.puzzle import FindTheWin, Puzzle
 from fantan_edu.course.think_ahead.rules import ROUNDS
-from fantan_edu.course.think_ahead.tree import WorkBackwards, lay_out, outline
+from fantan_edu.course.think_ahead.tree import WorkBackwards, outline
+from fantan_edu.course.think_ahead.tree_layout import number_nodes
 from fantan_edu.engine import Fans, Hand, Position
 from fantan_edu.players.solver import (
     after,
@@ -38,7 +39,9 @@ from fantan_edu.players.solver import (
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.stage.actions import Command, Place
+from fantan_edu.stage.stage import MIN_TARGET, Stage
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.open_hands import can_force, played, sure_cards
 from tests.support.scenes import check_scene
@@ -279,9 +282,27 @@ def test_the_tree_is_marked_a_layer_at_a_time_and_refuses_what_it_cannot_draw():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_trees_all_differ_and_no_forks_overlap(level):
+def test_the_trees_all_differ(level):
     trees = [grow_tree(read_position(hands, DECK)) for hands in TREES[level]]
     assert len(set(map(outline, trees))) == len(trees) >= 12
-    for tree in trees:
-        for one, other in combinations([node.box for node in lay_out(tree)], 2):
-            assert abs(one.x - other.x) >= one.w or abs(one.y - other.y) >= one.h
+
+
+@pytest.mark.parametrize("tall", [False, True])
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_node_or_card_of_any_tree_overlaps_another_or_leaves_the_stage(level, tall):
+    task = make_task(WorkBackwards, level, 1, 0)
+    for hands in TREES[level]:
+        task.nodes = number_nodes(grow_tree(read_position(hands, DECK)))
+        task.root, task.marked = len(task.nodes) - 1, [not node.below for node in task.nodes]
+        task.draw(stage := Stage(Translator(tall=tall)))
+        boxes = [item.box for item in stage.items if item.kind or item.id.startswith("node:")]
+        for box in boxes:
+            assert 0 <= box.x < box.right <= stage.width, hands
+            assert 0 <= box.y < box.bottom <= stage.height, hands
+        for one, other in combinations(boxes, 2):
+            apart = max(
+                one.x - other.right, other.x - one.right, one.y - other.bottom, other.y - one.bottom
+            )
+            assert apart >= 0, hands
+        for first in task.nodes[task.root].below:
+            assert min(stage.find(f"node:{first}").box[2:]) >= MIN_TARGET, hands

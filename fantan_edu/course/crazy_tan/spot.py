@@ -13,14 +13,13 @@ from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.puzzles import laid_within, rows_without_suits
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Place
-from fantan_edu.stage.board import Board, symbol
-from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.stage.board import Board, is_flat, symbol
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 _PUZZLES = {1: hands.run_and_parallel, 2: hands.parallel_runs, 3: hands.three_turns}
 _GOALS = {1: ["run", "parallel"], 2: ["most"], 3: ["empty"] * 3}
-_TABLE = Box(0, 6, WIDTH, 280)
 
 
 class RunsAndParallels(Task):
@@ -33,14 +32,14 @@ class RunsAndParallels(Task):
     problems = 5
     demo_steps = 1
     builds_answers = True
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
         self.game = _PUZZLES[level](rng)
         self.made: list[Move] = []
         self.goals = shuffled(rng, _GOALS[level])
-        hand = self.game.hands[0]
-        self.hand = HeldCards(hand, row_of(len(hand), 300, 70, 90), several=True)
+        self.hand = HeldCards(self.game.hands[0], several=True)
         self.answers = self._best(self.goals[0])
 
     @property
@@ -64,16 +63,18 @@ class RunsAndParallels(Task):
         )
 
     def draw(self, stage: Stage) -> None:
-        board = Board(self.game.fans, _TABLE)
+        figure, hand, _ = stage.regions(hand=stage.pick(104, 152))
+        self.hand.lay_out(hand.inset(4, 3), w=70, h=90, gap=stage.pick(8, 6))
+        board = Board(self.game.fans, figure.inset(0, stage.pick(6, 2)), tall=stage.tall)
         board.draw(stage, arriving=self.hand.spots)
         for move in self.made:
-            first, last = board.spot(move.cards[0]), board.spot(move.cards[-1])
             for suit in sorted({card.suit for card in move.cards}):
-                strip = Box(first.x, board.row(suit).y, last.right - first.x, first.h)
-                stage.panel(strip, "", edge="gold", effect="glow")
+                run = [board.spot(card) for card in move.cards if card.suit == suit]
+                stage.panel(_around(run), "", edge="gold", effect="glow")
         if self.help.picturing:
             for card in self.hand:
-                stage.card("", card, board.spot(card).inset(6), effect="faint", label="")
+                box = board.spot(card).inset(6, stage.pick(6, 3))
+                stage.card("", card, box, tile=is_flat(box), effect="faint", label="")
         self.hand.draw(stage)
 
     def tap(self, action: Action) -> Outcome:
@@ -166,6 +167,12 @@ class RunsAndParallels(Task):
         if goal == "parallel" and columns > 1:
             return say("crazy.row_not_column_question")
         return say("crazy.more_question", count=len(move.cards))
+
+
+def _around(boxes: list[Box]) -> Box:
+    """The smallest box that holds all of these."""
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 def _named(move: Move) -> Phrase:

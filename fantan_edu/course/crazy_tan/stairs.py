@@ -7,15 +7,15 @@ from fantan_edu.art.cards import back_svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Number, Option
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
 
-_TALLEST, _STEP, _FLOOR = 6, 44, 306
-_SIDE = Box(616, 42, 198, 310)
-_PILE = Box(_SIDE.cx - 50, 90, 100, 130)
+_TALLEST = 6
+_PLAYER_HEIGHT = 90  # of the picture and the words under each turn's steps
 _SHORT_PILES = [pile for pile in range(7, 21) if pile not in (10, 15)]  # no whole staircase
 
 
@@ -50,6 +50,7 @@ class DrawingStairs(Quiz):
 
     problems = 4
     digits = 2
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
@@ -73,21 +74,31 @@ class DrawingStairs(Quiz):
         return [self.heights[turn] for turn in self.turns]
 
     def draw(self, stage: Stage) -> None:
-        for turn in range(len(self.stuck)):
-            self._draw_steps(stage, turn)
-            self._draw_player(stage, turn)
+        figure, _, side = stage.regions(
+            pad=stage.pick(number_pad.WIDTH + 12, number_pad.TALL_HEIGHT)
+        )
+        count = len(self.stuck)
+        columns = figure.centred(min(75 * count, figure.w), figure.h).split_across(*[None] * count)
+        if stage.tall:
+            pile, note = side.inset(24, 16).split_across(100, None, gap=16)
+        else:
+            pile, note = side.centred(198, 216).split_down(130, None, gap=6)
+        for turn, column in enumerate(columns):
+            self._draw_steps(stage, turn, column, pile.centred(70, 40))
+            self._draw_player(stage, turn, column.split_down(None, _PLAYER_HEIGHT)[1])
         if self.help.picturing:
-            self._draw_help(stage)
+            self._draw_help(stage, columns)
         if self.to_build:
-            stage.picture(back_svg(), _PILE)
-            stage.text(say("crazy.pile", pile=self.pile), Box(_SIDE.x, 226, _SIDE.w, 80), 20)
+            stage.picture(back_svg(), pile.centred(100, 130))
+            stage.text(say("crazy.pile", pile=self.pile), note, 20)
         elif not self.done:
-            self.pad.draw(stage, _SIDE.x, _SIDE.y)
+            self.pad.draw_in(stage, side)
         else:
             words = f"{self.due} − {self.last}" if self.level == 3 else self.sum
-            stage.text(f"{words} = {self.answer}", Box(4, 2, 600, 38), 26, ink="gold")
+            heading, _ = figure.split_down(42, None)
+            stage.text(f"{words} = {self.answer}", heading, stage.pick(26, 19), ink="gold")
             total = say("common.cards", count=self.answer)
-            stage.text(total, _SIDE.inset(0, 100), 32, fill="well", ink="gold")
+            stage.text(total, side.centred(198, 110), 32, fill="well", ink="gold")
 
     def _runs_out(self, turn: int) -> bool:
         """Is this the step that the pile cannot fill?"""
@@ -133,47 +144,53 @@ class DrawingStairs(Quiz):
         prompt, praise = say(f"crazy.{topic}_prompt"), say("common.yes") + told
         return Question(prompt, Number(self.answer), praise, ladder, evidence, mistakes)
 
-    def _cell(self, turn: int, height: int) -> Box:
-        column = row_of(len(self.stuck), 0, 74, _STEP, 1, 304)[turn]
-        return column.moved(0, _FLOOR - height * _STEP)
-
-    def _draw_steps(self, stage: Stage, turn: int) -> None:
+    def _draw_steps(self, stage: Stage, turn: int, column: Box, pile: Box) -> None:
+        """The places to tap if this turn is being asked about, or its cards once it is built."""
         if self.to_build[:1] == [turn]:
             for height in range(1, _TALLEST + 1):
                 label = say("crazy.step", count=height)
-                stage.place(Option("step", height), self._cell(turn, height), label)
+                stage.place(Option("step", height), _cell(column, height), label)
         for height in range(1, 0 if turn in self.to_build else self.heights[turn] + 1):
-            box, top = self._cell(turn, height).inset(2), height == self.heights[turn]
-            id, origin = f"drawn:{turn}:{height}", _PILE.inset(15, 45)
-            stage.tag(height if top else "", box, 26, "sky", id=id, radius=7, origin=origin)
+            box, top = _cell(column, height).inset(2), height == self.heights[turn]
+            id = f"drawn:{turn}:{height}"
+            stage.tag(height if top else "", box, 26, "sky", id=id, radius=7, origin=pile)
 
-    def _draw_player(self, stage: Stage, turn: int) -> None:
-        foot = self._cell(turn, 0)
-        stage.panel(Box(foot.x, foot.y + 2, foot.w, 3), "line", radius=0)
-        icon = Box(foot.cx - 15, foot.y + 12, 34, 44)
+    def _draw_player(self, stage: Stage, turn: int, foot: Box) -> None:
+        _, floor, picture, words = foot.split_down(2, 3, None, stage.pick(34, 30))
+        stage.panel(floor, "line", radius=0)
+        if stage.tall:
+            number, icon = picture.split_down(18, None)
+        else:
+            number, icon = picture.centred(70, 44).split_across(18, 34)
         if self.stuck[turn]:
             stage.picture(icon_svg("person"), icon)
         else:
-            stage.card("", self.sevens[self.stuck[:turn].count(False)], icon)
-        stage.text(turn + 1, Box(foot.x + 2, foot.y + 10, 16, 18), 13, ink="soft")
+            stage.card("", self.sevens[self.stuck[:turn].count(False)], icon.centred(34, 44))
+        stage.text(turn + 1, number._replace(h=18), 13, ink="soft")
         doing = say("crazy.stuck" if self.stuck[turn] else "crazy.lays")
         label = say("crazy.turn", turn=turn + 1, doing=doing)
-        stage.text(doing, Box(foot.x, foot.y + 55, foot.w, 34), 14, label=label)
+        stage.text(doing, words, stage.pick(14, 13), label=label)
 
-    def _draw_help(self, stage: Stage) -> None:
+    def _draw_help(self, stage: Stage, columns: list[Box]) -> None:
         if self.to_build and not self._runs_out(self.to_build[0]):
             turn = self.to_build[0]
-            self._outline(stage, turn, range(1, self.heights[turn] + 1))
+            _outline(stage, columns[turn], range(1, self.heights[turn] + 1))
         elif self.level == 3 and not self.to_build:
             turn = self.stuck.index(True) + self.due - 1
-            self._outline(stage, turn, range(self.last + 1, self.due + 1))
+            _outline(stage, columns[turn], range(self.last + 1, self.due + 1))
         else:
             for turn, total in enumerate(accumulate(self.heights)):
                 if self.heights[turn] and turn not in self.to_build:
-                    top = self._cell(turn, self.heights[turn])
-                    tag = Box(top.cx - 22, top.y - 32, 44, 28)
-                    stage.tag(total, tag, 20)
+                    top = _cell(columns[turn], self.heights[turn])
+                    stage.tag(total, Box(top.cx - 20, top.y - 32, 40, 28), 20)
 
-    def _outline(self, stage: Stage, turn: int, heights: range) -> None:
-        for height in heights:
-            stage.panel(self._cell(turn, height).inset(3), "", edge="gold", effect="glow")
+
+def _cell(column: Box, height: int) -> Box:
+    """Where the card at this height of a turn's stack lies. The lowest is at height 1."""
+    top = column.bottom - _PLAYER_HEIGHT - height * MIN_TARGET
+    return column._replace(y=top, h=MIN_TARGET).inset(0.5, 0)
+
+
+def _outline(stage: Stage, column: Box, heights: range) -> None:
+    for height in heights:
+        stage.panel(_cell(column, height).inset(3), "", edge="gold", effect="glow")

@@ -51,10 +51,13 @@ class StartAnywhere(LayAllThenPass):
     def content(self) -> object:
         return self._going_down
 
-    def draw(self, stage: Stage) -> None:
-        super().draw(stage)
-        stage.text(say("domino.the_lead"), Box(14, 290, 120, 26), 17, ink="soft")
-        stage.card("", self.lead, Box(48, 318, 52, 68))
+    def draw_reminder(self, stage: Stage, region: Box) -> None:
+        if stage.tall:
+            card, title = region.inset(4, 2).split_across(40, None)
+        else:
+            title, card = region.inset(4).split_down(22, None, gap=2)
+        stage.text(say("domino.the_lead"), title, stage.pick(17, 15), ink="soft")
+        stage.card("", self.lead, card.centred(52, 68))
 
     def misplaced(self, card: Card, place: Card) -> Wrong:
         wrong = super().misplaced(card, place)

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from fantan_edu.course.domino_tan.track import Journey, Track
+from fantan_edu.course.domino_tan.track import TALL_WIDTH, Journey, Track
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
-from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
@@ -26,12 +26,13 @@ class WriteTheHops(Quiz):
     """
 
     demo_steps = 4
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
-        self.track = Track(pick(rng, SUITS), 58, 10 if level == 1 else KING)
+        self.suit, self.length = pick(rng, SUITS), 10 if level == 1 else KING
         hops = between(rng, 2, 3 + 2 * level)
-        ups = [Journey(low, low + hops) for low in range(1, self.track.length - hops + 1)]
+        ups = [Journey(low, low + hops) for low in range(1, self.length - hops + 1)]
         # No number comes twice, so none can be right by being copied.
         journey = pick(rng, [up for up in ups if hops not in up])
         self.journey = pick(rng, [journey, journey.back])
@@ -41,34 +42,28 @@ class WriteTheHops(Quiz):
         return self.journey.start, self.journey.end
 
     def draw(self, stage: Stage) -> None:
-        self._draw_journey(stage)
-        start, sign, hops, equals, end = row_of(5, 226, 76, 76, 10)
-        stage.text("=", equals, 44)
-        for index, box in enumerate((start, sign, hops, end)):
-            radius = 38 if index == _SIGN else 10
-            if index < self.answered:
-                part = self._parts()[index]
-                stage.tag(part, box, 42, fill="white", radius=radius)
-            else:
-                current = index == self.answered
-                stage.text(
-                    "?" if current else "",
-                    box,
-                    42,
-                    fill="well",
-                    ink="gold",
-                    radius=radius,
-                    edge="gold" if current else "line",
-                )
+        if stage.tall:
+            equation, rest = stage.box.split_down(76, None)
+            figure, side = rest.split_across(TALL_WIDTH, None)
+            given, answers = side.inset(2, 4).split_down(130, None)
+        else:
+            figure, equation, answers = stage.box.split_down(None, 92, 84)
+            given, _ = figure.inset(0, 10).split_down(40, None)
+        self._draw_journey(stage, Track(self.suit, self.length, figure, stage.tall), given)
+        self._draw_equation(stage, equation)
         if self.answered == _SIGN:
-            minus, plus = row_of(2, 322, 220, 64, 20)
+            boxes = answers.grid(2, stage.pick(220, 180), 64, gap=20)
+            # Each button is on the side towards which it makes the frog hop.
+            minus, plus = stage.pick(boxes, boxes[::-1])
             stage.button(Named("sign", "−"), minus, say("domino.minus"), "minus")
             stage.button(Named("sign", "+"), plus, say("domino.plus"), "plus")
         elif not self.done:
-            stage.number_buttons(range(self.track.length + 1), 324)
+            stage.number_buttons(range(self.length + 1), answers)
         else:
-            other = say("domino.other_way", equation=self.journey.back.equation)
-            stage.text(other, Box(0, 324, WIDTH, 56), 26, ink="soft")
+            other = say(
+                "domino.other_way", equation=self.journey.back.equation.replace(" ", "\xa0")
+            )
+            stage.text(other, answers, stage.pick(26, 22), ink="soft")
 
     def tap(self, action: Action) -> Outcome:
         verdict = super().tap(action)
@@ -78,28 +73,50 @@ class WriteTheHops(Quiz):
         journey = self.journey
         return str(journey.start), journey.sign, str(journey.hops), str(journey.end)
 
-    def _draw_journey(self, stage: Stage) -> None:
-        journey, track = self.journey, self.track
-        clue = self.help.picturing
-        if self.level < 3 or clue or self.done:
+    def _draw_equation(self, stage: Stage, region: Box) -> None:
+        start, sign, hops, equals, end = region.inset(6).row(5, 76, 76, gap=stage.pick(10, 6))
+        size = 0.55 * start.h
+        stage.text("=", equals, size)
+        for index, box in enumerate((start, sign, hops, end)):
+            radius = box.h / 2 if index == _SIGN else 10
+            if index < self.answered:
+                stage.tag(self._parts()[index], box, size, fill="white", radius=radius)
+            else:
+                mark, edge = ("?", "gold") if index == self.answered else ("", "line")
+                stage.text(mark, box, size, fill="well", ink="gold", radius=radius, edge=edge)
+
+    def _draw_journey(self, stage: Stage, track: Track, given: Box) -> None:
+        """The picture of the hops. If it does not show them, `given` has them in words."""
+        journey, explained = self.journey, self.help.picturing or self.done
+        if self.level == 3 and not explained:
+            self._draw_hidden_lead(stage, track.region)
+        else:
             track.draw(stage, journey.path if self.level == 1 or self.done else [journey.start])
             track.draw_frog(stage, journey.end if self.done else journey.start)
-            if self.level == 1 or clue or self.done:
-                track.draw_hops(stage, journey, numbered=clue or self.done)
-            else:
-                words = say("domino.hops_way", hops=journey.hops, way=journey.way)
-                stage.text(words, Box(0, 10, WIDTH, 40), 26, ink="gold")
-            return
-        # Small numbers are on the left here too.
-        left, right = row_of(2, 66, 92, 120, 260)
-        lead, landing = (right, left) if journey.step > 0 else (left, right)
+        if self.level == 1 or explained:
+            track.draw_hops(stage, journey, numbered=explained)
+        else:
+            way = journey.back.way if self.level == 3 else journey.way
+            stage.text(say("domino.hops_way", hops=journey.hops, way=way), given, 26, ink="gold")
+
+    def _draw_hidden_lead(self, stage: Stage, region: Box) -> None:
+        """An arrow from the lead, face down, to the landing. The lower is where a track has it."""
+        journey = self.journey
+        if stage.tall:
+            high, low = region.grid(2, 92, 120, gap=180, across=1)
+        else:
+            low, high = region.moved(0, 16).row(2, 92, 120, gap=260)
+        lead, landing = (high, low) if journey.step > 0 else (low, high)
         stage.card("", None, lead)
-        stage.card("", Card(journey.start, track.suit), landing)
-        stage.text(say("domino.the_lead"), Box(lead.cx - 80, 188, 160, 26), 17, ink="soft")
-        inward = 54 * journey.step
-        stage.arrow((lead.cx - inward, 110), (landing.cx + inward, 110), 36)
-        words = say("domino.hops_way", hops=journey.hops, way=journey.back.way)
-        stage.text(words, Box(0, 22, WIDTH, 40), 26, ink="gold")
+        stage.card("", Card(journey.start, self.suit), landing)
+        top = lead.y - 28 if stage.tall and lead == high else lead.bottom + 2
+        stage.text(say("domino.the_lead"), Box(lead.cx - 70, top, 140, 26), 17, ink="soft")
+        if stage.tall:
+            inward = 68 * journey.step
+            stage.arrow((lead.cx, lead.cy + inward), (landing.cx, landing.cy - inward), sway=30)
+        else:
+            inward, y = 54 * journey.step, lead.cy - 16
+            stage.arrow((lead.cx - inward, y), (landing.cx + inward, y), bend=36)
 
     def _ask(self, box: int) -> Question:
         journey = self.journey

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from fantan_edu.course.domino_tan.track import Journey, Track
+from fantan_edu.course.domino_tan.track import TALL_WIDTH, Journey, Track
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning, diagnosed
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Number, Option
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
@@ -26,11 +26,12 @@ class HowManyHops(Questioning):
 
     problems = 5
     demo_steps = 5  # the longest walk, and its count
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
-        self.track = Track(pick(rng, SUITS), 58, 10 if level == 1 else KING)
-        self.journeys = _journeys(rng, self.track.length, _HOPS[level], 2 if level == 1 else 3)
+        self.suit, self.length = pick(rng, SUITS), 10 if level == 1 else KING
+        self.journeys = _journeys(rng, self.length, _HOPS[level], 2 if level == 1 else 3)
         self.lead = self.frog = self.journeys[0].start
         self._admiring = False  # the last answer's hops stay on show for a moment
 
@@ -69,7 +70,18 @@ class HowManyHops(Questioning):
         return self.lead, sorted(journey.end for journey in self.journeys)
 
     def draw(self, stage: Stage) -> None:
-        journey, track = self.journey, self.track
+        if stage.tall:
+            figure, side = stage.box.split_across(TALL_WIDTH, None)
+            hand, buttons = side.inset(2, 4).split_down(280, None, gap=8)
+        else:
+            figure, hand, buttons = stage.box.split_down(None, 106, 80)
+        self._draw_journey(stage, Track(self.suit, self.length, figure, stage.tall))
+        self._draw_hand(stage, hand)
+        if not (self._walking or self.done):
+            stage.number_buttons(range(self.length + 1), buttons)
+
+    def _draw_journey(self, stage: Stage, track: Track) -> None:
+        journey = self.journey
         solved = self._admiring or self.done
         clue = self.help.picturing
         if self._walking or (self.level == 1 and not (clue or solved)):
@@ -89,26 +101,23 @@ class HowManyHops(Questioning):
             track.draw(stage, journey)
             track.draw_frog(stage, self.lead)
         else:
-            stage.text(say("domino.the_lead"), Box(310, 14, 200, 30), 20, ink="soft")
-            stage.card(f"laid:{self.lead}", Card(self.lead, track.suit), Box(360, 48, 100, 130))
-        self._draw_hand(stage)
-        if not (self._walking or self.done):
-            stage.number_buttons(range(track.length + 1), 328)
+            title, card = track.region.centred(140, 166).split_down(32, None, gap=4)
+            stage.text(say("domino.the_lead"), title, 20, ink="soft")
+            stage.card(f"laid:{self.lead}", Card(self.lead, self.suit), card.centred(100, 130))
 
     @property
     def _walking(self) -> bool:
         return self.level == 1 and self.frog != self.journey.end
 
-    def _draw_hand(self, stage: Stage) -> None:
-        slots = row_of(len(self.journeys), 212, 262, 102, 8)
+    def _draw_hand(self, stage: Stage, region: Box) -> None:
+        slots = region.grid(len(self.journeys), *stage.pick((262, 102), (198, 88)))
         for index, (journey, slot) in enumerate(zip(self.journeys, slots, strict=True)):
             current = journey == self.journey and not self.done
             stage.panel(slot, edge="gold" if current else "", radius=14)
-            card = Box(slot.x + 10, slot.y + 10, 63, 82)
-            stage.card("", Card(journey.end, self.track.suit), card)
-            words = Box(card.right + 4, slot.y, slot.right - card.right - 8, slot.h)
+            card, words = slot.inset(stage.pick(10, 6)).split_across(stage.pick(63, 54), None)
+            stage.card("", Card(journey.end, self.suit), card.centred(63, 82))
             if index < self.answered:
-                stage.text(journey.equation, words, 24, ink="gold")
+                stage.text(journey.equation, words, stage.pick(24, 18), ink="gold")
             elif current:
                 stage.text(say("domino.how_many"), words, 22)
 
@@ -134,7 +143,7 @@ class HowManyHops(Questioning):
             say("domino.walk_answer", next=ahead),
         )
         one_hop, home = (say(f"domino.{key}_question", start=frog) for key in ("one_hop", "home"))
-        onwards = Journey(frog, self.track.length if step > 0 else 1)
+        onwards = Journey(frog, self.length if step > 0 else 1)
         mistakes: Mistakes = {Option("at", rank): one_hop for rank in onwards.path}
         mistakes[Option("at", ahead + step)] = ladder.asking(one_hop, Slip.SKIPPED)
         mistakes[Option("at", end)] = ladder.asking(home, Slip.TOO_EARLY)

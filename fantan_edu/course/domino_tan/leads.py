@@ -1,22 +1,23 @@
 """Which lead keeps a hand closest to the start of its rows?"""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from random import Random
 
-from fantan_edu.art.colours import paint
+from fantan_edu.course.domino_tan.lead_chart import LeadChart
 from fantan_edu.course.domino_tan.track import Journey
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Number
-from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
-_LEFT, _WIDTH, _TOP, _HEIGHT = 0, 611, 36, 354
+_SIDE_WIDTH = 209  # of the number pad or the totals, on a wide stage
+_LINE = 24  # the height of a line of totals, on a tall stage
 
 
 def total_hops(lead: int, hand: Iterable[Card]) -> int:
@@ -34,6 +35,7 @@ class ChooseALead(Questioning):
     problems = 4
     demo_steps = 1
     digits = 2
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
@@ -65,24 +67,18 @@ class ChooseALead(Questioning):
         return sorted(card.rank for card in self.hand)
 
     def draw(self, stage: Stage) -> None:
-        clue, lead = self.help.picturing, self._lead_on_show()
-        for rank in range(1, self.length + 1):
-            column = self._column(rank)
-            marked = lead is not None and rank == lead.rank
-            stage.panel(column.inset(2, 0), edge="gold" if marked else "")
-            stage.text(rank, column._replace(y=6, h=28), 18, ink="gold" if marked else "soft")
-        for row, card in enumerate(self.hand):
-            if lead and card != lead:
-                self._draw_hops(stage, row, Journey(lead.rank, card.rank), clue or self.done)
-            box = self._spot(row, card.rank)
-            stage.card(card, card, box, tap=self.choosing, chosen=card == lead)
-        if self.done or (self.choosing and self.counted):
-            self._draw_totals(stage)
-        elif not self.choosing:
-            self.pad.draw(stage, 614, 8)
-            for index, card in enumerate(self.counted):
-                words = say("domino.lead_total", lead=card.rank, hops=self._total(card))
-                stage.text(words, Box(610, 328 + 30 * index, 206, 28), 17, ink="soft")
+        counting = not (self.choosing or self.done)
+        totalled = [card for card in self.hand if self.done or card in self.counted]
+        totals_height = _LINE * (len(totalled) + 1) + 8 if totalled else 0
+        foot = number_pad.TALL_HEIGHT + _LINE if counting else totals_height
+        figure, _, side = stage.regions(pad=stage.pick(_SIDE_WIDTH, foot))
+        region = figure.inset(stage.pick(0, 2), 6)
+        chart = LeadChart(region, self.length, len(self.hand), stage.tall)
+        self._draw_hand(stage, chart)
+        if counting:
+            self._draw_pad(stage, side)
+        elif totalled:
+            self._draw_totals(stage, totalled, chart, side)
 
     def tap(self, action: Action) -> Outcome:
         if isinstance(action, Card):
@@ -107,45 +103,44 @@ class ChooseALead(Questioning):
             return self.tried if self.help.picturing else None
         return self.to_count[0] if self.to_count else self.best
 
-    def _column(self, rank: int) -> Box:
-        pitch = _WIDTH / self.length
-        return Box(_LEFT + (rank - 1) * pitch, _TOP, pitch, _HEIGHT)
+    def _total_words(self, lead: Card) -> Phrase:
+        return say("domino.lead_total", lead=lead.rank, hops=self._total(lead))
 
-    def _spot(self, row: int, rank: int) -> Box:
-        column, pitch = self._column(rank), _HEIGHT / len(self.hand)
-        height = min(pitch - 2, column.w * 1.25)
-        return Box(column.x, _TOP + (row + 0.5) * pitch - height / 2, column.w, height)
+    def _draw_hand(self, stage: Stage, chart: LeadChart) -> None:
+        """The cards and the hops to them. Level 3 has the hops only as a hint, and at the end."""
+        lead, numbered = self._lead_on_show(), self.help.picturing or self.done
+        chart.draw_bands(stage, lead.rank if lead else None)
+        for lane, card in enumerate(self.hand):
+            box = chart.spot(lane, card.rank, tappable=self.choosing)
+            stage.card(card, card, box, tile=stage.tall, tap=self.choosing, chosen=card == lead)
+            if lead and card != lead and (numbered or self.level < 3):
+                chart.draw_hops(stage, lane, Journey(lead.rank, card.rank), numbered)
 
-    def _draw_hops(self, stage: Stage, row: int, journey: Journey, numbered: bool) -> None:
-        """The hops from the lead's column to a card. Level 3 has them only as a clue."""
-        if self.level == 3 and not numbered:
-            return
-        spots = [self._spot(row, rank) for rank in journey.path]
-        y, ink = spots[0].cy + 14, paint("gold")
-        # The last hop lands at the card's edge, so that all of it shows.
-        xs = [spot.cx for spot in spots]
-        xs[-1] -= journey.step * spots[-1].w * 0.42
-        arcs = "".join(
-            f"M{a:.1f} {y:.1f}Q{(a + b) / 2:.1f} {y - 28:.1f} {b:.1f} {y:.1f}"
-            for a, b in pairwise(xs)
-        )
-        body = f'<path d="{arcs}" fill="none" stroke="{ink}" stroke-width="3"/>'
-        stage.drawing(body, Box(_LEFT, y - 16, _WIDTH, 20))
-        for number, (a, b) in enumerate(pairwise(xs) if numbered else (), 1):
-            tag = Box((a + b) / 2 - 12, y - 35, 24, 19)
-            stage.tag(number, tag, 14)
+    def _draw_pad(self, stage: Stage, region: Box) -> None:
+        """The number pad, and a note of the totals found so far."""
+        if stage.tall:
+            notes, pad = region.split_down(_LINE, None)
+        else:
+            pad, notes = region.inset(0, 8).split_down(number_pad.HEIGHT, None, gap=10)
+        self.pad.draw_in(stage, pad)
+        boxes = stage.pick(notes.split_down, notes.split_across)(None, None)
+        for card, box in zip(self.counted, boxes, strict=False):
+            stage.text(self._total_words(card), box, stage.pick(17, 15), ink="soft")
 
-    def _draw_totals(self, stage: Stage) -> None:
-        stage.text(say("domino.hops_in_all"), Box(610, 6, 206, 28), 18, ink="soft")
-        for row, card in enumerate(self.hand):
-            if card not in self.counted and not self.done:
-                continue
-            y, total = self._spot(row, card.rank).cy, self._total(card)
-            length = 200 * total / max(map(self._total, self.hand))
-            words = say("domino.lead_total", lead=card.rank, hops=total)
-            stage.text(words, Box(612, y - 22, 204, 24), 17, align="left")
-            best = self.done and card == self.best
-            stage.panel(Box(612, y + 3, length, 15), "gold" if best else "sky", radius=4)
+    def _draw_totals(self, stage: Stage, cards: list[Card], chart: LeadChart, region: Box) -> None:
+        """A bar for each of these leads: level with its card, or listed under a tall chart."""
+        heading, *lines = region.inset(4).split_down(*[_LINE] * (len(cards) + 1))
+        stage.text(say("domino.hops_in_all"), heading, 18, ink="soft")
+        longest = max(map(self._total, self.hand))
+        for card, line in zip(cards, lines, strict=True):
+            if stage.tall:
+                words, room = line.split_across(164, None)
+            else:
+                middle = chart.spot(self.hand.index(card), card.rank).cy
+                words, room = line._replace(y=middle - 23, h=46).split_down(None, None)
+            stage.text(self._total_words(card), words, stage.pick(17, 15), align="left")
+            bar = room.centred(room.w, 15)._replace(w=room.w * self._total(card) / longest)
+            stage.panel(bar, "gold" if self.done and card == self.best else "sky", radius=4)
 
     def _ask_for_lead(self) -> Question:
         ranks, tried = sorted(card.rank for card in self.hand), self.tried.rank

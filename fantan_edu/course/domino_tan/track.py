@@ -7,10 +7,12 @@ from typing import NamedTuple
 from fantan_edu.art.colours import Colour
 from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine import Card
-from fantan_edu.engine.cards import KING
 from fantan_edu.stage.actions import Option
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, Suit, say
+
+TALL_WIDTH = 156  # of an upright track, with the frog on one side and the hops on the other
+_FROG = 42
 
 
 class Journey(NamedTuple):
@@ -57,34 +59,47 @@ class Journey(NamedTuple):
 
 
 class Track(NamedTuple):
-    """One suit's places, which show no number until a card lies in them."""
+    """One suit's places, which show no number until a card lies in them.
+
+    They count to the right across the `region`, or upwards if the track is `tall`.
+    """
 
     suit: str
-    y: float
-    length: int = KING
+    length: int
+    region: Box
+    tall: bool
 
     def spot(self, rank: int) -> Box:
         """Where a rank lives."""
-        width = min(72, 806 / self.length - 4)
-        return row_of(self.length, self.y, width, width * 1.3, 4)[rank - 1]
+        if self.tall:
+            _, column, _ = self.region.inset(4).split_across(_FROG + 2, 62, None)
+            return column.split_down(*[None] * self.length, gap=3)[-rank]
+        _, row = self.region.inset(7, 0).split_down(58, None)
+        places = row.row(self.length, 72, 72 * 1.3, gap=4)
+        return places[rank - 1]._replace(y=row.y)
 
     def draw(self, stage: Stage, laid: Collection[int], tap: bool = False) -> None:
-        """The row, with cards in the `laid` places. Empty places may be tapped."""
+        """The places, with cards in those that are `laid`. Empty places may be tapped."""
         for rank in range(1, self.length + 1):
             if rank in laid:
-                stage.card(f"laid:{rank}", Card(rank, self.suit), self.spot(rank))
+                stage.card(f"laid:{rank}", Card(rank, self.suit), self.spot(rank), tile=self.tall)
             else:
                 label = say("common.place", suit=Suit(self.suit), number=rank)
                 stage.place(Option("at", rank), self.spot(rank), label, tap=tap)
 
     def draw_hops(self, stage: Stage, journey: Journey, numbered: bool) -> None:
         """An arc for each hop."""
-        for number, (behind, ahead) in enumerate(pairwise(journey.path), 1):
-            colour: Colour = "gold" if journey.step > 0 else "sky"
-            stage.hop(self.spot(behind), self.spot(ahead), number if numbered else "", colour)
+        colour: Colour = "gold" if journey.step > 0 else "sky"
+        # An upright track has room for the arcs beside the cards, where they hide nothing.
+        spots = [self.spot(rank).moved(14 if self.tall else 0, 0) for rank in journey.path]
+        for number, (behind, ahead) in enumerate(pairwise(spots), 1):
+            stage.hop(behind, ahead, number if numbered else "", colour)
 
     def draw_frog(self, stage: Stage, rank: int) -> None:
-        """The frog, under the card that it has reached."""
+        """The frog, next to the card that it has reached."""
         spot = self.spot(rank)
-        box = Box(spot.cx - 21, spot.bottom + 5, 42, 42)
+        if self.tall:
+            box = Box(spot.x - _FROG - 3, spot.cy - _FROG / 2, _FROG, _FROG)
+        else:
+            box = Box(spot.cx - _FROG / 2, spot.bottom + 5, _FROG, _FROG)
         stage.picture(picture_svg("frog"), box, say("domino.frog_on", number=rank), id="frog")

@@ -2,6 +2,7 @@
 
 from itertools import permutations
 from random import Random
+from typing import NamedTuple
 
 from fantan_edu.art.glyphs import svg
 from fantan_edu.course.keeping_score.graph import SQUARES, BarGraph, count_bundles, draw_tally
@@ -11,14 +12,34 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Number, Option
-from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Rung, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
 _PLAYERS = 3
-_ROW = 78
-_WIDEST_GAP = 14  # as many number buttons as fit across the stage
+_GRID_LENGTH = MIN_TARGET * SQUARES  # each line of the grid has a dot to tap
+_WIDEST_GAP = 14  # the last of the number buttons
 _DOT = svg(44, 44, '<circle cx="22" cy="22" r="9" fill="#fff" stroke="#1d2433" stroke-width="2"/>')
+
+
+class _Layout(NamedTuple):
+    """The parts of the stage. The hand, and later the number buttons, go in `answers`."""
+
+    grid: Box
+    tallies: Box
+    key: Box
+    answers: Box
+
+
+def _layout(stage: Stage) -> _Layout:
+    if stage.tall:
+        chart, side = stage.box.inset(2, 0).split_across(194, None, gap=4)
+        _, plot, _ = chart.split_down(MIN_TARGET / 2, _GRID_LENGTH, None)
+        _, grid = plot.split_across(32, None)
+        return _Layout(grid, *side.inset(0, 2).split_down(210, 28, None, gap=2))
+    rows, axis, answers = stage.box.inset(2, 8).split_down(234, 28, None, gap=2)
+    tallies, grid, _ = rows.split_across(240, _GRID_LENGTH, None, gap=20)
+    return _Layout(grid, tallies, axis._replace(w=tallies.w).inset(6, 1), answers)
 
 
 class CardsLeft(Questioning):
@@ -30,6 +51,7 @@ class CardsLeft(Questioning):
 
     problems = 4
     demo_steps = 1
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
@@ -70,15 +92,17 @@ class CardsLeft(Questioning):
         return sorted(zip(self.earlier, self.totals, strict=True))
 
     def draw(self, stage: Stage) -> None:
-        graph = BarGraph(Box(262, 8, 44 * SQUARES, _ROW * _PLAYERS), _PLAYERS, self.scale)
-        clue = self.help.picturing
+        layout, clue = _layout(stage), self.help.picturing
+        graph = BarGraph(layout.grid, _PLAYERS, self.scale, stage.tall)
         graph.draw_grid(stage, 10 if self.scale > 1 and not (clue or self.done) else 1)
         if self.scale > 1:
-            stage.tag(say("score.key"), Box(8, 246, 226, 26), 16, fill="white")
-        for seat in range(_PLAYERS):
-            self._draw_row(stage, graph, seat, clue)
+            stage.tag(say("score.key"), layout.key, stage.pick(16, 13), fill="white")
+        for seat, row in enumerate(layout.tallies.split_down(*[None] * _PLAYERS)):
+            self._draw_outline(stage, seat, row, graph.lane(seat))
+            self._draw_tally(stage, seat, row)
+            self._draw_bar(stage, seat, graph)
         if self.seat < _PLAYERS:
-            self._draw_hand(stage, clue)
+            self._draw_hand(stage, layout.answers)
             return
         low, high = self.totals[self.fewer], self.totals[self.more]
         if clue or self.done:
@@ -87,9 +111,12 @@ class CardsLeft(Questioning):
                 extra = graph.bar(self.more, number, number + self.scale)
                 stage.text(number + self.scale - low, extra, 22, ink="dark")
         if self.done:
-            stage.text(f"{high} − {low} = {self.gap}", Box(0, 296, WIDTH, 70), 40, ink="gold")
+            stage.text(
+                f"{high} − {low} = {self.gap}", layout.answers, stage.pick(40, 22), ink="gold"
+            )
         else:
-            stage.number_buttons(range(_WIDEST_GAP + 1), 304)
+            numbers = range(_WIDEST_GAP + 1)
+            stage.number_buttons(numbers, layout.answers, height=stage.pick(50, 47))
 
     def tap(self, action: Action) -> Outcome:
         if isinstance(action, Named):
@@ -119,44 +146,56 @@ class CardsLeft(Questioning):
     def _untallied(self) -> list[Action]:
         return [id for id in self._cards() if id not in self.tallied[self.seat]]
 
-    def _draw_row(self, stage: Stage, graph: BarGraph, seat: int, clue: bool) -> None:
-        top, earlier, total = 8 + _ROW * seat, self.earlier[seat], self.totals[seat]
+    def _draw_outline(self, stage: Stage, seat: int, row: Box, lane: Box) -> None:
+        """Outline the tally and the bar of a player whom the question is about."""
         compared = self.seat == _PLAYERS and seat in (self.more, self.fewer)
         if seat == self.seat or compared:
-            stage.panel(Box(2, top, WIDTH - 4, _ROW).inset(0, 1), "", edge="gold", radius=14)
-        draw_player(stage, self.players[seat], Box(10, top + 10, 58, 58))
-        tally = Box(74, top + 6, 162, 66)
+            column = lane._replace(y=2, h=stage.height - 3)
+            for box in stage.pick([row._replace(w=stage.width - 4)], [row, column]):
+                stage.panel(box.inset(0, 1), "", edge="gold", radius=14)
+
+    def _draw_tally(self, stage: Stage, seat: int, row: Box) -> None:
+        size, earlier = stage.pick(58, 36), self.earlier[seat]
+        face, tally = row.inset(stage.pick(7, 4), 6).split_across(size, None, gap=stage.pick(6, 3))
+        draw_player(stage, self.players[seat], face.centred(size, size))
         marks = [f"earlier:{seat}:{n}" for n in range(earlier)] + self.tallied[seat]
         draw_tally(stage, tally, marks, earlier)
-        start = earlier if self.level == 2 else 0
+        if seat == self.seat and self.help.picturing:
+            count_bundles(stage, tally, len(marks))
+
+    def _draw_bar(self, stage: Stage, seat: int, graph: BarGraph) -> None:
+        player, total, lane = self.players[seat], self.totals[seat], graph.lane(seat)
+        if stage.tall:
+            # An upright bar is not beside its tally, so it has the player's picture at its foot.
+            draw_player(stage, player, Box(lane.cx - 17, lane.bottom + 11, 34, 34), label="")
+        start = self.earlier[seat] if self.level == 2 else 0
         graph.draw_bar(stage, seat, 0, start, "sky")
         if seat < self.seat:
             graph.draw_bar(stage, seat, start, total, "gold")
-            label = say("score.bar", name=name_of(self.players[seat]), total=total)
-            stage.panel(graph.bar(seat, total, total).inset(-2, -4), "white", label=label)
+            label = say("score.bar", name=name_of(player), total=total)
+            stage.panel(graph.bar(seat, total, total).inset(-2), "white", label=label)
         elif seat == self.seat:
-            if clue:
-                count_bundles(stage, tally, len(marks))
             for number in graph.lines:
-                spot = Box(graph.x(number) - 22, top + 6, 44, _ROW - 12)
-                label = say("score.end_at", number=number)
+                spot, label = graph.around_line(seat, number), say("score.end_at", number=number)
                 stage.picture(_DOT, spot, label, id=Option("end", number), tap=True)
 
-    def _draw_hand(self, stage: Stage, clue: bool) -> None:
+    def _draw_hand(self, stage: Stage, region: Box) -> None:
         hand, tallied = self.hands[self.seat], self.tallied[self.seat]
         if not hand:
-            stage.text(say("score.no_cards"), Box(270, 298, 280, 70), 22, fill="well")
+            note = region.inset(4).centred(stage.pick(280, 150), 70)
+            stage.text(say("score.no_cards"), note, 22, fill="well")
         # Cards are counted in the order in which they became marks.
         order = tallied + self._untallied()
-        for id, card, box in zip(self._cards(), hand, row_of(len(hand), 302, 64, 84), strict=True):
+        slots = region.grid(len(hand), 64, 110, gap=stage.pick(8, 3))
+        for id, card, slot in zip(self._cards(), hand, slots, strict=True):
+            above, box = slot.split_down(None, 1.3 * slot.w)
             if id in tallied:
                 stage.panel(box)
             else:
                 stage.card(id, card, box, tap=True)
-            if clue:
+            if self.help.picturing:
                 number = self.earlier[self.seat] + order.index(id) + 1
-                tag = Box(box.cx - 16, box.y - 27, 32, 25)
-                stage.tag(number, tag, 17)
+                stage.tag(number, above.centred(32, above.h - 1), stage.pick(17, 15))
 
     def _ask_for_bar(self) -> Question:
         earlier, total = self.earlier[self.seat], self.totals[self.seat]

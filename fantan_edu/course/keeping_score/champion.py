@@ -13,16 +13,17 @@ from fantan_edu.course.keeping_score.players import (
     some_players,
 )
 from fantan_edu.engine.chance import between, shuffled
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Answer, Outcome
 from fantan_edu.stage.actions import Action, Number, Option
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
 
 _DEAL_COLOURS: tuple[Colour, ...] = ("sky", "gold", "rose", "mint")
 _HIGHEST_TOTAL = {1: 10, 2: 20, 3: 20}
-_BAR_UNIT = 9.5
+_HEADING = 28  # the height of the line above the scores
 
 
 class FindTheChampion(Questioning):
@@ -35,6 +36,7 @@ class FindTheChampion(Questioning):
     problems = 4
     digits = 2
     builds_answers = True
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
@@ -68,24 +70,34 @@ class FindTheChampion(Questioning):
         return sorted(zip(map(sorted, self.rows), asked, strict=True))
 
     def draw(self, stage: Stage) -> None:
-        for column in range(self.size + 1):
-            box = self._cell(0, column)
-            heading = say("score.total") if column == self.size else column + 1
-            stage.text(heading, Box(box.x - 6, 6, box.w + 12, 26), 16, ink="soft")
-        stage.text(say("score.deal"), Box(2, 6, 76, 26), 16, ink="soft")
-        for seat in range(self.size):
-            self._draw_row(stage, seat)
-        clue = self.help.picturing
+        figure, counters, pad = stage.regions(
+            hand=stage.pick(70, 72), pad=stage.pick(number_pad.WIDTH + 16, number_pad.TALL_HEIGHT)
+        )
+        table = figure.inset(2, 4)._replace(w=stage.pick(96 + 60 * (self.size + 1), 356))
+        heading, body = table.split_down(_HEADING, None)
+        rows = body.split_down(*[None] * self.size)
+        self._draw_heading(stage, heading)
+        for seat, row in enumerate(rows):
+            self._draw_row(stage, seat, row)
         if self.seat < self.size:
-            self.pad.draw(stage, 614, 36)
-            if clue:
-                self._draw_counters(stage)
+            for seat, row in enumerate(rows[: self.seat]):
+                beside = row._replace(x=row.right + 8, w=pad.x - row.right - 8).inset(
+                    0, row.h / 2 - 18
+                )
+                under = Box(row.x + 66, row.cy + 28, row.w - 72, 11)
+                self._draw_bar(stage, seat, stage.pick(beside, under))
+            self.pad.draw_in(stage, pad)
+            if self.help.picturing:
+                self._draw_counters(stage, counters)
             return
-        if clue or self.done:
-            end = self._bars_left() + min(self.totals) * self._unit()
-            stage.panel(Box(end - 2, 34, 4, 288), "white", radius=2)
+        # The bars take over the room that the number pad has left.
+        below = stage.box.split_down(figure.h, None)[1]
+        chart, foot = below.inset(8, 4).split_down(None, 60, gap=4)
+        beside = body._replace(x=body.right + 8, w=stage.width - body.right - 24)
+        self._draw_comparison(stage, stage.pick(beside, chart))
         if not self.done:
-            stage.button("done", Box(636, 328, 176, 60), say("common.done"), "check", fill="gold")
+            button = stage.pick(foot.split_across(None, 176)[1], foot.centred(176, 56))
+            stage.button("done", button, say("common.done"), "check", fill="gold")
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -114,23 +126,25 @@ class FindTheChampion(Questioning):
         parts[self.blanks[self.seat]] = str(filled)
         return f"{' + '.join(parts[:-1])} = {parts[-1]}"
 
-    def _cell(self, seat: int, column: int) -> Box:
-        pitch = 288 / self.size
-        x = 80 + 60 * column + (12 if column == self.size else 0)
-        return Box(x, 34 + pitch * (seat + 0.5) - 28, 54, 56)
+    def _cells(self, stage: Stage, row: Box) -> list[Box]:
+        """A row's boxes: the player's picture, each deal's score, and the total."""
+        face, scores, total = row.inset(6, 0).split_across(
+            stage.pick(60, 54), None, 54, gap=stage.pick(12, 7)
+        )
+        deals = scores.split_across(*[None] * self.size, gap=stage.pick(6, 4))
+        return [face, *deals, total]
 
-    def _bars_left(self) -> float:
-        return self._cell(0, self.size).right + 14
+    def _draw_heading(self, stage: Stage, row: Box) -> None:
+        headings = [say("score.deal"), *range(1, self.size + 1), say("score.total")]
+        for heading, cell in zip(headings, self._cells(stage, row), strict=True):
+            stage.text(heading, cell.inset(-4, 0), 16, ink="soft")
 
-    def _unit(self) -> float:
-        """The bars stretch out once the number pad has gone."""
-        return _BAR_UNIT * (2 if self.seat == self.size else 1) * 20 / _HIGHEST_TOTAL[self.level]
-
-    def _draw_row(self, stage: Stage, seat: int) -> None:
-        first, name = self._cell(seat, 0), name_of(self.players[seat])
+    def _draw_row(self, stage: Stage, seat: int, row: Box) -> None:
+        name, line = name_of(self.players[seat]), row.centred(row.w, stage.pick(56, 50))
         if seat == self.seat:
-            stage.panel(Box(2, first.y - 7, self._bars_left() - 8, 70), "", edge="gold", radius=14)
-        face, crowned = Box(10, first.y - 2, 60, 60), seat in self.crowned
+            stage.panel(line.inset(0, -7), "", edge="gold", radius=14)
+        face, *cells = self._cells(stage, line)
+        face, crowned = face.inset(0, -2), seat in self.crowned
         draw_player(
             stage,
             self.players[seat],
@@ -141,8 +155,8 @@ class FindTheChampion(Questioning):
         )
         if crowned:
             draw_crown(stage, Box(face.right - 22, face.y - 8, 30, 30))
-        for column, number in enumerate(self._numbers(seat)):
-            box, is_total = self._cell(seat, column), column == self.size
+        for column, (number, box) in enumerate(zip(self._numbers(seat), cells, strict=True)):
+            is_total = column == self.size
             shown = "?" if column == self.blanks[seat] and seat >= self.seat else number
             key = "score.total_cell" if is_total else "score.cell"
             label = say(key, name=name, deal=column + 1, score=shown)
@@ -151,29 +165,44 @@ class FindTheChampion(Questioning):
             else:
                 fill = "white" if is_total else _DEAL_COLOURS[column]
                 stage.tag(shown, box, 28, label=label, fill=fill)
-        if seat < self.seat:
-            x = self._bars_left()
-            for deal, score in enumerate(self.rows[seat]):
-                if score:
-                    piece = Box(x, first.y + 10, score * self._unit() - 1.5, 36)
-                    stage.panel(piece, _DEAL_COLOURS[deal], id=f"bar:{seat}:{deal}", radius=3)
-                x += score * self._unit()
 
-    def _draw_counters(self, stage: Stage) -> None:
+    def _draw_bar(self, stage: Stage, seat: int, room: Box) -> None:
+        """A player's scores end to end. The level's highest total would fill the `room`."""
+        x, unit = room.x, room.w / _HIGHEST_TOTAL[self.level]
+        for deal, score in enumerate(self.rows[seat]):
+            if score:
+                piece = room._replace(x=x, w=score * unit - 1.5)
+                stage.panel(piece, _DEAL_COLOURS[deal], id=f"bar:{seat}:{deal}", radius=3)
+            x += score * unit
+
+    def _draw_comparison(self, stage: Stage, chart: Box) -> None:
+        """Every player's bar and, as a hint, a line through the end of the shortest."""
+        # Bars that are under the table, and not beside it, need their players' pictures again.
+        faces, bars = chart.split_across(stage.pick(0, 44), None)
+        for seat, lane in enumerate(bars.split_down(*[None] * self.size)):
+            room = lane.centred(lane.w, stage.pick(36, 28))
+            if stage.tall:
+                face = Box(faces.x, room.cy - 18, 36, 36)
+                draw_player(stage, self.players[seat], face, label="")
+            self._draw_bar(stage, seat, room)
+        if self.help.picturing or self.done:
+            end = bars.x + bars.w * min(self.totals) / _HIGHEST_TOTAL[self.level]
+            stage.panel(bars._replace(x=end - 2, w=4), "white", radius=2)
+
+    def _draw_counters(self, stage: Stage, region: Box) -> None:
         """A counter for each card, grouped by deal; a missing score's counters are empty."""
         row, blank = self.rows[self.seat], self.blanks[self.seat]
         deals = sorted((d for d in range(self.size) if row[d]), key=lambda deal: deal == blank)
-        spots = iter(row_of(sum(row), 358, 30, 30, 3))
+        groups = _counter_groups(region, [row[deal] for deal in deals])
         so_far = 0
-        for group, deal in enumerate(deals):
-            for _ in range(row[deal]):
-                spot = next(spots).moved(16 * group - 24, 0)
+        for deal, spots in zip(deals, groups, strict=True):
+            for spot in spots:
                 so_far += 1
                 if deal == blank:
                     stage.panel(spot, "", edge="white", radius=15)
                 else:
-                    counted = group < len(deals) - 1
-                    stage.tag(so_far if counted else "", spot, 15, _DEAL_COLOURS[deal], radius=15)
+                    number = "" if deal == deals[-1] else so_far
+                    stage.tag(number, spot, 15, _DEAL_COLOURS[deal], radius=15)
 
     def _ask_for_blank(self) -> Question:
         row, total, blank = self.rows[self.seat], self.totals[self.seat], self.blanks[self.seat]
@@ -210,6 +239,26 @@ class FindTheChampion(Questioning):
             mistakes["done"] = ladder.asking(say("score.highest_question"), Slip.HIGHEST_WINS)
         evidence = f"crowned {chosen} among totals {self.totals}"
         return Question(say("score.crown_prompt"), answer, told, ladder, evidence, mistakes)
+
+
+def _counter_groups(region: Box, counts: list[int]) -> list[list[Box]]:
+    """Boxes for groups of counters, with a space between groups. A group is never broken up."""
+    space = 14
+
+    def pitch(line: list[int]) -> float:
+        return min(33, (region.w - 8 - space * (len(line) - 1)) / sum(line))
+
+    lines = [counts]
+    if pitch(counts) < 27:
+        splits = ([counts[:cut], counts[cut:]] for cut in range(1, len(counts)))
+        lines = max(splits, key=lambda split: min(map(pitch, split)))
+    size, groups = min(map(pitch, lines)), []
+    for line, strip in zip(lines, region.split_down(*[None] * len(lines)), strict=True):
+        widths = [size * count for count in line]
+        whole = strip.centred(sum(widths) + space * (len(line) - 1), size)
+        for count, box in zip(line, whole.split_across(*widths, gap=space), strict=True):
+            groups.append(box.row(count, size - 3, size - 3, gap=3))
+    return groups
 
 
 def _score_rows(rng: Random, size: int, highest: int, ties: bool) -> list[list[int]]:

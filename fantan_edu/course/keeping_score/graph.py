@@ -19,8 +19,8 @@ def draw_tally(stage: Stage, box: Box, ids: Sequence[Action], earlier: int = 0) 
     stage.panel(box, label=say("score.tally", bundles=bundles, singles=singles))
     for index, id in enumerate(ids):
         bundle, across = _bundle(box, index // 5), index % 5 == 4
-        mark = bundle if across else Box(bundle.x + 3 + index % 5 * 9, bundle.y, 8, bundle.h)
-        line = f"M1 {mark.h - 6}L{mark.w - 1} 6" if across else f"M4 2V{mark.h - 2}"
+        mark = bundle if across else bundle.inset(2, 0).split_across(*[None] * 4)[index % 5]
+        line = f"M1 {mark.h - 6}L{mark.w - 1} 6" if across else f"M{mark.w / 2} 2V{mark.h - 2}"
         ink = paint("sky" if index < earlier else "gold")
         stroke = f'<path d="{line}" stroke="{ink}" stroke-width="3" stroke-linecap="round"/>'
         stage.picture(svg(mark.w, mark.h, stroke), mark, id=id)
@@ -30,53 +30,66 @@ def count_bundles(stage: Stage, box: Box, marks: int) -> None:
     """Write 5, 10, 15 by the whole bundles of a tally."""
     room_below = marks <= 5 * _BUNDLES_A_LINE
     for index in range(marks // 5):
-        tag = _bundle(box, index + _BUNDLES_A_LINE * room_below).inset(6, 3)
+        tag = _bundle(box, index + _BUNDLES_A_LINE * room_below).inset(3)
         stage.text(5 * (index + 1), tag, 15, fill="dark")
 
 
 def _bundle(box: Box, index: int) -> Box:
-    pitch, height = (box.w - 8) / _BUNDLES_A_LINE, (box.h - 12) / 2
     line, place = divmod(index, _BUNDLES_A_LINE)
-    return Box(box.x + 7 + place * pitch, box.y + 4 + line * (height + 4), 41, height)
+    strip = box.inset(6, 4).split_down(None, None, gap=4)[line]
+    return strip.split_across(*[None] * _BUNDLES_A_LINE, gap=box.w / 14)[place]
 
 
 class BarGraph(NamedTuple):
-    """Bars that lie across a grid, where one square stands for `scale` cards."""
+    """Bars on a grid, where one square stands for `scale` cards.
+
+    They run to the right, or upwards if the graph is `tall`.
+    """
 
     box: Box
-    rows: int
+    bars: int
     scale: int
-
-    @property
-    def pitch(self) -> float:
-        return self.box.w / SQUARES
+    tall: bool
 
     @property
     def lines(self) -> range:
         """The number that each line of the grid stands for."""
         return range(0, SQUARES * self.scale + 1, self.scale)
 
-    def x(self, cards: float) -> float:
-        """How far across a number of cards lies."""
-        return self.box.x + cards / self.scale * self.pitch
+    def lane(self, index: int) -> Box:
+        """The strip of the grid that one bar lies in."""
+        split = self.box.split_across if self.tall else self.box.split_down
+        return split(*[None] * self.bars)[index]
 
-    def bar(self, row: int, start: int, end: int) -> Box:
-        """The stretch of a row between two numbers."""
-        height = self.box.h / self.rows
-        top = self.box.y + (row + 0.22) * height
-        return Box(self.x(start), top, self.x(end) - self.x(start), height * 0.56)
+    def bar(self, index: int, start: int, end: int) -> Box:
+        """The stretch of a bar between two numbers."""
+        lane = self.lane(index)
+        strip = lane.inset(6, 0) if self.tall else lane.inset(0, 0.22 * lane.h)
+        return self._between(strip, start, end)
+
+    def around_line(self, index: int, number: int) -> Box:
+        """The part of a lane that is nearer to this number's line than to any other."""
+        return self._between(self.lane(index), number - self.scale / 2, number + self.scale / 2)
 
     def draw_grid(self, stage: Stage, numbered_every: int) -> None:
-        """The lines, with numbers under some of them."""
-        path = "".join(f"M{self.x(n):.1f} {self.box.y}v{self.box.h}" for n in self.lines)
+        """The lines, with numbers at the ends of some of them."""
+        lines = {number: self._between(self.box, number, number) for number in self.lines}
+        path = "".join("M{:.1f} {:.1f}l{:.1f} {:.1f}".format(*line) for line in lines.values())
         stage.drawing(f'<path d="{path}" stroke="{paint("line")}"/>', self.box.inset(-1))
-        for number in self.lines:
+        for number, line in lines.items():
             if number % numbered_every == 0:
-                stage.text(number, Box(self.x(number) - 18, self.box.bottom + 2, 36, 26), 19)
+                x, y = (line.x - 18, line.y) if self.tall else (line.x, line.bottom + 15)
+                stage.text(number, Box(x - 15, y - 13, 30, 26), 19)
 
-    def draw_bar(self, stage: Stage, row: int, start: int, end: int, colour: Colour) -> None:
+    def draw_bar(self, stage: Stage, index: int, start: int, end: int, colour: Colour) -> None:
         """A bar, square by square."""
+        origin = self.bar(index, start, start + self.scale)
         for number in range(start, end, self.scale):
-            square = self.bar(row, number, number + self.scale).inset(1, 0)
-            origin = self.bar(row, start, start + self.scale)
-            stage.panel(square, colour, id=f"square:{row}:{number}", radius=4, origin=origin)
+            square = self.bar(index, number, number + self.scale).inset(1)
+            stage.panel(square, colour, id=f"square:{index}:{number}", radius=4, origin=origin)
+
+    def _between(self, strip: Box, start: float, end: float) -> Box:
+        unit = (strip.h if self.tall else strip.w) / self.lines[-1]
+        if self.tall:
+            return strip._replace(y=strip.bottom - end * unit, h=(end - start) * unit)
+        return strip._replace(x=strip.x + start * unit, w=(end - start) * unit)

@@ -1,6 +1,7 @@
 """A score pad for a match played with real cards."""
 
 from dataclasses import asdict
+from math import ceil
 
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.course.keeping_score.players import (
@@ -15,18 +16,19 @@ from fantan_edu.engine.rules import MAX_PLAYERS, SCORINGS
 from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TARGET, Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 _KIND = "score-pad"
 _DEALS_A_PAGE = 4
-_ACROSS = 12
+_MOST_TALL_COLUMNS = 7  # with more players, a tall sheet is in two parts, one above the other
 _KEYS = (*"0123456789", "erase", "enter")
 
 
 class ScorePad(Activity):
     """Choose the players, then enter each deal. Every score is kept as soon as it is entered."""
 
+    shapes = BOTH_SHAPES
     sheet: ScoreSheet | None
     _choosing: list[str] | None  # the players picked so far, while a match is being set up
     _cell: tuple[int, int] | None  # the deal and seat that the number keys fill
@@ -171,8 +173,10 @@ class ScorePad(Activity):
         return champions_named(sheet.players, sheet.totals)
 
     def _draw_choice(self, stage: Stage, chosen: list[str]) -> None:
-        for index, player in enumerate(PICTURES):
-            box = row_of(_ACROSS, 24 + index // _ACROSS * 84, 62, 62, 5)[index % _ACROSS]
+        pictures, buttons = stage.box.inset(6, 12).split_down(None, stage.pick(100, 162), gap=12)
+        slots = pictures.grid(len(PICTURES), 62, stage.pick(79, 70), gap=5)
+        for player, slot in zip(PICTURES, slots, strict=True):
+            box = slot.centred(slot.w, slot.w)
             draw_player(
                 stage,
                 player,
@@ -185,7 +189,7 @@ class ScorePad(Activity):
             if player in chosen:
                 tag = Box(box.right - 26, box.y - 10, 30, 28)
                 stage.tag(chosen.index(player) + 1, tag, 17, radius=14)
-        *ways, start = row_of(3, 300, 220, 68, 16)
+        *ways, start = buttons.grid(3, *stage.pick((220, 68), (260, 50)), gap=stage.pick(16, 6))
         for scoring, icon, box in zip(SCORINGS, ("spread", "suits"), ways, strict=True):
             words, on = say(f"score.by_{scoring}"), scoring == self._scoring
             stage.tab(Named("scoring", scoring), box, words, on, icon=icon, size=17)
@@ -193,40 +197,53 @@ class ScorePad(Activity):
 
     def _draw_sheet(self, stage: Stage, sheet: ScoreSheet) -> None:
         count = len(sheet.players)
-        columns = row_of(count, 0, min(120, 740 / count - 4), 0, 4, 446)
-        left = columns[0].x - 76
-        first = self._page * _DEALS_A_PAGE
-        deals = range(first, min(first + _DEALS_A_PAGE, count))
-        foot = 60 + 48 * len(deals)
-        settled = not (sheet.first_blank or sheet.doubtful_deals or self._covered)
-        for deal in deals:
-            heading = Box(left, 58 + 48 * (deal - first), 72, 44)
-            key = "score.check_deal" if deal in sheet.doubtful_deals else "score.deal_number"
-            stage.text(say(key, deal=deal + 1), heading, 15, ink="soft")
-        stage.text(say("score.total"), Box(left, foot, 72, 44), 17)
-        for seat, (player, column) in enumerate(zip(sheet.players, columns, strict=True)):
-            name, total = name_of(player), sheet.totals[seat]
-            draw_player(stage, player, Box(column.cx - 23, 8, 46, 46))
-            if settled and seat in lowest(sheet.totals):
-                draw_crown(stage, Box(column.cx + 4, 1, 24, 24))
-            for deal in deals:
-                box = Box(column.x, 58 + 48 * (deal - first), column.w, 44)
-                self._draw_cell(stage, sheet, deal, seat, box)
-            shown = "?" if self._covered else total
-            stage.text(
-                shown,
-                Box(column.x, foot, column.w, 44),
-                24 if total < 100 else 16,
-                label=say("score.total_cell", name=name, score=shown),
-                fill="white",
-                ink="dark",
-            )
-            if total and not self._covered:
-                length = column.w * total / max(sheet.totals)
-                stage.panel(Box(column.x, foot + 49, length, 14), "sky", radius=3)
+        figure, keys = stage.box.split_down(None, stage.pick(76, 110))
+        parts = ceil(count / _MOST_TALL_COLUMNS) if stage.tall else 1
+        across = ceil(count / parts)
+        for part, region in enumerate(figure.split_down(*[None] * parts)):
+            seats = range(count)[part * across : (part + 1) * across]
+            self._draw_columns(stage, sheet, seats, region, across)
         if self._cell:
-            for key, box in zip(_KEYS, row_of(len(_KEYS), 326, 62, 62, 5), strict=True):
+            boxes = keys.inset(4, 2).grid(len(_KEYS), stage.pick(62, 54), stage.pick(62, 50), gap=5)
+            for key, box in zip(_KEYS, boxes, strict=True):
                 draw_key(stage, key, box, "common.done")
+
+    def _draw_columns(
+        self, stage: Stage, sheet: ScoreSheet, seats: range, region: Box, across: int
+    ) -> None:
+        """This page's deals for some of the players, in a table with room for `across` of them."""
+        first = self._page * _DEALS_A_PAGE
+        deals = range(first, min(first + _DEALS_A_PAGE, len(sheet.players)))
+        margin = stage.pick(76, 52)
+        pitch = min(124, (region.w - margin - stage.pick(4, 0)) / across)
+        table = region.centred(margin + pitch * across, region.h)
+        headings, *columns, _ = table.split_across(margin, *[pitch] * across, None)
+        _, *rows, total, _ = _down_a_column(headings, len(deals))
+        for deal, row in zip(deals, rows, strict=True):
+            key = "score.check_deal" if deal in sheet.doubtful_deals else "score.deal_number"
+            stage.text(say(key, deal=deal + 1), row, stage.pick(15, 13), ink="soft")
+        stage.text(say("score.total"), total, stage.pick(17, 15))
+        for seat, column in zip(seats, columns, strict=False):
+            spaced = column.inset(min(2, (pitch - MIN_TARGET) / 2), 0)
+            self._draw_column(stage, sheet, seat, deals, spaced)
+
+    def _draw_column(
+        self, stage: Stage, sheet: ScoreSheet, seat: int, deals: range, column: Box
+    ) -> None:
+        player, total = sheet.players[seat], sheet.totals[seat]
+        head, *cells, foot, bar = _down_a_column(column, len(deals))
+        face = head.centred(46, 46)
+        draw_player(stage, player, face)
+        settled = not (sheet.first_blank or sheet.doubtful_deals or self._covered)
+        if settled and seat in lowest(sheet.totals):
+            draw_crown(stage, Box(face.cx + 2, head.y - 2, face.w / 2, face.w / 2))
+        for deal, cell in zip(deals, cells, strict=True):
+            self._draw_cell(stage, sheet, deal, seat, cell)
+        shown = "?" if self._covered else total
+        label = say("score.total_cell", name=name_of(player), score=shown)
+        stage.tag(shown, foot, 24 if total < 100 else 16, "white", label=label)
+        if total and not self._covered:
+            stage.panel(bar._replace(w=bar.w * total / max(sheet.totals)), "sky", radius=3)
 
     def _draw_cell(self, stage: Stage, sheet: ScoreSheet, deal: int, seat: int, box: Box) -> None:
         score, chosen = sheet.deals[deal][seat], self._cell == (deal, seat)
@@ -237,7 +254,7 @@ class ScorePad(Activity):
         stage.text(
             shown or ("?" if chosen else ""),
             box,
-            24,
+            24 if len(shown) < 3 else min(24, box.w * 0.4),
             id=Cell("cell", deal, seat),
             label=label,
             tap=True,
@@ -245,3 +262,14 @@ class ScorePad(Activity):
             edge=edge,
             chosen=chosen,
         )
+
+
+def _down_a_column(column: Box, deals: int) -> list[Box]:
+    """Boxes for a player's picture, each deal's score, the total and its bar."""
+    if column.h < 300:
+        # In half of a tall stage only the scores, which are tapped, keep their height.
+        heights, gap = [29, *[MIN_TARGET] * deals, 26, 4], 1
+    else:
+        cell = min(64, (column.h - 100) / (_DEALS_A_PAGE + 1))
+        heights, gap = [50, *[cell] * (deals + 1), 14], 4
+    return column.inset(0, gap + 1).split_down(*heights, gap=gap)

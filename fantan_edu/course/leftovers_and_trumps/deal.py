@@ -3,22 +3,18 @@
 from random import Random
 
 from fantan_edu.art.cards import back_svg
-from fantan_edu.art.icons import icon_svg
+from fantan_edu.course.leftovers_and_trumps.array import DealArray
 from fantan_edu.engine import Rules
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
-_ARRAY = Box(44, 68, 580, 256)
-_TRAY = Box(632, 46, 182, 278)
-_PILE = Box(_TRAY.cx - 50, 100, 100, 130)
-_BUTTONS_Y = 334
 _ROUNDS_AT_ONCE = {1: (1,), 2: (1, 5), 3: (1, 5, 10)}
-_NARROWEST = 32  # a column has to hold a running total
+_MOST_FACE_DOWN = 30  # the pile of level 1 has room for so many
 _DEAL, _LEFT, _SHORT = range(3)
 
 
@@ -40,6 +36,7 @@ class FairDeal(Questioning):
     """
 
     problems = 5
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
@@ -79,24 +76,34 @@ class FairDeal(Questioning):
         return self.total, self.players
 
     def draw(self, stage: Stage) -> None:
-        stage.text(self._equation(), Box(_ARRAY.x, 2, _ARRAY.w, 42), 28)
-        stage.panel(_TRAY, radius=16)
-        for seat in range(self.players):
-            row = self._cell(seat, 0)
-            size = min(row.h, 30)
-            stage.panel(Box(4, row.y, _ARRAY.right - 4, row.h).inset(0, -1), radius=6)
-            stage.picture(icon_svg("person"), Box(22 - size / 2, row.cy - size / 2, size, size))
-        label = say("leftovers.array", players=self.players, rounds=self.rounds)
-        stage.add("", _ARRAY, label=label)
+        if stage.tall:
+            foot = 152 if self.level == 3 else 124
+            heading, tray, figure, buttons = stage.box.inset(4, 2).split_down(
+                40, 104, None, foot, gap=2
+            )
+        else:
+            top, buttons = stage.box.inset(4, 2).split_down(None, 64, gap=4)
+            left, right = top.split_across(None, 182, gap=8)
+            heading, figure = left.split_down(44, None)
+            _, tray = right.split_down(44, None)
+        stage.text(self._equation(), heading, stage.pick(28, 24))
+        array = DealArray(figure, self.players, self.each + 1)
+        array.draw_hands(stage)
+        stage.add(
+            "", figure, label=say("leftovers.array", players=self.players, rounds=self.rounds)
+        )
+        stage.panel(tray, radius=16)
         if self.help.picturing:
-            self._draw_help(stage)
+            self._draw_help(stage, array)
         for index in range(self.rounds * self.players):
-            self._draw_back(stage, index, self._cell(index % self.players, index // self.players))
-        self._draw_tray(stage)
+            column, seat = divmod(index, self.players)
+            origin = None if self.level == 1 else tray.centred(32, 40)
+            self._draw_back(stage, index, array.cell(seat, column), origin)
+        self._draw_tray(stage, tray)
         if self.answered == _DEAL:
-            self._draw_deal_buttons(stage)
+            self._draw_deal_buttons(stage, buttons)
         elif not self.done:
-            stage.number_buttons(range(15 if self.level == 3 else 10), _BUTTONS_Y, 56)
+            stage.number_buttons(range(15 if self.level == 3 else 10), buttons)
 
     def tap(self, action: Action) -> Outcome:
         if isinstance(action, Option):
@@ -154,66 +161,59 @@ class FairDeal(Questioning):
         left = "?" if self.answered <= _LEFT else self.left
         return f"{self.total} = {self.players} × {self.rounds} + {left}"
 
-    def _cell(self, seat: int, column: int) -> Box:
-        """A row is one player's hand, and a column is one round."""
-        widest = min(_ARRAY.w / (self.each + 1), 52)
-        height = min(_ARRAY.h / self.players, 1.3 * widest)
-        width = max(height / 1.3, _NARROWEST)
-        top = _ARRAY.cy - height * self.players / 2
-        return Box(_ARRAY.x + column * width, top + seat * height, width, height).inset(2)
-
-    def _draw_back(self, stage: Stage, index: int, box: Box) -> None:
-        id, origin = f"dealt:{index}", None if self.level == 1 else _PILE.inset(34, 45)
-        if box.h >= box.w:
+    def _draw_back(self, stage: Stage, index: int, box: Box, origin: Box | None = None) -> None:
+        id = f"dealt:{index}"
+        if box.w <= box.h <= 1.5 * box.w:
             stage.picture(back_svg(), box, id=id, origin=origin)
         else:
-            # Too flat for a picture. Bands of five rounds keep a large array countable.
+            # The box is not a card's shape. Bands of five rounds keep a large array countable.
             second_band = index // self.players // 5 % 2
             stage.panel(box, "white" if second_band else "sky", id=id, origin=origin, radius=3)
 
-    def _draw_tray(self, stage: Stage) -> None:
-        title = Box(_TRAY.x, _TRAY.y + 6, _TRAY.w, 30)
+    def _draw_tray(self, stage: Stage, tray: Box) -> None:
+        """The cards not dealt: face down, to count or in a closed pile, and at last face up."""
+        inside = tray.inset(stage.pick(8, 4), stage.pick(6, 4))
+        title, room = inside.split_across(84, None) if stage.tall else inside.split_down(32, None)
+        size = stage.pick(19, 17)
         if self.answered > _LEFT:
-            stage.text(say("leftovers.left_over", left=self.left), title, 19, ink="gold")
-            for index, card in enumerate(self.leftovers):
-                box = Box(_TRAY.x + 22 + index % 3 * 47, 84 + index // 3 * 59, 43, 56)
-                stage.card(f"left:{index}", card, box, origin=_PILE)
-        elif self.level == 1:
+            stage.text(say("leftovers.left_over", left=self.left), title, size, ink="gold")
+            boxes = room.grid(self.left, 50, 65, gap=3)
+            for index, (card, box) in enumerate(zip(self.leftovers, boxes, strict=True)):
+                stage.card(f"left:{index}", card, box, origin=room.centred(100, 130))
+            return
+        stage.text(say("leftovers.pile"), title, size, ink="soft")
+        if self.level == 1:
             dealt = self.rounds * self.players
-            stage.text(say("leftovers.pile"), title, 19, ink="soft")
-            stage.add("", _TRAY, label=say("common.cards", count=self.total - dealt))
+            stage.add("", tray, label=say("common.cards", count=self.total - dealt))
+            boxes = room.grid(_MOST_FACE_DOWN, 28, 36, gap=3, across=stage.pick(5, 10))
             for index in range(dealt, self.total):
-                line, column = divmod(self.total - 1 - index, 5)
-                box = Box(_TRAY.x + 11 + column * 33, 84 + line * 39, 28, 36)
-                self._draw_back(stage, index, box)
-        else:
-            stage.text(say("leftovers.pile"), title, 19, ink="soft")
-            for depth in (8, 4, 0):
-                stage.picture(back_svg(), _PILE.moved(depth - 4, depth))
-            mark = Box(_TRAY.x, _PILE.bottom + 14, _TRAY.w, 56)
-            stage.text("?", mark, 44, ink="gold", label=say("leftovers.hidden"))
+                self._draw_back(stage, index, boxes[self.total - 1 - index])
+            return
+        pile, mark = stage.pick(room.split_down, room.split_across)(None, stage.pick(70, 130))
+        for depth in (4, 0, -4):
+            stage.picture(back_svg(), pile.inset(4).centred(100, 130).moved(depth, depth))
+        stage.text("?", mark, 44, ink="gold", label=say("leftovers.hidden"))
 
-    def _draw_deal_buttons(self, stage: Stage) -> None:
+    def _draw_deal_buttons(self, stage: Stage, region: Box) -> None:
         sizes = _ROUNDS_AT_ONCE[self.level]
-        *boxes, last = row_of(len(sizes) + 1, _BUTTONS_Y, 190, 56, 10)
+        *boxes, last = region.grid(len(sizes) + 1, stage.pick(190, 170), 56, gap=10)
         for rounds, box in zip(sizes, boxes, strict=True):
             words = say("leftovers.deal_button", rounds=rounds)
             stage.button(Option("deal", rounds), box, words, "plus", repeatable=True)
         stage.button("stop", last, say("common.stop"), "stop", fill="gold")
 
-    def _draw_help(self, stage: Stage) -> None:
+    def _draw_help(self, stage: Stage, array: DealArray) -> None:
         """Running totals over the rounds, and the round that cannot be finished."""
         for column in range(self.each + 1):
-            top, whole = self._cell(0, column), column < self.each
+            whole = column < self.each
             if whole or self.answered == _DEAL:
-                tag = Box(top.x - 4, top.y - 22, top.w + 8, 20)
-                stage.text((column + 1) * self.players, tag, 15, ink="gold" if whole else "rose")
+                total, ink = (column + 1) * self.players, "gold" if whole else "rose"
+                stage.text(total, array.total_box(column), 15, ink=ink)
             for seat in range(self.players if column >= self.rounds else 0):
-                cell, number = self._cell(seat, column), column * self.players + seat + 1
+                number, cell = column * self.players + seat + 1, array.numbered_cell(seat)
                 if whole:
-                    stage.panel(cell, edge="line", radius=4)
+                    stage.panel(array.cell(seat, column), edge="line", radius=4)
                 elif number <= self.total:
-                    size = min(cell.h, 15)
-                    stage.tag(number, cell, size, radius=4)
+                    stage.tag(number, cell, min(cell.h, 15), radius=4)
                 elif self.answered != _LEFT:
                     stage.panel(cell, "", edge="rose", radius=4)

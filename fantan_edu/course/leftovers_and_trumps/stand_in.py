@@ -14,8 +14,8 @@ from fantan_edu.practice.laying import LayingTask
 from fantan_edu.practice.puzzles import Steps, laid_within, rows_without_suits
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Place
-from fantan_edu.stage.board import Board, symbol
-from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.stage.board import Board, is_flat, symbol
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud, placement_ladder
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
@@ -59,13 +59,13 @@ class StandIns(LayingTask):
 
     problems = 4
     demo_steps = 3
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
         self.trump, side, third = shuffled(rng, SUITS)[:3]
         self.game = _puzzle(level, rng, self.trump, side, third)
-        hand = self.game.hands[0]
-        self.hand = HeldCards(hand, row_of(len(hand), 300, 70, 90))
+        self.hand = HeldCards(self.game.hands[0])
         # The trump row lies next to every other, so that no arrow crosses a row.
         self.rows = side + self.trump
         if level == 3:
@@ -83,24 +83,32 @@ class StandIns(LayingTask):
         return rows_without_suits(self.game.fans, self.hand)
 
     def draw(self, stage: Stage) -> None:
-        fans, spots = self.game.fans, self.hand.spots
+        if stage.tall:
+            figure, hand, notes = stage.box.inset(4, 2).split_down(None, 90, 52, gap=2)
+            trumps, named = notes.split_across(None, 196 if self.level == 3 else 0)
+        else:
+            figure, foot = stage.box.split_down(None, 102)
+            trumps, hand, named = foot.inset(8, 6).split_across(196, None, 196)
+        self.hand.lay_out(hand, w=70, h=90, gap=stage.pick(8, 4))
+        fans, spots, boards = self.game.fans, self.hand.spots, self._boards(stage, figure)
         arriving = {place: spots[card] for place, (card,) in fans.laid.items() if card in spots}
-        for suit in self.rows:
-            self._board(suit).draw(stage, arriving=arriving)
+        for board in boards.values():
+            board.draw(stage, arriving=arriving)
         pictured = self.help.picturing
         for place, (card,) in fans.laid.items():
             # While the displaced card is in the hand, its arrow would give its place away.
             if card.suit == self.trump != place.suit and (pictured or place not in self.hand):
-                self._draw_arrow(stage, place)
+                self._draw_arrow(stage, boards, place)
         if pictured:
-            self._draw_help(stage)
-        stage.picture(icon_svg("crown"), Box(14, 328, 34, 34), ink="gold")
-        words = say("leftovers.trumps_are", suit=Suit(self.trump))
-        stage.text(words, Box(54, 316, 150, 58), 18, ink="gold", align="left")
+            self._draw_help(stage, boards)
+        crown, words = trumps.centred(196, 50).inset(4, 0).split_across(34, None, gap=6)
+        stage.picture(icon_svg("crown"), crown, ink="gold")
+        name = say("leftovers.trumps_are", suit=Suit(self.trump))
+        stage.text(name, words, stage.pick(18, 16), ink="gold", align="left")
         self.hand.draw(stage)
         if self.level == 3:
-            words = say("leftovers.named", card=self.game.naming_card)
-            stage.text(words, Box(620, 304, 192, 82), 16, fill="well")
+            rule = say("leftovers.named", card=self.game.naming_card)
+            stage.text(rule, named, stage.pick(16, 13), fill="well")
 
     def put(self, card: Card, place: Card) -> Outcome:
         move = Move((card,), None if place.suit == card.suit else place.suit)
@@ -171,28 +179,41 @@ class StandIns(LayingTask):
             return say("leftovers.stands_in", card=card, displaced=place)
         return say("leftovers.swapped_rows", card=card, trump=place)
 
-    def _board(self, suit: str) -> Board:
-        top, pitch, height = (24, 150, 84) if len(self.rows) == 2 else (6, 104, 72)
-        box = Box(0, top + pitch * self.rows.index(suit), WIDTH, height)
-        return Board(self.game.fans, box, suit, trump=self.trump)
-
-    def _draw_arrow(self, stage: Stage, place: Card) -> None:
-        home = Card(place.rank, self.trump)
-        start, end = self._board(place.suit).spot(place), self._board(self.trump).spot(home)
-        if not self.game.fans.at(home):
-            label = say("leftovers.kept_for", card=place)
-            stage.card("", place, end.inset(5), effect="faint", label=label)
-        if start.y < end.y:
-            stage.arrow((start.cx, start.bottom), (end.cx, end.y))
+    def _boards(self, stage: Stage, region: Box) -> dict[str, Board]:
+        """A board for each suit, with room between them for the arrows."""
+        count = len(self.rows)
+        if stage.tall:
+            boxes = region.row(count, 92, region.h, gap=60 if count == 2 else 36)
         else:
-            stage.arrow((start.cx, start.y), (end.cx, end.bottom))
+            height, gap = (84, 66) if count == 2 else (72, 32)
+            boxes = region.grid(count, region.w, height, gap, across=1)
+        return {
+            suit: Board(self.game.fans, box, suit, trump=self.trump, tall=stage.tall)
+            for suit, box in zip(self.rows, boxes, strict=True)
+        }
 
-    def _draw_help(self, stage: Stage) -> None:
+    def _draw_arrow(self, stage: Stage, boards: dict[str, Board], place: Card) -> None:
+        """An arrow from a stand-in to the place that it left for the displaced card."""
+        home = Card(place.rank, self.trump)
+        start, end = boards[place.suit].spot(place), boards[self.trump].spot(home)
+        if not self.game.fans.at(home):
+            label, box = say("leftovers.kept_for", card=place), end.inset(stage.pick(5, 3))
+            stage.card("", place, box, tile=is_flat(box), effect="faint", label=label)
+        if stage.tall:
+            leaves, lands = (start.right, end.x) if start.x < end.x else (start.x, end.right)
+            stage.arrow((leaves, start.cy), (lands, end.cy))
+        else:
+            leaves, lands = (start.bottom, end.y) if start.y < end.y else (start.y, end.bottom)
+            stage.arrow((start.cx, leaves), (end.cx, lands))
+
+    def _draw_help(self, stage: Stage, boards: dict[str, Board]) -> None:
         fans, clue = self.game.fans, self.help.clue
         if clue and clue.card:
-            draw_clue(stage, self._board(clue.card.suit), self.help)
+            draw_clue(stage, boards[clue.card.suit], self.help)
             return
         for place in sorted(fans.open):
             kept = any(fans.displaced(Card(place.rank, suit), self.trump) for suit in self.rows)
             if not (kept and place.suit == self.trump):
-                stage.text(place.rank, self._board(place.suit).spot(place), 28, ink="gold")
+                stage.text(
+                    place.rank, boards[place.suit].spot(place), stage.pick(28, 26), ink="gold"
+                )

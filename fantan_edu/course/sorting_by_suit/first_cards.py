@@ -43,6 +43,21 @@ class Jumble(HeldCards[Card]):
             top = cell.y + down * (cell.h - width * TALL)
             self.spots[card] = Box(cell.cx - width / 2 + aside, top, width, width * TALL)
 
+    def make_room_beside(self, card: Card, area: Box) -> Box:
+        """Close up a strewn card's line in its `area`, and give a square at the card's right."""
+        middle = self.spots[card].cy
+        line = [other for other, spot in self.spots.items() if spot.y < middle < spot.bottom]
+        after, pitch = line.index(card) + 1, min(area.w / (len(line) + 1), 132)
+        cells = area.row(len(line) + 1, pitch, area.h, gap=0)
+        free, width = cells.pop(after), min(self.spots[card].w, pitch - 10)
+        for other, cell in zip(line, cells, strict=True):
+            top = self.spots[other].cy - width * TALL / 2
+            self.spots[other] = Box(cell.cx - width / 2, top, width, width * TALL)
+        # The card and the square are drawn together, so that they are plainly a pair.
+        spot = self.spots[card] = self.spots[card].moved((pitch - width - 7) / 2, 0)
+        side = min(width - 4, free.right - spot.right - 12)
+        return Box(spot.right + 7, spot.cy - side / 2, side, side)
+
 
 def numeral_svg(number: int, dotted: bool = False) -> str:
     """A number written as it is on the cards, perhaps above that many dots in rows of five."""

@@ -132,14 +132,18 @@ class SortOntoMats(CardsToPlaces):
             box = layout.sign_box(mat)
             stage.picture(sign_svg(group), box, id=f"sign:{group}", origin=box.moved(0, -90))
         layout.draw_heaps(stage, mats, self.piles)
-        self.draw_jumble(stage)
         if self.help.picturing:
-            group, spot = self.rule.of(self.focus), self.loose.spots[self.focus]
-            top = min(box.y for box in self.loose.spots.values())
-            bubble = Box(spot.cx - 38, top - 102, 76, 76)  # clear of every card, even lifted
-            stage.panel(bubble.inset(-5), "gold", radius=22)
-            stage.picture(sign_svg(group), bubble, group_name(group), id="clue", origin=spot)
+            self._draw_sign_of_card(stage)
+        self.draw_jumble(stage)
         return None
+
+    def _draw_sign_of_card(self, stage: Stage) -> None:
+        """The hint's sign, framed together with its card. On a mat, it would look like a label."""
+        group, (_, jumble) = self.rule.of(self.focus), self.regions(stage)
+        sign = self.loose.make_room_beside(self.focus, jumble)
+        card = self.loose.spots[self.focus]
+        stage.panel(card._replace(w=sign.right - card.x).inset(-5), "gold", radius=14)
+        stage.picture(sign_svg(group), sign, group_name(group), id="clue", origin=card)
 
     def _bare_mats(self) -> list[list[Card]]:
         return [[model] if self.level == 3 else [] for model in self.models]

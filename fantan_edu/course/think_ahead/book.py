@@ -9,7 +9,7 @@ from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.recorder import Recorder
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -21,6 +21,7 @@ class PuzzleBook(Activity):
 
     tone = "slate"
     faces = "standard"
+    shapes = BOTH_SHAPES
 
     def begin(self) -> None:
         self._key = self.record_key()
@@ -99,14 +100,17 @@ class PuzzleBook(Activity):
         )
 
     def _draw_index(self, stage: Stage) -> None:
-        stage.text(about(self.name, "title"), Box(20, 10, 780, 50), 30)
+        title, *groups = stage.box.inset(10, 8).split_down(
+            stage.pick(56, 40), *[None] * len(PUZZLES)
+        )
+        stage.text(about(self.name, "title"), title, stage.pick(30, 24))
         number = 0
-        for level, puzzles in PUZZLES.items():
-            top = 106 * level - 36
+        for (level, puzzles), group in zip(PUZZLES.items(), groups, strict=True):
+            heading, room = group.split_down(30, stage.pick(64, None))
             words = about("think_ahead.puzzle", f"level_{level}")
-            heading = say("practice.level", number=level, words=words)
-            stage.text(heading, Box(16, top, 780, 28), 18, align="left", ink="soft")
-            for box in row_of(len(puzzles), top + 32, 48, 56, 5):
+            name = say("practice.level", number=level, words=words)
+            stage.text(name, heading.inset(4, 0), stage.pick(18, 14), align="left", ink="soft")
+            for box in room.grid(len(puzzles), *stage.pick((48, 56), (63, 46)), gap=5):
                 number += 1
                 solved = number in self.solved
                 key = "think_ahead.puzzle_solved" if solved else "think_ahead.puzzle_number"

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from fantan_edu.art.colours import Colour
 from fantan_edu.engine import Card, Position
 from fantan_edu.players.solver import YOU, Play
 from fantan_edu.stage.board import Board
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, Rank, say
 
-TABLE = Box(0, 122, 590, 153)
-_SHEET = Box(604, 6, 210, 384)
 _SEAT_COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose")
 
 
@@ -21,72 +20,97 @@ def seat_name(position: Position, seat: int) -> Phrase:
     return say(f"think_ahead.{names[seat]}")
 
 
-def hand_spots(start: Position) -> dict[Card, Box]:
-    """Where each held card lies. They keep their spots as the hands shrink."""
-    mine, *others = start.hands
-    spots = dict(zip(mine, row_of(len(mine), 298, 70, 91, 6, TABLE.cx + 13), strict=True))
-    for seat, hand in enumerate(others, 1):
-        boxes = row_of(len(hand), 32, 54, 70, 2, _rival_centre(start, seat))
-        spots.update(zip(hand, boxes, strict=True))
-    return spots
+class Layout(NamedTuple):
+    """Where the fans, the sheet of turns, each player's name and each held card go."""
+
+    table: Box
+    sheet: Box
+    names: list[Box]
+    spots: dict[Card, Box]
+
+
+def lay_out(stage: Stage, start: Position) -> Layout:
+    """The layout for a position as it began, so that cards keep their spots as hands shrink."""
+    rivals = len(start.hands) - 1
+    if stage.tall:
+        top, middle, mine = stage.box.inset(4).split_down(122, None, 84, gap=6)
+        table, sheet = middle.split_across(None, 154, gap=6)
+        seats = [mine.split_across(56, None, gap=3)]
+        for line in top.split_down(*[None] * rivals, gap=4):
+            # A lone rival has room for larger cards, with the name above them.
+            seats.append(
+                line.split_across(56, None, gap=3) if rivals > 1 else line.split_down(34, 76)
+            )
+    else:
+        left, sheet = stage.box.inset(0, 6).split_across(590, 210, gap=14)
+        top, table, mine = left.split_down(96, 153, None, gap=20)
+        seats = [mine.inset(8, 0).split_across(62, None)]
+        seats += [part.split_down(22, None, gap=4) for part in top.split_across(*[None] * rivals)]
+    spots: dict[Card, Box] = {}
+    for seat, (hand, (_, room)) in enumerate(zip(start.hands, seats, strict=True)):
+        w, h, gap = (70, 91, stage.pick(6, 3)) if seat == YOU else (54, 70, 2)
+        spots.update(zip(hand, room.row(len(hand), w, h, gap), strict=True))
+    names = [name.centred(min(name.w, 72), 22) for name, _ in seats]
+    return Layout(table, sheet, names, spots)
 
 
 def draw_hands(
-    stage: Stage, position: Position, spots: dict[Card, Box], chosen: list[Card], returning: bool
+    stage: Stage,
+    position: Position,
+    layout: Layout,
+    chosen: list[Card],
+    returning_from: Board | None,
 ) -> None:
-    """Every hand under its name. Cards that are `returning` fly back from the table."""
-    board = Board(position.fans, TABLE)
+    """Every hand by its name. After a losing try, the cards fly back from the board."""
     active = position.turn if position.winner is None else position.winner
     for seat, hand in enumerate(position.hands):
-        tag = Box(_rival_centre(position, seat) - 36, 6, 72, 22) if seat else Box(8, 332, 62, 22)
         colour = _SEAT_COLOURS[seat]
         look = {"fill": colour, "ink": "dark"} if seat == active else {"ink": colour}
-        stage.add("", tag, seat_name(position, seat), size=16, **look)
+        stage.add(
+            "", layout.names[seat], seat_name(position, seat), size=stage.pick(16, 15), **look
+        )
         for card in hand:
             label = say("think_ahead.held", name=seat_name(position, seat), card=card)
-            origin = board.spot(card) if returning else None
-            box, lifted = spots[card], card in chosen
+            origin = returning_from.spot(card) if returning_from else None
+            box, lifted = layout.spots[card], card in chosen
             stage.card(card, card, box, tap=seat == YOU, chosen=lifted, label=label, origin=origin)
 
 
-def draw_holders(stage: Stage, position: Position) -> None:
+def draw_holders(stage: Stage, position: Position, board: Board) -> None:
     """Write in each empty place who holds its card, which shows who is waiting for whom."""
-    board = Board(position.fans, TABLE)
     for seat, hand in enumerate(position.hands):
         for card in hand:
             box = board.spot(card).inset(4, 11)
-            stage.text(seat_name(position, seat), box, 15, fill=_SEAT_COLOURS[seat], ink="dark")
+            stage.tag(seat_name(position, seat), box, 15, _SEAT_COLOURS[seat])
 
 
 def draw_sheet(
-    stage: Stage, position: Position, played: Sequence[Play], trial: Sequence[Play]
+    stage: Stage, position: Position, sheet: Box, played: Sequence[Play], trial: Sequence[Play]
 ) -> None:
     """The turns so far, a column for each player, and after them any losing try."""
-    stage.panel(_SHEET)
+    stage.panel(sheet)
     seats, plays = len(position.hands), [*played, *trial]
-    columns = row_of(seats, _SHEET.y + 8, 60, 24, 6 if seats > 2 else 20, _SHEET.cx)
+    heading, body, footer = sheet.inset(6).split_down(26, None, stage.pick(54, 66), gap=6)
+    columns = heading.row(seats, 60, 24, gap=stage.pick(6, 2) if seats > 2 else 14)
     for seat, column in enumerate(columns):
-        stage.text(seat_name(position, seat), column, 16, ink=_SEAT_COLOURS[seat])
-    pitch = min(42, 280 / max(ceil(len(plays) / seats), 1))
+        name = seat_name(position, seat)
+        stage.text(name, column, stage.pick(16, 13), ink=_SEAT_COLOURS[seat])
+    lines = ceil(len(plays) / seats)
+    pitch = min(42, body.h / max(lines, 1))
     for index, play in enumerate(plays):
-        column = columns[index % seats]
-        box = Box(column.x, column.bottom + 8 + index // seats * pitch, column.w, pitch - 8)
+        line, seat = divmod(index, seats)
+        box = columns[seat]._replace(y=body.y + line * pitch, h=pitch - 8)
         if play:
             stage.card("", play, box, tile=True)
         else:
             stage.text(say("common.pass"), box, 15, ink="soft")
-    footer = Box(_SHEET.x + 8, _SHEET.bottom - 56, _SHEET.w - 16, 50)
+    size = stage.pick(15, 13)
     if trial:
-        first, last = len(played) // seats, ceil(len(plays) / seats)
-        top = columns[0].bottom + 4 + first * pitch
-        stage.panel(Box(_SHEET.x + 4, top, _SHEET.w - 8, (last - first) * pitch), "", edge="rose")
-        stage.text(say("think_ahead.losing_try", card=trial[0]), footer, 15, ink="rose")
+        first = len(played) // seats
+        tried = sheet._replace(y=body.y - 4 + first * pitch, h=(lines - first) * pitch)
+        stage.panel(tried.inset(2, 0), "", edge="rose")
+        stage.text(say("think_ahead.losing_try", card=trial[0]), footer, size, ink="rose")
     else:
-        deck = say(
-            "think_ahead.deck", top=position.rules.top_rank, start=Rank(position.rules.start)
-        )
-        stage.text(deck, footer, 15, ink="soft")
-
-
-def _rival_centre(position: Position, seat: int) -> float:
-    return TABLE.cx + 13 if len(position.hands) == 2 else TABLE.cx + 5 + 300 * (seat - 1.5)
+        rules = position.rules
+        deck = say("think_ahead.deck", top=rules.top_rank, start=Rank(rules.start))
+        stage.text(deck, footer, size, ink="soft")

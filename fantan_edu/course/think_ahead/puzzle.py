@@ -35,7 +35,7 @@ class Puzzle(Laying):
 
     def __init__(self, level: int, position: Position) -> None:
         self.level, self.position = level, position
-        self.spots = drawing.hand_spots(position)
+        self.start = position
         self.hand = HeldCards(position.hands[YOU])
         self.played: list[Play] = []
         self.trial: list[Play] = []  # the latest losing try, with the best play after it
@@ -70,17 +70,16 @@ class Puzzle(Laying):
         return undisguised(self.position)
 
     def draw(self, stage: Stage) -> None:
-        position = self.on_show
-        board = Board(position.fans, drawing.TABLE)
-        board.draw(stage, arriving=self.spots)
-        drawing.draw_hands(
-            stage, position, self.spots, self.hand.chosen, returning=bool(self.trial)
-        )
-        drawing.draw_sheet(stage, position, self.played, self.trial[: self.shown or None])
+        position, layout = self.on_show, drawing.lay_out(stage, self.start)
+        board = Board(position.fans, layout.table, tall=stage.tall)
+        board.draw(stage, arriving=layout.spots)
+        drawing.draw_hands(stage, position, layout, self.hand.chosen, board if self.trial else None)
+        tried = self.trial[: self.shown or None]
+        drawing.draw_sheet(stage, position, layout.sheet, self.played, tried)
         if self.help.clue:
             draw_clue(stage, board, self.help)
         elif self.help.picturing and not self.shown:
-            drawing.draw_holders(stage, position)
+            drawing.draw_holders(stage, position, board)
 
     def good_cards(self) -> tuple[Card, ...]:
         return winning_cards(self.position)
@@ -150,7 +149,3 @@ class FindTheWin(Puzzle):
     def __init__(self, level: int, rng: Random) -> None:
         puzzles = PUZZLES[level][WARM_UPS if level == 1 else 0 :]
         super().__init__(level, disguised(pick(rng, puzzles), rng))
-
-
-def _written(line: list[Play]) -> str:
-    return ", ".join(symbol(play) if play else "pass" for play in line)

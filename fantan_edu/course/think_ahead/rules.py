@@ -11,7 +11,7 @@ from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, symbol
-from fantan_edu.stage.stage import WIDTH, Box, Stage, row_of
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Clue, Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -33,8 +33,6 @@ ROUNDS = (
     Round("out", Card(11, "H"), None),
 )
 _HAND = sorted((round.play for round in ROUNDS if round.play), key=attrgetter("suit", "rank"))
-_SPOTS = dict(zip(_HAND, row_of(len(_HAND), 298, 70, 91, 6, 440), strict=True))
-_NORTH = Box(16, 322, 50, 65)
 _NORTH_CARDS = 6
 _REPLY_MS = 1300
 
@@ -44,7 +42,7 @@ class ShortGame(Laying):
 
     def __init__(self) -> None:
         self.level, self.learnt = 1, 0
-        self.hand = HeldCards(_HAND, _SPOTS.values())
+        self.hand = HeldCards(_HAND)
         self._fans = Fans.empty(Rules())
         self._reply: Card | None = None
 
@@ -67,20 +65,26 @@ class ShortGame(Laying):
         return [round.rule for round in ROUNDS]
 
     def draw(self, stage: Stage) -> None:
-        self._draw_rules(stage)
+        if stage.tall:
+            figure, hand, button = stage.regions(hand=94, pad=56)
+            table, side = figure.inset(2).split_across(None, 122, gap=4)
+            rules, north = side.split_down(None, 104, gap=6)
+        else:
+            rules, table, foot = stage.box.inset(4).split_down(48, None, 96, gap=18)
+            north, hand, button = foot.inset(8, 0).split_across(220, None, 144)
+        self._draw_rules(stage, rules)
+        self.hand.lay_out(hand.inset(2), w=70, h=91, gap=stage.pick(6, 3))
         replies = [round.reply for round in ROUNDS if round.reply]
-        board = Board(self.fans, Box(0, 72, WIDTH - 6, 204))
-        first_place = self.good_cards() if self.learnt == 0 else ()
-        board.draw(stage, glow=first_place, arriving={**_SPOTS, **dict.fromkeys(replies, _NORTH)})
+        arriving = {**self.hand.spots, **dict.fromkeys(replies, north.centred(50, 65))}
+        board = Board(self.fans, table, tall=stage.tall)
+        board.draw(stage, glow=self.good_cards() if self.learnt == 0 else (), arriving=arriving)
         draw_clue(stage, board, self.help)
-        held = _NORTH_CARDS - sum(bool(self.fans.at(card)) for card in replies)
-        north = say("think_ahead.north_holds", count=held)
-        stage.text(north, Box(_NORTH.x, 296, 200, 24), 16, align="left", ink="sky")
-        for index in range(held):
-            stage.card("", None, _NORTH.moved(20 * index, 0), label="")
+        _draw_north(stage, north, _NORTH_CARDS - sum(bool(self.fans.at(card)) for card in replies))
         self.hand.draw(stage)
         if not self.done:
-            stage.button("pass", Box(672, 314, 136, 60), say("common.pass"), "pass")
+            stage.button(
+                "pass", button.centred(136, stage.pick(60, 48)), say("common.pass"), "pass"
+            )
 
     def good_cards(self) -> tuple[Card, ...]:
         return tuple(card for card in self.hand if card in self.fans.open)
@@ -121,15 +125,27 @@ class ShortGame(Laying):
         self.learnt += 1
         return Right(say(f"think_ahead.{rule}_learnt"))
 
-    def _draw_rules(self, stage: Stage) -> None:
-        for index, box in enumerate(row_of(len(ROUNDS), 5, 130, 46, 5)):
+    def _draw_rules(self, stage: Stage, region: Box) -> None:
+        split = stage.pick(region.split_across, region.split_down)
+        for index, box in enumerate(split(*[None] * len(ROUNDS), gap=5)):
             words = say(f"think_ahead.{ROUNDS[index].rule}_rule")
             learnt = index < self.learnt
             edge = "gold" if index == self.learnt and not self._reply else ""
             stage.panel(box, "mint" if learnt else "well", edge=edge)
-            ink, mark = "dark" if learnt else "soft", Box(box.x + 6, box.cy - 10, 20, 20)
-            stage.text(words, Box(box.x + 26, box.y, box.w - 30, box.h), 14, ink=ink)
+            ink = "dark" if learnt else "soft"
+            mark, room = box.inset(4, 0).split_across(20, None)
+            stage.text(words, room, stage.pick(14, 13), ink=ink)
             if learnt:
                 stage.picture(icon_svg("check"), mark, ink=ink)
             else:
                 stage.text(index + 1, mark, 17, ink="gold")
+
+
+def _draw_north(stage: Stage, region: Box, held: int) -> None:
+    """The backs of North's cards, under words that say how many there are."""
+    title, room = region.split_down(None, 65, gap=2)
+    words = say("think_ahead.north_holds", count=held)
+    stage.text(words, title, stage.pick(16, 13), align="left", ink="sky")
+    step = min(20, (room.w - 50) / (_NORTH_CARDS - 1))
+    for index in range(held):
+        stage.card("", None, room._replace(w=50).moved(step * index, 0), label="")

@@ -1,54 +1,26 @@
 """Solve a position as the solver does: mark its tree from the endings back to the start."""
 
-from itertools import count
 from random import Random
-from typing import NamedTuple
 
 from fantan_edu.art.colours import paint
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.course.think_ahead.collection import TREES, disguised
 from fantan_edu.course.think_ahead.drawing import seat_name
+from fantan_edu.course.think_ahead.tree_layout import (
+    Node,
+    Spot,
+    branch_corners,
+    lay_out,
+    number_nodes,
+)
 from fantan_edu.engine.chance import pick
 from fantan_edu.players.solver import YOU, Tree, grow_tree
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import WIDTH, Box, Stage
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
-
-_NODE_W, _NODE_H = 60, 46
-
-
-class Node(NamedTuple):
-    """A fork or an ending, where it is drawn, and the numbers of the nodes just below it."""
-
-    tree: Tree
-    box: Box
-    below: tuple[int, ...]
-
-    @property
-    def yours(self) -> bool:
-        return self.tree.position.turn == YOU
-
-
-def lay_out(root: Tree) -> list[Node]:
-    """Every node after all those below it, so the root is last."""
-    nodes: list[Node] = []
-    columns, endings = count(), len(root.endings)
-    across, down = min(WIDTH / endings, 110), (388 - _NODE_H) / root.height
-
-    def place(tree: Tree, depth: int) -> int:
-        below = tuple(place(branch, depth + 1) for branch in tree.branches)
-        if below:
-            x = (nodes[below[0]].box.cx + nodes[below[-1]].box.cx) / 2
-        else:
-            x = WIDTH / 2 + (next(columns) - (endings - 1) / 2) * across
-        nodes.append(Node(tree, Box(x - _NODE_W / 2, 4 + depth * down, _NODE_W, _NODE_H), below))
-        return len(nodes) - 1
-
-    place(root, 0)
-    return nodes
 
 
 def outline(tree: Tree) -> str:
@@ -70,10 +42,11 @@ class WorkBackwards(Task):
     faces = "standard"
     problems = 3
     demo_steps = 1
+    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
-        self.nodes = lay_out(grow_tree(disguised(pick(rng, TREES[level]), rng)))
+        self.nodes = number_nodes(grow_tree(disguised(pick(rng, TREES[level]), rng)))
         self.root = len(self.nodes) - 1
         self.marked = [not node.below for node in self.nodes]
         self.chosen: int | None = None
@@ -89,18 +62,26 @@ class WorkBackwards(Task):
         return outline(self.nodes[self.root].tree)
 
     def draw(self, stage: Stage) -> None:
+        if stage.tall:
+            figure, buttons = stage.box.inset(2, 4).split_down(None, 48, gap=4)
+        else:
+            # The buttons are in the corners that the root leaves free.
+            figure = stage.box.inset(0, 4)
+            buttons, _ = figure.inset(6, 0).split_down(50, None)
+        spots = lay_out(self.nodes, figure, stage.tall)
         focus = self._focus() if self.help.picturing else None
         for number, node in enumerate(self.nodes):
             for below in sorted(node.below, key=lambda n: self.done and self.nodes[n].tree.wins):
                 taken = self.done and number == self.root and self.nodes[below].tree.wins
-                _draw_branch(stage, node.box, self.nodes[below], taken or number == focus)
-        for number in range(len(self.nodes)):
-            self._draw_node(stage, number)
+                _draw_branch(stage, spots[number].box, spots[below], taken or number == focus)
+        for number, (node, spot) in enumerate(zip(self.nodes, spots, strict=True)):
+            if node.tree.card:
+                stage.card("", node.tree.card, spot.card, tile=True)
+            self._draw_node(stage, number, spot.box)
         if not self._at_root:
-            stage.button("win", Box(6, 4, 150, 50), say("think_ahead.win"), "check", fill="mint")
-            stage.button(
-                "lose", Box(664, 4, 150, 50), say("think_ahead.lose"), "close", fill="rose"
-            )
+            win, _, lose = buttons.split_across(stage.pick(150, 170), None, stage.pick(150, 170))
+            stage.button("win", win, say("think_ahead.win"), "check", fill="mint")
+            stage.button("lose", lose, say("think_ahead.lose"), "close", fill="rose")
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -191,8 +172,8 @@ class WorkBackwards(Task):
         self.marked[self.root] = True
         return Right(say("think_ahead.tree_solved", card=branch.card))
 
-    def _draw_node(self, stage: Stage, number: int) -> None:
-        (tree, box, below), marked = self.nodes[number], self.marked[number]
+    def _draw_node(self, stage: Stage, number: int, box: Box) -> None:
+        (tree, _, below), marked = self.nodes[number], self.marked[number]
         state = "open" if not marked else "win" if tree.wins else "lose"
         fill = {"open": "well", "win": "mint", "lose": "rose"}[state]
         name = seat_name(tree.position, tree.position.turn) if below else say("think_ahead.ending")
@@ -201,19 +182,18 @@ class WorkBackwards(Task):
         if below:
             label += say("think_ahead.leads_to", numbers=[n + 1 for n in below])
         tap = number in self.nodes[self.root].below if self._at_root else not marked
-        shape = box if below else box.inset((_NODE_W - _NODE_H) / 2, 0)
         action, chosen = Option("node", number), number == self.chosen
-        edge, radius = "" if marked else "line", 8 if below else 23
+        edge, radius = "" if marked else "line", 8 if below else box.h / 2
         stage.add(
-            action, shape, "", label, fill=fill, edge=edge, radius=radius, tap=tap, chosen=chosen
+            action, box, "", label, fill=fill, edge=edge, radius=radius, tap=tap, chosen=chosen
         )
         ink = "dark" if marked else "ink"
         icon = icon_svg("check" if tree.wins else "close")
         if not below:
-            stage.picture(icon, shape.inset(10), ink=ink)
+            stage.picture(icon, box.inset(0.2 * box.h), ink=ink)
             return
-        stage.text(name, Box(box.x, box.y + 2, box.w, 20), 15, ink=ink)
-        lower = Box(box.cx - 11, box.y + 21, 22, 22)
+        upper, lower = box.inset(0, 2).split_down(19, None)
+        stage.text(name, upper, stage.pick(15, 14), ink=ink)
         if marked:
             stage.picture(icon, lower, ink=ink)
         else:
@@ -231,13 +211,11 @@ def _reason(node: Node) -> Phrase:
     return say(key, name=name, card=card)
 
 
-def _draw_branch(stage: Stage, fork: Box, node: Node, bold: bool) -> None:
-    end = node.box
-    bend = min(fork.bottom + 14, end.y - 33)
-    path = f"M{fork.cx:.1f} {fork.bottom:.1f}V{bend:.1f}H{end.cx:.1f}V{end.y:.1f}"
+def _draw_branch(stage: Stage, fork: Box, end: Spot, bold: bool) -> None:
+    corners = branch_corners(fork, end, stage.tall)
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
     stroke = f'stroke="{paint("gold" if bold else "line")}" stroke-width="{5 if bold else 2}"'
-    bounds = Box(min(fork.cx, end.cx), fork.bottom, abs(fork.cx - end.cx), end.y - fork.bottom)
-    stage.drawing(
-        f'<path d="{path}" fill="none" {stroke} stroke-linejoin="round"/>', bounds.inset(-4)
-    )
-    stage.card("", node.tree.card, Box(end.cx - 23, end.y - 29, 46, 26), tile=True)
+    xs, ys = zip(*corners, strict=True)
+    bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    line = f'<polyline points="{points}" fill="none" {stroke} stroke-linejoin="round"/>'
+    stage.drawing(line, bounds.inset(-4))
