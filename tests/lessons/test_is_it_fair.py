@@ -25,13 +25,16 @@ def at_least(wins, games, chance):
     )
 
 
-def drawn_dots(task):
-    """Each dot's number, read from the picture: the tick that it stands above."""
-    stage = Stage(Translator())
+def drawn_dots(task, tall=False):
+    """Each dot's number, read from the picture: the label that it stands above."""
+    stage = Stage(Translator(tall=tall))
     task.draw(stage)
-    ticks = {round(box.cx): number for number, box in task.case.ticks.items()}
-    columns = [item for item in stage.items if "<circle" in item.art and item.label]
-    return [ticks[round(c.box.cx)] for c in columns for _ in range(c.art.count("<circle"))]
+    labels = [item for item in stage.items if item.text.isdecimal() and not (tall and item.tap)]
+    dots = []
+    for column in (item for item in stage.items if "<circle" in item.art and item.label):
+        (label,) = (label for label in labels if abs(label.box.cx - column.box.cx) < 3)
+        dots += [int(label.text)] * column.art.count("<circle")
+    return dots
 
 
 def answer(task, given):
@@ -67,6 +70,12 @@ def test_level_2_follows_the_dots():
         count = sum(dot >= task.case.result for dot in dots)
         percent = 100 * count // len(dots)
         check(task, [count, percent], percent < 5)
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_dots_stand_over_the_same_numbers_on_a_tall_stage(level):
+    for task in tasks(level):
+        assert drawn_dots(task, tall=True) == drawn_dots(task)
 
 
 def test_level_3_agrees_with_the_unrounded_error_bar():
@@ -106,6 +115,23 @@ def test_the_lab_finds_that_aces_and_kings_hurt():
     assert sum(row.games for row in rows) == 300
     assert rows[0].beats(rows[-1])
     assert "looks real" in child.caption
+
+
+def test_the_lab_has_closing_words_once_a_hundred_games_are_over():
+    child = Learner("fair.lab").tap("experiment:3")
+    lab = child.activity
+    assert lab.closing_words is None
+    child.tap("play:10").wait()
+    assert lab.closing_words is None
+    child.tap("play:100").wait()
+    assert Translator()(lab.closing_words).startswith("After 110 games")
+    child.tap("play:100")
+    assert lab.closing_words is None
+    child.wait().tap("play:100").wait()
+    assert "looks real" in Translator()(lab.closing_words)
+    assert "Tras 310 partidas" in Translator("es")(lab.closing_words)
+    child.tap("!clear")
+    assert lab.closing_words is None
 
 
 def test_the_charts_draw_the_simulated_figures():

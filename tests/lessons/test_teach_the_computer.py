@@ -16,6 +16,7 @@ from fantan_edu.practice.problem import make_task
 from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.actions import Named, Number
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.records import keys_with
 
@@ -141,6 +142,23 @@ def test_the_workshop_runs_the_same_tournament_as_the_notebook_and_survives_a_re
 
 def test_the_workshop_does_not_call_luck_a_win():
     assert "too close" in run_briefly(Learner("strategy.workshop"), 10).caption
+
+
+def test_the_workshop_has_closing_words_once_a_real_run_is_over():
+    child = Learner("strategy.workshop").tap("tile:waiting")
+    workshop = child.activity
+    assert workshop.closing_words is None
+    run_briefly(child, 2)
+    assert workshop.closing_words is None
+    child.tap("run")
+    for _ in range(40):
+        child.send(type="tick")
+        assert workshop.closing_words is None
+    child.tap("!stop")
+    share, words = round(100 * workshop.entries[-1].share.share), workshop.closing_words
+    assert f"won {share}% of its games: clearly more" in Translator()(words)
+    assert f"ganó el {share}%" in Translator("es")(words)
+    assert Learner("strategy.workshop", store=child.store).activity.closing_words is None
 
 
 def test_a_damaged_workshop_record_is_set_aside():

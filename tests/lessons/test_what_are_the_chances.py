@@ -17,8 +17,10 @@ from fantan_edu.course.what_are_the_chances.places import PlaceTheSevens
 from fantan_edu.course.what_are_the_chances.questions import QUESTIONS
 from fantan_edu.engine import Game
 from fantan_edu.practice.problem import Problem, make_task
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.widgets.chances import question
 from tests.support.learner import Learner
+from tests.support.scenes import check_on_devices, check_scene
 
 ROOT = Path(__file__).parents[2]
 CELLS = json.loads((ROOT / "lessons/12_what_are_the_chances.ipynb").read_text("utf-8"))["cells"]
@@ -130,6 +132,31 @@ def test_the_experiment_needs_a_guess_counts_what_it_shows_and_stops_at_its_limi
     tally = learner.activity.tally
     assert tally[-1] / len(tally) == pytest.approx(NO_SEVEN, abs=0.01)
     assert learner.tap("!clear").activity.tally == []
+
+
+def test_the_experiment_has_closing_words_once_a_hundred_hands_are_dealt():
+    learner = Learner("chances.deal")
+    experiment = learner.activity
+    assert experiment.closing_words is None
+    learner.tap("pad:2", "pad:5", "pad:enter", *["deal:10"] * 9)
+    assert experiment.closing_words is None
+    learner.tap("deal:10")
+    missed, words = experiment.tally[-1], experiment.closing_words
+    assert Translator()(words) == f"You guessed 25%. In 100 hands, {missed}.0% had no seven."
+    assert f"De 100 manos, el {missed},0" in Translator("es")(words)
+    learner.tap("!clear")
+    assert experiment.closing_words is None
+
+
+@pytest.mark.parametrize("shape", ["wide", "tall"])
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_places_can_be_tapped_whatever_the_deck_and_the_number_of_players(level, shape):
+    for seed in range(40):
+        learner = Learner("chances.places", level, seed, shape=shape).tap("!start", "!skip")
+        while learner.task.step != "place":
+            learner.tap(learner.next_tap())
+        check_scene(learner.scene)
+        check_on_devices(learner.scene)
 
 
 @pytest.mark.parametrize(("hand", "deck", "sevens"), [(2, 6, 2), (3, 8, 4), (6, 7, 3), (0, 4, 1)])

@@ -2,12 +2,14 @@
 
 from random import Random
 
-from fantan_edu.course.how_many_ways.grid import FanEnds, Grid, GridView, ruled_grids
+from fantan_edu.course.how_many_ways.grid import FanEnds, Grid, ruled_grids
+from fantan_edu.course.how_many_ways.grid_view import GridView, inside_headings
 from fantan_edu.engine import SUITS
 from fantan_edu.engine.chance import pick
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Question, Quiz
 from fantan_edu.stage.actions import Number
-from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Rank, say
 
@@ -24,6 +26,7 @@ class CountByAdding(Quiz):
     """Level 1 fills a small grid, level 2 finishes a long suit, and level 3 has closed points."""
 
     problems = 3
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 3
@@ -52,17 +55,22 @@ class CountByAdding(Quiz):
 
     def draw(self, stage: Stage) -> None:
         grid = self.grid
-        top = 64 if grid.before else 36
-        view = GridView(grid, Box(60, top, 548, 392 - top))
+        figure, _, pad = stage.regions(
+            pad=stage.pick(number_pad.WIDTH + 10, number_pad.TALL_HEIGHT)
+        )
+        rule, rest = figure.inset(2, 4).split_down(stage.pick(28, 44) if grid.before else 0, None)
         if grid.before:
-            stage.text(grid.rule(self.suit), Box(8, 4, 600, 26), 17, ink="sky")
+            stage.text(grid.rule(self.suit), rule, 17, ink="sky")
+        view = GridView(grid, inside_headings(stage, rest), least_height=52)
         view.draw_headings(stage, self.suit)
         view.draw_paths(stage, 6)
-        blanks = self.blanks
+        # Three digits fill a narrow cell from side to side, so an arrow passes under them.
+        blanks, narrow = self.blanks, view.cell(grid.start).w < 50
         sources = grid.ways_in(blanks[0]) if self.help.picturing else []
         for shape in grid.shapes():
             cell = view.cell(shape)
-            box, count = cell.inset(cell.w / 8, cell.h / 8), self.counts[shape]
+            box = cell.inset(2 if narrow else cell.w / 8, cell.h / 8)
+            count = self.counts[shape]
             name = say("ways.point", low=Rank(shape.low), high=Rank(shape.high), count=count)
             if not grid.allows(shape):
                 stage.text("×", box, 24, ink="rose", label=name)
@@ -77,10 +85,12 @@ class CountByAdding(Quiz):
                 stage.text(count, box, 20, fill="well", label=name)
         for source in sources:
             start, end = view.cell(source), view.cell(blanks[0])
+            if narrow and start.y == end.y:
+                start, end = (cell.moved(0, 0.32 * cell.h) for cell in (start, end))
             across, down = (end.cx - start.cx) * 0.3, (end.cy - start.cy) * 0.3
             stage.arrow((start.cx + across, start.cy + down), (end.cx - across, end.cy - down))
         if not self.done:
-            self.pad.draw(stage, 616, 43)
+            self.pad.draw_in(stage, pad)
 
     def _question(self, shape: FanEnds) -> Question:
         count, parts = self.counts[shape], [self.counts[fan] for fan in self.grid.ways_in(shape)]

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fantan_edu.art.colours import Colour, paint
 from fantan_edu.engine import Card
-from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 Order = tuple[int, ...]  # the ranks laid after the lead
@@ -85,58 +83,6 @@ class Grid(NamedTuple):
         assert self.before is not None
         first, second = (Card(rank, suit) for rank in self.before)
         return say("ways.rule", first=first, second=second)
-
-
-class GridView(NamedTuple):
-    """A grid laid out in the middle of a box, one cell for each point."""
-
-    grid: Grid
-    box: Box
-    widest: float = 76
-
-    def cell(self, shape: FanEnds) -> Box:
-        """Where a point is."""
-        grid, box = self.grid, self.box
-        columns, rows = grid.high - grid.lead + 1, grid.lead - grid.low + 1
-        width = min(box.w / columns, self.widest)
-        height = min(box.h / rows, width)
-        left, top = box.cx - width * columns / 2, box.cy - height * rows / 2
-        across, down = shape.high - grid.lead, grid.lead - shape.low
-        return Box(left + across * width, top + down * height, width, height)
-
-    def draw_headings(self, stage: Stage, suit: str) -> None:
-        """Name each column by the fan's highest card, and each row by its lowest."""
-        grid = self.grid
-        for rank in range(grid.lead, grid.high + 1):
-            cell = self.cell(FanEnds(grid.lead, rank))
-            stage.card("", Card(rank, suit), Box(cell.cx - 23, cell.y - 30, 46, 28), tile=True)
-        for rank in range(grid.low, grid.lead + 1):
-            cell = self.cell(FanEnds(rank, grid.lead))
-            stage.card("", Card(rank, suit), Box(cell.x - 50, cell.cy - 14, 46, 28), tile=True)
-
-    def draw_paths(self, stage: Stage, width: float, *paths: tuple[Sequence[int], Colour]) -> None:
-        """The grid's lines, with some orders traced on them."""
-        steps = [(fan, shape) for shape in self.grid.shapes() for fan in self.grid.ways_in(shape)]
-        body = self._lines(steps, "line", width / 3)
-        for order, colour in paths:
-            path = self.grid.path(order)
-            tip = self.cell(path[-1])
-            body += self._lines([path], colour, width)
-            body += (
-                f'<circle cx="{tip.cx:.1f}" cy="{tip.cy:.1f}" r="{1.4 * width:g}" '
-                f'fill="{paint(colour)}"/>'
-            )
-        stage.drawing(body, self.box)
-
-    def _lines(self, lines: Sequence[Sequence[FanEnds]], colour: Colour, width: float) -> str:
-        route = "".join(
-            "M" + "L".join(f"{cell.cx:.1f} {cell.cy:.1f}" for cell in map(self.cell, line))
-            for line in lines
-        )
-        return (
-            f'<path d="{route}" fill="none" stroke="{paint(colour)}" stroke-width="{width:.1f}" '
-            'stroke-linecap="round" stroke-linejoin="round"/>'
-        )
 
 
 def ruled_grids(down: int, up: int, fewest: int, most: int) -> list[Grid]:

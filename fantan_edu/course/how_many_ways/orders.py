@@ -3,13 +3,14 @@
 from random import Random
 
 from fantan_edu.art.cards import rank_symbol
-from fantan_edu.course.how_many_ways.grid import Grid, GridView, Order, ruled_grids
+from fantan_edu.course.how_many_ways.grid import Grid, Order, ruled_grids
+from fantan_edu.course.how_many_ways.grid_view import GridView, inside_headings
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import pick
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, Rank, say
 
@@ -27,6 +28,7 @@ class FindEveryOrder(Task):
     problems = 3
     demo_steps = 1
     builds_answers = True
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -52,26 +54,38 @@ class FindEveryOrder(Task):
 
     def draw(self, stage: Stage) -> None:
         grid, pictured = self.grid, self.help.picturing
-        ranks = range(grid.low, grid.high + 1)
-        for rank, box in zip(ranks, row_of(len(ranks), 12, 62, 81, 6, 254), strict=True):
-            card, down = Card(rank, self.suit), rank == grid.lead or rank in self.laid
-            stage.panel(box, edge="line", radius=7)
-            stage.card(card, card, box if down else box.moved(0, 92), tap=not down)
+        whole = stage.box.inset(stage.pick(8, 3), 4)
+        if stage.tall:
+            cards, rule, middle, listing = whole.split_down(128, 36, None, 246, gap=2)
+            paths, buttons = middle.inset(0, 2).split_across(None, 112, gap=4)
+        else:
+            top, bottom = whole.split_down(None, 172, gap=6)
+            left, paths = top.split_across(None, 300, gap=8)
+            cards, rule = left.split_down(None, 24)
+            listing, buttons = bottom.split_across(None, 150, gap=16)
+        self._draw_cards(stage, cards)
         if grid.before:
-            stage.text(grid.rule(self.suit), Box(8, 189, 492, 24), 15, ink="sky")
-        view = GridView(grid, Box(560, 36, 250, 176), 56)
+            stage.text(grid.rule(self.suit), rule, 15, ink="sky")
+        view = GridView(grid, inside_headings(stage, paths), widest=56)
         view.draw_headings(stage, self.suit)
         if pictured and self._missing():
             view.draw_paths(stage, 6, (self._aim(), "sky"), (self.laid, "gold"))
         else:
             view.draw_paths(stage, 6, (self.laid, "gold"))
-        for index, order in enumerate(self.orders if pictured or self.done else self.found):
-            box = Box(10 + index % 5 * 128, 220 + index // 5 * 88, 122, 83)
+        orders = self.orders if pictured or self.done else self.found
+        across, down = stage.pick((5, 2), (4, 3))
+        boxes = [
+            box
+            for line in listing.split_down(*[None] * down, gap=4)
+            for box in line.split_across(*[None] * across, gap=stage.pick(6, 3))
+        ]
+        for order, box in zip(orders, boxes, strict=False):
             self._draw_order(stage, order, box)
+        undo, finish = buttons.split_down(54, None, gap=26)
         if self.laid:
-            stage.button("undo", Box(660, 220, 150, 60), say("common.undo"), "undo", size=16)
+            stage.button("undo", undo, say("common.undo"), "undo", size=stage.pick(16, 14))
         if not self.done:
-            stage.button("all", Box(660, 308, 150, 83), say("ways.that_is_all"), size=18)
+            stage.button("all", finish, say("ways.that_is_all"), size=stage.pick(18, 17))
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -109,14 +123,25 @@ class FindEveryOrder(Task):
         answer = say("ways.missing_answer", ranks=[Rank(rank) for rank in aim])
         return Ladder(question, say("ways.missing_picture"), answer)
 
+    def _draw_cards(self, stage: Stage, region: Box) -> None:
+        """The fan's places, with each card that is still to be laid under its own."""
+        ranks = range(self.grid.low, self.grid.high + 1)
+        fan, held = region.split_down(None, None, gap=6)
+        places = fan.row(len(ranks), w=62, h=81, gap=stage.pick(6, 4))
+        for rank, place in zip(ranks, places, strict=True):
+            card, down = Card(rank, self.suit), rank == self.grid.lead or rank in self.laid
+            stage.panel(place, edge="line", radius=7)
+            stage.card(card, card, place if down else place.moved(0, held.y - fan.y), tap=not down)
+
     def _draw_order(self, stage: Stage, order: Order, box: Box) -> None:
         if order not in self.found:
             stage.text("?", box, 26, ink="gold", edge="gold")
             return
         stage.panel(box)
-        view = GridView(self.grid, Box(box.x, box.y, box.w, 64), 22)
-        view.draw_paths(stage, 3, (order, "gold"))
-        stage.text(_written(order), Box(box.x, box.y + 61, box.w, 20), 14)
+        picture, words = box.inset(0, 1).split_down(None, 19)
+        GridView(self.grid, picture, widest=22).draw_paths(stage, 3, (order, "gold"))
+        space = "\N{THIN SPACE}" if stage.tall and len(order) > 5 else " "
+        stage.text(_written(order, space), words, stage.pick(14, 13))
 
     def _missing(self) -> list[Order]:
         return [order for order in self.orders if order not in self.found]
@@ -145,5 +170,5 @@ class FindEveryOrder(Task):
         return Right(say("ways.new_order", count=len(self.found)))
 
 
-def _written(order: Order) -> str:
-    return " ".join(rank_symbol(rank, "standard") for rank in order)
+def _written(order: Order, space: str = " ") -> str:
+    return space.join(rank_symbol(rank, "standard") for rank in order)

@@ -7,12 +7,13 @@ from fantan_edu.engine import SUITS, Card, Rules
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.task import Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action
-from fantan_edu.stage.board import Board, fans_with, symbol
-from fantan_edu.stage.stage import WIDTH, Box, Stage
+from fantan_edu.stage.board import Board, fans_with, is_flat, symbol
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
 _PLAYERS = 3
+_LARGEST_HAND = 9
 _UNOPENED_CHAINS = (2, 3, 4, 6, 7, 5)  # the order decides which length a seed gives
 
 
@@ -23,6 +24,7 @@ class FollowTheWait(Task):
     """
 
     problems = 4
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -67,26 +69,31 @@ class FollowTheWait(Task):
         return [card.rank for card in held], all(map(self._holder, self.chain))
 
     def draw(self, stage: Stage) -> None:
-        board = Board(self.fans, Box(0, 30, WIDTH, 128))
+        if stage.tall:
+            top, buttons = stage.box.inset(2, 4).split_down(None, 64, gap=6)
+            fans, hands = top.split_across(stage.width / 3 - 8, None, gap=6)
+        else:
+            _, fans, rest = stage.box.split_down(16, 128, None, gap=14)
+            hands, buttons = rest.inset(6, 2).split_across(None, 176, gap=4)
+        board = Board(self.fans, fans, tall=stage.tall)
         board.draw(stage, tap=False)
         trail = self.chain[: self.steps + 1]
         for card in trail:
-            stage.card("", card, board.spot(card).inset(2), effect="faint")
+            box = board.spot(card).inset(2)
+            stage.card("", card, box, tile=is_flat(box), effect="faint")
         for waiting, awaited in pairwise(trail):
             stage.hop(board.spot(waiting), board.spot(awaited))
         if self.help.picturing:
             mark = "" if self.awaited == self.card else "?"
             stage.text(mark, board.spot(self.awaited), 28, ink="gold", edge="gold")
-        for seat, hand in enumerate(self.hands):
-            y = 172 + 75 * seat
-            stage.text(say("ways.player", seat=seat + 1), Box(4, y, 104, 69), 17, ink="soft")
-            for index, card in enumerate(hand):
-                box = Box(112 + 57 * index, y, 53, 69)
-                stage.card(card, card, box, tap=True, chosen=card == self.card)
-        if not self.done:
-            stage.button("fits", Box(634, 196, 176, 72), say("ways.it_fits"))
-            if self.level == 3:
-                stage.button("lost", Box(634, 290, 176, 72), say("ways.it_is_lost"), size=17)
+        for seat, region in enumerate(hands.split_down(*[None] * _PLAYERS, gap=6)):
+            self._draw_hand(stage, seat, region)
+        if self.done:
+            return
+        boxes = buttons.grid(2 if self.level == 3 else 1, w=174, h=stage.pick(72, 64))
+        stage.button("fits", boxes[0], say("ways.it_fits"))
+        if self.level == 3:
+            stage.button("lost", boxes[1], say("ways.it_is_lost"), size=17)
 
     def tap(self, action: Action) -> Outcome:
         if action == self.card:
@@ -115,6 +122,19 @@ class FollowTheWait(Task):
         else:
             picture, answer = "ways.waits_picture", "ways.lost_answer"
         return Ladder(question, say(picture), say(answer, card=self.awaited))
+
+    def _draw_hand(self, stage: Stage, seat: int, region: Box) -> None:
+        hand = self.hands[seat]
+        if stage.tall:
+            stage.panel(region)
+            name, cards = region.inset(2, 4).split_down(24, None)
+            boxes = cards.grid(len(hand), w=50, h=65, gap=3)
+        else:
+            name, cards = region.split_across(104, None, gap=4)
+            boxes = cards.row(_LARGEST_HAND, w=53, h=69, gap=4)
+        stage.text(say("ways.player", seat=seat + 1), name, 17, ink="soft")
+        for card, box in zip(hand, boxes, strict=False):
+            stage.card(card, card, box, tap=True, chosen=card == self.card)
 
     def _holder(self, card: Card) -> int | None:
         """The number of the player who holds a card."""

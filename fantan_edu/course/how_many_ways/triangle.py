@@ -1,14 +1,16 @@
 """Domino Tan's orders for every lead and every length of suit make Pascal's triangle."""
 
+from itertools import pairwise
 from math import comb
 from random import Random
 from typing import NamedTuple
 
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Number
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Rank, say
 
@@ -36,6 +38,7 @@ class FillTheTriangle(Quiz):
 
     problems = 3
     demo_steps = 1
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 3
@@ -61,43 +64,71 @@ class FillTheTriangle(Quiz):
         return sorted(map(list, self._asked))
 
     def draw(self, stage: Stage) -> None:
-        helpers = self._helpers(self.blanks[0]) if self.help.picturing else ()
-        top, size = self._box(TriangleCell(self.rows[0], 1)).y, 20 if self.level == 1 else 16
-        stage.text(say("ways.cards"), Box(0, top - 22, 56, 20), 13, ink="soft")
-        for row in self.rows:
-            first = self._box(TriangleCell(row, 1))
-            stage.text(row, Box(8, first.y, 30, first.h), 16, ink="soft")
-            for entry in (TriangleCell(row, lead) for lead in range(1, row + 1)):
-                box = self._box(entry)
-                name = say("ways.entry", cards=row, lead=Rank(entry.lead), count=entry.orders)
-                if entry in self.blanks[:1]:
-                    stage.text("?", box, 22, ink="gold", fill="well", edge="gold")
-                elif entry in self.blanks or entry.mirror in self.blanks:
-                    stage.panel(box, edge="line")
-                elif entry in helpers:
-                    stage.text(entry.orders, box, size, fill="sky", ink="dark", label=name)
-                else:
-                    stage.text(entry.orders, box, size, fill="well", label=name)
+        sources = self._sources(self.blanks[0]) if self.help.picturing else ()
+        figure, suit, pad = stage.regions(
+            hand=stage.pick(54, 50 if self.level == 1 else 84),
+            pad=stage.pick(number_pad.WIDTH + 10, number_pad.TALL_HEIGHT),
+        )
+        size = 20 if self.level == 1 else stage.pick(16, 14)
+        for entry, box in self._lay_out_and_label_rows(stage, figure).items():
+            name = say("ways.entry", cards=entry.cards, lead=Rank(entry.lead), count=entry.orders)
+            radius = min(10, box.w / 4)
+            if entry in self.blanks[:1]:
+                stage.text("?", box, 22, ink="gold", fill="well", edge="gold", radius=radius)
+            elif entry in self.blanks or entry.mirror in self.blanks:
+                stage.panel(box, edge="line", radius=radius)
+            elif entry in sources:
+                stage.tag(entry.orders, box, size, "sky", label=name, radius=radius)
+            else:
+                stage.text(entry.orders, box, size, fill="well", label=name, radius=radius)
         if self.done:
             return
         cards, lead = self.blanks[0]
-        for rank, box in enumerate(row_of(cards, 345, 42, 42, 3, 324 if cards < 13 else 308), 1):
+        for rank, box in enumerate(suit.inset(4, 2).grid(cards, w=42, h=42, gap=3), 1):
             card, effect = Card(rank, self.suit), "" if rank == lead else "faint"
             stage.card("", card, box, tile=True, chosen=rank == lead, effect=effect)
-        if helpers:
+        if sources:
             sign = " − " if self.level == 3 else " + "
-            working = sign.join(str(entry.orders) for entry in helpers)
-            stage.text(working, Box(450, 8, 156, 38), 22, fill="sky", ink="dark")
-        self.pad.draw(stage, 616, 43)
+            working = sign.join(str(entry.orders) for entry in sources)
+            width = stage.pick(156, 126)
+            corner = Box(figure.right - width - 4, figure.y + 6, w=width, h=38)
+            stage.tag(working, corner, stage.pick(22, 19), "sky")
+        self.pad.draw_in(stage, pad)
 
-    def _box(self, entry: TriangleCell) -> Box:
-        width = min(570 / self.rows[-1], 72)
-        height = min(320 / len(self.rows), 56)
-        top = 22 + (320 - height * len(self.rows)) / 2 + self.rows.index(entry.cards) * height
-        left = 324 + (entry.lead - 1 - entry.cards / 2) * width
-        return Box(left, top, width, height).inset(2, 3)
+    def _lay_out_and_label_rows(self, stage: Stage, region: Box) -> dict[TriangleCell, Box]:
+        """Write each row's number of cards, and give the box of every entry.
 
-    def _helpers(self, blank: TriangleCell) -> tuple[TriangleCell, TriangleCell]:
+        Long rows need all of a tall stage's width. Their labels then go above them, and the
+        entries with more digits get more room.
+        """
+        crowded, longest = stage.tall and self.level > 1, self.rows[-1]
+        heading, rest = region.inset(2, 0).split_down(22, None)
+        _, rest = rest.split_across(0 if crowded else 38, None)
+        row_height = min(rest.h / len(self.rows), 66 if crowded else 56)
+        area = rest.centred(min(rest.w, 72 * longest), row_height * len(self.rows))
+        widths = [
+            1.5 + len(str(TriangleCell(longest, lead).orders)) if crowded else 1
+            for lead in range(1, longest + 1)
+        ]
+        edges = [area.x + area.w * sum(widths[:n]) / sum(widths) for n in range(longest + 1)]
+        if not crowded:
+            stage.text(say("ways.cards"), heading._replace(y=area.y - 22, w=52), 13, ink="soft")
+        strips = area.split_down(*[None] * len(self.rows))
+        boxes = {}
+        for cards, strip in zip(reversed(self.rows), reversed(strips), strict=True):
+            label, entries = strip.split_down(18 if crowded else 0, None)
+            if crowded:
+                stage.text(say("ways.row_label", cards=cards), label, 13, ink="soft", align="left")
+            else:
+                stage.text(cards, strip._replace(x=heading.x + 6, w=30), 16, ink="soft")
+            for lead, (left, right) in enumerate(pairwise(edges), 1):
+                box = entries._replace(x=left, w=right - left)
+                boxes[TriangleCell(cards, lead)] = box.inset(1 if crowded else 2, 3)
+            # An entry of the row above reaches from the middle of one of these to the next.
+            edges = [(left + right) / 2 for left, right in pairwise(edges)]
+        return dict(sorted(boxes.items()))
+
+    def _sources(self, blank: TriangleCell) -> tuple[TriangleCell, TriangleCell]:
         """The two entries that give a blank."""
         cards, lead = blank
         if self.level == 3:
@@ -106,7 +137,7 @@ class FillTheTriangle(Quiz):
 
     def _question(self, blank: TriangleCell) -> Question:
         cards, lead = blank
-        first, second = (entry.orders for entry in self._helpers(blank))
+        first, second = (entry.orders for entry in self._sources(blank))
         if self.level == 3:
             key, ask, picture = "ways.difference", "ways.below_question", "ways.below_picture"
         else:

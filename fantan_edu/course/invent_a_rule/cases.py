@@ -5,15 +5,17 @@ from math import cos, sin, sqrt, tau
 from random import Random
 
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES
+from fantan_edu.course.is_it_fair import number_line
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
+from fantan_edu.course.is_it_fair.verdict_buttons import draw_verdict_buttons
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick
-from fantan_edu.engine.row import DOWN, UP
+from fantan_edu.engine.row import DOWN, UP, Row
 from fantan_edu.practice.quiz import Question, Symptom, diagnosed
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -29,6 +31,13 @@ def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def _rank_boxes(stage: Stage, region: Box, count: int, w: float, h: float) -> list[Box]:
+    """A box for each rank, lowest first: along a row, or on a tall stage up a column."""
+    if stage.tall:
+        return region.grid(count, w, h, gap=4, across=1)[::-1]
+    return region.row(count, w, h, gap=5)
+
+
 class RuleCase(ABC):
     """One problem: its questions, its mathematics (`content`), and its picture."""
 
@@ -38,11 +47,8 @@ class RuleCase(ABC):
     skill: Skill | None = None
 
     @abstractmethod
-    def draw(self, stage: Stage, answered: int, picturing: bool) -> None:
-        """What is given, and what has been found so far."""
-
-    def draw_answers(self, stage: Stage, answered: int) -> None:  # noqa: B027 - a pad needs none
-        """The buttons to answer with."""
+    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+        """What is given, what has been found so far, and any buttons to answer with."""
 
     def _question(
         self, name: str, answer: Action, *symptoms: Symptom, **values: object
@@ -96,24 +102,49 @@ class WhatFits(RuleCase):
             fits=self._named(fits),
         )
 
-    def draw(self, stage: Stage, answered: int, picturing: bool) -> None:
-        stage.text(say(f"invent.{self.rule}_rule"), Box(8, 4, 804, 52), 18, ink="gold")
+    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+        rule, rest = region.inset(6, 4).split_down(52, None, gap=4)
+        if stage.tall:
+            fan, places, answers = rest.split_across(76, None, 166, gap=4)
+        else:
+            fan, places, answers = rest.split_down(92, None, 118, gap=4)
+        stage.text(say(f"invent.{self.rule}_rule"), rule, stage.pick(18, 16), ink="gold")
         ranks = range(self.low, self.high + 1)
-        for rank, box in zip(ranks, row_of(len(ranks), 64, 64, 84, 5), strict=True):
-            stage.card("", Card(rank, "H"), box)
+        boxes = _rank_boxes(stage, fan, len(ranks), *stage.pick((64, 84), (72, 44)))
         if picturing:
             row = self.steps[answered][0].row
-            places = row_of(len(row.ranks), 190, 50, 40, 6)
-            for rank, box in zip(row.ranks, places, strict=True):
-                stage.tag(_letter(rank), box, 20, "sky" if rank in ranks else "white")
-            if row.wrap:
-                stage.arrow((places[-1].cx, 234), (places[0].cx, 234), -14)
-                stage.arrow((places[0].cx, 186), (places[-1].cx, 186), 14)
+            spots = _rank_boxes(stage, places, len(row.ranks), w=50, h=40)
+            self._draw_places(stage, spots, row)
+            if stage.tall:
+                # Two columns side by side are read across, so each card moves beside its place.
+                beside = [spots[row.column(rank)] for rank in ranks]
+                boxes = [fan._replace(y=spot.y, h=spot.h).inset(2, 0) for spot in beside]
+        for rank, box in zip(ranks, boxes, strict=True):
+            stage.card("", Card(rank, "H"), box, tile=stage.tall)
+        if answered < len(self.questions):
+            self._draw_answers(stage, answers)
 
-    def draw_answers(self, stage: Stage, answered: int) -> None:
-        for rank, box in zip(_USUAL.row.ranks, row_of(KING, 272, 56, 56, 5), strict=True):
+    def _draw_places(self, stage: Stage, places: list[Box], row: Row) -> None:
+        """Every place of the row, with arrows between its ends if it is a ring."""
+        for rank, box in zip(row.ranks, places, strict=True):
+            stage.tag(_letter(rank), box, 20, "sky" if self.low <= rank <= self.high else "white")
+        if not row.wrap:
+            return
+        first, last = places[0].inset(-4), places[-1].inset(-4)
+        if stage.tall:
+            stage.arrow((last.right, last.cy), (first.right, first.cy), sway=14)
+            stage.arrow((first.x, first.cy), (last.x, last.cy), sway=-14)
+        else:
+            stage.arrow((last.cx, last.bottom), (first.cx, first.bottom), bend=-14)
+            stage.arrow((first.cx, first.y), (last.cx, last.y), bend=14)
+
+    def _draw_answers(self, stage: Stage, region: Box) -> None:
+        area = region.centred(region.w, stage.pick(region.h, 350))
+        keys, nothing = area.split_down(None, 52, gap=10)
+        for rank, box in zip(_USUAL.row.ranks, keys.grid(KING, w=56, h=56, gap=5), strict=True):
             stage.button(Number(rank), box, _letter(rank), size=24)
-        stage.button("nothing", Box(300, 338, 220, 50), say("invent.nothing_fits"), size=18)
+        box = nothing.centred(min(nothing.w, 220), nothing.h)
+        stage.button("nothing", box, say("invent.nothing_fits"), size=18)
 
 
 class RingOrders(RuleCase):
@@ -146,20 +177,25 @@ class RingOrders(RuleCase):
             name, Number(2**times), *symptoms, n=times, twos=product, ways=2**times
         )
 
-    def draw(self, stage: Stage, answered: int, picturing: bool) -> None:
+    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+        width, height = 46, 60
+        ring = region.inset(width / 2 + stage.pick(20, 4), height / 2 + 6)
         for rank in _USUAL.row.ranks:
             angle = tau * (rank - _USUAL.start) / KING
-            box = Box(282 + 262 * sin(angle), 168 - 162 * cos(angle), 46, 60)
+            x, y = ring.cx + ring.w / 2 * sin(angle), ring.cy - ring.h / 2 * cos(angle)
+            box = Box(x - width / 2, y - height / 2, width, height)
             if rank in self.laid:
                 stage.card("", Card(rank, "H"), box)
             else:
                 stage.panel(box, edge="line", label=say("invent.empty_place"))
-        stage.text(say("invent.ring", empty=self.empty), Box(150, 108, 310, 56), 18)
+        inside = ring.centred(stage.pick(340, 232), 150)
+        title, label, counts = inside.split_down(None, stage.pick(28, 40), 40, gap=4)
+        stage.text(say("invent.ring", empty=self.empty), title.inset(14, 0), stage.pick(18, 16))
         if picturing:
             ways = [2] * self.some if answered == 0 else [*[2] * self.choices, 1]
-            stage.text(say("invent.ways_each"), Box(130, 170, 350, 28), 16, ink="gold")
-            for count, box in zip(ways, row_of(len(ways), 204, 34, 40, 4, 305), strict=True):
-                stage.tag(count, box, 20)
+            stage.text(say("invent.ways_each"), label, 16, ink="gold")
+            for count, box in zip(ways, counts.row(len(ways), w=34, h=40, gap=3), strict=True):
+                stage.tag(count, box, 20, radius=box.w / 4)
 
 
 class Difference(RuleCase):
@@ -191,36 +227,34 @@ class Difference(RuleCase):
             self._question("verdict", verdict, slip, reason=say(f"invent.{verdict}_reason")),
         ]
 
-    def _ticks(self) -> dict[int, Box]:
-        return dict(zip(self.line, row_of(len(self.line), 250, 47, 48, 1), strict=True))
-
-    def draw(self, stage: Stage, answered: int, picturing: bool) -> None:
-        ticks = self._ticks()
+    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+        _, results, plot, numbers, answers = region.inset(5, 0).split_down(
+            None,
+            stage.pick(130, 190),
+            stage.pick(76, 120),
+            number_line.HEIGHT,
+            stage.pick(100, 210),
+        )
+        line = number_line.NumberLine(self.line, numbers, _signed)
         facts = {"games": self.games, "usual": self.usual, "new": self.new, "reach": self.reach}
-        stage.text(say("invent.results", **facts), Box(8, 96, 804, 60), 18)
-        draw_dashes(stage, ticks[0].cx, 176, 244)
-        for number, box in ticks.items():
-            stage.text(_signed(number), box, 17, id=f"tick:{number}")
-        stage.panel(Box(4, 245, 812, 2), "line", radius=0)
+        stage.text(
+            say("invent.results", **facts), results.inset(stage.pick(40, 0), 0), stage.pick(18, 17)
+        )
+        draw_dashes(stage, line.x(0), top=plot.y, bottom=plot.bottom)
+        bar_y = plot.y + stage.pick(16, 30)
         if answered >= 2:
             end = self.high if answered >= 3 else self.change
-            draw_error_bar(stage, ticks[self.low].cx, ticks[end].cx, 190)
+            draw_error_bar(stage, line.x(self.low), line.x(end), y=bar_y)
         if answered >= 1:
-            stage.panel(Box(ticks[self.change].cx - 10, 180, 20, 20), "sky", radius=10)
+            radius = stage.pick(10, 8)
+            dot = Box(line.x(self.change), bar_y, w=0, h=0).inset(-radius)
+            stage.panel(dot, "sky", radius=radius)
+        line.draw(stage, buttons_in=answers if answered < 3 else None)
+        if answered == 3:
+            draw_verdict_buttons(stage, answers)
         if picturing and answered == 3:
-            stage.tag(say("invent.no_change"), Box(ticks[0].cx - 70, 208, 140, 28), 16)
+            tag = Box(line.x(0) - 70, plot.bottom - 38, w=140, h=28)
+            stage.tag(say("invent.no_change"), tag, 16)
         elif picturing:
             trips = ((0, self.change), (self.change, self.low), (self.change, self.high))
-            start, end = trips[answered]
-            way = UP if end > start else DOWN
-            for hop, number in enumerate(range(start, end, way), 1):
-                stage.hop(ticks[number], ticks[number + way], hop)
-
-    def draw_answers(self, stage: Stage, answered: int) -> None:
-        if answered < 3:
-            stage.items = [item for item in stage.items if not item.id.startswith("tick:")]
-            for number, box in self._ticks().items():
-                stage.button(Number(number), box, _signed(number), size=16, radius=8)
-        else:
-            for verdict, box in zip(("luck", "real"), row_of(2, 322, 330, 54, 16), strict=True):
-                stage.button(verdict, box, say(f"fair.{verdict}"), size=18)
+            line.draw_hops(stage, *trips[answered])

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from fantan_edu.course.invent_a_rule.cases import Difference, RingOrders, RuleCase, WhatFits
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Quiz
-from fantan_edu.stage.stage import Stage
+from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 
 _CASES: dict[int, Callable[[Random], RuleCase]] = {1: WhatFits, 2: RingOrders, 3: Difference}
 
@@ -14,6 +15,7 @@ class WhatChanges(Quiz):
     """Level 1 applies a rule, level 2 counts a ring's orders, level 3 judges a difference."""
 
     problems = 4
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -26,9 +28,8 @@ class WhatChanges(Quiz):
         return self.case.content
 
     def draw(self, stage: Stage) -> None:
-        self.case.draw(stage, self.answered, self.help.picturing and not self.done)
-        if self.done:
-            return
-        self.case.draw_answers(stage, self.answered)
-        if self.digits:
-            self.pad.draw(stage, 616, 40)
+        pad_size = stage.pick(number_pad.WIDTH + 10, number_pad.TALL_HEIGHT) if self.digits else 0
+        figure, _, pad = stage.regions(pad=pad_size)
+        self.case.draw(stage, figure, self.answered, self.help.picturing and not self.done)
+        if self.digits and not self.done:
+            self.pad.draw_in(stage, pad)

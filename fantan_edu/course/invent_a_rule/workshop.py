@@ -8,29 +8,29 @@ from fantan_edu.course.invent_a_rule.experiment import (
     Average,
     RuleSample,
 )
-from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
+from fantan_edu.course.invent_a_rule.results_table import ResultsTable
+from fantan_edu.course.is_it_fair.play_buttons import draw_play_buttons
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.container import Container
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 BATCHES = (100, 1000)
 GUESSES = ("less", "same", "more")
 _PAIRS_A_TICK = 10
 _SCREENS = ("choose", "guess", "test", "card")
-_ZERO_X, _HALF_PLOT = 575, 95
 
 
 class RuleWorkshop(Container):
     """Four screens, in the order of an experiment. A level opens on one of the first rules."""
 
-    shapes = ("wide",)
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -52,6 +52,14 @@ class RuleWorkshop(Container):
     def averages(self, measure: str) -> tuple[Average, Average]:
         """The usual game's, then hers."""
         return Average.of(self.usual.tallies[measure]), Average.of(self.new.tallies[measure])
+
+    @property
+    def closing_words(self) -> Phrase | None:
+        if self.inner or self._to_play or self.new.games < FEWEST_GAMES:
+            return None
+        clear = sum(verdict != "unclear" for verdict in self._verdicts())
+        key = "invent.closing" if clear else "invent.closing_unclear"
+        return say(key, games=self.new.games, count=clear, measures=len(MEASURES))
 
     def way_back(self) -> Control:
         return Control(Command.WORKSHOP, "back", say("invent.back"))
@@ -80,9 +88,9 @@ class RuleWorkshop(Container):
         if screen == "card":
             controls.append(Control(Command.TRY_IT, "play", say("invent.try"), primary=True))
         else:
-            controls.append(
-                Control(Command.CONTINUE, "next", say("invent.on"), onward, primary=onward)
-            )
+            # Once there is a result, a lesson's own Next button may stand beside this one.
+            words = say("invent.to_card" if screen == "test" else "invent.on")
+            controls.append(Control(Command.CONTINUE, "next", words, onward, primary=onward))
         return Scene(stage, controls, tick=None if idle else 20)
 
     def tap(self, action: Action) -> None:
@@ -148,68 +156,53 @@ class RuleWorkshop(Container):
         if self.new.games < FEWEST_GAMES:
             self.say(say("invent.too_few"))
             return
-        verdicts = [new.minus(usual).verdict for usual, new in map(self.averages, MEASURES)]
-        self.say(say("invent.some_unclear" if "unclear" in verdicts else "invent.all_clear"))
+        unclear = "unclear" in self._verdicts()
+        self.say(say("invent.some_unclear" if unclear else "invent.all_clear"))
+
+    def _verdicts(self) -> list[str]:
+        """Which way the rule moved each measure, as far as the games so far can tell."""
+        return [new.minus(usual).verdict for usual, new in map(self.averages, MEASURES)]
 
     def _draw_rules(self, stage: Stage) -> None:
-        for index, rule in enumerate(HOUSE_RULES):
-            y, name = 14 + 94 * index, say(f"invent.{rule}_name")
-            stage.tab(Named("rule", rule), Box(12, y, 230, 82), name, rule == self.rule, size=20)
-            stage.text(say(f"invent.{rule}_rule"), Box(258, y, 550, 82), 18, align="left")
+        rows = stage.box.inset(12).split_down(*[None] * len(HOUSE_RULES), gap=12)
+        for rule, row in zip(HOUSE_RULES, rows, strict=True):
+            tab, words = stage.pick(row.split_across(230, None, gap=16), row.split_down(56, None))
+            name, chosen = say(f"invent.{rule}_name"), rule == self.rule
+            stage.tab(Named("rule", rule), tab, name, chosen, size=20)
+            size, align = stage.pick((18, "left"), (16, "center"))
+            stage.text(say(f"invent.{rule}_rule"), words, size, align=align)
 
     def _draw_guesses(self, stage: Stage) -> None:
-        stage.text(say(f"invent.{self.rule}_rule"), Box(12, 8, 796, 60), 18, ink="gold")
-        for index, measure in enumerate(MEASURES):
-            y, name = 90 + 100 * index, say(f"invent.{measure}")
-            stage.text(name, Box(12, y, 290, 72), 18, align="left")
-            for guess, box in zip(GUESSES, row_of(3, y, 158, 72, 8, 562), strict=True):
+        rule, *rows = stage.box.inset(10, 12).split_down(
+            stage.pick(60, 96), *[None] * len(MEASURES), gap=stage.pick(26, 20)
+        )
+        stage.text(say(f"invent.{self.rule}_rule"), rule, 18, ink="gold")
+        for measure, row in zip(MEASURES, rows, strict=True):
+            title, tabs = stage.pick(row.split_across(290, None, gap=14), row.split_down(None, 72))
+            name = say(f"invent.{measure}")
+            stage.text(name, title, stage.pick(18, 17), align=stage.pick("left", "center"))
+            boxes = tabs.split_across(*[None] * len(GUESSES), gap=8)
+            for guess, box in zip(GUESSES, boxes, strict=True):
                 words, chosen = say(f"invent.{guess}"), self.guesses.get(measure) == guess
                 label = say("invent.named", name=name, value=words)
                 stage.tab(Named(measure, guess), box, words, chosen, size=18, label=label)
 
     def _draw_test(self, stage: Stage) -> None:
+        table, buttons = stage.box.inset(4).split_down(None, 54, gap=8)
         games, name = self.new.games, say(f"invent.{self.rule}_name")
-        stage.text(say("invent.games_each", games=games), Box(8, 4, 200, 44), 15, align="left")
-        stage.text(say("invent.usual"), Box(212, 4, 124, 44), 15, ink="soft")
-        stage.text(name, Box(338, 4, 124, 44), 15, ink="gold")
-        stage.text(say("invent.difference"), Box(470, 4, 210, 44), 15, ink="soft")
-        for index, measure in enumerate(MEASURES):
-            y = 52 + 92 * index
-            stage.panel(Box(4, y, 812, 86))
-            stage.text(say(f"invent.{measure}"), Box(12, y, 200, 86), 15, align="left")
-            guess = say("invent.your_guess", guess=say(f"invent.{self.guesses[measure]}"))
-            stage.text(guess, Box(684, y + 44, 128, 40), 14, ink="soft")
-            if games >= FEWEST_GAMES:
-                self._draw_result(stage, measure, y)
-        idle = not self._to_play
-        for batch, box in zip(BATCHES, row_of(len(BATCHES), 334, 290, 54, 12), strict=True):
-            action, words = Option("play", batch), say("fair.play_games", games=batch)
-            effect = "" if idle else "faint"
-            stage.button(action, box, words, "play", size=17, fill="gold", tap=idle, effect=effect)
-
-    def _draw_result(self, stage: Stage, measure: str, y: float) -> None:
-        usual, new = self.averages(measure)
-        change = new.minus(usual)
-        columns = (
-            (say("invent.usual"), usual.written(), Box(212, y, 124, 86)),
-            (say(f"invent.{self.rule}_name"), new.written(), Box(338, y, 124, 86)),
-            (say("invent.difference"), change.written("+"), Box(470, y + 2, 210, 24)),
-        )
-        for name, figures, box in columns:
-            stage.text(figures, box, 16, label=say("invent.named", name=name, value=figures))
-        scale = _HALF_PLOT / (abs(change.value) + change.reach)
-        x, reach = _ZERO_X + scale * change.value, scale * change.reach
-        draw_dashes(stage, _ZERO_X, y + 30, y + 64)
-        stage.text(0, Box(_ZERO_X - 12, y + 65, 24, 20), 14, ink="gold")
-        draw_error_bar(stage, x - reach, x + reach, y + 46)
-        stage.panel(Box(x - 5, y + 41, 10, 10), "sky", radius=5)
-        verdict, box = say(f"invent.{change.verdict}"), Box(688, y + 6, 120, 38)
-        stage.tag(verdict, box, 15, "white" if change.verdict == "unclear" else "mint")
+        measured = MEASURES if games >= FEWEST_GAMES else ()
+        averages = {measure: self.averages(measure) for measure in measured}
+        ResultsTable(name, games, self.guesses, averages).draw(stage, table)
+        draw_play_buttons(stage, buttons, BATCHES, enabled=not self._to_play)
 
     def _draw_card(self, stage: Stage) -> None:
-        stage.panel(Box(90, 12, 640, 372), "white")
-        stage.text(say(f"invent.{self.rule}_name"), Box(110, 28, 600, 50), 32, ink="dark")
-        stage.text(say(f"invent.{self.rule}_rule"), Box(110, 84, 600, 90), 20, ink="dark")
-        stage.text(say("invent.otherwise"), Box(110, 178, 600, 36), 18, ink="dark")
-        stage.text(say("invent.code", players=PLAYERS), Box(110, 244, 600, 32), 18, ink="dark")
-        stage.tag(self.code, Box(170, 282, 480, 72), 38, id="code")
+        card = stage.box.centred(*stage.pick((640, 372), (340, 480)))
+        stage.panel(card, "white")
+        name, rule, otherwise, _, label, code = card.inset(stage.pick(20, 12), 22).split_down(
+            50, None, 48, 16, stage.pick(32, 48), 72, gap=4
+        )
+        stage.text(say(f"invent.{self.rule}_name"), name, stage.pick(32, 30), ink="dark")
+        stage.text(say(f"invent.{self.rule}_rule"), rule, 20, ink="dark")
+        stage.text(say("invent.otherwise"), otherwise, 18, ink="dark")
+        stage.text(say("invent.code", players=PLAYERS), label, 18, ink="dark")
+        stage.tag(self.code, code.inset(stage.pick(60, 0), 0), stage.pick(38, 28), id="code")

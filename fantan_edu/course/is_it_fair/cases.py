@@ -3,22 +3,34 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from fantan_edu.art.colours import Colour, paint
+from fantan_edu.course.is_it_fair.number_line import NumberLine
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.engine.chance import between, pick
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.practice.quiz import Mistakes, Question
 from fantan_edu.stage.actions import Number
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
-LINE_Y = 272
 _TICKS = 17
 _MOST_IN_A_COLUMN = 11
+_COMMONEST_PERCENT = 40  # Luck matches no result of level 2 more often than this.
+
+
+class CaseLayout(NamedTuple):
+    """Where a case is drawn. All but `aside` lie one above another, in this order."""
+
+    heading: Box
+    note: Box  # a line of working, or the fair share's tag
+    result_tag: Box
+    plot: Box
+    line: NumberLine
+    aside: Box  # the number pad's room, which is free once the verdict is asked for
 
 
 class LuckCase(ABC):
@@ -37,14 +49,8 @@ class LuckCase(ABC):
     def __init__(self) -> None:
         self.steps = {}
 
-    @cached_property
-    def ticks(self) -> dict[int, Box]:
-        """Where each number of the line is."""
-        width, gap, centre = (32, 3, 304) if self.uses_pad else (47, 1, 410)
-        return dict(zip(self.line, row_of(_TICKS, LINE_Y, width, 47, gap, centre), strict=True))
-
     @abstractmethod
-    def draw(self, stage: Stage, answered: Collection[str], clue: str) -> None:
+    def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         """Everything above the line. `clue` names the step whose helping picture is wanted."""
 
     def _ask(self, name: str, answer: int, **values: object) -> None:
@@ -72,24 +78,32 @@ class LuckCase(ABC):
         values.update(players=self.players, games=self.games, fair=self.fair, result=self.result)
         return [say(f"fair.{name}_{part}", **values) for part in parts]
 
-    def _tag(self, stage: Stage, number: int, words: object, y: float, fill: Colour) -> None:
-        ticks = self.ticks
-        left = min(max(ticks[number].cx - 70, 4), ticks[self.line[-1]].right - 140)
-        stage.text(words, Box(left, y, 140, 26), 15, fill=fill, ink="dark")
+    def _draw_fair(self, stage: Stage, layout: CaseLayout) -> None:
+        x = layout.line.x(self.fair)
+        draw_dashes(stage, x, top=layout.note.bottom, bottom=layout.plot.bottom)
+        _draw_tag(stage, say("fair.share_tag"), layout.note, x, "gold")
 
-    def _draw_fair(self, stage: Stage) -> None:
-        draw_dashes(stage, self.ticks[self.fair].cx, 80, LINE_Y - 6)
-        self._tag(stage, self.fair, say("fair.share_tag"), 52, "gold")
-
-    def _draw_sharing(self, stage: Stage, whole: int) -> None:
+    def _draw_sharing(self, stage: Stage, layout: CaseLayout, whole: int) -> None:
         """A strip cut into one equal part for each player."""
-        stage.text(f"{whole}{self.unit}", Box(470, 54, 70, 34), 20, align="right")
-        for part in row_of(self.players, 54, 250 / self.players - 3, 34, 3, 675):
-            stage.text("?", part, 18, fill="gold", ink="dark", radius=4)
+        room = layout.note._replace(h=layout.note.h + layout.result_tag.h)
+        total, strip = room.centred(330, 34).split_across(70, None, gap=10)
+        stage.text(f"{whole}{self.unit}", total, 20, align="right")
+        for part in strip.split_across(*[None] * self.players, gap=3):
+            stage.tag("?", part, 18, radius=4)
 
-    def _band(self, stage: Stage, low: int, high: int) -> None:
-        left, right = self.ticks[low].x, self.ticks[high].right
-        stage.panel(Box(left, 108, right - left, LINE_Y - 112), "well", edge="mint")
+
+def _draw_tag(stage: Stage, words: object, strip: Box, x: float, fill: Colour) -> None:
+    """A tag that is as nearly centred on `x` as it can be without leaving its strip."""
+    width, height = 140, 26
+    left = min(max(x - width / 2, strip.x), strip.right - width)
+    stage.tag(words, Box(left, strip.cy - height / 2, width, height), 15, fill)
+
+
+def _draw_band(stage: Stage, layout: CaseLayout, low: int, high: int) -> None:
+    """A frame round the part of the plot that lies above these numbers."""
+    line = layout.line
+    band = layout.plot._replace(x=line.x(low) - line.step / 2, w=(high - low + 1) * line.step)
+    stage.panel(band, "well", edge="mint", radius=min(10, line.step / 4))
 
 
 class _Dots(LuckCase):
@@ -103,33 +117,32 @@ class _Dots(LuckCase):
         while not self.dots or max(self.dots) > 13 or max(self.dots.values()) > _MOST_IN_A_COLUMN:
             self.dots = Counter(self._sample(rng) for _ in range(samples))
 
-    @property
-    def _pitch(self) -> float:
+    def _dot_spacing(self, layout: CaseLayout) -> float:
         """The height of one dot in a column."""
-        return min(22, 156 / max(self.dots.values()))
+        return min(22, layout.line.step, (layout.plot.h - 6) / max(self.dots.values()))
 
     def _sample(self, rng: Random) -> int:
         return sum(rng.random() * self.players < 1 for _ in range(self.games))
 
-    def _draw_dots(self, stage: Stage) -> None:
-        ticks, pitch = self.ticks, self._pitch
-        width = ticks[self.line[-1]].right - 8
+    def _draw_dots(self, stage: Stage, layout: CaseLayout) -> None:
+        line, spacing, foot = layout.line, self._dot_spacing(layout), layout.plot.bottom - 2
         heading = say("fair.dots_heading", players=self.players, games=self.games)
-        stage.text(heading, Box(8, 4, width, 44), 16)
+        stage.text(heading, layout.heading, stage.pick(16, 15))
         for wins, count in sorted(self.dots.items()):
+            x, height = line.x(wins), spacing * count
             body = "".join(
-                f'<circle cx="{ticks[wins].cx:.1f}" cy="{LINE_Y - 6 - pitch * (n + 0.5):.1f}" '
-                f'r="{pitch * 0.42:.1f}" fill="{paint("sky")}" stroke="{paint("ink")}"/>'
+                f'<circle cx="{x:.1f}" cy="{foot - spacing * (n + 0.5):.1f}" '
+                f'r="{spacing * 0.42:.1f}" fill="{paint("sky")}" stroke="{paint("ink")}"/>'
                 for n in range(count)
             )
-            bounds = Box(ticks[wins].x, LINE_Y - 6 - pitch * count, ticks[wins].w, pitch * count)
+            bounds = Box(x - line.step / 2, foot - height, w=line.step, h=height)
             stage.drawing(body, bounds, say("fair.column", wins=wins, count=count))
 
-    def _draw_result(self, stage: Stage) -> None:
-        x = self.ticks[self.result].cx
-        self._tag(stage, self.result, say("fair.result_tag", result=self.result), 80, "rose")
-        stack = self.dots[self.result] * self._pitch
-        stage.arrow((x, 108), (x, max(118, LINE_Y - 16 - stack)), colour="rose")
+    def _draw_result(self, stage: Stage, layout: CaseLayout) -> None:
+        x, plot = layout.line.x(self.result), layout.plot
+        _draw_tag(stage, say("fair.result_tag", result=self.result), layout.result_tag, x, "rose")
+        column_top = plot.bottom - self.dots[self.result] * self._dot_spacing(layout)
+        stage.arrow((x, plot.y), (x, max(plot.y + 10, column_top - 12)), colour="rose")
 
 
 class Spread(_Dots):
@@ -150,21 +163,23 @@ class Spread(_Dots):
         seen = f"{self.result} wins, where luck gave {self.fewest} to {self.most}"
         self._ask_verdict("inside", seen, fewest=self.fewest, most=self.most)
 
-    def draw(self, stage: Stage, answered: Collection[str], clue: str) -> None:
+    def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
+        line, plot = layout.line, layout.plot
         if "most" in answered:
-            self._band(stage, self.fewest, self.most)
+            _draw_band(stage, layout, self.fewest, self.most)
         if "share" in answered:
-            self._draw_fair(stage)
-        self._draw_dots(stage)
+            self._draw_fair(stage, layout)
+        self._draw_dots(stage, layout)
         if "most" in answered:
-            self._draw_result(stage)
+            self._draw_result(stage, layout)
         if clue == "share":
-            self._draw_sharing(stage, self.games)
+            self._draw_sharing(stage, layout, self.games)
         elif clue == "verdict":
-            draw_error_bar(stage, self.ticks[self.fewest].cx, self.ticks[self.most].cx, 124)
+            draw_error_bar(stage, line.x(self.fewest), line.x(self.most), y=plot.y + 16)
         elif clue:
-            end = self.ticks[self.fewest if clue == "fewest" else self.most]
-            stage.arrow((self.ticks[self.fair].cx, 130), (end.cx, 200), 24)
+            end = self.fewest if clue == "fewest" else self.most
+            start = line.x(self.fair), plot.y + 22
+            stage.arrow(start, (line.x(end), plot.bottom - 66), bend=24)
 
 
 class Rarity(_Dots):
@@ -174,7 +189,7 @@ class Rarity(_Dots):
 
     def __init__(self, rng: Random) -> None:
         samples, self.real = pick(rng, (25, 50)), rng.random() < 0.5
-        wanted = range(1, 5) if self.real else range(12, 41)
+        wanted = range(1, 5) if self.real else range(12, _COMMONEST_PERCENT + 1)
         results: list[int] = []
         while not results:
             super().__init__(rng, samples)
@@ -190,25 +205,28 @@ class Rarity(_Dots):
     def _percent(self, wins: int) -> int:
         return 100 * sum(n for won, n in self.dots.items() if won >= wins) // self.samples
 
-    def draw(self, stage: Stage, answered: Collection[str], clue: str) -> None:
+    def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         if "count" in answered or clue:
-            self._band(stage, self.result, self.line[-1])
-        self._draw_dots(stage)
-        self._draw_result(stage)
+            _draw_band(stage, layout, self.result, self.line[-1])
+        self._draw_dots(stage, layout)
+        self._draw_result(stage, layout)
         note: object = say("fair.dots_in_all", samples=self.samples)
         if "percent" in answered:
             note = f"{self.count} ÷ {self.samples} = {self.percent}%"
         elif clue == "percent":
             note = say("fair.one_dot", samples=self.samples, each=100 // self.samples)
-        stage.text(note, Box(8, 50, 380, 26), 16, align="left", ink="gold")
+        stage.text(note, layout.note, 16, align="left", ink="gold")
         if clue == "verdict":
-            self._draw_scale(stage)
+            self._draw_comparison(stage, layout.aside)
 
-    def _draw_scale(self, stage: Stage) -> None:
-        """The percentage beside the 5% that counts as rare."""
-        for y, percent in ((110, 5), (170, self.percent)):
-            stage.text(f"{percent}%", Box(620, y, 80, 24), 18, align="left")
-            stage.panel(Box(620, y + 26, 4.6 * percent, 20), "gold", radius=3)
+    def _draw_comparison(self, stage: Stage, region: Box) -> None:
+        """Two bars: the 5% that counts as rare, and this result's percentage."""
+        rows = region.inset(6).grid(2, w=region.w - 12, h=28, gap=8, across=1)
+        for percent, row in zip((5, self.percent), rows, strict=True):
+            label, bar = row.split_across(50, None, gap=6)
+            stage.text(f"{percent}%", label, 18, align="right")
+            length = bar.w * percent / _COMMONEST_PERCENT
+            stage.panel(bar.inset(0, 4)._replace(w=length), "gold", radius=3)
 
 
 class ErrorBar(LuckCase):
@@ -238,27 +256,27 @@ class ErrorBar(LuckCase):
         seen = f"a bar from {self.low}% to {self.high}%, with a fair share of {self.fair}%"
         self._ask_verdict("reach", seen, low=self.low, high=self.high)
 
-    def draw(self, stage: Stage, answered: Collection[str], clue: str) -> None:
-        ticks = self.ticks
+    def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
+        line, plot = layout.line, layout.plot
         facts = {"wins": self.wins, "games": self.games, "margin": self.margin}
-        stage.text(say("fair.bar_heading", players=self.players, **facts), Box(8, 4, 804, 44), 16)
+        heading = say("fair.bar_heading", players=self.players, **facts)
+        stage.text(heading, layout.heading, stage.pick(16, 15))
+        _, working, bar, _ = plot.split_down(None, 40, 32, None)
         if clue == "verdict":
-            self._band(stage, self.low, self.high)
+            _draw_band(stage, layout, self.low, self.high)
         if "fair_percent" in answered:
-            self._draw_fair(stage)
+            self._draw_fair(stage, layout)
         if "low" in answered:
             end = self.high if "high" in answered else self.result
-            draw_error_bar(stage, ticks[self.low].cx, ticks[end].cx, 190)
+            draw_error_bar(stage, line.x(self.low), line.x(end), y=bar.cy)
         if "won" in answered:
-            stage.panel(Box(ticks[self.result].cx - 12, 178, 24, 24), "sky", radius=12)
-            self._tag(stage, self.result, f"{self.wins} ÷ {self.games}", 140, "sky")
+            x, radius = line.x(self.result), stage.pick(12, 8)
+            stage.panel(Box(x, bar.cy, w=0, h=0).inset(-radius), "sky", radius=radius)
+            _draw_tag(stage, f"{self.wins} ÷ {self.games}", working, x, "sky")
         if clue == "fair_percent":
-            self._draw_sharing(stage, 100)
+            self._draw_sharing(stage, layout, 100)
         elif clue == "won":
             words = say("fair.one_percent", games=self.games, each=self.games // 100)
-            stage.text(words, Box(210, 150, 400, 40), 20, fill="gold", ink="dark")
+            stage.tag(words, working.centred(400, 40), stage.pick(20, 17))
         elif clue in ("low", "high"):
-            way = -1 if clue == "low" else 1
-            for hop in range(self.margin):
-                start = self.result + way * hop
-                stage.hop(ticks[start], ticks[start + way], hop + 1)
+            line.draw_hops(stage, self.result, self.low if clue == "low" else self.high)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
-from fantan_edu.course.is_it_fair.cases import LINE_Y, ErrorBar, LuckCase, Rarity, Spread
+from fantan_edu.course.is_it_fair import number_line
+from fantan_edu.course.is_it_fair.cases import CaseLayout, ErrorBar, LuckCase, Rarity, Spread
+from fantan_edu.course.is_it_fair.verdict_buttons import draw_verdict_buttons
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Quiz
-from fantan_edu.stage.actions import Number
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Stage
 from fantan_edu.tutor.phrases import say
 
 _CASES: dict[int, Callable[[Random], LuckCase]] = {1: Spread, 2: Rarity, 3: ErrorBar}
@@ -16,6 +18,7 @@ class LuckOrReal(Quiz):
     """Level 1 reads a spread, level 2 measures a result's rarity, level 3 builds an error bar."""
 
     problems = 4
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -33,25 +36,26 @@ class LuckOrReal(Quiz):
         case, names = self.case, list(self.case.steps)
         judging = self.answered >= names.index("verdict")
         clue = names[self.answered] if self.help.picturing else ""
-        case.draw(stage, names[: self.answered], clue)
-        self._draw_line(stage, live=not (judging or case.uses_pad))
+        pad_width = number_pad.WIDTH + 12 if case.uses_pad else 0
+        figure, verdicts, answers = stage.regions(
+            hand=stage.pick(56, 0), pad=stage.pick(pad_width, number_pad.TALL_HEIGHT)
+        )
+        aside = answers
+        if stage.tall:
+            aside, verdicts = answers.split_down(None, 84)
+        heading, note, tags, plot, numbers, axis = figure.inset(5, 2).split_down(
+            stage.pick(46, 76), 30, 28, None, number_line.HEIGHT, 20
+        )
+        line = number_line.NumberLine(case.line, numbers, lambda number: f"{number}{case.unit}")
+        layout = CaseLayout(heading, note, tags, plot, line, aside)
+        case.draw(stage, layout, names[: self.answered], clue)
+        tapping_numbers = not (judging or case.uses_pad)
+        line.draw(stage, buttons_in=answers if tapping_numbers else None)
+        if not (stage.tall or tapping_numbers):
+            axis = axis.moved(0, -18)  # One line of labels is shallower than the buttons.
+        title = say("fair.axis_share") if case.unit else say("fair.axis_wins", games=case.games)
+        stage.text(title, axis, 15, ink="soft")
         if judging:
-            for verdict, box in zip(("luck", "real"), row_of(2, 340, 330, 50, 16), strict=True):
-                if verdict == self.question.answer or not self.done:
-                    stage.button(verdict, box, say(f"fair.{verdict}"), size=18, chosen=self.done)
+            draw_verdict_buttons(stage, verdicts, self.question.answer if self.done else None)
         elif case.uses_pad:
-            self.pad.draw(stage, 616, 8)
-
-    def _draw_line(self, stage: Stage, live: bool) -> None:
-        case = self.case
-        ticks = case.ticks
-        for number, box in ticks.items():
-            text = f"{number}{case.unit}"
-            if live:
-                stage.button(Number(number), box, text, size=14 if case.unit else 20, radius=8)
-            else:
-                stage.text(text, box.inset(0, 6).moved(0, -4), 15 if case.unit else 17)
-        left, right = ticks[case.line[0]].x, ticks[case.line[-1]].right
-        stage.panel(Box(left, LINE_Y - 5, right - left, 2), "line", radius=0)
-        axis = say("fair.axis_share") if case.unit else say("fair.axis_wins", games=case.games)
-        stage.text(axis, Box(left, LINE_Y + (50 if live else 36), right - left, 22), 15, ink="soft")
+            self.pad.draw_in(stage, answers)

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple
 
+from fantan_edu.course.is_it_fair.play_buttons import draw_play_buttons
 from fantan_edu.course.is_it_fair.share_bars import draw_shares
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
@@ -13,12 +14,14 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import Box, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.phrases import Phrase, say
 
 BATCHES = (10, 100, 1000)
 _GAMES_A_TICK = 25
-_MANY_ENDS = 4
+_FEWEST_GAMES = 100  # A smaller sample is a first look, and does not count as a result.
+_MANY_ENDS = 4  # Hands with this many aces and kings, or more, share one bar.
+_WIDE_STAGE_HEIGHT = 420
 
 
 class LabExperiment(NamedTuple):
@@ -75,10 +78,17 @@ class LabSample:
             for seat in seats
         ]
 
+    @property
+    def shows_a_difference(self) -> bool:
+        """Are there two bars whose error bars do not overlap?"""
+        bars = [row for _, row in self.rows() if row.games]
+        return any(one.beats(other) for one in bars for other in bars)
+
 
 class Lab(Activity):
     """Four experiments. A level opens at the first, the second or the third."""
 
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -95,19 +105,29 @@ class Lab(Activity):
     def sample(self) -> LabSample:
         return self._samples[self._shown]
 
+    @property
+    def closing_words(self) -> Phrase | None:
+        sample = self.sample
+        if self._to_play or sample.games < _FEWEST_GAMES:
+            return None
+        key = "fair.closing_apart" if sample.shows_a_difference else "fair.closing_overlap"
+        return say(key, games=sample.games)
+
     def scene(self) -> Scene:
-        stage, sample, idle = self.new_stage(420), self.sample, not self._to_play
-        for index, box in enumerate(row_of(len(EXPERIMENTS), 8, 196, 54, 6)):
-            title = EXPERIMENTS[index].title
-            stage.tab(Option("experiment", index), box, title, index == self._shown, size=16)
+        stage = self.new_stage(None if self.translator.tall else _WIDE_STAGE_HEIGHT)
+        sample, idle = self.sample, not self._to_play
+        tabs, heading, chart, buttons = stage.box.inset(6).split_down(
+            stage.pick(56, 102), stage.pick(28, 40), None, 56, gap=6
+        )
+        width, height = stage.pick((196, 54), (171, 48))
+        for index, box in enumerate(tabs.grid(len(EXPERIMENTS), width, height, gap=6)):
+            title, chosen = EXPERIMENTS[index].title, index == self._shown
+            stage.tab(Option("experiment", index), box, title, chosen, size=stage.pick(16, 15))
         fair = 1 / sample.experiment.players
-        heading = say("fair.lab_heading", games=sample.games, fair=round(100 * fair))
-        stage.text(heading, Box(8, 68, 804, 28), 16, ink="soft")
-        draw_shares(stage, Box(8, 102, 804, 248), sample.rows(), fair)
-        for games, box in zip(BATCHES, row_of(len(BATCHES), 358, 258, 54, 12), strict=True):
-            action, words = Option("play", games), say("fair.play_games", games=games)
-            effect = "" if idle else "faint"
-            stage.button(action, box, words, "play", size=17, fill="gold", tap=idle, effect=effect)
+        words = say("fair.lab_heading", games=sample.games, fair=round(100 * fair))
+        stage.text(words, heading, stage.pick(16, 14), ink="soft")
+        draw_shares(stage, chart, sample.rows(), fair)
+        draw_play_buttons(stage, buttons, BATCHES, enabled=idle)
         controls = [
             Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle),
             Control(Command.CLEAR, "again", say("fair.new_sample"), idle and sample.games > 0),
@@ -143,6 +163,4 @@ class Lab(Activity):
 
     def _report(self) -> None:
         self._to_play = 0
-        bars = [row for _, row in self.sample.rows() if row.games]
-        apart = any(one.beats(other) for one in bars for other in bars)
-        self.say(say("fair.lab_apart") if apart else say("fair.lab_overlap"))
+        self.say(say("fair.lab_apart" if self.sample.shows_a_difference else "fair.lab_overlap"))

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from fantan_edu.art.colours import Colour, paint
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import say
 
-_FIGURES, _AXIS = 150, 26
+_FIGURES_WIDTH, _AXIS_HEIGHT = 170, 24
+
+
+class _RowBoxes(NamedTuple):
+    """Where the parts of one row of the chart go. The `track` is the room for its bar."""
+
+    name: Box
+    track: Box
+    figures: Box
 
 
 def draw_shares(
@@ -19,33 +28,49 @@ def draw_shares(
     slots: int = 0,
     name_width: float = 170,
 ) -> None:
-    """A named bar for each row, from zero, with a dashed line at the fair share."""
-    plot = Box(box.x + name_width + 14, box.y, box.w - name_width - _FIGURES - 34, box.h - _AXIS)
+    """A named bar for each row, from zero, with a dashed line at the fair share.
+
+    The chart leaves room for at least `slots` rows.
+    """
+    chart, axis = box.split_down(None, _AXIS_HEIGHT)
+    strips = chart.split_down(*[None] * max(slots, len(rows)))
+    layout = [_row_boxes(stage, strip, name_width) for strip in strips]
+    plot = layout[0].track._replace(y=chart.y, h=chart.h)
+    # On a tall stage the lines break between the bars, so as not to run through the words.
+    ruled = [boxes.track for boxes in layout] if stage.tall else [plot]
     top = max([60, *(20 * ceil(5 * row.high - 1e-9) for _, row in rows if row.games)])
-    pitch = plot.h / max(slots, len(rows))
 
     def x(share: float) -> float:
         return plot.x + plot.w * share * 100 / top
 
     for percent in range(0, top + 1, 20):
-        stage.panel(Box(x(percent / 100), plot.y, 1, plot.h), "line", radius=0)
-        label = Box(x(percent / 100) - 26, plot.bottom + 2, 52, 22)
-        stage.text(f"{percent}%", label, 14, ink="soft")
-    for index, (name, row) in enumerate(rows):
-        y = plot.y + index * pitch
-        stage.text(name, Box(box.x, y, name_width, pitch), 15, align="right")
+        for area in ruled:
+            stage.panel(area._replace(x=x(percent / 100), w=1), "line", radius=0)
+        stage.text(f"{percent}%", axis._replace(x=x(percent / 100) - 23, w=46), 14, ink="soft")
+    size = stage.pick(15, 14)
+    for (name, row), boxes in zip(rows, layout, strict=False):
+        stage.text(name, boxes.name, size, align=stage.pick("right", "left"))
         if not row.games:
             continue
         if row.wins:
-            bar = Box(plot.x, y + pitch / 2 - 14, x(row.share) - plot.x, 28)
-            stage.panel(bar, "sky", radius=3)
-        draw_error_bar(stage, x(row.low), x(row.high), y + pitch / 2)
-        percents = [round(100 * share) for share in (row.share, row.low, row.high)]
-        words = say("fair.figures", wins=row.wins, games=row.games, share=percents[0])
-        label_words = say("fair.bar_label", figures=words, low=percents[1], high=percents[2])
-        figures = Box(box.right - _FIGURES, y, _FIGURES, pitch)
-        stage.text(words, figures, 15, align="left", label=label_words)
-    draw_dashes(stage, x(fair), plot.y, plot.bottom)
+            bar = boxes.track.centred(plot.w, min(28, boxes.track.h - 4))
+            stage.panel(bar._replace(w=x(row.share) - plot.x), "sky", radius=3)
+        draw_error_bar(stage, x(row.low), x(row.high), y=boxes.track.cy)
+        share, low, high = (round(100 * share) for share in (row.share, row.low, row.high))
+        words = say("fair.figures", wins=row.wins, games=row.games, share=share)
+        label = say("fair.bar_label", figures=words, low=low, high=high)
+        stage.text(words, boxes.figures, size, align=stage.pick("left", "right"), label=label)
+    for area in ruled:
+        draw_dashes(stage, x(fair), area.y, area.bottom)
+
+
+def _row_boxes(stage: Stage, strip: Box, name_width: float) -> _RowBoxes:
+    """The name and figures are on either side of the bar, or above it on a tall stage."""
+    if not stage.tall:
+        return _RowBoxes(*strip.split_across(name_width, None, _FIGURES_WIDTH, gap=14))
+    words, track = strip.inset(0, max(1, strip.h / 2 - 29)).split_down(20, None)
+    name, figures = words.split_across(name_width, None)
+    return _RowBoxes(name, track.inset(18, 0), figures)
 
 
 def draw_error_bar(stage: Stage, left: float, right: float, y: float) -> None:

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from fantan_edu.art.colours import Colour
+from fantan_edu.course.teach_the_computer.deck_map import DeckMap
 from fantan_edu.course.teach_the_computer.positions import (
     counted,
-    draw_map,
     kept,
     number_for,
     random_position,
-    spot,
 )
 from fantan_edu.engine import Card, View
 from fantan_edu.engine.chance import pick, shuffled
@@ -16,12 +16,11 @@ from fantan_edu.players.tiles import TILES
 from fantan_edu.practice.task import Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
 COUNTING_TILES = ("waiting", "stingy", "suit")
-_TOP, _ROW = 66, 54
 
 
 def tile_name(tile: str) -> Phrase:
@@ -36,6 +35,7 @@ class BeTheComputer(Task):
     """
 
     problems = 4
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -73,7 +73,13 @@ class BeTheComputer(Task):
         return self.plan, sorted(marks)
 
     def draw(self, stage: Stage) -> None:
-        self._draw_stack(stage)
+        if stage.tall:
+            # Thirteen cards to tap fill the height, so everything else stands beside them.
+            deck, side = stage.box.inset(1).split_across(None, 148, gap=2)
+            stack, answers, legend = side.split_down(166, None, 112, gap=4)
+        else:
+            stack, deck, legend, answers = stage.box.inset(5, 4).split_down(54, None, 24, 72, gap=7)
+        self._draw_stack(stage, stack)
         picture = self.help.picturing
         tags: dict[Card, object] = {**self.numbers, **dict.fromkeys(self.found, "✓")}
         if self.to_count:
@@ -84,18 +90,21 @@ class BeTheComputer(Task):
         elif picture:
             tags.update({card: number_for(self.view, self._tile, card) for card in self.running})
         tapping_cards = not (self.to_count or self._choosing_a_tile)
-        draw_map(stage, self.view, _TOP, _ROW, running=self.running, tags=tags, tap=tapping_cards)
+        deck_map = DeckMap(self.view, deck, stage.tall)
+        deck_map.draw(stage, self.running, tap=tapping_cards)
+        deck_map.draw_tags(stage, tags)
         if self.level == 3:
-            box = spot(self.goal, _TOP, _ROW)
-            stage.text("★", Box(box.x - 6, box.y - 5, 26, 22), 15, fill="rose", ink="dark")
+            deck_map.draw_star(stage, self.goal)
         if self.to_count:
-            stage.number_buttons(range(13), 328)
+            stage.number_buttons(range(13), answers.inset(-2, 0))
         elif self._choosing_a_tile and not self.done:
-            for tile, box in zip(TILES, row_of(len(TILES), 318, 130, 72, 5), strict=True):
-                stage.button(Named("tile", tile), box, tile_name(tile), size=14, radius=8)
+            split = stage.pick(answers.split_across, answers.split_down)
+            for tile, box in zip(TILES, split(*[None] * len(TILES), gap=5), strict=True):
+                size = stage.pick(14, 13)
+                stage.button(Named("tile", tile), box, tile_name(tile), size=size, radius=8)
         elif picture and self.level == 1:
-            stage.text(say(f"strategy.wants_{self._wants}"), Box(160, 330, 500, 44), 20, ink="gold")
-        stage.text(say("strategy.legend"), Box(8, 286, 804, 28), 14, ink="soft")
+            stage.text(say(f"strategy.wants_{self._wants}"), answers, 20, ink="gold")
+        stage.text(say("strategy.legend"), legend, stage.pick(14, 13), ink="soft")
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -148,16 +157,21 @@ class BeTheComputer(Task):
         survivors = kept(self.view, self.stack[: self.applied + 1])
         return [card for card in survivors if card not in self.found]
 
-    def _draw_stack(self, stage: Stage) -> None:
+    def _draw_stack(self, stage: Stage, region: Box) -> None:
+        """The tiles in their order, and an empty slot while she is choosing the next."""
         adding = self._choosing_a_tile and not self.done
         slots = len(self.stack) + 1 if adding else len(self.stack)
-        for index, box in enumerate(row_of(slots, 4, min(380, 810 / slots - 8), 50)):
+        if stage.tall:
+            boxes = region._replace(h=min(region.h, 76 * slots)).split_down(*[None] * slots, gap=4)
+        else:
+            boxes = region.row(slots, w=min(380, region.w / slots - 8), h=50)
+        for index, box in enumerate(boxes):
             if index == len(self.stack):
                 stage.text(f"{index + 1}. ?", box, 18, fill="well", edge="line")
                 continue
             words = say("strategy.numbered", number=index + 1, tile=tile_name(self.stack[index]))
-            fill = "gold" if index == self.applied else "white"
-            stage.text(words, box, 16 if slots < 3 else 13, fill=fill, ink="dark", radius=8)
+            fill: Colour = "gold" if index == self.applied else "white"
+            stage.tag(words, box, stage.pick(16, 15) if slots < 3 else 13, fill=fill, radius=8)
 
     def _count(self, given: int) -> Outcome:
         card, tile = self.to_count[0], self.stack[0]

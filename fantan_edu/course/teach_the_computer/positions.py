@@ -1,16 +1,13 @@
-"""Positions with a choice to make, drawn as a map of the whole deck."""
+"""Positions with a choice to make, and what the rule tiles make of them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from fantan_edu.art.cards import suit_svg
 from fantan_edu.engine import SUITS, Card, Game, Hand, Move, View
 from fantan_edu.engine.chance import between, shuffled
 from fantan_edu.players.tiles import TILES, mine_behind, shortlist, theirs_behind
 from fantan_edu.stage.board import fans_with
-from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Rank, say
 
 _WAITING_CARDS = 7
 
@@ -42,45 +39,6 @@ def counted(view: View, tile: str, card: Card) -> list[Card]:
     if tile == "suit":
         return [held for held in view.hand if held.suit == card.suit]
     return (mine_behind if tile == "waiting" else theirs_behind)(view, Move((card,)))
-
-
-def spot(card: Card, top: float, height: float) -> Box:
-    """A card's place on the map."""
-    return Box(34 + 60 * (card.rank - 1), top + height * SUITS.index(card.suit), 60, height)
-
-
-def draw_map(
-    stage: Stage,
-    view: View,
-    top: float,
-    height: float,
-    *,
-    running: Collection[Card] = (),
-    tags: Mapping[Card, object] | None = None,
-    tap: bool = False,
-) -> None:
-    """Laid cards as a strip, the hand as cards in their own places, and the rest left empty."""
-    for suit in SUITS:
-        row = spot(Card(1, suit), top, height)
-        stage.picture(suit_svg(suit, stage.translator.faces), Box(6, row.cy - 12, 24, 24))
-        if ends := view.fans.ends(suit):
-            low, high = (spot(Card(rank, suit), top, height) for rank in ends)
-            strip = Box(low.x + 2, low.cy - 14, high.right - low.x - 4, 28)
-            label = say("strategy.laid", low=Card(ends[0], suit), high=Card(ends[1], suit))
-            stage.panel(strip, "sky", radius=14, label=label)
-    for card in view.rules.deck(4):
-        box = spot(card, top, height)
-        if view.fans.at(card):
-            stage.text(Rank(card.rank), box.inset(0, height / 2 - 14), 16, ink="dark")
-        elif card not in view.hand:
-            stage.panel(box.inset(9, 7), "well", radius=6)
-        else:
-            if card in running:
-                stage.panel(box.inset(0, -1), "gold", radius=8)
-            stage.card(card, card, box.inset(6, 3.5), tile=True, tap=tap)
-    for card, tag in (tags or {}).items():
-        box = spot(card, top, height)
-        stage.text(tag, Box(box.right - 22, box.y - 5, 26, 22), 15, fill="mint", ink="dark")
 
 
 @cache

@@ -15,7 +15,7 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.tiles import TILES, from_tiles
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 RIVALS = {"easy": easy, "medium": medium, "hard": hard}
@@ -23,8 +23,10 @@ LETTERS = dict(zip(TILES, "ABCDEF", strict=True))
 SEATS, SLOTS, ROWS = 4, 3, 5
 DEALS_A_RUN = 200
 _DEALS_A_TICK = 2
+_FEWEST_DEALS = 50  # A run that is stopped sooner does not count as a result.
 _MOST_DEALS = 10_000
-_SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
+_WIDE_STAGE_HEIGHT = 500
+_RECORD_SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
 
 
 @dataclass
@@ -39,10 +41,18 @@ class StrategyRecord:
     def share(self) -> Estimate:
         return Estimate.by_deal(self.deals_won)
 
+    @property
+    def verdict(self) -> str:
+        """Is it "ahead" of a fair share, "behind" it, or "level" as far as the error bar tells?"""
+        if self.share.allows(1 / SEATS):
+            return "level"
+        return "ahead" if self.share.low > 1 / SEATS else "behind"
+
 
 class StrategyWorkshop(Activity):
     """Every strategy meets the same deals. A level chooses the rivals."""
 
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -53,28 +63,37 @@ class StrategyWorkshop(Activity):
 
     def begin(self) -> None:
         self._key = self.record_key(f"-{self.seed}")
-        self.entries = self.sitting.records.load(self._key, "practice", _SHAPE, _entries) or []
+        self.entries = (
+            self.sitting.records.load(self._key, "practice", _RECORD_SHAPE, _entries) or []
+        )
         self.stack: list[str] = []
         self._to_play: Iterator[tuple[Game, Random]] | None = None
         self._played = 0
         self.say(say("strategy.workshop_prompt"))
 
+    @property
+    def closing_words(self) -> Phrase | None:
+        if self._to_play is not None or self._played < _FEWEST_DEALS:
+            return None
+        entry = self.entries[-1]
+        return say(f"strategy.closing_{entry.verdict}", share=round(100 * entry.share.share))
+
     def scene(self) -> Scene:
-        stage, idle = self.new_stage(500), self._to_play is None
-        self._draw_bench(stage, idle)
-        for rival, box in zip(RIVALS, row_of(3, 180, 180, 50, 6, 284), strict=True):
-            words = say(f"strategy.rival_{rival}")
-            stage.tab(Named("rival", rival), box, words, rival == self.rival, size=15, tap=idle)
-        run = Box(582, 180, 230, 50)
-        if idle:
-            words = say("strategy.run", deals=DEALS_A_RUN)
-            stage.button("run", run, words, "play", size=16, fill="gold")
-        else:
-            stage.panel(run, "well", edge="line")
-            stage.panel(run._replace(w=max(20, run.w * self._played / DEALS_A_RUN)), "gold")
-        stage.text(say("strategy.board"), Box(8, 238, 804, 26), 15, ink="soft")
-        rows = [(self._title(entry), entry.share) for entry in self._board()]
-        draw_shares(stage, Box(8, 268, 804, 228), rows, 1 / SEATS, ROWS, name_width=150)
+        stage = self.new_stage(None if self.translator.tall else _WIDE_STAGE_HEIGHT)
+        idle = self._to_play is None
+        tray, slots, contest, heading, chart = stage.box.inset(5, 4).split_down(
+            stage.pick(94, 131),
+            stage.pick(60, 63),
+            stage.pick(52, 95),
+            stage.pick(26, 32),
+            None,
+            gap=8,
+        )
+        self._draw_tiles(stage, tray, slots, idle)
+        self._draw_contest(stage, contest, idle)
+        stage.text(say("strategy.board"), heading, stage.pick(15, 13), ink="soft")
+        rows = [(self._title(entry), entry.share) for entry in self._leaderboard()]
+        draw_shares(stage, chart, rows, 1 / SEATS, slots=ROWS, name_width=150)
         stop = Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle)
         return Scene(stage, [stop], tick=None if idle else 20)
 
@@ -100,19 +119,39 @@ class StrategyWorkshop(Activity):
         if self._played >= DEALS_A_RUN:
             self._report()
 
-    def _draw_bench(self, stage: Stage, idle: bool) -> None:
-        tray, slots = row_of(len(TILES), 6, 130, 92, 5), row_of(SLOTS, 110, 262, 58, 9)
+    def _draw_tiles(self, stage: Stage, tray_region: Box, slots_region: Box, idle: bool) -> None:
+        """The tiles, each in the tray or in its slot of the strategy."""
+        width, height = stage.pick((130, 92), (113, 63))
+        tray = tray_region.grid(len(TILES), width, height, gap=5)
+        slots = slots_region.split_across(*[None] * SLOTS, gap=stage.pick(9, 5))
         for box in tray:
             stage.panel(box, "well", radius=8)
         for index, box in enumerate(slots):
             words = say("strategy.slot_next") if index else say("strategy.slot_first")
             shown = words if index >= len(self.stack) else ""
-            stage.text(shown, box, 16, ink="soft", fill="well", edge="line")
+            stage.text(shown, box, stage.pick(16, 14), ink="soft", fill="well", edge="line")
         for tile, home in zip(TILES, tray, strict=True):
             used = tile in self.stack
             words = say("strategy.numbered", number=LETTERS[tile], tile=tile_name(tile))
             box = slots[self.stack.index(tile)] if used else home
-            stage.button(Named("tile", tile), box, words, size=14, radius=8, tap=idle, chosen=used)
+            action, size = Named("tile", tile), stage.pick(14, 13)
+            stage.button(action, box, words, size=size, radius=8, tap=idle, chosen=used)
+
+    def _draw_contest(self, stage: Stage, region: Box, idle: bool) -> None:
+        """The choice of rivals, and the button to play them, which becomes a progress bar."""
+        if stage.tall:
+            tabs, run = region.split_down(None, None, gap=5)
+        else:
+            tabs, run = region.split_across(None, 230, gap=22)
+        for rival, box in zip(RIVALS, tabs.split_across(*[None] * len(RIVALS), gap=5), strict=True):
+            words = say(f"strategy.rival_{rival}")
+            stage.tab(Named("rival", rival), box, words, rival == self.rival, size=15, tap=idle)
+        if idle:
+            words = say("strategy.run", deals=DEALS_A_RUN)
+            stage.button("run", run, words, "play", size=16, fill="gold")
+        else:
+            stage.panel(run, "well", edge="line")
+            stage.panel(run._replace(w=max(20, run.w * self._played / DEALS_A_RUN)), "gold")
 
     def _move_tile(self, tile: str) -> None:
         if tile in self.stack:
@@ -135,16 +174,12 @@ class StrategyWorkshop(Activity):
         self._to_play, self._played = islice(deals, sum(entry.deals_won), None), 0
 
     def _report(self) -> None:
-        self._to_play, share = None, self.entries[-1].share
-        if share.allows(1 / SEATS):
-            self.say(say("strategy.verdict_level"))
-        else:
-            ahead = share.low > 1 / SEATS
-            self.say(say("strategy.verdict_ahead") if ahead else say("strategy.verdict_behind"))
+        self._to_play = None
+        self.say(say(f"strategy.verdict_{self.entries[-1].verdict}"))
         self.entries = [entry for entry in self.entries if entry.share.games]
         self.sitting.records.save(self._key, "practice", entries=[*map(asdict, self.entries)])
 
-    def _board(self) -> list[StrategyRecord]:
+    def _leaderboard(self) -> list[StrategyRecord]:
         """The newest entry against these rivals, under the best of the earlier ones."""
         entries = [entry for entry in self.entries if entry.rival == self.rival]
         return sorted(entries[:-1], key=lambda entry: -entry.share.share)[: ROWS - 1] + entries[-1:]

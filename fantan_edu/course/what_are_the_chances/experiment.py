@@ -8,16 +8,16 @@ from fantan_edu.course.what_are_the_chances.writing import percent
 from fantan_edu.engine import Hand, Rules
 from fantan_edu.engine.chance import fresh_seed, shuffled
 from fantan_edu.engine.rules import MAX_SEED, check_number
-from fantan_edu.practice.number_pad import NumberPad
+from fantan_edu.practice import number_pad
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import Box, Stage, row_of
-from fantan_edu.tutor.phrases import say
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.tutor.phrases import Phrase, say
 
 MOST_HANDS = 20_000
 _BATCHES = (1, 10, 100, 1000)
-_POINTS = 280  # on the line, however many hands there are
-_PLOT = Box(66, 112, 540, 250)
+_FEWEST_HANDS = 100  # The guess is out of 100 hands, so a fair test of it deals that many.
+_MOST_POINTS = 280  # The graph's line has no more, however many hands there are.
 _DECK = Rules().deck(4)
 
 
@@ -29,6 +29,7 @@ def deal_hand(rng: Random, size: int = 13) -> Hand:
 class DealExperiment(Activity):
     """Nothing can be dealt until there is a guess to compare it with."""
 
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 
@@ -38,27 +39,36 @@ class DealExperiment(Activity):
 
     def begin(self) -> None:
         self.guess: int | None = None
-        self.pad = NumberPad()
+        self.pad = number_pad.NumberPad()
         self._clear()
         self.say(say("chances.guess_prompt"))
+
+    @property
+    def closing_words(self) -> Phrase | None:
+        if self.guess is None or len(self.tally) < _FEWEST_HANDS:
+            return None
+        return say("chances.closing", guess=self.guess, hands=len(self.tally), share=self._share())
 
     def scene(self) -> Scene:
         stage = self.new_stage()
         if self.guess is None:
-            return self._guessing(stage)
-        for index, box in enumerate(row_of(13, 12, 57, 74, 5)):
+            self._draw_guess(stage)
+            return Scene(stage)
+        hand, rest = stage.box.inset(6).split_down(stage.pick(84, 128), None, gap=6)
+        if stage.tall:
+            share, graph, buttons = rest.split_down(44, None, 58, gap=4)
+        else:
+            graph, side = rest.split_across(None, 174, gap=20)
+            share, buttons = side.split_down(66, None, gap=6)
+        for index, box in enumerate(hand.grid(13, w=57, h=74, gap=5)):
             card = self.hand[index] if self.hand else None
             stage.card(Option("held", index), card, box, chosen=bool(card and card.rank == 7))
-        self._draw_plot(stage, self.guess)
-        for index, batch in enumerate(_BATCHES):
-            room = len(self.tally) + batch <= MOST_HANDS
-            box, words = Box(640, 170 + 56 * index, 170, 50), say("chances.deal_batch", count=batch)
-            action, effect = Option("deal", batch), "" if room else "faint"
-            stage.button(action, box, words, tap=room, repeatable=True, effect=effect)
+        self._draw_graph(stage, graph, self.guess)
+        self._draw_deal_buttons(stage, buttons)
         if self.tally:
-            share = percent(Fraction(self.tally[-1], len(self.tally)))
-            stage.text(share, Box(640, 98, 170, 40), 32, ink="gold")
-            stage.text(say("chances.no_seven"), Box(640, 138, 170, 24), 16, ink="soft")
+            number, label = stage.pick(share.split_down(None, 24), share.split_across(None, None))
+            stage.text(self._share(), number, 32, ink="gold", align=stage.pick("center", "right"))
+            stage.text(say("chances.no_seven"), label, 16, ink="soft")
         controls = [
             Control(Command.NEW_GUESS, "back", say("chances.new_guess")),
             Control(Command.CLEAR, "again", say("chances.new_run"), bool(self.tally)),
@@ -82,6 +92,10 @@ class DealExperiment(Activity):
         self.hand = Hand()
         self.tally: list[int] = []  # after each deal, how many hands have had no seven
 
+    def _share(self) -> Phrase:
+        """The percentage of the hands so far that have had no seven."""
+        return percent(Fraction(self.tally[-1], len(self.tally)))
+
     def _deal(self, batch: int) -> None:
         missed = self.tally[-1] if self.tally else 0
         for _ in range(batch):
@@ -92,28 +106,48 @@ class DealExperiment(Activity):
         words = say("chances.so_far", count=missed, hands=len(self.tally))
         self.say(words + say("chances.run_full") if len(self.tally) == MOST_HANDS else words)
 
-    def _guessing(self, stage: Stage) -> Scene:
+    def _draw_guess(self, stage: Stage) -> None:
+        """A hundred hands, with as many lit as the number on the pad."""
+        figure, _, pad = stage.regions(
+            pad=stage.pick(number_pad.WIDTH + 36, number_pad.TALL_HEIGHT)
+        )
+        title, hands = figure.inset(8, stage.pick(66, 4)).split_down(56, None, gap=6)
+        stage.text(say("chances.hundred_hands"), title, stage.pick(22, 19))
         typed = int(self.pad.typed or 0)
-        for index in range(100):
-            box = Box(60 + index % 20 * 25, 120 + index // 20 * 34, 21, 29)
+        for index, box in enumerate(hands.grid(100, w=23, h=31, gap=4, across=stage.pick(20, 10))):
             stage.panel(box, "gold" if index < typed else "well", edge="line", radius=4)
-        stage.text(say("chances.hundred_hands"), Box(60, 50, 496, 56), 22)
-        self.pad.draw(stage, 600, 43)
-        return Scene(stage)
+        self.pad.draw_in(stage, pad)
 
-    def _draw_plot(self, stage: Stage, guess: int) -> None:
-        plot, hands = _PLOT, len(self.tally)
+    def _draw_deal_buttons(self, stage: Stage, region: Box) -> None:
+        split = stage.pick(region.split_down, region.split_across)
+        for batch, box in zip(_BATCHES, split(*[None] * len(_BATCHES), gap=6), strict=True):
+            allowed = len(self.tally) + batch <= MOST_HANDS
+            stage.button(
+                Option("deal", batch),
+                box,
+                say("chances.deal_batch", count=batch),
+                size=stage.pick(20, 16),
+                tap=allowed,
+                repeatable=True,
+                effect="" if allowed else "faint",
+            )
+
+    def _draw_graph(self, stage: Stage, region: Box, guess: int) -> None:
+        """The share of hands with no seven after each deal, and the guess as a dashed line."""
+        scale, right = region.split_across(46, None, gap=4)
+        panel, foot = right.split_down(None, 22, gap=2)
+        plot, foot, hands = panel.inset(6), foot.inset(6, 0), len(self.tally)
         across = max(hands, 10)
 
         def height(share: float) -> float:
             return plot.bottom - share * plot.h
 
-        stage.panel(plot.inset(-6), radius=6)
+        stage.panel(panel, radius=6)
         for mark in range(0, 101, 20):
-            label = Box(2, height(mark / 100) - 10, 54, 20)
+            label = scale._replace(y=height(mark / 100) - 10, h=20)
             stage.text(f"{mark}%", label, 14, ink="soft", align="right")
         rules = "".join(f"M{plot.x} {height(tenth / 10):.1f}h{plot.w}" for tenth in range(11))
-        counts = [*range(1, hands, hands // _POINTS + 1), hands] if hands else []
+        counts = [*range(1, hands, hands // _MOST_POINTS + 1), hands] if hands else []
         points = [(plot.x + n / across * plot.w, height(self.tally[n - 1] / n)) for n in counts]
         line = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
         body = (
@@ -125,10 +159,9 @@ class DealExperiment(Activity):
         )
         for x, y in points if hands <= 30 else points[-1:]:
             body += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" fill="{paint("gold")}"/>'
-        stage.drawing(body, plot.inset(-6), say("chances.plot_label"))
-        tag = Box(plot.right - 250, height(guess / 100) + (4 if guess > 85 else -24), 240, 20)
+        stage.drawing(body, panel, say("chances.plot_label"))
+        tag = plot.inset(10)._replace(y=height(guess / 100) + (4 if guess > 85 else -24), h=20)
         stage.text(say("chances.your_guess", guess=guess), tag, 15, ink="sky", align="right")
-        foot = Box(plot.x, plot.bottom + 9, plot.w, 22)
         stage.text(0, foot, 14, ink="soft", align="left")
         stage.text(say("chances.hands_dealt"), foot, 14, ink="soft")
         stage.text(across, foot, 14, ink="soft", align="right")

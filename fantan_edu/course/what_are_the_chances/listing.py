@@ -2,21 +2,24 @@
 
 from fractions import Fraction
 from itertools import combinations
+from math import comb
 from random import Random
 
 from fantan_edu.course.what_are_the_chances.writing import draw_fraction, percent
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Question, Quiz
 from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import Box, Stage, row_of
+from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
 Cards = tuple[Card, ...]
 _DECK_AND_HAND = {1: (4, 2), 2: (6, 2), 3: (6, 3)}
+_LARGEST_DECK = 6
 _OTHER_RANKS = (2, 3, 4, 5, 8, 10, 12, 13)
 
 
@@ -27,6 +30,7 @@ class ListEveryHand(Quiz):
     """
 
     problems = 2
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 2
@@ -60,24 +64,33 @@ class ListEveryHand(Quiz):
         return len(self.deck), self.size, sum(card.rank == 7 for card in self.deck)
 
     def draw(self, stage: Stage) -> None:
-        spots = dict(zip(self.deck, row_of(len(self.deck), 14, 66, 86, 6, 232), strict=True))
+        figure, _, side = stage.regions(
+            pad=stage.pick(number_pad.WIDTH + 12, number_pad.TALL_HEIGHT)
+        )
+        top, listing = figure.inset(6, 2).split_down(stage.pick(108, 88), None, gap=6)
+        deck, label, fraction = top.split_across(None, stage.pick(84, 60), 54, gap=4)
+        if stage.tall and not self.listed:
+            # Cards that are to be tapped need the whole width, and room to lift.
+            _, deck = top.split_down(10, None)
+        spots = dict(zip(self.deck, deck.row(len(self.deck), w=66, h=86, gap=5), strict=True))
         for card, box in spots.items():
             stage.card(card, card, box, tap=not self.listed, chosen=card in self.held)
-        tidy = self.listed or self.help.picturing
-        for index, hand in enumerate(self.hands if tidy else self.found):
-            box = Box(12 + index % 5 * 119, 120 + index // 5 * 68, 113, 60)
+        in_order = self.listed or self.help.picturing
+        hands = self.hands if in_order else self.found
+        for hand, box in zip(hands, self._list_boxes(stage, listing), strict=False):
             if hand in self.found:
                 self._draw_hand(stage, hand, box, spots)
             else:
                 stage.text("?", box, 26, ink="gold", edge="gold")
         if not self.listed:
-            stage.text(say("chances.found", count=len(self.found)), Box(614, 120, 198, 60), 22)
-            stage.button("all", Box(614, 188, 198, 72), say("chances.that_is_all"))
+            count, button = side.centred(stage.pick(198, 260), 140).split_down(None, 72, gap=8)
+            stage.text(say("chances.found", count=len(self.found)), count, 22)
+            stage.button("all", button, say("chances.that_is_all"))
             return
-        stage.text(say("chances.no_seven"), Box(452, 18, 84, 78), 18, ink="soft")
-        draw_fraction(stage, Box(540, 14, 58, 86), self.written, asking=True)
+        stage.text(say("chances.no_seven"), label, stage.pick(18, 16), ink="soft")
+        draw_fraction(stage, fraction.centred(fraction.w, 86), self.written, asking=True)
         if not self.done:
-            self.pad.draw(stage, 614, 43)
+            self.pad.draw_in(stage, side)
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -115,6 +128,13 @@ class ListEveryHand(Quiz):
         answer = say("chances.missing_answer", cards=aim)
         return Ladder(question, say("chances.missing_picture"), answer)
 
+    def _list_boxes(self, stage: Stage, region: Box) -> list[Box]:
+        """Room for the hands of the largest deck, however many hands this one has."""
+        if not stage.tall:
+            return region.grid(comb(_LARGEST_DECK, 3), w=113, h=60, gap=7, across=5)
+        height = 60 if self.size == 2 else 44
+        return region.grid(comb(_LARGEST_DECK, self.size), w=113, h=height, gap=4, across=3)
+
     def _draw_hand(self, stage: Stage, hand: Cards, box: Box, spots: dict[Card, Box]) -> None:
         index = self.hands.index(hand)
         pictured = self.listed and self.help.picturing
@@ -122,13 +142,13 @@ class ListEveryHand(Quiz):
         lit = hand in (self.without if shown else self.marked)
         fill = "gold" if lit else "well"
         stage.add(Option("hand", index), box, label=hand, fill=fill, tap=self.listed, chosen=lit)
-        tiles = row_of(self.size, box.y + 9, 101 / self.size - 2, 42, 2, box.cx)
+        tiles = box.inset(6, box.h / 7).split_across(*[None] * self.size, gap=2)
         for card, spot in zip(hand, tiles, strict=True):
             stage.card(f"in:{index}:{card}", card, spot, tile=True, origin=spots[card], label="")
         counted = self.hands if self.written else self.without
         if pictured and hand in counted:
-            tag = Box(box.x - 4, box.y - 8, 30, 22)
-            stage.text(counted.index(hand) + 1, tag, 15, fill="sky", ink="dark")
+            corner = Box(box.x - 4, box.y - 8, w=30, h=20)
+            stage.tag(counted.index(hand) + 1, corner, 15, "sky")
 
     def _missing(self) -> list[Cards]:
         return [hand for hand in self.hands if hand not in self.found]

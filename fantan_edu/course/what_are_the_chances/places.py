@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, prod
 from random import Random
+from typing import NamedTuple
 
 from fantan_edu.course.what_are_the_chances.writing import draw_fraction, percent
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Tap
-from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TALL_PLACE, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -27,6 +29,13 @@ class Slot(Tap):
         return f"place:{self.seat}:{self.position}"
 
 
+class _HandBoxes(NamedTuple):
+    """Where one player's name and places are drawn."""
+
+    name: Box
+    places: list[Box]
+
+
 class PlaceTheSevens(Questioning):
     """For each seven: count the places that suit the goal, count the free ones, and place it.
 
@@ -36,6 +45,7 @@ class PlaceTheSevens(Questioning):
 
     problems = 3
     demo_steps = 3
+    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 3
@@ -89,11 +99,18 @@ class PlaceTheSevens(Questioning):
 
     def draw(self, stage: Stage) -> None:
         goal = say(f"chances.goal_{self.goal}", cards=len(self.places), players=self.players)
-        stage.text(goal, Box(8, 2, 804, 28), 18, ink="soft", align="left")
-        self._draw_places(stage)
-        self._draw_product(stage)
+        heading, _ = stage.box.inset(6, 1).split_down(stage.pick(30, 37), None)
+        stage.text(
+            goal, heading, stage.pick(18, 15), ink="soft", align=stage.pick("left", "center")
+        )
+        figure, product, pad = stage.regions(
+            hand=88, pad=stage.pick(number_pad.WIDTH + 8, number_pad.TALL_HEIGHT)
+        )
+        _, deal = figure.split_down(heading.bottom, None)
+        self._draw_places(stage, deal.inset(2, 1))
+        self._draw_product(stage, product.inset(2))
         if self.step not in ("place", "done"):
-            self.pad.draw(stage, 617, 60)
+            self.pad.draw_in(stage, pad)
 
     def tap(self, action: Action) -> Outcome:
         question = self.question
@@ -173,51 +190,89 @@ class PlaceTheSevens(Questioning):
         share = percent(self.chance)
         return say(f"chances.result_{self.goal}", top=top, bottom=bottom, percent=share)
 
-    def _box(self, place: Slot) -> Box:
-        columns = ceil(len(self.places) / self.players)
-        width, height = min(572 / columns, 70), min(270 / self.players, 84)
-        top = 33 + (270 - height * self.players) / 2
-        left = 324 - width * columns / 2
-        return Box(left + place.position * width, top + place.seat * height, width, height)
-
-    def _draw_places(self, stage: Stage) -> None:
+    def _draw_places(self, stage: Stage, region: Box) -> None:
         counting = self.help.picturing and len(self.taken) < len(self.sevens)
         numbers = {place: n for n, place in enumerate(self._counted(), 1)} if counting else {}
+        lay_out = stage.pick(_hands_in_rows, _hands_in_columns)
+        hands = lay_out(region, self.players, ceil(len(self.places) / self.players))
+        for seat, hand in enumerate(hands):
+            name, ink = (say("chances.you"), "sky") if seat == self.you else (seat + 1, "soft")
+            stage.text(name, hand.name, 15, ink=ink, fill=stage.pick("", "well"))
         for place in self.places:
-            box, yours = self._box(place), place.seat == self.you
-            if place.position == 0:
-                name = say("chances.you") if yours else place.seat + 1
-                ink = "sky" if yours else "soft"
-                stage.text(name, Box(box.x - 38, box.y, 38, box.h), 15, ink=ink)
+            box, yours = hands[place.seat].places[place.position], place.seat == self.you
             stage.panel(box.inset(2), edge="sky" if yours else "line", radius=6)
             if place in self.taken:
                 card = self.sevens[self.taken.index(place)]
                 stage.card(card, card, box.inset(3), tile=True)
                 continue
             key = "chances.your_place" if yours else "chances.their_place"
-            label = say(key, seat=place.seat + 1, number=place.position + 1)
-            number = numbers.get(place, "")
-            stage.add(place, box, number, label, tap=self.step == "place", size=17, ink="gold")
+            stage.place(
+                place,
+                box,
+                say(key, seat=place.seat + 1, number=place.position + 1),
+                text=numbers.get(place, ""),
+                size=stage.pick(17, 15),
+                ink="gold",
+                fill="",
+                radius=6,
+                tap=self.step == "place",
+            )
 
-    def _draw_product(self, stage: Stage) -> None:
-        pitch, left = 124, 172 if self.level == 1 else 14
+    def _draw_product(self, stage: Stage, region: Box) -> None:
+        """Each seven with its fraction, and what the fractions multiply to."""
+        term_widths = [stage.pick(124, 68)] * len(self.sevens)
+        total_width = 60 if self.level == 1 else stage.pick(104, 84)
+        _, *terms, total, spare = region.split_across(None, *term_widths, total_width, None)
         equals = "=" if self.level == 1 else "≈"
-        for index, card in enumerate(self.sevens):
-            x = left + pitch * index
-            box = Box(x, 332, 42, 36)
-            if index < len(self.taken):
-                stage.card("", card, box, tile=True, effect="faint")
+        for index, (card, term) in enumerate(zip(self.sevens, terms, strict=True)):
+            if stage.tall:
+                _, above, below = term.split_down(4, 21, None, gap=2)
+                fraction, sign = below.split_across(None, 22)
+                tile = above._replace(w=fraction.w)
             else:
-                stage.card(card, card, box, tile=True)
+                beside, fraction, sign = term.split_across(42, None, 24, gap=3)
+                tile = beside.centred(beside.w, 36)
+            if index < len(self.taken):
+                stage.card("", card, tile, tile=True, effect="faint")
+            else:
+                stage.card(card, card, tile, tile=True)
             known = self.written[2 * index : 2 * index + 2]
-            draw_fraction(stage, Box(x + 46, 310, 52, 80), known, index == len(self.taken))
-            stage.text(equals if card == self.sevens[-1] else "×", Box(x + 99, 330, 24, 40), 22)
-        total = Box(left + pitch * len(self.sevens), 310, 62, 80)
+            draw_fraction(stage, fraction, known, asking=index == len(self.taken))
+            stage.text(equals if card == self.sevens[-1] else "×", sign, 22)
+        total, spare = (box._replace(y=fraction.y, h=fraction.h) for box in (total, spare))
         if self.level == 1:
-            draw_fraction(stage, total, self.written[4:], len(self.taken) == 2)
+            draw_fraction(stage, total, self.written[4:], asking=len(self.taken) == 2)
         else:
             share = percent(self.chance) if self.done else "…"
-            stage.text(share, total._replace(w=104), 26, ink="gold")
+            stage.text(share, total, stage.pick(26, 20), ink="gold")
         if self.step in ("tops", "bottoms") and self.help.picturing:
             first, second = self._factors(self.step)
-            stage.text(f"{first} × {second}", Box(490, 330, 120, 40), 22, fill="gold", ink="dark")
+            working = spare.inset(3).centred(120, 46)
+            stage.tag(f"{first} × {second}", working, stage.pick(22, 16))
+
+
+def _hands_in_rows(region: Box, players: int, hand_size: int) -> list[_HandBoxes]:
+    """Each hand is a row of places, with its player's name at the left."""
+    name_width = 36
+    width, height = min((region.w - name_width) / hand_size, 70), min(region.h / players, 84)
+    rows = region.centred(name_width + width * hand_size, height * players)
+    hands = []
+    for row in rows.split_down(*[None] * players):
+        name, *places = row.split_across(name_width, *[None] * hand_size)
+        hands.append(_HandBoxes(name, places))
+    return hands
+
+
+def _hands_in_columns(region: Box, players: int, hand_size: int) -> list[_HandBoxes]:
+    """Each hand is a column under its player's name. A long hand is two places wide."""
+    name_height = 18
+    across = 1 if hand_size * MIN_TALL_PLACE <= region.h - name_height else 2
+    down, gap = ceil(hand_size / across), 8 if players > 4 else 16
+    width = min((region.w - gap * (players - 1)) / players, 84)
+    height = min((region.h - name_height) / down, 64)
+    hands = []
+    for column in region.row(players, w=width, h=name_height + height * down, gap=gap):
+        name, *lines = column.split_down(name_height, *[None] * down)
+        places = [place for line in lines for place in line.split_across(*[None] * across)]
+        hands.append(_HandBoxes(name, places))
+    return hands

@@ -9,16 +9,16 @@ from fantan_edu.tutor.phrases import Phrase, say
 
 def draw_fraction(stage: Stage, box: Box, known: Sequence[int], asking: bool = False) -> None:
     """A fraction whose top, then bottom, are `known`; `asking` marks the next part."""
-    half = (box.h - 10) / 2
-    for part, y in enumerate((box.y, box.bottom - half)):
-        spot = Box(box.x, y, box.w, half)
+    top, bottom = box.split_down(None, None, gap=box.h / 8)
+    size = min(26, 0.8 * top.h)
+    for part, spot in enumerate((top, bottom)):
         if part < len(known):
-            stage.text(known[part], spot, 26)
+            stage.text(known[part], spot, size)
         elif asking and part == len(known):
-            stage.text("?", spot, 26, ink="gold", fill="well", edge="gold", radius=6)
+            stage.text("?", spot, size, ink="gold", fill="well", edge="gold", radius=6)
         else:
             stage.panel(spot, radius=6)
-    stage.panel(Box(box.x, box.cy - 1.5, box.w, 3), "ink", radius=1)
+    stage.panel(box.centred(box.w, 3), "ink", radius=1)
 
 
 def percent(chance: Fraction) -> Phrase:
