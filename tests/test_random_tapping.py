@@ -6,7 +6,7 @@ import pytest
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.stage.stage import SHAPES
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.links import GAMES, Link
 from tests.support.learner import Learner
@@ -29,7 +29,7 @@ def test_random_taps_drags_and_reloads_never_break_anything(name):
                 opened = type(opened)(opened.seats, opened.rules, 1, open_hands=opened.open_hands)
             child = Learner(opened, store=store)
         if count % TURN_EVERY == 0:
-            check_scene(child.turn(rng.choice(BOTH_SHAPES)).scene, tallest=560)
+            check_scene(child.turn(rng.choice(SHAPES)).scene, tallest=560)
         before, luck = child.scene["revision"], rng.random()
         if child.scene["tick"] is not None and luck < 0.9:
             child.send(type="tick")

@@ -81,9 +81,7 @@ def draw_options(stage: Stage, name: str, level: int) -> None:
 
 def draw_glimpse(stage: Stage, task: Task, area: Box) -> None:
     """A small picture of a problem, by which a child who cannot read knows the activity."""
-    whole = Stage(
-        stage.translator._replace(faces=task.faces, tall=stage.tall and "tall" in task.shapes)
-    )
+    whole = Stage(stage.translator._replace(faces=task.faces))
     frame = area.centred(whole.width, whole.height)
     scale = frame.w / whole.width
     task.draw(whole)

@@ -16,15 +16,13 @@ class HeldCards(Generic[Held]):
     """A hand to choose from: one card at a time, or `several` that go down together.
 
     `spots` says where each card was dealt, and keeps those laid since, which fly from there.
-    A hand that has both shapes has no `boxes`: its owner calls `lay_out` whenever it draws.
+    Its owner calls `lay_out` whenever it draws, since the stage's shape may have changed.
     """
 
-    def __init__(
-        self, cards: Iterable[Held], boxes: Iterable[Box] = (), several: bool = False
-    ) -> None:
+    def __init__(self, cards: Iterable[Held], several: bool = False) -> None:
         self.cards = list(cards)
         self.dealt = list(self.cards)
-        self.spots = dict(zip(self.cards, boxes, strict=False))
+        self.spots: dict[Held, Box] = {}
         self.several = several
         self.chosen: list[Held] = []
 

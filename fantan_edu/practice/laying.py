@@ -11,7 +11,7 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud, move_ladder, stuck_ladder
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, say
@@ -118,7 +118,6 @@ class RowTask(LayingTask):
 class LayAllThenPass(RowTask):
     """A turn of laying every card that fits, then passing. At level 3 its one row is stacked."""
 
-    shapes = BOTH_SHAPES
     margins: tuple[int, int, int]  # above and below the wide board, at each level
     closing_words: Phrase  # said after a right pass
     done = False

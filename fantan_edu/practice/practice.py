@@ -40,7 +40,6 @@ class Practice(Activity):
         self, name: str, kind: type[Task], level: int | None = None, seed: int | None = None
     ) -> None:
         self.name, self.kind, self.tone = name, kind, kind.tone
-        self.shapes = kind.shapes
         self._level = None if level is None else check_number("level", level, LEVELS[0], LEVELS[-1])
         self._seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
         self.projector = Projector(kind, fresh_seed() if self._seed is None else self._seed)

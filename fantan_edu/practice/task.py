@@ -9,7 +9,7 @@ from fantan_edu.practice.number_pad import NumberPad
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.activity import Tone
-from fantan_edu.stage.stage import Shape, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Help, Ladder
 from fantan_edu.tutor.phrases import Phrase
 
@@ -44,7 +44,6 @@ class Task(ABC):
     problems: ClassVar[int] = 6  # in a sitting of five to ten minutes
     demo_steps: ClassVar[int] = 2  # how many steps the pointing hand shows
     tone: ClassVar[Tone] = "felt"
-    shapes: ClassVar[tuple[Shape, ...]] = ("wide",)  # those that `draw` can fill
     builds_answers: ClassVar[bool] = False  # a wrong answer leaves other things chosen than before
     help = Help()  # kept up to date by Practice, for `draw` to look at
     faces = "learner"

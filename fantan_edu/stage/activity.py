@@ -83,7 +83,6 @@ class Activity(ABC):
     tone: Tone = "felt"
     faces = "learner"
     aces_high = False  # a learner's ace then shows 14, and is called that
-    shapes: tuple[Shape, ...] = ("wide",)  # those that it can be drawn in
     space: Shape = "wide"  # the shape that the page has room for
     skill: Skill | None = None  # what its attempts are evidence of
     sitting: Sitting
@@ -159,8 +158,7 @@ class Activity(ABC):
     @property
     def translator(self) -> Translator:
         """The language and card names in use, and the shape that is drawn."""
-        tall = self.space == "tall" and "tall" in self.shapes
-        return Translator(self.sitting.language, self.faces, tall, self.aces_high)
+        return Translator(self.sitting.language, self.faces, self.space == "tall", self.aces_high)
 
     def new_stage(self, height: float | None = None) -> Stage:
         """An empty stage."""

@@ -4,14 +4,13 @@ from abc import abstractmethod
 
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, Shape, Stage
+from fantan_edu.stage.stage import Shape, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator
 
 
 class Container(Activity):
     """While there is an `inner` activity, its scenes and words are this one's."""
 
-    shapes = BOTH_SHAPES
     inner: Activity | None = None
     _heard = 0
 

@@ -14,7 +14,7 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.dialogs import AdultGate, Close, Dialog, TurnDialog, WhoDialog
 from fantan_edu.stage.encoder import Message, SceneEncoder
 from fantan_edu.stage.settings_bar import change_setting, settings_controls
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import SHAPES, Stage
 from fantan_edu.stage.station import Station
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
@@ -62,7 +62,7 @@ class Host:
     def _follow_page(self, event: Mapping[str, Any]) -> None:
         """Take in the page's shape, and any change of learner."""
         self.page.follow_changes()
-        if event.get("shape") in BOTH_SHAPES:
+        if event.get("shape") in SHAPES:
             self.activity.turn_to(event["shape"])
         if "tab" in event:
             self.page.return_to(event["tab"])
@@ -173,7 +173,6 @@ class Host:
         notice = self._error or (dialog and dialog.notice) or page.notice
         return {
             "revision": self.revision,
-            "turn": "",
             "caption": translator((dialog or activity).caption),
             "said": activity.captions_said,
             "notice": translator(notice) if notice else "",

@@ -13,7 +13,7 @@ from fantan_edu.stage.actions import Action, Number
 from fantan_edu.tutor.phrases import Suit, Translator, say
 
 Shape = Literal["wide", "tall"]
-BOTH_SHAPES: tuple[Shape, ...] = ("wide", "tall")
+SHAPES: tuple[Shape, ...] = ("wide", "tall")
 WIDTH, HEIGHT = 820, 396  # of the wide stage
 SIZES = {"wide": (WIDTH, HEIGHT), "tall": (360, 600)}
 MIN_TARGET = 44

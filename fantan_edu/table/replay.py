@@ -4,7 +4,7 @@ from fantan_edu.engine import Game
 from fantan_edu.players.playing import played_out
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.table.layout import Layout
 from fantan_edu.table.narration import tell_move
 from fantan_edu.table.seat_view import SeatView, hand_cards
@@ -16,7 +16,6 @@ class Replay(Activity):
     """A game step by step. The hand at the bottom is that of the player whose turn it is."""
 
     name = "replay"
-    shapes = BOTH_SHAPES
 
     def __init__(self, game: Game) -> None:
         if not isinstance(game, Game):

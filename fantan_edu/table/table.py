@@ -8,7 +8,6 @@ from fantan_edu.engine.rules import check_flag
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.celebration import celebrate
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table import covers
 from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.saved import SavedMatch, SavedMatches, slot_for
@@ -27,7 +26,6 @@ class Table(Activity):
     """
 
     name = "table"
-    shapes = BOTH_SHAPES
     seats_everyone = True
     _offered: list[SavedMatch]
 

@@ -1,11 +1,11 @@
 import nbformat
 import pytest
+from fantan_edu.web.jupyter.lesson_page import dress
+from fantan_edu.web.jupyter.steps import screens, without_code_only
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.shipped import NOTEBOOKS
-from fantan_edu.web.jupyter.lesson_page import dress
-from fantan_edu.web.jupyter.steps import screens, without_code_only
 
 NOTE = "<details><summary>For grown-ups</summary>\n\nAsk why.\n\n## Not a step\n\n</details>"
 

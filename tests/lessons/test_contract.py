@@ -16,7 +16,7 @@ from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.activity import about
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.children import Child
@@ -175,14 +175,6 @@ def test_any_taps_leave_a_sound_scene_and_a_problem_that_can_still_be_solved(les
                 check_scene(child.solve().scene)
 
 
-def test_the_first_six_lessons_stand_upright_and_the_rest_ask_to_be_turned(lesson):
-    for name in lesson.makers:
-        if lesson.number <= 6:
-            assert make_activity(name).shapes == BOTH_SHAPES
-        elif "tall" not in make_activity(name).shapes:
-            assert "Turn the screen" in Learner(name, shape="tall").scene["turn"]
-
-
 def test_every_screen_fits_a_phone_and_a_tablet(lesson):
     """test_words_fit.py does the same in both languages, as it measures their words."""
     for scene in lesson_scenes(lesson, "en"):
@@ -192,7 +184,7 @@ def test_every_screen_fits_a_phone_and_a_tablet(lesson):
 
 def test_turning_the_device_keeps_a_sound_scene_and_loses_nothing(lesson):
     rng = Random(lesson.topic)
-    for name in (name for name in lesson.makers if "tall" in make_activity(name).shapes):
+    for name in lesson.makers:
         for level in LEVELS:
             child = Learner(name, level, language=rng.choice(LANGUAGES), shape="tall")
             tallest = 396 if isinstance(child.activity, Practice) else 560

@@ -1,7 +1,7 @@
 from fantan_edu import cards
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.stage.actions import Place
-from fantan_edu.stage.stage import Stage, row_of
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Translator
 
 SIX, SEVEN, EIGHT = CARDS = cards("6H 7H 8H")
@@ -32,8 +32,9 @@ def test_among_several_a_stray_card_is_put_back_by_a_second_tap():
 
 
 def test_the_other_cards_stay_where_they_were_dealt():
-    boxes = row_of(3, 0, 50, 65)
-    hand = HeldCards(CARDS, boxes)
+    hand = HeldCards(CARDS)
+    hand.lay_out(Box(0, 0, 400, 100))
+    boxes = list(hand.spots.values())
     hand.remove(SIX)
     hand.choose(EIGHT)
     hand.draw(stage := Stage(Translator()))

@@ -8,13 +8,13 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from fantan_edu.web.site.report_page import ReportPage
 
 from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
-from fantan_edu.web.site.report_page import ReportPage
 from fantan_edu.widgets.report_panel import progress_report
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner

@@ -4,13 +4,13 @@ import json
 from datetime import datetime, timedelta
 
 import pytest
+from fantan_edu.web.site.report_page import ReportPage
 
 from fantan_edu.commands.main import main
 from fantan_edu.records import classes
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
-from fantan_edu.web.site.report_page import ReportPage
 from tests.support.attempts import Child, zipped
 from tests.support.records import counts, keep
 

@@ -5,11 +5,11 @@ from itertools import product
 from random import Random
 from unittest.mock import patch
 
-from fantan_edu.course.catalogue import LESSONS, make_activity
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.practice.practice import Practice
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.stage.actions import Command
-from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.stage.stage import SHAPES
 from fantan_edu.trail.placement import RUNGS
 from fantan_edu.trail.today import Today
 from tests.support.learner import Learner
@@ -28,7 +28,7 @@ def _scenes_of(names, language):
     return [
         child.scene
         for name in names
-        for shape, level in product(make_activity(name).shapes, LEVELS)
+        for shape, level in product(SHAPES, LEVELS)
         for child in tour(name, level, language, shape)
     ]
 
@@ -36,7 +36,7 @@ def _scenes_of(names, language):
 @cache
 def trail_scenes(language):
     """Who is playing, every riddle, Today, the map, and each lesson's way and ending."""
-    return [child.scene for shape in BOTH_SHAPES for child in _along_the_trail(language, shape)]
+    return [child.scene for shape in SHAPES for child in _along_the_trail(language, shape)]
 
 
 def tour(name, level, language, shape, seed=1):

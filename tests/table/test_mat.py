@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.table.mat.mat import Mat
 from fantan_edu.trail.opening import open_activity
@@ -146,7 +146,7 @@ def test_cards_are_refused_where_they_make_no_sense():
 def test_whatever_is_done_it_fits_and_its_text_brings_it_back(seed):
     child, chance = mat("7H _ / (~8H)"), Random(seed)
     for _ in range(250):
-        child.turn(chance.choice(BOTH_SHAPES))
+        child.turn(chance.choice(SHAPES))
         cards = [id for id in child.targets if id.startswith("card:")]
         controls = [id for id in child.controls if id[0] != "!"]
         if cards and chance.random() < 0.3:

@@ -10,7 +10,7 @@ from fantan_edu.engine import Fans, Move
 from fantan_edu.engine.position import Position
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.printing.figures import figure_svg
-from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.rule_pages import rule_pages
 from fantan_edu.table.sketches import Sketch
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
@@ -62,7 +62,7 @@ def test_every_arrow_in_a_picture_is_a_legal_move(rules):
             assert legal == (page.topic != "pass")
 
 
-@pytest.mark.parametrize("shape", BOTH_SHAPES)
+@pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("rules", [*NINE[:3], EVERY_HOUSE_RULE], ids=lambda rules: rules.summary)
 def test_each_page_is_spoken_and_the_turn_waits(shape, rules):
     child = sit(4, rules).turn(shape).tap("start")

@@ -9,7 +9,7 @@ from fantan_edu.records import changes
 from fantan_edu.records.names import name_key
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.seating import Seat, seats_for
@@ -194,10 +194,9 @@ def test_a_device_that_knows_nobody_asks_before_resuming_and_keeps_the_match():
     assert child.activity.match.seating.learner_at(0).name == "Fox"
 
 
-@pytest.mark.parametrize("shape", BOTH_SHAPES)
+@pytest.mark.parametrize("shape", SHAPES)
 def test_every_page_fits_whatever_is_tapped(shape):
     child, chance = as_fox(), Random(1)
-    child.activity.shapes = BOTH_SHAPES
     child.tap("set_up", "page:players", *["add:robot"] * 10, *["start", "new"] * 3)
     check_scene(child.turn(shape).scene)
     check_scene(child.tap("give_up:2").scene)

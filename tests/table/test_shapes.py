@@ -5,7 +5,7 @@ import pytest
 from fantan_edu import Game, Rules
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine.rules import MAX_PLAYERS
-from fantan_edu.stage.stage import BOTH_SHAPES, Box
+from fantan_edu.stage.stage import SHAPES, Box
 from fantan_edu.table.replay import Replay
 from fantan_edu.table.seating import Seating, seats_for
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
@@ -16,7 +16,7 @@ from tests.support.tables import play_on, sit
 TALLEST = 660
 
 
-@pytest.mark.parametrize("shape", BOTH_SHAPES)
+@pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize(
     ("players", "rules", "options"),
     [
@@ -51,7 +51,7 @@ def test_upright_fans_count_upwards_evenly():
         assert box.y == pytest.approx(boxes[0].y - index * box.h, abs=1)
 
 
-@pytest.mark.parametrize("shape", BOTH_SHAPES)
+@pytest.mark.parametrize("shape", SHAPES)
 def test_a_long_name_leaves_its_count_in_sight(shape):
     child = sit(names=["Grandma Josephine"]).turn(shape).tap("start")
     seat = child.items["seat:0"]["box"]

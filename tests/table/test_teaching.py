@@ -11,7 +11,7 @@ from fantan_edu.records.names import name_key
 from fantan_edu.records.profiles import Profile
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.stage.stage import BOTH_SHAPES
+from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.first_time_tips import TipsGiven
 from fantan_edu.table.moments import moment_of
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
@@ -61,7 +61,7 @@ def test_whatever_is_traced_is_a_legal_move(house):
             assert all(Translator(language)(first.words) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize("shape", BOTH_SHAPES)
+@pytest.mark.parametrize("shape", SHAPES)
 def test_a_rule_is_shown_on_the_cards_and_each_child_hears_it_once(shape):
     child = at(STAND_IN, names=["Bo", "Ana"]).turn(shape)
     check_scene(child.scene, tallest=660)
@@ -110,7 +110,7 @@ def test_looking_back_is_offered_only_once_the_deal_is_over(opening, style):
     assert "moment" not in child.controls
     assert child.activity.match.moment() is None
     play_on(child).tap("moment")
-    for shape in BOTH_SHAPES:
+    for shape in SHAPES:
         check_scene(child.turn(shape).scene, tallest=660)
         assert any("waiting" in item.get("label", "") for item in child.items.values())
     assert child.caption.endswith("?")

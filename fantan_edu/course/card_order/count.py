@@ -10,7 +10,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
@@ -25,7 +25,6 @@ class TouchAndCount(Questioning):
 
     problems = 5
     demo_steps = 1
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

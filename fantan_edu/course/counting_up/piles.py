@@ -15,7 +15,7 @@ from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 # The counts that go one way: the largest number, and how many cards are to be laid.
@@ -25,8 +25,6 @@ _PAST_TEN = [(high, hops) for high in (11, 12, 13) for hops in (5, 4, 3, 2)]
 
 class CountedRows(RowTask):
     """Rows on which each card is evidence of counting up or of counting down."""
-
-    shapes = BOTH_SHAPES
 
     def skill_for(self, place: Card) -> Skill:
         step = self.fans.row.way(self.fans.rules.start, place.rank)

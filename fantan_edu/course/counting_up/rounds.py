@@ -13,7 +13,6 @@ from fantan_edu.practice.laying import LayingTask
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase
 
@@ -25,7 +24,6 @@ class Rounds(LayingTask, OneWay):
 
     problems = 4
     demo_steps = 1
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random, highs: range, hops: list[int]) -> None:
         """`highs` is where the larger of a round's two numbers may lie."""

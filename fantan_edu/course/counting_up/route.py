@@ -14,7 +14,7 @@ from fantan_edu.practice.laying import LayingTask
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import placement_evidence
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, Suit, say
@@ -25,7 +25,6 @@ class StairTask(LayingTask):
 
     problems = 5
     demo_steps = 3
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random, top: int, start: int, route: list[int]) -> None:
         super().__init__(level, rng)

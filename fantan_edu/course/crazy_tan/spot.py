@@ -14,7 +14,7 @@ from fantan_edu.practice.puzzles import laid_within, rows_without_suits
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board, is_flat, symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
@@ -32,7 +32,6 @@ class RunsAndParallels(Task):
     problems = 5
     demo_steps = 1
     builds_answers = True
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

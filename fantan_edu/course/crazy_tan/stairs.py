@@ -10,7 +10,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TARGET, Box, Stage
+from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
 
@@ -50,7 +50,6 @@ class DrawingStairs(Quiz):
 
     problems = 4
     digits = 2
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

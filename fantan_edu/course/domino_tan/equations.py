@@ -9,7 +9,7 @@ from fantan_edu.engine.chance import between, pick
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
@@ -26,7 +26,6 @@ class WriteTheHops(Quiz):
     """
 
     demo_steps = 4
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

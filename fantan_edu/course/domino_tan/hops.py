@@ -9,7 +9,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning, diagnosed
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
@@ -26,7 +26,6 @@ class HowManyHops(Questioning):
 
     problems = 5
     demo_steps = 5  # the longest walk, and its count
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

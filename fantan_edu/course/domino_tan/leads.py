@@ -12,7 +12,7 @@ from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Number
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -35,7 +35,6 @@ class ChooseALead(Questioning):
     problems = 4
     demo_steps = 1
     digits = 2
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

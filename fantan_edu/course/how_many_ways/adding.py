@@ -9,7 +9,7 @@ from fantan_edu.engine.chance import pick
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Question, Quiz
 from fantan_edu.stage.actions import Number
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Rank, say
 
@@ -26,7 +26,6 @@ class CountByAdding(Quiz):
     """Level 1 fills a small grid, level 2 finishes a long suit, and level 3 has closed points."""
 
     problems = 3
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 3

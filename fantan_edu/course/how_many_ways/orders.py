@@ -10,7 +10,7 @@ from fantan_edu.engine.chance import pick
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, Rank, say
 
@@ -28,7 +28,6 @@ class FindEveryOrder(Task):
     problems = 3
     demo_steps = 1
     builds_answers = True
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

@@ -8,7 +8,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.task import Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, fans_with, is_flat, symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -24,7 +24,6 @@ class FollowTheWait(Task):
     """
 
     problems = 4
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

@@ -10,7 +10,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Number
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Rank, say
 
@@ -38,7 +38,6 @@ class FillTheTriangle(Quiz):
 
     problems = 3
     demo_steps = 1
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 3

@@ -6,7 +6,7 @@ from random import Random
 from fantan_edu.course.invent_a_rule.cases import Difference, RingOrders, RuleCase, WhatFits
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Quiz
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 
 _CASES: dict[int, Callable[[Random], RuleCase]] = {1: WhatFits, 2: RingOrders, 3: Difference}
 
@@ -15,7 +15,6 @@ class WhatChanges(Quiz):
     """Level 1 applies a rule, level 2 counts a ring's orders, level 3 judges a difference."""
 
     problems = 4
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

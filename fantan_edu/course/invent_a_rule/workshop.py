@@ -16,7 +16,7 @@ from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.container import Container
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import Phrase, say
@@ -30,7 +30,6 @@ _SCREENS = ("choose", "guess", "test", "card")
 class RuleWorkshop(Container):
     """Four screens, in the order of an experiment. A level opens on one of the first rules."""
 
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

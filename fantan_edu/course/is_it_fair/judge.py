@@ -8,7 +8,7 @@ from fantan_edu.course.is_it_fair.cases import CaseLayout, ErrorBar, LuckCase, R
 from fantan_edu.course.is_it_fair.verdict_buttons import draw_verdict_buttons
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Quiz
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import say
 
 _CASES: dict[int, Callable[[Random], LuckCase]] = {1: Spread, 2: Rarity, 3: ErrorBar}
@@ -18,7 +18,6 @@ class LuckOrReal(Quiz):
     """Level 1 reads a spread, level 2 measures a result's rarity, level 3 builds an error bar."""
 
     problems = 4
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

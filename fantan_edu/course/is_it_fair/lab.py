@@ -14,7 +14,6 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.phrases import Phrase, say
 
 BATCHES = (10, 100, 1000)
@@ -88,7 +87,6 @@ class LabSample:
 class Lab(Activity):
     """Four experiments. A level opens at the first, the second or the third."""
 
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

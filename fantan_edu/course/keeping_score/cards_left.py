@@ -12,7 +12,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TARGET, Box, Stage
+from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Rung, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -51,7 +51,6 @@ class CardsLeft(Questioning):
 
     problems = 4
     demo_steps = 1
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

@@ -17,7 +17,7 @@ from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Answer, Outcome
 from fantan_edu.stage.actions import Action, Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
 
@@ -36,7 +36,6 @@ class FindTheChampion(Questioning):
     problems = 4
     digits = 2
     builds_answers = True
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

@@ -16,7 +16,7 @@ from fantan_edu.engine.rules import MAX_PLAYERS, SCORINGS
 from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TARGET, Box, Stage
+from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 _KIND = "score-pad"
@@ -28,7 +28,6 @@ _KEYS = (*"0123456789", "erase", "enter")
 class ScorePad(Activity):
     """Choose the players, then enter each deal. Every score is kept as soon as it is entered."""
 
-    shapes = BOTH_SHAPES
     sheet: ScoreSheet | None
     _choosing: list[str] | None  # the players picked so far, while a match is being set up
     _cell: tuple[int, int] | None  # the deal and seat that the number keys fill

@@ -9,7 +9,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -36,7 +36,6 @@ class FairDeal(Questioning):
     """
 
     problems = 5
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

@@ -15,7 +15,7 @@ from fantan_edu.practice.puzzles import Steps, laid_within, rows_without_suits
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board, is_flat, symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud, placement_ladder
 from fantan_edu.tutor.ladder import Ladder
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
@@ -59,7 +59,6 @@ class StandIns(LayingTask):
 
     problems = 4
     demo_steps = 3
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

@@ -13,7 +13,7 @@ from fantan_edu.engine.chance import between, shuffled
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 TALL = HEIGHT / WIDTH
@@ -96,7 +96,6 @@ class CardsToPlaces(Task):
     """The learner picks a card from the jumble, and then its place."""
 
     problems = 5
-    shapes = BOTH_SHAPES
     loose: Jumble
 
     @abstractmethod

@@ -17,7 +17,7 @@ from fantan_edu.engine.chance import pick, shuffled
 from fantan_edu.practice.quiz import Question, Quiz
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Cell, Number, Option
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Rung
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
@@ -43,7 +43,6 @@ class CountAndCompare(Quiz):
 
     problems = 5
     demo_steps = 1
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

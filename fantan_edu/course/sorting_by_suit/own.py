@@ -15,7 +15,7 @@ from fantan_edu.practice.covers import draw_play_button, greeting
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 # Pictures that tell the mats apart without suggesting any rule.
@@ -27,7 +27,6 @@ _SHAPE = {"asked": list, "seed": int, "mats": int, "placed": [(str, int)]}
 class OwnRule(Activity):
     """No way of sorting is wrong here. The level sets how many mats there are to begin with."""
 
-    shapes = BOTH_SHAPES
     placed: dict[Card, int]
     loose: Jumble
 

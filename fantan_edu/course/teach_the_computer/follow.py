@@ -16,7 +16,7 @@ from fantan_edu.players.tiles import TILES
 from fantan_edu.practice.task import Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -35,7 +35,6 @@ class BeTheComputer(Task):
     """
 
     problems = 4
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

@@ -15,7 +15,7 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.tiles import TILES, from_tiles
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 RIVALS = {"easy": easy, "medium": medium, "hard": hard}
@@ -52,7 +52,6 @@ class StrategyRecord:
 class StrategyWorkshop(Activity):
     """Every strategy meets the same deals. A level chooses the rivals."""
 
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

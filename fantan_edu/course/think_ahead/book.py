@@ -9,7 +9,7 @@ from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.recorder import Recorder
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -21,7 +21,6 @@ class PuzzleBook(Activity):
 
     tone = "slate"
     faces = "standard"
-    shapes = BOTH_SHAPES
 
     def begin(self) -> None:
         self._key = self.record_key()

@@ -8,7 +8,6 @@ from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import placement_evidence
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.diagnosis import placement_slips
 from fantan_edu.tutor.ladder import Clue, Ladder
 from fantan_edu.tutor.phrases import Rank, say
@@ -19,7 +18,6 @@ class Laying(LayingTask):
 
     tone = "slate"
     faces = "standard"
-    shapes = BOTH_SHAPES
 
     @property
     @abstractmethod

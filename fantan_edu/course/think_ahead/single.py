@@ -6,7 +6,6 @@ from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.task import Task
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.tutor.phrases import say
 
 
@@ -15,7 +14,6 @@ class Single(Activity):
 
     tone = "slate"
     faces = "standard"
-    shapes = BOTH_SHAPES
 
     def __init__(self, make: Callable[[], Task]) -> None:
         self._make = make

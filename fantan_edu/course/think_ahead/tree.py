@@ -18,7 +18,7 @@ from fantan_edu.players.solver import YOU, Tree, grow_tree
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -42,7 +42,6 @@ class WorkBackwards(Task):
     faces = "standard"
     problems = 3
     demo_steps = 1
-    shapes = BOTH_SHAPES
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

@@ -11,7 +11,7 @@ from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.practice import number_pad
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
 MOST_HANDS = 20_000
@@ -29,7 +29,6 @@ def deal_hand(rng: Random, size: int = 13) -> Hand:
 class DealExperiment(Activity):
     """Nothing can be dealt until there is a guess to compare it with."""
 
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
 

@@ -13,7 +13,7 @@ from fantan_edu.practice.quiz import Question, Quiz
 from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.board import symbol
-from fantan_edu.stage.stage import BOTH_SHAPES, Box, Stage
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -30,7 +30,6 @@ class ListEveryHand(Quiz):
     """
 
     problems = 2
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 2

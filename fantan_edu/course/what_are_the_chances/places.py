@@ -13,7 +13,7 @@ from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Tap
-from fantan_edu.stage.stage import BOTH_SHAPES, MIN_TALL_PLACE, Box, Stage
+from fantan_edu.stage.stage import MIN_TALL_PLACE, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -45,7 +45,6 @@ class PlaceTheSevens(Questioning):
 
     problems = 3
     demo_steps = 3
-    shapes = BOTH_SHAPES
     tone = "slate"
     faces = "standard"
     digits = 3

@@ -7,7 +7,6 @@ from fantan_edu.engine import Card
 from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.mat import moves, pages
 from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError, parse
 from fantan_edu.table.mat.pieces import Area, Piece, Side, Spot
@@ -24,7 +23,6 @@ class Mat(Activity):
     """The mat, as this learner last left it; or with `cards`, which never replace her own."""
 
     name = "mat"
-    shapes = BOTH_SHAPES
     seats_everyone = True
     arrangement: Arrangement
     _room: Area  # the places that must stay in sight

@@ -135,7 +135,7 @@ class Answering(Activity):
 
     def __init__(self, poll: Poll, answered: Callable[[], None]) -> None:
         self.question, self._answered = poll.question, answered
-        self.tone, self.shapes, self.faces = poll.tone, poll.kind.shapes, poll.faces
+        self.tone, self.faces = poll.tone, poll.faces
         self._problem = poll.question.fresh_problem()
 
     @property

@@ -4,7 +4,6 @@ from fantan_edu.engine import Move
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.celebration import celebrate
-from fantan_edu.stage.stage import BOTH_SHAPES
 from fantan_edu.table.covers import draw_score_pad
 from fantan_edu.table.screen import Screen
 from fantan_edu.tutor.phrases import say
@@ -15,7 +14,6 @@ class SeatActivity(Activity):
     """A child's seat; or with none, the fans alone."""
 
     name = "table"
-    shapes = BOTH_SHAPES
 
     def __init__(self, table: LiveTable, seat: int | None) -> None:
         self.table, self.seat = table, seat

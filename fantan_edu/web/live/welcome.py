@@ -7,7 +7,7 @@ from typing import Protocol
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.stage import BOTH_SHAPES, Stage
+from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.who import choice_of, learner_art, question, spoken_name
 from fantan_edu.table.seating import shortened
 from fantan_edu.tutor.phrases import Phrase, say
@@ -32,7 +32,6 @@ class ClassChoices(Protocol):
 class Notice(Activity):
     """One big sign and a sentence, with nothing to tap."""
 
-    shapes = BOTH_SHAPES
     tone = "slate"
 
     def __init__(self, name: str, icon: str, words: Phrase) -> None:
@@ -59,7 +58,6 @@ class Welcome(Activity):
     """Who is playing? A picture that another device has is asked about first."""
 
     name = "welcome"
-    shapes = BOTH_SHAPES
 
     def __init__(
         self, choices: ClassChoices, become: Callable[[str], None], watch: Callable[[int], None]

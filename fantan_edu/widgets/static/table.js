@@ -17,7 +17,6 @@ import { recallTab, rememberTab } from "./tab.js";
  * @typedef {object} Scene
  * @property {number} revision
  * @property {number[]} size
- * @property {string} turn asks for the device to be turned, if the stage has no shape to suit it
  * @property {(import("./items.js").Item | string)[]} items an unchanged item comes as its id
  * @property {Control[]} controls
  * @property {Control[]} settings
@@ -104,7 +103,6 @@ export function mountTable(parent, send, lessonsAt = "") {
   const dots = make("div", "ft-progress", top);
   const felt = make("div", "ft-felt", root);
   const stage = make("div", "ft-stage", felt);
-  const turn = make("div", "ft-turn", root);
   const bottom = make("div", "ft-bottom", root);
   const controls = make("div", "ft-controls", bottom);
   const settings = make("div", "ft-controls ft-settings", bottom);
@@ -224,7 +222,6 @@ export function mountTable(parent, send, lessonsAt = "") {
     if (notice.textContent !== next.notice) notice.textContent = next.notice;
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
-    if (turn.textContent !== next.turn) turn.textContent = next.turn;
     // A longer caption takes room from the stage.
     if (newWords || String(next.size) !== fitted) fit();
     fitted = String(next.size);
