@@ -265,6 +265,7 @@ class ScorePad(Activity):
 
 def _down_a_column(column: Box, deals: int) -> list[Box]:
     """Boxes for a player's picture, each deal's score, the total and its bar."""
+    heights: list[float]
     if column.h < 300:
         # In half of a tall stage only the scores, which are tapped, keep their height.
         heights, gap = [29, *[MIN_TARGET] * deals, 26, 4], 1
