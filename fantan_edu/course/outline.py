@@ -49,6 +49,10 @@ class PageStep:
         return next((part for part in self.parts if part.kind is Kind.QUESTION), None)
 
     @property
+    def has_chart(self) -> bool:
+        return any(part.kind is Kind.CHART for part in self.parts)
+
+    @property
     def to_reveal(self) -> list[int]:
         """The positions in `parts` of the charts that wait behind a button."""
         return [at for at, part in enumerate(self.parts) if part.arguments.get("reveal")]

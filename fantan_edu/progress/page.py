@@ -142,13 +142,13 @@ class Page:
     @property
     def tab(self) -> str:
         """What a browser's tab keeps, to have the same learner after a reload. It is no name."""
-        return _tab_of(self.learner) if self.knows_who else ""
+        return (self.learner.id or GUESTS_TAB) if self.knows_who else ""
 
     def return_to(self, tab: object) -> None:
         """Take up the learner that this tab had before it was reloaded. If she has gone, ask."""
         if tab and not self._settled:
-            by_tab = {_tab_of(each): group[0] for group in self._groups() for each in group}
-            self.seat(by_tab.get(str(tab), GUEST))
+            by_id = {each.id: group[0] for group in self._groups() for each in group}
+            self.seat(by_id.get(str(tab), GUEST))
             self.knows_who = bool(self.learner) or tab == GUESTS_TAB
         self._settled = True
 
@@ -164,10 +164,6 @@ class Page:
             if learner and learner.class_id == current_class(self.roster.storage):
                 return learner
         return GUEST
-
-
-def _tab_of(learner: Profile) -> str:
-    return learner.tab or learner.id or GUESTS_TAB
 
 
 def _settings(record: Record) -> Settings:

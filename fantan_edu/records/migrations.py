@@ -437,9 +437,7 @@ class _ClassMigration:
         if not (name := clean_name(name)):
             raise FormatError("A name is empty.")
         if identity(name) not in self._known:
-            # A browser knew the first class's learners by this hash, and keeps their steps by it.
-            tab = name_key(name) if self._class_id == keys.FIRST_CLASS else ""
-            new = replace(Profile.called(name), class_id=self._class_id, tab=tab)
+            new = replace(Profile.called(name), class_id=self._class_id)
             self._known[identity(name)] = self._roster.save(replace(new, id=self._old.new_id(name)))
         return self._known[identity(name)]
 
@@ -593,7 +591,8 @@ class _ClassMigration:
             for _, activity, level, *_ in route["stops"]
         }
         names, at = [*steps, "end"], min(max(route["at"], 0), len(steps))
-        opened = [path.removeprefix(prefix).rpartition("-")[0] for path in self._texts]
+        hers = (path.removeprefix(prefix) for path in self._texts if path.startswith(prefix))
+        opened = {path.removesuffix(".json").partition("-")[0] for path in hers}
         done = [name for name in names[:at] if steps[name] in opened]
         return record_text("lesson-place", step=names[at], done=done, problems=route["problems"])
 

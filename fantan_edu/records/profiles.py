@@ -7,7 +7,7 @@ from fantan_edu.files import FormatError, NewerFormatError
 from fantan_edu.records.formats import parse_record, record_text
 from fantan_edu.records.names import clean_name, picture_of
 
-_SHAPE = {"name": str, "picture": str, "listed": int, "same_as": str, "doubled": bool, "tab": str}
+_SHAPE = {"name": str, "picture": str, "listed": int, "same_as": str, "doubled": bool}
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,6 @@ class Profile:
     listed: her place on the class list, from 1; or 0 if she is not on it.
     same_as: the id of the learner that she has been joined to.
     doubled: her work came in under a name that another child was using at the same time.
-    tab: what browsers know her by, if that is not her id.
     unreadable: why her profile could not be read, in which case her name is made up.
     """
 
@@ -29,7 +28,6 @@ class Profile:
     listed: int = 0
     same_as: str = ""
     doubled: bool = False
-    tab: str = ""
     unreadable: str = ""
 
     def __bool__(self) -> bool:

@@ -86,9 +86,7 @@ class Host:
     def _scene(self) -> Scene:
         if self._dialog is None:
             return self.activity.scene()
-        return self._dialog.scene(
-            self.activity.translator._replace(tall=self.activity.space == "tall")
-        )
+        return self._dialog.scene(self.activity.translator)
 
     def _act(self, event: Mapping[str, Any]) -> None:
         id, typed = str(event.get("id")), str(event.get("text") or "")

@@ -9,7 +9,7 @@ from fantan_edu.table.layout import Layout
 from fantan_edu.table.narration import tell_move
 from fantan_edu.table.seat_view import SeatView, hand_cards
 from fantan_edu.table.seating import Seat, Seating
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 
 class Replay(Activity):
@@ -27,9 +27,13 @@ class Replay(Activity):
     def begin(self) -> None:
         self._go_to(0)
 
+    @property
+    def closing_words(self) -> Phrase | None:
+        return self.caption if self.positions[self.step].over else None
+
     def scene(self) -> Scene:
         game = self.positions[self.step]
-        layout = Layout(self._sight(game), tall=self.translator.tall)
+        layout = Layout(self._seat_view(game), tall=self.translator.tall)
         stage = Stage(self.translator, layout.height)
         layout.draw_table(stage, glow=game.moves[-1].places if game.moves else ())
         layout.draw_pile(stage)
@@ -55,12 +59,14 @@ class Replay(Activity):
             case "last":
                 self._go_to(len(self.positions) - 1)
 
-    def _sight(self, game: Game) -> SeatView:
+    def _seat_view(self, game: Game) -> SeatView:
         others = {seat: hand for seat, hand in enumerate(game.hands) if seat != game.turn}
         return SeatView(game.view(), self.seating, others, winner=game.winner)
 
     def _go_to(self, step: int) -> None:
         self.step, game = step, self.positions[step]
-        moved = tell_move(self._sight(self.positions[step - 1]), game.moves[-1]) if step else None
+        moved = (
+            tell_move(self._seat_view(self.positions[step - 1]), game.moves[-1]) if step else None
+        )
         name = self.seating.name(game.turn if game.winner is None else game.winner)
         self.say(moved, say("table.wins" if game.over else "table.what_next", name=name))

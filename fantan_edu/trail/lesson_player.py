@@ -110,7 +110,7 @@ class LessonPlayer(Container):
             case Cell("reveal"):
                 self._revealed.append(action)
                 if not (self._whole or self._hidden_charts(self.at)):
-                    self.say(say("steps.look") + say("practice.press_next"))
+                    self.say(say("steps.look") + say("steps.then_next"))
             case Named("lesson", name):
                 self._change_lesson(name)
                 self.begin()
@@ -184,7 +184,9 @@ class LessonPlayer(Container):
                 controls.append(_SET_UP)
         if self._button_to_press:
             return controls
-        return with_way_forward(controls, self._onward, done or not step.question)
+        *controls, onward = with_way_forward(controls, self._onward, done or not step.question)
+        # A pointing hand would hurry her past a chart that has controls to try.
+        return [*controls, onward._replace(pointed=False) if step.has_chart else onward]
 
     def _arrive(self, at: int) -> None:
         self.at, self._whole, self._typed, self._verdict = at, False, "", ""
@@ -199,7 +201,7 @@ class LessonPlayer(Container):
         sentence = self.outline.sentence(self.step)
         if sentence is None:
             return number
-        return sentence + (self._button_to_press or say("practice.press_next"))
+        return sentence + (self._button_to_press or say("steps.then_next"))
 
     def _go_to(self, at: int) -> None:
         self._arrive(at)
@@ -207,6 +209,7 @@ class LessonPlayer(Container):
 
     def _go_on(self) -> None:
         if self.inner and self._table.is_done(self.place.problems):
+            self._tick()
             self._table.leave()
         elif not (self.step.table or self.step.question):
             self._tick()
@@ -229,7 +232,7 @@ class LessonPlayer(Container):
         if self.step.name not in self.place.done and self._table.is_done(self.place.problems):
             self._tick()
             if not self.caption.ends_with(press_next := say("practice.press_next")):
-                self.say(self.caption, press_next)
+                self.say(self._table.activity.closing_words or self.caption, press_next)
 
     def _mark_answer(self) -> None:
         assert self.step.question is not None

@@ -111,20 +111,17 @@ def test_she_guesses_before_testing_and_gets_a_code_for_her_rule(language):
     assert (child.activity.guesses, child.activity.new.games) == ({}, 0)
 
 
-def test_the_workshop_has_closing_words_once_a_test_has_a_result():
+def test_the_workshop_has_closing_words_on_the_card_of_a_rule_that_was_tested():
     child = Learner("invent.workshop").tap("rule:passes", "!on")
     workshop = child.activity
     child.tap(*(f"{measure}:same" for measure in MEASURES), "!on")
     assert workshop.closing_words is None
     child.tap("play:100").send(type="tick").tap("!stop")
     assert workshop.closing_words is None
-    child.tap("play:100").wait()
+    assert child.tap("play:100").wait().activity.closing_words is None
+    child.tap("!on")
     assert "110 games of each, your rule clearly changes" in Translator()(workshop.closing_words)
     assert "cambia claramente" in Translator("es")(workshop.closing_words)
-    child.tap("play:100")
-    assert workshop.closing_words is None
-    child.tap("!stop", "!on")
-    assert workshop.closing_words
     child.tap("!try")
     assert workshop.closing_words is None
 

@@ -276,9 +276,13 @@ def test_the_sign_for_a_misplaced_card_is_beside_that_card_and_on_no_mat(level, 
     for card in make_task(SortOntoMats, level, 1, 0).loose:
         problem = Problem(make_task(SortOntoMats, level, 1, 0))
         task = problem.task
-        while not task.help.picturing:
-            problem.act(card)
+        for _ in range(2):
+            if card not in task.loose.chosen:
+                problem.act(card)
             problem.act(Option("place", (task.home(card) + 1) % len(task.piles)))
+            if task.help.probing:
+                problem.act(Option("probe", 0))
+        assert task.help.picturing
         stage = drawn(problem, tall)
         sign, own = stage.find("clue"), stage.find(card).box
         assert sign.art == sign_svg(task.rule.of(card))

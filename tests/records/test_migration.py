@@ -92,11 +92,11 @@ def open_everything(store):
     page = Page(store)
     assert (page.learner.name, page.settings.theme) == ("Fox", "dark")
     assert [each.name for each in page.recent_learners()][:3] == ["Fox", "Owl", "Cat"]
-    assert page.tab == name_key("Fox"), "a browser keeps her step in each lesson by this"
     today = Walker(page=page).tap("!start").wait()
     assert (today.outer.trail.placed_at, today.outer.route.problems) == (4, 1)
     assert today.activity.problem.events
-    assert Walker("lesson.2", page=page).outer.route.at == 1
+    lesson = Walker("lesson.2", page=page).outer
+    assert (lesson.step.name, lesson.place.done) == ("order_match", ["order_count"])
     assert "^8H" in Learner(open_activity("mat"), page=page).activity.link_fields["cards"]
     assert Learner("score.pad", page=page).activity.sheet.players == ("fox", "owl")
     assert Learner("think_ahead.book", page=page).activity.solved == [1]
@@ -338,4 +338,6 @@ def test_a_sample_of_the_current_formats_opens(home):
     )
     assert [seat.name for seat in family.tap("resume:0").activity.seats][:2] == ["Fox", "Owl"]
     assert not family.scene["notice"]
+    lesson = Walker("lesson.3", store=family.store, tab="4acee63253a6ffa5").outer
+    assert (lesson.at, lesson.place.done, lesson.place.problems) == (2, ["start", "hops_up"], 1)
     assert files_under(home) == before

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.trail.marks import menu_marks
-from fantan_edu.web.pages.menus import activity_picture, activity_titles, age_groups
+from fantan_edu.web.pages.menus import activity_titles, age_groups
+from fantan_edu.web.pages.pictures import activity_picture
 from fantan_edu.web.site.python_files import code_alone
 from tests.support.learner import Learner
 

@@ -67,9 +67,19 @@ class Learner:
     def as_grown_up(self, *targets):
         """Open the grown-ups' choices before each of these taps."""
         for target in targets:
-            first, _, second, *_ = self.tap("!grown_ups").scene["items"][0]["text"].split()
-            self.tap(f"!door:{int(first) * int(second)}", target)
+            self.tap("!grown_ups").tap(self.gate_key, target)
         return self
+
+    @property
+    def icons(self):
+        """The name of the picture on each button in the bar."""
+        return {str(button.action): button.icon for button in self.host.activity.scene().controls}
+
+    @property
+    def gate_key(self):
+        """The button that answers the sum in front of the grown-ups' choices."""
+        first, _, second, *_ = self.scene["items"][0]["text"].split()
+        return f"!door:{int(first) * int(second)}"
 
     def choose(self, picture):
         return self.tap("!who", f"who:{picture}")
@@ -88,7 +98,13 @@ class Learner:
 
     @property
     def targets(self):
-        return [item["id"] for item in self.scene["items"] if item.get("tap")]
+        in_the_text = (self.scene.get("lesson") or {}).get("actions", [])
+        return [item["id"] for item in self.scene["items"] if item.get("tap")] + in_the_text
+
+    @property
+    def gold(self):
+        """The buttons in the bar that are marked as the way forward."""
+        return [control["id"] for control in self.scene["controls"] if control["primary"]]
 
     @property
     def controls(self):

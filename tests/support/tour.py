@@ -5,7 +5,6 @@ from itertools import product
 from random import Random
 from unittest.mock import patch
 
-from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.practice.practice import Practice
 from fantan_edu.practice.task import LEVELS
 from fantan_edu.stage.actions import Command
@@ -19,7 +18,7 @@ _HINTED_STEPS = (0, 1, 3, 5, 8)
 
 
 def lesson_scenes(lesson, language):
-    """Of each activity, at each level, in each shape that it has."""
+    """Of each activity, at each level, in each shape."""
     return _scenes_of(tuple(lesson.makers), language)
 
 
@@ -35,7 +34,7 @@ def _scenes_of(names, language):
 
 @cache
 def trail_scenes(language):
-    """Who is playing, every riddle, Today, the map, and each lesson's way and ending."""
+    """Who is playing, every riddle, Today and the map."""
     return [child.scene for shape in SHAPES for child in _along_the_trail(language, shape)]
 
 
@@ -86,16 +85,5 @@ def _along_the_trail(language, shape):
     yield child
     yield child.tap("!trail")
     yield child.tap("!way", "!grown_ups")
-    yield child.tap(child.host._door.key)
-    yield _skip_to_the_end(child.tap("!close"))
-    for lesson in LESSONS:
-        yield (child := Walker(f"lesson.{lesson.number}", language=language, shape=shape))
-        yield _skip_to_the_end(child)
-
-
-def _skip_to_the_end(child):
-    """Go to the last stop, which is the game, and leave it."""
-    route = child.outer.route
-    route.at = len(route.stops) - 1
-    child.outer.keep_route()
-    return child.tap("!start", "!onward")
+    yield child.tap(child.gate_key)
+    yield child.tap("!close").start_the_game().tap("!onward")

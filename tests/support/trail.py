@@ -53,3 +53,15 @@ class Walker(Learner):
         while "!start" in self.targets:
             self.finish_stop(work, plays)
         return self
+
+    def start_the_game(self):
+        """Go straight to the last stop of today's sitting, which is the game."""
+        route = self.outer.route
+        route.at = len(route.stops) - 1
+        self.outer.keep_route()
+        return self.tap("!start")
+
+    def go_to(self, step):
+        """Turn a lesson's page to the step of this name."""
+        names = [each.name for each in self.outer.outline.steps]
+        return self.tap("!whole", f"step:{names.index(step)}")

@@ -11,13 +11,15 @@ from tests.support.trail import Walker
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_fits_a_phone_and_a_tablet(language):
     for scene in trail_scenes(language):
-        assert not scene["turn"]
         check_scene(scene)
         check_on_devices(scene)
 
 
 def test_an_activity_two_deep_turns_with_the_device_and_its_words_follow():
-    child = Walker("trail", shape="tall").tap("lesson:5", "!start").wait()
+    child = Walker("trail", shape="tall").tap("lesson:5", "!onward:0")
+    while "!start" not in child.targets:
+        child.tap(*child.gold)
+    child.start()
     assert child.scene["shape"] == "tall"
     card = str(child.task.suggested() or child.task.hand.cards[0])
     upright = child.tap(card, "!hint", "!hint").caption
@@ -27,12 +29,9 @@ def test_an_activity_two_deep_turns_with_the_device_and_its_words_follow():
     assert child.items[card]["chosen"]
 
 
-def test_today_asks_to_be_turned_only_while_a_wide_activity_is_open():
+def test_today_stands_upright_in_the_last_lessons_too():
     child = Walker(shape="tall").tap("who:fox").as_grown_up("!place:13")
-    assert (child.scene["shape"], child.scene["turn"]) == ("tall", "")
     while not child.tap("!start").activity.name.startswith("fair"):
         child.tap("!way").finish_stop()
-    assert child.scene["shape"] == "wide"
-    assert "Turn the screen" in child.scene["turn"]
-    assert not child.turn("wide").scene["turn"]
-    assert child.turn("tall").tap("!way").scene["shape"] == "tall"
+    assert child.scene["shape"] == "tall"
+    check_on_devices(child.scene)

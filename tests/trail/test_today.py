@@ -1,4 +1,4 @@
-"""Today, finding her place, the map and a lesson's steps, on their screens."""
+"""Today, finding her place and the map, on their screens."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,6 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import GAME
 from fantan_edu.tutor.phrases import LANGUAGES
-from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene
@@ -105,7 +104,7 @@ def test_a_new_sitting_asks_who_is_playing_whoever_played_last():
 def test_a_grown_up_can_move_her_back_as_well_as_on_and_a_stray_tap_cannot():
     child = placed_at(8).finish_sitting().as_grown_up("!place:2")
     assert child.outer.route.stops[-1].lesson == 2
-    wrong = next(id for id in child.tap("!grown_ups").targets if id != str(child.host._door.key))
+    wrong = next(id for id in child.tap("!grown_ups").targets if id != child.gate_key)
     assert child.tap(wrong).targets == ["!start"]
     assert child.as_grown_up("!place:0").outer.placing
 
@@ -132,19 +131,8 @@ def test_the_map_marks_where_she_has_been_locks_nothing_and_her_cards_stay():
     assert child.items["lesson:2"]["label"].endswith("you are here")
     for key in keys_with(child.store, "attempts"):
         child.store.delete(key)
-    assert "earned:7" in child.tap("lesson:15", "stop:1", "!way", "!map").items
+    assert "earned:7" in child.tap("lesson:15", "!onward:0", "!map").items
     assert child.tap("!way").caption.startswith("That is all")
-
-
-def test_a_lessons_link_walks_through_its_steps_in_order():
-    assert Link.parse("#play=today").activity().name == "today"
-    child, met = Walker(Link.parse("#play=lesson.1").activity().name), []
-    while "!start" in child.targets:
-        met.append((child.tap("!start").activity.name, getattr(child.activity, "_level", None)))
-        child = child.reloaded().finish_stop()
-    assert [name for name, _ in met] == [*(step.activity for step in LESSONS[0].steps), "table"]
-    assert met[4] == ("sorting.mats", 3)
-    assert "whole lesson" in child.caption
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.topic)
@@ -152,8 +140,8 @@ def test_every_lesson_has_a_sound_way_and_a_game_that_starts(lesson):
     child = placed_at(lesson.number, language=LANGUAGES[lesson.number % 2])
     check_scene(child.scene)
     check_scene(child.tap("!trail").scene)
-    check_scene(child.tap(f"lesson:{lesson.number}").scene)
-    check_scene(child.tap(f"stop:{len(lesson.steps)}").wait().scene, tallest=560)
+    assert child.tap(f"lesson:{lesson.number}").scene["lesson"]["name"] == str(lesson.number)
+    check_scene(child.tap("!map", "!way").start_the_game().wait().scene, tallest=560)
     assert child.activity.game.rules == lesson.game.rules
 
 

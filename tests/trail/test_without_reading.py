@@ -11,9 +11,9 @@ def pointed(child):
     return [control["id"] for control in child.scene["controls"] if control["hand"]]
 
 
-@pytest.mark.parametrize("lesson", ["lesson.1", "lesson.3"])
-def test_her_first_card_is_followed_by_a_word_about_its_place(lesson):
-    child = Walker(lesson).tap("!start").wait()
+@pytest.mark.parametrize(("lesson", "step"), [(1, "sorting_mats"), (3, "counting_up_hop")])
+def test_her_first_card_is_followed_by_a_word_about_its_place(lesson, step):
+    child = Walker(f"lesson.{lesson}").go_to(step).tap("!start").wait()
     assert child.tap(child.next_tap()).caption.endswith("Now tap where it goes.")
     assert child.solve().activity.problem.unaided
     child.tap("!next").wait()
@@ -21,13 +21,12 @@ def test_her_first_card_is_followed_by_a_word_about_its_place(lesson):
 
 
 def test_sorting_her_own_way_begins_at_once_and_ends_by_pointing_onward():
-    child = Walker("lesson.1").tap("stop:3")
+    child = Walker("lesson.1").go_to("sorting_own").tap("!start")
     assert "hand" in child.items
     for card in list(child.activity.loose):
         child.tap(card, f"place:{int(card.suit in 'DH')}")
     assert child.wait().caption == "Owl thinks your rule is colour. Is it? Tap the gold arrow."
-    assert pointed(child) == ["!onward"]
-    assert [c["id"] for c in child.scene["controls"] if c["primary"]] == ["!onward"]
+    assert pointed(child) == child.gold == ["!onward:5"]
     assert not pointed(child.tap("again"))
 
 
@@ -41,7 +40,7 @@ def test_the_pass_button_is_named_by_its_colour_when_her_turn_first_comes_back()
 def test_her_first_pass_in_a_little_game_is_said_and_pointed_at():
     passes = []
     for _ in range(40):  # deals are fresh, and most have two passes
-        child, passes = Walker("lesson.3").tap("stop:4"), []
+        child, passes = Walker().tap("who:fox").as_grown_up("!place:3").start_the_game(), []
         while not child.wait().activity.game.over:
             move = child.activity.game.legal_moves()[0]
             if not move.cards:

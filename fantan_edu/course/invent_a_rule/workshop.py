@@ -54,7 +54,7 @@ class RuleWorkshop(Container):
 
     @property
     def closing_words(self) -> Phrase | None:
-        if self.inner or self._to_play or self.new.games < FEWEST_GAMES:
+        if self.inner or _SCREENS[self._screen] != "card" or self.new.games < FEWEST_GAMES:
             return None
         clear = sum(verdict != "unclear" for verdict in self._verdicts())
         key = "invent.closing" if clear else "invent.closing_unclear"
@@ -87,7 +87,6 @@ class RuleWorkshop(Container):
         if screen == "card":
             controls.append(Control(Command.TRY_IT, "play", say("invent.try"), primary=True))
         else:
-            # Once there is a result, a lesson's own Next button may stand beside this one.
             words = say("invent.to_card" if screen == "test" else "invent.on")
             controls.append(Control(Command.CONTINUE, "next", words, onward, primary=onward))
         return Scene(stage, controls, tick=None if idle else 20)

@@ -40,6 +40,11 @@ class ScorePad(Activity):
         self._covered = False
         self._resume()
 
+    @property
+    def closing_words(self) -> Phrase | None:
+        filled_in = self._choosing is None and self.sheet and not self.sheet.first_blank
+        return self.caption if filled_in else None
+
     def scene(self) -> Scene:
         stage = self.new_stage()
         if self._choosing is not None:

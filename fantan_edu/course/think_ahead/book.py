@@ -30,6 +30,11 @@ class PuzzleBook(Activity):
     def needs_learner(self, action: Action) -> bool:
         return isinstance(action, Option)
 
+    @property
+    def closing_words(self) -> Phrase | None:
+        solved = self.problem and self.problem.finished and self._number in self.solved
+        return self.caption if solved else None
+
     def scene(self) -> Scene:
         stage, problem = self.new_stage(), self.problem
         if problem is None:

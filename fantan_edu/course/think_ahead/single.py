@@ -6,7 +6,7 @@ from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.task import Task
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 
 class Single(Activity):
@@ -21,6 +21,10 @@ class Single(Activity):
     def begin(self) -> None:
         self.problem = Problem(self._make())
         self.say(self.problem.task.prompt())
+
+    @property
+    def closing_words(self) -> Phrase | None:
+        return self.caption if self.problem.finished else None
 
     def scene(self) -> Scene:
         stage, problem = self.new_stage(), self.problem

@@ -1,0 +1,49 @@
+"""Doing the steps of a lesson's page, as a learner who gets everything right."""
+
+from random import Random
+
+from fantan_edu.course.keeping_score.pad import ScorePad
+from fantan_edu.course.typed_questions import find_question
+from fantan_edu.practice.practice import Practice
+from fantan_edu.table.replay import Replay
+from fantan_edu.table.table import Table
+from tests.support.tables import play_on
+
+
+def right_answer(step):
+    return str(find_question(step.question.arguments["topic"], step.question.name)[1].answer)
+
+
+def do_step(child):
+    """Do the step on show, until the gold arrow leads to the next."""
+    step, onward = child.outer.step, f"!onward:{child.outer.at}"
+    if step.question:
+        child.send(type="tap", id=f"check:{child.outer.at}", text=right_answer(step))
+    child.tap(*[id for id in child.targets if id.startswith("reveal:")])
+    if step.table:
+        child.tap("!start")
+    rng = Random(1)
+    for _ in range(1000):
+        if child.wait().gold == [onward]:
+            return child
+        _work_at_the_table(child, rng)
+    raise AssertionError(f"{step.name} is never done")
+
+
+def _work_at_the_table(child, rng):
+    activity = child.activity
+    if isinstance(activity, Table) and not activity.game.over:
+        play_on(child)
+    elif isinstance(activity, Replay):
+        child.tap("last")
+    elif getattr(activity, "problem", None) and not activity.problem.finished:
+        child.solve()
+    elif isinstance(activity, Practice | Table):
+        child.tap(*child.gold)
+    elif isinstance(activity, ScorePad):
+        entering = (
+            ("pad:0", "pad:enter") if activity.sheet else ("player:fox", "player:owl", "start")
+        )
+        child.tap(*entering)
+    else:
+        child.tap(rng.choice(child.targets + child.gold))
