@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
-from fantan_edu.course.catalogue import LESSONS, find_lesson
+from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS, find_lesson
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.course.parts import PART_TYPE, TABLES, Kind, Part
 from fantan_edu.shipped import NOTEBOOKS
@@ -68,6 +68,11 @@ class Outline(NamedTuple):
     @property
     def lesson(self) -> Lesson | None:
         return None if self.name == RULES else find_lesson(self.name)
+
+    @property
+    def is_investigation(self) -> bool:
+        """Is it for older learners, who read? The page of rules leads in to the investigations."""
+        return self.lesson is None or self.lesson.number >= FIRST_INVESTIGATION
 
     @property
     def links(self) -> list[str]:

@@ -109,7 +109,7 @@ class LessonPlayer(Container):
                 self._mark_answer()
             case Cell("reveal"):
                 self._revealed.append(action)
-                if not (self._whole or self._hidden_charts(self.at)):
+                if self._is_spoken and not (self._whole or self._hidden_charts(self.at)):
                     self.say(say("steps.look") + say("steps.then_next"))
             case Named("lesson", name):
                 self._change_lesson(name)
@@ -132,6 +132,11 @@ class LessonPlayer(Container):
             self._tables[self.at] = table = step_table(self.outline, self.step)
             table.activity.open(self.sitting)
         return self._tables[self.at]
+
+    @property
+    def _is_spoken(self) -> bool:
+        """Is this step for a child who cannot read?"""
+        return self.outline.sentence(self.step) is not None
 
     @property
     def _onward(self) -> Option:
@@ -186,7 +191,8 @@ class LessonPlayer(Container):
             return controls
         *controls, onward = with_way_forward(controls, self._onward, done or not step.question)
         # A pointing hand would hurry her past a chart that has controls to try.
-        return [*controls, onward._replace(pointed=False) if step.has_chart else onward]
+        pointed = onward.pointed and self._is_spoken and not step.has_chart
+        return [*controls, onward._replace(pointed=pointed)]
 
     def _arrive(self, at: int) -> None:
         self.at, self._whole, self._typed, self._verdict = at, False, "", ""
@@ -196,7 +202,8 @@ class LessonPlayer(Container):
 
     def _introduction(self) -> Phrase:
         if self.at_the_end:
-            return say("steps.finished")
+            ending = say("steps.finished")
+            return ending if self.outline.is_investigation else ending + say("steps.show_someone")
         number = say("steps.place", number=self.at + 1, count=len(self.outline.steps))
         sentence = self.outline.sentence(self.step)
         if sentence is None:

@@ -1,6 +1,6 @@
 """The activity, game or replay of a lesson's step: opening it, and knowing when it is done."""
 
-from fantan_edu.course.catalogue import FIRST_INVESTIGATION, make_activity
+from fantan_edu.course.catalogue import make_activity
 from fantan_edu.course.outline import Outline, PageStep
 from fantan_edu.course.parts import Kind
 from fantan_edu.engine import Game, Rules
@@ -108,5 +108,4 @@ def step_table(outline: Outline, step: PageStep) -> StepTable:
     if not isinstance(activity, Practice):
         return StepTable(activity)
     # An investigation's text follows on from a single problem.
-    investigation = outline.lesson is None or outline.lesson.number >= FIRST_INVESTIGATION
-    return StepPractice(activity, 1 if investigation else activity.kind.problems)
+    return StepPractice(activity, 1 if outline.is_investigation else activity.kind.problems)

@@ -60,8 +60,5 @@ def new_page(chromium):
     yield open_page
     found = list(trouble)
     for context in contexts:
-        # Leaving by navigation lets a lesson shut its kernel down.
-        for page in context.pages:
-            page.goto("about:blank")
         context.close()
     assert not found

@@ -128,13 +128,11 @@ def test_turning_keeps_the_chosen_card_and_the_words_follow(new_page):
     check_fit(page, tablet=False)
 
 
-def test_a_wide_activity_is_shown_whole_on_an_upright_phone(new_page):
+def test_an_investigation_stands_upright_on_a_phone(new_page):
     page = new_page(360, 640)
-    table = shown(page, Learner("ways.grid").start())
+    shown(page, Learner("ways.grid").start())
+    page.wait_for_function(f"({MEASURE})().share > 0.7")
     assert not page.evaluate(MEASURE)["hidden"]
-    assert page.get_by_text("Turn the screen").is_visible()
-    table.tap("!language")
-    assert page.get_by_text("Gira la pantalla").is_visible()
 
 
 @pytest.mark.parametrize(
@@ -145,7 +143,7 @@ def test_a_lesson_is_worked_by_touch_on_as_large_a_stage_as_the_contract_assumes
     new_page, device, width, height
 ):
     page = new_page(width, height, has_touch=True, reduced_motion="reduce")
-    child = Walker("lesson.3").tap("!start").wait()
+    child = Walker("lesson.3").go_to("counting_up_hop").tap("!start").wait()
     show_host(page, child.host)
     table = Driver(page, touch=True)
     scene = {"shape": child.outer.space, "size": SIZES[child.outer.space]}

@@ -5,19 +5,21 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from fantan_edu import Game
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.printing.catalogue import find
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.pages.lesson_charts import page_charts
 from fantan_edu.web.site import build
 from tests.support import other_browsers
 from tests.support.attempts import Child, zipped
+from tests.support.built_site import SAVED_OFFLINE, build_with, python, saved_records
 from tests.support.driving import Driver, next_taps
 from tests.support.front_page import follow_today
 from tests.support.learner import Learner
-from tests.support.needs import pyodide_runtime, serious_findings
+from tests.support.needs import serious_findings
 from tests.support.records import logged
 from tests.support.servers import wait_until
 from tests.support.site_host import hosting
@@ -26,17 +28,13 @@ CODE = "100-200-0107"
 GAME = f"#play=game.classic.seven&code={CODE}"
 ACTIVITY = "counting_up.hop"
 TABLET = {"width": 1024, "height": 690, "has_touch": True, "is_mobile": True}
-SAVED_OFFLINE = "navigator.serviceWorker.controller !== null"
 TESTS = Path(__file__).parents[1]
 
 
 @pytest.fixture(scope="module")
 def root(chromium, tmp_path_factory):
-    pyodide_runtime()
     folder = tmp_path_factory.mktemp("host")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(build, "everything", lambda: find(["lesson-3", "week-1"]))  # PDFs are slow
-        build.build_site(folder / "school" / "fan tan")
+    build_with(folder / "school" / "fan tan", ["lesson-3", "week-1"])
     return folder
 
 
@@ -44,15 +42,6 @@ def root(chromium, tmp_path_factory):
 def site(root):
     with hosting(root) as address:
         yield f"{address}school/fan%20tan/"
-
-
-def python(page, program):
-    """Run Python in the page's own Pyodide."""
-    return page.workers[-1].evaluate("(program) => pyodide.runPython(program)", program)
-
-
-def saved_records(page):
-    return json.loads(python(page, "import js, json\njson.dumps(js.site.store.records)"))
 
 
 def saved_course(page, name):
@@ -96,6 +85,40 @@ def test_a_game_and_an_activity_by_touch_and_again_offline(root, new_page, tmp_p
     assert f"{fox.attempts} attempts" in page.inner_text("#report-body")
     page.goto(f"{site}guide/plans/01_sorting_by_suit.html")
     assert "Sorting by suit" in page.inner_text("h1")
+
+
+def test_a_lessons_text_and_first_picture_need_no_python(site, new_page):
+    page = new_page(**TABLET, service_workers="block")
+    page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(f"{site}#play=lesson.3")
+    page.get_by_text("Frog loves stairs.").wait_for()
+    picture = page.locator(".ft-picture:visible")
+    assert picture.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 0
+    middle = "(image) => { const box = image.getBoundingClientRect(); return image === "
+    middle += "document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) }"
+    assert picture.evaluate(middle), "the loading screen covers it"
+
+
+def test_a_lesson_that_was_opened_works_offline_with_each_charts_first_frame(root, new_page):
+    page = new_page(**TABLET, console=False)
+    with hosting(root) as address:
+        link = f"{address}school/fan%20tan/#play=lesson."
+        page.goto(f"{link}13")
+        Driver(page)
+        page.wait_for_function(SAVED_OFFLINE)
+        wait_until(lambda: page.evaluate("caches.match('lessons/13.html').then(Boolean)"))
+    page.goto("about:blank")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{link}13")
+    table = Driver(page, touch=True)
+    page.locator(".ft-lesson").wait_for()
+    table.tap("!whole")
+    table.tap(*[id for id in table.seen["ids"] if id.startswith("reveal:")])
+    expect(page.locator(".ft-frames img:visible")).to_have_count(len(page_charts("13")))
+    page.get_by_role("button", name="More: Sample").tap()
+    page.get_by_text("This picture did not arrive").first.wait_for()
+    page.goto(f"{link}3")
+    page.get_by_text("The lesson's text has not arrived").wait_for()
 
 
 def test_a_new_child_goes_through_today_and_home_again(site, new_page):

@@ -14,8 +14,9 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 from fantan_edu.web.site import build
 from fantan_edu.web.site.packing import packed
+from tests.support.built_site import build_with
 from tests.support.driving import Driver
-from tests.support.needs import pyodide_runtime, serious_findings
+from tests.support.needs import serious_findings
 from tests.support.records import keys_with, logged
 from tests.support.servers import wait_until
 from tests.support.site_host import hosting, stock_nginx
@@ -54,11 +55,8 @@ indexedDB.open = (...which) => {
 
 @pytest.fixture(scope="module")
 def root(chromium, tmp_path_factory):
-    pyodide_runtime()
     folder = tmp_path_factory.mktemp("host")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(build, "everything", list)  # the PDFs are slow to make
-        build.build_site(folder / "maths")
+    build_with(folder / "maths")
     return folder
 
 
@@ -284,4 +282,5 @@ def test_a_first_visit_is_at_most_7_megabytes(root):
     folder = root / "maths"
     kept = json.loads((folder / "offline.js").read_text().splitlines()[0].split("=")[1][:-1])
     names = [name.replace("./", "index.html") for name in [*kept["files"], "offline.js"]]
+    names += [text for text, *_ in kept["lessons"].values()]
     assert sum(len(gzip.compress((folder / name).read_bytes(), 6)) for name in names) <= 7e6

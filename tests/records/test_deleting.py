@@ -8,13 +8,13 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from fantan_edu.web.site.report_page import ReportPage
 
 from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.site.browser_report import BrowserReport
 from fantan_edu.widgets.report_panel import progress_report
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
@@ -141,7 +141,7 @@ def test_the_site_deletes_one_child_or_all_and_names_added_files():
     store = MemoryStore()
     for picture in ("owl", "fox"):
         Learner("fan_tan.turn", store=store).choose(picture).start().solve()
-    page, content = ReportPage(store), zipped({"fox": log("Fox")})
+    page, content = BrowserReport(store), zipped({"fox": log("Fox")})
     file = {"name": "class.zip", "size": len(content), "content": b64encode(content).decode()}
     page.answer({"files": [file]})
     before = dict(store.records)

@@ -4,13 +4,13 @@ import json
 from datetime import datetime, timedelta
 
 import pytest
-from fantan_edu.web.site.report_page import ReportPage
 
 from fantan_edu.commands.main import main
 from fantan_edu.records import classes
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.site.browser_report import BrowserReport
 from tests.support.attempts import Child, zipped
 from tests.support.records import counts, keep
 
@@ -32,7 +32,7 @@ class Tablet:
     @property
     def file(self):
         lines = [
-            json.loads(line) for line in ReportPage(self.store).answer({})["file"].splitlines()
+            json.loads(line) for line in BrowserReport(self.store).answer({})["file"].splitlines()
         ]
         for line in lines if self.version == 2 else ():
             del line["device"]

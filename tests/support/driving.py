@@ -51,17 +51,6 @@ def some_mistake(make_problem):
     return min(found, key=len)
 
 
-def turn_to(page, target):
-    """Press a lesson's Next button until its step shows the target."""
-    target.wait_for(state="attached")
-    page.locator("#step-next").wait_for()
-    for _ in range(page.locator(".step").count()):
-        if target.is_visible():
-            return target
-        page.locator("#step-next").press("Enter")
-    raise AssertionError(f"no step shows {target}")
-
-
 class Driver:
     """One table on a Playwright page."""
 
@@ -74,6 +63,11 @@ class Driver:
 
     def item(self, id):
         return self.root.locator(f'[data-id="{id}"]')
+
+    def go_to(self, step):
+        """Turn a lesson's page to the step of this name."""
+        number = self.root.locator(f'[data-step="{step}"] .ft-number').get_attribute("data-id")
+        return self.tap("!whole", number)
 
     def centre(self, id):
         return self.item(id).evaluate("""(element) => {

@@ -10,9 +10,9 @@ from tests.support.trail import Walker
 class Twin(Walker):
     """Fox on a copy of the browser's records. Each of her taps is made in the browser too."""
 
-    def __init__(self, store, table, resume=False):
+    def __init__(self, store, table, resume=False, name="today"):
         self.table = None
-        super().__init__(store=store, tab=Page(store).known_as("Fox").id)
+        super().__init__(name, store=store, tab=Page(store).known_as("Fox").id)
         if resume:
             self.start()
         self.table = table

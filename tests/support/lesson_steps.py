@@ -2,6 +2,7 @@
 
 from random import Random
 
+from fantan_edu.course.is_it_fair.lab import Lab
 from fantan_edu.course.keeping_score.pad import ScorePad
 from fantan_edu.course.typed_questions import find_question
 from fantan_edu.practice.practice import Practice
@@ -16,18 +17,21 @@ def right_answer(step):
 
 def do_step(child):
     """Do the step on show, until the gold arrow leads to the next."""
-    step, onward = child.outer.step, f"!onward:{child.outer.at}"
+    step = child.outer.step
     if step.question:
         child.send(type="tap", id=f"check:{child.outer.at}", text=right_answer(step))
     child.tap(*[id for id in child.targets if id.startswith("reveal:")])
-    if step.table:
-        child.tap("!start")
-    rng = Random(1)
+    return finish_table(child.tap("!start")) if step.table else child
+
+
+def finish_table(child):
+    """Work at the open table of a step until the step is done."""
+    rng, onward = Random(1), f"!onward:{child.outer.at}"
     for _ in range(1000):
         if child.wait().gold == [onward]:
             return child
         _work_at_the_table(child, rng)
-    raise AssertionError(f"{step.name} is never done")
+    raise AssertionError(f"{child.outer.step.name} is never done")
 
 
 def _work_at_the_table(child, rng):
@@ -45,5 +49,7 @@ def _work_at_the_table(child, rng):
             ("pad:0", "pad:enter") if activity.sheet else ("player:fox", "player:owl", "start")
         )
         child.tap(*entering)
+    elif isinstance(activity, Lab):
+        child.tap("play:100")
     else:
         child.tap(rng.choice(child.targets + child.gold))

@@ -42,7 +42,7 @@ def step_picture(outline: Outline, step: PageStep) -> str:
     """
     if "picture" in step.settings:
         return _cards_with_frogs(step.settings["picture"], step.settings.get("frogs", []))
-    if step.table:
+    if step.table and not outline.is_investigation:  # whose screens mean little without words
         level = step.table.arguments.get("level", 1)
         return _without_words(_first_scene(step_table(outline, step).activity, level))
     return lesson_picture(outline.lesson.stem) if outline.lesson and step.name == FIRST_STEP else ""

@@ -112,6 +112,11 @@ export function mountLesson(felt, root, tellFailure) {
   text.addEventListener("input", ({ target }) => {
     /** @type {Element} */ (target).closest(".ft-answer")?.lastElementChild?.replaceChildren();
   });
+  // A child will tap the picture of an activity as readily as the button beside it.
+  text.addEventListener("click", ({ target }) => {
+    const [start] = everyIn(text, ".ft-round:not([aria-disabled])");
+    if (/** @type {Element} */ (target).matches(".ft-picture")) start?.click();
+  });
   text.addEventListener("keydown", ({ target, key, isComposing }) => {
     if (!(target instanceof HTMLInputElement) || key !== "Enter" || isComposing) return;
     target.closest(".ft-answer")?.querySelector("button")?.click();

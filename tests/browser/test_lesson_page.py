@@ -1,0 +1,132 @@
+"""A lesson's page in a browser, and the language and theme of the pages round it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from fantan_edu.course.outline import STEMS, outline
+from tests.support.driving import Driver
+from tests.support.lesson_steps import right_answer
+from tests.support.needs import serious_findings
+from tests.support.voices import install_voices
+
+DARK_PAGE = "rgb(17, 22, 31)"
+TOO_WIDE = "(steps) => steps.scrollWidth > steps.clientWidth"
+
+
+def open_lesson(server, page, name):
+    page.goto(f"{server.url('/fantan/play')}&play=lesson.{name}")
+    page.locator(".ft-lesson").wait_for()
+    return Driver(page)
+
+
+def at_step(page, name):
+    expect(page.locator(".ft-lesson section:visible")).to_have_attribute("data-step", name)
+
+
+def test_two_children_step_through_a_lesson_by_touch_in_spanish_in_the_dark(server, new_page):
+    page = new_page(has_touch=True, guest=False)
+    install_voices(page)
+    page.goto(server.address)
+    page.get_by_role("button", name="Español").tap()
+    page.get_by_role("button", name="Oscuro").tap()
+    expect(page.locator("body")).to_have_css("background-color", DARK_PAGE)
+    assert serious_findings(page) == []
+    page.get_by_role("link", name="3 Contar hacia arriba").tap()
+    table = Driver(page, touch=True).tap("!onward:0", "who:fox", "!onward:1")
+    at_step(page, "counting_up_hop")
+    assert page.evaluate("spoken")[-1] == ["aquí", table.caption]
+    assert table.caption.endswith("Toca el botón grande y redondo.")
+    assert table.root.get_attribute("data-theme") == "dark"
+    assert serious_findings(page) == []
+    table.answered(page.locator(".ft-picture:visible").tap)
+    assert table.seen["hand"], "the picture of an activity starts it"
+
+    table.tap("!who", "who:owl")
+    page.reload()
+    at_step(page, "start")
+    table = Driver(page, touch=True).tap("!language", "!who", "who:fox")
+    page.reload()
+    at_step(page, "counting_up_hop")
+    kept = page.evaluate("JSON.stringify([localStorage, sessionStorage])").lower()
+    assert "fox" not in kept
+    assert "owl" not in kept
+
+    table.tap("!whole")
+    expect(page.locator(".ft-lesson section:visible")).to_have_count(len(outline("3").steps))
+    expect(page.locator(".ft-tick:visible")).to_have_count(2)
+    table.tap("step:10", "lesson:4")
+    expect(page.get_by_role("heading", name="4 · Counting down")).to_be_visible()
+    assert "play=lesson.4" in page.url
+    page.get_by_role("link", name="All lessons").tap()
+    expect(page.get_by_role("heading", name="Teachers and parents")).to_be_visible()
+    assert json.loads((server.home / "device/settings.json").read_text())["theme"] == "dark"
+
+
+def test_a_chart_and_a_question_are_worked_by_keyboard(server, new_page):
+    page, steps = new_page(), outline("12").steps
+    table = open_lesson(server, page, "12").go_to(steps[1].name)
+    expect(page.locator(".ft-lesson section:visible")).to_be_focused()
+    picture = page.locator(".ft-frames:visible")
+    expect(picture.locator("img")).to_be_visible()
+    before = picture.get_attribute("aria-label")
+    for key in ("Tab", "Tab", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("slider", name="Deal")).to_have_attribute("aria-valuetext", "2")
+    expect(picture).not_to_have_attribute("aria-label", before)
+
+    step = next(step for step in steps if step.question)
+    table.go_to(step.name)
+    box, verdict = page.get_by_role("textbox"), page.locator(".ft-verdict:visible")
+    box.fill("<b>half")
+    box.press("Enter")
+    expect(verdict).not_to_contain_text("Yes")
+    expect(box).to_have_value("<b>half")
+    box.fill(right_answer(step))
+    expect(verdict).to_have_count(0)
+    box.press("Enter")
+    expect(verdict).to_contain_text("✓ Yes")
+    assert serious_findings(page) == []
+
+
+def test_a_chart_that_does_not_arrive_says_so_and_comes_at_the_next_try(server, new_page):
+    page = new_page(console=False)
+    page.route("**/frame*.json", lambda route: route.abort())
+    open_lesson(server, page, "3").go_to("hops_up")
+    expect(page.get_by_text("This picture did not arrive").first).to_be_visible()
+    page.unroute("**/frame*.json")
+    page.get_by_role("button", name="More: Hops").click()
+    expect(page.locator(".ft-frames img:visible")).to_have_count(1)
+    expect(page.locator(".ft-failed:visible")).to_have_count(0)
+
+
+def test_a_print_button_gives_a_pdf(server, new_page):
+    page = new_page()
+    open_lesson(server, page, "3").go_to("printables")
+    page.get_by_text("Pages to print").click()
+    address = page.get_by_role("link", name="A4").first.evaluate("(link) => link.href")
+    assert page.request.get(address).body().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("name", STEMS)
+def test_a_whole_lesson_fits_a_phone_and_suits_a_screen_reader(name, server, new_page):
+    page = new_page(360, 640, console=False)
+    page.route("**/frame*.json", lambda route: route.abort())  # they are slow, and have one width
+    open_lesson(server, page, name).tap("!whole")
+    page.locator("details").evaluate_all("(notes) => notes.forEach((note) => { note.open = true })")
+    assert not page.locator(".ft-steps").evaluate(TOO_WIDE)
+    assert serious_findings(page) == []
+
+
+def test_an_unknown_theme_is_refused_and_the_settings_are_kept(server, new_page):
+    page = new_page(console=False)
+    page.goto(server.address)
+    page.get_by_role("button", name="Dark").click()
+    light = page.get_by_role("button", name="Light")
+    light.evaluate("(button) => { button.value = 'plaid'; }")
+    with page.expect_response("**/look") as answer:
+        page.locator("[value=plaid]").click()
+    assert answer.value.status == 400
+    page.goto(server.address)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
