@@ -24,7 +24,7 @@ def test_a_second_class_in_one_workspace_is_refused_with_the_way_to_the_first(se
 def test_a_code_may_be_typed_with_spaces(server):
     code = server.address.rpartition("/")[2]
     status, page = fetch(f"{server.origin}/?code=+{code[:3]}+{code[3:]}")
-    assert (status, f'data-code="{code}"' in page) == (200, True)
+    assert (status, f'data-root="/{code}/"' in page) == (200, True)
 
 
 def test_with_no_list_there_are_36_pictures_and_then_today(server):

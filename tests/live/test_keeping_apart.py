@@ -9,9 +9,10 @@ import websocket
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
+from fantan_edu.web.handlers.sockets import BURST, CloseCode
 from fantan_edu.web.live import limits
 from fantan_edu.web.live.app import class_application
-from fantan_edu.web.live.limits import CloseCode, WrongCodes
+from fantan_edu.web.live.limits import WrongCodes
 from fantan_edu.web.live.school import School
 from tests.support.live import HOP, Pupil, closing_code, dial, fetch, teach, tiles, wrong_hop
 from tests.support.servers import live_class
@@ -38,7 +39,7 @@ def socket_of(address):
 
 def test_nothing_is_served_without_the_code_and_wrong_guesses_are_slowed(server):
     fox = Pupil(server, "fox")
-    assert [fetch(f"{server.origin}/{path}")[0] for path in ("", "1", "1/table.js")] == [403] * 3
+    assert [fetch(f"{server.origin}/{path}")[0] for path in ("", "1", "1/static/table.js")] == [403] * 3
     assert refused(socket_of(f"{server.origin}/1")) == 403
     statuses = [fetch(f"{server.origin}/{guess}")[0] for guess in range(2, 14)]
     assert statuses == [403] * 9 + [429] * 3
@@ -67,7 +68,7 @@ def test_only_the_token_opens_the_teachers_pages_sockets_and_actions(shared):
         for path in HERS:
             joint = "&" if "?" in path else "?"
             assert fetch(f"{shared.origin}/teacher/{path}{joint}token={token}")[0] == 403, path
-        for path in ("socket", "poll", "trial"):
+        for path in ("socket", "poll", "table"):
             assert refused(f"{shared.origin}/teacher/{path}?token={token}") == 403
         assert fetch(f"{shared.origin}/teacher/delete", token=token, sure="yes")[0] == 403
 
@@ -78,9 +79,9 @@ def test_a_socket_from_another_sites_page_is_refused(shared):
 
 
 def test_a_pupil_can_fetch_the_pages_own_files_and_no_other(shared):
-    assert fetch(f"{shared.address}/table.js")[0] == 200
+    assert fetch(f"{shared.address}/static/table.js")[0] == 200
     for path in ("app.py", "class.json", "..", "../classes/classes.json", "..%2Fapp.py"):
-        assert fetch(f"{shared.address}/{path}")[0] == 404, path
+        assert fetch(f"{shared.address}/static/{path}")[0] == 404, path
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_a_pupil_can_fetch_the_pages_own_files_and_no_other(shared):
         (["{"], CloseCode.UNREADABLE),
         (["[" * 3000], CloseCode.UNREADABLE),
         (['{"type": "news"}'], CloseCode.UNREADABLE),
-        (['{"type": "tap"}'] * 4 * limits.BURST, CloseCode.TOO_FAST),
+        (['{"type": "tap"}'] * 4 * BURST, CloseCode.TOO_FAST),
     ],
     ids=range(5),
 )

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import websocket
 
 from fantan_edu import Card
-from fantan_edu.web.live.limits import BURST
+from fantan_edu.web.handlers.sockets import BURST
 from tests.support.driving import next_taps
 from tests.support.learner import Learner
 
