@@ -39,7 +39,9 @@ def socket_of(address):
 
 def test_nothing_is_served_without_the_code_and_wrong_guesses_are_slowed(server):
     fox = Pupil(server, "fox")
-    assert [fetch(f"{server.origin}/{path}")[0] for path in ("", "1", "1/static/table.js")] == [403] * 3
+    assert [fetch(f"{server.origin}/{path}")[0] for path in ("", "1", "1/static/table.js")] == [
+        403
+    ] * 3
     assert refused(socket_of(f"{server.origin}/1")) == 403
     statuses = [fetch(f"{server.origin}/{guess}")[0] for guess in range(2, 14)]
     assert statuses == [403] * 9 + [429] * 3

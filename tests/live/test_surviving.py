@@ -12,6 +12,7 @@ from fantan_edu.records.names import name_key
 from fantan_edu.report.opening import open_register
 from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles as live_tiles
+from fantan_edu.web.live.controls import TeacherControls
 from fantan_edu.web.live.school import School
 from tests.support.live import HOP, Pupil, seated, teach, tiles, to_play, wrong_hop
 from tests.support.servers import free_port, live_class
@@ -75,20 +76,20 @@ def test_a_stored_class_of_version_1_opens(home):
 def joined(room, picture):
     """A device, and the list of what it is sent."""
     page = []
-    device = room.connect(picture, SimpleNamespace(send=page.append, hang_up=page.clear))
-    room.receive(device, {"type": "hello"})
+    device = room.devices.connect(picture, SimpleNamespace(send=page.append, hang_up=page.clear))
+    room.devices.receive(device, {"type": "hello"})
     tap(room, device, f"who:{picture}")
     return device, page
 
 
 def tap(room, device, id):
-    room.receive(device, {"type": "tap", "id": id, "revision": device.host.revision})
+    room.devices.receive(device, {"type": "tap", "id": id, "revision": device.host.revision})
 
 
 def test_one_activitys_error_shows_on_her_tile_and_troubles_nobody_else(caplog):
     async def lesson():
         room = School([]).room
-        room.send(Link("counting_up.hop"))
+        TeacherControls(room).send(Link("counting_up.hop"))
         (fox, foxs), (owl, owls) = joined(room, "fox"), joined(room, "owl")
         owl.host.activity.tap = lambda action: open("/a/secret/path")  # noqa: PTH123, SIM115
         for device in (owl, fox):
@@ -121,7 +122,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(monkeypatch):
         room.close()
         await room.store.settle()
         assert not room.store.failure
-        assert [child.name for child in School([]).room.children] == ["Fox"]
+        assert [child.name for child in School([]).room.members.children] == ["Fox"]
 
     asyncio.run(lesson())
 

@@ -16,6 +16,7 @@ from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.tutor.phrases import LANGUAGES
 from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.controls import TeacherControls
 from fantan_edu.web.live.list_form import ListForm
 from fantan_edu.web.live.teacher_pages import TeacherPage
 from fantan_edu.web.pages.render import render
@@ -51,35 +52,36 @@ class ActionHandler(TeacherPage):
 
     async def _do(self, action: str) -> None:
         school, room = self.school, self.school.room
+        controls = TeacherControls(room)
         match action:
             case "send":
-                room.send(self._link(), self._children())
+                controls.send(self._link(), self._children())
             case "pause" | "resume":
-                room.pause(action == "pause")
+                controls.pause(action == "pause")
             case "seat":
                 seats, most = (self._count(name, MAX_PLAYERS) for name in ("seats", "children"))
                 same_deal = bool(self.get_argument("same_deal", ""))
-                room.seat(self._link(), self._children(), seats, most, same_deal)
+                controls.seat(self._link(), self._children(), seats, most, same_deal)
             case "end-tables":
-                room.end_tables()
+                controls.end_tables()
             case "to-computer" | "to-child":
                 for child in self._children():
-                    room.hand_over(child, action == "to-computer")
+                    room.tables.hand_over(child, action == "to-computer")
             case "project":
                 link = self._link()
-                room.project(link.play, link.level)
+                controls.project(link.play, link.level)
             case "end-projecting":
-                room.close_poll()
+                controls.close_poll()
             case "adjust":
                 choices = {"lang": LANGUAGES, "cards": FACES, "help": HELP_LEVELS}
                 chosen = [self._choice(name, among) for name, among in choices.items()]
                 for child in self._children():
-                    room.adjust(child, *chosen)
+                    controls.adjust(child, *chosen)
             case "visited":
                 for child in self._children():
-                    room.note_visit(child)
+                    controls.note_visit(child)
             case "ask-who":
-                room.ask_everyone()
+                room.devices.release_all()
             case "preview-list":
                 self._preview(self._list_form())
             case "save-list":
@@ -116,7 +118,7 @@ class ActionHandler(TeacherPage):
     def _children(self) -> list[Child]:
         room, children = self.school.room, []
         for name in self.get_arguments("to"):
-            if not (child := room.child(name)):
+            if not (child := room.members.named(name)):
                 raise ValueError(f"{name[:40]} is not on this class's list.")
             if child not in children:
                 children.append(child)
@@ -146,7 +148,7 @@ class ActionHandler(TeacherPage):
             return
         entries = form.entries()
         title = checked_title(storage, self.get_argument("title", self.school.title), room.class_id)
-        busy = {child.id for child in room.children if child.device}
+        busy = {child.id for child in room.members.children if child.device}
 
         def save() -> str:
             save_list(room.roster, room.class_id, entries, busy)
@@ -177,4 +179,4 @@ class ActionHandler(TeacherPage):
         try:
             self._answer["message"] = await asyncio.to_thread(change)
         finally:
-            self.school.room.follow_roster()
+            self.school.room.members.follow_roster()

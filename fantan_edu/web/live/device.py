@@ -2,13 +2,17 @@
 
 import logging
 import time
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple, Protocol
 
 from fantan_edu.engine import codes
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.profiles import GUEST
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.records.roster import Roster
+from fantan_edu.records.store import Store
 from fantan_edu.stage.actions import Command
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.encoder import Message
@@ -18,15 +22,16 @@ from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.handlers.sockets import CloseCode
 from fantan_edu.web.links import Link
+from fantan_edu.web.live.alerts import Alerts
 from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.host import LiveHost
-from fantan_edu.web.live.poll import Answering
+from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.poll import Answering, Projectors
 from fantan_edu.web.live.records import OwnRecords, PupilPage
 from fantan_edu.web.live.seat import SeatActivity
+from fantan_edu.web.live.state import ClassState
 from fantan_edu.web.live.welcome import Notice, Welcome
-
-if TYPE_CHECKING:
-    from fantan_edu.web.live.classroom import Classroom
 
 _log = logging.getLogger(__name__)
 
@@ -41,22 +46,48 @@ class Connection(Protocol):
         """Close the line. The page will try again."""
 
 
-class Device:
-    """It outlasts its `connection`, so a tablet that comes back finds everything as it was left."""
+class DeviceContext(NamedTuple):
+    """The parts of a class that every device works with. The other devices are not among them."""
 
-    def __init__(self, id: str, room: "Classroom") -> None:
-        self.id, self._room = id, room
+    roster: Roster
+    store: Store
+    records: RecordStore
+    members: ClassMembers
+    state: ClassState
+    tables: ClassTables
+    alerts: Alerts
+    projectors: Projectors
+
+
+class Device:
+    """It outlasts its `connection`, so a tablet that comes back finds everything as it was left.
+
+    It calls `claim` with the name that a child chooses, and `release` when she leaves it.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        context: DeviceContext,
+        claim: Callable[["Device", str], None],
+        release: Callable[["Device"], None],
+    ) -> None:
+        self.id, self._context, self._release = id, context, release
         self.connection: Connection | None = None
         self.child: Child | None = None  # once she has said who she is
-        self.watching = 0  # or the table whose fans it shows
         self.last_active = time.monotonic()
         self._greeted = False
-        self._records = OwnRecords(room.store, self._ids, self._note)
-        self.page = PupilPage(room.roster, self._records)
-        self._welcome = Welcome(room, self._become, self._watch)
+        self._records = OwnRecords(context.store, self._ids, self._note)
+        self.page = PupilPage(context.roster, self._records)
+        self._welcome = Welcome(context.members, context.tables, partial(claim, self), self._watch)
         self._paused = Notice("paused", "eye", say("live.paused"))
         self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
-        self.give_to(None)
+        self._start_afresh(None, returning=False)
+
+    @property
+    def watching(self) -> int:
+        """The number of the table whose fans it shows, or 0."""
+        return self._context.state.watchers.get(self.id, 0)
 
     def connect(self, connection: Connection) -> None:
         before, self.connection = self.connection, connection
@@ -66,19 +97,8 @@ class Device:
 
     def give_to(self, child: Child | None, returning: bool = False) -> None:
         """Make it this child's, or nobody's. One who is `returning` goes straight to her place."""
-        self.child, self.watching, self._returning = child, 0, returning
-        self._records.clear()
-        self.page.seat(child.profile if child else GUEST)
-        self.page.knows_who = child is not None
-        self._link = ""
-        self._work: Activity | None = None
-        self._seat: SeatActivity | None = None
-        self._answering: Answering | None = None
-        self.host.sitting.begin_again()
-        for activity in (self._welcome, self._paused):
-            activity.open(self.host.sitting)
-        if child:
-            self.take_settings(child)
+        self._context.state.watchers.pop(self.id, None)
+        self._start_afresh(child, returning)
 
     def take_settings(self, child: Child) -> None:
         self.page.change(language=child.language or self.page.settings.language, muted=child.muted)
@@ -97,7 +117,7 @@ class Device:
             and (now.language, now.muted) != (before.language, before.muted)
         ):
             child.language, child.muted = now.language, now.muted
-            child.save(self._room.records)
+            child.save(self._context.records)
         if self.connection:
             self.connection.send(message)
 
@@ -107,36 +127,48 @@ class Device:
             self.last_active = time.monotonic()  # it has been waiting for her only since now
             self.connection.send(self.host.news())
 
+    def _start_afresh(self, child: Child | None, returning: bool) -> None:
+        self.child, self._returning = child, returning
+        self._records.clear()
+        self.page.seat(child.profile if child else GUEST)
+        self.page.knows_who = child is not None
+        self._link = ""
+        self._work: Activity | None = None
+        self._seat: SeatActivity | None = None
+        self._answering: Answering | None = None
+        self.host.sitting.begin_again()
+        for activity in (self._welcome, self._paused):
+            activity.open(self.host.sitting)
+        if child:
+            self.take_settings(child)
+
     def _ids(self) -> tuple[str, ...]:
         return self.child.ids if self.child else ()
 
     def _note(self, attempt: Attempt) -> None:
         if self.child:
-            self._room.alerts.note(self.child.id, attempt)
-
-    def _become(self, name: str) -> None:
-        self._room.claim(self, name)
+            self._context.alerts.note(self.child.id, attempt)
 
     def _watch(self, number: int) -> None:
-        self.watching = number
-        self._room.save()
+        self._context.state.watchers[self.id] = number
+        self._context.state.save()
 
     def _leave(self) -> None:
         if self.host.activity is not self._paused:
-            self._room.release(self)
+            self._release(self)
 
     def _wanted(self) -> Activity:
-        room, child = self._room, self.child
-        table, seat = room.place_of(child) if child else (room.tables.get(self.watching), None)
+        state, tables, child = self._context.state, self._context.tables, self.child
+        table, seat = tables.place_of(child) if child else (tables.numbered(self.watching), None)
         if not (child or table):
             if self.watching:
                 self.give_to(None)
             return self._welcome
-        if room.paused:
+        if state.paused:
             return self._paused
-        if room.poll and child:
-            if not (self._answering and self._answering.question is room.poll.question):
-                self._answering = Answering(room.poll, room.show_poll)
+        if state.poll and child:
+            if not (self._answering and self._answering.question is state.poll.question):
+                self._answering = Answering(state.poll, self._context.projectors.refresh)
                 self._answering.open(self.host.sitting)
             self._answering.catch_up()
             return self._answering
@@ -147,7 +179,7 @@ class Device:
             self._seat.catch_up()
             return self._seat
         assert child is not None
-        link = child.sent or room.sent
+        link = child.sent or state.sent
         if self._work is None or link != self._link:
             self._link, self._work = link, self._opened(link, child)
         return self._work

@@ -43,7 +43,7 @@ class ListForm:
         self.found = read_list(self.text, int(column) if column.isdecimal() else None, ticked)
         names = [self._name(at, row) for at, row in enumerate(self.found.rows)]
         chosen = [name for name, row in zip(names, self.found.rows, strict=True) if row.ticked]
-        self._before = {child.id for child in room.children}
+        self._before = {child.id for child in room.members.children}
         groups = room.roster.groups(room.class_id)
         compared = Comparison(groups, self._before, chosen)
         # The preview carries this, so that saving can tell if the class has changed under it.

@@ -128,6 +128,14 @@ class Poll(Activity):
         self.say(problem.task.prompt())
 
 
+class Projectors(set[Callable[[], None]]):
+    """For each projector's page that is open, the function that sends it a new scene."""
+
+    def refresh(self) -> None:
+        for send_scene in self:
+            send_scene()
+
+
 class Answering(Activity):
     """A child's side. She is not told whether she was right: that is for the class to discuss."""
 

@@ -44,16 +44,16 @@ class PupilSocket(PupilHandler, ClassSocket):
 
     def opened(self) -> None:
         id, devices = self.get_query_argument("device"), self.room.devices
-        here = sum(device.connection is not None for device in devices.values() if device.id != id)
+        here = sum(device.id != id for device in devices.connected)
         if here >= limits.MAX_DEVICES:
             self.hang_up(CloseCode.FULL)
         else:
-            self._device = self.room.connect(id, self)
+            self._device = devices.connect(id, self)
 
     def take(self, event: Message) -> None:
         if self._device:
-            self.room.receive(self._device, event)
+            self.room.devices.receive(self._device, event)
 
     def closed(self) -> None:
         if self._device:
-            self.room.disconnect(self._device, self)
+            self.room.devices.disconnect(self._device, self)

@@ -130,10 +130,10 @@ class OwnRecords:
 
 
 class PupilPage(Page):
-    """A pupil's device. The classroom says who is playing on it, and keeps her up to date."""
+    """A pupil's device. The class says who is playing on it, and keeps her up to date."""
 
     def __init__(self, roster: Roster, records: OwnRecords) -> None:
         self._start(roster, records)
 
     def follow_changes(self) -> None:
-        """The classroom does this for everyone."""
+        """`ClassMembers` follows the roster for everyone."""

@@ -96,7 +96,7 @@ class School:
             return
         await self.wait_until_saved()
         classes.choose_class(self.storage, id)
-        self.room.ask_everyone()  # the next class's children pick up the same tablets
+        self.room.devices.release_all()  # the next class's children pick up the same tablets
         self.room.close()
         self.room = Classroom(self.roster, self.store, id)
 
@@ -111,8 +111,8 @@ class School:
     def change_code(self) -> None:
         self.access.code = new_code()
         self._save_access()
-        self.room.ask_everyone()
-        self.room.hang_up()
+        self.room.devices.release_all()
+        self.room.devices.hang_up()
 
     def _save_access(self) -> None:
         self._records.save(keys.LIVE_ACCESS, _KIND, **asdict(self.access))

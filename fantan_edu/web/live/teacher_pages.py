@@ -30,7 +30,7 @@ _DIALOGS = ("send", "seat", "project", "child", "learner", "delete")
 class TeacherPage(TeacherHandler):
     def prepare(self) -> None:
         super().prepare()
-        self.school.room.follow_roster()
+        self.school.room.members.follow_roster()
 
     @property
     def register(self) -> Register:
@@ -58,7 +58,9 @@ class PageHandler(TeacherPage):
         self.show(
             name or "teacher",
             qr=qr.svg_data_uri(scale=8, border=2, light="#fff"),
-            names=list_text([child.name for child in room.children]) if name == "list" else "",
+            names=list_text([child.name for child in room.members.children])
+            if name == "list"
+            else "",
             groups=room.roster.groups(room.class_id) if name == "list" else [],
         )
 
@@ -79,7 +81,7 @@ class DialogHandler(TeacherPage):
         room, to = self.school.room, self.get_query_arguments("to")
         values: dict[str, Any] = {"to": to, "lessons": LESSONS, "games": GAMES, "tiles": tiles}
         if name == "child":
-            if not (to and (child := room.child(to[0]))):
+            if not (to and (child := room.members.named(to[0]))):
                 raise HTTPError(404)
             values.update(
                 child=child, faces=_named("faces", FACES), help_levels=_named("help", HELP_LEVELS)

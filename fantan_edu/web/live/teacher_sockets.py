@@ -40,7 +40,11 @@ class TilesSocket(TeacherHandler, ClassSocket):
             for key, tile in now.items()
         ]
         self._tiles, self._status = now, status
-        flags = {"paused": room.paused, "polling": bool(room.poll), "seated": bool(room.tables)}
+        flags = {
+            "paused": room.state.paused,
+            "polling": bool(room.state.poll),
+            "seated": bool(room.tables),
+        }
         flags["empty"] = not now
         self.send({"class": room.class_id, "tiles": drawn, "status": status, "flags": flags})
 
@@ -49,7 +53,7 @@ class TilesSocket(TeacherHandler, ClassSocket):
         return str(
             macros("live/parts.html").status(
                 room,
-                tiles.title(Link.parse(room.sent).play),
+                tiles.title(Link.parse(room.state.sent).play),
                 sum(tile.state in tiles.NEEDS_A_VISIT for tile in found),
                 self.school.notices if self._named else [],
             )
@@ -69,7 +73,7 @@ class PollSocket(TeacherHandler, ClassSocket):
     def take(self, event: Message) -> None:
         self._listening = False  # its own answer tells it of whatever it changes
         self.send(self._host.receive(event))
-        self.room.show_poll()
+        self.room.projectors.refresh()
         self._listening = True
 
     def closed(self) -> None:
@@ -80,7 +84,7 @@ class PollSocket(TeacherHandler, ClassSocket):
             self.send(self._host.news())
 
     def _wanted(self) -> Activity:
-        activity = self.room.poll or self._idle
+        activity = self.room.state.poll or self._idle
         activity.sitting = self._host.sitting  # two projectors may differ in language
         return activity
 

@@ -61,16 +61,16 @@ class Tile(NamedTuple):
 
 def tiles(room: Classroom) -> list[Tile]:
     """Those who need a visit come first."""
-    found = [tile(room, child) for child in room.children]
+    found = [tile(room, child) for child in room.members.children]
     return sorted(found, key=lambda tile: (_ORDER.index(tile.state), identity(tile.name)))
 
 
 def nameless_tiles(room: Classroom) -> list[Tile]:
-    return sorted(tile(room, child).nameless() for child in room.present)
+    return sorted(tile(room, child).nameless() for child in room.devices.children_present)
 
 
 def tile(room: Classroom, child: Child) -> Tile:
-    device, (table, seat) = room.devices.get(child.device), room.place_of(child)
+    device, (table, seat) = room.devices.of(child), room.tables.place_of(child)
     plain = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
     if not (device and device.connection):
         if table is None or seat is None:

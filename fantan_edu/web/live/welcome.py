@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
-from typing import Protocol
 
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.stage.actions import Action, Named, Option
@@ -12,21 +11,11 @@ from fantan_edu.stage.who import choice_of, learner_art, question, spoken_name
 from fantan_edu.table.seating import shortened
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.class_tables import ClassTables
+from fantan_edu.web.live.members import ClassMembers
 
 _ON_A_PAGE = 36
 _LETTERS = 9
-
-
-class ClassChoices(Protocol):
-    """What there is to choose from."""
-
-    title_to_name: str
-
-    def on_offer(self) -> Sequence[Child]:
-        """The children whom a device may become."""
-
-    def table_numbers(self) -> Sequence[int]:
-        """The tables whose fans a device may show."""
 
 
 class Notice(Activity):
@@ -60,28 +49,33 @@ class Welcome(Activity):
     name = "welcome"
 
     def __init__(
-        self, choices: ClassChoices, become: Callable[[str], None], watch: Callable[[int], None]
+        self,
+        members: ClassMembers,
+        tables: ClassTables,
+        become: Callable[[str], None],
+        watch: Callable[[int], None],
     ) -> None:
-        self._choices, self._become, self._watch = choices, become, watch
+        self._members, self._tables = members, tables
+        self._become, self._watch = become, watch
 
     def begin(self) -> None:
         self._doubted: Child | None = None
         self._choosing_table, self._page = False, 0
-        self.say(question(self._choices.title_to_name))
+        self.say(question(self._members.title_to_name))
 
     def scene(self) -> Scene:
         stage, back = self.new_stage(), Control("back", "back", say("common.back"))
         if self._doubted:
             _draw_doubt(stage, self._doubted)
             return Scene(stage)
-        tables = self._choices.table_numbers()
+        tables = self._tables.numbers
         if self._choosing_table:
             boxes = stage.box.inset(8).grid(len(tables), 110, 110)
             for number, box in zip(tables, boxes, strict=True):
                 label = say("live.table", number=number)
                 stage.button(Option("table", number), box, number, label=label, size=box.h / 2)
             return Scene(stage, [back])
-        children = self._choices.on_offer()
+        children = self._members.on_offer()
         pages = ceil(len(children) / _ON_A_PAGE)
         first = self._page % pages * _ON_A_PAGE
         _draw_children(stage, children[first : first + _ON_A_PAGE])
@@ -95,7 +89,7 @@ class Welcome(Activity):
     def tap(self, action: Action) -> None:
         match action:
             case Named("who"):
-                on_offer = self._choices.on_offer()
+                on_offer = self._members.on_offer()
                 child = next((c for c in on_offer if choice_of(c.name) == action), None)
                 if child and child.device:
                     self._doubted = child

@@ -1,0 +1,132 @@
+"""All the tables of one class: who sits where, and each table's record."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fantan_edu.engine import Match
+from fantan_edu.records import keys
+from fantan_edu.records.mentions import STAND_IN
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.table.saved import keep_match, load_match
+from fantan_edu.table.seating import Seat, Seating
+from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.tables import LiveTable
+
+
+class ClassTables:
+    """Each change to a table is saved, and then `changed` is called with that table."""
+
+    def __init__(
+        self,
+        records: RecordStore,
+        class_id: str,
+        members: ClassMembers,
+        changed: Callable[[LiveTable], None],
+    ) -> None:
+        self._records, self._folder = records, keys.live_tables(class_id)
+        self._members, self._changed = members, changed
+        self._tables: dict[int, LiveTable] = {}
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    @property
+    def numbers(self) -> list[int]:
+        return sorted(self._tables)
+
+    def numbered(self, number: int) -> LiveTable | None:
+        return self._tables.get(number)
+
+    def place_of(self, child: Child) -> tuple[LiveTable, int] | tuple[None, None]:
+        """Her table and seat."""
+        for table in self._tables.values():
+            if (seat := table.seat_of(child.id)) is not None:
+                return table, seat
+        return None, None
+
+    def restore(self) -> None:
+        """Bring back the saved tables. Their computer players wait until `hold` lets them go."""
+        for key in self._records.keys_in(self._folder, keys.MATCH):
+            number = key.rpartition("-")[2].removesuffix(".json")
+            if number.isdecimal() and (saved := load_match(self._records, key)):
+                self._open(int(number), saved.match, saved.seats)
+        self.follow_members()
+
+    def add(self, deals: Match, seats: tuple[Seat, ...]) -> None:
+        """Open a table under the lowest free number."""
+        number = next(n for n in range(1, len(self) + 2) if n not in self._tables)
+        self._save_and_tell(self._open(number, deals, seats))
+
+    def hold(self, held: bool) -> None:
+        """Stop all the computer players, or let them go on."""
+        for table in self._tables.values():
+            table.hold(held)
+
+    def hand_over(self, child: Child, to_computer: bool) -> None:
+        """Let a computer play her seat, or give it back to her."""
+        if self.place_of(child)[0] is None:
+            raise ValueError(f"{child.name} is not at a table.")
+        self._change_seat(child, computer=STAND_IN if to_computer else "")
+
+    def take_settings(self, child: Child) -> None:
+        """Give her seat, if she has one, her present cards and help."""
+        self._change_seat(child, faces=child.cards, help=child.help)
+
+    def unseat(self, children: Sequence[Child]) -> None:
+        """Give their seats to computer players, and end any table that no child is left at."""
+        ids = {child.id for child in children}
+        for table in list(self._tables.values()):
+            seated = table.match.seating.by_learner
+            if seated.keys() <= ids:
+                self._remove(table)
+            else:
+                table.reseat({seated[id]: Seat(computer=STAND_IN) for id in ids & seated.keys()})
+
+    def end_all(self) -> None:
+        for table in list(self._tables.values()):
+            self._remove(table)
+
+    def follow_members(self) -> None:
+        """Give each seat its child's present name, or to a computer player if she has gone."""
+        for table in list(self._tables.values()):
+            seated = self._children_at(table)
+            if not any(seated):
+                self._remove(table)
+                continue
+            seats = [
+                seat.taken_by(child.profile) if child else Seat(computer=seat.computer or STAND_IN)
+                for seat, child in zip(table.seats, seated, strict=True)
+            ]
+            table.reseat(dict(enumerate(seats)))
+
+    def _children_at(self, table: LiveTable) -> list[Child | None]:
+        """Each seat's child. One who has no seat takes that of a child who was joined to her."""
+        seated = [self._members.with_id(seat.learner) for seat in table.seats]
+        for index, seat in enumerate(table.seats):
+            kept = self._members.known_by(seat.learner)
+            if kept and kept not in seated and self.place_of(kept)[0] is None:
+                seated[index] = kept
+        return seated
+
+    def _change_seat(self, child: Child, **changes: Any) -> None:
+        table, index = self.place_of(child)
+        if table and index is not None:
+            table.reseat({index: replace(table.seats[index], **changes)})
+
+    def _open(self, number: int, deals: Match, seats: tuple[Seat, ...]) -> LiveTable:
+        self._tables[number] = LiveTable(number, deals, Seating(seats), self._save_and_tell)
+        return self._tables[number]
+
+    def _save_and_tell(self, table: LiveTable) -> None:
+        keep_match(self._records, self._key(table), table.match.deals, table.seats)
+        self._changed(table)
+
+    def _remove(self, table: LiveTable) -> None:
+        table.hold(True)
+        del self._tables[table.number]
+        self._records.delete(self._key(table))
+
+    def _key(self, table: LiveTable) -> str:
+        return f"{self._folder}/{keys.MATCH}{table.number}.json"

@@ -1,0 +1,111 @@
+"""What the teacher can tell her class to do: work, stop, sit at tables, or answer the projector."""
+
+import time
+from collections.abc import Sequence
+
+from fantan_edu.records.profiles import Profile
+from fantan_edu.web.links import Link
+from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.classroom import Classroom
+from fantan_edu.web.live.device import activity_for
+from fantan_edu.web.live.poll import Poll
+from fantan_edu.web.live.tables import deal_tables
+
+
+class TeacherControls:
+    """Each change is saved, and shown on the devices. A refusal is a ValueError for her to read."""
+
+    def __init__(self, room: Classroom) -> None:
+        self._room, self._state = room, room.state
+        self._devices, self._tables = room.devices, room.tables
+
+    def send(self, link: Link, to: Sequence[Child] = ()) -> None:
+        """Give some children something to do; or with none named, all, and any who come later."""
+        if link.station:
+            raise ValueError("A station's link is for the site. Here each child taps her picture.")
+        link.check_code()
+        activity_for(link, Child(Profile()))  # so that a link which would not open is refused here
+        fragment, children = link.fragment(), to or self._room.members.children
+        if not to:
+            self._state.sent, self._state.paused = fragment, False
+            self.close_poll()
+        self._tables.unseat(children)
+        for child in children:
+            child.sent = fragment if to else ""
+            self._room.alerts.clear(child.id)
+            self._change_settings(child, link.language, link.cards, "")
+        self._save_and_show()
+
+    def adjust(self, child: Child, language: str, cards: str, help: str) -> None:
+        """Change a child's language, cards or help. Any left empty stays as it is."""
+        self._change_settings(child, language, cards, help)
+        if device := self._devices.of(child):
+            self._devices.refresh([device])
+
+    def note_visit(self, child: Child) -> None:
+        """She has been seen to, so her tile starts afresh."""
+        self._room.alerts.clear(child.id)
+        if device := self._devices.of(child):
+            device.last_active = time.monotonic()
+
+    def pause(self, paused: bool) -> None:
+        self._state.paused = paused
+        self._tables.hold(self._state.interrupted)
+        self._save_and_show()
+
+    def seat(
+        self, link: Link, to: Sequence[Child], seats: int, most_children: int, same_deal: bool
+    ) -> None:
+        """Seat some children at new tables; or with none named, all who are here."""
+        children = to or self._devices.children_present
+        if not children:
+            raise ValueError("Nobody has joined yet, so there is nobody to seat.")
+        dealt = deal_tables(children, link, seats, most_children, same_deal)
+        self._tables.unseat(to or self._room.members.children)
+        if not to:
+            self._state.paused = False
+            self.close_poll()
+        for deals, seated in dealt:
+            self._tables.add(deals, seated)
+        for child in children:
+            self._room.alerts.clear(child.id)
+        self._tables.hold(self._state.interrupted)
+        self._save_and_show()
+
+    def end_tables(self) -> None:
+        self._tables.end_all()
+        self._save_and_show()
+
+    def project(self, name: str, level: int | None) -> None:
+        """Put one problem on the projector, and on every child's device."""
+        self._state.poll = Poll(
+            name, level, self._count_present, self._poll_changed, self.close_poll
+        )
+        self._state.paused = False
+        self._state.save()
+        self._poll_changed()
+
+    def close_poll(self) -> None:
+        if self._state.poll:
+            self._state.poll = None
+            self._poll_changed()
+
+    def _change_settings(self, child: Child, language: str, cards: str, help: str) -> None:
+        child.language = language or child.language
+        child.cards, child.help = cards or child.cards, help or child.help
+        child.save(self._room.records)
+        if language and (device := self._devices.of(child)):
+            device.take_settings(child)
+        self._tables.take_settings(child)
+
+    def _count_present(self) -> int:
+        return len(self._devices.children_present)
+
+    def _poll_changed(self) -> None:
+        self._tables.hold(self._state.interrupted)
+        self._devices.refresh_all()
+        self._room.projectors.refresh()
+
+    def _save_and_show(self) -> None:
+        self._state.save()
+        self._devices.refresh_all()
