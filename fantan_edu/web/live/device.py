@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from fantan_edu.course.outline import LAST_STEP
 from fantan_edu.engine import codes
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Attempt
@@ -13,12 +14,14 @@ from fantan_edu.records.profiles import GUEST
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import Store
-from fantan_edu.stage.actions import Command
+from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.encoder import Message
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
+from fantan_edu.trail.lesson_place import LessonPlace
+from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.handlers.sockets import CloseCode
 from fantan_edu.web.links import Link
@@ -189,12 +192,12 @@ class Device:
         sitting.begin_again()
         try:
             work = activity_for(Link.parse(fragment), child)
-            work.space = self.host.activity.space
+            work.turn_to(self.host.activity.space)
             work.open(sitting)
             if isinstance(work, Practice | Table):
                 work.carry_on()
-            elif returning and work.scene().action_for(Command.START):
-                work.tap(Command.START)
+            elif returning:
+                _return_to_place(work)
         except Exception:  # she gets a notice and the teacher a tile, and the class goes on
             _log.exception("%s could not be opened", fragment)
             work = Notice("broken", "person", say("live.broken"))
@@ -203,9 +206,28 @@ class Device:
 
 
 def activity_for(link: Link, child: Child) -> Activity:
-    """What a link opens for one child. A game has no set-up, where she could take other names."""
+    """What a link opens for one child.
+
+    A lesson leads to no other, and a game has no set-up, where she could take other names.
+    """
     if link.play not in GAMES:
-        return link.activity()
+        activity = link.activity()
+        if isinstance(activity, LessonPlayer):
+            activity.may_leave = False
+        return activity
     players, rules, seed = codes.decode(link.code) if link.code else (*link.seating(), None)
     seats = seats_for(players, computer=link.computer, faces=child.cards, help=child.help)
     return Table(seats, rules, seed)
+
+
+def _return_to_place(work: Activity) -> None:
+    """Take a child back to where she was before a restart, past any cover."""
+    if isinstance(work, LessonPlayer) and _stopped_at_the_end(work):
+        # On another day a finished lesson begins again, but this one is still going on.
+        work.tap(Option("step", len(work.outline.steps) - 1))
+    elif work.scene().action_for(Command.START):
+        work.tap(Command.START)
+
+
+def _stopped_at_the_end(player: LessonPlayer) -> bool:
+    return LessonPlace.load(player.sitting, player.outline.name).step == LAST_STEP

@@ -41,13 +41,15 @@ class LiveHost(Host):
     def _scene(self) -> Scene:
         wanted = self._wanted()
         if wanted is not self.activity:
-            wanted.space = self.activity.space
+            wanted.turn_to(self.activity.space)
             self.activity, self._error = wanted, None
             self.revision += 1
             self._open()
         scene = super()._scene()
         # A deal's code would give away every hand.
         scene.stage.items = [item for item in scene.stage.items if item.id != DEAL_CODE]
+        # In the set-up of a lesson's game, a child could add names to the class or take another's.
+        scene.controls = [control for control in scene.controls if control.action != "set_up"]
         return scene
 
     def _describe(self, error: Exception) -> Phrase:
