@@ -112,16 +112,19 @@ def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, ho
         teacher.get_by_role("link", name="3 Counting up").click()
         teacher.get_by_role("button", name="Tablets").click()
         pupil.goto("http://" + teacher.locator(".joining b").inner_text())
-        expect(Driver(pupil).tap("who:fox").root).to_have_attribute("data-activity", "lesson.3")
+        fox = Driver(pupil).tap("who:fox")
+        expect(fox.root.get_by_role("heading", name="Counting up")).to_be_visible()
+        fox.tap("!onward:0", "!onward:1", "!start")
+        assert fox.seen["hand"]
 
         teacher.goto(jupyter.address)
         press(teacher, "Start a live class")
-        expect(teacher.locator("#tiles")).to_contain_text("Fox")
+        expect(teacher.locator("#tiles")).to_contain_text("Lesson 3, step 3 of 11: Hop up")
         teacher.get_by_role("link", name="Lessons and guide").click()
         teacher.goto(teacher.url.replace("guide/index.html", "play?play=mat&cards=7h+~8h"))
         assert Driver(teacher, "mat").tap("more").item("text").input_value() == "7H ~8H"
         teacher.goto(jupyter.url("/fantan/lesson/00_today.ipynb") + "&play=lesson.3")
-        assert "/lesson/03_counting_up.ipynb" in teacher.url
+        expect(Driver(teacher).root).to_have_attribute("data-activity", "lesson.3")
         teacher.goto("about:blank")
     expect(pupil.locator("#cover")).to_be_visible()
 
