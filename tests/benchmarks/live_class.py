@@ -8,6 +8,8 @@ import argparse
 import asyncio
 import json
 import secrets
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -18,12 +20,12 @@ import psutil
 from playwright.sync_api import sync_playwright
 from tornado.websocket import websocket_connect
 
-from tests.benchmarks.site import shared_site
 from tests.support.chromium import launch
 from tests.support.driving import next_taps
 from tests.support.live import teach
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import live_class
+from tests.support.site_host import hosting
 
 FIRST_SCREEN = """new MutationObserver(() => {
   if (document.querySelector('[data-id="who:fox"]')) window.arrived ??= performance.now();
@@ -40,12 +42,14 @@ def first_screen(playwright, address):
 
 def compare_first_screens(scratch, starts):
     pyodide_runtime()
+    build = [sys.executable, "-m", "fantan_edu", "site", "site"]
+    subprocess.run(build, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
     with (
-        shared_site(Path(__file__).parents[2], scratch / "site") as site,
+        hosting(scratch / "site") as site,
         live_class(scratch / "first") as live,
         sync_playwright() as playwright,
     ):
-        addresses = (live.address, f"{site.origin}/#play=today")
+        addresses = (live.address, f"{site}#play=today")
         runs = [[first_screen(playwright, it) for it in addresses] for _ in range(starts)]
     ours, sites = map(median, zip(*runs, strict=True))
     print(f"first screen: {ours:.0f} ms, the site's {sites:.0f} ms: {ours / sites:.2f} of it")

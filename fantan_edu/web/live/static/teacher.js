@@ -1,7 +1,6 @@
 // The teacher's pages: forms that post without leaving, dialogs, and the live tiles.
 
 import { keepConnected } from "./connection.js";
-import { mountSocketTable } from "./socket_table.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -128,6 +127,13 @@ function followClass(list) {
   });
 }
 
+/** The table's scripts are fetched only here, because no button works until this module has run.
+ * @param {HTMLElement} frame */
+async function showPoll(frame) {
+  const { mountSocketTable } = await import("./socket_table.js");
+  mountSocketTable(frame, "", () => frame.dataset.socket ?? "", {});
+}
+
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.method !== "post") return;
@@ -157,4 +163,4 @@ byId("message").textContent = sessionStorage.getItem(MESSAGE_KEY);
 sessionStorage.removeItem(MESSAGE_KEY);
 
 if (byId("tiles")) followClass(byId("tiles"));
-if (byId("frame")) mountSocketTable(byId("frame"), "", () => byId("frame").dataset.socket ?? "", {});
+if (byId("frame")) showPoll(byId("frame"));
