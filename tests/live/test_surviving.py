@@ -35,6 +35,7 @@ def test_after_a_kill_the_code_the_class_the_table_and_every_answer_come_back(ho
     with live_class(home, port) as before:
         pupils = seated(before, ["fox", "owl"])
         teach(before, "save-list", names="Fox\nOwl\nCat\nAna")
+        watcher = Pupil(before).tap("tables", "table:1")
         for _ in range(6):
             to_play(pupils).move()
         cat = Pupil(before, "cat")
@@ -46,6 +47,7 @@ def test_after_a_kill_the_code_the_class_the_table_and_every_answer_come_back(ho
     with live_class(home, port) as after:
         assert (after.address, after.token) == (before.address, before.token)
         assert [(pupil.join(after).laid, pupil.hand) for pupil in (*pupils, cat)] == seen
+        assert watcher.join(after).laid == pupils[0].laid
         revision = cat.scene["revision"]
         assert cat.send(**stale).scene["revision"] == revision
         assert sorted(tiles(after)) == ["Ana", "Cat", "Fox", "Owl"]

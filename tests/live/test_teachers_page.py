@@ -48,6 +48,16 @@ def test_something_is_sent_to_some_children_and_then_to_all(server, play, name):
         pupil.until(lambda device: device.scene["name"] == HOP["play"])
 
 
+def test_a_seated_childs_dialog_and_the_status_tell_of_her_table(server):
+    seated(server, ["fox", "owl"])
+    assert "to-computer" in fetch(server.url("/teacher/dialog/child") + "&to=Fox")[1]
+    line = dial(server.url("/teacher/socket"))
+    news = json.loads(line.recv())
+    line.shutdown()
+    assert "Tables: 1." in news["status"]
+    assert news["flags"] == {"paused": False, "polling": False, "seated": True, "empty": False}
+
+
 def test_what_cannot_be_sent_is_refused_and_changes_nothing(server):
     fox = Pupil(server, "fox")
     assert "counting_up.hip" in teach(server, "send", play="counting_up.hip")

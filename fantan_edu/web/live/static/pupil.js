@@ -1,7 +1,7 @@
 // A pupil's page: one table, and a cover while the class cannot be reached.
 
-import { mountSocketTable } from "./socket_table.js";
 import { followTables } from "./look.js";
+import { mountSocketTable } from "./socket_table.js";
 
 const DEVICE_KEY = "fantan-device";
 const REPLACED = 4004;
