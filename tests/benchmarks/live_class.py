@@ -8,9 +8,8 @@ import argparse
 import asyncio
 import json
 import secrets
-import subprocess
-import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -20,37 +19,26 @@ import psutil
 from playwright.sync_api import sync_playwright
 from tornado.websocket import websocket_connect
 
-from tests.support.chromium import launch
+from tests.benchmarks.first_screen import milliseconds_until
+from tests.benchmarks.released import WORKING_TREE, build_site_of
 from tests.support.driving import next_taps
 from tests.support.live import teach
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import live_class
 from tests.support.site_host import hosting
 
-FIRST_SCREEN = """new MutationObserver(() => {
-  if (document.querySelector('[data-id="who:fox"]')) window.arrived ??= performance.now();
-}).observe(document, { childList: true, subtree: true });"""
-
-
-def first_screen(playwright, address):
-    with launch(playwright) as browser:
-        page = browser.new_page()
-        page.add_init_script(FIRST_SCREEN)
-        page.goto(address)
-        return page.wait_for_function("window.arrived", polling=250).json_value()
-
 
 def compare_first_screens(scratch, starts):
     pyodide_runtime()
-    build = [sys.executable, "-m", "fantan_edu", "site", "site"]
-    subprocess.run(build, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
+    build_site_of(WORKING_TREE, scratch / "site")
     with (
         hosting(scratch / "site") as site,
         live_class(scratch / "first") as live,
         sync_playwright() as playwright,
     ):
         addresses = (live.address, f"{site}#play=today")
-        runs = [[first_screen(playwright, it) for it in addresses] for _ in range(starts)]
+        wait = partial(milliseconds_until, playwright, selector='[data-id="who:fox"]', guest=False)
+        runs = [[wait(address) for address in addresses] for _ in range(starts)]
     ours, sites = map(median, zip(*runs, strict=True))
     print(f"first screen: {ours:.0f} ms, the site's {sites:.0f} ms: {ours / sites:.2f} of it")
 

@@ -96,7 +96,7 @@ def test_a_chart_that_does_not_arrive_says_so_and_comes_at_the_next_try(server, 
     open_lesson(server, page, "3").go_to("hops_up")
     expect(page.get_by_text("This picture did not arrive").first).to_be_visible()
     page.unroute("**/frame*.json")
-    page.get_by_role("button", name="More: Hops").click()
+    page.locator('[data-by="1"]:visible').first.click()
     expect(page.locator(".ft-frames img:visible")).to_have_count(1)
     expect(page.locator(".ft-failed:visible")).to_have_count(0)
 
@@ -122,8 +122,9 @@ def test_a_whole_lesson_fits_a_phone_and_suits_a_screen_reader(name, server, new
 def test_an_unknown_theme_is_refused_and_the_settings_are_kept(server, new_page):
     page = new_page(console=False)
     page.goto(server.address)
-    page.get_by_role("button", name="Dark").click()
-    light = page.get_by_role("button", name="Light")
+    page.locator("[value=dark]").dispatch_event("click")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    light = page.locator("[value=light]")
     light.evaluate("(button) => { button.value = 'plaid'; }")
     with page.expect_response("**/look") as answer:
         page.locator("[value=plaid]").click()

@@ -115,7 +115,7 @@ def test_a_lesson_that_was_opened_works_offline_with_each_charts_first_frame(roo
     table.tap("!whole")
     table.tap(*[id for id in table.seen["ids"] if id.startswith("reveal:")])
     expect(page.locator(".ft-frames img:visible")).to_have_count(len(page_charts("13")))
-    page.get_by_role("button", name="More: Sample").tap()
+    page.locator('[data-by="1"]').first.tap()
     page.get_by_text("This picture did not arrive").first.wait_for()
     page.goto(f"{link}3")
     page.get_by_text("The lesson's text has not arrived").wait_for()

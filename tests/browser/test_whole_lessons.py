@@ -53,8 +53,8 @@ def laptop(page, folder):
 @contextmanager
 def live(page, folder):
     def teacher_sees_it(number):
-        steps = len(outline(number).steps)
-        assert f"Lesson {number}, step {steps} of {steps}" in tiles(server)["Fox"]
+        steps = len(outline(number).steps) - 1
+        assert f"Lesson {number}, at the end: {steps} of {steps} steps done" in tiles(server)["Fox"]
 
     with live_class(folder) as server:
         page.goto(server.address)

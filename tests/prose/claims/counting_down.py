@@ -16,7 +16,7 @@ def notebook(page):
     (hops,) = {wait(ACE), wait(KING)}
     yield f"{ACE} and {KING} are both {hops} hops from {SEVEN}. … start at {SEVEN}"
     yield f'Lay a {SEVEN} on the table … "{SEVEN}, {SEVEN - 1}"'
-    yield from chosen("number before 7", "from 3 to 10 … After 1", "two fingers")
+    yield from chosen("number before 7", "from 3 to 10 … After 1", "two fingers", "Level 2 mixes")
 
 
 def plan(page):
