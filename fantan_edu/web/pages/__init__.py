@@ -1,1 +1,1 @@
-"""Web pages that the Jupyter server and the static site share: the menus and the guide."""
+"""Every web page once, as data in and HTML out, for the servers and the static site alike."""
