@@ -150,9 +150,9 @@ class Seating:
 
     def short_name(self, index: int, translator: Translator, letters: float) -> str:
         """A seat's name in so many letters."""
-        name = translator(self.name(index))
-        if len(name) > letters and self.seats[index].computer and not self.seats[index].name:
-            return ROBOTS[index]
+        name, seat = translator(self.name(index)), self.seats[index]
+        if len(name) > letters and not seat.name and self.people != [index]:
+            return ROBOTS[index] if seat.computer else str(index + 1)
         return shortened(name, letters)
 
     def art(self, index: int) -> str:

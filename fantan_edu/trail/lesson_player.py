@@ -182,7 +182,8 @@ class LessonPlayer(Container):
         step, done = self.step, self.step.name in self.place.done
         if self.at_the_end:
             following = Named("lesson", self.outline.following)
-            return with_way_forward(controls, following, True) if self.may_leave else controls
+            onward = Control(following, "next", say("common.next"), primary=True)
+            return [*controls, onward] if self.may_leave else controls
         if step.table:
             table = self._table
             if isinstance(table, StepGame) and table.activity.showing == "cover":

@@ -69,3 +69,8 @@ def test_robots_differ_from_each_other_and_from_learners(language):
     names = {seating.short_name(seat, Translator(language), 4) for seat in seats}
     assert len(names) == len({seating.art(seat) for seat in seats}) == MAX_PLAYERS
     assert not {name.lower() for name in names} & set(PICTURES)
+
+
+def test_a_player_with_no_name_goes_by_her_number_where_there_is_no_room():
+    seating = Seating(seats_for(4, people=4))
+    assert [seating.short_name(1, Translator(), letters) for letters in (7, 8)] == ["2", "Player 2"]

@@ -12,7 +12,7 @@ function readControls(chart) {
     const shown = typeof value === "number" ? value.toLocaleString("en") : value;
     setting.querySelector("b")?.replaceChildren(shown);
     if (input.type === "range") input.setAttribute("aria-valuetext", shown);
-    return { label: input.labels[0].textContent, index, value };
+    return { label: setting.querySelector("label")?.textContent ?? "", index, value };
   });
 }
 
