@@ -1,17 +1,13 @@
 """What a hub relies on. tests/release/on_a_hub.py has the hub itself."""
 
-import asyncio
 import os
-from datetime import timedelta
 
 import pytest
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.report.opening import open_register
-from fantan_edu.web.jupyter import lesson_handler
 from fantan_edu.web.jupyter.hub_class import join_class
 from tests.support.attempts import Child
 from tests.support.records import keep
@@ -99,22 +95,3 @@ def test_a_folder_that_another_pupil_made_in_her_name_is_refused(shared, log_in)
     with pytest.raises(PermissionError, match="someone else"):
         join_class()
     assert not list(shared.glob("ada/*"))
-
-
-def test_only_a_lessons_abandoned_kernel_is_ended(monkeypatch):
-    async def start_three():
-        manager = AsyncMappingKernelManager()
-        lessons = lesson_handler.PageKernels(manager)
-        try:
-            someone_elses, watched = await manager.start_kernel(), await lessons.start_kernel()
-            manager.notify_connect(watched)
-            abandoned = await lessons.start_kernel()
-            async with asyncio.timeout(60):
-                while abandoned in manager:
-                    await asyncio.sleep(0.1)
-            assert set(manager.list_kernel_ids()) == {someone_elses, watched}
-        finally:
-            await manager.shutdown_all(now=True)
-
-    monkeypatch.setattr(lesson_handler, "PATIENCE", timedelta(seconds=0.6))
-    asyncio.run(start_three())

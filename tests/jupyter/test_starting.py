@@ -11,7 +11,7 @@ from anyio import to_thread
 from nbclient import NotebookClient
 
 from fantan_edu.commands.main import main
-from fantan_edu.web.jupyter import app, copies
+from fantan_edu.web.jupyter import app, notebook_copies
 from fantan_edu.web.jupyter.app import end_tasks
 from tests.support.servers import fantan
 
@@ -36,11 +36,11 @@ def test_lab_goes_straight_to_jupyterlab_and_stops_cleanly(home):
 
 
 def test_an_upgrade_never_overwrites_a_learners_notebook_and_it_still_runs(home):
-    copy = copies.make_missing_copies() / "06_fan_tan.ipynb"
+    copy = notebook_copies.make_missing_copies() / "06_fan_tan.ipynb"
     assert not any(cell.get("execution_count") for cell in json.loads(copy.read_bytes())["cells"])
     theirs = SAMPLE.read_bytes() + b"\n"
     copy.write_bytes(theirs)
-    copies.make_missing_copies()
+    notebook_copies.make_missing_copies()
     assert copy.read_bytes() == theirs
     NotebookClient(nbformat.read(copy, as_version=4)).execute()
     assert main(["reset", "6"]) == 0

@@ -11,7 +11,9 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: "ServerApp") -> None:
-    """Add the pages and nothing else, since a hub loads this for every one of its users."""
+    """Add the pages and one hook. A hub loads this for all its users, so it changes no setting."""
+    from fantan_edu.web.jupyter.contents import save_stills
     from fantan_edu.web.jupyter.routes import add_handlers
 
     add_handlers(server)
+    server.contents_manager.register_pre_save_hook(save_stills)

@@ -6,6 +6,7 @@ import os
 import secrets
 import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -83,12 +84,32 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
             raise ValueError(f"Jupyter could not start. The reason is in {log}") from None
         if open_browser:
             server.default_url, server.open_browser = first_page, True
+            if sys.platform == "linux" and (file := _redirect_file_for_snaps(home, port)):
+                server.browser_open_file = str(file)
         # Jupyter's own Ctrl-C asks a question in its log, which nobody is watching.
         signal.signal(signal.SIGINT, signal.getsignal(signal.SIGTERM))
         address = f"http://{LOOPBACK}:{port}{first_page}?token={token}"
         server.io_loop.add_callback(print, _RUNNING.format(address=address, home=home))
         server.start()
         end_tasks(asyncio.get_event_loop())
+
+
+def _redirect_file_for_snaps(home: Path, port: int) -> Path | None:
+    """Make an empty, private file that a browser from a snap can read, if there is a place.
+
+    Jupyter fills it with the address and token, opens it, and deletes it on stopping. That keeps
+    the token off the browser's command line, where other users could read it. Jupyter's own
+    place for the file is under ~/.local, but a snap sees only the unhidden part of a home folder.
+    """
+    user, home = Path.home().resolve(), home.resolve()
+    seen = home.is_relative_to(user) and "/." not in f"/{home.relative_to(user)}"
+    file = (home if seen else user) / f"open-fantan-{port}.html"
+    try:
+        file.unlink(missing_ok=True)
+        file.touch(0o600, exist_ok=False)
+    except OSError:
+        return None
+    return file
 
 
 def end_tasks(loop: asyncio.AbstractEventLoop) -> None:
@@ -133,7 +154,6 @@ def _settings(home: Path, port: int, token: str) -> dict[str, dict[str, object]]
             "tornado_settings": {"mathjax_url": None, "mathjax_config": None, OWN_COMPUTER: True},
         },
         "IdentityProvider": {"token": token},
-        "MappingKernelManager": {"cull_idle_timeout": 90, "cull_interval": 15, "cull_busy": True},
         "LabApp": {
             "app_settings_dir": str(_HERE / "lab_settings"),
             "workspaces_dir": str(home / ".jupyter" / "workspaces"),

@@ -1,7 +1,7 @@
 """Today, a lesson, the mat or one activity, on a page of its own and with no kernel."""
 
 from contextlib import suppress
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from jupyter_server.auth.decorator import ws_authenticated
 from jupyter_server.base.handlers import JupyterHandler
@@ -11,6 +11,7 @@ from tornado.web import HTTPError, authenticated
 from fantan_edu.course.outline import STEMS
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.web.handlers.sockets import TableSocket
 from fantan_edu.web.jupyter.hub_class import join_class
 from fantan_edu.web.jupyter.start_page import START
@@ -70,7 +71,9 @@ class NotebookAsPageHandler(JupyterHandler):
 
     @authenticated
     def get(self, stem: str) -> None:
-        fields = {name: self.get_query_argument(name) for name in self.request.query_arguments}
+        if not (NOTEBOOKS / f"{stem}.ipynb").exists():
+            raise HTTPError(404)
+        fields = dict(parse_qsl(self.request.query))
         if stem in _PLAYS:
             self.redirect(f"../play?{urlencode({'play': _PLAYS[stem], **fields})}")
         else:
