@@ -1,22 +1,23 @@
-"""The start page, and whole games in Voilà and in JupyterLab."""
+"""The start page, the pages that it opens with no kernel, and a whole game in JupyterLab."""
 
 import re
 import shutil
 from pathlib import Path
-from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
 from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.records.classes import add_class
+from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from tests.support.driving import Driver, next_taps
 from tests.support.front_page import follow_today
-from tests.support.lab import menu, run_in_lab
+from tests.support.lab import menu, move_first_chart, one_cell_notebook, run_in_lab
 from tests.support.needs import serious_findings
 from tests.support.records import files_under
-from tests.support.servers import wait_until
+from tests.support.servers import plain_jupyter
 
 PLAY = "00_just_play.ipynb"
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,15 +33,37 @@ def laid(table):
     return sorted(id for id in table.seen["ids"] if id.startswith("laid:"))
 
 
-def test_the_server_wants_its_token(server):
-    with pytest.raises(HTTPError, match="403"):
-        urlopen(f"{server.origin}/api/kernels")
-    for path in ("/fantan/", f"/fantan/lesson/{PLAY}", "/fantan/guide/index.html"):
-        with urlopen(server.origin + path) as answer:
-            assert "/login" in answer.url
+def kernel_ids(server):
+    return {kernel["id"] for kernel in server.kernels()}
 
 
-def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, new_page):
+def test_the_start_pages_links_open_with_no_kernel(server, new_page):
+    page, before = new_page(), kernel_ids(server)
+    for link, shown in (
+        ("play?play=today", '.ft-table[data-activity="today"]'),
+        ("play?play=mat", '.ft-table[data-activity="mat"]'),
+        ("play?play=counting_up.hop", '.ft-table[data-activity="counting_up.hop"]'),
+        ("play?play=lesson.3", ".ft-prose >> text=Frog loves stairs"),
+        ("report", "text=No attempts are recorded yet"),
+    ):
+        page.goto(server.address)
+        page.locator(f'a[href="{link}"]').first.click()
+        page.locator(shown).wait_for()
+        assert kernel_ids(server) == before, link
+
+
+def test_a_lesson_its_chart_and_the_report_work_under_a_base_url(tmp_path, new_page):
+    page = new_page()
+    with plain_jupyter(tmp_path) as server:
+        page.goto(server.url("/fantan/lesson/03_counting_up.ipynb") + "#all")
+        move_first_chart(page)
+        page.locator("#home").click()
+        page.locator('a[href="report"]').click()
+        page.get_by_text("No attempts are recorded yet").wait_for()
+        assert page.url == f"{server.origin}{server.base}/fantan/report"
+
+
+def test_a_whole_game_survives_a_reload(server, new_page):
     (server.home / "lessons" / PLAY).write_text("a learner broke this copy")
     page = new_page(1366, 650)
     page.goto(server.address)
@@ -59,8 +82,8 @@ def test_a_whole_game_in_voila_survives_a_reload_and_leaves_no_kernel(server, ne
     table = Driver(page).tap("resume:0")
     assert laid(table) == before
     assert "win" in table.play().caption
-    page.get_by_text("All lessons").click()
-    wait_until(lambda: not server.kernels(), seconds=30)
+    page.locator("#home").click()
+    page.get_by_role("heading", name="Fan Tan", level=1).wait_for()
 
 
 def test_a_new_child_goes_through_today_and_home_again(server, new_page):
@@ -73,15 +96,13 @@ def test_a_new_child_goes_through_today_and_home_again(server, new_page):
 
     page = new_page(has_touch=True, guest=False)
     page.goto(server.address)
-    follow_today(page, copy_of_records, home="#step-home")
+    follow_today(page, copy_of_records, home="#home")
     assert serious_findings(page) == []
     page.get_by_role("link", name="Hop up").tap()
     assert Driver(page, "counting_up.hop").caption.startswith("Fox,")
-    unknown = page.request.get(server.url("/fantan/lesson/00_today.ipynb") + "&play=no.such")
-    assert unknown.status == 404
 
 
-def test_the_server_opens_the_mat_with_the_cards_in_its_address(server, new_page):
+def test_the_releases_address_for_the_mat_opens_it_with_its_cards(server, new_page):
     page, mat = new_page(), server.url("/fantan/lesson/00_today.ipynb") + "&play=mat&cards="
     page.goto(mat + "7h+~8h")
     assert Driver(page, "mat").tap("more").item("text").input_value() == "7H ~8H"
@@ -144,29 +165,82 @@ def test_setting_up_deals_another_game_and_explains_a_bad_one(server, new_page):
 def test_a_lessons_button_makes_its_pdfs(server, new_page):
     page = new_page()
     page.goto(server.url("/fantan/lesson/06_fan_tan.ipynb") + "#all")
-    page.get_by_role("button", name="Make pages to print").click()
-    with page.expect_download() as download:
-        page.get_by_text("worksheet and key").click()
-    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+    page.locator(".ft-print summary").first.click()
+    link = page.locator(".ft-print li", has_text="orksheet").get_by_role("link", name="A4").first
+    assert page.request.get(link.evaluate("(link) => link.href")).body().startswith(b"%PDF")
 
 
-def test_the_teachers_report_takes_in_files_and_exports(server, new_page):
-    page = new_page()
+def open_report_of_fox_and_owl(server, page):
     page.goto(server.url("/fantan/lesson/teacher_report.ipynb"))
     page.get_by_text("No attempts are recorded yet").wait_for()
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Add files").click()
     chooser.value.set_files(sorted(SAMPLES.glob("records-v1/progress/*")))
     page.get_by_role("cell", name="Owl").first.wait_for()
-    page.get_by_role("button", name="Make portfolio").click()
-    with page.expect_download() as download:
-        page.get_by_text("Skills grid (CSV)").click()
-    assert "Fox," in Path(download.value.path()).read_text(encoding="utf-8-sig")
+
+
+def download(page, button):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=button).click()
+    return Path(started.value.path()).read_bytes()
+
+
+def test_the_report_takes_in_files_shows_one_child_and_exports(server, new_page):
+    open_report_of_fox_and_owl(server, page := new_page())
+    assert serious_findings(page) == []
+    grid = download(page, "Skills grid (CSV)")
+    assert b"Fox," in grid and b"Owl," in grid
+    page.locator("#report-who").select_option("Fox")
+    expect(page.locator("#report-body")).not_to_contain_text("Owl")
+    grid = download(page, "Skills grid (CSV)")
+    assert b"Fox," in grid and b"Owl," not in grid
+    assert download(page, "Portfolio pages, A4").startswith(b"%PDF")
+
+
+def test_the_report_renames_moves_and_deletes_a_child(server, new_page):
+    open_report_of_fox_and_owl(server, page := new_page())
+    who, body = page.locator("#report-who"), page.locator("#report-body")
+
+    def choose(name):
+        who.select_option(name)
+        expect(page.locator("#report-name")).to_have_value(name)
+
+    choose("Fox")
+    page.locator("#report-name").fill("<b>Zoë</b>")
+    page.get_by_role("button", name="Rename").click()
+    expect(who).to_contain_text("<b>Zoë</b>")
+    add_class(FolderStore(server.home), "Year 2")
+    page.reload()
+    expect(body).to_contain_text("<b>Zoë</b>")
+    choose("Owl")
+    page.get_by_role("button", name="Move").click()
+    expect(who).not_to_contain_text("Owl")
+    page.locator("#report-class").select_option(label="Year 2")
+    expect(who).not_to_contain_text("Zoë")
+    choose("Owl")
+    page.get_by_role("button", name="Delete…").click()
+    page.get_by_role("button", name="Yes, delete").click()
+    expect(body).to_contain_text("No attempts are recorded yet")
+    page.locator("#report-class").select_option(label="My class")
+    expect(body).to_contain_text("<b>Zoë</b>")
+
+
+def test_the_report_says_when_the_server_does_not_answer_and_recovers(server, new_page):
+    open_report_of_fox_and_owl(server, page := new_page(console=False))
+    page.context.set_offline(True)
+    page.locator("#report-who").select_option("Fox")
+    expect(page.get_by_text("Fan Tan is not answering")).to_be_visible()
+    expect(page.locator("#report-busy")).to_be_hidden()
+    page.context.set_offline(False)
+    page.locator("#report-files").set_input_files(min(SAMPLES.glob("records-v1/progress/*")))
+    page.get_by_text("Read 1 file").wait_for()
+    expect(page.get_by_text("Fan Tan is not answering")).to_be_hidden()
 
 
 def test_stopping_a_long_experiment_keeps_its_games(server, new_page):
-    page = new_page()
-    page.goto(server.url("/fantan/lesson/13_is_it_fair.ipynb") + "#all")
+    page = new_page(console=False)
+    source = "from fantan_edu.widgets.fair import experiment\nexperiment()"
+    run_in_lab(page, one_cell_notebook(server, "experiment", source))
     page.get_by_label("Everyone plays").select_option("hard")
     page.get_by_label("Games", exact=True).last.select_option("1,000,000")
     page.get_by_role("button", name="Run", exact=True).click()

@@ -8,7 +8,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.refresh_lessons import METADATA
 from tests.support.driving import Driver
-from tests.support.lab import menu, open_in_lab, run_in_lab
+from tests.support.lab import menu, move_first_chart, one_cell_notebook, open_in_lab, run_in_lab
 from tests.support.servers import wait_until
 
 WAYS = "15_how_many_ways.ipynb"
@@ -65,6 +65,14 @@ def test_run_all_before_there_is_a_kernel_says_so(server, new_page):
     page.get_by_text("is still initializing").wait_for()
     for route in held:
         route.abort()
+
+
+def test_a_whole_lesson_runs_in_one_cell_with_its_prose_and_charts(server, new_page):
+    page, source = new_page(console=False), 'from fantan_edu import *\nactivity("lesson.3")'
+    run_in_lab(page, one_cell_notebook(server, "whole", source))
+    page.locator(".ft-prose").get_by_text("Frog loves stairs").wait_for()
+    Driver(page).tap("!whole")
+    move_first_chart(page)
 
 
 def shows_stills(page, widgets, pictures):

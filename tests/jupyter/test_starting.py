@@ -1,19 +1,27 @@
 import asyncio
 import json
+import os
 import shutil
 import socket
+import subprocess
+import sys
 import threading
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
+from urllib.request import url2pathname, urlopen
 
 import nbformat
+import pytest
 from anyio import to_thread
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 from fantan_edu.commands.main import main
 from fantan_edu.web.jupyter import app, notebook_copies
 from fantan_edu.web.jupyter.app import end_tasks
-from tests.support.servers import fantan
+from tests.support.servers import Server, fantan, free_port, wait_until
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests" / "samples" / "learner-notebook-v1.ipynb"
@@ -69,3 +77,51 @@ def test_a_request_in_hand_leaves_no_thread_to_keep_python_from_exiting():
         end_tasks(loop)
     workers[0].join(30)
     assert not workers[0].is_alive()
+
+
+def test_a_kernel_outlives_a_night_with_the_lid_shut(home):
+    async def leave_two():
+        settings = Config(app._settings(home, port=0, token=""))
+        manager = AsyncMappingKernelManager(config=settings, cull_interval=1)
+        try:
+            kernels = {state: await manager.start_kernel() for state in ("idle", "busy")}
+            for _ in range(30):  # a kernel's own news of its start would undo a single change
+                for state, kernel_id in kernels.items():
+                    assert kernel_id in manager, f"the {state} kernel was ended"
+                    kernel = manager.get_kernel(kernel_id)
+                    kernel.execution_state = state
+                    kernel.last_activity -= timedelta(hours=12)
+                await asyncio.sleep(0.1)
+        finally:
+            await manager.shutdown_all(now=True)
+
+    asyncio.run(leave_two())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has snaps")
+@pytest.mark.parametrize(
+    ("workspace", "folder"),
+    [("ada/FanTan", "ada/FanTan"), ("ada/.hidden/FanTan", "ada"), ("stick/FanTan", "ada")],
+)
+def test_a_browser_from_a_snap_can_read_what_it_is_told_to_open(tmp_path, workspace, folder):
+    (tmp_path / "ada").mkdir()
+    browser, told = tmp_path / "browser", tmp_path / "told"
+    browser.write_text(f'#!/bin/sh\necho "$@" > "{told}"\n')
+    browser.chmod(0o755)
+    own = {"HOME": tmp_path / "ada", "FANTAN_HOME": tmp_path / workspace, "BROWSER": browser}
+    command = [sys.executable, "-m", "fantan_edu", "--port", str(free_port())]
+    environment = {**os.environ, **own}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            server = Server(process, tmp_path / workspace)
+            arguments = wait_until(lambda: told.exists() and told.read_text().strip())
+            assert server.token not in arguments, "other users can read a command line"
+            file = Path(url2pathname(arguments.removeprefix("file:")))
+            assert file.parent == tmp_path / folder
+            assert not file.name.startswith(".")
+            assert file.stat().st_mode & 0o777 == 0o600
+            assert server.address in file.read_text()
+            urlopen(server.address).close()
+        finally:
+            process.terminate()
+    assert not file.exists()

@@ -4,20 +4,19 @@ installed copy, because installing must be all that turns the extension on."""
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import launch
 from tests.support.driving import HURRY, Driver
-from tests.support.lab import run_in_lab
+from tests.support.lab import menu, move_first_chart, run_in_lab
 from tests.support.needs import missing
-from tests.support.servers import free_port, wait_until
+from tests.support.servers import free_port, is_listening, wait_until
 
 pytestmark = pytest.mark.browser
 TEACHERS = 61000
@@ -77,11 +76,6 @@ def school():
                 hub.terminate()
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 def open_tile(lab):
     with lab.context.expect_page() as opened:
         lab.locator(".jp-LauncherCard", has_text="Fan Tan").click()
@@ -112,9 +106,11 @@ def test_two_pupils_play_apart_and_their_teacher_sees_both(school):
     ada.get_by_role("button", name="English").click()
     ada.get_by_text("Just play").click()
     play(ada)
-    assert kernels(lab) == 1
-    ada.locator("#step-home").click()
-    wait_until(lambda: kernels(lab) == 0, seconds=30)
+    ada.goto(f"{start}lesson/03_counting_up.ipynb#all")
+    ada.locator(".ft-prose").get_by_text("Frog loves stairs").wait_for()
+    move_first_chart(ada)
+    assert kernels(lab) == 0
+    ada.locator("#home").click()
     ada.get_by_role("link", name="Teacher guide").click()
     assert ada.url == f"{start}guide/index.html"
 
@@ -122,24 +118,28 @@ def test_two_pupils_play_apart_and_their_teacher_sees_both(school):
     bens_start = ben.url
     run_in_lab(ben, f"{bens_start}notebook/00_just_play.ipynb")
     play(ben)
+    menu(ben, "File", "docmanager:save")
+    saved = school.folder / "home" / BEN / "work" / "FanTan" / "lessons" / "00_just_play.ipynb"
+    wait_until(lambda: '"execution_count": 1' in saved.read_text(encoding="utf-8"))
+    ben.reload()
+    ben.get_by_text("To wake it up").first.wait_for()
     assert not school.trouble
 
-    assert ben.goto(start).status == 403
+    for path in ("", "play?play=today", "report", "lessons/3.html"):
+        assert ben.goto(start + path).status == 403
     for place in ("class", f"class/{ADA}", f"home/{ADA}"):
         as_ben = {"user": USERS[BEN][0], "group": USERS[BEN][0], "extra_groups": []}
         listing = subprocess.run(["ls", school.folder / place], capture_output=True, **as_ben)
         assert b"denied" in listing.stderr
     ben.goto(f"{bens_start}lesson/teacher_report.ipynb")
-    assert ben.get_by_label("Show").locator("option").nth(1).inner_text() == BEN
-    assert ben.get_by_label("Show").locator("option").count() == 2
+    expect(ben.locator("#report-who option")).to_have_text(["The whole class", BEN], timeout=60_000)
 
     teacher = open_tile(school.log_in("teacher"))
-    teacher.locator('[href="lesson/teacher_report.ipynb"]').click()
+    teacher.locator('[href="report"]').click()
     for pupil in (ADA, BEN):
         teacher.get_by_role("cell", name=pupil, exact=True).first.wait_for()
-    teacher.get_by_label("Show").select_option(ADA)
-    teacher.get_by_text("Rename, move, join or delete").click()
-    teacher.get_by_role("button", name="Delete this child").click()
+    teacher.locator("#report-who").select_option(ADA)
+    teacher.get_by_role("button", name="Delete…").click()
     teacher.get_by_role("button", name="Yes, delete").click()
     teacher.get_by_text(f"Deleted the records of {ADA}").wait_for()
     left = {path.parts[-3] for path in school.folder.glob("class/*/*/*.jsonl")}

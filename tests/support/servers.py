@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import secrets
 import socket
 import ssl
 import subprocess
@@ -12,12 +13,18 @@ import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 from urllib.request import urlopen
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def wait_until(condition, seconds=60):
@@ -59,7 +66,7 @@ class Server:
         self.address, self.origin, self.token = found[0], found[1], found[2]
 
     def url(self, path):
-        return f"{self.origin}{path}?token={self.token}"
+        return f"{self.origin}{path}{'&' if '?' in path else '?'}token={self.token}"
 
     def kernels(self):
         with urlopen(self.url("/api/kernels")) as answer:
@@ -86,6 +93,33 @@ def fantan(home, *arguments, python=sys.executable, tree=None, port=None):
                 process.wait(60)
             finally:
                 process.kill()
+
+
+class PlainJupyter(NamedTuple):
+    origin: str
+    base: str
+    token: str
+
+    def url(self, path):
+        return f"{self.origin}{self.base}{path}{'&' if '?' in path else '?'}token={self.token}"
+
+
+@contextmanager
+def plain_jupyter(home):
+    """Jupyter as a hub runs it: under a base URL, with the extension and none of our settings."""
+    port, token, base = free_port(), secrets.token_hex(), "/school/user/ada"
+    options = {"port": port, "port_retries": 0, "base_url": base, "allow_root": True}
+    options["jpserver_extensions"] = "fantan_edu.web.jupyter=True"
+    command = [sys.executable, "-m", "jupyter_server", "--ip=127.0.0.1"]
+    command += [f"--ServerApp.{name}={value}" for name, value in options.items()]
+    own = {"FANTAN_HOME": str(home), "JUPYTER_CONFIG_DIR": str(home / ".jupyter")}
+    environment = {**os.environ, **own, "JUPYTER_TOKEN": token}
+    with subprocess.Popen(command, env=environment, cwd=home) as process:
+        try:
+            wait_until(lambda: is_listening(port))
+            yield PlainJupyter(f"http://127.0.0.1:{port}", base, token)
+        finally:
+            process.terminate()
 
 
 @contextmanager

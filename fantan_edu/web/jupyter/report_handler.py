@@ -3,10 +3,12 @@
 import asyncio
 import json
 from base64 import b64encode
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
+from tornado.locks import Lock
 from tornado.web import authenticated
 
 from fantan_edu.progress.page import Page
@@ -15,8 +17,12 @@ from fantan_edu.records.store import unique_id
 from fantan_edu.report import pages
 from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.jupyter.hub_class import join_class
 from fantan_edu.web.pages.render import render
 from fantan_edu.web.report_page import ReportPage
+
+# Requests are answered in turn, so that a slow answer cannot replace a later one on the page.
+_answering = Lock()
 
 
 class ReportHandler(JupyterHandler):
@@ -24,6 +30,8 @@ class ReportHandler(JupyterHandler):
 
     @authenticated
     def get(self) -> None:
+        with suppress(OSError):  # the start page explains a failure
+            join_class()
         settings = Page(FolderStore()).settings
         self.set_header("Cache-Control", "no-store")
         config = {"tab": unique_id(), "formToken": self.xsrf_token.decode()}
@@ -34,7 +42,9 @@ class ReportHandler(JupyterHandler):
     @authenticated
     async def post(self) -> None:
         request = json.loads(self.request.body)
-        self.finish(await asyncio.to_thread(lambda: _report_of(request["tab"]).answer(request)))
+        async with _answering:
+            answer = await asyncio.to_thread(lambda: _report_of(request["tab"]).answer(request))
+        self.finish(answer)
 
 
 @lru_cache(maxsize=32)

@@ -30,7 +30,8 @@ async function ask(request) {
   const headers = { "X-XSRFToken": formToken };
   const answer = await fetch("report", { method: "POST", body, headers }).catch(() => {});
   byId("report-lost").hidden = Boolean(answer?.ok);
-  const report = await answer?.json();
+  if (!answer?.ok) return undefined;
+  const report = await answer.json();
   showClasses(report);
   if (report.download) save(report.download);
   return report;

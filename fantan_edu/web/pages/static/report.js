@@ -64,9 +64,11 @@ export function watchReport(ask) {
   async function refresh(more) {
     const [learner, groups] = [byId("report-who").value, Number(byId("report-groups").value)];
     const answer = ask({ ask: "report", learner, groups, ...more });
-    mostBytes = answer.then((report) => report.most_bytes);
+    const known = mostBytes;
+    mostBytes = answer.then((report) => report?.most_bytes ?? known);
     byId("report-busy").hidden = false;
-    show(await answer);
+    const report = await answer;
+    if (report) show(report); // there is none if a server has stopped
     byId("report-busy").hidden = true;
   }
 
