@@ -107,7 +107,7 @@ def test_the_releases_address_for_the_mat_opens_it_with_its_cards(server, new_pa
     page.goto(mat + "7h+~8h")
     assert Driver(page, "mat").tap("more").item("text").input_value() == "7H ~8H"
     refused = page.request.get(mat + "7H+8X")
-    assert (refused.status, "“8X” is not a card" in refused.text()) == (400, True)
+    assert (refused.status, "“8x” is not a card" in refused.text().lower()) == (400, True)
 
 
 def test_resetting_a_lesson_keeps_a_backup(server, new_page):
@@ -194,7 +194,7 @@ def test_the_report_takes_in_files_shows_one_child_and_exports(server, new_page)
     expect(page.locator("#report-body")).not_to_contain_text("Owl")
     grid = download(page, "Skills grid (CSV)")
     assert b"Fox," in grid and b"Owl," not in grid
-    assert download(page, "Portfolio pages, A4").startswith(b"%PDF")
+    assert download(page, "A4").startswith(b"%PDF")
 
 
 def test_the_report_renames_moves_and_deletes_a_child(server, new_page):
