@@ -9,6 +9,7 @@ import threading
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import url2pathname, urlopen
 
 import nbformat
@@ -36,10 +37,12 @@ def test_a_taken_port_gets_a_plain_message_or_the_next_port(monkeypatch, capsys)
         assert app.choose_port(None) > port
 
 
-def test_lab_goes_straight_to_jupyterlab_and_stops_cleanly(home):
+def test_lab_goes_straight_to_jupyterlab_wants_its_token_and_stops_cleanly(home):
     with fantan(home, "--lab") as server:
         assert "/lab/tree/lessons/" in server.address
         assert server.kernels() == []
+        with pytest.raises(HTTPError, match="403"):
+            urlopen(f"{server.origin}/api/kernels")
     assert server.process.returncode == 0
 
 

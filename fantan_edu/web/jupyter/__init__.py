@@ -16,4 +16,4 @@ def _load_jupyter_server_extension(server: "ServerApp") -> None:
     from fantan_edu.web.jupyter.routes import add_handlers
 
     add_handlers(server)
-    server.contents_manager.register_pre_save_hook(save_stills)
+    server.contents_manager.register_pre_save_hook(save_stills)  # type: ignore[no-untyped-call]
