@@ -38,7 +38,7 @@ def move_first_chart(page):
     picture = chart.locator(".ft-frames img")
     before = picture.get_attribute("src")
     assert before.startswith("data:image/")
-    chart.get_by_role("button", name="More").first.click()
+    chart.locator('[data-by="1"]').first.click()
     page.wait_for_function(
         "([image, before]) => image.src !== before && image.naturalWidth",
         arg=[picture.element_handle(), before],
