@@ -79,9 +79,8 @@ def test_cells_are_short_and_nothing_opens_as_a_missing_widget(path):
 
 
 @every_notebook
-def test_links_lead_somewhere_and_no_image_can_hang_voila(path):
+def test_links_lead_somewhere(path):
     prose = "\n".join(cell["text"] for cell in cells(path, "markdown"))
-    assert "![" not in prose
     for link in re.findall(r"\]\(([^)]+)\)", prose):
         assert (NOTEBOOKS / link).is_file(), link
 

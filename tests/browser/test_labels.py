@@ -18,6 +18,7 @@ from fantan_edu.web.site.menu import menu_page
 from fantan_edu.widgets.bundle import STATIC, joined_module
 from tests.support.chromium import QUIET, find_chromium
 from tests.support.learner import Learner
+from tests.support.lesson_steps import do_step
 from tests.support.scenes import PHONE, TABLET
 from tests.support.tables import play_on, sit
 from tests.support.tour import tour, trail_scenes
@@ -142,10 +143,10 @@ def scenes_in(language):
         yield from game_scenes(child)
     yield Learner(Replay(child.activity.game), language=language).scene
     child = Walker("lesson.7", language=language)
-    yield child.tap("!start").wait().scene
-    child.outer.route.at = len(child.outer.route.stops) - 1
-    child.outer.keep_route()
-    back, *_, enough = child.tap("!way", "!start").wait().scene["controls"]
+    for step in child.outer.outline.steps:
+        yield {**child.go_to(step.name).scene, "lesson": None}  # the bars, without the text
+    yield do_step(child.go_to("score_count")).scene
+    back, *_, enough = child.tap(*child.gold).go_to("game").start().scene["controls"]
     yield from game_scenes(child)
     # A game inside a workshop, inside a lesson, has ten buttons, which is more than any other.
     crowded = speaking(sit(4, Rules(passes=3))).tap("start").wait().scene

@@ -72,10 +72,11 @@ def page(new_page):
 
 
 def assert_alert(page, cause, naming=""):
-    alert = page.get_by_role("alert")
+    alert = page.locator("#failed[role=alert]")
     for language in LANGUAGES:
         alert.get_by_text(Translator(language)(say(f"loading.{cause}"))).wait_for()
     assert naming in alert.inner_text()
+    alert.click(trial=True)  # nothing covers it
     assert page.locator("#loading").is_visible() == (cause in ("stalled", "slow"))
 
 

@@ -97,6 +97,7 @@ def test_lessons_3_and_13_from_start_to_end(venue, new_page, tmp_path):
     page.on("pageerror", lambda error: errors.append(error))
     with venue(page, tmp_path / "venue") as here:
         for number in ("3", "13"):
+            page.wait_for_timeout(400)  # or her next tap would be taken for a double tap
             here.open_lesson(number)
             table, steps = Driver(page, f"lesson.{number}", touch=True), outline(number).steps
             assert table.root.bounding_box() == {"x": 0, "y": 0, "width": 1024, "height": 690}

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from fantan_edu.course.outline import outline
+from fantan_edu.web.handlers.sockets import BURST
 from tests.support.live import Pupil, fetch, teach, tiles
 from tests.support.servers import free_port, live_class
 
@@ -95,3 +96,11 @@ def test_a_lessons_text_is_served_only_with_the_code(server):
     status, text = fetch(f"{server.address}/lessons/3.html")
     assert (status, text.count("<section")) == (200, 11)
     assert fetch(f"{server.origin}/1/lessons/3.html")[0] == 403
+
+
+def test_a_long_experiment_is_slowed_down_and_the_child_stays_connected(server):
+    teach(server, "send", play="fair.lab")
+    fox = Pupil(server, "fox")
+    while len(fox.heard) < 2 * BURST:
+        fox.tap("play:1000").wait()
+    assert "play:10" in fox.targets

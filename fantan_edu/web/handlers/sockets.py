@@ -46,6 +46,9 @@ class RateLimit:
         self._at = now
         return self._left >= 0
 
+    def seconds_until_half_full(self) -> float:
+        return max(0, (BURST / 2 - self._left) / MESSAGES_A_SECOND - (self._clock() - self._at))
+
 
 class Socket(WebSocketHandler):
     """Each has a queue of its own, so a slow device holds up nobody else.
@@ -54,6 +57,7 @@ class Socket(WebSocketHandler):
     """
 
     text_fields: tuple[str, ...] = ("id", "onto", "text", "shape")
+    is_limited = True
     _sending: asyncio.Task[None] | None = None
 
     def opened(self) -> None:
@@ -78,18 +82,19 @@ class Socket(WebSocketHandler):
         self._heartbeat.start()
         self.opened()
 
-    def on_message(self, message: str | bytes) -> None:
+    async def on_message(self, message: str | bytes) -> None:
+        event = self._event(message)
+        if self.is_limited and event and event["type"] == "tick":
+            # An experiment asks for ticks faster than the limit. They wait, and leave room to tap.
+            await asyncio.sleep(self._rate.seconds_until_half_full())
         if not self._sending:
             return
-        if not (event := self._event(message)):
+        if not event:
             self.hang_up(CloseCode.UNREADABLE)
-        elif self.allows(event):
-            self.take(event)
-        else:
+        elif self.is_limited and not self._rate.allows_another():
             self.hang_up(CloseCode.TOO_FAST)
-
-    def allows(self, event: Message) -> bool:
-        return self._rate.allows_another()
+        else:
+            self.take(event)
 
     def on_close(self) -> None:
         if sending := self._sending:
@@ -143,15 +148,13 @@ class TableSocket(Socket):
     """The table of `play.html`, which only the server's owner can open, so it has no limit."""
 
     text_fields = (*Socket.text_fields, "tab")
+    is_limited = False
 
     def open_table(self) -> LinkedTable:
         raise NotImplementedError
 
     def opened(self) -> None:
         self._table = self.open_table()
-
-    def allows(self, event: Message) -> bool:
-        return True
 
     def take(self, event: Message) -> None:
         self.send(self._table.receive(event))

@@ -20,6 +20,7 @@ Job = tuple[Callable[..., bytes], tuple[Any, ...]]
 _DRAW_NOTHING = {"web", "widgets", "commands", "bundled", "__pycache__"}
 _LIBRARIES = ("matplotlib", "numpy", "pillow", "typst")
 _MOST_PROCESSES = 8
+_VERSIONS_KEPT = 3  # so that two copies of Fan Tan do not make each other draw everything again
 
 
 def made_or_kept(jobs: Mapping[str, Job]) -> Files:
@@ -29,9 +30,10 @@ def made_or_kept(jobs: Mapping[str, Job]) -> Files:
     home.mkdir(parents=True, exist_ok=True)
     # A second build waits here, and then finds the work done.
     with FileLock(home.with_suffix(".lock")):
-        for outdated in set(home.iterdir()) - {folder}:
-            shutil.rmtree(outdated, ignore_errors=True)
         folder.mkdir(exist_ok=True)
+        os.utime(folder)
+        for outdated in sorted(home.iterdir(), key=os.path.getmtime)[:-_VERSIONS_KEPT]:
+            shutil.rmtree(outdated, ignore_errors=True)
         paths = {name: folder / _key(job) for name, job in jobs.items()}
         _make({path: jobs[name] for name, path in paths.items() if not path.exists()})
         return {name: path.read_bytes() for name, path in paths.items()}

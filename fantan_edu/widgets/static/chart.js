@@ -7,7 +7,8 @@
 function readControls(chart) {
   return [...chart.querySelectorAll(".ft-setting")].map((setting) => {
     const input = /** @type {any} */ (setting.querySelector("input, select"));
-    const position = input.selectedIndex ?? Number(input.type === "range" ? input.value : input.checked);
+    const position =
+      input.selectedIndex ?? Number(input.type === "range" ? input.value : input.checked);
     const [index, value] = JSON.parse(setting.getAttribute("data-choices") ?? "")[position];
     const shown = typeof value === "number" ? value.toLocaleString("en") : value;
     setting.querySelector("b")?.replaceChildren(shown);

@@ -85,7 +85,9 @@ export function watchKeyboard(root) {
     if (!direction) return;
     event.preventDefault();
     const [fromX, fromY] = centre(/** @type {Element} */ (event.target));
-    const visible = targets(root).filter((element) => element.offsetWidth > 0 && !element.matches(".ft-lesson [aria-disabled]"));
+    const visible = targets(root).filter(
+      (element) => element.offsetWidth > 0 && !element.matches(".ft-lesson [aria-disabled]"),
+    );
     cheapest(visible, (x, y) => {
       const ahead = (x - fromX) * direction[0] + (y - fromY) * direction[1];
       const aside = Math.abs((x - fromX) * direction[1] + (y - fromY) * direction[0]);

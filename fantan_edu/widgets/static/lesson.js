@@ -59,7 +59,8 @@ function drawSteps(text, view, root) {
       marked.toggleAttribute("data-here", index === view.step);
     }
   }
-  for (const verdict of everyIn(text, "[data-here] .ft-verdict")) verdict.textContent = view.verdict;
+  for (const verdict of everyIn(text, "[data-here] .ft-verdict"))
+    verdict.textContent = view.verdict;
   for (const chart of everyIn(text, "section:not([hidden]) .ft-chart:not([hidden])")) {
     drawChart(chart, root);
   }
@@ -141,7 +142,11 @@ export function mountLesson(felt, root, tellFailure) {
     /** The step's own words, without its folded notes, if it has no sentence in the caption. */
     prose() {
       const lines = "[data-here][data-read-aloud] > .ft-prose > :not(details)";
-      return drawn ? everyIn(text, lines).map((line) => line.textContent).join("\n") : "";
+      return drawn
+        ? everyIn(text, lines)
+            .map((line) => line.textContent)
+            .join("\n")
+        : "";
     },
   };
 }

@@ -252,7 +252,12 @@ export function mountTable(parent, send, lessonsAt = "") {
   watchPointer(root, (id) => shown.get(id)?.item, report, dropLoose);
   watchKeyboard(root);
   root.addEventListener("keydown", ({ target, key, isComposing }) => {
-    if (target instanceof HTMLInputElement && target.dataset.id && key === "Enter" && !isComposing) {
+    if (
+      target instanceof HTMLInputElement &&
+      target.dataset.id &&
+      key === "Enter" &&
+      !isComposing
+    ) {
       report({ type: "text", id: target.dataset.id });
     }
   });

@@ -1,9 +1,9 @@
 // The menu's language and theme, and the marks of whoever played last.
 
+import { byId } from "./dom.js";
 import { followTables, setPageLanguage } from "./look.js";
 import { remindToSave } from "./persistence.js";
 import { recallTab } from "./tab.js";
-import { byId } from "./dom.js";
 
 const page = document.documentElement;
 

@@ -2,12 +2,12 @@
 
 import { byId } from "./dom.js";
 import { LESSON_OPENED } from "./lesson.js";
-import { askToKeep, noteSavedFile } from "./persistence.js";
+import { watchLinkForm } from "./link_form.js";
 import { look, showProgress, watchLook } from "./menu.js";
+import { askToKeep, noteSavedFile } from "./persistence.js";
 import { connectPython } from "./python.js";
 import { watchReport } from "./report.js";
 import { mountTable } from "./table.js";
-import { watchLinkForm } from "./link_form.js";
 
 const PAGES = ["menu", "teacher", "report"];
 const config = JSON.parse(byId("config").textContent);

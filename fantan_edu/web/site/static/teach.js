@@ -1,9 +1,9 @@
 // A lesson's page for the teacher. With no server, Python here makes the QR code and the standing.
 
-import { connectPython } from "./python.js";
-import { readFiles } from "./report.js";
 import { byId } from "./dom.js";
 import { isLocal } from "./link_form.js";
+import { connectPython } from "./python.js";
+import { readFiles } from "./report.js";
 
 const config = JSON.parse(byId("config").textContent);
 const home = new URL(config.home, location.href).href;
@@ -28,7 +28,11 @@ byId("files").addEventListener("change", async () => {
 byId("ways-to-teach").addEventListener("submit", async (/** @type {Event} */ event) => {
   event.preventDefault();
   byId("poster").hidden = false;
-  const link = await ask({ ask: "link", fragment: byId("ways-to-teach").elements.link.value, base: home });
+  const link = await ask({
+    ask: "link",
+    fragment: byId("ways-to-teach").elements.link.value,
+    base: home,
+  });
   Object.assign(byId("poster-qr"), { src: link.qr, hidden: false });
   Object.assign(byId("poster-address"), { href: link.address, textContent: link.address });
   byId("poster-wait").hidden = true;
