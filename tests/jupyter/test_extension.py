@@ -80,6 +80,22 @@ def test_a_page_is_served_to_the_servers_owner_alone(server, path, content):
     assert content not in served
 
 
+@pytest.mark.parametrize(
+    "path",
+    [
+        "lessons/3/hops_up.0/frame-99-0.json",
+        "lessons/3/hops_up.0/frame-0.json",
+        "lessons/3/hops_up.0/frame--1-0.json",
+        "lessons/3/hops_up.1/frame-0-0.json",
+        "lessons/17/hops_up.0/frame-0-0.json",
+        "lessons/17.html",
+    ],
+)
+def test_only_a_shipped_chart_is_drawn_and_only_within_its_controls(server, path):
+    assert fetch(server.url("/fantan/lessons/3/hops_up.0/frame-0-0.json"))[0] == 200
+    assert fetch(server.url(f"/fantan/{path}"))[0] == 404
+
+
 def test_the_report_answers_the_servers_owner_alone(server):
     request = {"tab": "one"}
     assert "My class" in json.loads(fetch(server.url("/fantan/report"), request)[2])["html"]
