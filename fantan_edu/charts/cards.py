@@ -74,7 +74,8 @@ def draw_hop(ax: Axes, tail: Point, head: Point, **look: Any) -> None:
 def draw_mark(ax: Axes, text: str, x: float, y: float, height: float, ink: str) -> None:
     """A numeral or symbol whose size is in the chart's own units, so that it fits its card."""
     outline = _outline(text).transformed(Affine2D().scale(height).translate(x, y))
-    ax.add_artist(PathPatch(outline, fc=ink, lw=0, clip_on=False))
+    # It lies on a card or a block, and measuring its curves would take most of the layout's time.
+    ax.add_artist(PathPatch(outline, fc=ink, lw=0, clip_on=False, in_layout=False))
 
 
 def draw_pip(ax: Axes, suit: str, x: float, y: float, height: float) -> None:

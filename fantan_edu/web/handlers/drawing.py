@@ -14,6 +14,7 @@ from fantan_edu.web.workers import worker_pool
 
 _PROCESSES = 2  # so that one slow chart does not hold up every other
 _FRAMES_KEPT = 1000  # about 15 MB
+_drawing_ahead = asyncio.Lock()
 
 
 @cache
@@ -31,11 +32,15 @@ async def frame(chart: PageChart, path: str) -> bytes:
     return await _result(lambda: _drawing(chart.part.name, settings))
 
 
-def draw_first_frames(lesson: str) -> None:
-    """Begin on a lesson's charts while its first step is being read."""
-    for chart in page_charts(lesson).values():
-        for path in chart.first_frames():
-            _drawing(chart.part.name, json.dumps(chart.settings_for(path)))
+async def draw_first_frames(lesson: str) -> None:
+    """Draw a lesson's charts while its first step is being read.
+
+    They are drawn one at a time, which leaves a worker free for a slider that is being moved.
+    """
+    async with _drawing_ahead:
+        for chart in page_charts(lesson).values():
+            for path in chart.first_frames():
+                await frame(chart, path)
 
 
 @lru_cache(maxsize=_FRAMES_KEPT)

@@ -55,7 +55,7 @@ class LessonTextHandler(FileHandler):
         text = await asyncio.to_thread(lesson_html, name, notebook_link=self.has_notebooks)
         self.send("text/html; charset=utf-8", text)
         with suppress(BrokenProcessPool):
-            drawing.draw_first_frames(name)
+            await drawing.draw_first_frames(name)
 
 
 class FrameHandler(FileHandler):
