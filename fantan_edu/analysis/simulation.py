@@ -96,7 +96,11 @@ def start_tournament(
 
 
 def _can_batch(rules: Rules, players: int) -> bool:
-    return rules.way == CLASSIC.way and rules.deck_count(players) == 1 and not rules.together
+    return (
+        rules.style_record == CLASSIC.style_record
+        and rules.deck_count(players) == 1
+        and not rules.together
+    )
 
 
 def _check_agrees(game: Game, players: int | None, rules: Rules) -> None:

@@ -40,8 +40,8 @@ def from_left(dealer: int, players: int) -> list[int]:
 def usual_sizes(rules: Rules, players: int, dealer: int) -> tuple[int, ...]:
     """How many cards each seat is dealt."""
     each, over = divmod(len(rules.deck(players)), players)
-    if rules.way.hand_size or rules.way.trumps:
-        each, over = rules.way.hand_size or each, 0
+    if rules.style_record.hand_size or rules.style_record.trumps:
+        each, over = rules.style_record.hand_size or each, 0
     longer = from_left(dealer, players)[:over]
     return tuple(each + 1 if seat in longer else each for seat in range(players))
 
@@ -65,7 +65,7 @@ def gather(hands: Sequence[Hand], rest: Hand | None, rules: Rules, dealer: int) 
         rest = Hand(shuffled(Random(0), unheld))
     _check_cards([*held, *rest], wanted)
     check_sizes(sizes, rules, len(hands))
-    if unstated and rules.way.trumps and len(set(rest)) > 1:
+    if unstated and rules.style_record.trumps and len(set(rest)) > 1:
         raise ValueError(
             f'Which face-up card names trumps? Put it last in rest="{rest.by_suit()}".'
         )

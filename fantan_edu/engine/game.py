@@ -235,7 +235,7 @@ def _deal_out(
         seed=seed,
         sizes=() if sizes == usual else sizes,
     )
-    if rules.way.trumps:
+    if rules.style_record.trumps:
         holder = FACE_UP if rest else dealer
         return replace(game, face_up=rest, naming_card=deck[-1], naming_holder=holder)
     return replace(game, pile=rest)

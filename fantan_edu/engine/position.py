@@ -91,9 +91,9 @@ class Position:
         """The legal moves that lay something."""
         return [move for move in self.legal_moves() if move.cards]
 
-    def objection(self, move: Move) -> Reason | None:
+    def broken_rule(self, move: Move) -> Reason | None:
         """The rule that a move breaks, or None if it is legal."""
-        return Reason.GAME_OVER if self.over else self._mover().objection(move)
+        return Reason.GAME_OVER if self.over else self._mover().broken_rule(move)
 
     def play(self, move: Move | Card | str) -> Self:
         """What follows a move. This one stays as it was."""
@@ -101,7 +101,7 @@ class Position:
             move = Move((move,))
         if not (isinstance(move, Move) and move in self.legal_moves()):
             move = Move.parse(str(move) if isinstance(move, Move | Hand) else move)
-            if reason := self.objection(move):
+            if reason := self.broken_rule(move):
                 raise IllegalMove(str(move), reason)
         return self._after(move)
 

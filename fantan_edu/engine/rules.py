@@ -111,7 +111,7 @@ class Rules:
             raise ValueError("Rows that wrap need one deck, not two.")
         if self.opening == "diamonds" and "D" not in self.suits:
             raise ValueError("The diamonds opening needs diamonds: add D to suits.")
-        if self.way.trumps and len(self.suits) < 2:
+        if self.style_record.trumps and len(self.suits) < 2:
             raise ValueError("Trumps needs at least two suits, so that one can stand in.")
 
     @staticmethod
@@ -138,7 +138,7 @@ class Rules:
         return Row(self.top_rank, self.aces == "high", self.wrap)
 
     @cached_property
-    def way(self) -> Style:
+    def style_record(self) -> Style:
         """The record behind the style's name."""
         return STYLES[self.style]
 
@@ -158,7 +158,7 @@ class Rules:
                 f"Rows that wrap need one deck, and {players} players use two: set decks=1."
             )
         deck = self._one_deck * self.deck_count(players)
-        each = self.way.hand_size or 1
+        each = self.style_record.hand_size or 1
         if len(deck) < each * players:
             raise ValueError(
                 f"Too few cards: {players} players need {each} each, and the deck has {len(deck)}."

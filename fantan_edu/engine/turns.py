@@ -31,7 +31,7 @@ class Mover(NamedTuple):
         fans = self.fans
         if self.naming_card and fans.start:
             lays = self._with_trumps(face_up=False) + self._with_trumps(face_up=True)
-        elif fans.rules.way.several and fans.start:
+        elif fans.rules.style_record.several and fans.start:
             lays = _runs_and_parallels(fans, self.hand, fans.start)
         else:
             fitting = sorted(fans.open.intersection(self.hand), key=suit_then_rank)
@@ -42,7 +42,7 @@ class Mover(NamedTuple):
             lays.append(PASS)
         return Moves(lays)
 
-    def objection(self, move: Move) -> Reason | None:
+    def broken_rule(self, move: Move) -> Reason | None:
         """The rule that `move` breaks, or None if it is legal."""
         fans = self.fans
         if move.kind != "lay":
@@ -58,7 +58,7 @@ class Mover(NamedTuple):
             return None if move == Move(move.cards[:1]) else Reason.LEAD_ONE_CARD
         if len(move.cards) == 1:
             return self._misplaced(move.cards[0], move.places[0], move.face_up)
-        if not fans.rules.way.several:
+        if not fans.rules.style_record.several:
             return Reason.ONE_CARD
         if move.onto:
             return Reason.WRONG_SUIT

@@ -13,7 +13,7 @@ from fantan_edu.tutor.ladder import Help
 
 def draw_clue(stage: Stage, board: Board, help: Help) -> None:
     """Draw the ladder's picture once the learner has climbed that far."""
-    if not (help.picturing and help.clue):
+    if not (help.shows_picture and help.clue):
         return
     kind, card = help.clue
     if card is None:

@@ -127,7 +127,7 @@ class LayAllThenPass(RowTask):
         self.fans, self.hand = fans, HeldCards(Hand(cards))
 
     def draw(self, stage: Stage) -> None:
-        stacked = self.level == 3 and not self.help.picturing
+        stacked = self.level == 3 and not self.help.shows_picture
         figure, hand, pad = stage.regions(hand=100, pad=stage.pick(0, 54))
         if stage.tall:
             corner, pad, _ = pad.split_across(None, 136, None)

@@ -109,7 +109,7 @@ class FolderRegister(Register):
     def classes(self) -> dict[str, str]:
         return dict(sorted(self._titles.items())) or {self.class_id: self.title}
 
-    def take_in(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
+    def import_files(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
         self.added += files
         return [f"They are shown with {self.title}, and are not kept."]
 

@@ -125,7 +125,7 @@ class Register:
         kept = group[0].name
         return f"Parted {names} from {kept}. Work done while they were joined stays with {kept}."
 
-    def take_in(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
+    def import_files(self, files: Iterable[tuple[str, bytes]]) -> list[str]:
         """Keep the attempts in these files or zips with the class, and give notes on them."""
         collection = Collection()
         for name, content in files:

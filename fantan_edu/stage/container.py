@@ -35,7 +35,7 @@ class Container(Activity):
     def link_fields(self) -> dict[str, str]:
         return self.inner.link_fields if self.inner else {}
 
-    def go_into(self, inner: Activity) -> None:
+    def open_inner(self, inner: Activity) -> None:
         """Open an activity afresh, and show it."""
         inner.turn_to(self.space)
         inner.open(self.sitting)
@@ -45,14 +45,14 @@ class Container(Activity):
         """Show an activity that is open already, as it was left."""
         self.inner, self._heard = inner, 0
         inner.turn_to(self.space)
-        self.echo()
+        self.follow_inner()
 
-    def come_out(self, *words: Phrase | None) -> None:
+    def close_inner(self, *words: Phrase | None) -> None:
         self.inner, self.tone, self.faces = None, "felt", "learner"
         self.aces_high = False
         self.say(*words)
 
-    def echo(self) -> None:
+    def follow_inner(self) -> None:
         """Take on the inner activity's look, and say whatever it has newly said."""
         if inner := self.inner:
             self.tone, self.faces = inner.tone, inner.faces
@@ -73,16 +73,16 @@ class Container(Activity):
     def tap(self, action: Action) -> None:
         if self.inner:
             self.inner.tap(action)
-            self.echo()
+            self.follow_inner()
 
     def tick(self) -> None:
         if self.inner:
             self.inner.tick()
-            self.echo()
+            self.follow_inner()
 
     def enter(self, text: str) -> bool:
         understood = self.inner is None or self.inner.enter(text)
-        self.echo()
+        self.follow_inner()
         return understood
 
     def draw_options(self, stage: Stage) -> None:

@@ -27,6 +27,10 @@ def emblem(rules: Rules) -> list[tuple[int, str]]:
     """Three cards that hint at how a game goes."""
     middle = 3 if rules.opening == "domino" else rules.start
     suit = "D" if rules.opening == "diamonds" or rules.together else "H"
-    if rules.way.several:
+    if rules.style_record.several:
         return [(middle, "C"), (middle, suit), (middle, "S")]
-    return [(middle - 1, suit), (middle, suit), (middle + 1, "S" if rules.way.trumps else suit)]
+    return [
+        (middle - 1, suit),
+        (middle, suit),
+        (middle + 1, "S" if rules.style_record.trumps else suit),
+    ]

@@ -19,10 +19,10 @@ _COUNTING_OR_SORTING = (Reason.WRONG_SUIT, Reason.FAN_NOT_OPEN, Reason.NOT_NEXT)
 
 @dataclass(frozen=True)
 class Judge:
-    """The judge of one turn. `objection` gives the rule that a move breaks, if any."""
+    """The judge of one turn. `broken_rule` gives the rule that a move breaks, if any."""
 
     view: View
-    objection: Callable[[Move], Reason | None]
+    broken_rule: Callable[[Move], Reason | None]
     two_colours: bool
 
     def lay(self, chosen: list[HandCard], place: Card) -> Move | Wrong:
@@ -30,11 +30,11 @@ class Judge:
         cards, fans, target = [held.card for held in chosen], self.view.fans, self.target(chosen)
         if len(cards) > 1:
             move = Move(tuple(Hand(cards).by_suit()))
-            rule = self.objection(move) or (None if place in cards else "own_place")
+            rule = self.broken_rule(move) or (None if place in cards else "own_place")
             return self._rule_broken(rule, " ".join(map(symbol, cards)), target) if rule else move
         card = cards[0]
         move = Move((card,), None if place.suit == card.suit else place.suit, chosen[0].face_up)
-        reason = self.objection(move)
+        reason = self.broken_rule(move)
         if reason is None and place.rank == card.rank:
             return move
         if rule := self._rule_missed(move, place, reason):
@@ -44,7 +44,7 @@ class Judge:
 
     def pass_or_draw(self, move: Move) -> Move | Wrong:
         """What comes of laying nothing."""
-        reason, target = self.objection(move), self.target_after_passing()
+        reason, target = self.broken_rule(move), self.target_after_passing()
         if reason is None:
             return move
         if not target.cards:
@@ -60,7 +60,7 @@ class Judge:
 
     def pile_reminder(self, move: Move) -> Phrase | None:
         """Why the pile must be drawn from first, or cannot be now. Neither is a mistake."""
-        reason = self.objection(move)
+        reason = self.broken_rule(move)
         if reason is None or (move.kind == "pass" and reason is not Reason.MUST_DRAW):
             return None
         if reason is Reason.CANNOT_DRAW:

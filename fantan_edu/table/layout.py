@@ -54,7 +54,7 @@ class Layout:
         self._seat_room = self._width - 2 - (sizes.trump_chip + 4 if view.trump else 0)
         self._seat_lines = ceil(self._players / (self._seat_room // MIN_TARGET))
         # Sized for a whole dealt hand, so that the fans do not shift as cards are played.
-        dealt = rules.way.hand_size or ceil(len(rules.deck(self._players)) / self._players)
+        dealt = rules.style_record.hand_size or ceil(len(rules.deck(self._players)) / self._players)
         self._open_tiles = min(max(dealt, *view.hand_sizes), 13 if tall else 26)
         widest = self._open_tiles * sizes.open_tile + sizes.open_name
         self._open_across = max(1, int((self._width - 8) // widest))

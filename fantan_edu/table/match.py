@@ -26,7 +26,7 @@ class SeatedMatch:
     ) -> None:
         self.seating, self.open_hands, self._saves = seating, open_hands, saves
         self._undone_from = (0, 0)
-        self.take_up(deals)
+        self.replace_deals(deals)
 
     @property
     def game(self) -> Game:
@@ -68,9 +68,9 @@ class SeatedMatch:
             scores=game.scores if game.over else (),
         )
 
-    def objection(self, move: Move) -> Reason | None:
+    def broken_rule(self, move: Move) -> Reason | None:
         """The rule that a move by the seat to play would break."""
-        return self.game.objection(move)
+        return self.game.broken_rule(move)
 
     def reason(self, seat: int) -> str:
         """The catalogue key of why a computer player made its last move."""
@@ -95,11 +95,11 @@ class SeatedMatch:
         """Go back to just before the last move that a person made."""
         self._undone_from = max(self._undone_from, self._position)
         befores = [self._last[seat][0] for seat in self.seating.people if seat in self._last]
-        self.take_up(self.deals.with_game(max(befores, key=lambda game: len(game.moves))))
+        self.replace_deals(self.deals.with_game(max(befores, key=lambda game: len(game.moves))))
         self.save()
 
     def next_deal(self) -> None:
-        self.take_up(self.deals.next_deal())
+        self.replace_deals(self.deals.next_deal())
         self.save()
 
     def save(self) -> None:
@@ -116,7 +116,7 @@ class SeatedMatch:
     def _player(self, seat: int) -> Player:
         return COMPUTERS[self.seating.seats[seat].computer]
 
-    def take_up(self, deals: Match) -> None:
+    def replace_deals(self, deals: Match) -> None:
         """Put these deals on the table in place of the last."""
         self.deals = deals
         steps = pairwise(self.game.replay())

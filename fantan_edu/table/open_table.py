@@ -69,14 +69,14 @@ class OpenTable(Table):
             case _:
                 super().tap(action)
 
-    def matches_on_offer(self) -> list[SavedMatch]:
+    def resumable_matches(self) -> list[SavedMatch]:
         """Those begun here; and unless it is for one deal or one lesson, any others of its game."""
         asked, game = self._asked_for, self.game
         if self.seed is not None or game.code is None or game.moves or is_lesson_slot(self.slot):
-            return super().matches_on_offer()
+            return super().resumable_matches()
         return [
             saved
-            for saved in self.saves.on_offer(any_table=True)
+            for saved in self.saves.resumable(any_table=True)
             if self.saves.began_here(saved)
             or (same_game(saved.match.game.rules, asked.rules) and not saved.is_of_a_lesson)
         ]

@@ -82,7 +82,7 @@ class SavedMatches:
         self._owner, self._id = sitting.learner.id, unique_id()
         self._key = ""  # where the match on the table was last kept
 
-    def on_offer(self, any_table: bool = False) -> list[SavedMatch]:
+    def resumable(self, any_table: bool = False) -> list[SavedMatch]:
         """The matches that the learner can resume, newest first: this table's, or any table's.
 
         She is offered a shared match if she began it, has a seat in it, or a guest began it.
@@ -109,7 +109,7 @@ class SavedMatches:
     def begin(self) -> None:
         """Keep what follows as a new match, and drop this table's finished and oldest ones."""
         self._start_anew()
-        own = [saved for saved in self.on_offer() if self._is_own(saved)]
+        own = [saved for saved in self.resumable() if self._is_own(saved)]
         unfinished = [saved for saved in own if not saved.match.over]
         for old in own:
             if old not in unfinished[: KEPT - 1]:

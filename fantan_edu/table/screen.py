@@ -127,7 +127,7 @@ class Screen:
                 layout.draw_ghost(stage, card)
             if tip := self._shown_tip():
                 _draw_tip(stage, layout, tip, boxes)
-            if (told := turn.told()) and told != "pass":
+            if (told := turn.pointed_answer()) and told != "pass":
                 point_at(stage, told if stage.find(told) else "more")
             turn.coach.draw_probe(stage)
         return Scene(stage, self._controls())
@@ -136,7 +136,7 @@ class Screen:
         """Where everything is now."""
         view = self.seat_view.view
         # The tutor's pictures, the lead in Domino Tan and stand-ins (T6) all need every place.
-        helping = self.turn is not None and self.turn.coach.help.picturing
+        helping = self.turn is not None and self.turn.coach.help.shows_picture
         spread = helping or self._tip or view.trump or view.fans.start is None
         return Layout(self.seat_view, self._stacked and not spread, self._tall)
 
@@ -149,7 +149,7 @@ class Screen:
             return [Control("moment", "eye", say("moment.button"))]
         turn, seated, tip = self.turn, self.seat is not None, self._shown_tip()
         acting = turn is not None and not turn.coach.help.probing
-        told_to_pass = turn is not None and turn.told() == "pass"
+        told_to_pass = turn is not None and turn.pointed_answer() == "pass"
         lit = told_to_pass or (tip is not None and "pass" in tip.lit)
         view, passing = self.seat_view.view, say("common.pass")
         if seated and view.rules.passes:
@@ -173,7 +173,7 @@ class Screen:
             return [tell_result(seat_view), say("moment.offer")]
         if seat != view.turn:
             return []
-        self.turn = Turn(view, seating.seats[view.turn], self._match.objection, self._log_attempt)
+        self.turn = Turn(view, seating.seats[view.turn], self._match.broken_rule, self._log_attempt)
         words = [tell_turn(seat_view)]
         first_turn = seat_view.deal == 1 and seat not in seat_view.last_moves
         stuck = not any(move.cards for move in view.legal_moves())

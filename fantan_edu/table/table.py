@@ -170,9 +170,9 @@ class Table(Activity):
         self.match.play_computer()
         self._show_match()
 
-    def matches_on_offer(self) -> list[SavedMatch]:
+    def resumable_matches(self) -> list[SavedMatch]:
         """The saved matches for the cover, newest first."""
-        return self.saves.on_offer()
+        return self.saves.resumable()
 
     def _follow_roster(self) -> bool:
         """Seat the learners as their records now are, and say whether anyone has left."""
@@ -192,7 +192,7 @@ class Table(Activity):
         self.showing, self.giving_up = "cover", None
         self.seats = up_to_date(self.seats, self.sitting.page.roster, self.sitting.page.class_id)
         self.seat_players(deals, self.seats, self.open_hands)
-        self._offered = self.matches_on_offer()[:_OFFERED]
+        self._offered = self.resumable_matches()[:_OFFERED]
         self.say(say("table.offer" if self._offered else "practice.hello"))
 
     def _show_match(self) -> None:

@@ -26,13 +26,15 @@ class Turn:
         self,
         view: View,
         seat: Seat,
-        objection: Callable[[Move], Reason | None],
+        broken_rule: Callable[[Move], Reason | None],
         note: Callable[[Right | Wrong, bool], None],
     ) -> None:
         self.view, self.seat, self.coach = view, seat, Coach(note)
-        self.judge = Judge(view, objection, has_two_colours(seat.faces))
+        self.judge = Judge(view, broken_rule, has_two_colours(seat.faces))
         cards = hand_cards(view.hand) + hand_cards(view.face_up, face_up=True)
-        self.hand = HeldCards(cards, several=view.rules.way.several and bool(view.fans.start))
+        self.hand = HeldCards(
+            cards, several=view.rules.style_record.several and bool(view.fans.start)
+        )
         self.target = self.judge.target()  # the move that the ladder in use leads to
 
     def tap(self, action: Action) -> Move | Phrase | None:
@@ -78,7 +80,7 @@ class Turn:
         moves = {(move.cards, move.face_up) for move in self.view.legal_moves()}
         return {held for held in self.hand if ((held.card,), held.face_up) in moves}
 
-    def told(self) -> Action | None:
+    def pointed_answer(self) -> Action | None:
         """What the pointing hand shows, once help has reached the top rung."""
         if self.coach.help.rung is not Rung.ANSWER:
             return None
@@ -126,7 +128,7 @@ class Turn:
     def ghost_cards(self) -> tuple[Card, ...]:
         """The cards of a longer turn, once it is time to show them in their places."""
         help = self.coach.help
-        return self.target.cards if help.picturing and len(self.target.cards) > 1 else ()
+        return self.target.cards if help.shows_picture and len(self.target.cards) > 1 else ()
 
     def _resolve(self, outcome: Move | Wrong, target: Move) -> Move | Phrase:
         if outcome == PASS and target.cards:

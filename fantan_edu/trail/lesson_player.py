@@ -199,7 +199,7 @@ class LessonPlayer(Container):
         self.at, self._whole, self._typed, self._verdict = at, False, "", ""
         if self.step.name != self.place.step:
             self.place.step, self.place.problems = self.step.name, 0
-        self.come_out(self._introduction())
+        self.close_inner(self._introduction())
 
     def _introduction(self) -> Phrase:
         if self.at_the_end:
@@ -234,7 +234,7 @@ class LessonPlayer(Container):
         table.activity.carry_on(lead_in=table.activity.close_problem())
         self.place.problems += 1
         self._save()
-        self.echo()
+        self.follow_inner()
 
     def _tick_if_done(self) -> None:
         if self.step.name not in self.place.done and self._table.is_done(self.place.problems):

@@ -33,7 +33,7 @@ class TrailMap(Container):
             self.trail.save(self.sitting)
         self.marks = {lesson.number: mark(child, lesson.steps) for lesson in LESSONS}
         self.marks[her_next_step(child, self.trail).lesson.number] = "next"
-        self.come_out(say("trail.map_words"))
+        self.close_inner(say("trail.map_words"))
 
     def needs_learner(self, action: Action) -> bool:
         return self.inner is None
@@ -44,7 +44,7 @@ class TrailMap(Container):
     def tap(self, action: Action) -> None:
         match action:
             case Option("lesson", number) if self.inner is None:
-                self.go_into(LessonPlayer(str(number)))
+                self.open_inner(LessonPlayer(str(number)))
             case Command.MAP:
                 self.begin()
             case _:

@@ -84,7 +84,7 @@ class Today(Walk):
                 self._set_out()
                 super().tap(action)
             case Command.TRAIL, None:
-                self.go_into(TrailMap())
+                self.open_inner(TrailMap())
             case Command.ROUTE, TrailMap(inner=None):
                 self.begin()
             case Command.AGAIN, None:

@@ -31,7 +31,7 @@ class Walk(Container):
     def load_route(self) -> None:
         self.route = self._stored_route()
         self._saved, self._playing = asdict(self.route), None
-        self.come_out()
+        self.close_inner()
 
     def keep_route(self) -> None:
         self._saved = asdict(self.route)
@@ -107,14 +107,14 @@ class Walk(Container):
 
     def _open_stop(self, stop: Stop) -> None:
         self._playing = stop
-        self.go_into(self._table(stop) if stop.activity == GAME else self.make_practice(stop))
+        self.open_inner(self._table(stop) if stop.activity == GAME else self.make_practice(stop))
         if isinstance(self.inner, Table):
             self.inner.carry_on()
         elif isinstance(self.inner, Practice):
             self.inner.carry_on(self.level_now(stop)[0])
         elif self.inner and (start := self.inner.scene().action_for("start")):
             self.inner.tap(start)  # she has just pressed one big round button
-        self.echo()
+        self.follow_inner()
 
     def _table(self, stop: Stop) -> Table:
         game = find_lesson(stop.lesson).game
@@ -135,7 +135,7 @@ class Walk(Container):
         if chosen:
             lead_in = say("practice.level_up") if chosen > level else None
         practice.carry_on(chosen, lead_in)
-        self.echo()
+        self.follow_inner()
 
     def _notice_end_of_game(self) -> None:
         table = self.inner
@@ -152,7 +152,7 @@ class Walk(Container):
 
     def _show_the_way(self, praise: Phrase | None = None) -> None:
         self._playing = None
-        self.come_out()
+        self.close_inner()
         if self.route.over:
             self.arrive()
         else:

@@ -118,7 +118,7 @@ class Help(NamedTuple):
         return Help(Rung(min(self.rung + 1, Rung.ANSWER)), ladder)
 
     @property
-    def picturing(self) -> bool:
+    def shows_picture(self) -> bool:
         """Has help reached the rung on which the picture is shown?"""
         return self.rung >= Rung.PICTURE
 

@@ -127,7 +127,7 @@ class ReportPanel(Panel):
 
     def _take_in(self) -> str:
         files = [(file.name, bytes(file.content)) for file in self._upload.value]
-        notes = self._register.take_in(files)
+        notes = self._register.import_files(files)
         count = "1 file" if len(files) == 1 else f"{len(files)} files"
         return " ".join([f"Read {count} for {self._register.title}.", *notes])
 

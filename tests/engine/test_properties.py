@@ -104,5 +104,5 @@ def test_the_legal_moves_are_just_those_with_no_objection(opening, style, setup)
         tries = [PASS, DRAW, *moves, *map(Move, combinations(hand[:12], 2))]
         for face_up, held in ((False, hand), (True, before.face_up)):
             tries += [Move((c,), None if s == c.suit else s, face_up) for c in held for s in SUITS]
-        assert {move for move in tries if before.objection(move) is None} == set(moves)
+        assert {move for move in tries if before.broken_rule(move) is None} == set(moves)
         assert before.play(str(game.moves[-1])) == game

@@ -282,7 +282,7 @@ def test_the_sign_for_a_misplaced_card_is_beside_that_card_and_on_no_mat(level, 
             problem.act(Option("place", (task.home(card) + 1) % len(task.piles)))
             if task.help.probing:
                 problem.act(Option("probe", 0))
-        assert task.help.picturing
+        assert task.help.shows_picture
         stage = drawn(problem, tall)
         sign, own = stage.find("clue"), stage.find(card).box
         assert sign.art == sign_svg(task.rule.of(card))

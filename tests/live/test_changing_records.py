@@ -121,7 +121,7 @@ def test_a_child_is_moved_to_another_class_with_her_work_and_settings(server):
 def test_work_that_is_added_while_it_runs_is_seen_by_today(server):
     assert "choice:0" in Pupil(server, "owl").targets, "a newcomer gets riddles"
     tablet = Child("Fox").problems(8, "counting_up.hop", 2)
-    open_register().take_in([("tablet.jsonl", tablet.text.encode())])
+    open_register().import_files([("tablet.jsonl", tablet.text.encode())])
     assert "!start" in Pupil(server, "fox").targets
 
 

@@ -71,7 +71,7 @@ def test_a_zip_gives_the_same_report_as_its_files(tmp_path):
         [("Fox", 9), ("Owl", 6)],
         [],
     )
-    assert open_register().take_in([("class.zip", zipped(files))]) == []
+    assert open_register().import_files([("class.zip", zipped(files))]) == []
     assert open_register().read() == (everyone, [])
 
 
@@ -89,7 +89,7 @@ def test_a_zip_gives_the_same_report_as_its_files(tmp_path):
 def test_a_zip_that_cannot_be_read_says_why(monkeypatch, make, cause):
     for limit, value in (("MAX_UNPACKED_BYTES", 1000), ("MAX_ZIPPED_FILES", 3), ("MAX_LINES", 99)):
         monkeypatch.setattr(progress_files, limit, value)
-    (note,) = open_register().take_in([("class.zip", make())])
+    (note,) = open_register().import_files([("class.zip", make())])
     assert cause in note
 
 

@@ -41,7 +41,7 @@ class Tablet:
 
 
 def hand_in(*tablets):
-    return open_register().take_in([("progress.jsonl", tablet.file) for tablet in tablets])
+    return open_register().import_files([("progress.jsonl", tablet.file) for tablet in tablets])
 
 
 def folder_of(tmp_path, *tablets):

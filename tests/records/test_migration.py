@@ -249,7 +249,7 @@ def test_a_progress_file_of_each_later_version_opens_whole(version):
     sample = SAMPLES / f"attempts-v{version}.jsonl"
     (fox,), notes = open_register([sample]).read()
     assert ([record.faultless for record in fox.work], notes) == ([True, False], [])
-    open_register().take_in([(sample.name, sample.read_bytes())])
+    open_register().import_files([(sample.name, sample.read_bytes())])
     for line, kept in zip(
         sample.read_text().splitlines(), open_register().export().splitlines(), strict=True
     ):

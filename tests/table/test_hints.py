@@ -24,7 +24,7 @@ HOUSES = [{}, {"decks": 2}, {"aces": "high", "passes": 1}, {"wrap": True, "scori
 
 def turn_in(game):
     noted = []
-    return Turn(game.view(), Seat(), game.objection, lambda said, _: noted.append(said)), noted
+    return Turn(game.view(), Seat(), game.broken_rule, lambda said, _: noted.append(said)), noted
 
 
 def named(value):
@@ -37,7 +37,7 @@ def named(value):
 
 def follow_the_hand(turn):
     for _ in range(30):
-        if outcome := turn.tap(turn.told()):
+        if outcome := turn.tap(turn.pointed_answer()):
             return outcome
     raise AssertionError("the hand never gets to a move")
 

@@ -54,7 +54,7 @@ def test_every_arrow_in_a_picture_is_a_legal_move(rules):
         trumps = [Card(13, line.suit) for line in sketch.lines if line.trumps]
         position = Position.of(fans, sketch.plays, [], naming_card=next(iter(trumps), None))
         if page.topic in ("run", "parallel"):
-            assert position.objection(Move(tuple(sketch.plays))) is None
+            assert position.broken_rule(Move(tuple(sketch.plays))) is None
             continue
         for card, line in sketch.plays.items():
             suit = card.suit if line is None else sketch.lines[line].suit

@@ -97,9 +97,9 @@ def test_following_the_hints_finishes_a_game(style):
     child = sit(5, Rules(style=style)).tap("start")
     while not child.wait().activity.game.over:
         turn = child.tap("!hint", "!hint", "!hint").activity.screen.turn
-        child.tap(turn.told())
+        child.tap(turn.pointed_answer())
         if child.activity.screen.turn is turn:
-            child.tap(turn.told())
+            child.tap(turn.pointed_answer())
         assert child.activity.screen.turn is not turn
 
 

@@ -96,7 +96,7 @@ class TouchAndCount(Questioning):
         return next(untouched, Number(self.card.rank))
 
     def draw(self, stage: Stage) -> None:
-        card, picturing = self.card, self.help.picturing
+        card, shows_picture = self.card, self.help.shows_picture
         figure, _, pad = stage.regions(pad=stage.pick(504, 236))
         face = figure.inset(9).centred(290, 377)
         counted, keys = pad.inset(stage.pick(12, 4), stage.pick(30, 4)).split_down(
@@ -117,13 +117,13 @@ class TouchAndCount(Questioning):
         for number, (index, box) in enumerate(zip(self.touched, line, strict=False), 1):
             art, id = pip_svg(card.suit), f"counted:{self.index}:{index}"
             stage.picture(art, box, id=id, fill="white", radius=22, origin=pips[index])
-            if picturing or self.named:
+            if shows_picture or self.named:
                 draw_count(stage, number, box.cx, box.bottom + box.h / 2, 0.84 * box.h)
-        if picturing and not self.counted:
+        if shows_picture and not self.counted:
             order = self.touched + [n for n in range(card.rank) if n not in self.touched]
             for number, index in enumerate(order, 1):
                 draw_count(stage, number, pips[index].right - 10, pips[index].y + 10, 28)
-        self._draw_numerals(stage, keys, picturing)
+        self._draw_numerals(stage, keys, shows_picture)
 
     def _draw_numerals(self, stage: Stage, area: Box, dotted: bool) -> None:
         if self.named:

@@ -80,13 +80,13 @@ class MatchNumerals(CardsToPlaces):
             stage.place(place_at(rank), box, label, radius=20, tap=rank not in taken)
         for rank, box in places.items():
             numeral, room = box.inset(8).split_down(0.34 * box.h, None, gap=6)
-            art = numeral_svg(rank, dotted=self.help.picturing and not numbered)
+            art = numeral_svg(rank, dotted=self.help.shows_picture and not numbered)
             fill = "gold" if rank in taken else "white"
             stage.picture(art, numeral.centred(76, 76), fill=fill, radius=16)
             if card := taken.get(rank):
                 stage.card(card, card, room.centred(96, 125), numbered=numbered)
         self.draw_jumble(stage, numbered=numbered)
-        if self.help.picturing:
+        if self.help.shows_picture:
             self._draw_picture(stage, self.focus, max(box.bottom for box in places.values()))
 
     def _draw_picture(self, stage: Stage, card: Card, foot: float) -> None:

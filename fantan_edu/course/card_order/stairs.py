@@ -126,7 +126,7 @@ class BuildTheStairs(CardsToPlaces):
         }
         clue = self.help.clue
         asked = clue.card.rank if clue and clue.card else 0
-        if clue and clue.kind == _CHOSEN and not self.help.picturing:
+        if clue and clue.kind == _CHOSEN and not self.help.shows_picture:
             asked = 0  # marking its place would answer the question
         for rank, box in places.items():
             if rank not in self.laid:
@@ -137,7 +137,7 @@ class BuildTheStairs(CardsToPlaces):
                     else {}
                 )
                 stage.place(place_at(rank), box, label, **look)
-            if rank in self.laid or (self.help.picturing and rank <= asked):
+            if rank in self.laid or (self.help.shows_picture and rank <= asked):
                 self._draw_step(stage, rank, steps[rank], box)
         for rank in sorted(self.laid):
             card = Card(rank, self.suit)
@@ -145,13 +145,13 @@ class BuildTheStairs(CardsToPlaces):
         self.loose.draw(stage)
         # The frog waits at the small end, which shows where to start, and climbs at the finish.
         rank = max(self.climbed, 1)
-        floor = steps[rank].y if 1 in self.laid or self.help.picturing else steps[rank].bottom
+        floor = steps[rank].y if 1 in self.laid or self.help.shows_picture else steps[rank].bottom
         perch = Box(steps[rank].cx - _FROG / 2, floor - _FROG - 1, _FROG, _FROG)
         stage.picture(picture_svg("frog"), flight.perch(rank) if flight else perch, id="frog")
         corner = Box(8, 6, *stage.pick((376, 66), (186, 130)))
-        if self.help.picturing and clue and clue.kind == Slip.SIX_NINE:
+        if self.help.shows_picture and clue and clue.kind == Slip.SIX_NINE:
             draw_counted_pips(stage, Card(6 + 9 - asked, self.suit), corner)
-        elif self.help.picturing and self.level == 3:
+        elif self.help.shows_picture and self.level == 3:
             draw_letter_key(stage, corner)
 
     def _skipped(self, rank: int, place: int) -> Slip | None:

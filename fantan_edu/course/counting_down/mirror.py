@@ -38,7 +38,7 @@ class Mirror(StairTask):
             f'<path d="M{foot.cx:.1f} {top:.1f}V{foot.bottom:.1f}" stroke="{paint("white")}" '
             'stroke-width="4" stroke-dasharray="7 6"/>'
         )
-        if not self.help.picturing:
+        if not self.help.shows_picture:
             stage.drawing(line, Box(foot.cx - 4, top, 8, foot.bottom - top))
 
     def recital(self) -> Phrase:

@@ -44,7 +44,7 @@ class Climb(StairTask, OneWay):
     @property
     def hops_shown(self) -> bool:
         # Numbered hops would answer the question that is coming.
-        return not self.must_count_hops or (self.all_laid and self.help.picturing)
+        return not self.must_count_hops or (self.all_laid and self.help.shows_picture)
 
     def draw(self, stage: Stage) -> None:
         super().draw(stage)

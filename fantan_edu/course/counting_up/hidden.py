@@ -33,7 +33,7 @@ class Hidden(Rounds):
 
     def draw(self, stage: Stage) -> None:
         stairs, wanted = Stairs.on(stage, self.top), self.wanted
-        helping = self.help.picturing
+        helping = self.help.shows_picture
         stairs.draw(stage)
         turned = self._turned()
         for rank in range(1, self.top + 1):
@@ -59,7 +59,7 @@ class Hidden(Rounds):
 
     def _turned(self) -> list[int]:
         """The ranks that lie face up: those hopped to, or all the way once help is given."""
-        hops = self.hops if self.help.picturing else abs(self.frog - self.start)
+        hops = self.hops if self.help.shows_picture else abs(self.frog - self.start)
         turned = [self.start, *self.way.route(self.start, hops)]
         if self.level == 1:
             turned.append(self.way.after(self.wanted.rank))

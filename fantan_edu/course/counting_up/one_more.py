@@ -88,7 +88,7 @@ class OneMore(Rounds):
         return say("counting.makes", change=self.change, number=self.wanted.rank)
 
     def draw(self, stage: Stage) -> None:
-        suit, helping = self.wanted.suit, self.help.picturing
+        suit, helping = self.wanted.suit, self.help.shows_picture
         shut = self.level > 1 and self.moving is None and not (self.found or helping)
         inside = self.inside
         regions = _regions(stage, ceil(self.top / _ACROSS))

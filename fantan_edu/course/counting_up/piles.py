@@ -86,7 +86,7 @@ class Piles(CountedRows):
             figure = figure.centred(figure.w, 150)
         hand, pad = hand.inset(8, 4).split_across(None, 110 if len(self.ways) > 1 else 0)
         self.hand.lay_out(hand, 86, 112, gap=stage.pick(10, 5))
-        board = Board(self.fans, figure, stacked=not self.help.picturing, tall=stage.tall)
+        board = Board(self.fans, figure, stacked=not self.help.shows_picture, tall=stage.tall)
         board.draw(stage, arriving=self.hand.spots)
         if board.stacked:
             for way in self.ways:

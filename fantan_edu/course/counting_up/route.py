@@ -85,7 +85,7 @@ class StairTask(LayingTask):
         self.draw_stairs(stage, stairs)
         self.hand.lay_out(hand_region(stage), 76, 99, gap=stage.pick(6, 3))
         self.hand.draw(stage)
-        if self.all_laid or not self.help.picturing:
+        if self.all_laid or not self.help.shows_picture:
             return
         if not draw_misread_card(stage, self.help, misread_region(stage)):
             stairs.draw_neighbours(stage, self._end(self.heading), self.wanted.rank)

@@ -51,7 +51,7 @@ def diagnosed(hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card) -
 def draw_misread_card(stage: Stage, help: Help, box: Box) -> bool:
     """If a 6 and a 9 were confused, show the card with its pips counted, and say so."""
     clue = help.clue
-    if not help.picturing or clue is None or clue.card is None:
+    if not help.shows_picture or clue is None or clue.card is None:
         return False
     stage.panel(box.inset(-3), "gold", radius=14)
     draw_counted_card(stage, clue.card, box)

@@ -70,7 +70,7 @@ class RunsAndParallels(Task):
             for suit in sorted({card.suit for card in move.cards}):
                 run = [board.spot(card) for card in move.cards if card.suit == suit]
                 stage.panel(_around(run), "", edge="gold", effect="glow")
-        if self.help.picturing:
+        if self.help.shows_picture:
             for card in self.hand:
                 box = board.spot(card).inset(6, stage.pick(6, 3))
                 stage.card("", card, box, tile=is_flat(box), effect="faint", label="")
@@ -133,7 +133,7 @@ class RunsAndParallels(Task):
         """The question to ask, the slip shown and the teacher's note, unless all is well."""
         if not is_block(move.cards, self.game.fans.row):
             return self._not_a_block(move.cards)
-        reason = self.game.objection(move)
+        reason = self.game.broken_rule(move)
         if reason is Reason.FAN_NOT_OPEN:
             return say("crazy.not_open_question"), Slip.NOT_OPEN, "a row is not open"
         if reason:

@@ -85,7 +85,7 @@ class DrawingStairs(Quiz):
         for turn, column in enumerate(columns):
             self._draw_steps(stage, turn, column, pile.centred(70, 40))
             self._draw_player(stage, turn, column.split_down(None, _PLAYER_HEIGHT)[1])
-        if self.help.picturing:
+        if self.help.shows_picture:
             self._draw_help(stage, columns)
         if self.to_build:
             stage.picture(back_svg(), pile.centred(100, 130))

@@ -86,7 +86,7 @@ class WriteTheHops(Quiz):
 
     def _draw_journey(self, stage: Stage, track: Track, given: Box) -> None:
         """The picture of the hops. If it does not show them, `given` has them in words."""
-        journey, explained = self.journey, self.help.picturing or self.done
+        journey, explained = self.journey, self.help.shows_picture or self.done
         if self.level == 3 and not explained:
             self._draw_hidden_lead(stage, track.region)
         else:

@@ -82,7 +82,7 @@ class HowManyHops(Questioning):
     def _draw_journey(self, stage: Stage, track: Track) -> None:
         journey = self.journey
         solved = self._admiring or self.done
-        clue = self.help.picturing
+        clue = self.help.shows_picture
         if self._walking or (self.level == 1 and not (clue or solved)):
             so_far = Journey(self.lead, self.frog)
             track.draw(stage, so_far.path, tap=self._walking)

@@ -99,7 +99,7 @@ class ChooseALead(Questioning):
 
     def _lead_on_show(self) -> Card | None:
         if self.choosing:
-            return self.tried if self.help.picturing else None
+            return self.tried if self.help.shows_picture else None
         return self.to_count[0] if self.to_count else self.best
 
     def _total_words(self, lead: Card) -> Phrase:
@@ -107,7 +107,7 @@ class ChooseALead(Questioning):
 
     def _draw_hand(self, stage: Stage, chart: LeadChart) -> None:
         """The cards and the hops to them. Level 3 has the hops only as a hint, and at the end."""
-        lead, numbered = self._lead_on_show(), self.help.picturing or self.done
+        lead, numbered = self._lead_on_show(), self.help.shows_picture or self.done
         chart.draw_bands(stage, lead.rank if lead else None)
         for lane, card in enumerate(self.hand):
             box = chart.spot(lane, card.rank, tappable=self.choosing)

@@ -65,7 +65,7 @@ class CountByAdding(Quiz):
         view.draw_paths(stage, 6)
         # Three digits fill a narrow cell from side to side, so an arrow passes under them.
         blanks, narrow = self.blanks, view.cell(grid.start).w < 50
-        sources = grid.ways_in(blanks[0]) if self.help.picturing else []
+        sources = grid.ways_in(blanks[0]) if self.help.shows_picture else []
         for shape in grid.shapes():
             cell = view.cell(shape)
             box = cell.inset(2 if narrow else cell.w / 8, cell.h / 8)

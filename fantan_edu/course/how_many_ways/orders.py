@@ -52,7 +52,7 @@ class FindEveryOrder(Task):
         return self.orders
 
     def draw(self, stage: Stage) -> None:
-        grid, pictured = self.grid, self.help.picturing
+        grid, pictured = self.grid, self.help.shows_picture
         whole = stage.box.inset(stage.pick(8, 3), 4)
         if stage.tall:
             cards, rule, middle, listing = whole.split_down(128, 36, None, 246, gap=2)

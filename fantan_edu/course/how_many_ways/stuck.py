@@ -82,7 +82,7 @@ class FollowTheWait(Task):
             stage.card("", card, box, tile=is_flat(box), effect="faint")
         for waiting, awaited in pairwise(trail):
             stage.hop(board.spot(waiting), board.spot(awaited))
-        if self.help.picturing:
+        if self.help.shows_picture:
             mark = "" if self.awaited == self.card else "?"
             stage.text(mark, board.spot(self.awaited), 28, ink="gold", edge="gold")
         for seat, region in enumerate(hands.split_down(*[None] * _PLAYERS, gap=6)):

@@ -63,7 +63,7 @@ class FillTheTriangle(Quiz):
         return sorted(map(list, self._asked))
 
     def draw(self, stage: Stage) -> None:
-        sources = self._sources(self.blanks[0]) if self.help.picturing else ()
+        sources = self._sources(self.blanks[0]) if self.help.shows_picture else ()
         figure, suit, pad = stage.regions(
             hand=stage.pick(54, 50 if self.level == 1 else 84),
             pad=stage.pick(number_pad.WIDTH + 10, number_pad.TALL_HEIGHT),

@@ -47,7 +47,7 @@ class RuleCase(ABC):
     skill: Skill | None = None
 
     @abstractmethod
-    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+    def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         """What is given, what has been found so far, and any buttons to answer with."""
 
     def _question(
@@ -102,7 +102,7 @@ class WhatFits(RuleCase):
             fits=self._named(fits),
         )
 
-    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+    def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         rule, rest = region.inset(6, 4).split_down(52, None, gap=4)
         if stage.tall:
             fan, places, answers = rest.split_across(76, None, 166, gap=4)
@@ -111,7 +111,7 @@ class WhatFits(RuleCase):
         stage.text(say(f"invent.{self.rule}_rule"), rule, stage.pick(18, 16), ink="gold")
         ranks = range(self.low, self.high + 1)
         boxes = _rank_boxes(stage, fan, len(ranks), *stage.pick((64, 84), (72, 44)))
-        if picturing:
+        if shows_picture:
             row = self.steps[answered][0].row
             spots = _rank_boxes(stage, places, len(row.ranks), w=50, h=40)
             self._draw_places(stage, spots, row)
@@ -177,7 +177,7 @@ class RingOrders(RuleCase):
             name, Number(2**times), *symptoms, n=times, twos=product, ways=2**times
         )
 
-    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+    def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         width, height = 46, 60
         ring = region.inset(width / 2 + stage.pick(20, 4), height / 2 + 6)
         for rank in _USUAL.row.ranks:
@@ -191,7 +191,7 @@ class RingOrders(RuleCase):
         inside = ring.centred(stage.pick(340, 232), 150)
         title, label, counts = inside.split_down(None, stage.pick(28, 40), 40, gap=4)
         stage.text(say("invent.ring", empty=self.empty), title.inset(14, 0), stage.pick(18, 16))
-        if picturing:
+        if shows_picture:
             ways = [2] * self.some if answered == 0 else [*[2] * self.choices, 1]
             stage.text(say("invent.ways_each"), label, 16, ink="gold")
             for count, box in zip(ways, counts.row(len(ways), w=34, h=40, gap=3), strict=True):
@@ -227,7 +227,7 @@ class Difference(RuleCase):
             self._question("verdict", verdict, slip, reason=say(f"invent.{verdict}_reason")),
         ]
 
-    def draw(self, stage: Stage, region: Box, answered: int, picturing: bool) -> None:
+    def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         _, results, plot, numbers, answers = region.inset(5, 0).split_down(
             None,
             stage.pick(130, 190),
@@ -252,9 +252,9 @@ class Difference(RuleCase):
         line.draw(stage, buttons_in=answers if answered < 3 else None)
         if answered == 3:
             draw_verdict_buttons(stage, answers)
-        if picturing and answered == 3:
+        if shows_picture and answered == 3:
             tag = Box(line.x(0) - 70, plot.bottom - 38, w=140, h=28)
             stage.tag(say("invent.no_change"), tag, 16)
-        elif picturing:
+        elif shows_picture:
             trips = ((0, self.change), (self.change, self.low), (self.change, self.high))
             line.draw_hops(stage, *trips[answered])

@@ -29,6 +29,6 @@ class WhatChanges(Quiz):
     def draw(self, stage: Stage) -> None:
         pad_size = stage.pick(number_pad.WIDTH + 10, number_pad.TALL_HEIGHT) if self.digits else 0
         figure, _, pad = stage.regions(pad=pad_size)
-        self.case.draw(stage, figure, self.answered, self.help.picturing and not self.done)
+        self.case.draw(stage, figure, self.answered, self.help.shows_picture and not self.done)
         if self.digits and not self.done:
             self.pad.draw_in(stage, pad)

@@ -100,7 +100,7 @@ class RuleWorkshop(Container):
             case Command.TRY_IT:
                 seats = seats_for(PLAYERS, computer="medium", faces="standard")
                 slot = f"{self.name}.{self.rule}"
-                self.go_into(Table(seats, HOUSE_RULES[self.rule], self._seed, slot=slot))
+                self.open_inner(Table(seats, HOUSE_RULES[self.rule], self._seed, slot=slot))
             case Named("rule", rule):
                 if rule != self.rule:
                     self._choose(rule)
@@ -146,7 +146,7 @@ class RuleWorkshop(Container):
 
     def _show(self, screen: int) -> None:
         self._screen, self._to_play = screen, 0
-        self.come_out(say(f"invent.{_SCREENS[screen]}_prompt"))
+        self.close_inner(say(f"invent.{_SCREENS[screen]}_prompt"))
         self.tone, self.faces = RuleWorkshop.tone, RuleWorkshop.faces
 
     def _report(self) -> None:

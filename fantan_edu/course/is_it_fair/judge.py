@@ -34,7 +34,7 @@ class LuckOrReal(Quiz):
     def draw(self, stage: Stage) -> None:
         case, names = self.case, list(self.case.steps)
         judging = self.answered >= names.index("verdict")
-        clue = names[self.answered] if self.help.picturing else ""
+        clue = names[self.answered] if self.help.shows_picture else ""
         pad_width = number_pad.WIDTH + 12 if case.uses_pad else 0
         figure, verdicts, answers = stage.regions(
             hand=stage.pick(56, 0), pad=stage.pick(pad_width, number_pad.TALL_HEIGHT)

@@ -91,7 +91,7 @@ class CardsLeft(Questioning):
         return sorted(zip(self.earlier, self.totals, strict=True))
 
     def draw(self, stage: Stage) -> None:
-        layout, clue = _layout(stage), self.help.picturing
+        layout, clue = _layout(stage), self.help.shows_picture
         graph = BarGraph(layout.grid, _PLAYERS, self.scale, stage.tall)
         graph.draw_grid(stage, 10 if self.scale > 1 and not (clue or self.done) else 1)
         if self.scale > 1:
@@ -159,7 +159,7 @@ class CardsLeft(Questioning):
         draw_player(stage, self.players[seat], face.centred(size, size))
         marks = [f"earlier:{seat}:{n}" for n in range(earlier)] + self.tallied[seat]
         draw_tally(stage, tally, marks, earlier)
-        if seat == self.seat and self.help.picturing:
+        if seat == self.seat and self.help.shows_picture:
             count_bundles(stage, tally, len(marks))
 
     def _draw_bar(self, stage: Stage, seat: int, graph: BarGraph) -> None:
@@ -192,7 +192,7 @@ class CardsLeft(Questioning):
                 stage.panel(box)
             else:
                 stage.card(id, card, box, tap=True)
-            if self.help.picturing:
+            if self.help.shows_picture:
                 number = self.earlier[self.seat] + order.index(id) + 1
                 stage.tag(number, above.centred(32, above.h - 1), stage.pick(17, 15))
 

@@ -86,7 +86,7 @@ class FindTheChampion(Questioning):
                 under = Box(row.x + 66, row.cy + 28, row.w - 72, 11)
                 self._draw_bar(stage, seat, stage.pick(beside, under))
             self.pad.draw_in(stage, pad)
-            if self.help.picturing:
+            if self.help.shows_picture:
                 self._draw_counters(stage, counters)
             return
         # The bars take over the room that the number pad has left.
@@ -184,7 +184,7 @@ class FindTheChampion(Questioning):
                 face = Box(faces.x, room.cy - 18, 36, 36)
                 draw_player(stage, self.players[seat], face, label="")
             self._draw_bar(stage, seat, room)
-        if self.help.picturing or self.done:
+        if self.help.shows_picture or self.done:
             end = bars.x + bars.w * min(self.totals) / _HIGHEST_TOTAL[self.level]
             stage.panel(bars._replace(x=end - 2, w=4), "white", radius=2)
 

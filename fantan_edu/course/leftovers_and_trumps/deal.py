@@ -92,7 +92,7 @@ class FairDeal(Questioning):
             "", figure, label=say("leftovers.array", players=self.players, rounds=self.rounds)
         )
         stage.panel(tray, radius=16)
-        if self.help.picturing:
+        if self.help.shows_picture:
             self._draw_help(stage, array)
         for index in range(self.rounds * self.players):
             column, seat = divmod(index, self.players)

@@ -93,7 +93,7 @@ class StandIns(LayingTask):
         arriving = {place: spots[card] for place, (card,) in fans.laid.items() if card in spots}
         for board in boards.values():
             board.draw(stage, arriving=arriving)
-        pictured = self.help.picturing
+        pictured = self.help.shows_picture
         for place, (card,) in fans.laid.items():
             # While the displaced card is in the hand, its arrow would give its place away.
             if card.suit == self.trump != place.suit and (pictured or place not in self.hand):
@@ -113,7 +113,7 @@ class StandIns(LayingTask):
         move = Move((card,), None if place.suit == card.suit else place.suit)
         evidence = f"{symbol(card)} in place {place.rank} of the {SYMBOLS[place.suit]} row"
         evidence += f", with {SYMBOLS[self.trump]} as trumps"
-        reason = self.game.objection(move)
+        reason = self.game.broken_rule(move)
         if reason or card.rank != place.rank:
             return Wrong(self._misplaced(card, place, reason), evidence, card.rank)
         if self._strands(move):

@@ -133,7 +133,7 @@ class CardsToPlaces(Task):
     def draw_jumble(self, stage: Stage, **look: Any) -> None:
         """Draw the loose cards. The one that a helping picture is about glows."""
         self.loose.draw(stage, **look)
-        if self.help.picturing:
+        if self.help.shows_picture:
             stage.change(self.focus, effect="glow")
 
     @property

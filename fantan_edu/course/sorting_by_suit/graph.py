@@ -131,7 +131,7 @@ class CountAndCompare(Quiz):
                 fill, effect = "gold" if id in self.touched else "white", "faint" if aside else ""
                 look = {"fill": fill, "effect": effect, "tap": counting and not aside}
                 stage.picture(pip_svg(suit), next(spots), label, id=id, **look)
-        if self.help.picturing or self.done:
+        if self.help.shows_picture or self.done:
             self._draw_picture(stage, graph)
 
     def _jumbled(self, stage: Stage) -> list[Box]:

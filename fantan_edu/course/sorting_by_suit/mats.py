@@ -132,7 +132,7 @@ class SortOntoMats(CardsToPlaces):
             box = layout.sign_box(mat)
             stage.picture(sign_svg(group), box, id=f"sign:{group}", origin=box.moved(0, -90))
         layout.draw_heaps(stage, mats, self.piles)
-        if self.help.picturing:
+        if self.help.shows_picture:
             self._draw_sign_of_card(stage)
         self.draw_jumble(stage)
         return None

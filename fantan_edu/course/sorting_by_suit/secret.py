@@ -126,7 +126,7 @@ class SecretRule(CardsToPlaces):
         self.loose.draw(stage)
 
     def _draw_secret(self, stage: Stage, middle: Box) -> None:
-        secret, shown = self.secret, self.done or self.help.picturing
+        secret, shown = self.secret, self.done or self.help.shows_picture
         signs = 2 if shown and secret.group and secret.about_numbers else 1
         owl, *boxes = row_of(1 + signs, middle.y, middle.w, middle.h, 12, middle.cx)
         stage.picture(picture_svg("owl"), owl, say("picture.owl"), id="owl")

@@ -79,7 +79,7 @@ class BeTheComputer(Task):
         else:
             stack, deck, legend, answers = stage.box.inset(5, 4).split_down(54, None, 24, 72, gap=7)
         self._draw_stack(stage, stack)
-        picture = self.help.picturing
+        picture = self.help.shows_picture
         tags: dict[Card, object] = {**self.numbers, **dict.fromkeys(self.found, "✓")}
         if self.to_count:
             card = self.to_count[0]

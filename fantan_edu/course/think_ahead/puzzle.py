@@ -78,7 +78,7 @@ class Puzzle(Laying):
         drawing.draw_sheet(stage, position, layout.sheet, self.played, tried)
         if self.help.clue:
             draw_clue(stage, board, self.help)
-        elif self.help.picturing and not self.shown:
+        elif self.help.shows_picture and not self.shown:
             drawing.draw_holders(stage, position, board)
 
     def good_cards(self) -> tuple[Card, ...]:

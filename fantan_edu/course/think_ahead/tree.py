@@ -68,7 +68,7 @@ class WorkBackwards(Task):
             figure = stage.box.inset(0, 4)
             buttons, _ = figure.inset(6, 0).split_down(50, None)
         spots = lay_out(self.nodes, figure, stage.tall)
-        focus = self._focus() if self.help.picturing else None
+        focus = self._focus() if self.help.shows_picture else None
         for number, node in enumerate(self.nodes):
             for below in sorted(node.below, key=lambda n: self.done and self.nodes[n].tree.wins):
                 taken = self.done and number == self.root and self.nodes[below].tree.wins

@@ -74,7 +74,7 @@ class ListEveryHand(Quiz):
         spots = dict(zip(self.deck, deck.row(len(self.deck), w=66, h=86, gap=5), strict=True))
         for card, box in spots.items():
             stage.card(card, card, box, tap=not self.listed, chosen=card in self.held)
-        in_order = self.listed or self.help.picturing
+        in_order = self.listed or self.help.shows_picture
         hands = self.hands if in_order else self.found
         for hand, box in zip(hands, self._list_boxes(stage, listing), strict=False):
             if hand in self.found:
@@ -136,7 +136,7 @@ class ListEveryHand(Quiz):
 
     def _draw_hand(self, stage: Stage, hand: Cards, box: Box, spots: dict[Card, Box]) -> None:
         index = self.hands.index(hand)
-        pictured = self.listed and self.help.picturing
+        pictured = self.listed and self.help.shows_picture
         shown = pictured or bool(self.written)
         lit = hand in (self.without if shown else self.marked)
         fill = "gold" if lit else "well"

@@ -190,7 +190,7 @@ class PlaceTheSevens(Questioning):
         return say(f"chances.result_{self.goal}", top=top, bottom=bottom, percent=share)
 
     def _draw_places(self, stage: Stage, region: Box) -> None:
-        counting = self.help.picturing and len(self.taken) < len(self.sevens)
+        counting = self.help.shows_picture and len(self.taken) < len(self.sevens)
         numbers = {place: n for n, place in enumerate(self._counted(), 1)} if counting else {}
         lay_out = stage.pick(_hands_in_rows, _hands_in_columns)
         hands = lay_out(region, self.players, ceil(len(self.places) / self.players))
@@ -244,7 +244,7 @@ class PlaceTheSevens(Questioning):
         else:
             share = percent(self.chance) if self.done else "…"
             stage.text(share, total, stage.pick(26, 20), ink="gold")
-        if self.step in ("tops", "bottoms") and self.help.picturing:
+        if self.step in ("tops", "bottoms") and self.help.shows_picture:
             first, second = self._factors(self.step)
             working = spare.inset(3).centred(120, 46)
             stage.tag(f"{first} × {second}", working, stage.pick(22, 16))

@@ -83,7 +83,7 @@ class WorkspaceReport(ReportPage):
         return super().act(action, learner, other, agreed)
 
     def keep_files(self, files: list[tuple[str, bytes]]) -> str:
-        notes = self.register.take_in(files)
+        notes = self.register.import_files(files)
         count = "1 file" if len(files) == 1 else f"{len(files)} files"
         return " ".join([f"Read {count} for {self.register.title}.", *notes])
 

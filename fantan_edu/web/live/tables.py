@@ -105,7 +105,7 @@ class LiveTable:
             return False
         self.ready = set()
         if match.finished:
-            match.take_up(Match.start(game.players, game.rules, fresh_seed(_SEED_DIGITS)))
+            match.replace_deals(Match.start(game.players, game.rules, fresh_seed(_SEED_DIGITS)))
         else:
             match.next_deal()
         return True
