@@ -41,6 +41,7 @@ class LessonView(NamedTuple):
     """
 
     name: str
+    visit: str  # when this changes, the page forgets what was typed, unfolded or moved
     step: int
     done: tuple[int, ...]
     whole: bool  # every step is on show

@@ -3,6 +3,7 @@
 from fantan_edu.course.outline import PageStep, outline
 from fantan_edu.course.typed_questions import find_question
 from fantan_edu.practice.practice import Phase
+from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Cell, Command, Named, Option
 from fantan_edu.stage.activity import Control, LessonView, Scene
 from fantan_edu.stage.container import Container
@@ -23,6 +24,7 @@ class LessonPlayer(Container):
     """
 
     may_leave = True
+    wrong_answers: list[str]  # those typed in a row to this step's question
     _whole: bool  # every step is on show
 
     def __init__(self, name: str) -> None:
@@ -42,6 +44,7 @@ class LessonPlayer(Container):
 
     def begin(self) -> None:
         self.place = LessonPlace.load(self.sitting, self.outline.name)
+        self._visit = unique_id()
         self._revealed: list[Cell] = []
         self._tables: dict[int, StepTable] = {}
         self._arrive(self.place.opening_step(self.outline))
@@ -76,6 +79,7 @@ class LessonPlayer(Container):
         ticked = tuple(at for at, step in enumerate(steps) if step.name in done)
         view = LessonView(
             name=self.outline.name,
+            visit=self._visit,
             step=self.at,
             done=ticked,
             whole=self._whole,
@@ -197,6 +201,7 @@ class LessonPlayer(Container):
 
     def _arrive(self, at: int) -> None:
         self.at, self._whole, self._typed, self._verdict = at, False, "", ""
+        self.wrong_answers = []
         if self.step.name != self.place.step:
             self.place.step, self.place.problems = self.step.name, 0
         self.close_inner(self._introduction())
@@ -246,9 +251,12 @@ class LessonPlayer(Container):
         assert self.step.question is not None
         _, question = find_question(self.step.question.arguments["topic"], self.step.question.name)
         right, words = question.mark(self._typed)
-        self._typed, self._verdict = "", f"✓ {words}" if right else words
         if right:
+            self.wrong_answers.clear()
             self._tick()
+        elif self._typed.strip():
+            self.wrong_answers.append(self._typed.strip())
+        self._typed, self._verdict = "", f"✓ {words}" if right else words
 
     def _tick(self) -> None:
         self.place.done.append(self.step.name)

@@ -121,6 +121,15 @@ def test_the_front_page_keeps_its_shapes_and_pictures(page):
         assert share_painted(page.locator(selector).first) > 0.01
 
 
+def test_a_lessons_words_show_in_either_theme(page, server):
+    page.goto(f"{server.url('/fantan/play')}&play=lesson.12")
+    table = Driver(page).go_to("four_hands")
+    for theme in ("dark", "light"):
+        table.root.evaluate("(table, theme) => { table.dataset.theme = theme; }", theme)
+        for selector in ("h2", ".ft-prose p", "label"):
+            assert share_inked(page.locator(f"section:visible {selector}").first) > 0.02
+
+
 def test_a_slides_black_suits_show(page):
     page.set_content(render("base.html"))
     page.add_style_tag(content=render("slides.css"))

@@ -13,6 +13,15 @@ from tests.support.voices import install_voices
 
 DARK_PAGE = "rgb(17, 22, 31)"
 TOO_WIDE = "(steps) => steps.scrollWidth > steps.clientWidth"
+OUT_OF_SIGHT = """async () => {
+  while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
+  const steps = document.querySelector(".ft-steps");
+  await Promise.all([...steps.querySelectorAll("[data-here] img")].map((it) => it.decode()));
+  const room = steps.getBoundingClientRect();
+  return [...steps.querySelectorAll(".ft-picture, .ft-frames, .ft-setting, .ft-gold")]
+    .filter((part) => part.offsetParent && part.getBoundingClientRect().bottom > room.bottom + 1)
+    .map((part) => part.className);
+}"""
 
 
 def open_lesson(server, page, name):
@@ -88,6 +97,62 @@ def test_a_chart_and_a_question_are_worked_by_keyboard(server, new_page):
     box.press("Enter")
     expect(verdict).to_contain_text("✓ Yes")
     assert serious_findings(page) == []
+
+
+def test_the_next_child_finds_nothing_typed_unfolded_or_moved(server, new_page):
+    page, question = new_page(), next(step for step in outline("12").steps if step.question)
+    table = open_lesson(server, page, "12").tap("!who", "who:cat").go_to("four_hands")
+    page.locator('[data-by="1"]:visible').click()
+    table.go_to(question.name)
+    page.get_by_role("textbox").fill("70%")
+    page.get_by_text("Show the solution").locator("visible=true").click()
+    table.tap("!who", "who:cat")
+    expect(page.get_by_role("textbox")).to_have_value("70%")
+
+    table.tap("!who", "who:frog").go_to(question.name)
+    expect(page.get_by_role("textbox")).to_have_value("")
+    expect(page.locator("details[open]")).to_have_count(0)
+    table.go_to("four_hands")
+    expect(page.get_by_role("slider", name="Deal")).to_have_attribute("aria-valuetext", "1")
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_gives_way(server, new_page):
+    page = new_page()
+    table = open_lesson(server, page, "3").go_to("counting_up_hop")
+    table.answered(lambda: table.item("!start").press("Enter"))
+    expect(page.locator(".ft-stage :focus")).to_have_count(1)
+    table.tap("!previous").go_to("hops_up_2")
+    table.answered(lambda: page.get_by_role("button", name="Show the hops").press("Enter"))
+    expect(page.locator(".ft-frames:visible")).to_be_focused()
+
+
+def test_there_is_no_way_forward_until_the_text_has_come(server, new_page):
+    page = new_page(console=False)
+    page.route("**/lessons/4.html", lambda route: route.abort())
+    page.goto(f"{server.url('/fantan/play')}&play=lesson.4")
+    table, notice = Driver(page), page.locator(".ft-notice")
+    expect(notice).to_contain_text("has not arrived")
+    table.tap("!language")
+    assert "no ha llegado" in notice.inner_text()
+    table.tap("!language")
+    expect(page.locator(".ft-primary")).to_be_hidden()
+    page.unroute("**/lessons/4.html")
+    expect(page.locator(".ft-primary")).to_be_visible()
+    expect(notice).to_be_empty()
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640), (960, 500)], ids=str)
+def test_on_a_small_screen_a_child_who_cannot_read_need_not_scroll(size, server, new_page):
+    page, cut = new_page(*size), []
+    for name in "123456":
+        table = open_lesson(server, page, name)
+        for at, step in enumerate(outline(name).steps):
+            table.tap("!whole", f"step:{at}")
+            cut += [(name, step.name, it) for it in page.evaluate(OUT_OF_SIGHT)]
+            if step.to_reveal:
+                table.tap(f"reveal:{at}:{step.to_reveal[0]}")
+                cut += [(name, step.name, it) for it in page.evaluate(OUT_OF_SIGHT)]
+    assert cut == []
 
 
 def test_a_chart_that_does_not_arrive_says_so_and_comes_at_the_next_try(server, new_page):

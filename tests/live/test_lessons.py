@@ -6,6 +6,7 @@ import pytest
 
 from fantan_edu.course.outline import outline
 from fantan_edu.web.handlers.sockets import BURST
+from tests.support.lesson_steps import right_answer
 from tests.support.live import Pupil, fetch, teach, tiles
 from tests.support.servers import free_port, live_class
 
@@ -75,6 +76,24 @@ def test_the_tiles_say_each_childs_step_and_still_do_after_a_kill(home):
         assert doing(after) == expected
         assert (cat.scene["lesson"]["step"], fox.scene["lesson"]["step"]) == (10, 1)
         assert owl.hand
+
+
+def test_three_wrong_answers_to_a_question_call_the_teacher_until_she_has_been(server):
+    def answer(*typed):
+        for text in typed:
+            fox.send(type="tap", id=f"check:{at}", text=text)
+        return tiles(server)["Fox"]
+
+    teach(server, "send", play="lesson.12")
+    at, step = next(it for it in enumerate(outline("12").steps) if it[1].question)
+    fox = go_to_step(Pupil(server, "fox"), at + 1)
+    assert "Stuck" not in answer("1/2", "", "<b>1/3")
+    assert "Stuck" in (tile := answer("0.1"))
+    assert "1/2; &lt;b&gt;1/3; 0.1" in tile
+    teach(server, "visited", to="Fox")
+    assert "Stuck" not in answer("1/2")
+    assert "Stuck" in answer("1/2", "1/2")
+    assert "Stuck" not in answer(right_answer(step))
 
 
 @pytest.mark.parametrize("interruption", ["pause", "project"])

@@ -70,6 +70,8 @@ class Driver:
         return self.tap("!whole", number)
 
     def centre(self, id):
+        if id.startswith("!onward"):  # which shows once the lesson's text has come
+            self.item(id).wait_for()
         return self.item(id).evaluate("""(element) => {
           // A card that is sliding past could take the tap.
           element.closest(".ft-table").getAnimations({ subtree: true })

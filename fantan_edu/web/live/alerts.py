@@ -21,6 +21,7 @@ SAME_SLIP, SAME_SLIP_PROBLEMS = 3, 4  # so many times, within her last so many p
 RECOVERED = 2  # faultless problems in a row
 MARKS = 8
 _KEPT, _LINE_BYTES = 80, 500
+_ANSWER_LETTERS = 20  # of a typed answer, on a tile
 _LESSON = timedelta(hours=1)
 
 
@@ -98,6 +99,14 @@ def trouble_in(attempts: Sequence[Attempt]) -> Alert | None:
     count = "once" if times == 1 else f"{times} times"
     description = f"{SLIPS[Slip(slip)].description} ({count})"
     return Alert(False, description, cards, QUESTIONS[Slip(slip)])
+
+
+def trouble_with_question(wrong_answers: Sequence[str]) -> Alert | None:
+    """Is she stuck on a lesson's typed question? Its answers are not among her attempts."""
+    if len(wrong_answers) < WRONG_IN_A_ROW:
+        return None
+    latest = "; ".join(answer[:_ANSWER_LETTERS] for answer in wrong_answers[-WRONG_IN_A_ROW:])
+    return Alert(False, "Wrong answers to the lesson's question", latest, ASK_ANYONE)
 
 
 def _mark(attempt: Attempt) -> str:

@@ -1,6 +1,5 @@
 """What the teacher can tell her class to do: work, stop, sit at tables, or answer the projector."""
 
-import time
 from collections.abc import Sequence
 
 from fantan_edu.records.profiles import Profile
@@ -46,7 +45,7 @@ class TeacherControls:
         """She has been seen to, so her tile starts afresh."""
         self._room.alerts.clear(child.id)
         if device := self._devices.of(child):
-            device.last_active = time.monotonic()
+            device.note_visit()
 
     def pause(self, paused: bool) -> None:
         self._state.paused = paused

@@ -106,6 +106,12 @@ class Device:
     def take_settings(self, child: Child) -> None:
         self.page.change(language=child.language or self.page.settings.language, muted=child.muted)
 
+    def note_visit(self) -> None:
+        """The teacher has been, so earlier silence and wrong answers no longer call her."""
+        self.last_active = time.monotonic()
+        if isinstance(self._work, LessonPlayer):
+            self._work.wrong_answers.clear()
+
     def receive(self, event: Mapping[str, Any]) -> None:
         """Act on an event from the page, and answer it."""
         before, child = self.page.settings, self.child

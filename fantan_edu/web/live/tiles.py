@@ -16,7 +16,7 @@ from fantan_edu.table.games import GAMES
 from fantan_edu.table.table import Table
 from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.tutor.phrases import Translator, say
-from fantan_edu.web.live.alerts import Alert
+from fantan_edu.web.live.alerts import Alert, trouble_with_question
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.device import Device
@@ -79,6 +79,10 @@ def tile(room: Classroom, child: Child) -> Tile:
             return plain._replace(doing=f"Table {table.number}, played by a computer")
         return plain._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
     recent_work, activity = room.alerts.recent_work(child.id), device.host.activity
+    if isinstance(activity, LessonPlayer) and (
+        trouble := trouble_with_question(activity.wrong_answers)
+    ):
+        recent_work = recent_work._replace(trouble=trouble)
     if device.host.broken or activity.name == "broken" or (table and table.broken):
         state = State.BROKEN
     elif recent_work.trouble:

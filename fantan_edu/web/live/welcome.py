@@ -39,7 +39,7 @@ class Notice(Activity):
 
 def draw_sign(stage: Stage, icon: str, words: Phrase) -> None:
     sign, below = stage.box.inset(20).split_down(None, 130)
-    stage.picture(icon_svg(icon), sign.centred(200, 200), ink="gold")
+    stage.picture(icon_svg(icon), sign.centred(200, 200), ink="sky")  # gold would ask for a tap
     stage.text(words, below, stage.pick(34, 26))
 
 

@@ -5,12 +5,15 @@ from functools import cache, partial
 
 from markdown_it import MarkdownIt
 
+from fantan_edu.art.cards import suit_svg
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.outline import STEMS, outline, page_name
 from fantan_edu.course.typed_questions import find_question
+from fantan_edu.engine import SUITS
 from fantan_edu.printing.catalogue import for_lesson, own_rule_cards
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.table.mat.arrangement import parse
+from fantan_edu.tutor.phrases import Suit, Translator
 from fantan_edu.web.pages.lesson_charts import page_chart
 from fantan_edu.web.pages.pictures import lesson_picture, step_picture
 from fantan_edu.web.pages.render import data_address, render
@@ -39,6 +42,7 @@ def lesson_html(name: str, drawn_ahead: bool = False, notebook_link: bool = Fals
         lesson_picture=lesson_picture,
         data_address=data_address,
         describe_cards=lambda cards: parse(cards).description(),
+        suit_symbols={Translator()(Suit(suit)): suit_svg(suit) for suit in SUITS},
         find_question=find_question,
         printables=lambda number: for_lesson(find_lesson(number)),
         own_rule_cards=own_rule_cards,

@@ -48,7 +48,9 @@ export function holdFocus(root) {
   if (!(focused instanceof HTMLElement) || !root.contains(focused)) return () => {};
   const { id } = focused.dataset;
   return () => {
-    if (document.activeElement === focused && focused !== root && focused.dataset.id === id) return;
+    const now = document.activeElement;
+    if (now === focused && focused !== root && focused.dataset.id === id) return;
+    if (now?.closest(".ft-lesson")) return; // a lesson's text moves the focus itself
     const same = targets(root).find((element) => element.dataset.id === id);
     const first = targets(root, "button.ft-card")[0] ?? targets(root, "button.ft-item")[0];
     const chosen = targets(root, "button.ft-card.ft-chosen")[0];

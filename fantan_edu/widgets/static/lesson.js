@@ -6,6 +6,7 @@ import { make, setAttribute } from "./items.js";
 /**
  * @typedef {object} LessonView
  * @property {string} name
+ * @property {string} visit it changes with the learner
  * @property {number} step counted from 0
  * @property {number[]} done
  * @property {boolean} whole every step is on show
@@ -25,6 +26,7 @@ const everyIn = (within, selector) =>
 /** What a lesson shows before Python has answered. @param {string} name @returns {LessonView} */
 export const firstStep = (name) => ({
   name,
+  visit: "",
   step: 0,
   done: [],
   whole: false,
@@ -69,13 +71,24 @@ function drawSteps(text, view, root) {
 /**
  * @param {HTMLElement} felt the part of the table that the text covers
  * @param {string} root the address of the front page, under which the lessons' files are
- * @param {(failed: boolean) => void} tellFailure
+ * @param {() => void} tellFailure called after each try at fetching the text
  */
 export function mountLesson(felt, root, tellFailure) {
   const text = make("div", "ft-lesson");
+  const table = /** @type {HTMLElement} */ (felt.parentElement);
   /** @type {LessonView | null} */
   let view = null;
-  let [wanted, loaded, drawn] = ["", "", ""];
+  let failed = false;
+  let [wanted, loaded, source, visit, drawn] = ["", "", "", "", ""];
+
+  /** Put in the text as it was written, with nothing typed, unfolded or moved. */
+  function writeText() {
+    text.innerHTML = source; // the project's own
+    for (const link of everyIn(text, "[data-href]")) {
+      link.setAttribute("href", root + link.dataset.href);
+    }
+    drawn = "";
+  }
 
   /** @param {string} name */
   async function load(name) {
@@ -83,30 +96,35 @@ export function mountLesson(felt, root, tellFailure) {
     const answer = await fetch(`${root}lessons/${name}.html`, { mode: "no-cors" }).catch(() => {});
     const html = answer?.ok ? await answer.text().catch(() => "") : "";
     if (name !== wanted || !felt.isConnected) return;
-    tellFailure(!html);
-    if (!html) return void setTimeout(load, TEXT_RETRY_MS, name);
-    text.innerHTML = html; // the project's own
-    for (const link of everyIn(text, "[data-href]")) {
-      link.setAttribute("href", root + link.dataset.href);
-    }
-    loaded = name;
+    failed = !html;
+    tellFailure();
+    if (failed) return void setTimeout(load, TEXT_RETRY_MS, name);
+    [loaded, source] = [name, html];
+    writeText();
     dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
     draw();
   }
 
   function draw() {
+    const focused = document.activeElement;
     const place = view && view.name === loaded ? `${view.name} ${view.step} ${view.whole}` : "";
     const moved = place !== drawn;
     drawn = place;
+    table.toggleAttribute("data-no-text", Boolean(view) && !place);
     if (!view || !place) return text.remove();
     if (!text.isConnected) felt.append(text);
     drawButtons(text, view);
     drawSteps(text, view, root);
-    if (!moved) return;
     const [scroller, step] = everyIn(text, ".ft-steps, section[data-here]");
-    scroller.scrollTop = view.whole ? step.offsetTop : 0;
+    if (moved) scroller.scrollTop = view.whole ? step.offsetTop : 0;
+    if (!table.contains(focused)) return;
     // A screen reader says which step this is, and Tab goes on into it.
-    if (felt.parentElement?.contains(document.activeElement)) step.focus({ preventScroll: true });
+    if (moved) step.focus({ preventScroll: true });
+    // The button that has given way to its chart leaves the focus to the picture.
+    else if (text.contains(focused)) {
+      const chart = focused?.closest(".ft-before[hidden]")?.nextElementSibling;
+      if (chart) everyIn(chart, ".ft-frames")[0].focus();
+    }
   }
 
   watchCharts(text, root);
@@ -129,11 +147,15 @@ export function mountLesson(felt, root, tellFailure) {
       view = next;
       text.dataset.language = language;
       if (next && next.name !== wanted) {
-        wanted = next.name;
+        [wanted, failed] = [next.name, false];
         load(wanted);
       }
+      if (next && visit && next.visit !== visit) writeText();
+      visit = next?.visit ?? visit;
       draw();
     },
+    /** Should the text be on show, though it could not be fetched? */
+    isMissing: () => failed && table.hasAttribute("data-no-text"),
     /** What is typed in the answer box of the step on show. */
     typed() {
       const [box] = drawn ? everyIn(text, "[data-here] .ft-answer input") : [];
@@ -141,7 +163,7 @@ export function mountLesson(felt, root, tellFailure) {
     },
     /** The step's own words, without its folded notes, if it has no sentence in the caption. */
     prose() {
-      const lines = "[data-here][data-read-aloud] > .ft-prose > :not(details)";
+      const lines = "section[data-here]:not(.ft-spoken) > .ft-prose > :not(details)";
       return drawn
         ? everyIn(text, lines)
             .map((line) => line.textContent)

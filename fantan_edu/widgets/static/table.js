@@ -108,9 +108,7 @@ export function mountTable(parent, send, lessonsAt = "") {
   const settings = make("div", "ft-controls ft-settings", bottom);
   const notice = make("div", "ft-notice", root);
   notice.setAttribute("role", "alert");
-  const lesson = mountLesson(felt, lessonsAt, (failed) =>
-    notice.replaceChildren((failed ? scene?.noText : scene?.notice) ?? ""),
-  );
+  const lesson = mountLesson(felt, lessonsAt, drawNotice);
 
   /** @type {Map<string, import("./items.js").Shown>} */
   const shown = new Map();
@@ -195,6 +193,11 @@ export function mountTable(parent, send, lessonsAt = "") {
     }, asking.tick);
   }
 
+  function drawNotice() {
+    const words = (lesson.isMissing() ? scene?.noText : scene?.notice) ?? "";
+    if (notice.textContent !== words) notice.textContent = words;
+  }
+
   function drawSound() {
     if (!scene) return;
     const voiced = canSpeak(scene.language);
@@ -209,6 +212,8 @@ export function mountTable(parent, send, lessonsAt = "") {
     Object.assign(art, next.art);
     items = next.items.flatMap((it) => (typeof it === "string" ? (shown.get(it)?.item ?? []) : it));
     const restoreFocus = holdFocus(root);
+    root.toggleAttribute("data-lesson", Boolean(next.lesson));
+    lesson.show(next.lesson, next.language);
     const theme = resolveTheme(next.theme);
     root.dataset.theme = theme;
     root.dataset.tone = next.tone;
@@ -219,16 +224,14 @@ export function mountTable(parent, send, lessonsAt = "") {
     drawControls(controls, next.controls, art);
     drawControls(settings, others, art);
     drawProgress(dots, next.progress);
-    if (notice.textContent !== next.notice) notice.textContent = next.notice;
+    drawNotice();
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
     // A longer caption takes room from the stage.
     if (newWords || String(next.size) !== fitted) fit();
     fitted = String(next.size);
     drawItems(stage, shown, items, art, unit);
-    root.toggleAttribute("data-lesson", Boolean(next.lesson));
     restoreFocus();
-    lesson.show(next.lesson, next.language);
     setTabStops(root);
     fitLabels(root);
     const opensLesson = next.lesson && !before?.lesson && root.closest("[data-ft-frame]");
