@@ -34,7 +34,6 @@ def menu(page, title, command):
 def move_first_chart(page):
     """On a page with all of lesson 3 on show, see its first chart drawn, and then drawn anew."""
     chart = page.locator(".ft-chart:visible").first
-    chart.scroll_into_view_if_needed()
     picture = chart.locator(".ft-frames img")
     before = picture.get_attribute("src")
     assert before.startswith("data:image/")
