@@ -67,9 +67,9 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
         JUPYTER_PATH=str(_HERE / "shared_data"),
         JUPYTER_PREFER_ENV_PATH="1",
     )
-    from jupyter_server.serverapp import ServerApp
     from traitlets.config import Config
 
+    from fantan_edu.web.jupyter.server import LaptopServer
     from fantan_edu.web.jupyter.start_page import START
 
     first_page = "/lab/tree/lessons/06_fan_tan.ipynb" if lab else START
@@ -77,7 +77,7 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
     settings["ServerApp"].update(default_url=START, open_browser=False)
     log = home / ".jupyter" / "server.log"
     with _errors_sent_to(log):
-        server = ServerApp.instance(config=Config(settings))
+        server = LaptopServer.instance(config=Config(settings))
         try:
             server.initialize(argv=[])
         except SystemExit:
