@@ -29,6 +29,16 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]], **look: object) ->
     return {"kind": "table", "head": list(head), "rows": [list(row) for row in rows], **look}
 
 
+def box(blocks: list[Block], **data: str) -> Block:
+    """Blocks kept together in a frame. On a page, each of `data` becomes a `data-` attribute."""
+    return {"kind": "box", "blocks": blocks, "cut": False, "data": data}
+
+
+def space(millimetres: float) -> Block:
+    """Room to write in."""
+    return {"kind": "space", "height": millimetres}
+
+
 def as_text(blocks: Iterable[Block]) -> str:
     """For a terminal."""
     parts = []
@@ -40,6 +50,8 @@ def as_text(blocks: Iterable[Block]) -> str:
             parts.append(fill(block["text"], 96))
         elif block["kind"] == "list":
             parts.append("\n".join(map(_bullet, block["items"])))
+        elif block["kind"] == "box":
+            parts.append(as_text(block["blocks"]))
         else:
             rows = [block["head"], *block["rows"]]
             widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
@@ -57,6 +69,11 @@ def as_html(blocks: Iterable[Block]) -> str:
             parts.append(_tags("p", [block["text"]]))
         elif block["kind"] == "list":
             parts.append(f"<ul>{_tags('li', block['items'])}</ul>")
+        elif block["kind"] == "box":
+            data = "".join(f' data-{name}="{escape(it)}"' for name, it in block["data"].items())
+            parts.append(f'<div class="box"{data}>{as_html(block["blocks"])}</div>')
+        elif block["kind"] == "space":
+            parts.append(f'<div style="height:{block["height"]}mm"></div>')
         else:
             rows = "".join(f"<tr>{_tags('td', row)}</tr>" for row in block["rows"])
             parts.append(f"<table><tr>{_tags('th', block['head'])}</tr>{rows}</table>")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import NextStep, Why, next_step, skill_standings, step_standing
-from fantan_edu.documents import Block, bullets, heading, paragraph, table
+from fantan_edu.documents import Block, box, bullets, heading, paragraph, space, table
 from fantan_edu.progress.advice import SKILLS, SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.patterns import Pattern
@@ -63,6 +63,12 @@ def learner_report(child: Findings) -> list[Block]:
     ]
 
 
+def portfolio_page(child: Findings) -> list[Block]:
+    """A child's report, with room for her own words or drawing."""
+    own = box([heading("Something I noticed, in my own words or pictures"), space(45)])
+    return [*learner_report(child), own]
+
+
 def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> list[Block]:
     """Who needs what, in groups; then each child's own need, and a grid of skills."""
     found = groups(everyone, most_groups)
@@ -71,7 +77,8 @@ def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> lis
     blocks, children, needs = [heading("What to do next", 1)], {c.name: c for c in everyone}, []
     for number, group in enumerate(found, start=1):
         names = ", ".join(sorted((name for name, _ in group.members), key=identity))
-        blocks += [heading(f"Group {number}: {names}"), _things_to_do(group)]
+        title = heading(f"Group {number}: {names}")
+        blocks.append(box([title, _things_to_do(group)], group=str(number)))
         needs += [
             (name, str(number), _reason(children[name], step), _activity(step))
             for name, step in group.members
