@@ -1,37 +1,68 @@
-"""A plain document: headings, paragraphs, lists and tables, shown as text, HTML or a PDF.
+"""A plain document: headings, paragraphs, lists, tables and pictures, as text, HTML or a PDF.
 
 Everything in one is data, so a child's name can never become markup.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from textwrap import fill
 from typing import Any
 from unicodedata import combining, east_asian_width
 
+TEXT_WIDTH = 174  # millimetres that fit inside a box on A4 or Letter paper
 Block = dict[str, Any]
+Span = dict[str, Any]
+Text = str | list[Span]
 
 
-def heading(text: str, level: int = 2) -> Block:
+def span(text: str, **look: str) -> Span:
+    """Words within a line.
+
+    With `svg`, a small picture stands for them. With `learner`, a page makes them a button that
+    shows the child of that name.
+    """
+    return {"text": text, "bold": False, "italic": False, **look}
+
+
+def heading(text: Text, level: int = 2) -> Block:
     return {"kind": "heading", "text": text, "level": level}
 
 
-def paragraph(text: str) -> Block:
+def paragraph(text: Text) -> Block:
     return {"kind": "paragraph", "text": text}
 
 
-def bullets(items: Iterable[str], numbered: bool = False) -> Block:
+def bullets(items: Iterable[Text], numbered: bool = False) -> Block:
     return {"kind": "list", "items": list(items), "numbered": numbered}
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]], **look: object) -> Block:
+def table(head: Sequence[Text], rows: Iterable[Sequence[Text]], **look: object) -> Block:
     """`look` is for PDFs: `widths` as fractions of the page, and `row_height` in millimetres."""
     return {"kind": "table", "head": list(head), "rows": [list(row) for row in rows], **look}
 
 
-def box(blocks: list[Block], **data: str) -> Block:
-    """Blocks kept together in a frame. On a page, each of `data` becomes a `data-` attribute."""
-    return {"kind": "box", "blocks": blocks, "cut": False, "data": data}
+def figure(
+    picture: str, width: float = TEXT_WIDTH, tallest: float = 250, description: str = ""
+) -> Block:
+    """An SVG picture `width` millimetres wide, or narrower if it would be too tall.
+
+    A screen reader says its `description`. A terminal leaves it out.
+    """
+    found = re.search(r'viewBox="[-\d.]+ [-\d.]+ ([\d.]+) ([\d.]+)"', picture)
+    assert found, "a picture needs a viewBox"
+    shape = float(found[2]) / float(found[1])
+    width = min(width, tallest / shape)
+    size = {"width": width, "height": width * shape}
+    return {"kind": "figure", "svg": picture, "description": description, **size}
+
+
+def boxed(blocks: list[Block], cut: bool = False, **data: str) -> Block:
+    """Blocks kept together in a frame; with `cut`, a dashed one to cut round.
+
+    On a page, each of `data` becomes a `data-` attribute.
+    """
+    return {"kind": "box", "blocks": blocks, "cut": cut, "data": data}
 
 
 def space(millimetres: float) -> Block:
@@ -41,43 +72,75 @@ def space(millimetres: float) -> Block:
 
 def as_text(blocks: Iterable[Block]) -> str:
     """For a terminal."""
-    parts = []
-    for block in blocks:
-        if block["kind"] == "heading":
-            rule = "=" if block["level"] == 1 else "-"
-            parts.append(f"{block['text']}\n{rule * _width(block['text'])}")
-        elif block["kind"] == "paragraph":
-            parts.append(fill(block["text"], 96))
-        elif block["kind"] == "list":
-            parts.append("\n".join(map(_bullet, block["items"])))
-        elif block["kind"] == "box":
-            parts.append(as_text(block["blocks"]))
-        else:
-            rows = [block["head"], *block["rows"]]
-            widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-            parts.append("\n".join(_padded(row, widths) for row in rows))
-    return "\n\n".join(parts)
+    return "\n\n".join(filter(None, map(_block_text, blocks)))
 
 
 def as_html(blocks: Iterable[Block]) -> str:
-    """For a notebook or the site."""
-    parts = []
-    for block in blocks:
-        if block["kind"] == "heading":
-            parts.append(_tags(f"h{block['level'] + 1}", [block["text"]]))
-        elif block["kind"] == "paragraph":
-            parts.append(_tags("p", [block["text"]]))
-        elif block["kind"] == "list":
-            parts.append(f"<ul>{_tags('li', block['items'])}</ul>")
-        elif block["kind"] == "box":
+    """For a page."""
+    return "".join(map(_block_html, blocks))
+
+
+def _block_text(block: Block) -> str:
+    match block["kind"]:
+        case "heading":
+            words = _plain(block["text"])
+            return f"{words}\n{('=' if block['level'] == 1 else '-') * _width(words)}"
+        case "paragraph":
+            return fill(_plain(block["text"]), 96)
+        case "list":
+            return "\n".join(_bullet(_plain(item)) for item in block["items"])
+        case "box":
+            return as_text(block["blocks"])
+        case "table":
+            rows = [[*map(_plain, row)] for row in (block["head"], *block["rows"])]
+            widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+            return "\n".join(_padded(row, widths) for row in rows)
+    return ""
+
+
+def _block_html(block: Block) -> str:
+    match block["kind"]:
+        case "heading":
+            return _tags(f"h{block['level'] + 1}", [block["text"]])
+        case "paragraph":
+            return _tags("p", [block["text"]])
+        case "list":
+            return f"<ul>{_tags('li', block['items'])}</ul>"
+        case "box":
             data = "".join(f' data-{name}="{escape(it)}"' for name, it in block["data"].items())
-            parts.append(f'<div class="box"{data}>{as_html(block["blocks"])}</div>')
-        elif block["kind"] == "space":
-            parts.append(f'<div style="height:{block["height"]}mm"></div>')
-        else:
-            rows = "".join(f"<tr>{_tags('td', row)}</tr>" for row in block["rows"])
-            parts.append(f"<table><tr>{_tags('th', block['head'])}</tr>{rows}</table>")
-    return "".join(parts)
+            return f'<div class="box"{data}>{as_html(block["blocks"])}</div>'
+        case "space":
+            return f'<div style="height:{block["height"]}mm"></div>'
+        case "figure":
+            label, size = escape(block["description"]), f"max-width:{block['width']:.0f}mm"
+            role = f'role="img" aria-label="{label}"' if label else 'aria-hidden="true"'
+            return f'<div class="figure" {role} style="{size}">{block["svg"]}</div>'
+    rows = "".join(
+        f"<tr>{_tags('th', row[:1], scope='row')}{_tags('td', row[1:])}</tr>"
+        for row in block["rows"]
+    )
+    whole = f"<table><tr>{_tags('th', block['head'], scope='col')}</tr>{rows}</table>"
+    return f'<div class="table" tabindex="0">{whole}</div>'
+
+
+def _tags(tag: str, texts: Iterable[Text], scope: str = "") -> str:
+    opening = f'{tag} scope="{scope}"' if scope else tag
+    inside = (escape(it) if isinstance(it, str) else "".join(map(_span_html, it)) for it in texts)
+    return "".join(f"<{opening}>{html}</{tag}>" for html in inside)
+
+
+def _span_html(part: Span) -> str:
+    words = escape(part["text"])
+    if "svg" in part:
+        role = f'role="img" aria-label="{words}" title="{words}"' if words else 'aria-hidden="true"'
+        return f'<span class="symbol" {role}>{part["svg"]}</span>'
+    if "learner" in part:
+        return f'<button data-learner="{escape(part["learner"])}"><bdi>{words}</bdi></button>'
+    return words
+
+
+def _plain(text: Text) -> str:
+    return text if isinstance(text, str) else "".join(part["text"] for part in text)
 
 
 def _bullet(text: str) -> str:
@@ -90,10 +153,6 @@ def _bullet(text: str) -> str:
         break_long_words=False,
         break_on_hyphens=False,
     )
-
-
-def _tags(tag: str, texts: Iterable[str]) -> str:
-    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
 
 def _width(text: str) -> int:

@@ -74,7 +74,7 @@ def run(options: argparse.Namespace) -> None:
     classes = register.classes.values()
     print(as_text([pages.class_line(register.title, classes), *blocks, *pages.notes_report(notes)]))
     if len(everyone) > 1:
-        print("\nFor one child's slips and cards, add --learner NAME. For more groups, --groups 5.")
+        print("\nFor more on one child, add --learner NAME. For more groups, --groups 5.")
     if len(classes) > 1:
         print("\nFor another class, add --class and its title.")
     if options.csv:
@@ -83,6 +83,7 @@ def run(options: argparse.Namespace) -> None:
     if options.portfolio:
         from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
 
+        everyone = [child for child in everyone if child.has_started]
         write_atomically(options.portfolio, portfolio_pdf(everyone, options.paper, register.title))
         print(f"\nSaved {options.portfolio}")
         if warning := font_warning(everyone):

@@ -15,6 +15,7 @@ _FOLDERS = [found.name for found in iter_modules(course.__path__) if found.ispkg
 LESSONS: tuple[Lesson, ...] = tuple(
     sorted(import_module(f"{course.__name__}.{folder}").LESSON for folder in _FOLDERS)
 )
+LESSON_OF = {step.activity: lesson for lesson in LESSONS for step in lesson.steps}
 FIRST_INVESTIGATION = 11
 
 

@@ -67,6 +67,11 @@ class Lesson(NamedTuple):
         return Translator()(self.name)
 
     @property
+    def youngest(self) -> int:
+        """The first of its `ages`."""
+        return int(self.ages.rstrip("+").partition("–")[0])
+
+    @property
     def slug(self) -> str:
         """The name of the lesson's folder: a package's name cannot begin with a digit."""
         return self.stem.partition("_")[2]

@@ -3,7 +3,8 @@
 from fantan_edu.art.glyphs import svg
 from fantan_edu.art.icons import ICONS, icon_svg
 from fantan_edu.practice.coach import point_at
-from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.practice.task import Task
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import Tone, about

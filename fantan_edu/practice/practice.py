@@ -5,11 +5,12 @@ from enum import Enum, auto
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.practice import covers
-from fantan_edu.practice.bookmark import HELPED, SHAPE, SLIPPED, UNAIDED, Bookmark
+from fantan_edu.practice.bookmark import SHAPE, Bookmark
 from fantan_edu.practice.problem import POINTING_MS, Problem, make_task
 from fantan_edu.practice.projector import Projector
 from fantan_edu.practice.recorder import Recorder
-from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.practice.task import Task
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.records.migrations import RECAST
 from fantan_edu.records.profiles import GUEST
 from fantan_edu.stage.actions import Action, Command, Option
@@ -55,6 +56,7 @@ class Practice(Activity):
         self._key = self.record_key(f"-{self.place_name}")
         self._recorder = Recorder(self)
         self._take_up(self._stored())
+        self._ask_the_judge(may_move=not (self._level or self.bookmark.events))
         self._show_cover()
         self._picked = picked
 
@@ -96,18 +98,21 @@ class Practice(Activity):
         """Count the finished problem, and give what to say before the next."""
         problem, bookmark = self.problem, self.bookmark
         told = problem.most_help is Rung.ANSWER
-        result = UNAIDED if problem.unaided else SLIPPED if problem.slipped else HELPED
+        before = bookmark.level
         self._recorder.memory.note_finished(problem.id)
-        moved_up = bookmark.finish_problem(result, told)
+        bookmark.finish_problem(told)
+        self._ask_the_judge(may_move=not self.sitting.warming_up)
         if bookmark.sitting_over(self.kind.problems):
             bookmark.solved = bookmark.tried = 0
         self.phase = Phase.END
         self._save()
-        if bookmark.struggling:
+        if bookmark.level < before:
+            return say("practice.level_down")
+        if self._offers_easier:
             return say("practice.offer_easier")
         if told:
             return say("practice.one_like_it")
-        return say("practice.level_up") if moved_up else None
+        return say("practice.level_up") if bookmark.level > before else None
 
     def tap(self, action: Action) -> None:
         match action:
@@ -131,6 +136,17 @@ class Practice(Activity):
         elif self._is_up_to_date():
             self._work(Command.TICK)
             self._save()
+
+    @property
+    def _offers_easier(self) -> bool:
+        return self._hard_level == self.bookmark.level
+
+    def _ask_the_judge(self, may_move: bool) -> None:
+        """Take the level that her attempts call for, and note whether she is finding it hard."""
+        evidence = self.sitting.players_findings().evidence.get(self.name)
+        self._hard_level = evidence.level if evidence and evidence.finds_it_hard else None
+        if may_move and evidence and evidence.level in LEVELS:
+            self.bookmark.set_level(evidence.level)
 
     def _work(self, action: Action) -> None:
         match action:
@@ -178,7 +194,7 @@ class Practice(Activity):
             Control(Command.HINT, "hint", say("common.hint"), waiting),
             Control(Command.NEXT, "next", say("common.next"), finished, finished, pointed=finished),
         ]
-        if self.bookmark.struggling and not finished:
+        if self._offers_easier and not finished:
             controls.append(Control(Command.EASIER, "down", say("practice.easier"), primary=True))
         return controls
 
@@ -224,6 +240,8 @@ class Practice(Activity):
         elif self.problem.finished:
             self.say(self.caption, say("practice.press_next"))
         self._recorder.follow(self.problem)
+        if self.problem.watched:
+            self.problem.demonstrated = self.problem.id == self._problem(_DEMO_NUMBER).id
 
     def _replay(self, problem: Problem) -> bool:
         """Take the saved taps again, and say whether they belong to this problem."""
@@ -251,7 +269,7 @@ class Practice(Activity):
             self.turn_over = not told
             self._begin_problem(lead_in)
         else:
-            self.sitting.begin_again()
+            self.sitting.finish()
             self.say(say("practice.finished"))
 
     def _stored(self) -> Bookmark | None:

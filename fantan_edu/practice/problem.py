@@ -30,6 +30,7 @@ class Problem:
         self.id = problem_id(task.level, task.content())
         self.helped = False  # by a hint, a wrong try or being shown, at any step so far
         self.watched = False  # the learner saw it solved, so no step is her own
+        self.demonstrated = False  # it is the very problem that the pointing hand showed
         self.events: list[str] = []
         self.steps = 0
         self.slipped = False
@@ -51,6 +52,12 @@ class Problem:
     @property
     def unaided(self) -> bool:
         return not (self.helped or self.slipped)
+
+    @property
+    def only_shown(self) -> bool:
+        """Has she had no help but a demonstration that she did not ask for?"""
+        asked = self.slipped or self.most_help > Rung.NONE or Command.WATCH in self.events
+        return self.demonstrated and not asked
 
     def odds(self) -> Odds | None:
         """The odds of the answer being passed to `note`; None if it came before a reload."""

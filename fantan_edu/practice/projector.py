@@ -1,7 +1,8 @@
 """Problems for a whole class to look at. Nothing done here reaches anybody's record."""
 
 from fantan_edu.practice.problem import POINTING_MS, Problem, make_task
-from fantan_edu.practice.task import LEVELS, Task
+from fantan_edu.practice.task import Task
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Stage

@@ -41,6 +41,7 @@ class Recorder:
             finished=isinstance(verdict, Right) and problem.needs_no_more(),
             helped=problem.helped,
             step_helped=step_helped,
+            shown=problem.only_shown,
             **verdict_fields(verdict, problem.odds() if counts else None),
         )
 

@@ -13,8 +13,6 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Help, Ladder
 from fantan_edu.tutor.phrases import Phrase
 
-LEVELS = (1, 2, 3)
-
 
 class Right(NamedTuple):
     """One step done correctly. `number` is the rank that it was about, if there was one."""

@@ -11,7 +11,6 @@ from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, PLAYERS
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.engine import Game, Rules
 from fantan_edu.files import write_atomically
-from fantan_edu.practice.task import LEVELS
 from fantan_edu.printing import cutouts, forms, worksheets
 from fantan_edu.printing.handouts import handouts
 from fantan_edu.printing.placement import placement_check
@@ -19,6 +18,7 @@ from fantan_edu.printing.printable import Options, Printable
 from fantan_edu.printing.rule_cards import own_rule_card, rule_cards
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.weeks import week_sheets, weeks
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.tutor.phrases import Translator, say
 
 __all__ = [

@@ -6,8 +6,9 @@ from math import ceil
 
 from fantan_edu.art.cards import card_svg, suit_svg
 from fantan_edu.art.glyphs import nested, svg
+from fantan_edu.documents import figure
 from fantan_edu.engine import SUITS, Card, Game, Rules
-from fantan_edu.printing.typeset import Sheet, figure
+from fantan_edu.printing.typeset import Sheet
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 FULL, MINI = (63, 81.9), (32, 41.6)

@@ -14,13 +14,14 @@
 // A very long word, such as a name, may break anywhere rather than run off the page.
 #show regex("[^\\s_]{24,}"): it => it.text.clusters().map(box).join()
 
+#let picture(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
+
 #let inline(value) = if type(value) == str { value } else {
   for span in value {
-    if span.bold { strong(span.text) } else if span.italic { emph(span.text) } else { span.text }
+    if "svg" in span { box(picture(span.svg, height: 1.1em), baseline: 0.2em) + h(0.4em) }
+    else if span.bold { strong(span.text) } else if span.italic { emph(span.text) } else { span.text }
   }
 }
-
-#let picture(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
 
 #let show-block(it) = {
   if it.kind == "heading" {
@@ -46,6 +47,9 @@
   } else if it.kind == "ruled" {
     for _ in range(it.count) { block(width: 100%, height: 10mm, spacing: 0mm, stroke: (bottom: 0.5pt + ink)) }
     v(4mm)
+  } else if it.kind == "box" and "mistakes" in it.data {
+    let each = it.blocks.map(inner => for part in inner.blocks { show-block(part) })
+    text(size: 0.8em, grid(columns: it.blocks.map(_ => 1fr), gutter: 3mm, align: center, ..each))
   } else if it.kind == "box" {
     let edge = if it.cut { (paint: line-grey, dash: "dashed", thickness: 0.6pt) } else { 0.5pt + line-grey }
     block(width: 100%, breakable: false, inset: if it.cut { 6mm } else { 3mm }, radius: 2mm, stroke: edge, {

@@ -1,8 +1,8 @@
 """Pages of words and tables: score sheets, the observation grid, and pages of the guide."""
 
-from fantan_edu.documents import heading, paragraph, table
+from fantan_edu.documents import boxed, heading, paragraph, space, table
 from fantan_edu.printing.markdown import read_blocks
-from fantan_edu.printing.typeset import Sheet, boxed, space
+from fantan_edu.printing.typeset import Sheet
 from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.phrases import Translator, say
 

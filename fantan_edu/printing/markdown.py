@@ -7,8 +7,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from fantan_edu.documents import Block
-from fantan_edu.printing.typeset import figure
+from fantan_edu.documents import Block, figure
 
 Spans = list[dict[str, Any]]
 

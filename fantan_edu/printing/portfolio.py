@@ -1,12 +1,12 @@
 """A page for each child's portfolio."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from fantan_edu.documents import heading
 from fantan_edu.printing.fonts import can_print
-from fantan_edu.printing.typeset import Sheet, boxed, space, typeset
+from fantan_edu.printing.typeset import Sheet, typeset
 from fantan_edu.progress.findings import Findings
-from fantan_edu.report.pages import learner_report
+from fantan_edu.report.pages import portfolio_page
 
 _PURPOSE = "A record of play on a screen, to be read beside what you see with real cards."
 
@@ -15,12 +15,9 @@ def portfolio_pdf(learners: Sequence[Findings], paper: str, title: str) -> bytes
     """Each learner's report, with room for the child's own words or drawing."""
     if not learners:
         raise ValueError("There are no records yet, so there is no portfolio page to make.")
-    own = boxed([heading("Something I noticed, in my own words or pictures"), space(45)])
     source = f"Fan Tan · {title}" if can_print(title) else "Fan Tan"
     footer = f"{source} · {_PURPOSE}"
-    sheets = [
-        Sheet(footer, [*learner_report(_named(child)), own], one_page=True) for child in learners
-    ]
+    sheets = [Sheet(footer, portfolio_page(_named(child)), one_page=True) for child in learners]
     return typeset("Fan Tan portfolio", sheets, paper, any_script=True)
 
 
@@ -40,4 +37,4 @@ def font_warning(learners: Sequence[Findings]) -> str:
 
 
 def _named(child: Findings) -> Findings:
-    return child if can_print(child.name) else child._replace(name="Name: " + "_" * 22)
+    return child if can_print(child.name) else replace(child, name="Name: " + "_" * 22)

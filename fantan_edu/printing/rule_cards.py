@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from fantan_edu.documents import Block, heading, paragraph, table
+from fantan_edu.documents import Block, boxed, heading, paragraph, table
 from fantan_edu.engine import Game, Rules
 from fantan_edu.printing.markdown import plain, read_blocks
-from fantan_edu.printing.typeset import Sheet, boxed, ruled
+from fantan_edu.printing.typeset import Sheet, ruled
 from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.phrases import Suit, Translator, say
 

@@ -1,7 +1,6 @@
 """From sheets of blocks and drawings to a PDF."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from importlib.util import find_spec
@@ -12,7 +11,6 @@ from fantan_edu.documents import Block
 from fantan_edu.printing.fonts import fonts
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-TEXT_WIDTH = 174  # millimetres that fit inside a box on either paper
 
 
 @dataclass
@@ -25,25 +23,6 @@ class Sheet:
     landscape: bool = False
     one_page: bool = False
     size: float = 10.5
-
-
-def figure(picture: str, width: float = TEXT_WIDTH, tallest: float = 250) -> Block:
-    """An SVG picture `width` millimetres wide, or narrower if it would be too tall."""
-    found = re.search(r'viewBox="[-\d.]+ [-\d.]+ ([\d.]+) ([\d.]+)"', picture)
-    assert found, "a picture needs a viewBox"
-    shape = float(found[2]) / float(found[1])
-    width = min(width, tallest / shape)
-    return {"kind": "figure", "svg": picture, "width": width, "height": width * shape}
-
-
-def boxed(blocks: list[Block], cut: bool = False) -> Block:
-    """Blocks kept together in a frame; with `cut`, a dashed one to cut round."""
-    return {"kind": "box", "blocks": blocks, "cut": cut}
-
-
-def space(millimetres: float) -> Block:
-    """Room to write in."""
-    return {"kind": "space", "height": millimetres}
 
 
 def ruled(count: int) -> Block:

@@ -7,12 +7,13 @@ from random import Random
 
 from fantan_edu.art.glyphs import svg
 from fantan_edu.course.lesson import Lesson
+from fantan_edu.documents import figure
 from fantan_edu.practice.paper import SheetItem, Worksheet
-from fantan_edu.practice.task import LEVELS
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw, picture
-from fantan_edu.printing.typeset import Sheet, figure
+from fantan_edu.printing.typeset import Sheet
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.tutor.phrases import Translator, say
 
 WIDTH, HEIGHT = 188, 254  # which fits both papers

@@ -9,15 +9,13 @@ from fantan_edu.tutor.ladder import Slip
 class Remedy(NamedTuple):
     """A slip, its cure with real cards, and the activity and level that cure it on screen.
 
-    `ranks` is for a slip that can be made with those cards alone. `occasions` is for one that
-    most steps leave no room for: about how many steps of a problem do.
+    `occasions` is for a slip that most steps leave no room for: about how many of a problem's do.
     """
 
     description: str
     with_cards: str
     activity: str
     level: int
-    ranks: tuple[int, ...] = ()
     occasions: float | None = None
 
 
@@ -79,14 +77,12 @@ SLIPS = {
         "Count the pips of a 6 and a 9 together, and point out the underline (lesson 2).",
         "order.match",
         2,
-        ranks=(6, 9),
     ),
     Slip.CONVENTION: Remedy(
         "Is unsure where ace, jack, queen and king go",
         "Simply tell them, and use the learner's deck, which shows 1, 11, 12 and 13 (lesson 2).",
         "order.match",
         3,
-        ranks=(1, 11, 12, 13),
     ),
     Slip.NOT_OPEN: Remedy(
         "Lays a card before its row is open",

@@ -1,67 +1,42 @@
-"""All that a learner's attempts show: how she stands, her latest problems, and her slips."""
+"""All that is known of one learner: what the judge makes of her work, and what she did each day."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, timedelta
 from itertools import chain
 from typing import NamedTuple
 
-from fantan_edu.progress.patterns import Pattern, patterns, with_remembered
-from fantan_edu.progress.problems import ProblemRecord, problem_records, sittings
-from fantan_edu.progress.standing import ENOUGH_PROBLEMS, SECURE_LEVEL, Evidence, Standing
-from fantan_edu.records.attempts import Attempt
+from fantan_edu.progress import judge
+from fantan_edu.progress.judge import SECURE_LEVEL, Evidence, Pattern, Standing
+from fantan_edu.progress.problems import ProblemRecord, Work, gather, in_order
+from fantan_edu.records.attempts import Attempt, Kind
 
-EARLIEST_DAY = "2025-01-01"  # no record is really older
+EARLIEST_DAY = date(2025, 1, 1)  # no record is really older
 _RECENT_ATTEMPTS = 40
 
 
-class Scope(NamedTuple):
-    """Some activities that are judged together, on the way to a level."""
+class Entry(NamedTuple):
+    """A line of a learner's timeline: some problems in a row at one activity, or a note.
 
-    activities: frozenset[str]
-    level: int
-
-    @property
-    def name(self) -> str:
-        return f"{' '.join(sorted(self.activities))} {self.level}"
-
-
-class EarlierWork(NamedTuple):
-    """What is kept of a learner's problems once they are no longer read one by one.
-
-    start: how many of her first problems it leaves out.
-    evidence: by the name of each scope.
-    last: her last few problems of each activity, in order and without their answers.
+    `passed` is the highest level that she had passed there during them. A note on something that
+    she played counts it as one problem, which is `unaided` if she finished it.
     """
 
-    start: int = 0
-    evidence: Mapping[str, Evidence] = {}
-    last: Sequence[ProblemRecord] = ()
-
-    def after(self, work: Sequence[ProblemRecord], scopes: Iterable[Scope]) -> "EarlierWork":
-        """A copy that also covers this later `work`."""
-        evidence, activities_tried = dict(self.evidence), {record.activity for record in work}
-        for scope in scopes:
-            if scope.activities & activities_tried:
-                own = [record for record in work if record.activity in scope.activities]
-                evidence[scope.name] = evidence.get(scope.name, Evidence()).after(own, scope.level)
-        last: list[ProblemRecord] = []
-        kept: dict[str, int] = {}
-        for record in reversed([*self.last, *work]):
-            kept[record.activity] = kept.get(record.activity, 0) + 1
-            if kept[record.activity] <= ENOUGH_PROBLEMS:
-                last.append(
-                    ProblemRecord(record.activity, record.level, "", "", faultless=record.faultless)
-                )
-        return EarlierWork(self.start, evidence, last[::-1])
+    day: str
+    kind: str
+    activity: str
+    problems: int = 0
+    unaided: int = 0
+    passed: int = 0
+    number: int = 0
 
 
 class Totals(NamedTuple):
-    """Counts of a learner's work. `misdated` attempts came from a device with a wrong clock."""
+    """Counts of a learner's answers. The `misdated` came from a device with a wrong clock."""
 
     attempts: int = 0
     in_groups: int = 0
     misdated: int = 0
-    problems: int = 0
     last_seen: str = ""
 
     def plus(self, later: "Totals") -> "Totals":
@@ -69,38 +44,19 @@ class Totals(NamedTuple):
             self.attempts + later.attempts,
             self.in_groups + later.in_groups,
             self.misdated + later.misdated,
-            self.problems + later.problems,
-            max(self.last_seen, later.last_seen, key=lambda day: (_is_plausible_day(day), day)),
+            max(self.last_seen, later.last_seen, key=lambda day: (is_plausible_day(day), day)),
         )
 
 
-class Summary(NamedTuple):
-    """A learner's older work, judged once.
+@dataclass
+class Findings:
+    """What a learner's attempts show. `patterns` has her slips, outgrown or not."""
 
-    `placed` covers only the part since she was last placed at a lesson.
-    """
-
-    totals: Totals = Totals()
-    whole: EarlierWork = EarlierWork()
-    placed: EarlierWork | None = None
-    slips: Sequence[Pattern] = ()
-
-
-NO_SUMMARY = Summary()
-
-
-class Findings(NamedTuple):
-    """What is known of one learner.
-
-    `recent` are her latest problems in full, and `summary` has what came before them.
-    """
-
-    name: str
-    totals: Totals
-    recent: list[ProblemRecord]
-    slips: list[Pattern]
-    retired: list[Pattern]
-    summary: Summary = NO_SUMMARY
+    name: str = ""
+    totals: Totals = field(default_factory=Totals)
+    evidence: dict[str, Evidence] = field(default_factory=dict)  # by activity, the latest last
+    timeline: list[Entry] = field(default_factory=list)
+    patterns: list[Pattern] = field(default_factory=list)
     devices: int = 1
 
     @property
@@ -108,64 +64,86 @@ class Findings(NamedTuple):
         return self.totals.attempts
 
     @property
-    def work(self) -> list[ProblemRecord]:
-        """The learner's problems in order. Of the older ones, only each activity's last few."""
-        return [*self.summary.whole.last, *self.recent]
+    def has_started(self) -> bool:
+        return bool(self.attempts or self.timeline)
 
-    def standing(self, activities: Collection[str], level: int = SECURE_LEVEL) -> Standing | None:
-        """The learner's standing at these activities together; None if she has tried none."""
-        earlier = self.summary.whole.evidence.get(Scope(frozenset(activities), level).name)
-        work = [record for record in self.recent if record.activity in activities]
-        if not (work or earlier):
-            return None
-        evidence = (earlier or Evidence()).after(work, level)
-        slips = {pattern.slip for pattern in (*self.slips, *self.retired)}
-        return evidence.standing(any(slip in slips for own in evidence.slips for slip in own))
+    @property
+    def slips(self) -> list[Pattern]:
+        return [pattern for pattern in self.patterns if not pattern.outgrown]
 
-    def since(self, problems: int) -> "Findings":
-        """These findings without the first so many problems, or any slip made only in those."""
-        if not problems:
-            return self
-        older = self.summary.totals.problems
-        earlier = self.summary.placed if problems < older else EarlierWork()
-        assert earlier is not None, "these findings were not read for this placement"
-        later = self._replace(
-            recent=self.recent[max(problems - older, 0) :], summary=Summary(whole=earlier)
-        )
-        activities_tried = {record.activity for record in later.work}
-        return later._replace(
-            slips=[found for found in self.slips if found.activity in activities_tried]
-        )
+    @property
+    def outgrown(self) -> list[Pattern]:
+        return [pattern for pattern in self.patterns if pattern.outgrown]
+
+    def standing(self, activity: str, level: int = SECURE_LEVEL) -> Standing | None:
+        """How she stands at an activity, on the way to a level; None if she has not tried it."""
+        evidence, named = self.evidence.get(activity), {found.slip for found in self.patterns}
+        return judge.standing(evidence, named, level) if evidence else None
+
+    def slip_at(self, activity: str) -> Pattern | None:
+        """The commonest of her slips that shows in her recent problems at an activity."""
+        recent = self.evidence[activity].recent if activity in self.evidence else []
+        return next((p for p in self.slips if any(it.shows(p.slip) for it in recent)), None)
+
+    def level(self, activity: str) -> int | None:
+        """The level of her next problem there; None if she has had none but warm-ups."""
+        return (activity in self.evidence and self.evidence[activity].level) or None
+
+    def add(self, work: Work, totals: Totals) -> None:
+        """Take in later work. Its slips are looked for apart, in a longer stretch."""
+        self.totals = self.totals.plus(totals)
+        for item in work:
+            if isinstance(item, ProblemRecord):
+                self._add_problem(item)
+            else:
+                played = int(item.kind == Kind.PLAYED), int(item.finished)
+                self.timeline.append(
+                    Entry(item.local_day, item.kind, item.activity, *played, number=item.number)
+                )
+
+    def _add_problem(self, problem: ProblemRecord) -> None:
+        evidence = self.evidence.pop(problem.activity, None) or Evidence()
+        self.evidence[problem.activity] = evidence
+        evidence.add(problem)
+        heading = problem.day, Kind.WARM_UP if problem.warm_up else Kind.ANSWER, problem.activity
+        same = self.timeline and self.timeline[-1][:3] == heading
+        entry = self.timeline.pop() if same else Entry(*heading)
+        problems, unaided = entry.problems + (not problem.shown), entry.unaided + problem.unaided
+        passed = max(entry.passed, evidence.passed_level)
+        self.timeline.append(Entry(*heading, problems, unaided, passed))
 
 
 def learner_findings(
-    name: str, attempts: Sequence[Attempt], summary: Summary = NO_SUMMARY
+    name: str, attempts: Sequence[Attempt], earlier: Findings | None = None
 ) -> Findings:
-    """Findings from a learner's attempts, in any order, and the summary of any before them."""
-    work, totals = problems_in(attempts)
-    found = with_remembered(patterns(work), summary.slips, work)
-    slips, retired = [p for p in found if not p.retired], [p for p in found if p.retired]
-    return Findings(name, summary.totals.plus(totals), work, slips, retired, summary)
+    """Findings from a learner's attempts, in any order. Any `earlier` findings are used up."""
+    findings, (work, totals) = earlier or Findings(), work_in(attempts)
+    findings.add(work, totals)
+    return replace(findings, name=name, patterns=judge.slips(problems_of(work), findings.patterns))
 
 
-def problems_in(attempts: Sequence[Attempt]) -> tuple[list[ProblemRecord], Totals]:
-    """The problems in these attempts, in the order they were most likely done, and their totals."""
-    days = {attempt.at[:10] for attempt in attempts}
-    plausible_days = set(filter(_is_plausible_day, days))
+def work_in(attempts: Sequence[Attempt]) -> tuple[Work, Totals]:
+    """The work in these attempts, in the order it was most likely done, and their totals."""
+    answers = [attempt for attempt in attempts if attempt.is_answer]
+    plausible = {day: is_plausible_day(day) for day in {attempt.local_day for attempt in attempts}}
     dated: list[Attempt] = []
     misdated: list[Attempt] = []
-    for sitting in sittings(attempts):
-        if sitting[0].at[:10] in plausible_days:
-            dated += sitting
-        else:
-            misdated += sitting
-    work = problem_records(_in_likely_order(dated, misdated))
-    in_groups, last_seen = sum(a.group for a in attempts), max(plausible_days or days, default="")
-    return work, Totals(len(attempts), in_groups, len(misdated), len(work), last_seen)
+    for attempt in in_order(attempts):
+        (dated if plausible[attempt.local_day] else misdated).append(attempt)
+    last_seen = max(plausible, key=lambda day: (plausible[day], day), default="")
+    totals = Totals(len(answers), sum(a.group for a in answers), len(misdated), last_seen)
+    return gather(_in_likely_order(dated, misdated)), totals
 
 
-def _is_plausible_day(day: str) -> bool:
-    return EARLIEST_DAY <= day <= (datetime.now(UTC) + timedelta(days=1)).date().isoformat()
+def problems_of(work: Work) -> list[ProblemRecord]:
+    return [item for item in work if isinstance(item, ProblemRecord)]
+
+
+def is_plausible_day(day: str) -> bool:
+    try:
+        return EARLIEST_DAY <= date.fromisoformat(day) <= datetime.now(UTC).date() + timedelta(1)
+    except ValueError:
+        return False
 
 
 def _in_likely_order(dated: list[Attempt], misdated: list[Attempt]) -> Iterable[Attempt]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, lgamma, log
 
-from fantan_edu.records.attempts import Attempt
+from fantan_edu.progress.advice import SLIPS
+from fantan_edu.progress.problems import Mistake, ProblemRecord
+from fantan_edu.tutor.ladder import Slip
 
-_CHANCE_IF_UNKNOWN = 1 / 3
-# However many answers there are, a guesser favours a few of them.
-_LEAST_CHANCE = 1 / 4
+CARELESS_SHARE = 0.05  # of steps, that anyone gets wrong with a stray tap
+_LEAST_SHARE = 1 / 3  # of a guesser's wrong answers, that may well look like one slip
 
 
 @lru_cache(maxsize=4096)
@@ -25,20 +26,27 @@ def at_least(hits: int, tries: int, chance: float) -> float:
     )
 
 
-def at_most(hits: int, tries: int, chance: float) -> float:
-    """The probability of this many hits or fewer."""
-    return at_least(tries - hits, tries, 1 - chance)
+def of_doing_so_well(problems: Sequence[ProblemRecord]) -> float:
+    """The chance that a guesser gets as many first answers right."""
+    tries, right = sum(p.tries for p in problems), sum(p.right for p in problems)
+    return at_least(right, tries, sum(p.chance for p in problems) / max(tries, 1))
 
 
-def chance_of_right(attempt: Attempt) -> float:
-    """How often a guess would be right at this step."""
-    if attempt.choices <= 0:
-        return _CHANCE_IF_UNKNOWN
-    if attempt.right_choices >= attempt.choices:
-        return 1.0
-    return max(attempt.right_choices / attempt.choices, _LEAST_CHANCE)
+def of_doing_so_badly(problems: Sequence[ProblemRecord]) -> float:
+    """The chance that a guesser gets as many first answers wrong."""
+    tries, wrong = sum(p.tries for p in problems), sum(len(p.mistakes) for p in problems)
+    return at_least(wrong, tries, 1 - sum(p.blind_chance for p in problems) / max(tries, 1))
 
 
-def usual_chance(attempts: Sequence[Attempt]) -> float:
-    """How often a guess would be right, over these steps."""
-    return sum(map(chance_of_right, attempts)) / len(attempts)
+def of_bunching(slip: str, mistakes: Sequence[Mistake]) -> float:
+    """The chance that as many of a guesser's wrong answers look like this slip."""
+    shares = [mistake.share for mistake in mistakes if mistake.slip == slip]
+    return at_least(len(shares), len(mistakes), max(sum(shares) / len(shares), _LEAST_SHARE))
+
+
+def of_carelessness(slip: Slip, problems: Sequence[ProblemRecord]) -> float:
+    """The chance that stray taps show this slip in as many of the problems."""
+    shares = [m.share for problem in problems for m in problem.mistakes if m.slip == slip]
+    steps = SLIPS[slip].occasions or sum(p.tries for p in problems) / len(problems)
+    in_one_problem = 1 - (1 - CARELESS_SHARE * sum(shares) / len(shares)) ** steps
+    return at_least(sum(p.shows(slip) for p in problems), len(problems), in_one_problem)

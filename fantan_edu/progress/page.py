@@ -1,7 +1,10 @@
 """One open page: who is playing on it, and the settings that all its tables share."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from datetime import UTC, date, datetime, timedelta, timezone
+from operator import itemgetter
 from typing import Any
 
 from fantan_edu.art.pictures import PICTURES
@@ -21,8 +24,10 @@ from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
 THEMES = ("auto", "light", "dark")
 MOST_RECENT = 8
 GUESTS_TAB = name_key("")
+TOGETHER_PAUSE = timedelta(minutes=10)  # with no answer, after which a shared sitting is over
+_MOST_MINUTES_FROM_UTC = 14 * 60
 _REMEMBERED = 4 * MOST_RECENT  # several classes may share the device
-_SHAPE = {"learner": str, "group": bool, "language": str, "theme": str, "muted": bool}
+_SHAPE = {"learner": str, "language": str, "theme": str, "muted": bool}
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,6 @@ class Settings:
     """What a device remembers. `learner` and `recent`, which has the latest first, are ids."""
 
     learner: str = ""
-    group: bool = False
     language: str = "en"
     theme: str = "auto"
     muted: bool = False
@@ -45,6 +49,7 @@ class Page:
     """
 
     _not_updated = ""  # why older records could not be migrated
+    zone: timezone | None = None  # the browser's, once it has said; until then, this computer's
 
     def __init__(self, storage: Storage) -> None:
         roster = Roster(storage)
@@ -57,7 +62,7 @@ class Page:
         self.class_id = current_class(roster.storage)  # hers; for a guest, the one in the room
         self.settings = self.stored_settings()
         self.learner = self._in_the_room(self.settings.learner)
-        self.settings = replace(self.settings, group=self.settings.group and bool(self.learner))
+        self._together_until = self._stored_together()
         self.knows_who = bool(self.learner)
         self.languages_chosen = 0
         self._settled = False
@@ -68,6 +73,36 @@ class Page:
         if self._not_updated:
             return say("notice.not_updated", cause=self._not_updated)
         return self.records.notice
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def day_of(self, time: datetime) -> date:
+        """The date at that time where the child is, which on a hub is not where the server is."""
+        return time.astimezone(self.zone).date()
+
+    def set_zone(self, minutes_east: object) -> None:
+        """Take the time zone that a browser reports, unless it is nonsense."""
+        if isinstance(minutes_east, int) and abs(minutes_east) <= _MOST_MINUTES_FROM_UTC:
+            self.zone = timezone(timedelta(minutes=minutes_east))
+
+    @property
+    def together(self) -> bool:
+        """Are children sharing this sitting, so that its answers are not the learner's own?"""
+        return bool(self._together_until) and self.now().timestamp() < self._together_until
+
+    def set_together(self, together: bool) -> None:
+        """Begin, prolong or end a shared sitting. It is kept, so that a reload does not end it."""
+        before = self._together_until
+        self._together_until = int((self.now() + TOGETHER_PAUSE).timestamp()) if together else 0
+        if self.learner and together:
+            self.records.save(self._together_key, "together", until=self._together_until)
+        elif self.learner and before:
+            self.records.delete(self._together_key)
+
+    def joined_ids(self) -> Sequence[str]:
+        """The learner's id, and those of anyone joined to her."""
+        return [profile.id for profile in self.roster.group(self.learner)]
 
     def stored_settings(self) -> Settings:
         """The settings as the device has them now; another page may have changed them."""
@@ -92,21 +127,21 @@ class Page:
         self._not_updated = bring_up_to_date(self.roster)
         return learner
 
-    def choose(self, name: str, group: bool = False) -> None:
+    def choose(self, name: str, together: bool = False) -> None:
         """Let the child with this name play, and offer her first from now on."""
         self.seat(self.enrol(name))
         with self.records.store.lock():
             self.follow_changes()
             ids = dict.fromkeys([self.learner.id, *self.stored_settings().recent])
             recent = tuple(filter(None, ids))[:_REMEMBERED]
-            self.change(learner=self.learner.id, group=group, recent=recent)
+            self.change(learner=self.learner.id, recent=recent)
+        self.set_together(together)
 
     def seat(self, learner: Profile) -> None:
         """Let this learner play on this page, without the device remembering it."""
-        if learner.id != self.learner.id:
-            self.settings = replace(self.settings, group=False)
         self.learner, self.knows_who, self._settled = learner, True, True
         self.class_id = learner.class_id or current_class(self.roster.storage)
+        self._together_until = self._stored_together()
 
     def follow_changes(self) -> None:
         """Keep whatever is waiting for the disk, and take in what a teacher has done to her."""
@@ -151,6 +186,19 @@ class Page:
             self.seat(by_id.get(str(tab), GUEST))
             self.knows_who = bool(self.learner) or tab == GUESTS_TAB
         self._settled = True
+
+    @property
+    def _together_key(self) -> str:
+        return f"{keys.learner_folder(self.learner.id)}/{keys.TOGETHER}"
+
+    def _stored_together(self) -> int:
+        if not self.learner:
+            return 0
+        until = self.records.load(
+            self._together_key, "together", {"until": int}, itemgetter("until")
+        )
+        # One from a clock that has since been put back would last for too long.
+        return until if until and until <= (self.now() + TOGETHER_PAUSE).timestamp() else 0
 
     def _groups(self) -> list[list[Profile]]:
         try:

@@ -1,13 +1,19 @@
 """One spell at one activity: who is playing, their settings, and the log of their attempts."""
 
-from datetime import UTC, datetime
+from collections import defaultdict
+from contextlib import suppress
 
+from fantan_edu.progress.findings import Findings, learner_findings
 from fantan_edu.progress.page import Page, Settings
+from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records import keys
-from fantan_edu.records.attempts import Attempt, Skill
+from fantan_edu.records.attempts import Attempt, Kind, Skill
+from fantan_edu.records.logs import log_keys
 from fantan_edu.records.profiles import Profile
 from fantan_edu.records.store import unique_id
 from fantan_edu.tutor.ladder import Slip
+
+_LAST_LINE_BYTES = 1000
 
 
 class Sitting:
@@ -16,6 +22,10 @@ class Sitting:
     def __init__(self, page: Page, language: str = "") -> None:
         self.page, self.records = page, page.records
         self._language, self._languages_chosen = language, page.languages_chosen
+        self.warming_up = False
+        # By learner, the answers that are no evidence about her: a guest's, or a group's.
+        self._uncounted: dict[str, list[Attempt]] = defaultdict(list)
+        self._judged: tuple[object, Findings] = None, Findings()
         self.begin_again()
 
     @property
@@ -48,6 +58,44 @@ class Sitting:
         self.id = unique_id()
         self._count = 0
 
+    def finish(self) -> None:
+        """End this sitting, and with it any working together."""
+        self.page.set_together(False)
+        self.begin_again()
+
+    def findings(self) -> Findings:
+        """What the judge makes of whoever is playing. A guest's work lasts as long as the page."""
+        if not self.learner:
+            return learner_findings("", self._uncounted[""])
+        store = self.records.store
+        with suppress(OSError):  # while the records cannot be read, play goes on
+            ids = self.page.joined_ids() or [self.learner.id]
+            ends = {log: store.read_from(log, -_LAST_LINE_BYTES) for log in log_keys(store, ids)}
+            if self._judged[0] != (self.learner, ends):
+                findings, _ = stored_findings(store, self.learner.name, ids)
+                self._judged = (self.learner, ends), findings
+            return self._judged[1]
+        return Findings(self.learner.name)
+
+    def players_findings(self) -> Findings:
+        """The same, except that children who are working together are judged on that work alone."""
+        if self.page.together:
+            return learner_findings("", self._uncounted[self.learner.id])
+        return self.findings()
+
+    def note(
+        self,
+        kind: Kind,
+        activity: str = "",
+        *,
+        number: int = 0,
+        finished: bool = False,
+        learner: Profile | None = None,
+    ) -> None:
+        """Record something that is no answer, but bears on a learner's place in the course."""
+        note = Attempt.note("", 0, "", kind, activity=activity, number=number, finished=finished)
+        self._keep(note, self.learner if learner is None else learner)
+
     def log(
         self,
         activity: str,
@@ -67,8 +115,9 @@ class Sitting:
         choices: int = 0,
         right_choices: int = 1,
         slip_choices: int = 0,
+        shown: bool = False,
     ) -> None:
-        """Record one answer to one step of a problem. A guest's are not kept.
+        """Record one answer to one step of a problem. A guest's are not stored.
 
         problem: `problem_id` of the mathematics as it was posed, without suits, decoys, layout,
             seed or language, so that it is the same whenever and wherever a learner meets it.
@@ -87,23 +136,21 @@ class Sitting:
             that could lead to it. 0 with no slip, or if unknown.
         number: the rank that the step was about, or 0.
         evidence: the cards of a wrong answer, for the teacher.
+        shown: her only help was that the activity, unasked, demonstrated this very problem.
         """
-        learner = self.learner if learner is None else learner
-        if not learner.id:
-            return
-        self._count += 1
-        now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
-        together = group or self.settings.group
+        if together := self.page.together:
+            self.page.set_together(True)
+        kind = Kind.SHOWN if shown else Kind.WARM_UP if self.warming_up else Kind.ANSWER
         attempt = Attempt(
-            sitting=self.id,
-            n=self._count,
-            at=now,
+            sitting="",
+            n=0,
+            at="",
             activity=activity,
             level=level,
             skill=skill.value,
             right=right,
             helped=helped,
-            group=together,
+            group=group or together,
             slip=slip.value if slip else "",
             number=number,
             evidence=evidence,
@@ -113,5 +160,17 @@ class Sitting:
             choices=choices,
             right_choices=right_choices,
             slip_choices=slip_choices,
+            kind=kind.value,
         )
-        self.records.store.append(keys.attempt_log(learner.id), attempt.line())
+        self._keep(attempt, self.learner if learner is None else learner)
+
+    def _keep(self, attempt: Attempt, learner: Profile) -> None:
+        """Give an attempt its sitting, number and time, and add it to the learner's log."""
+        self._count += 1
+        now = self.page.now()
+        at, day = now.strftime("%Y-%m-%dT%H:%M:%S.%fZ"), str(self.page.day_of(now))
+        attempt = attempt._replace(sitting=self.id, n=self._count, at=at, day=day)
+        if learner.id:
+            self.records.store.append(keys.attempt_log(learner.id), attempt.line())
+        if learner == self.learner and (attempt.group or not learner.id):
+            self._uncounted[learner.id].append(attempt._replace(group=False))

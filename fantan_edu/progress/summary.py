@@ -10,136 +10,101 @@ import json
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import fields
 from typing import Any
 
+from fantan_edu.progress import judge
 from fantan_edu.progress.findings import (
-    NO_SUMMARY,
-    EarlierWork,
+    Entry,
     Findings,
-    Scope,
-    Summary,
     Totals,
     learner_findings,
-    problems_in,
+    problems_of,
+    work_in,
 )
-from fantan_edu.progress.patterns import Pattern, patterns, with_remembered
-from fantan_edu.progress.problems import ProblemRecord
-from fantan_edu.progress.standing import Evidence
+from fantan_edu.progress.judge import Evidence, Pattern, Run
+from fantan_edu.progress.problems import Mistake, ProblemRecord
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.logs import LogPart, log_keys, read_log
-from fantan_edu.records.profiles import Profile
 from fantan_edu.records.store import Store
 from fantan_edu.tutor.ladder import Slip
 
 READ_IN_FULL = 480  # at least so many of the latest attempts stay out of the summary
 BLOCK, LONGEST_BLOCK = 240, 360
 # Raise this whenever the judging changes, so that every summary is made again.
-_VERSION = 1
+_VERSION = 2
 
 # For each log, the byte at which its last summarised attempt's line begins, and that attempt.
 Checkpoints = dict[str, Any]
 
 
-def findings_from_logs(
-    name: str, logs: Iterable[Sequence[Attempt]], scopes: Sequence[Scope]
-) -> Findings:
+def findings_from_logs(name: str, logs: Iterable[Sequence[Attempt]]) -> Findings:
     """Findings from logs that are held in memory. They are the same as from a stored summary."""
-    attempts = _merged(logs)
-    summary, taken = _summarise(NO_SUMMARY, attempts, scopes)
+    attempts, summary = _merged(logs), Findings()
+    taken = _summarise(summary, attempts)
     return learner_findings(name, attempts[taken:], summary)
 
 
-def stored_findings(
-    store: Store, group: Sequence[Profile], scopes: Sequence[Scope], placed_after: int | None = None
-) -> tuple[Findings, int]:
-    """The findings of a learner and those joined to her, and how many lines could not be read.
+def stored_findings(store: Store, name: str, ids: Sequence[str]) -> tuple[Findings, int]:
+    """A learner's findings, and how many of her lines could not be read.
 
-    Give `placed_after` if `Findings.since` will be asked for that number of problems.
+    `ids` has her own first, and then those of anyone joined to her.
     """
-    key = f"{keys.learner_folder(group[0].id)}/{keys.SUMMARY}"
-    logs = log_keys(store, [profile.id for profile in group])
-    fingerprint = json.dumps([_VERSION, logs, [scope.name for scope in scopes]])
+    key, logs = f"{keys.learner_folder(ids[0])}/{keys.SUMMARY}", log_keys(store, ids)
+    fingerprint = json.dumps([_VERSION, logs])
     summary, checkpoints, unread = _load(store, key, fingerprint)
     parts = _read_after_checkpoints(store, logs, checkpoints)
-    if parts is None or not _covers_placement(summary, placed_after):
-        summary, checkpoints, unread = NO_SUMMARY, {}, 0
+    if parts is None:
+        summary, checkpoints, unread = Findings(), {}, 0
         parts = {log: read_log(store, log) for log in logs}
-    if placed_after is not None and not (summary.placed and summary.placed.start == placed_after):
-        summary = summary._replace(placed=EarlierWork(placed_after) if placed_after else None)
 
     attempts = _merged(part.attempts for part in parts.values())
-    summary, taken = _summarise(summary, attempts, scopes)
-    if taken:
+    if taken := _summarise(summary, attempts):
         checkpoints = {**checkpoints, **_checkpoints(parts, attempts[:taken])}
         passed = sum(end < checkpoints[log][0] for log in checkpoints for end in parts[log].unread)
         with suppress(OSError):  # the summary is only a saving of time
             store.write(key, _serialise(fingerprint, summary, checkpoints, unread + passed))
-    findings = learner_findings(group[0].name, attempts[taken:], summary)
-    devices = len({keys.device_of(log) for log in logs})
-    unread += sum(len(part.unread) for part in parts.values())
-    return findings._replace(devices=devices), unread
+    findings = learner_findings(name, attempts[taken:], summary)
+    findings.devices = len({keys.device_of(log) for log in logs})
+    return findings, unread + sum(len(part.unread) for part in parts.values())
 
 
 def _merged(logs: Iterable[Sequence[Attempt]]) -> list[Attempt]:
     return list(heapq.merge(*logs, key=lambda attempt: attempt.at))
 
 
-def _summarise(
-    summary: Summary, attempts: list[Attempt], scopes: Sequence[Scope]
-) -> tuple[Summary, int]:
-    """The summary with every block that is old enough taken in, and how many attempts that was."""
+def _summarise(summary: Findings, attempts: list[Attempt]) -> int:
+    """Take every block that is old enough into `summary`, and say how many attempts that was."""
     taken = 0
     while len(attempts) - taken >= BLOCK + READ_IN_FULL:
         end = _end_of_block(attempts, taken)
         if len(attempts) - end < READ_IN_FULL:
             break
-        summary = _with_block(summary, attempts[taken:end], attempts[end:][:READ_IN_FULL], scopes)
+        work, totals = work_in(attempts[taken:end])
+        summary.add(work, totals)
+        following = work_in(attempts[end:][:READ_IN_FULL])[0]
+        summary.patterns = _remembered(summary.patterns, problems_of([*work, *following]))
         taken = end
-    return summary, taken
+    return taken
 
 
 def _end_of_block(attempts: list[Attempt], start: int) -> int:
     """A block ends with a day if it can, or else with a problem."""
     ends = range(start + BLOCK, start + LONGEST_BLOCK)
-    days = (end for end in ends if attempts[end].at[:10] != attempts[end - 1].at[:10])
+    days = (end for end in ends if attempts[end].local_day != attempts[end - 1].local_day)
     problems = (end for end in ends if attempts[end - 1].finished)
     return next(days, None) or next(problems, ends[0])
 
 
-def _with_block(
-    summary: Summary, block: list[Attempt], following: list[Attempt], scopes: Sequence[Scope]
-) -> Summary:
-    work, totals = problems_in(block)
-    placed = summary.placed
-    if placed:
-        placed = placed.after(work[max(placed.start - summary.totals.problems, 0) :], scopes)
-    slips = _remembered(summary.slips, work, [*work, *problems_in(following)[0]])
-    return Summary(summary.totals.plus(totals), summary.whole.after(work, scopes), placed, slips)
-
-
-def _remembered(
-    before: Sequence[Pattern], block: list[ProblemRecord], window: list[ProblemRecord]
-) -> list[Pattern]:
-    """The learner's slips, judged on a `window` of problems that begins with `block`.
-
-    Where a slip was known `before`, the pattern with more instances is kept, unless only one of
-    the two is retired.
-    """
-    leaving = {attempt.slip for record in block for attempt in record.tries}
+def _remembered(before: list[Pattern], window: list[ProblemRecord]) -> list[Pattern]:
+    """The slips in a `window` of problems. One known `before` keeps its fuller description."""
     known, found = {pattern.slip: pattern for pattern in before}, []
-    for pattern in patterns(window, leaving | known.keys()):
+    for pattern in judge.slips(window, before):
         old = known.get(pattern.slip, pattern)
-        fuller = old.retired == pattern.retired and old.instances > pattern.instances
+        fuller = old.outgrown == pattern.outgrown and old.problems > pattern.problems
         found.append(old if fuller else pattern)
-    return with_remembered(found, before, window)
-
-
-def _covers_placement(summary: Summary, placed_after: int | None) -> bool:
-    """Has the summary kept apart the work done since the learner was placed, if it needs to?"""
-    if not placed_after or placed_after >= summary.totals.problems:
-        return True
-    return summary.placed is not None and summary.placed.start == placed_after
+    return found
 
 
 def _checkpoints(parts: dict[str, LogPart], taken: list[Attempt]) -> Checkpoints:
@@ -168,10 +133,9 @@ def _read_after_checkpoints(
     return parts
 
 
-def _serialise(fingerprint: str, summary: Summary, checkpoints: Checkpoints, unread: int) -> str:
-    body = json.dumps(
-        [summary, checkpoints, unread], separators=(",", ":"), default=_problem_fields
-    )
+def _serialise(fingerprint: str, summary: Findings, checkpoints: Checkpoints, unread: int) -> str:
+    kept = [summary.totals, summary.evidence, summary.timeline, summary.patterns]
+    body = json.dumps([*kept, checkpoints, unread], separators=(",", ":"), default=_as_list)
     return f"{_heading(fingerprint, body)}{body}}}"
 
 
@@ -184,28 +148,30 @@ def _heading(fingerprint: str, body: str) -> str:
     return f'{{"format":"fantan-summary","check":"{check:08x}","summary":'
 
 
-def _problem_fields(record: ProblemRecord) -> tuple[str, int, bool]:
-    return record.activity, record.level, record.faultless
+def _as_list(record: Evidence | ProblemRecord | Run) -> list[object]:
+    return [getattr(record, field.name) for field in fields(record)]
 
 
-def _load(store: Store, key: str, fingerprint: str) -> tuple[Summary, Checkpoints, int]:
+def _load(store: Store, key: str, fingerprint: str) -> tuple[Findings, Checkpoints, int]:
     try:
         text = store.read(key) or ""
     except OSError:
         text = ""
     body = text[len(_heading("", "")) : -1]
     if not text.startswith(_heading(fingerprint, body)):
-        return NO_SUMMARY, {}, 0
-    (totals, whole, placed, slips), checkpoints, unread = json.loads(body)
-    remembered = [Pattern(Slip(slip), *rest) for slip, *rest in slips]
-    placed = placed and _earlier_work(*placed)
-    return Summary(Totals(*totals), _earlier_work(*whole), placed, remembered), checkpoints, unread
-
-
-def _earlier_work(start: int, evidence: dict[str, Any], last: list[Any]) -> EarlierWork:
-    problem_records = [
-        ProblemRecord(activity, level, "", "", faultless=good) for activity, level, good in last
-    ]
-    return EarlierWork(
-        start, {name: Evidence(*own) for name, own in evidence.items()}, problem_records
+        return Findings(), {}, 0
+    totals, evidence, timeline, patterns, checkpoints, unread = json.loads(body)
+    summary = Findings(
+        totals=Totals(*totals),
+        evidence={activity: _evidence(*own) for activity, own in evidence.items()},
+        timeline=[*map(Entry._make, timeline)],
+        patterns=[Pattern(Slip(slip), *rest) for slip, *rest in patterns],
     )
+    return summary, checkpoints, unread
+
+
+def _evidence(count: int, level: int, marks: list[str], recent: Any, runs: Any) -> Evidence:
+    problems = [ProblemRecord(*own) for own in recent]
+    for problem in problems:
+        problem.mistakes = [*map(Mistake._make, problem.mistakes)]
+    return Evidence(count, level, marks, problems, [Run(*run) for run in runs])

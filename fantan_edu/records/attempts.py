@@ -1,4 +1,4 @@
-"""One attempt by one learner, and the line of JSON that stores it."""
+"""One attempt by one learner, or one note about her, and the line of JSON that stores it."""
 
 import hashlib
 import json
@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 from fantan_edu.files import NewerFormatError
 
 FORMAT = "fantan-attempt"
-VERSION = 3
+VERSION = 4
+LEVELS = (1, 2, 3)
 TABLE, TABLE_LEVEL = "table", 0  # the activity and level of a turn in a game
+PLAIN_GAME = "game"  # the activity of a note that she has played a deal of plain Fan Tan
 LINE_START = re.compile(rf'\{{\s*"format":\s*"{FORMAT}"')
 _MOST_CHOICES = 1_000_000
 
@@ -36,8 +38,23 @@ class Skill(StrEnum):
     COUNTING_WAYS = "counting_ways"
 
 
+class Kind(StrEnum):
+    """What a line of a log is. The first three are answers, and the rest are notes."""
+
+    ANSWER = "answer"
+    WARM_UP = "warm-up"
+    SHOWN = "shown"  # to the very problem that the activity demonstrated, with no other help
+    PLAYED = "played"  # she `finished`, or left, something that has no right answer
+    AGE = "age"  # she said that she is `number` years old
+    PLACED = "placed"  # the first visit's riddles started her at lesson `number`
+    CHOSEN = "chosen"  # a grown-up started her at lesson `number`
+
+
+_ANSWERS = frozenset({Kind.ANSWER, Kind.WARM_UP, Kind.SHOWN})
+
+
 class Attempt(NamedTuple):
-    """One answer to one step of a problem. The folder that it is kept in says whose it is.
+    """One answer to one step of a problem, or a note. Its folder says whose it is.
 
     `Sitting.log` says what each field must hold.
     """
@@ -60,6 +77,23 @@ class Attempt(NamedTuple):
     choices: int = 0
     right_choices: int = 1
     slip_choices: int = 0
+    kind: str = Kind.ANSWER.value
+    day: str = ""
+
+    @staticmethod
+    def note(sitting: str, n: int, at: str, kind: Kind, **fields: Any) -> "Attempt":
+        """A line that is no answer. Of the other fields it has only those given."""
+        blank = Attempt(sitting, n, at, "", 0, "", False, False, False, "", 0, "", kind=kind.value)
+        return blank._replace(**fields)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.kind in _ANSWERS
+
+    @property
+    def local_day(self) -> str:
+        """The date where she was; or in UTC, if that was not recorded."""
+        return self.day or self.at[:10]
 
     @property
     def key(self) -> tuple[str, int]:
@@ -72,6 +106,7 @@ class Attempt(NamedTuple):
         return json.dumps(record, separators=(",", ":")) + "\n"
 
 
+_OPTIONAL = {name: Attempt._field_defaults[name] for name in ("kind", "day")}
 _FIELDS = itemgetter(*Attempt._fields)
 _TYPES = tuple(Attempt.__annotations__.values())
 
@@ -102,7 +137,7 @@ def pieces(line: str) -> list[str]:
 def attempt_from(record: dict[str, Any]) -> Attempt | None:
     """The attempt in a record, or None if a field is missing or makes no sense."""
     try:
-        values = _FIELDS(record)
+        values = _FIELDS(record if "day" in record and "kind" in record else _OPTIONAL | record)
     except KeyError:
         return None
     sane = tuple(map(type, values)) == _TYPES and 0 <= record["right_choices"] <= _MOST_CHOICES

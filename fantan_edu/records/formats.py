@@ -18,16 +18,17 @@ VERSIONS = {
     "live-learner": 1,
     "mat": 1,
     "memory": 1,
-    "practice": 1,
+    "planner": 1,
+    "practice": 2,
     "route": 1,
     "running": 2,
     "score-pad": 2,
     "seats": 2,
-    "settings": 3,
+    "settings": 4,
     "station": 1,
     "table": 2,
     "taught": 1,
-    "trail": 1,
+    "together": 1,
 }
 Record = dict[str, Any]
 Shape = Mapping[str, Any]

@@ -11,6 +11,7 @@ CURRENT_CLASS = "device/current-class.json"
 LIVE_ACCESS = "device/live-access.json"
 UNFINISHED_CHANGES = "device/unfinished"
 PROFILE, SUMMARY, LIVE = "profile.json", "summary.json", "live.json"
+PLANNER, TOGETHER = "planner.json", "together.json"
 MATCH, SEATS, DAMAGED = "match-", "seats-", "damaged-"
 
 

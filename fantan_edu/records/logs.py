@@ -9,6 +9,8 @@ from fantan_edu.records import keys
 from fantan_edu.records.attempts import VERSION, Attempt, attempt_from, records_on
 from fantan_edu.records.store import Store, keys_in
 
+_VERSIONS = range(1, VERSION + 1)
+
 
 class LogPart(NamedTuple):
     """Attempts in the order of the log, each once, and the byte at which each one's line begins.
@@ -51,7 +53,7 @@ def _parse_in_bulk(lines: list[bytes]) -> list[Attempt | None]:
         records = []
     if len(records) != len(lines):
         return [None] * len(lines)
-    current = (isinstance(it, dict) and it.get("version") == VERSION for it in records)
+    current = (isinstance(it, dict) and it.get("version") in _VERSIONS for it in records)
     return [attempt_from(it) if known else None for it, known in zip(records, current, strict=True)]
 
 

@@ -33,11 +33,12 @@ from fantan_edu.records.attempts import (
     LINE_START,
     TABLE_LEVEL,
     Attempt,
+    Kind,
     attempt_from,
     pieces,
     records_on,
 )
-from fantan_edu.records.classes import title_in, usual_title
+from fantan_edu.records.classes import class_titles, title_in, usual_title
 from fantan_edu.records.formats import Record, Shape, fields_of, record_text
 from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.logs import log_keys, read_log
@@ -86,6 +87,18 @@ _STOP = (int, str, int | None, int, bool)
 _SEAT: Shape = {"name": str, "computer": str, "faces": str, "help": str}
 _LIVE_CHILD: Shape = {"language": str, "cards": str, "help": str, "muted": bool, "sent": str}
 _LIVE_CLASS: Shape = {"sent": str, "paused": bool, "watchers": dict, "at": int | float}
+_TRAIL, _BEFORE_ANY_RECORD = "trail.json", "2025-01-01T12:00:00.000000Z"
+_TRAIL_SHAPE: Shape = {
+    "trail": {
+        "placed_at": int | None,
+        "since": int,
+        "seed": int,
+        "answers": [bool],
+        "cards": [str],
+        "lately": [str],
+        "finished_on": str,
+    }
+}
 _MOST_INFERRED_STEPS, _TRUSTED_SHARE = 6, 0.85
 _clean_name = lru_cache(maxsize=4096)(clean_name)
 
@@ -139,7 +152,7 @@ def _is_damaged(piece: str) -> bool:
 
 def _inferred(sitting: list[Attempt]) -> Iterator[Attempt]:
     """Where attempts name no problem, a run of steps stands for one, known by its numbers."""
-    if all(attempt.problem for attempt in sitting):
+    if all(attempt.problem or not attempt.is_answer for attempt in sitting):
         yield from sitting
         return
     solved = [attempt for attempt in sitting if attempt.right and not attempt.problem]
@@ -228,8 +241,39 @@ def class_at(root: Path, place: Path) -> str | None:
 def migrate(roster: Roster) -> None:
     """Bring a workspace or a browser's records up to date. Raises OSError if the disk refuses."""
     old = _OldFiles(roster.storage)
-    if not old.class_ids():
-        return
+    if old.class_ids():
+        _migrate_classes(roster, old)
+    for class_id in class_titles(roster.storage):
+        learners = keys.class_learners(class_id)
+        folders = [f"{learners}/{id}" for id in filter(is_id, roster.storage.names(learners))]
+        for folder in (*folders, keys.guest_folder(class_id)):
+            if _TRAIL in roster.storage.names(folder):
+                with roster.storage.lock(), suppress(FormatError):
+                    _migrate_trail(roster.storage, folder)
+
+
+def _migrate_trail(storage: Storage, folder: str) -> None:
+    """Her place was once a record of Today's own. It is now a note among her attempts."""
+    trail = _old_record(storage.read(f"{folder}/{_TRAIL}") or "", "trail", _TRAIL_SHAPE)["trail"]
+    lesson, id = trail["placed_at"], folder.rpartition("/")[2]
+    with suppress(FormatError, IndexError):  # her last sitting shows how far she had come since
+        route = _old_record(storage.read(f"{folder}/today.json") or "", "route", {"stops": [_STOP]})
+        lesson = lesson and route["stops"][-1][0]
+    if lesson and is_id(id):
+        log = f"{folder}/attempts.jsonl"
+        attempts = read_log(storage, log).attempts
+        at = max((attempt.at for attempt in attempts), default=_BEFORE_ANY_RECORD)
+        note = Attempt.note(f"placed-{id}", 1, at, Kind.PLACED, number=lesson)
+        if all(attempt.key != note.key for attempt in attempts):
+            storage.append(log, note.line())
+    if storage.read(key := f"{folder}/{keys.PLANNER}") is None:
+        kept = {name: trail[name] for name in ("seed", "cards", "finished_on")}
+        new = {"answers": [], "asks_again": "", "mains": trail["lately"], "warm_ups": []}
+        storage.write(key, record_text("planner", **kept, **new))
+    storage.delete(f"{folder}/{_TRAIL}")
+
+
+def _migrate_classes(roster: Roster, old: "_OldFiles") -> None:
     with roster.storage.lock():
         old.keep_hub_link()
         classes = old.text(_CLASSES)
@@ -507,7 +551,7 @@ class _ClassMigration:
         self._write_new(keys.live_class(self._class_id), live)
 
     def _settings(self, _path: str, text: str) -> None:
-        look = {"group": bool, "language": str, "theme": str, "muted": bool}
+        look = {"language": str, "theme": str, "muted": bool}
         old = _old_record(text, "settings", {"learner": str, **look})
         # Version 1 remembered only the latest learner.
         names = fields_of({"recent": [old["learner"]], **old}, {"recent": [str]})["recent"]

@@ -3,31 +3,22 @@
 from collections.abc import Iterable, Sequence
 
 from fantan_edu.course.lesson import Lesson, Step
-from fantan_edu.course.next_step import NextStep, Why, next_step, skill_standings, step_standing
-from fantan_edu.documents import Block, box, bullets, heading, paragraph, space, table
+from fantan_edu.course.next_step import NextStep, next_step, step_standing
+from fantan_edu.course.skills import skill_standings
+from fantan_edu.documents import Block, Span, boxed, bullets, heading, paragraph, space, span, table
 from fantan_edu.progress.advice import SKILLS, SLIPS
 from fantan_edu.progress.findings import Findings
-from fantan_edu.progress.patterns import Pattern
-from fantan_edu.progress.standing import ENOUGH_PROBLEMS, Standing, Status
+from fantan_edu.progress.judge import Pattern, Standing, Status
 from fantan_edu.records.names import identity
+from fantan_edu.report import symbols, weeks
 from fantan_edu.report.groups import GROUPS, Group, groups
+from fantan_edu.report.mistakes import mistake_block
+from fantan_edu.report.needs import activity_title, need, needs_help, step_title
 from fantan_edu.spreadsheets import csv_bytes
-from fantan_edu.stage.activity import about
-from fantan_edu.tutor.phrases import Translator
 
-_MARKS = {
-    Status.SECURE: "● secure",
-    Status.GROWING: "◐ growing",
-    Status.NEEDS_HELP: "○ needs help",
-    Status.GUESSING: "? guessing",
-    Status.TOO_FEW: "too few",
-}
-_REASONS = {
-    Why.NEW: "Ready for something new",
-    Why.PRACTISE: "Needs more practice",
-    Why.EASIER: "Is guessing, so needs an easier task",
-}
 _NOBODY = "No attempts are recorded yet. A child's are kept once they pick a picture or a nickname."
+_EXAMPLES = 3
+_PATH_MILLIMETRES = 140
 
 
 def class_line(title: str, classes: Iterable[str] = ()) -> Block:
@@ -37,27 +28,27 @@ def class_line(title: str, classes: Iterable[str] = ()) -> Block:
 
 
 def learner_report(child: Findings) -> list[Block]:
-    """What to do next, then what is secure and what recurs."""
-    if not child.attempts:
+    """What to do next; then her path, her skills and her slips."""
+    if not child.has_started:
         return [heading(child.name, 1), paragraph("No attempts are recorded yet.")]
-    step = next_step(child)
+    step, path = next_step(child), weeks.path_picture(child, _PATH_MILLIMETRES)
+    group = Group([(child.name, step)], needs_help(child, step))
     rows = [
-        (SKILLS[skill], *_standing_cells(found)) for skill, found in skill_standings(child).items()
+        (SKILLS[skill], symbols.symbol_and_word(found.status), _tally(found))
+        for skill, found in skill_standings(child).items()
     ]
-    slips = [_slip_details(found, with_cure=found.slip is not step.slip) for found in child.slips]
-    slips += [f"No longer: {SLIPS[found.slip].description.lower()}." for found in child.retired]
     in_groups, last_seen = child.totals.in_groups, child.totals.last_seen
     grouped = f", {in_groups} of them in a group and not counted" if in_groups else ""
     devices = f" on {child.devices} devices" if child.devices > 1 else ""
+    to_do = [heading("What to do next"), paragraph(_summary(child, step)), _things_to_do(group)]
     return [
         heading(child.name, 1),
-        heading("What to do next"),
-        paragraph(f"{_reason(child, step)}."),
-        _things_to_do(Group([(child.name, step)])),
-        heading("Skills"),
-        table(("Skill", "Standing", "Recent problems"), rows),
+        boxed(to_do),
+        *([heading("Week by week"), *path, paragraph(weeks.KEY)] if path else []),
+        *([heading("Skills"), table(("Skill", "Standing", "Recent problems"), rows)] * bool(rows)),
         heading("Slips"),
-        bullets(slips) if slips else paragraph("None stands out from chance."),
+        *(_slips(child, _EXAMPLES) or [paragraph("None stands out from chance.")]),
+        *(paragraph(f"No longer: {SLIPS[p.slip].description.lower()}.") for p in child.outgrown),
         paragraph(f"{child.attempts} attempts{devices}{grouped}. Last played {last_seen}."),
         *_clock_note([child]),
     ]
@@ -65,51 +56,54 @@ def learner_report(child: Findings) -> list[Block]:
 
 def portfolio_page(child: Findings) -> list[Block]:
     """A child's report, with room for her own words or drawing."""
-    own = box([heading("Something I noticed, in my own words or pictures"), space(45)])
+    own = boxed([heading("Something I noticed, in my own words or pictures"), space(30)])
     return [*learner_report(child), own]
 
 
 def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> list[Block]:
-    """Who needs what, in groups; then each child's own need, and a grid of skills."""
-    found = groups(everyone, most_groups)
-    if not everyone:
-        return [paragraph(_NOBODY)]
-    blocks, children, needs = [heading("What to do next", 1)], {c.name: c for c in everyone}, []
-    for number, group in enumerate(found, start=1):
-        names = ", ".join(sorted((name for name, _ in group.members), key=identity))
-        title = heading(f"Group {number}: {names}")
-        blocks.append(box([title, _things_to_do(group)], group=str(number)))
-        needs += [
-            (name, str(number), _reason(children[name], step), _activity(step))
-            for name, step in group.members
-        ]
-    blocks += [
+    """Who needs what, in groups; then the grid of skills, and each child's path and slips."""
+    found, children = groups(everyone, most_groups), {child.name: child for child in everyone}
+    waiting = [child.name for child in everyone if not child.has_started]
+    not_started = [paragraph([span("Not started yet: "), *_names(waiting)])] * bool(waiting)
+    if not found:
+        return [paragraph(_NOBODY), *not_started]
+    steps = {name: step for group in found for name, step in group.members}
+    started = [child for child in everyone if child.name in steps]
+    return [
+        heading("What to do next", 1),
+        *(_group(number, group, children) for number, group in enumerate(found, start=1)),
+        *not_started,
+        heading("Skills", 1),
+        _skills_grid(everyone, steps),
+        symbols.key(),
         heading("Each child", 1),
-        table(("Learner", "Group", "Need", "Own next step"), needs),
+        boxed([_child_in_brief(child, steps[child.name]) for child in started], children=""),
+        paragraph(weeks.KEY),
+        *_devices_note(everyone),
+        *_clock_note(everyone),
     ]
-    return [*blocks, *_skills_grid(everyone), *_devices_note(everyone), *_clock_note(everyone)]
 
 
 def lesson_report(everyone: Sequence[Findings], lesson: Lesson, title: str) -> list[Block]:
     """Who stands where at each step of one lesson, and the slips that they make in it."""
-    if not everyone:
+    if not any(child.has_started for child in everyone):
         return [paragraph(f"Class: {title}. No attempts are recorded yet.")]
     steps = [step for step in lesson.steps if step.skill]
     names = [_names_by_status(everyone, step) for step in steps]
-    shown = [status for status in (*_MARKS, None) if any(status in own for own in names)]
+    shown = [status for status in (*Status, None) if any(status in own for own in names)]
     rows = [
-        [_step_title(step), *(", ".join(own.get(status, ())) for status in shown)]
+        [activity_title(*step[:2]), *(", ".join(own.get(status, ())) for status in shown)]
         for step, own in zip(steps, names, strict=True)
     ]
     slips = [
-        f"{child.name}. {_slip_details(pattern, with_cure=True)}"
+        f"{child.name}. {_slip_count(pattern)} {SLIPS[pattern.slip].with_cards}"
         for child in everyone
         for pattern in child.slips
         if any(pattern.activity == step.activity for step in steps)
     ]
     return [
         heading(f"Where the class stands: {title}", 1),
-        table(["Activity", *(_MARKS[s] if s else "not tried yet" for s in shown)], rows),
+        table(["Activity", *(status or "not tried yet" for status in shown)], rows),
         *([bullets(slips)] if slips else []),
     ]
 
@@ -125,25 +119,67 @@ def as_csv(everyone: Sequence[Findings], title: str) -> bytes:
     for child in everyone:
         standings, step = skill_standings(child), next_step(child)
         skills = [standings[skill].status if skill in standings else "" for skill in SKILLS]
-        slips = "; ".join(map(_slip_label, child.slips))
-        advice = f"{_reason(child, step)}. {_activity(step)}."
+        slips = "; ".join(SLIPS[pattern.slip].description for pattern in child.slips)
+        advice = f"{need(child, step)} {step_title(step)}." if child.has_started else "Not started."
         first = child.name, child.attempts, child.totals.last_seen
         rows.append([*first, *skills, slips, advice, child.devices, title])
     last = "Slips", "Next step", "Devices", "Class"
     return csv_bytes(["Learner", "Attempts", "Last played", *SKILLS.values(), *last], rows)
 
 
+def _group(number: int, group: Group, children: dict[str, Findings]) -> Block:
+    names = sorted((name for name, _ in group.members), key=identity)
+    needs: dict[str, list[str]] = {}
+    for name, step in group.members:
+        needs.setdefault(need(children[name], step), []).append(name)
+    why = [paragraph([*_names(own), span(f": {words}")]) for words, own in needs.items()]
+    title = f"Group {number}, {'to help first' if group.needs_help else 'on their way'}: "
+    blocks = [heading([span(title), *_names(names)]), *why * group.needs_help, _things_to_do(group)]
+    return boxed(blocks, group=str(number), need="help" if group.needs_help else "none")
+
+
 def _things_to_do(group: Group) -> Block:
-    return bullets([f"On screen: {_activity(group.step)}.", f"With real cards: {group.with_cards}"])
+    return bullets(
+        [f"On screen: {step_title(group.step)}.", f"With real cards: {group.with_cards}"]
+    )
 
 
-def _activity(step: NextStep) -> str:
-    return f"Lesson {step.lesson.number}, {_step_title(step)}"
+def _names(names: Sequence[str]) -> list[Span]:
+    return [part for name in names for part in (span(", "), span(name, learner=name))][1:]
 
 
-def _step_title(step: Step | NextStep) -> str:
-    level = f", level {step.level}" if step.level else ""
-    return f"“{Translator()(about(step.activity, 'title'))}”{level}"
+def _summary(child: Findings, step: NextStep) -> str:
+    return f"Is at lesson {step.place.number}, {step.place.title}. {need(child, step)}"
+
+
+def _child_in_brief(child: Findings, step: NextStep) -> Block:
+    words = paragraph(f"{_summary(child, step)} Next: {step_title(step)}.")
+    path = weeks.path_picture(child, _PATH_MILLIMETRES)
+    return boxed([heading(_names([child.name])), words, *path, *_slips(child, examples=1)])
+
+
+def _slips(child: Findings, examples: int) -> list[Block]:
+    """Each slip with its cards; and the cards of wrong answers that have no verdict yet."""
+    blocks = []
+    for pattern in child.slips:
+        cure = f" {SLIPS[pattern.slip].with_cards}" if examples > 1 else ""
+        blocks += [paragraph(_slip_count(pattern) + cure), *_mistakes(pattern.cards[:examples])]
+    latest = next(reversed(child.evidence), "")
+    standing = child.standing(latest)
+    if standing and standing.status is Status.TOO_EARLY and not child.slip_at(latest):
+        cards = [*dict.fromkeys(m.cards for m in reversed(standing.mistakes) if m.cards)]
+        words = f"Too early to tell what these wrong answers in {activity_title(latest)} mean:"
+        blocks += [paragraph(words), *_mistakes(cards[:examples])] if cards else []
+    return blocks
+
+
+def _mistakes(examples: Sequence[str]) -> list[Block]:
+    return [boxed([*map(mistake_block, examples)], mistakes="")] if examples else []
+
+
+def _slip_count(pattern: Pattern) -> str:
+    when = f"over {pattern.sittings} sittings" if pattern.sittings > 1 else "of one sitting so far"
+    return f"{SLIPS[pattern.slip].description}: in {pattern.problems} problems {when}."
 
 
 def _names_by_status(everyone: Sequence[Findings], step: Step) -> dict[Status | None, list[str]]:
@@ -154,44 +190,24 @@ def _names_by_status(everyone: Sequence[Findings], step: Step) -> dict[Status | 
     return names
 
 
-def _reason(child: Findings, step: NextStep) -> str:
-    if step.why is Why.CURE:
-        return next(_slip_label(pattern) for pattern in child.slips if pattern.slip is step.slip)
-    return _REASONS[step.why]
-
-
-def _slip_label(pattern: Pattern) -> str:
-    description = SLIPS[pattern.slip].description
-    return description if pattern.confirmed else f"{description} (seen once)"
-
-
-def _slip_details(pattern: Pattern, with_cure: bool) -> str:
-    when = f"{pattern.sittings} sittings" if pattern.confirmed else "one sitting"
-    cards = f" For example: {'; '.join(pattern.evidence)}." if pattern.evidence else ""
-    cure = f" {SLIPS[pattern.slip].with_cards}" if with_cure else ""
-    return f"{_slip_label(pattern)}: {pattern.instances} times in {when}.{cards}{cure}"
-
-
-def _skills_grid(everyone: Sequence[Findings]) -> list[Block]:
+def _skills_grid(everyone: Sequence[Findings], steps: dict[str, NextStep]) -> Block:
     standings = {child.name: skill_standings(child) for child in everyone}
     skills = [skill for skill in SKILLS if any(skill in own for own in standings.values())]
     rows = [
-        [name, *(_MARKS[own[skill].status] if skill in own else "–" for skill in skills)]
+        [
+            _names([name]),
+            str(steps[name].place.number) if name in steps else "not started",
+            *([symbols.symbol(own[skill].status)] if skill in own else "–" for skill in skills),
+        ]
         for name, own in standings.items()
     ]
-    return [
-        heading("Skills", 1),
-        table(["Learner", *(SKILLS[skill] for skill in skills)], rows),
-        paragraph(
-            f"“Too few” is under {ENOUGH_PROBLEMS} different problems; “–” is not tried yet."
-        ),
-    ]
+    return boxed(
+        [table(["Learner", "Lesson", *(SKILLS[skill] for skill in skills)], rows)], grid=""
+    )
 
 
-def _standing_cells(standing: Standing) -> tuple[str, str]:
-    if standing.status is Status.TOO_FEW:
-        return standing.status, f"only {standing.problems} so far"
-    return _MARKS[standing.status], f"{standing.unaided} of {standing.problems} right unaided"
+def _tally(standing: Standing) -> str:
+    return f"{standing.unaided} of {standing.problems} unaided" if standing.problems else "none yet"
 
 
 def _devices_note(everyone: Sequence[Findings]) -> list[Block]:

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 
-from fantan_edu.course.next_step import SCOPES
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.summary import findings_from_logs, stored_findings
 from fantan_edu.records import changes, keys
@@ -45,27 +44,28 @@ class Register:
     # Reading.
 
     def read(self, name: str | None = None) -> tuple[list[Findings], list[str]]:
-        """The findings of everyone who has attempts, or of one child, and notes for the adult."""
+        """The findings of everyone, started or not, or of one child, and notes for the adult."""
         files = self._files()
         sources, notes = self._sources(files), []
         if sources:
             children, everyone = self._logs_by_child(files, sources), []
             for kept, own in children.items():
                 logs = [log for child in own for log in child.logs.values()]
-                findings = findings_from_logs(kept, [log.attempts for log in logs], SCOPES)
-                everyone.append(findings._replace(devices=len({log.origin for log in logs})))
+                findings = findings_from_logs(kept, [log.attempts for log in logs])
+                everyone.append(replace(findings, devices=len({log.origin for log in logs})))
             groups = [[child.profile for child in own] for own in children.values()]
         else:
             everyone, groups = [], self._groups_shown()
             for group in [g for g in groups if name is None or _has_name(g, name)]:
-                findings, unread = stored_findings(self._store, group, SCOPES)
+                ids = [profile.id for profile in group]
+                findings, unread = stored_findings(self._store, group[0].name, ids)
                 everyone.append(findings)
                 notes += [unread_note(findings.name, unread)] * bool(unread)
         if name is not None:
             groups = [self._group_named(name, groups)]
             everyone = [child for child in everyone if child.name == groups[0][0].name]
         notes += [note for group in groups for note in _notes_on(group)]
-        return [child for child in everyone if child.attempts or name], notes + files.notes
+        return everyone, notes + files.notes
 
     def names(self) -> dict[str, list[str]]:
         """Every child, with or without attempts, and the names that have been joined to hers."""
@@ -229,7 +229,8 @@ class Register:
 
     def _add_to(self, plan: Deletion, own: list[ChildLogs], where: str = "") -> None:
         kept, *joined = dict.fromkeys(child.profile.name for child in own)
-        answers = sum(len(log.attempts) for child in own for log in child.logs.values())
+        logs = [log for child in own for log in child.logs.values()]
+        answers = sum(attempt.is_answer for log in logs for attempt in log.attempts)
         also = f" (joined with {', '.join(joined)})" if joined else ""
         plan.children.append(f"{kept}{also}{where}: {answers} answer{'s' * (answers != 1)}")
         plan.ids += [child.profile.id for child in own if child.profile.id]

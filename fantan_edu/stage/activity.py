@@ -8,7 +8,7 @@ from operator import add
 from typing import Any, Literal, NamedTuple
 
 from fantan_edu.progress.sitting import Sitting
-from fantan_edu.records.attempts import Skill
+from fantan_edu.records.attempts import Kind, Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.stage import Shape, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator, say
@@ -91,11 +91,13 @@ class Activity(ABC):
     captions_said = 0
     seats_everyone = False  # a shared tablet is not passed from sitting to sitting
     turn_over = False  # set when a shared tablet may go on to the next child
+    asks_who_first = False  # a page that opens it begins with the pictures, whoever played last
+    _was_finished = False
 
     def open(self, sitting: Sitting) -> None:
         """Begin, or begin again for another learner."""
         self.sitting = sitting
-        self.turn_over = False
+        self.turn_over = self._was_finished = False
         self.begin()
 
     def turn_to(self, space: Shape) -> None:
@@ -129,11 +131,6 @@ class Activity(ABC):
         return False
 
     @property
-    def asks_who_first(self) -> bool:
-        """Should a page that has just opened begin with the pictures, whoever played last?"""
-        return False
-
-    @property
     def link_fields(self) -> dict[str, str]:
         """The fields that the page's address needs, to bring back what is on show now."""
         return {}
@@ -142,6 +139,13 @@ class Activity(ABC):
     def closing_words(self) -> Phrase | None:
         """What open-ended play has come to, once it is a good moment to leave it."""
         return None
+
+    def note_if_finished(self) -> None:
+        """Put it in her record when open-ended play comes to its closing words."""
+        finished = self.closing_words is not None
+        if finished and not self._was_finished:
+            self.sitting.note(Kind.PLAYED, self.name, finished=True)
+        self._was_finished = finished
 
     def draw_options(self, stage: Stage) -> None:  # noqa: B027 - most activities have none
         """Draw the choices that are for grown-ups. A tap on one comes to `tap`."""

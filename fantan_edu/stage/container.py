@@ -85,6 +85,11 @@ class Container(Activity):
         self.follow_inner()
         return understood
 
+    def note_if_finished(self) -> None:
+        super().note_if_finished()
+        if self.inner:
+            self.inner.note_if_finished()
+
     def draw_options(self, stage: Stage) -> None:
         if self.inner:
             self.inner.draw_options(stage)

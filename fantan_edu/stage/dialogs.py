@@ -40,29 +40,34 @@ class Dialog(ABC):
 
 
 class WhoDialog(Dialog):
-    """Asks who is playing. `interrupted` is the tap that had to wait for the answer."""
+    """Asks who is playing. `interrupted` is the tap that had to wait for the answer.
 
-    def __init__(self, page: Page, interrupted: Action | None) -> None:
-        self._page, self._interrupted = page, interrupted
+    Unless it `may_close`, it has no way back, since that would make her whoever played last.
+    """
+
+    def __init__(self, page: Page, interrupted: Action | None, may_close: bool) -> None:
+        self._page, self._interrupted, self._may_close = page, interrupted, may_close
         self._choices = who.Choices.on(page)
-        self._chose_group = False
+        self._together = page.together and may_close
+        self._chose_together = False
         self.caption = who.question(self._choices.class_title)
 
     def scene(self, translator: Translator) -> Scene:
         page = self._page
-        return who.who_scene(translator, self._choices, page.learner, page.settings.group)
+        stage = who.who_stage(translator, self._choices, page.learner, self._together)
+        return Scene(stage, [_BACK] if self._may_close else [])
 
     def tap(self, action: Action, typed: str) -> Dialog | Close:
         self.notice = None
         match action:
             case Command.GROUP:
-                self._chose_group = not self._page.settings.group
-                self._page.change(group=self._chose_group)
+                self._together = self._chose_together = not self._together
                 return self
             case Command.USE_NICKNAME | who.NICKNAME:
                 return self._use_nickname(typed)
             case Named("who"):
                 return self._choose(self._choices.name_for(action))
+        self._page.set_together(self._together)
         return Close()
 
     def _use_nickname(self, typed: str) -> Dialog | Close:
@@ -80,7 +85,7 @@ class WhoDialog(Dialog):
         page = self._page
         # The last child's "working together" must not hide this child's own work.
         same = page.known_as(name) == page.learner
-        page.choose(name, page.settings.group if same else self._chose_group)
+        page.choose(name, self._together if same else self._chose_together)
         return Close(self._interrupted)
 
 

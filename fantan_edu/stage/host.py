@@ -33,7 +33,7 @@ class Host:
         self, activity: Activity, page: Page, language: str = "", station: Sequence[str] = ()
     ) -> None:
         self.activity, self.page, self.sitting = activity, page, Sitting(page, language)
-        self.revision, self._acted = 0, False
+        self.revision, self._must_ask = 0, activity.asks_who_first and not station
         self._station = Station(station, page.records) if station else None
         self._dialog: Dialog | None = None
         self._error: Phrase | None = None
@@ -47,8 +47,9 @@ class Host:
             self._follow_page(event)
             if event.get("type") != "hello" and event.get("revision") == self.revision:
                 self.revision += 1
-                self._error, self._acted = None, True
+                self._error = None
                 self._act(event)
+                self.activity.note_if_finished()
             elif event.get("type") != NEWS:
                 # A new page, or one that is behind: nothing happens, and it gets everything again.
                 self._encoder.forget()
@@ -60,8 +61,9 @@ class Host:
         return self._message()
 
     def _follow_page(self, event: Mapping[str, Any]) -> None:
-        """Take in the page's shape, and any change of learner."""
+        """Take in the page's shape and time zone, and any change of learner."""
         self.page.follow_changes()
+        self.page.set_zone(event.get("zone"))
         if event.get("shape") in SHAPES:
             self.activity.turn_to(event["shape"])
         if "tab" in event:
@@ -70,7 +72,7 @@ class Host:
             # Another table or a teacher has changed the learner, so her last tap is stale.
             self.revision += 1
             self._open()
-        if "tab" in event and self.activity.asks_who_first and not (self._station or self._acted):
+        if self._must_ask and not self._dialog:
             self._ask_who(None)
 
     def _open(self) -> None:
@@ -80,6 +82,7 @@ class Host:
             self.page.seat(self.page.enrol(self._station.name))
             if not self.activity.seats_everyone:
                 self._dialog = TurnDialog(self.page, self._station.names)
+        self._must_ask |= self.activity.asks_who_first and not self.page.knows_who
         self._opened_for = self.page.tab
         self.activity.open(self.sitting)
 
@@ -135,7 +138,9 @@ class Host:
             self._dialog = following
             return
         self._dialog = None
-        if self.page.tab != self._opened_for:
+        # Until she has said who she is, the activity was only standing behind the pictures.
+        if self.page.tab != self._opened_for or self._must_ask:
+            self._must_ask = False
             self._open()
         self._tap_if_offered(following.then)
 
@@ -156,7 +161,7 @@ class Host:
         self._open()
 
     def _ask_who(self, interrupted: Action | None) -> None:
-        self._dialog = WhoDialog(self.page, interrupted)
+        self._dialog = WhoDialog(self.page, interrupted, may_close=not self._must_ask)
 
     def _settings(self) -> list[Control]:
         fixed_seats = self._station is not None and self.activity.seats_everyone

@@ -27,7 +27,7 @@ def settings_controls(
         adults = [Control(Command.ADULTS, "sliders", say("bar.grown_ups"), dialog is None)]
     learner = Control(Command.WHO, "person", say("who.change"), may_change_learner)
     if page.knows_who:
-        art = icon_svg("group") if page.settings.group else who.learner_art(page.learner)
+        art = icon_svg("group") if page.together else who.learner_art(page.learner)
         learner = learner._replace(text=who.spoken_name(page.learner), art=art)
     language = Control(Command.LANGUAGE, "language", say("bar.other_language"))
     return [sound, language, *adults, learner]

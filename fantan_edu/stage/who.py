@@ -8,12 +8,13 @@ from fantan_edu.progress.page import Page
 from fantan_edu.records.names import name_key, picture_name, picture_of
 from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Command, Named
-from fantan_edu.stage.activity import Control, Scene
+from fantan_edu.stage.activity import Scene
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 NICKNAME, NICKNAME_DONE = "who:nickname", Command.USE_NICKNAME
-_LETTERS = 8
+_LETTER_WIDTH = 0.72  # of the text's size, for wide letters
+_BESIDE_THE_FIRST = 2  # on a tall stage
 
 
 def learner_art(learner: Profile) -> str:
@@ -57,19 +58,23 @@ class Choices(NamedTuple):
         return next(name for name in names if choice_of(name) == action)
 
 
-def who_scene(translator: Translator, choices: Choices, playing: Profile, group: bool) -> Scene:
-    """Those who have played here, the other pictures, a box for a nickname, guest and group."""
-    stage, recent = Stage(translator), choices.recent
-    lines = 2 if stage.tall and len(recent) > 4 else 1
-    known, pictures, foot = stage.box.inset(6).split_down(
-        lines * stage.pick(104, 84) if recent else 0, None, stage.pick(64, 116), gap=6
-    )
-    for learner, box in zip(recent, known.grid(len(recent), 92, 104, 6), strict=True):
-        name = translator(spoken_name(learner))
+def who_stage(translator: Translator, choices: Choices, playing: Profile, together: bool) -> Stage:
+    """Those who have played here, the other pictures, a box for a nickname, guest and together.
+
+    The child who played last comes first, and large.
+    """
+    stage = Stage(translator)
+    recent = sorted(choices.recent, key=lambda learner: learner != playing)
+    top, foot = stage.box.inset(6).split_down(None, stage.pick(64, 110), gap=6)
+    boxes, pictures = _recent_boxes(stage, top, len(recent))
+    for learner, box in zip(recent, boxes, strict=True):
+        name, size = translator(spoken_name(learner)), max(box.w / 6, 13)
         stage.button(choice_of(learner.name), box, "", label=name, chosen=learner == playing)
-        stage.picture(learner_art(learner), box.inset(4).split_down(None, 22)[0], ink="dark")
-        short = name if len(name) <= _LETTERS else name[: _LETTERS - 1] + "…"
-        stage.text(short, Box(box.x, box.bottom - 27, box.w, 24), box.w / 6, ink="dark")
+        art, words = box.inset(4, 3).split_down(None, 1.4 * size)
+        stage.picture(learner_art(learner), art, ink="dark")
+        letters = int(box.w / (_LETTER_WIDTH * size))
+        short = name if len(name) <= letters else name[: letters - 1] + "…"
+        stage.text(short, words.inset(-4, 0), size, ink="dark")
     others = choices.pictures
     for picture, box in zip(others, pictures.grid(len(others), 68, 68, 5), strict=True):
         name = translator(spoken_name(others[picture]))
@@ -79,14 +84,28 @@ def who_scene(translator: Translator, choices: Choices, playing: Profile, group:
     else:
         typing, buttons = foot.inset(6, 2).split_across(336, None, gap=24)
     entry, done = typing.split_across(None, 60, gap=6)
-    guest, together = buttons.split_across(stage.pick(184, 140), None, gap=8)
+    guest, group = buttons.split_across(stage.pick(184, 140), None, gap=8)
     stage.entry(NICKNAME, entry, say("who.or_nickname"))
     stage.button(NICKNAME_DONE, done, say("who.use_nickname"), "check")
     stage.button(choice_of(""), guest, say("who.guest"), "person", size=stage.pick(20, 17))
-    stage.button(Command.GROUP, together, say("who.together"), "group", size=17)
-    if group:
+    stage.button(Command.GROUP, group, say("who.together"), "group", size=17)
+    if together:
         stage.change(Command.GROUP, chosen=True, fill="gold")
-    return Scene(stage, [Control(Command.CLOSE, "back", say("common.back"))])
+    return stage
+
+
+def _recent_boxes(stage: Stage, area: Box, count: int) -> tuple[list[Box], Box]:
+    """A box for each of those who have played lately, and the room that is left."""
+    if not count:
+        return [], area
+    if not stage.tall:
+        first, rest = area.split_across(190, None, gap=12)
+        line, rest = rest.split_down(92 if count > 1 else 0, None, gap=4)
+        return [first.centred(190, 230), *line.grid(count - 1, 80, 92, 6)], rest
+    beside, below = min(count - 1, _BESIDE_THE_FIRST), max(count - 1 - _BESIDE_THE_FIRST, 0)
+    band, line, rest = area.split_down(150, 72 if below else 0, None, gap=4)
+    first, side = band.split_across(136, None, gap=8) if beside else (band.centred(136, 150), band)
+    return [first, *side.grid(beside, 84, 96, 6), *line.grid(below, 65, 72, 5)], rest
 
 
 def turn_scene(translator: Translator, learners: list[Profile], playing: Profile) -> Scene:

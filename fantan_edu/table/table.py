@@ -4,7 +4,8 @@ from typing import Literal
 
 from fantan_edu.engine import Game, Match, Move, Rules
 from fantan_edu.engine.chance import fresh_seed
-from fantan_edu.engine.rules import check_flag
+from fantan_edu.engine.rules import CLASSIC, check_flag
+from fantan_edu.records.attempts import PLAIN_GAME, Kind
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.celebration import celebrate
@@ -169,6 +170,14 @@ class Table(Activity):
         self._follow_roster()
         self.match.play_computer()
         self._show_match()
+
+    def note_if_finished(self) -> None:
+        """Those who have played a deal of the plain game may be offered its variants."""
+        finished, seating = self.game.over and self.game.rules == CLASSIC, self.match.seating
+        if finished and not self._was_finished:
+            for learner in map(seating.learner_at, seating.people):
+                self.sitting.note(Kind.PLAYED, PLAIN_GAME, finished=True, learner=learner)
+        self._was_finished = finished
 
     def resumable_matches(self) -> list[SavedMatch]:
         """The saved matches for the cover, newest first."""

@@ -228,6 +228,8 @@ class LessonPlayer(Container):
             self._tick()
         self.turn_over = self.inner is not None
         self._go_to(self.at + 1)
+        if self.at_the_end:
+            self.sitting.finish()
 
     def _at_a_finished_problem(self) -> bool:
         table = self._table if self.inner else None

@@ -13,9 +13,8 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art
 from fantan_edu.trail import screens
 from fantan_edu.trail.lesson_player import LessonPlayer
-from fantan_edu.trail.marks import mark
-from fantan_edu.trail.planning import her_next_step
-from fantan_edu.trail.records import Trail, findings
+from fantan_edu.trail.marks import lesson_marks
+from fantan_edu.trail.records import Planner
 from fantan_edu.tutor.phrases import say
 
 _FILLS: dict[str, Colour] = {"next": "gold", "done": "mint", "begun": "white", "ahead": "well"}
@@ -27,12 +26,10 @@ class TrailMap(Container):
     name = "trail"
 
     def begin(self) -> None:
-        self.trail = Trail.load(self.sitting)
-        child = findings(self.sitting, self.trail)
-        if self.trail.earn(child):
-            self.trail.save(self.sitting)
-        self.marks = {lesson.number: mark(child, lesson.steps) for lesson in LESSONS}
-        self.marks[her_next_step(child, self.trail).lesson.number] = "next"
+        self.planner, child = Planner.load(self.sitting), self.sitting.findings()
+        if self.planner.earn(child):
+            self.planner.save(self.sitting)
+        self.marks = lesson_marks(child)
         self.close_inner(say("trail.map_words"))
 
     def needs_learner(self, action: Action) -> bool:
@@ -60,7 +57,7 @@ class TrailMap(Container):
         stage.drawing(body, figure)
         for lesson, box in zip(LESSONS, boxes, strict=True):
             self._draw_lesson(stage, lesson, box)
-        screens.draw_fan(stage, fan.inset(stage.pick(20, 8), 6), len(self.trail.cards))
+        screens.draw_fan(stage, fan.inset(stage.pick(20, 8), 6), len(self.planner.cards))
         return Scene(stage)
 
     def _draw_lesson(self, stage: Stage, lesson: Lesson, box: Box) -> None:

@@ -4,34 +4,41 @@ from collections.abc import Sequence
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.lesson import Step
-from fantan_edu.course.next_step import step_standing
+from fantan_edu.course.next_step import next_step
+from fantan_edu.course.place import Place, place_of
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
-from fantan_edu.trail.planning import her_next_step
-from fantan_edu.trail.records import Trail, findings
 
 
-def mark(child: Findings, steps: Sequence[Step]) -> str:
-    """Whether she has `done` these steps, has `begun` them, or has them still `ahead`."""
-    to_finish = [step_standing(child, step) for step in steps if step.level]
-    if to_finish and all(standing and standing.done for standing in to_finish):
-        return "done"
-    return "begun" if any(step_standing(child, step) for step in steps) else "ahead"
+def lesson_marks(child: Findings) -> dict[int, str]:
+    """By number, which lesson is her `next`, and which are `done`, `visited`, `skipped` or `ahead`.
+
+    A lesson that she was placed past stays skipped through a warm-up there.
+    """
+    place = place_of(child.timeline)
+    here, marks = place.lesson.number, {}
+    for lesson in LESSONS:
+        behind = lesson.number < here and place.suits(lesson)
+        marks[lesson.number] = _mark(place, lesson.steps) or ("skipped" if behind else "ahead")
+    return marks | {here: "next"}
 
 
 def menu_marks(page: Page) -> dict[str, str]:
     """Marks by the name that opens each thing. What is ahead has none, and nor has a guest."""
-    if not page.learner:
+    child = Sitting(page).findings()
+    if not child.timeline:
         return {}
-    sitting = Sitting(page)
-    trail = Trail.load(sitting)
-    child, marks = findings(sitting, trail), {}
+    place = place_of(child.timeline)
+    marks = {f"lesson.{number}": mark for number, mark in lesson_marks(child).items()}
     for lesson in LESSONS:
-        marks[f"lesson.{lesson.number}"] = mark(child, lesson.steps)
-        for name in (step.activity for step in lesson.steps):
-            marks[name] = mark(child, [step for step in lesson.steps if step.activity == name])
-    if child.work or trail.placed_at:
-        following = her_next_step(child, trail)
-        marks[f"lesson.{following.lesson.number}"] = marks[following.activity] = "next"
-    return {name: found for name, found in marks.items() if found != "ahead"}
+        for name in {step.activity for step in lesson.steps}:
+            marks[name] = _mark(place, [step for step in lesson.steps if step.activity == name])
+    marks[next_step(child).activity] = "next"
+    return {name: mark for name, mark in marks.items() if mark not in ("", "ahead")}
+
+
+def _mark(place: Place, steps: Sequence[Step]) -> str:
+    if place.passed.issuperset(steps):
+        return "done"
+    return "visited" if any(step.activity in place.tried for step in steps) else ""

@@ -1,7 +1,7 @@
 """Finding where a child starts, by a few one-tap riddles that need no reading.
 
-A rung's riddle asks what its lesson teaches. She climbs two rungs at a time, and after a miss
-tries the one between, so she meets at most five and only one or two that are too hard.
+A rung's riddle asks what its lesson teaches. The first needs no numerals. She climbs two rungs at a
+time, and after a miss tries the one between, so only one or two are too hard.
 """
 
 from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ def _same_suit(rng: Random) -> Riddle:
     answer = Card(ranks[2], suit)
     others = [Card(rank, other) for other in SUITS if other != suit for rank in ranks[1:4]]
     row = [Card(ranks[0], suit), Card(ranks[1], suit), None]
-    return Riddle(say("trail.same_suit"), row, answer, _among(rng, answer, others))
+    return Riddle(say("trail.same_suit"), row, answer, _among(rng, answer, others), False)
 
 
 def _how_many(rng: Random) -> Riddle:
@@ -106,10 +106,10 @@ RUNGS: dict[int, Callable[[Random], Riddle]] = {
 }
 
 
-def climb(answers: Sequence[bool]) -> tuple[int, bool]:
-    """The rung to ask next, and False; or the lesson to start at, and True."""
-    passed, failed = 0, len(RUNGS) + 1
-    rung, here = 2, []
+def climb(answers: Sequence[bool], highest: int = len(RUNGS) + 1) -> tuple[int, bool]:
+    """The rung to ask next, and False; or the lesson to start at, up to `highest`, and True."""
+    passed, failed = 0, min(highest, len(RUNGS) + 1)
+    rung, here = 1, []
     for answer in answers:
         here.append(answer)
         if here.count(answer) == TO_SETTLE:
@@ -123,13 +123,9 @@ def climb(answers: Sequence[bool]) -> tuple[int, bool]:
     return rung, False
 
 
-def riddle(seed: int, answers: Sequence[bool]) -> Riddle:
-    """The riddle that follows these answers."""
-    return RUNGS[climb(answers)[0]](Random(seed * 100 + len(answers)))
-
-
-def draw_riddle(stage: Stage, shown: Riddle) -> None:
-    """Frog's row above, and the choices below."""
+def draw_riddle(stage: Stage, shown: Riddle, answered: bool = False) -> None:
+    """Frog's row above, and the choices below. If it is `answered`, the gap has its card."""
+    right = Option("choice", shown.choices.index(shown.answer))
     figure, line, hand = stage.box.inset(stage.pick(20, 8), 16).split_down(
         None, 3, stage.pick(148, 290), gap=16
     )
@@ -141,6 +137,8 @@ def draw_riddle(stage: Stage, shown: Riddle) -> None:
     for thing, box in zip(shown.row, row.row(len(shown.row), 124, 161, 10), strict=True):
         if isinstance(thing, Card):
             stage.card("", thing, box, numbered=shown.numbered)
+        elif thing is None and answered and isinstance(shown.answer, Card):
+            stage.card(right, shown.answer, box, numbered=shown.numbered)
         elif thing is None:
             stage.text("?", box, 0.58 * box.w, ink="gold", fill="well", edge="gold")
         else:
@@ -148,8 +146,10 @@ def draw_riddle(stage: Stage, shown: Riddle) -> None:
     stage.panel(line, "line", radius=0)
     boxes = hand.grid(len(shown.choices), 108, 140, stage.pick(16, 10))
     for index, (choice, box) in enumerate(zip(shown.choices, boxes, strict=True)):
+        if answered and choice == shown.answer:
+            continue
         if isinstance(choice, Card):
-            stage.card(Option("choice", index), choice, box, tap=True)
+            stage.card(Option("choice", index), choice, box, numbered=shown.numbered, tap=True)
         else:
             stage.button(Option("choice", index), box.inset(0, 16), choice, size=54)
 

@@ -1,90 +1,92 @@
 """One child's ten minutes: something she knows, her next step, and a game that uses it."""
 
-from datetime import UTC, date, datetime
+from datetime import date, timedelta
 
-from fantan_edu.course.catalogue import LESSONS, find_lesson, make_activity
+from fantan_edu.course.catalogue import LESSON_OF, LESSONS, find_lesson, make_activity
 from fantan_edu.course.lesson import Lesson, Step
-from fantan_edu.course.next_step import NextStep, Why, next_step, step_standing
+from fantan_edu.course.next_step import STEPS, NextStep, next_step
+from fantan_edu.course.place import Place, place_of
+from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.task import LEVELS
 from fantan_edu.progress.findings import Findings
-from fantan_edu.trail.records import GAME, Stop, Trail
+from fantan_edu.records.attempts import LEVELS, PLAIN_GAME
+from fantan_edu.trail.records import GAME, Planner, Stop
 
 WARM_UP_PROBLEMS = 2
+WARM_UP_REST = 3  # sittings, before the same warm-up can come again
 SAME_SITTINGS = 3  # running, after which another activity gives her a change
-LONG_AWAY_DAYS = 10
+LONG_AWAY = timedelta(days=10)
+_MAINS_KEPT = 12
+_PLAIN_GAME_LESSON = next(lesson for lesson in LESSONS if lesson.game.rules == CLASSIC)
 
 
-def today() -> date:
-    return datetime.now(UTC).date()
+def plan(child: Findings, planner: Planner, today: date) -> list[Stop]:
+    """Today's stops. A child who has not played the plain game does so before any variant."""
+    step, place = next_step(child), place_of(child.timeline)
+    main = _main_stop(step, place, planner)
+    warm_ups = _warm_ups(child, place, planner, main)[: 2 if long_away(child, today) else 1]
+    if _is_a_variant(step.place) and PLAIN_GAME not in place.played:
+        return [*warm_ups, Stop(_PLAIN_GAME_LESSON.number, GAME), main]
+    return [*warm_ups, main, Stop(step.place.number, GAME)]
 
 
-def her_next_step(child: Findings, trail: Trail) -> NextStep:
-    """The report's next step, from what she has done since she was placed."""
-    return next_step(child.since(trail.since), trail.placed_at)
+def remember(planner: Planner, stops: list[Stop]) -> None:
+    """Note a sitting's stops as she sets out, so that later sittings can differ."""
+    planner.mains = [*planner.mains, *(stop.activity for stop in stops if stop.main)][-_MAINS_KEPT:]
+    warm_ups = [stop.activity for stop in stops if stop.is_warm_up]
+    planner.warm_ups = [*planner.warm_ups, warm_ups][-WARM_UP_REST:]
 
 
-def long_away(child: Findings) -> bool:
+def long_away(child: Findings, today: date) -> bool:
     """Has it been long enough since she played for some things to have faded?"""
-    last_day = today().toordinal() - LONG_AWAY_DAYS
-    return "" < child.totals.last_seen <= date.fromordinal(last_day).isoformat()
+    return "" < child.totals.last_seen <= str(today - LONG_AWAY)
 
 
-def plan(child: Findings, trail: Trail) -> list[Stop]:
-    """Today's stops."""
-    step = her_next_step(child, trail)
-    main = stop_for(step.lesson, step.activity, step.level)._replace(main=True)
-    nothing_easier = step.why is Why.EASIER and not step.position
-    patience = 1 if nothing_easier else SAME_SITTINGS
-    if trail.lately[-patience:] == [step.activity] * patience:
-        main = _a_change(child, step)
-    known = [stop for stop in _known(child, step.lesson) if stop.activity != main.activity]
-    return [*known[: 2 if long_away(child) else 1], main, Stop(step.lesson.number, GAME)]
+def _main_stop(step: NextStep, place: Place, planner: Planner) -> Stop:
+    """Her next step; or a change from it, which a child who is stuck has every other time."""
+    patience = 1 if step.stuck else SAME_SITTINGS
+    if planner.mains[-patience:] != [step.activity] * patience:
+        return _whole_sitting(step.activity, step.level)
+    offered = {activity: at for at, activity in enumerate(planner.mains)}
+    steps = [s for lesson in (step.place, *_built_on(step.place, place)) for s in lesson.steps]
+    others = (other for other in steps if other.activity != step.activity)
+    change = min(others, key=lambda other: offered.get(other.activity, -1))
+    return _whole_sitting(change.activity, LEVELS[0] if change.level else None)
 
 
-def stop_for(lesson: Lesson, activity: str, level: int | None) -> Stop:
-    """A whole sitting of an activity."""
+def _whole_sitting(activity: str, level: int | None) -> Stop:
     made = make_activity(activity)
     problems = made.kind.problems if isinstance(made, Practice) else 0
-    return Stop(lesson.number, activity, level, problems)
+    return Stop(LESSON_OF[activity].number, activity, level, problems, main=True)
 
 
-def _known(child: Findings, reached: Lesson) -> list[Stop]:
-    """What she can do, with what she has not seen for longest first."""
-    last_met = {record.activity: index for index, record in enumerate(child.work)}
-    done = {
-        step.activity: Stop(lesson.number, step.activity, step.level, WARM_UP_PROBLEMS)
-        for lesson in LESSONS
-        for step in lesson.steps
-        if step.level and (standing := step_standing(child, step)) and standing.done
-    }
-    if done:
-        return sorted(done.values(), key=lambda stop: last_met[stop.activity])
-    went_well = {record.activity: record.faultless for record in child.work}
-    # She was placed past these, so they are likely to be easy, unless she has shown otherwise.
-    lessons = [reached]
-    while pairs := [pair for lesson in lessons for pair in _earlier_steps(lesson)]:
-        if easy := {
-            step.activity: Stop(lesson.number, step.activity, LEVELS[0], WARM_UP_PROBLEMS)
-            for lesson, step in pairs
-            if went_well.get(step.activity, True)
-        }:
-            return sorted(easy.values(), key=lambda stop: last_met.get(stop.activity, -1))
-        lessons = list({lesson.number: lesson for lesson, _ in pairs}.values())
-    return []
+def _warm_ups(child: Findings, place: Place, planner: Planner, main: Stop) -> list[Stop]:
+    """What she can do and has not warmed up with lately, the one not seen for longest first.
+
+    What she was placed past is likely to be easy, unless she has shown otherwise.
+    """
+    skipped = [step for lesson in _built_on(place.lesson, place) for step in lesson.steps]
+    levels = {step.activity: LEVELS[0] for step in skipped if _seems_easy(child, step)}
+    behind = (step for step in STEPS if LESSON_OF[step.activity].number <= place.lesson.number)
+    levels |= {step.activity: step.level for step in behind if step.level and step in place.passed}
+    resting = {main.activity, *(activity for own in planner.warm_ups for activity in own)}
+    last_seen = {activity: at for at, activity in enumerate(child.evidence)}
+    return [
+        Stop(LESSON_OF[activity].number, activity, levels[activity], WARM_UP_PROBLEMS)
+        for activity in sorted(levels, key=lambda activity: last_seen.get(activity, -1))
+        if activity not in resting
+    ]
 
 
-def _earlier_steps(lesson: Lesson) -> list[tuple[Lesson, Step]]:
-    earlier = map(find_lesson, reversed(lesson.builds_on))
-    return [(each, step) for each in earlier for step in each.steps if step.level]
+def _seems_easy(child: Findings, step: Step) -> bool:
+    recent = child.evidence[step.activity].recent if step.activity in child.evidence else []
+    return bool(step.level) and all(problem.unaided for problem in recent[-1:])
 
 
-def _a_change(child: Findings, stuck: NextStep) -> Stop:
-    """The least-tried other activity of the same lesson, or else of those that it builds on."""
-    same = [(stuck.lesson, step) for step in stuck.lesson.steps if step.level]
-    others = [pair for pair in same if pair[1].activity != stuck.activity]
-    tried = [record.activity for record in child.work]
-    lesson, step = min(
-        others or _earlier_steps(stuck.lesson), key=lambda pair: tried.count(pair[1].activity)
-    )
-    return stop_for(lesson, step.activity, LEVELS[0])
+def _built_on(lesson: Lesson, place: Place) -> list[Lesson]:
+    return [*filter(place.suits, map(find_lesson, reversed(lesson.builds_on)))]
+
+
+def _is_a_variant(lesson: Lesson) -> bool:
+    """Is its game the full one, with a rule changed? The little games lead up to the plain one."""
+    return lesson.game.rules != CLASSIC and lesson.game.rules.top_rank == CLASSIC.top_rank

@@ -1,31 +1,28 @@
-"""What the trail keeps for one child."""
+"""What Today keeps for one child, apart from her attempts."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from fantan_edu.course.catalogue import LESSONS, find_lesson
-from fantan_edu.course.next_step import SCOPES, skill_standings
+from fantan_edu.course.catalogue import find_lesson
+from fantan_edu.course.skills import skill_standings
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import check_number, check_seed
-from fantan_edu.practice.task import LEVELS
-from fantan_edu.progress.findings import Findings, learner_findings
+from fantan_edu.progress.findings import Findings
+from fantan_edu.progress.judge import Status
 from fantan_edu.progress.sitting import Sitting
-from fantan_edu.progress.standing import Status
-from fantan_edu.progress.summary import stored_findings
-from fantan_edu.records.attempts import Skill
+from fantan_edu.records import keys
+from fantan_edu.records.attempts import LEVELS, Skill
 
 GAME = "game"
 ROUTE_SHAPE = {"stops": [(int, str, int | None, int, bool)], "at": int, "problems": int}
-_TRAIL_SHAPE = {
-    "trail": {
-        "placed_at": int | None,
-        "since": int,
-        "seed": int,
-        "answers": [bool],
-        "cards": [str],
-        "lately": [str],
-        "finished_on": str,
-    }
+_PLANNER_SHAPE = {
+    "seed": int,
+    "answers": [bool],
+    "asks_again": str,
+    "cards": [str],
+    "mains": [str],
+    "warm_ups": [[str]],
+    "finished_on": str,
 }
 
 
@@ -36,7 +33,11 @@ class Stop(NamedTuple):
     activity: str
     level: int | None = None
     problems: int = 0
-    main: bool = False  # it is her next step, and follows that from problem to problem
+    main: bool = False  # it is what the sitting is for
+
+    @property
+    def is_warm_up(self) -> bool:
+        return not self.main and self.activity != GAME
 
 
 @dataclass
@@ -55,6 +56,8 @@ class Route:
             if stop.activity not in names or stop.level not in (None, *LEVELS):
                 raise ValueError("a stop is damaged")
             check_number("problems", stop.problems, 0, 100)
+        if stops and not any(stop.main for stop in stops):
+            raise ValueError("the main stop is missing")
         at = check_number("at", record["at"], 0, len(stops))
         return Route(stops, at, check_number("problems", record["problems"], 0, 100))
 
@@ -62,34 +65,29 @@ class Route:
     def over(self) -> bool:
         return self.at == len(self.stops)
 
+    @property
+    def main(self) -> Stop:
+        return next(stop for stop in self.stops if stop.main)
+
 
 @dataclass
-class Trail:
-    """Where she was placed and what she has earned.
+class Planner:
+    """What Today remembers from one sitting to the next. Her place is in her attempts."""
 
-    `since` counts the problems that she had met when she was placed; her next step follows from
-    the later ones alone, so a grown-up can move her back as well as on.
-    """
-
-    placed_at: int | None = None
-    since: int = 0
-    seed: int = field(default_factory=fresh_seed)
-    answers: list[bool] = field(default_factory=list)  # while her place is being found
+    seed: int = field(default_factory=fresh_seed)  # of her riddles
+    answers: list[bool] = field(default_factory=list)  # to those riddles, so far
+    asks_again: str = ""  # "age" and then "riddles", after a grown-up has asked for them
     cards: list[str] = field(default_factory=list)  # skills, in the order she made them secure
-    lately: list[str] = field(default_factory=list)  # the main activity of her last few sittings
+    mains: list[str] = field(default_factory=list)  # the main activity of her last few sittings
+    warm_ups: list[list[str]] = field(default_factory=list)  # and the warm-ups of each
     finished_on: str = ""
 
     @staticmethod
-    def load(sitting: Sitting) -> "Trail":
-        return sitting.records.load(_key(sitting), "trail", _TRAIL_SHAPE, _checked) or Trail()
+    def load(sitting: Sitting) -> "Planner":
+        return sitting.records.load(_key(sitting), "planner", _PLANNER_SHAPE, _checked) or Planner()
 
     def save(self, sitting: Sitting) -> None:
-        sitting.records.save(_key(sitting), "trail", trail=asdict(self))
-
-    def place(self, lesson: int | None, child: Findings) -> None:
-        """Start her afresh at a lesson; with None, let Today find her place again."""
-        self.placed_at, self.since, self.seed = lesson, child.totals.problems, fresh_seed()
-        self.answers, self.lately = [], []
+        sitting.records.save(_key(sitting), "planner", **asdict(self))
 
     def earn(self, child: Findings) -> int:
         """Add a card for each skill newly secure, and say how many. None is ever taken away."""
@@ -100,23 +98,12 @@ class Trail:
         return len(new)
 
 
-def findings(sitting: Sitting, trail: Trail) -> Findings:
-    """What this device knows of whoever is playing, ready to be judged from her placement."""
-    learner = sitting.learner
-    if not (learner and (group := sitting.page.roster.group(learner))):
-        return learner_findings(learner.name, [])
-    return stored_findings(sitting.records.store, group, SCOPES, trail.since)[0]
-
-
 def _key(sitting: Sitting) -> str:
-    return f"{sitting.folder}/trail.json"
+    return f"{sitting.folder}/{keys.PLANNER}"
 
 
-def _checked(record: dict[str, Any]) -> Trail:
-    trail = Trail(**record["trail"])
-    if trail.placed_at is not None:
-        check_number("placed_at", trail.placed_at, 1, len(LESSONS))
-    check_number("since", trail.since, 0, 10**9)
-    trail.seed = check_seed(trail.seed)
-    trail.cards = list(dict.fromkeys(Skill(skill).value for skill in trail.cards))
-    return trail
+def _checked(record: dict[str, Any]) -> Planner:
+    planner = Planner(**record)
+    planner.seed = check_seed(planner.seed)
+    planner.cards = list(dict.fromkeys(Skill(skill).value for skill in planner.cards))
+    return planner

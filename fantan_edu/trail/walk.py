@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from fantan_edu.course.catalogue import find_lesson, make_activity
 from fantan_edu.practice.practice import Practice
-from fantan_edu.stage.actions import Action, Command, Option
+from fantan_edu.records.attempts import Kind
+from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.container import Container
 from fantan_edu.table.seating import seats_for
@@ -30,8 +31,8 @@ class Walk(Container):
 
     def load_route(self) -> None:
         self.route = self._stored_route()
-        self._saved, self._playing = asdict(self.route), None
-        self.close_inner()
+        self._saved = asdict(self.route)
+        self._leave_stop()
 
     def keep_route(self) -> None:
         self._saved = asdict(self.route)
@@ -40,9 +41,6 @@ class Walk(Container):
     def moved_on_elsewhere(self) -> bool:
         """Has she gone further in another tab?"""
         return asdict(self._stored_route()) != self._saved
-
-    def needs_learner(self, action: Action) -> bool:
-        return self.inner is None and (action == Command.START or isinstance(action, Option))
 
     def way_back(self) -> Control:
         return Control(Command.ROUTE, "back", say("common.back"))
@@ -75,7 +73,9 @@ class Walk(Container):
                 self._open_stop(self.route.stops[self.route.at])
             case Command.ROUTE, _ if self._playing or self.inner is None:
                 self._show_the_way()
-            case Command.ONWARD, inner if self._playing:
+            case Command.ONWARD, Activity() as inner if self._playing:
+                if not (isinstance(inner, Table) or inner.closing_words):
+                    self.sitting.note(Kind.PLAYED, inner.name, finished=False)
                 if not (isinstance(inner, Table) and inner.game.over):
                     self._finish_stop()
                 self._show_the_way(say("trail.well_played"))
@@ -106,7 +106,7 @@ class Walk(Container):
         )
 
     def _open_stop(self, stop: Stop) -> None:
-        self._playing = stop
+        self._playing, self.sitting.warming_up = stop, stop.is_warm_up
         self.open_inner(self._table(stop) if stop.activity == GAME else self.make_practice(stop))
         if isinstance(self.inner, Table):
             self.inner.carry_on()
@@ -123,7 +123,6 @@ class Walk(Container):
         return Table(seats, game.rules, open_hands=game.rules.together, slot=slot)
 
     def _count_problem(self, practice: Practice, stop: Stop) -> None:
-        level = practice.bookmark.level
         lead_in = practice.close_problem()
         self.route.problems += 1
         chosen, leave = self.level_now(stop)
@@ -132,8 +131,8 @@ class Walk(Container):
             self._show_the_way(say("practice.well_done"))
             return
         self.keep_route()
-        if chosen:
-            lead_in = say("practice.level_up") if chosen > level else None
+        if chosen and chosen != practice.bookmark.level:
+            lead_in = None  # it would speak of a level that she is not going to
         practice.carry_on(chosen, lead_in)
         self.follow_inner()
 
@@ -150,9 +149,12 @@ class Walk(Container):
         self.route.at, self.route.problems = self.route.at + 1, 0
         self.keep_route()
 
-    def _show_the_way(self, praise: Phrase | None = None) -> None:
-        self._playing = None
+    def _leave_stop(self) -> None:
+        self._playing, self.sitting.warming_up = None, False
         self.close_inner()
+
+    def _show_the_way(self, praise: Phrase | None = None) -> None:
+        self._leave_stop()
         if self.route.over:
             self.arrive()
         else:

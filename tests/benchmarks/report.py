@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from fantan_edu.course.next_step import STEPS
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.tutor.ladder import Slip
+from tests.support.years import STEPS
 
 SITTINGS, ATTEMPTS = 50, 40  # 2,000 attempts for each learner
 STEPS_A_PROBLEM = 4

@@ -10,7 +10,8 @@ from fantan_edu.course.card_order.match import MatchNumerals
 from fantan_edu.course.card_order.stairs import BuildTheStairs
 from fantan_edu.engine import Card
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import LEVELS, Right, Wrong
+from fantan_edu.practice.task import Right, Wrong
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung, Slip

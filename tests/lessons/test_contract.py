@@ -13,7 +13,7 @@ from fantan_edu.course.catalogue import LESSONS, make_activity
 from fantan_edu.practice.odds import Snapshot
 from fantan_edu.practice.practice import Practice
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import LEVELS
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.stage import Stage

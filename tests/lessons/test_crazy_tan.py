@@ -15,7 +15,8 @@ from fantan_edu.course.crazy_tan.stairs import DrawingStairs
 from fantan_edu.engine import Hand, Position
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import LEVELS, Right
+from fantan_edu.practice.task import Right
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.board import fans_with
 from fantan_edu.tutor.ladder import Slip

@@ -8,7 +8,7 @@ import pytest
 from fantan_edu.course.catalogue import LESSONS, make_activity
 from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.task import LEVELS
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command
 from fantan_edu.tutor.phrases import Translator
 from tests.support.counters import first, pose, put, seen

@@ -11,7 +11,8 @@ from fantan_edu.charts.leftovers import fair_shares, stand_ins, what_is_left
 from fantan_edu.course.leftovers_and_trumps.deal import FairDeal
 from fantan_edu.course.leftovers_and_trumps.stand_in import StandIns
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import LEVELS, Right
+from fantan_edu.practice.task import Right
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip

@@ -15,7 +15,8 @@ from fantan_edu.course.sorting_by_suit.mats import SortOntoMats
 from fantan_edu.course.sorting_by_suit.secret import KEPT, SECRETS, SecretRule
 from fantan_edu.engine import SUITS, cards
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import LEVELS, Right, Wrong
+from fantan_edu.practice.task import Right, Wrong
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command, Number, Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung, Slip

@@ -37,7 +37,7 @@ from fantan_edu.players.solver import (
     winning_cards,
 )
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import LEVELS
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command, Place
 from fantan_edu.stage.stage import MIN_TARGET, Stage
 from fantan_edu.tutor.ladder import Slip

@@ -6,10 +6,10 @@ import pytest
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.practice.paper import BoardDiagram, Face, Hops, Numeral
-from fantan_edu.practice.task import LEVELS
 from fantan_edu.printing import pen
 from fantan_edu.printing.pieces import draw
 from fantan_edu.printing.worksheets import HEIGHT, WIDTH, design, key, page, worksheet
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.paper import every, leaves
 

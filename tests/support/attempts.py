@@ -5,7 +5,7 @@ import zipfile
 from itertools import count
 
 from fantan_edu.progress.findings import learner_findings
-from fantan_edu.records.attempts import Attempt
+from fantan_edu.records.attempts import Attempt, Kind
 from fantan_edu.records.migrations import with_problems
 
 _ids = count()
@@ -49,6 +49,14 @@ class Child:
         for _ in range(times):
             self.problem(activity, level, [answer() for _ in range(3)], **fields)
         return self
+
+    def note(self, kind, **fields):
+        when = self._sitting, len(self.attempts), self._at
+        self.attempts.append(Attempt.note(*when, Kind(kind), **fields))
+        return self
+
+    def placed_at(self, lesson, age=12):
+        return self.note("age", number=age).note("placed", number=lesson)
 
     def _add(self, activity, level, right, helped, step_helped, fields):
         when = self._sitting, len(self.attempts), self._at

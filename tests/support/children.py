@@ -6,16 +6,18 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from unittest.mock import patch
 
-from fantan_edu.course.next_step import STEPS, next_step, skill_standings, step_standing
+from fantan_edu.course.next_step import STEPS, next_step, step_standing
+from fantan_edu.course.skills import skill_standings
 from fantan_edu.practice.odds import Snapshot
 from fantan_edu.practice.task import Wrong
+from fantan_edu.progress.judge import Status
 from fantan_edu.progress.page import Page
-from fantan_edu.progress.standing import Status
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.actions import Number
 from fantan_edu.tutor.ladder import Rung
 from tests.support.learner import Learner
 from tests.support.records import findings_of
+from tests.support.trail import Walker, play_openly
 
 PRACTICES = list(dict.fromkeys(step.activity for step in STEPS if step.level))
 _MOST_MOVES = 3000
@@ -70,8 +72,24 @@ class Child:
     def do_next_step(self, problems=4):
         """Do what the report advises, and give that advice."""
         advice = next_step(self.findings)
-        self.sit(advice.activity, advice.level, problems)
+        if advice.level:
+            self.sit(advice.activity, advice.level, problems)
+        else:
+            with self.at_school():
+                play_openly(self.open(advice.activity))
         return advice
+
+    def open_today(self, age=12, knows_up_to=0):
+        """Open Today from the front page, and see through any first visit."""
+        screen = Walker(page=Page(self.store), tab="").tap(f"who:{self.name.lower()}")
+        screen.first_visit(age, knows_up_to)
+        return screen
+
+    def start_at(self, lesson, age=12):
+        """Have a grown-up choose her lesson."""
+        with self.at_school():
+            self.open_today(age).as_grown_up(f"!place:{lesson}")
+        return self
 
     def sleep(self, days=1):
         self._time += timedelta(days=days)
@@ -87,13 +105,14 @@ class Child:
     def at_school(self):
         """Give the screens her clock, and seeds that the next run will repeat."""
         with (
-            patch("fantan_edu.progress.sitting.datetime", self),
+            patch("fantan_edu.progress.page.datetime", self),
+            patch("fantan_edu.table.table.fresh_seed", lambda _digits: self.rng.randrange(9999)),
             patch("fantan_edu.practice.practice.fresh_seed", lambda: self.rng.randrange(10**6)),
         ):
             yield
 
     def now(self, _zone):
-        self._time += timedelta(seconds=1)
+        self._time += timedelta(milliseconds=100)
         return self._time
 
     @property
@@ -107,7 +126,7 @@ class Child:
     @property
     def secure_steps(self):
         findings = self.findings
-        standings = {step: step_standing(findings, step) for step in STEPS}
+        standings = {step: step_standing(findings, step) for step in STEPS if step.level}
         return {s for s, found in standings.items() if found and found.status is Status.SECURE}
 
     @property
@@ -215,6 +234,16 @@ class Slipper(Child):
     def answer_probe(self, screen):
         slips = [choice.ladder.slip for choice in screen.task.help.ladder.choices]
         screen.tap(f"probe:{slips.index(self.slip)}")
+
+
+class SlipsOnce(Slipper):
+    """Makes one slip once in each problem that allows it, and no other error."""
+
+    def __init__(self, slip, **options):
+        super().__init__(slip, share=1, **options)
+
+    def move(self, screen):
+        (Child if screen.activity.problem.slipped else Slipper).move(self, screen)
 
 
 def slips_in(verdict):

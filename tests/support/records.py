@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from fantan_edu.course.next_step import SCOPES
 from fantan_edu.progress.findings import learner_findings
 from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records import keys
@@ -16,7 +15,7 @@ Logged = NamedTuple("Logged", [("learner", str), *Attempt.__annotations__.items(
 
 
 def logged(store, class_id="1"):
-    """Every attempt of a class in the order made, with the name on the folder that it is in."""
+    """Every answer of a class in the order made, with the name on the folder that it is in."""
     roster = Roster(store)
     folders = LearnerFolders(roster)
     found = [
@@ -24,6 +23,7 @@ def logged(store, class_id="1"):
         for profile in roster.profiles(class_id)
         for key in log_keys(folders, [profile.id])
         for attempt in read_log(folders, key).attempts
+        if attempt.is_answer
     ]
     return sorted(found, key=lambda attempt: attempt.at)
 
@@ -32,7 +32,7 @@ def findings_of(store, name, class_id="1"):
     roster = Roster(store)
     for group in roster.groups(class_id):
         if group[0].name == name:
-            return stored_findings(LearnerFolders(roster), group, SCOPES)[0]
+            return stored_findings(LearnerFolders(roster), name, [each.id for each in group])[0]
     return learner_findings(name, [])
 
 
@@ -51,9 +51,9 @@ def keys_with(store, part):
 
 
 def counts(*places, class_name=None):
-    """How many attempts the report gives each child."""
+    """How many attempts the report gives each child who has any."""
     everyone, _ = open_register(places, class_name).read()
-    return {child.name: child.attempts for child in everyone}
+    return {child.name: child.attempts for child in everyone if child.attempts}
 
 
 def files_under(folder):

@@ -6,11 +6,11 @@ from random import Random
 from unittest.mock import patch
 
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.task import LEVELS
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command
 from fantan_edu.stage.stage import SHAPES
+from fantan_edu.trail.first_visit import FirstVisit
 from fantan_edu.trail.placement import RUNGS
-from fantan_edu.trail.today import Today
 from tests.support.learner import Learner
 from tests.support.trail import Walker
 
@@ -34,7 +34,7 @@ def _scenes_of(names, language):
 
 @cache
 def trail_scenes(language):
-    """Who is playing, every riddle, Today and the map."""
+    """Who is playing, her age, every riddle, Today and the map."""
     return [child.scene for shape in SHAPES for child in _along_the_trail(language, shape)]
 
 
@@ -78,10 +78,15 @@ def _along_the_trail(language, shape):
     for picture in ("owl", "cat", "bear", "rabbit", "pig", "butterfly", "umbrella", "mushroom"):
         yield child.tap("!who")
         child.tap(f"who:{picture}")
+    yield child
+    yield child.tap("age:12")
+    yield child.tap("!next")
+    yield child.send(type="tick")
+    child.wait()
     for rung, make_riddle in RUNGS.items():
-        with patch.object(Today, "riddle", make_riddle(Random(rung))):
+        with patch.object(FirstVisit, "riddle", make_riddle(Random(rung))):
             yield child.turn(shape)
-    child.turn(shape).answer_riddles(3)
+    child.turn(shape).first_visit(knows_up_to=3)
     yield child
     yield child.tap("!trail")
     yield child.tap("!way", "!grown_ups")

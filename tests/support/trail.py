@@ -1,11 +1,29 @@
 """Following the trail, on the screens that a child sees."""
 
+from random import Random
+
 from fantan_edu.practice.practice import Practice
 from fantan_edu.table.table import Table
-from fantan_edu.trail import placement
+from fantan_edu.trail.first_visit import FirstVisit
 from fantan_edu.trail.opening import open_activity
 from tests.support.learner import Learner
 from tests.support.tables import make_move
+
+_MOST_OPEN_TAPS = 400
+
+
+def play_openly(screen, rng=None):
+    """Tap about in an activity with no right answer until it has closing words, or she tires."""
+    rng, activity = rng or Random(1), screen.activity
+    for _ in range(_MOST_OPEN_TAPS):
+        if screen.wait() and activity.closing_words:
+            break
+        if (problem := getattr(activity, "problem", None)) and not problem.finished:
+            screen.tap("probe:0" if "probe:0" in screen.targets else screen.next_tap())
+        else:
+            own = [c["id"] for c in screen.scene["controls"] if c["enabled"] and c["primary"]]
+            screen.tap(rng.choice(screen.targets + own))
+    return screen
 
 
 class Walker(Learner):
@@ -28,15 +46,26 @@ class Walker(Learner):
     def reloaded(self):
         return Walker(self.outer.name, store=self.store, tab=self.scene["tab"])
 
-    def answer_riddles(self, knows_up_to):
-        """Answer rightly as far as a lesson, and wrongly beyond it. Gives the rungs met."""
+    @property
+    def placing(self):
+        return isinstance(self.activity, FirstVisit)
+
+    def first_visit(self, age=12, knows_up_to=0):
+        """Say her age, and answer rightly as far as a lesson. Gives the rungs met."""
         met = []
-        while self.outer.placing:
-            riddle, rung = self.outer.riddle, placement.climb(self.outer.trail.answers)[0]
+        if f"age:{age}" in self.targets:
+            self.tap(f"age:{age}", "!next")
+        while self.wait().placing:
+            riddle, (rung, _) = self.activity.riddle, self.activity.rung
             index = riddle.choices.index(riddle.answer)
             self.tap(f"choice:{index if rung <= knows_up_to else (index + 1) % 6}")
             met.append(rung)
         return met
+
+    def placed_at(self, lesson, picture="fox", age=12):
+        """Pick a picture, and have a grown-up choose her lesson."""
+        self.tap(f"who:{picture}").as_grown_up(f"!place:{lesson}").first_visit(age)
+        return self
 
     def finish_stop(self, work=Learner.solve, plays=True):
         """Start the stop that is next, and stay until it is over. `work` does one problem."""
@@ -55,9 +84,9 @@ class Walker(Learner):
         return self
 
     def start_the_game(self):
-        """Go straight to the last stop of today's sitting, which is the game."""
+        """Go straight to the game of today's sitting."""
         route = self.outer.route
-        route.at = len(route.stops) - 1
+        route.at = [stop.activity for stop in route.stops].index("game")
         self.outer.keep_route()
         return self.tap("!start")
 

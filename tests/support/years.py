@@ -3,10 +3,11 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from fantan_edu.course.next_step import STEPS
+from fantan_edu.course.next_step import STEPS as EVERY_STEP
 from fantan_edu.records.attempts import TABLE, TABLE_LEVEL, Attempt
 from fantan_edu.tutor.ladder import Slip
 
+STEPS = [step for step in EVERY_STEP if step.skill]
 SITTINGS, ATTEMPTS = 150, 40
 _IN_A_GAME = 12  # attempts, at the end of each sitting
 

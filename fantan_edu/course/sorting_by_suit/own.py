@@ -12,7 +12,7 @@ from fantan_edu.engine.chance import fresh_seed, shuffled
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.covers import draw_play_button, greeting
-from fantan_edu.practice.task import LEVELS
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
 from fantan_edu.stage.stage import Stage

@@ -141,7 +141,8 @@ class Socket(WebSocketHandler):
             return None
         texts = {name: sent[name] for name in self.text_fields if isinstance(sent.get(name), str)}
         moves = {name: sent[name] for name in ("across", "down") if _is_distance(sent.get(name))}
-        return {**texts, **moves, "type": sent["type"], "revision": sent.get("revision")}
+        numbers = {name: sent.get(name) for name in ("revision", "zone")}  # the host checks these
+        return {**texts, **moves, **numbers, "type": sent["type"]}
 
 
 class TableSocket(Socket):

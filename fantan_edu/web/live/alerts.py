@@ -1,24 +1,24 @@
-"""Who needs a visit, from her last few minutes' attempts. The report takes the longer view."""
+"""Who needs a visit. A tile may call the teacher early, but every verdict on it is the judge's."""
 
-from collections import Counter, deque
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 from typing import NamedTuple
 
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.problems import problem_records
-from fantan_edu.progress.standing import Status, standing
+from fantan_edu.progress.findings import Findings, problems_of
+from fantan_edu.progress.judge import Status
+from fantan_edu.progress.problems import gather
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.logs import read_log
 from fantan_edu.records.store import Store
-from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.live.questions import ASK_A_GUESSER, ASK_ANYONE, QUESTIONS
 
 WRONG_IN_A_ROW = 3
-SAME_SLIP, SAME_SLIP_PROBLEMS = 3, 4  # so many times, within her last so many problems
-RECOVERED = 2  # faultless problems in a row
+MISSED, MISSED_OUT_OF = 3, 4  # problems that were not unaided, among her last so many
+RECOVERED = 2  # unaided problems in a row
 MARKS = 8
 _KEPT, _LINE_BYTES = 80, 500
 _ANSWER_LETTERS = 20  # of a typed answer, on a tile
@@ -29,7 +29,7 @@ class Alert(NamedTuple):
     """What is going wrong, the cards of her latest such answer, and what to ask her."""
 
     guessing: bool
-    slip: str
+    words: str
     cards: str
     question: str
 
@@ -49,6 +49,8 @@ class Alerts:
         self._recent_work: dict[str, RecentWork] = {}
 
     def note(self, learner: str, attempt: Attempt) -> None:
+        if not attempt.is_answer:
+            return
         attempts = self._attempts.setdefault(learner, deque(maxlen=_KEPT))
         if attempts and attempts[-1].activity != attempt.activity:
             attempts.clear()
@@ -67,38 +69,37 @@ class Alerts:
         self._attempts.pop(learner, None)
         self._recent_work.pop(learner, None)
 
-    def recent_work(self, learner: str) -> RecentWork:
+    def recent_work(self, learner: str, findings: Callable[[], Findings]) -> RecentWork:
+        """Her marks and any trouble. `findings` is asked only if her work has been going badly."""
         if learner not in self._recent_work:
             attempts = list(self._attempts.get(learner, ()))
             self._recent_work[learner] = RecentWork(
-                tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts)
+                tuple(map(_mark, attempts[-MARKS:])), trouble_in(attempts, findings)
             )
         return self._recent_work[learner]
 
 
-def trouble_in(attempts: Sequence[Attempt]) -> Alert | None:
-    """Is she stuck or guessing now? This asks for a visit, and is no verdict on her."""
-    work = problem_records(attempts)
-    if not work or (len(work) >= RECOVERED and all(m.faultless for m in work[-RECOVERED:])):
-        return None
-    recent = {record.problem for record in work[-SAME_SLIP_PROBLEMS:]}
-    wrong = [attempt for attempt in attempts if not attempt.right and attempt.problem in recent]
-    slips = Counter(attempt.slip for attempt in reversed(wrong) if attempt.slip in SLIPS)
-    slip, times = slips.most_common(1)[0] if slips else ("", 0)
-    habit = times >= SAME_SLIP and 2 * times > len(wrong)
+def trouble_in(attempts: Sequence[Attempt], findings: Callable[[], Findings]) -> Alert | None:
+    """Does she need a visit, going by these attempts at one activity? The judge says why."""
+    unaided = [problem.unaided or problem.shown for problem in problems_of(gather(attempts))]
     in_a_row = sum(1 for _ in takewhile(lambda attempt: not attempt.right, reversed(attempts)))
-    found = standing(work, slipping=habit)
-    if not (habit or in_a_row >= WRONG_IN_A_ROW or found.trouble):
+    if all(unaided[-RECOVERED:]) or (unaided.count(False) == 1 and in_a_row < WRONG_IN_A_ROW):
         return None
-    cards = next((a.evidence for a in reversed(wrong) if not slip or a.slip == slip), "")
-    if found.status is Status.GUESSING:
+    child, activity = findings(), attempts[-1].activity
+    wrong = [attempt for attempt in reversed(attempts) if not attempt.right]
+    standing, cards = child.standing(activity), wrong[0].evidence if wrong else ""
+    if found := child.slip_at(activity):
+        cards = next((attempt.evidence for attempt in wrong if attempt.slip == found.slip), cards)
+        return Alert(False, SLIPS[found.slip].description, cards, QUESTIONS[found.slip])
+    if standing and standing.status is Status.GUESSING:
         return Alert(True, "No better than chance", cards, ASK_A_GUESSER)
-    if not slip:
-        words = "Wrong in different ways" if wrong else "Needs help with each problem"
-        return Alert(False, words, cards, ASK_ANYONE)
-    count = "once" if times == 1 else f"{times} times"
-    description = f"{SLIPS[Slip(slip)].description} ({count})"
-    return Alert(False, description, cards, QUESTIONS[Slip(slip)])
+    if standing and standing.trouble:
+        return Alert(False, "Needs help", cards, ASK_ANYONE)
+    if in_a_row < WRONG_IN_A_ROW and unaided[-MISSED_OUT_OF:].count(False) < MISSED:
+        return None
+    too_early = standing and standing.status is Status.TOO_EARLY
+    words = "Too early to tell why" if too_early else "Wrong answers" if wrong else "Taking hints"
+    return Alert(False, words, cards, ASK_ANYONE)
 
 
 def trouble_with_question(wrong_answers: Sequence[str]) -> Alert | None:

@@ -9,7 +9,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.practice.practice import Practice
 from fantan_edu.practice.problem import Problem
-from fantan_edu.practice.task import LEVELS
+from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Command, Place
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Item, Stage

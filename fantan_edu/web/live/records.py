@@ -1,7 +1,7 @@
 """A live class's records: written without holding anybody up, and kept apart child by child."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 
@@ -92,9 +92,9 @@ class OwnRecords:
     failure = ""  # that is for the teacher's page to tell
 
     def __init__(
-        self, store: Store, ids: Callable[[], Collection[str]], noted: Callable[[Attempt], None]
+        self, store: Store, ids: Callable[[], Sequence[str]], noted: Callable[[Attempt], None]
     ) -> None:
-        self._store, self._ids, self._noted = store, ids, noted
+        self._store, self.ids, self._noted = store, ids, noted
         self.clear()
 
     def clear(self) -> None:
@@ -126,7 +126,7 @@ class OwnRecords:
 
     def _home(self, key: str) -> Store:
         top, id, *_ = f"{key}/".split("/")
-        return self._store if top == keys.LEARNERS and id in self._ids() else self._scratch
+        return self._store if top == keys.LEARNERS and id in self.ids() else self._scratch
 
 
 class PupilPage(Page):
@@ -134,6 +134,10 @@ class PupilPage(Page):
 
     def __init__(self, roster: Roster, records: OwnRecords) -> None:
         self._start(roster, records)
+        self._own = records
+
+    def joined_ids(self) -> Sequence[str]:
+        return self._own.ids()
 
     def follow_changes(self) -> None:
         """`ClassMembers` follows the roster for everyone."""

@@ -1,12 +1,10 @@
 """A tile for each child: what she is on, how it is going, and whether she needs a visit."""
 
-import re
 import time
 from enum import StrEnum
 from typing import NamedTuple
 
 from fantan_edu.course.outline import outline, page_name
-from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Phase, Practice
 from fantan_edu.records.names import identity
 from fantan_edu.stage.activity import Activity, about
@@ -24,7 +22,6 @@ from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.seat import SeatActivity
 
 QUIET_SECONDS = 120
-_CARD = re.compile(r"\b((?:1[0-3]|[1-9AJQK])[♣♦♥♠])")
 _ENGLISH = Translator()
 
 
@@ -78,7 +75,8 @@ def tile(room: Classroom, child: Child) -> Tile:
         if table.seats[seat].computer:
             return plain._replace(doing=f"Table {table.number}, played by a computer")
         return plain._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
-    recent_work, activity = room.alerts.recent_work(child.id), device.host.activity
+    activity = device.host.activity
+    recent_work = room.alerts.recent_work(child.id, device.host.sitting.findings)
     if isinstance(activity, LessonPlayer) and (
         trouble := trouble_with_question(activity.wrong_answers)
     ):
@@ -109,12 +107,6 @@ def title(play: str) -> str:
         case [_, _]:
             return _ENGLISH(about(play, "title"))
     return play.capitalize()
-
-
-def with_cards(evidence: str) -> list[str | Card]:
-    """Words about a wrong answer, with each card that they name as a card."""
-    parts = enumerate(_CARD.split(evidence))
-    return [Card.parse(part) if at % 2 else part for at, part in parts]
 
 
 def _is_quiet(device: Device) -> bool:

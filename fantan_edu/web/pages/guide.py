@@ -88,8 +88,8 @@ def _finder(venue: Venue) -> bytes:
 
 
 def _grades(lesson: Lesson) -> list[str]:
-    youngest, _, oldest = lesson.ages.rstrip("+").partition("–")
-    return [GRADES[age] for age in range(int(youngest), int(oldest or max(GRADES)) + 1)]
+    oldest = int(lesson.ages.partition("–")[2] or max(GRADES))
+    return [GRADES[age] for age in range(lesson.youngest, oldest + 1)]
 
 
 def _lesson_page(lesson: Lesson, venue: Venue) -> bytes:

@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fantan_edu.art.cards import back_svg, card_svg, tile_svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
+from fantan_edu.report.mistakes import with_cards
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 
 
@@ -23,7 +24,7 @@ def _templates() -> Environment:
     loader = FileSystemLoader(Path(__file__).with_name("templates"))
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     templates.globals.update(card_svg=card_svg, icon_svg=icon_svg, icon=data_address(back_svg()))
-    templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg)
+    templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg, with_cards=with_cards)
     templates.globals.update(say=say, translators={code: Translator(code) for code in LANGUAGES})
     return templates
 

@@ -42,11 +42,14 @@ import { recallTab, rememberTab } from "./tab.js";
  * @property {boolean} [news] it comes of what somebody did on another device
  * @property {Record<number, string>} art
  * @typedef {{type: string, id?: string, onto?: string, text?: string, revision?: number,
- *   tab?: string, shape?: string, across?: number, down?: number}} Sent
+ *   tab?: string, shape?: string, zone?: number, across?: number, down?: number}} Sent
  */
 
 const PATIENCE_MS = 6000;
 const RETRY_MS = 4000;
+
+/** A child's day is her own device's, wherever the server is. */
+const minutesEast = () => -new Date().getTimezoneOffset();
 
 /** @param {string} theme */
 function resolveTheme(theme) {
@@ -147,7 +150,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     patienceTimer = setTimeout(() => notice.replaceChildren(lost), PATIENCE_MS);
     asked = true;
     const text = stage.querySelector("input")?.value ?? lesson.typed();
-    send({ text, ...event, revision, shape: space.shape });
+    send({ text, ...event, revision, shape: space.shape, zone: minutesEast() });
   }
 
   /** @param {string} id @param {number} across @param {number} down in pixels */
@@ -280,7 +283,7 @@ export function mountTable(parent, send, lessonsAt = "") {
   /** Work that is waiting for the disk would be lost with the page. @param {Event} leaving */
   const askBeforeLeaving = (leaving) => scene?.unsaved && leaving.preventDefault();
   addEventListener("beforeunload", askBeforeLeaving);
-  send({ type: "hello", tab: recallTab(), shape: space.shape });
+  send({ type: "hello", tab: recallTab(), shape: space.shape, zone: minutesEast() });
 
   function close() {
     removeEventListener("beforeunload", askBeforeLeaving);

@@ -1,0 +1,287 @@
+"""The one judge: a learner's standing at an activity, her level there, and her slips.
+
+Activities, tiles, the map, Today and the report all read it, through `Findings`.
+docs/judging.md states each rule, with examples that the tests run.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from fantan_edu.progress import luck
+from fantan_edu.progress.advice import SLIPS
+from fantan_edu.progress.problems import Mistake, ProblemRecord
+from fantan_edu.records.attempts import LEVELS, TABLE_LEVEL
+from fantan_edu.tutor.ladder import Slip
+
+ENOUGH_PROBLEMS, RECENT_PROBLEMS = 3, 6
+GROWING_SHARE = 0.7
+GUESSING_TRIES, GUESSING_LUCK, SUSPECTED_SLIP_LUCK = 8, 1 / 100, 1 / 20
+SECURE_LEVEL, SECURE_PROBLEMS, SECURE_SHARE, SECURE_LUCK = 2, 4, 0.8, 1 / 50_000
+LONGEST_RUN, FLUENT_PROBLEMS = 20, 8
+LAST_FEW, UNAIDED_TO_GO_UP, MISSES_TO_GO_DOWN = 5, 4, 3
+SLIP_LUCK, ONLY_MISTAKE_LUCK = 1 / 200, 1 / 40
+HABIT_PROBLEMS, HABIT_SHARE, NEW_HABIT_WINDOW = 5, 3 / 4, 12
+_UNAIDED, _MISSED = "unaided", "missed"
+
+
+class Status(StrEnum):
+    SECURE = "secure"
+    GROWING = "growing"
+    NEEDS_HELP = "needs help"
+    GUESSING = "guessing"
+    TOO_EARLY = "too early to tell"
+
+
+class Standing(NamedTuple):
+    """A status, and the recent problems behind it: how many, how many unaided, and the mistakes."""
+
+    status: Status
+    problems: int
+    unaided: int
+    mistakes: Sequence[Mistake] = ()
+
+    @property
+    def trouble(self) -> bool:
+        return self.status in (Status.NEEDS_HELP, Status.GUESSING)
+
+
+class Pattern(NamedTuple):
+    """A slip that a learner makes, or has `outgrown`; its cards; and where she last made it."""
+
+    slip: Slip
+    problems: int
+    sittings: int
+    cards: list[str]
+    activity: str
+    level: int
+    outgrown: bool
+
+
+@dataclass(slots=True)
+class Run:
+    """A learner's way to being secure at one `level` of an activity.
+
+    `problems` has her latest there, as (name, chance of guessing it); a miss has no name.
+    `streak` counts those unaided in a row, repeats included.
+    """
+
+    level: int
+    secure: bool = False
+    streak: int = 0
+    problems: list[tuple[str, float]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Evidence:
+    """All that the judge keeps of one activity. It stays small, however much she has done.
+
+    `marks` says of her last problems at her `level` whether each was unaided, had one slip alone
+    (by its name), or was missed in some other way.
+    """
+
+    count: int = 0
+    level: int = 0
+    marks: list[str] = field(default_factory=list)
+    recent: list[ProblemRecord] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=lambda: [Run(level) for level in LEVELS[1:]])
+
+    def add(self, problem: ProblemRecord) -> None:
+        if problem.is_new:
+            self.count, self.recent = self.count + 1, [*self.recent, problem][-RECENT_PROBLEMS:]
+        if not problem.warm_up:
+            self.level, self.marks = _level_after(self.level, self.marks, problem)
+        for run in self.runs:
+            _extend(run, problem)
+
+    @property
+    def passed_level(self) -> int:
+        """The highest level at which she is secure, or gets all of its few problems right."""
+        passed = (run.level for run in self.runs if run.secure or run.streak >= FLUENT_PROBLEMS)
+        return max(passed, default=0)
+
+    @property
+    def finds_it_hard(self) -> bool:
+        """Should she be offered an easier level? It is one miss short of being moved there."""
+        misses = sum(mark != _UNAIDED for mark in self.marks[-MISSES_TO_GO_DOWN:])
+        return self.level > LEVELS[0] and misses >= MISSES_TO_GO_DOWN - 1
+
+
+# Her standing.
+
+
+def standing(evidence: Evidence, named: Collection[str], level: int = SECURE_LEVEL) -> Standing:
+    """How a learner stands on the way to `level`. `named` has her slips, past and present."""
+    run, recent = evidence.runs[level - SECURE_LEVEL], evidence.recent
+    if run.secure:
+        return Standing(Status.SECURE, len(run.problems), sum(bool(n) for n, _ in run.problems))
+    mistakes = [mistake for problem in recent for mistake in problem.mistakes]
+    status = _status(recent, mistakes, named, few=evidence.count <= RECENT_PROBLEMS)
+    return Standing(status, len(recent), sum(problem.unaided for problem in recent), mistakes)
+
+
+def _status(
+    recent: list[ProblemRecord], mistakes: list[Mistake], named: Collection[str], few: bool
+) -> Status:
+    if len(recent) < ENOUGH_PROBLEMS:
+        return Status.TOO_EARLY
+    if 2 * sum(problem.unaided for problem in recent) > len(recent):
+        varied = len({problem.problem for problem in recent}) >= ENOUGH_PROBLEMS
+        return Status.GROWING if varied else Status.TOO_EARLY
+    slipping = any(mistake.slip in named for mistake in mistakes)
+    suspected = _may_be_one_slip(mistakes)
+    if suspected and few and not slipping:
+        return Status.TOO_EARLY
+    steps = sum(problem.steps + (not problem.finished) for problem in recent)
+    if sum(problem.right for problem in recent) >= GROWING_SHARE * steps:
+        return Status.GROWING
+    return Status.NEEDS_HELP if slipping or suspected or not _guesses(recent) else Status.GUESSING
+
+
+def _may_be_one_slip(mistakes: list[Mistake]) -> bool:
+    return any(
+        count == len(mistakes) or luck.of_bunching(slip, mistakes) <= SUSPECTED_SLIP_LUCK
+        for slip, count in Counter(mistake.slip for mistake in mistakes).items()
+        if slip in SLIPS
+    )
+
+
+def _guesses(recent: list[ProblemRecord]) -> bool:
+    tries, right = sum(p.tries for p in recent), sum(p.right for p in recent)
+    # Problems of one step never come to many tries, so nearly all must be wrong.
+    enough = tries >= GUESSING_TRIES or (tries >= RECENT_PROBLEMS and right <= 1)
+    return enough and luck.of_doing_so_well(recent) > GUESSING_LUCK
+
+
+def _extend(run: Run, problem: ProblemRecord) -> None:
+    # Easier work says nothing about this level, and nor does missing a harder problem.
+    harder = problem.level > run.level and problem.unaided
+    if problem.shown or not (problem.level in (run.level, TABLE_LEVEL) or harder):
+        return
+    run.streak = run.streak + 1 if problem.unaided else 0
+    if problem.repeat:
+        return
+    name = f"{problem.level} {problem.problem}" if problem.unaided else ""
+    run.problems.append((name, problem.luck))
+    if problem.unaided:
+        run.secure = run.secure or _ends_beyond_luck(run.problems)
+    elif sum(not name for name, _ in run.problems[-LAST_FEW:]) >= MISSES_TO_GO_DOWN:
+        run.secure, run.problems = False, run.problems[1 - LAST_FEW :]
+    del run.problems[: -(LAST_FEW if run.secure else LONGEST_RUN)]
+
+
+def _ends_beyond_luck(problems: list[tuple[str, float]]) -> bool:
+    solved: dict[str, float] = {}
+    misses = 0
+    for name, chance in reversed(problems):
+        if not name:
+            misses += 1
+            continue
+        solved[name] = chance
+        hits, tries = len(solved), len(solved) + misses
+        enough = hits >= SECURE_PROBLEMS and hits >= SECURE_SHARE * tries
+        if enough and luck.at_least(hits, tries, sum(solved.values()) / hits) <= SECURE_LUCK:
+            return True
+    return False
+
+
+# Her level.
+
+
+def _level_after(level: int, marks: list[str], problem: ProblemRecord) -> tuple[int, list[str]]:
+    if problem.level != level:
+        level, marks = problem.level, []
+    if problem.shown or not problem.finished or level not in LEVELS:
+        return level, marks
+    slips = {mistake.slip for mistake in problem.mistakes}
+    one_slip = slips.pop() if len(slips) == 1 else ""
+    marks = [*marks, _UNAIDED if problem.unaided else one_slip or _MISSED][-LAST_FEW:]
+    if problem.unaided and marks.count(_UNAIDED) >= UNAIDED_TO_GO_UP and level < LEVELS[-1]:
+        return level + 1, []
+    last = marks[-MISSES_TO_GO_DOWN:]
+    all_missed = len(last) == MISSES_TO_GO_DOWN and _UNAIDED not in last
+    # One slip calls for its cure, and not for easier work.
+    if all_missed and (_MISSED in last or len(set(last)) > 1) and level > LEVELS[0]:
+        return level - 1, []
+    return level, marks
+
+
+# Her slips.
+
+
+def slips(work: Sequence[ProblemRecord], earlier: Iterable[Pattern] = ()) -> list[Pattern]:
+    """The slips in a learner's problems, the commonest first, with those that she has outgrown.
+
+    An `earlier` one, from before this work, stands until she has done a few problems that test it.
+    """
+    work = [problem for problem in work if problem.is_new]
+    counts = Counter(mistake.slip for problem in work for mistake in problem.mistakes)
+    common = (slip for slip in Slip if counts[slip] >= ENOUGH_PROBLEMS)
+    found = {slip: pattern for slip in common if (pattern := _pattern(slip, work))}
+    for old in earlier:
+        places = (old.activity, SLIPS[old.slip].activity)
+        since = [problem for problem in work if problem.activity in places][-HABIT_PROBLEMS:]
+        if old.outgrown or len(since) < HABIT_PROBLEMS:
+            found.setdefault(old.slip, old)
+        elif not any(problem.shows(old.slip) for problem in since):
+            found.setdefault(old.slip, old._replace(outgrown=True))
+    return sorted(found.values(), key=lambda pattern: -pattern.problems)
+
+
+def _pattern(slip: Slip, work: list[ProblemRecord]) -> Pattern | None:
+    """The slip as a present habit, or else as the last one that she outgrew."""
+    made = [problem for problem in work if problem.shows(slip)]
+    lowest = {SLIPS[slip].activity: SLIPS[slip].level}
+    for problem in made:
+        lowest[problem.activity] = min(problem.level, lowest.get(problem.activity, problem.level))
+    # One stray tap does not make an activity a test of whether she has outgrown the slip.
+    tests = Counter([SLIPS[slip].activity] * 2 + [problem.activity for problem in made])
+    habit: list[ProblemRecord] = []
+    since: list[ProblemRecord] = []
+    outgrown = None
+    for problem in work:
+        if problem.activity not in lowest or problem.level < lowest[problem.activity]:
+            continue
+        since.append(problem)
+        if problem.shows(slip):
+            habit, since = habit + since, []
+        elif habit and _has_stopped(slip, habit, [p for p in since if tests[p.activity] > 1]):
+            habit, outgrown = [], _described(slip, habit, outgrown=True)
+    return _described(slip, habit, outgrown=False) if _is_habit(slip, habit) else outgrown
+
+
+def _has_stopped(slip: Slip, before: list[ProblemRecord], since: list[ProblemRecord]) -> bool:
+    """Was it a habit `before`, and too common for the problems `since` to lack it by luck?"""
+    if len({problem.problem for problem in since}) < HABIT_PROBLEMS:
+        return False
+    latest = before[-NEW_HABIT_WINDOW:]
+    rate = sum(problem.shows(slip) for problem in latest) / (len(latest) + 1)
+    return (1 - rate) ** len(since) <= SLIP_LUCK and _is_habit(slip, before)
+
+
+def _is_habit(slip: Slip, problems: list[ProblemRecord]) -> bool:
+    return any(_stands_out(slip, window) for window in (problems, problems[-NEW_HABIT_WINDOW:]))
+
+
+def _stands_out(slip: Slip, problems: list[ProblemRecord]) -> bool:
+    """Is the slip too common in these problems to come from careless taps, or from guessing?"""
+    made = len({problem.problem for problem in problems if problem.shows(slip)})
+    if made < ENOUGH_PROBLEMS or luck.of_carelessness(slip, problems) > SLIP_LUCK:
+        return False
+    mistakes = [mistake for problem in problems for mistake in problem.mistakes]
+    share = sum(mistake.slip == slip for mistake in mistakes) / len(mistakes)
+    if luck.of_bunching(slip, mistakes) <= (ONLY_MISTAKE_LUCK if share == 1 else SLIP_LUCK):
+        return True
+    # Most wrong answers may look like this slip. It counts if she is plainly not guessing.
+    unlike_guessing = min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems))
+    return made >= HABIT_PROBLEMS and share >= HABIT_SHARE and unlike_guessing <= SLIP_LUCK
+
+
+def _described(slip: Slip, problems: list[ProblemRecord], outgrown: bool) -> Pattern:
+    made = [problem for problem in problems if problem.shows(slip)]
+    cards = [m.cards for problem in reversed(made) for m in problem.mistakes if m.slip == slip]
+    examples, last = [*dict.fromkeys(filter(None, cards))][:3], made[-1]
+    sittings = len({problem.sitting for problem in made})
+    return Pattern(slip, len(made), sittings, examples, last.activity, last.level, outgrown)

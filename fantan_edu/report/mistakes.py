@@ -1,0 +1,84 @@
+"""A wrong answer as the cards that the child had before her, from the words in her record."""
+
+import re
+from collections.abc import Mapping
+
+from fantan_edu.art.cards import HEIGHT, WIDTH, card_svg
+from fantan_edu.art.glyphs import nested, svg
+from fantan_edu.documents import Block, boxed, figure, paragraph
+from fantan_edu.engine import Card
+from fantan_edu.report.symbols import GREY, RED
+from fantan_edu.tutor.phrases import Suit, Translator
+
+_SYMBOL = "[♣♦♥♠]"
+_RANK = "(?:1[0-3]|[1-9AJQK])"
+_CARD = re.compile(rf"\b({_RANK}{_SYMBOL})")
+_PLACED = re.compile(rf"({_RANK}{_SYMBOL}) in place (\d\d?) of (.*)")
+_HOPS = re.compile(rf"\b({_RANK}) to ({_RANK}) (?:is|given as) \d+ hops")
+_GAP, _MARGIN = 10, 22
+_CARD_MILLIMETRES, _WIDEST = 12, 58  # three such rows fit across a page
+_ENGLISH = Translator()
+
+
+def with_cards(evidence: str) -> list[str | Card]:
+    """Words about a wrong answer, with each card that they name as a card."""
+    parts = enumerate(_CARD.split(evidence))
+    return [Card.parse(part) if at % 2 else part for at, part in parts]
+
+
+def in_words(evidence: str) -> str:
+    """The same with no suit symbols, which fonts and screen readers garble.
+
+    >>> in_words("9♥ in place 8 of the ♥ row, with 7♥ down")
+    '9 of hearts in place 8 of the hearts row, with 7 of hearts down'
+    """
+    words = "".join(it if isinstance(it, str) else _ENGLISH(it) for it in with_cards(evidence))
+    return re.sub(_SYMBOL, lambda found: _ENGLISH(Suit(Card.parse(f"7{found[0]}").suit)), words)
+
+
+def mistake_block(evidence: str) -> Block:
+    """A wrong answer's cards, if it had any, above its words."""
+    words, (cards, wrong) = in_words(evidence), _laid_out(evidence)
+    blocks = [paragraph(words[:1].upper() + words[1:])]
+    if cards:
+        places = max(cards) - min(cards) + 1
+        blocks.insert(
+            0, figure(_row_svg(cards, wrong), min(_CARD_MILLIMETRES * places + 4, _WIDEST))
+        )
+    return boxed(blocks, mistake="")
+
+
+def _laid_out(evidence: str) -> tuple[dict[int, Card], int | None]:
+    """Cards by their place in a row, and the place of the one that she laid wrongly."""
+    if placed := _PLACED.match(evidence):
+        ends, place = _cards_in(placed[3]), int(placed[2])
+        ranks = range(ends[0].rank, ends[-1].rank + 1) if ends else ()
+        row = {rank: Card(rank, ends[0].suit) for rank in ranks}
+        return {**row, place: Card.parse(placed[1])}, place
+    if hops := _HOPS.search(evidence):
+        low, high = sorted(Card.parse(f"{rank}H").rank for rank in hops.groups())
+        return {rank: Card(rank, "H") for rank in range(low, high + 1)}, None
+    return dict(enumerate(_cards_in(evidence)[:13])), None
+
+
+def _cards_in(words: str) -> list[Card]:
+    return [part for part in with_cards(words) if isinstance(part, Card)]
+
+
+def _row_svg(cards: Mapping[int, Card], wrong: int | None) -> str:
+    body, places = "", range(min(cards), max(cards) + 1)
+    for column, place in enumerate(places):
+        x = _MARGIN + column * (WIDTH + _GAP)
+        outline = (
+            f'<rect x="{x}" y="{_MARGIN}" width="{WIDTH}" height="{HEIGHT}" rx="10" fill="none"'
+        )
+        if place not in cards:
+            body += f'{outline} stroke="{GREY}" stroke-width="3" stroke-dasharray="9 8"/>'
+            continue
+        body += nested(card_svg(*cards[place]), x, _MARGIN, WIDTH, HEIGHT)
+        if place == wrong:
+            body += f'{outline} stroke="{RED}" stroke-width="8"/>'
+            body += f'<circle cx="{x + WIDTH - 2}" cy="{_MARGIN + 2}" r="21" fill="{RED}"/>'
+            cross = f"M{x + WIDTH - 11} {_MARGIN - 7}l18 18m0-18l-18 18"
+            body += f'<path d="{cross}" stroke="#fff" stroke-width="6" stroke-linecap="round"/>'
+    return svg(len(places) * (WIDTH + _GAP) - _GAP + 2 * _MARGIN, HEIGHT + _MARGIN + 8, body)

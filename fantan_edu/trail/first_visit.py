@@ -1,0 +1,141 @@
+"""A child's first visit to Today: her age, how to answer, and the riddles that find her place."""
+
+from enum import Enum, auto
+from random import Random
+
+from fantan_edu.art.cakes import cake_svg
+from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.place import place_of
+from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.practice.coach import point_at
+from fantan_edu.records.attempts import Kind
+from fantan_edu.stage.actions import Action, Command, Option
+from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.stage import Stage
+from fantan_edu.trail import placement
+from fantan_edu.trail.records import Planner
+from fantan_edu.tutor.phrases import Phrase, say
+
+AGES = range(3, 13)  # the last stands for anyone older too
+_SHOWING_MS = 1800
+_EXAMPLE = placement.RUNGS[1](Random(0))
+
+
+class Asking(Enum):
+    NOTHING = auto()
+    AGE = auto()
+    POINTING = auto()  # the hand is on the example's answer
+    ANSWERED = auto()  # and has put it in its place
+    RIDDLES = auto()
+
+
+class FirstVisit(Activity):
+    """It asks only what her record lacks, and is `over` when it has nothing more to ask."""
+
+    name = "today"
+    asking: Asking
+
+    def begin(self) -> None:
+        self._planner, self._age = Planner.load(self.sitting), 0
+        self._place = place_of(self.sitting.findings().timeline)
+        if self._place.age is None or self._planner.asks_again == "age":
+            self._ask(Asking.AGE, say("trail.how_old"))
+        elif self._place.placed and not self._planner.asks_again:
+            self._ask(Asking.NOTHING, None)
+        elif self._planner.answers:
+            self._ask(Asking.RIDDLES, self.riddle.prompt)
+        else:
+            self._ask(Asking.POINTING, say("trail.frog_shows"))
+
+    @property
+    def over(self) -> bool:
+        return self.asking is Asking.NOTHING
+
+    @property
+    def rung(self) -> tuple[int, bool]:
+        """The rung of her next riddle, and False; or the lesson to start at, and True."""
+        age = max(self._place.age or 0, LESSONS[0].youngest)
+        too_old = (lesson.number for lesson in LESSONS if lesson.youngest > age)
+        return placement.climb(self._planner.answers, next(too_old, len(LESSONS)) - 1)
+
+    @property
+    def riddle(self) -> placement.Riddle:
+        rng = Random(self._planner.seed * 100 + len(self._planner.answers))
+        return placement.RUNGS[self.rung[0]](rng)
+
+    def scene(self) -> Scene:
+        stage = self.new_stage()
+        if self.asking is Asking.AGE:
+            _draw_ages(stage, self._age)
+            ready = bool(self._age)
+            onward = Control(Command.NEXT, "next", say("common.next"), ready, ready, pointed=ready)
+            return Scene(stage, [onward])
+        if self.asking is Asking.RIDDLES:
+            placement.draw_riddle(stage, self.riddle)
+            return Scene(stage)
+        placement.draw_riddle(stage, _EXAMPLE, answered=self.asking is Asking.ANSWERED)
+        point_at(stage, Option("choice", _EXAMPLE.choices.index(_EXAMPLE.answer)))
+        stage.freeze()
+        return Scene(stage, [Control(Command.SKIP, "next", say("practice.my_turn"))], _SHOWING_MS)
+
+    def tap(self, action: Action) -> None:
+        match action:
+            case Option("age", age):
+                self._age = age
+                self.say(_years_old(age), say("trail.if_right"))
+            case Command.NEXT:
+                self._keep_age()
+            case Command.SKIP:
+                self._ask(Asking.RIDDLES, say("practice.your_turn") + self.riddle.prompt)
+            case Option("choice", index):
+                self._answer(self.riddle.choices[index] == self.riddle.answer)
+
+    def tick(self) -> None:
+        if self.asking is Asking.POINTING:
+            self._ask(Asking.ANSWERED, say("trail.frog_shown"))
+        else:
+            self.tap(Command.SKIP)
+
+    def _ask(self, asking: Asking, words: Phrase | None) -> None:
+        self.asking = asking
+        self.say(words)
+
+    def _keep_age(self) -> None:
+        self.sitting.note(Kind.AGE, number=self._age)
+        self._planner = Planner.load(self.sitting)
+        self._planner.answers, self._planner.asks_again = [], self._planner.asks_again and "riddles"
+        self._planner.save(self.sitting)
+        self.begin()
+
+    def _answer(self, right: bool) -> None:
+        planner, stored = self._planner, Planner.load(self.sitting)
+        if (stored.seed, stored.answers) != (planner.seed, planner.answers):
+            self.begin()  # she has gone further in another tab
+            return
+        planner.answers.append(right)
+        lesson, settled = self.rung
+        if not settled:
+            planner.save(self.sitting)
+            self.say(say(f"trail.thanks_{len(planner.answers) % 3}"), self.riddle.prompt)
+            return
+        # A few riddles do not outweigh sustained work, unless a grown-up has asked for them.
+        worked_to = self._place.lesson.number if self._place.start and not planner.asks_again else 0
+        self.sitting.note(Kind.PLACED, number=max(lesson, worked_to))
+        planner.seed, planner.answers, planner.asks_again = fresh_seed(), [], ""
+        planner.save(self.sitting)
+        self._ask(Asking.NOTHING, say("trail.frog_thanks"))
+
+
+def _years_old(age: int) -> Phrase:
+    return say("trail.years_or_more" if age == AGES[-1] else "trail.years_old", count=age)
+
+
+def _draw_ages(stage: Stage, chosen: int) -> None:
+    """A birthday cake for each age, with as many candles."""
+    boxes = stage.box.inset(8).grid(len(AGES), 152, 180, 8, stage.pick(5, 3))
+    for age, box in zip(AGES, boxes, strict=True):
+        fill, label = "gold" if age == chosen else "white", _years_old(age)
+        stage.button(Option("age", age), box, "", label=label, fill=fill, chosen=age == chosen)
+        cake, number = box.inset(4).split_down(None, 0.26 * box.h)
+        stage.picture(cake_svg(age), cake)
+        stage.text(f"{age}+" if age == AGES[-1] else age, number, 0.22 * box.h, ink="dark")
