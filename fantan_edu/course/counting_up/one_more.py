@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from fantan_edu.art.cards import suit_svg
+from fantan_edu.art.frog import FROG
 from fantan_edu.course.counting_up.direction import UP
 from fantan_edu.course.counting_up.rounds import ROUNDS, Rounds
 from fantan_edu.course.counting_up.slips import draw_misread_card
-from fantan_edu.course.counting_up.stairs import FROG
 from fantan_edu.engine import Card
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Place
