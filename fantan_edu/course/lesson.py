@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fantan_edu.engine.rules import CLASSIC, Rules
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
+from fantan_edu.shipped import PACKAGE
 from fantan_edu.stage.activity import Activity
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
@@ -40,14 +41,13 @@ class OwnGame(NamedTuple):
 class Lesson(NamedTuple):
     """`stem` names the notebook and the teacher's plan. `steps` are in teaching order.
 
-    `icon` stands for it on the map, and `builds_on` holds lessons' numbers. The slides show
-    a problem of `to_reveal` and then its answer, under the lesson's words of the same name.
+    `builds_on` holds lessons' numbers. The slides show a problem of `to_reveal` and then its
+    answer, under the lesson's words of the same name.
     """
 
     stem: str
     ages: str
     steps: tuple[Step, ...]
-    icon: str
     game: OwnGame = OwnGame()
     builds_on: tuple[int, ...] = ()
     to_reveal: Step | None = None
@@ -75,6 +75,11 @@ class Lesson(NamedTuple):
     def topic(self) -> str:
         """What the names of its activities and its words begin with."""
         return self.steps[0].activity.partition(".")[0]
+
+    @property
+    def picture(self) -> str:
+        """The small square SVG that stands for it on the map, read only when it is wanted."""
+        return (PACKAGE / "course" / self.slug / "picture.svg").read_text(encoding="utf-8").strip()
 
     @property
     def with_cards(self) -> Phrase:

@@ -13,11 +13,11 @@ from fantan_edu.trail.records import Trail, findings
 
 
 def mark(child: Findings, steps: Sequence[Step]) -> str:
-    """Whether she has `done` these steps, has `begun` them, or has them still `ahead`."""
+    """Whether she has `done` these steps, has `visited` them, or has them still `ahead`."""
     to_finish = [step_standing(child, step) for step in steps if step.level]
     if to_finish and all(standing and standing.done for standing in to_finish):
         return "done"
-    return "begun" if any(step_standing(child, step) for step in steps) else "ahead"
+    return "visited" if any(step_standing(child, step) for step in steps) else "ahead"
 
 
 def menu_marks(page: Page) -> dict[str, str]:

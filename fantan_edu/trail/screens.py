@@ -3,7 +3,6 @@
 from math import ceil
 from typing import NamedTuple
 
-from fantan_edu.art.colours import Colour
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.course.catalogue import LESSONS, find_lesson, make_activity
 from fantan_edu.course.lesson import Lesson
@@ -112,26 +111,6 @@ def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:
             stage.panel(box, edge="line", radius=6)
 
 
-def winding(area: Box, count: int, across: int) -> list[Box]:
-    """Boxes along a road that runs to and fro across an area."""
-    lines = area.split_down(*[None] * ceil(count / across))
-    boxes: list[Box] = []
-    for index, line in enumerate(lines):
-        cells = line.split_across(*[None] * across)
-        boxes += reversed(cells) if index % 2 else cells
-    return [cell.inset(6).centred(80, 80) for cell in boxes[:count]]
-
-
-def draw_lesson(
-    stage: Stage, action: Option, lesson: Lesson, box: Box, label: Phrase, fill: Colour
-) -> None:
-    """A round button with a lesson's picture and number."""
-    ink = "ink" if fill == "well" else "dark"
-    stage.button(action, box, "", label=label, fill=fill, edge="line", radius=box.w / 2)
-    stage.picture(icon_svg(lesson.icon), box.inset(box.w * 0.24).moved(0, -7), ink=ink)
-    stage.text(lesson.number, Box(box.x, box.bottom - 25, box.w, 20), 15, ink=ink)
-
-
 def draw_places(stage: Stage, placed_at: int | None) -> None:
     """For a grown-up: every lesson by name, to move a child's place to."""
     heading, figure = stage.box.inset(8, 4).split_down(44, None)
@@ -158,4 +137,4 @@ def _draw_stop(stage: Stage, stop: Stop, box: Box) -> None:
     elif isinstance(made := make_activity(stop.activity), Practice):
         covers.draw_glimpse(stage, made.sample(stop.level or 1), box)
     else:
-        stage.picture(icon_svg(lesson.icon), box.inset(0, 18))
+        stage.picture(lesson.picture, box.inset(4))

@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 from itertools import cycle
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -85,6 +86,17 @@ def test_the_main_activity_is_a_practice_and_every_activity_has_its_words(lesson
             assert (
                 len({translator(about(practice.name, f"level_{level}")) for level in LEVELS}) == 3
             )
+
+
+def test_its_picture_is_its_own_and_is_a_small_square_of_plain_shapes(lesson):
+    assert [other for other in LESSONS if other.picture == lesson.picture] == [lesson]
+    assert len(lesson.picture) < 3000
+    assert lesson.picture.startswith("<svg ")
+    picture = ElementTree.fromstring(lesson.picture)
+    assert picture.attrib == {"viewBox": "0 0 64 64"}
+    for shape in picture.iterfind(".//*"):
+        assert shape.tag.rpartition("}")[2] in ("rect", "circle", "path", "g")
+        assert "id" not in shape.attrib
 
 
 @settings(max_examples=12)

@@ -7,7 +7,6 @@ LESSON = Lesson(
     "02_card_order",
     ages="4–6",
     builds_on=(1,),
-    icon="numbers",
     game=OwnGame(Rules(suits="DS", top_rank=6, start=1, together=True), players=2, help="show"),
     to_reveal=Step("order.stairs", 2),
     steps=(

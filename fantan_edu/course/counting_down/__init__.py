@@ -7,7 +7,6 @@ LESSON = Lesson(
     "04_counting_down",
     ages="5–7",
     builds_on=(3,),
-    icon="down",
     game=OwnGame(Rules(suits="DS", top_rank=10, start=10, together=True), players=2),
     to_reveal=Step("counting_down.hop", 2),
     steps=(

@@ -7,7 +7,6 @@ LESSON = Lesson(
     "03_counting_up",
     ages="4–7",
     builds_on=(2,),
-    icon="up",
     game=OwnGame(Rules(suits="CH", top_rank=10, start=1, together=True), players=2),
     to_reveal=Step("counting_up.hop", 2),
     steps=(

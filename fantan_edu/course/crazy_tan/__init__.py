@@ -7,7 +7,6 @@ LESSON = Lesson(
     "10_crazy_tan",
     ages="8–10",
     builds_on=(6, 7),
-    icon="draw",
     game=OwnGame(Rules(style="crazy")),
     to_reveal=Step("crazy.spot", 2),
     steps=(

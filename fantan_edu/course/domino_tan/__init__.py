@@ -7,7 +7,6 @@ LESSON = Lesson(
     "08_domino_tan",
     ages="6–9",
     builds_on=(4, 6),
-    icon="hops",
     game=OwnGame(Rules(opening="domino")),
     to_reveal=Step("domino.hops", 2),
     steps=(

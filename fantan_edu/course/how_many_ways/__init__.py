@@ -7,7 +7,6 @@ LESSON = Lesson(
     "15_how_many_ways",
     ages="10+",
     builds_on=(8,),
-    icon="grid",
     game=OwnGame(Rules(opening="domino"), computer="hard"),
     to_reveal=Step("ways.grid", 1),
     steps=(

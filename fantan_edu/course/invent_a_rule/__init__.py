@@ -7,7 +7,6 @@ LESSON = Lesson(
     "16_invent_a_rule",
     ages="11+",
     builds_on=(13, 15),
-    icon="sliders",
     game=OwnGame(Rules(wrap=True), computer="medium"),
     to_reveal=Step("invent.change", 2),
     steps=(

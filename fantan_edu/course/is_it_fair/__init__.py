@@ -6,7 +6,6 @@ LESSON = Lesson(
     "13_is_it_fair",
     ages="11+",
     builds_on=(12,),
-    icon="scales",
     game=OwnGame(players=5, computer="medium"),
     to_reveal=Step("fair.judge", 2),
     steps=(

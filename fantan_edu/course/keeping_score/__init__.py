@@ -7,7 +7,6 @@ LESSON = Lesson(
     "07_keeping_score",
     ages="6–9",
     builds_on=(3, 5),
-    icon="scores",
     game=OwnGame(Rules.little(3), 3),
     to_reveal=Step("score.champion", 1),
     steps=(

@@ -7,7 +7,6 @@ LESSON = Lesson(
     "09_leftovers_and_trumps",
     ages="8–10",
     builds_on=(6, 7),
-    icon="crown",
     game=OwnGame(Rules(style="trumps"), 5),
     to_reveal=Step("leftovers.deal", 2),
     steps=(

@@ -7,7 +7,6 @@ LESSON = Lesson(
     "05_little_fan_tan",
     ages="4–7",
     builds_on=(1, 3, 4),
-    icon="spread",
     game=OwnGame(Rules.little(together=True), players=2),
     to_reveal=Step("little.fill", 1),
     steps=(

@@ -6,7 +6,6 @@ from fantan_edu.engine import Rules
 LESSON = Lesson(
     "01_sorting_by_suit",
     ages="4–6",
-    icon="suits",
     game=OwnGame(Rules(suits="CH", top_rank=5, start=3, together=True), 2, help="show"),
     to_reveal=Step("sorting.mats", 2),
     steps=(

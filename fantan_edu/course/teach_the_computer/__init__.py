@@ -6,7 +6,6 @@ LESSON = Lesson(
     "14_teach_the_computer",
     ages="10+",
     builds_on=(11,),
-    icon="computer",
     game=OwnGame(computer="hard"),
     to_reveal=Step("strategy.follow", 2),
     steps=(

@@ -6,7 +6,6 @@ LESSON = Lesson(
     "11_think_ahead",
     ages="9+",
     builds_on=(6,),
-    icon="tree",
     game=OwnGame(computer="medium"),
     to_reveal=Step("think_ahead.tree", 1),
     steps=(

@@ -6,7 +6,6 @@ LESSON = Lesson(
     "12_what_are_the_chances",
     ages="10+",
     builds_on=(6,),
-    icon="pie",
     game=OwnGame(computer="medium"),
     to_reveal=Step("chances.list", 1),
     steps=(

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from fantan_edu.art.badges import BADGES, badge_svg
 from fantan_edu.art.cards import back_svg, card_svg, tile_svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
@@ -24,6 +25,7 @@ def _templates() -> Environment:
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     templates.globals.update(card_svg=card_svg, icon_svg=icon_svg, icon=data_address(back_svg()))
     templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg)
+    templates.globals.update(badge_svg=badge_svg, BADGES=BADGES)
     templates.globals.update(say=say, translators={code: Translator(code) for code in LANGUAGES})
     return templates
 
