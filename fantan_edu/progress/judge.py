@@ -18,11 +18,11 @@ from fantan_edu.tutor.ladder import Slip
 
 ENOUGH_PROBLEMS, RECENT_PROBLEMS = 3, 6
 GROWING_SHARE = 0.7
-GUESSING_TRIES, GUESSING_LUCK, SUSPECTED_SLIP_LUCK = 8, 1 / 100, 1 / 20
+GUESSING_TRIES, GUESSING_LUCK = 8, 1 / 100
 SECURE_LEVEL, SECURE_PROBLEMS, SECURE_SHARE, SECURE_LUCK = 2, 4, 0.8, 1 / 50_000
 LONGEST_RUN, FLUENT_PROBLEMS = 20, 8
 LAST_FEW, UNAIDED_TO_GO_UP, MISSES_TO_GO_DOWN = 5, 4, 3
-SLIP_LUCK, ONLY_MISTAKE_LUCK = 1 / 200, 1 / 40
+SLIP_LUCK, SUSPECTED_SLIP_LUCK = 1 / 200, 1 / 20
 HABIT_PROBLEMS, HABIT_SHARE, NEW_HABIT_WINDOW = 5, 3 / 4, 12
 _UNAIDED, _MISSED = "unaided", "missed"
 
@@ -271,12 +271,15 @@ def _stands_out(slip: Slip, problems: list[ProblemRecord]) -> bool:
     if made < ENOUGH_PROBLEMS or luck.of_carelessness(slip, problems) > SLIP_LUCK:
         return False
     mistakes = [mistake for problem in problems for mistake in problem.mistakes]
+    if luck.of_bunching(slip, mistakes) <= SLIP_LUCK:
+        return True
     share = sum(mistake.slip == slip for mistake in mistakes) / len(mistakes)
-    if luck.of_bunching(slip, mistakes) <= (ONLY_MISTAKE_LUCK if share == 1 else SLIP_LUCK):
+    if made < HABIT_PROBLEMS or share < HABIT_SHARE:
+        return False
+    if share == 1 and luck.of_bunching(slip, mistakes) <= SUSPECTED_SLIP_LUCK:
         return True
     # Most wrong answers may look like this slip. It counts if she is plainly not guessing.
-    unlike_guessing = min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems))
-    return made >= HABIT_PROBLEMS and share >= HABIT_SHARE and unlike_guessing <= SLIP_LUCK
+    return min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems)) <= SLIP_LUCK
 
 
 def _described(slip: Slip, problems: list[ProblemRecord], outgrown: bool) -> Pattern:

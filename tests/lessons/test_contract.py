@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 from itertools import cycle
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -87,6 +88,17 @@ def test_the_main_activity_is_a_practice_and_every_activity_has_its_words(lesson
             )
 
 
+def test_its_picture_is_its_own_and_is_a_small_square_of_plain_shapes(lesson):
+    assert [other for other in LESSONS if other.picture == lesson.picture] == [lesson]
+    assert len(lesson.picture) < 3000
+    assert lesson.picture.startswith("<svg ")
+    picture = ElementTree.fromstring(lesson.picture)
+    assert picture.attrib == {"viewBox": "0 0 64 64"}
+    for shape in picture.iterfind(".//*"):
+        assert shape.tag.rpartition("}")[2] in ("rect", "circle", "path", "g")
+        assert "id" not in shape.attrib
+
+
 @settings(max_examples=12)
 @given(seed=st.integers(0, 10**6))
 def test_every_problem_can_be_solved_without_a_slip(lesson, seed):
@@ -147,7 +159,7 @@ def test_each_step_is_recorded_with_its_odds_and_the_last_finishes_the_problem(l
     for practice in practices(lesson):
         for level in LEVELS:
             child = Child(level).sit(practice.name, level, problems=1)
-            [record] = child.findings.work
+            [record] = problems_done(child.store)
             assert record.faultless, (practice.name, level)
             assert record.finished, (practice.name, level)
             assert all(0 < step.right_choices <= step.choices for step in record.tries)

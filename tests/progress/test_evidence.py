@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from fantan_edu.course.next_step import STEPS, skill_standings, step_standing
+from fantan_edu.course.next_step import STEPS, step_standing
+from fantan_edu.course.skills import skill_standings
 from fantan_edu.documents import as_text
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.standing import Status
+from fantan_edu.progress.findings import problems_of, work_in
+from fantan_edu.progress.judge import Status
 from fantan_edu.records.attempts import Skill
 from fantan_edu.report.pages import learner_report
 from fantan_edu.tutor.ladder import Slip
@@ -28,7 +30,7 @@ def named(child):
 @pytest.mark.parametrize(
     ("child", "expected"),
     [
-        (Child().problems(2, HOP, 2), Status.TOO_FEW),
+        (Child().problems(2, HOP, 2), Status.TOO_EARLY),
         (Child().problems(3, HOP, 2), Status.GROWING),
         (Child().problems(4, HOP, 2), Status.SECURE),
         (Child().problems(4, HOP, 3), Status.SECURE),
@@ -90,12 +92,13 @@ def test_help_stays_with_a_problem_across_another_level_and_a_reload():
     for name in "abcdef":
         child.problem(HOP, 2, [True], problem=name, helped=True, finished=False)
         child.problem(HOP, 1).sit().problem(HOP, 2, problem=name)
-    assert [record.faultless for record in child.findings.work if record.level == 2] == [False] * 6
+    work = problems_of(work_in(child.attempts)[0])
+    assert [record.unaided for record in work if record.level == 2] == [False] * 6
 
 
 def test_each_step_has_its_own_standing():
     child = Child().problems(4, "sorting.mats", 2).problems(4, "sorting.graph", 2, WRONG).findings
-    found = [(s.activity, s.level, step_standing(child, s)) for s in STEPS[:4]]
+    found = [(s.activity, s.level, step_standing(child, s)) for s in STEPS[:5] if s.level]
     assert [(name, level, standing and standing.status) for name, level, standing in found] == [
         ("sorting.mats", 2, Status.SECURE),
         ("sorting.graph", 2, Status.GUESSING),
@@ -122,11 +125,14 @@ def test_a_random_tapper_is_guessing_and_is_seldom_given_a_slip(answers):
         for _ in range(rng.randint(2, 6)):
             child.sit().answering(5, HIDDEN, 2, lambda: rng.choice(answers), choices=len(answers))
         child.attempts = [a._replace(slip_choices=answers.count(a.slip)) for a in child.attempts]
-        diagnosed += bool(child.findings.slips or child.findings.retired)
+        diagnosed += bool(child.findings.slips or child.findings.outgrown)
         verdicts.append(status(child))
     assert diagnosed <= 60 / 20
     assert Status.SECURE not in verdicts
-    assert verdicts.count(Status.GUESSING) >= 45
+    # Errors that all fit one slip are never called guessing, even where no other is possible.
+    spread = len({*answers} - {True}) > 1
+    assert verdicts.count(Status.GUESSING if spread else Status.NEEDS_HELP) >= 45
+    assert spread or Status.GUESSING not in verdicts
 
 
 @pytest.mark.parametrize("slip", Slip)
@@ -136,10 +142,9 @@ def test_one_slip_made_60_percent_of_the_time_comes_out_alone(slip):
     def answer():
         return rng.choices([slip, rng.choice(list(Slip)), True], [60, 5, 35])[0]
 
-    numbers = remedy.ranks[:1] * 3
     for _ in range(2):
-        child.sit().answering(5, remedy.activity, remedy.level, answer, numbers=numbers)
-    assert [(found.slip, found.confirmed) for found in child.findings.slips] == [(slip, True)]
+        child.sit().answering(5, remedy.activity, remedy.level, answer)
+    assert [(found.slip, found.sittings) for found in child.findings.slips] == [(slip, 2)]
 
 
 def test_with_two_answers_only_a_long_record_tells_a_slip_from_guessing():
@@ -165,34 +170,49 @@ def test_a_careless_tap_now_and_then_is_no_slip():
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_a_slip_is_seen_once_then_confirmed_then_retired(version):
+def test_a_slip_is_told_then_confirmed_then_outgrown(version):
     def page():
         return as_text(learner_report((child.as_version_1() if version == 1 else child).findings))
 
-    child = Child().problems(5, "fan_tan.turn", 2, ["one_end"] * 3)
+    child, made = Child().problems(5, "fan_tan.turn", 2, ["one_end"] * 3), 5
     if version == 1:
-        child = Child().problems(15, "table", 0, ["one_end"])
-    assert "card that fits (seen once): 15 times in one sitting. For example: 9♥ beside" in page()
+        child, made = Child().problems(15, "table", 0, ["one_end"]), 15
+    assert f"card that fits: in {made} problems of one sitting so far." in page()
+    assert "9 of hearts beside 7 of hearts" in page()
     activity, level = child.attempts[0].activity, child.attempts[0].level
     child.sit().problems(3, activity, level, ["one_end"])
-    assert "card that fits: 18 times in 2 sittings" in page()
+    assert f"card that fits: in {made + 3} problems over 2 sittings" in page()
     child.sit().problems(6, activity, level)
     assert "No longer: passes with a card that fits" in page()
     assert named(child) == []
     assert skill_standings(child.findings)[Skill.PLAYING].status is Status.SECURE
 
 
-def test_a_slip_is_retired_by_its_cure_but_not_by_other_work_and_can_come_back():
+def test_a_slip_is_outgrown_by_its_cure_but_not_by_other_work_and_can_come_back():
     child = Child().problems(5, "fan_tan.turn", 2, ["one_end"] * 3).problems(30, HOP, 2)
     assert named(child) == [Slip.ONE_END]
     assert named(child.problems(6, "little.check", 1)) == []
     assert named(child.problems(5, "fan_tan.turn", 2, ["one_end"] * 3)) == [Slip.ONE_END]
 
 
-def test_a_slip_is_not_retired_by_an_activity_that_invites_it_less():
+def test_a_slip_is_not_outgrown_at_an_activity_where_she_made_it_once_or_at_an_easier_level():
     child = Child().problems(10, "sorting.mats", 2, ["colour"] * 3)
-    child.problems(9, "fan_tan.turn", 2, ["colour", True, True, True, True])
-    assert named(child.problems(5, "fan_tan.turn", 2)) == [Slip.COLOUR]
+    child.problem("fan_tan.turn", 2, ["colour", True, True]).problems(9, "fan_tan.turn", 2)
+    assert named(child.problems(9, "sorting.mats", 1)) == [Slip.COLOUR]
+
+
+def test_nine_right_of_twelve_is_growing_and_her_hints_count_against_it():
+    assert status(Child().problems(3, HOP, 2, [True, True, True, ""])) is Status.GROWING
+    child = Child().problems(3, HOP, 2, [True] * 4)
+    child.attempts = [a._replace(helped=True, step_helped=a.n % 2 == 0) for a in child.attempts]
+    assert status(child) is Status.NEEDS_HELP
+
+
+def test_a_problem_met_late_in_the_evening_is_a_repeat_by_her_own_day_and_not_by_utc():
+    child = Child().sit("2025-03-03").problem(HOP, 2, problem="a", day="2025-03-03")
+    child.sit("2025-03-04").problem(HOP, 2, problem="a", day="2025-03-03")
+    assert child.findings.standing(HOP).problems == 1
+    assert child.problem(HOP, 2, problem="a", day="2025-03-04").findings.standing(HOP).problems == 2
 
 
 @pytest.mark.parametrize("wrong_day", ["2999-01-01", "1970-01-01"])

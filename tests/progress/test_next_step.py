@@ -1,130 +1,202 @@
+"""A child's place and next step, on records made for the purpose."""
+
 from random import Random
 
 import pytest
 
-from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.catalogue import LESSON_OF, LESSONS
 from fantan_edu.course.next_step import STEPS, Why, next_step
+from fantan_edu.course.place import place_of
 from fantan_edu.progress.advice import SLIPS
+from fantan_edu.records.attempts import Kind
 from fantan_edu.records.store import MemoryStore
+from fantan_edu.trail.marks import lesson_marks
 from fantan_edu.tutor.ladder import Slip
 from tests.support.attempts import Child
 from tests.support.learner import Learner
 from tests.support.records import findings_of
 
-WRONG = ("", "", "")
+HOP = "counting_up.hop"
+WRONG, HALF_WRONG = ("", "", ""), (True, "", True)
 
 
-def advice(child, **options):
-    step = next_step(child.findings, **options)
+def advice(child):
+    step = next_step(child.findings)
     return step.activity, step.level, step.why
 
 
-@pytest.mark.parametrize(
-    ("secure_in", "expected"),
-    [
-        ("little.team", ("fan_tan.turn", 1, Why.NEW)),
-        ("domino.start", ("domino.hops", 1, Why.NEW)),
-        ("strategy.follow", ("strategy.follow", 3, Why.NEW)),
-    ],
-)
-def test_success_leads_to_the_next_thing_not_done(secure_in, expected):
-    assert advice(Child().problems(5, secure_in, 2)) == expected
+def place(child):
+    return next_step(child.findings).place.number
 
 
-def test_a_child_who_is_always_right_is_sent_through_the_course_in_order():
-    child, offered = Child(), []
-    for _ in range(2 * len(STEPS)):
-        activity, level, why = advice(child)
-        if why is Why.NEW:
-            offered.append(activity)
-        child.sit().problems(4, activity, level or 2)
-    assert offered == [step.activity for step in STEPS]
-    assert advice(child)[1:] == (3, Why.PRACTISE)
+def follow(child):
+    """Do the next step faultlessly, and give it."""
+    step = next_step(child.findings)
+    if step.level:
+        child.sit().problems(4, step.activity, step.level)
+    else:
+        child.sit().note("played", activity=step.activity, finished=True)
+    return step
 
 
-@pytest.mark.parametrize("answers", [WRONG, (True, "", True), *([slip] * 3 for slip in Slip)])
+def to_the_end(child):
+    """The activities that she is sent to, until there is only review."""
+    sent = []
+    while (step := follow(child)).why is not Why.REVIEW:
+        sent += [step.activity] * (sent[-1:] != [step.activity])
+        assert len(child.attempts) < 3000
+    return sent
+
+
+def test_a_child_who_is_always_right_is_sent_to_every_step_in_order():
+    names = [step.activity for step in STEPS]
+    names.remove("fan_tan.turn")  # its two steps follow each other
+    assert to_the_end(child := Child().placed_at(1)) == names
+    assert advice(child)[1:] == (3, Why.REVIEW)
+
+
+@pytest.mark.parametrize(("age", "last"), [(3, [5]), (4, [8]), (7, [11]), (8, [12, 14, 15])])
+def test_nobody_is_led_to_a_lesson_for_children_over_two_years_older(age, last):
+    met = sorted({LESSON_OF[name].number for name in to_the_end(Child().placed_at(4, age))})
+    assert met == [*range(4, last[0]), *last]
+
+
+def test_a_grown_up_may_choose_such_a_lesson_and_her_birthday_opens_more():
+    child = Child().placed_at(1, age=4).note("chosen", number=12)
+    assert {LESSON_OF[name].number for name in to_the_end(child)} == {12}
+    child = Child().sit("2025-03-01").placed_at(8, age=5)
+    to_the_end(child)
+    assert place(child.sit("2026-02-28").problem(HOP, 2)) == 8
+    assert place(child.sit("2026-03-01").problem(HOP, 2)) == 9
+
+
+def test_a_place_that_is_too_old_for_her_is_found_again_once_she_says_her_age():
+    child = Child().note("placed", number=15).note("age", number=4)
+    assert (place(child), place_of(child.findings.timeline).placed) == (1, False)
+
+
+def test_an_activity_with_no_right_answer_is_done_when_finished_or_left_twice():
+    def left(times):
+        child = Child().placed_at(12)
+        for _ in range(times):
+            child.note("played", activity="chances.deal")
+        return advice(child)[0]
+
+    assert [*map(left, range(3))] == ["chances.deal", "chances.deal", "chances.list"]
+
+
+@pytest.mark.parametrize("answers", [WRONG, HALF_WRONG, *([slip] * 3 for slip in Slip)])
 def test_trouble_never_leads_onward(answers):
     for position, step in enumerate(STEPS):
-        for level in (1, 2):
+        for level in (1, 2) if step.level else ():
             found = next_step(Child().problems(5, step.activity, level, answers).findings)
             assert found.position <= position
-            assert found.why is not Why.NEW
+            assert found.is_for_trouble
 
 
 def test_guessing_goes_down_a_level_then_to_what_it_builds_on_then_back():
-    child = Child().problems(5, "little.fill", 2, WRONG)
+    child = Child().placed_at(5).problems(3, "little.fill", 2, WRONG)
     assert advice(child) == ("little.fill", 1, Why.EASIER)
-    assert advice(child.problems(5, "little.fill", 1, WRONG)) == (
-        "counting_down.hidden",
-        1,
-        Why.EASIER,
-    )
-    assert advice(child.problems(5, "counting_down.hidden", 2)) == ("little.fill", 1, Why.PRACTISE)
+    child.problems(5, "little.fill", 1, WRONG)
+    assert (advice(child), place(child)) == (("counting_down.hidden", 1, Why.EASIER), 5)
+    assert advice(child.problems(3, "counting_down.hidden", 1))[:2] == ("little.fill", 1)
 
 
-def test_trouble_is_not_forgotten_when_she_does_something_else_well():
-    child = Child().problems(5, "counting_up.hop", 2, (True, "", True))
-    assert advice(child.problems(5, "little.team", 2)) == ("counting_up.hop", 1, Why.PRACTISE)
+@pytest.mark.parametrize(
+    ("start", "visit"),
+    [
+        (1, lambda child: child.problem("ways.grid", 1, WRONG)),
+        (1, lambda child: child.problems(30, "ways.grid", 1, WRONG)),
+        (1, lambda child: child.problems(9, "ways.grid", 2)),
+        (10, lambda child: child.problem("sorting.mats", 1)),
+        (10, lambda child: child.problems(30, "sorting.mats", 2)),
+        (10, lambda child: child.problems(9, "sorting.mats", 2, WRONG)),
+        (3, lambda child: child.problems(30, "fan_tan.turn", 2, kind="warm-up")),
+    ],
+)
+def test_a_visit_or_a_warm_up_changes_neither_her_place_nor_her_next_step(start, visit):
+    child = Child().placed_at(start)
+    before = advice(child)
+    assert (advice(visit(child)), place(child)) == (before, start)
 
 
-def test_the_earliest_trouble_is_seen_to_first():
-    child = Child()
-    for activity in ("order.count", "counting_up.hop"):
-        child.problems(5, activity, 1, (True, "", True))
-    assert advice(child.problems(5, "little.team", 2))[0] == "order.count"
+def test_a_step_that_she_has_passed_stays_passed_when_its_warm_ups_go_badly():
+    child = Child().placed_at(3).problems(5, HOP, 2).problems(6, HOP, 2, WRONG, kind="warm-up")
+    assert advice(child)[0] == "counting_up.one_more"
+    assert child.findings.level(HOP) == 3
 
 
-def test_three_misses_running_go_down_a_level_and_one_success_is_not_sent_back():
-    child = Child().problems(2, "counting_up.hop", 2, (True, "", True))
-    assert advice(child)[1] == 2
-    assert advice(child.problem("counting_up.hop", 2, (True, "", True)))[1] == 1
-    guesser = Child().problems(5, "little.fill", 1, WRONG).problem("little.fill", 1)
-    assert advice(guesser) == ("little.fill", 1, Why.PRACTISE)
+def test_sustained_work_further_on_moves_her_unless_her_own_lesson_comes_between():
+    child = Child().placed_at(3).problems(6, "domino.start", 1).problem(HOP, 1)
+    assert place(child.problems(6, "domino.hops", 1)) == 3
+    assert place(child.sit().problems(4, "domino.lead", 1)) == 8
+    assert place(Child().placed_at(3, age=4).problems(20, "ways.grid", 1)) == 3
 
 
-def test_a_fluent_child_spends_little_time_at_level_1():
-    child = Child().problems(5, "counting_up.hop", 2)
-    assert advice(child) == ("counting_up.one_more", 1, Why.NEW)
-    assert advice(child.problems(3, "counting_up.hop", 2)) == ("counting_up.one_more", 2, Why.NEW)
-    assert advice(child.problems(5, "counting_up.check", 2)) == ("counting_down.hop", 1, Why.NEW)
-    assert advice(child.problem("counting_down.hop", 1)) == ("counting_down.hop", 2, Why.PRACTISE)
+def test_a_child_who_was_never_placed_is_where_most_of_her_latest_work_is():
+    child = Child().problems(5, "domino.hops", 1, HALF_WRONG).problem("sorting.mats", 1)
+    assert advice(child) == ("domino.hops", 1, Why.HELP)
+    assert advice(Child()) == ("sorting.mats", 1, Why.NEW)
+
+
+def test_a_grown_up_can_move_her_back_over_what_she_has_passed():
+    child = Child().placed_at(2)
+    while place(child) < 4:
+        follow(child)
+    assert advice(child.note("chosen", number=2))[0] == "order.count"
+    assert to_the_end(child)[:4] == ["order.count", "order.match", "order.stairs", HOP]
+
+
+def test_a_fluent_child_begins_the_same_skill_at_level_2():
+    child = Child().placed_at(3)
+    assert advice(child.problems(5, HOP, 2)) == ("counting_up.one_more", 2, Why.NEW)
+    assert advice(child.problem(HOP, 2, HALF_WRONG)) == ("counting_up.one_more", 1, Why.NEW)
 
 
 def test_errors_of_a_slip_that_she_has_outgrown_do_not_turn_into_guesses():
     child = Child().problems(5, "counting_down.hop", 2, ["swapped"] * 3)
     findings = child.sit().problems(8, "counting_down.mirror", 2).findings
-    assert [pattern.slip for pattern in findings.retired] == [Slip.SWAPPED]
-    assert findings.standing({"counting_down.hop"}).status == "needs help"
+    assert [pattern.slip for pattern in findings.outgrown] == [Slip.SWAPPED]
+    assert findings.standing("counting_down.hop").status == "needs help"
 
 
-def test_going_back_over_old_work_does_not_move_her_back():
-    child = Child().problems(5, "domino.start", 2).problems(5, "order.count", 2)
-    assert advice(child) == ("domino.hops", 1, Why.NEW)
-
-
-def test_a_slip_leads_to_its_cure():
+def test_a_slip_leads_to_its_cure_and_leaves_her_place():
     step = next_step(Child().problems(5, "fan_tan.turn", 2, ["colour"] * 3).findings)
-    assert step[1:] == ("sorting.mats", 2, Why.CURE, Slip.COLOUR)
+    assert (step.place.number, *step[1:5]) == (6, "sorting.mats", 2, Why.CURE, Slip.COLOUR)
 
 
 def test_a_level_with_few_problems_does_not_hold_her_for_ever():
-    child = Child().problems(8, "ways.grid", 2, problem="the only one")
-    assert child.findings.standing({"ways.grid"}).status != "secure"
-    assert advice(child) == ("ways.triangle", 2, Why.NEW)
+    child = Child().problems(8, "ways.orders", 2, problem="the only one")
+    assert child.findings.standing("ways.orders").status != "secure"
+    assert advice(child)[0] == "ways.grid"
 
 
-def test_a_new_child_starts_at_the_beginning_or_where_she_is_placed():
-    assert advice(Child()) == ("sorting.mats", 1, Why.NEW)
-    assert advice(Child(), placed_at=12) == ("chances.list", 1, Why.NEW)
-    assert advice(Child().problems(9, "table", 0, [True])) == ("little.fill", 1, Why.NEW)
+def test_she_is_stuck_after_three_bad_days_and_not_after_a_good_one():
+    child, stuck = Child().placed_at(3), []
+    for answers in (HALF_WRONG, HALF_WRONG, HALF_WRONG, [True] * 3):
+        stuck.append(next_step(child.sit().problems(3, HOP, 1, answers).findings).stuck)
+    assert stuck == [False, False, True, False]
+
+
+def test_the_map_tells_apart_done_skipped_and_visited():
+    child = Child().placed_at(3).problem("order.count", 1, kind="warm-up")
+    while place(child) < 4:
+        follow(child)
+    marks = lesson_marks(child.problem("sorting.mats", 1).problem("ways.grid", 1).findings)
+    assert [marks[n] for n in (1, 2, 3, 4, 5, 15)] == [
+        *("visited", "skipped", "done", "next", "ahead", "visited")
+    ]
 
 
 def test_any_record_at_all_has_a_next_step():
     rng = Random(1)
-    activities = [step.activity for lesson in LESSONS for step in lesson.steps] + ["table", "gone"]
-    for _ in range(100):
+    activities = [*LESSON_OF, "table", "gone"]
+    for _ in range(300):
         child = Child()
         for activity in rng.sample(activities, 4):
+            kind, number = rng.choice([*Kind]), rng.randint(-1, 20)
+            child.sit(rng.choice([None, "1970-01-01", "someday"]))
+            child.note(kind, activity=rng.choice(activities), number=number, finished=True)
             answers = [rng.choice([True, True, "", "unheard of", *Slip])] * 3
             child.problems(rng.randint(1, 6), activity, rng.randint(0, 4), answers)
         step = next_step(child.findings)

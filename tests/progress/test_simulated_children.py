@@ -5,16 +5,17 @@ from itertools import groupby
 
 import pytest
 
-from fantan_edu.course.next_step import STEPS, Why, next_step, skill_standings
+from fantan_edu.course.next_step import STEPS, Why, next_step
+from fantan_edu.course.skills import skill_standings
 from fantan_edu.progress.advice import SLIPS
-from fantan_edu.progress.standing import Status
+from fantan_edu.progress.judge import Status
 from fantan_edu.records import changes
 from fantan_edu.records.attempts import Skill
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.ladder import Slip
 from tests.support.children import PRACTICES, Child, Guesser, HintCopier, Slipper, Watcher
 from tests.support.learner import Learner
-from tests.support.records import logged
+from tests.support.records import logged, problems_done
 from tests.support.tables import play_on, sit
 
 BOOK = "think_ahead.book"
@@ -22,11 +23,11 @@ BOOK = "think_ahead.book"
 
 @pytest.mark.slow
 def test_a_child_who_is_always_right_is_secure_stays_so_and_is_sent_on_in_order():
-    child, secure, sent = Child(), set(), []
-    while secure != set(STEPS):
+    child, secure, sent = Child().start_at(1), set(), []
+    while secure != {step for step in STEPS if step.level}:
         assert len(sent) < 4 * len(STEPS), f"held at {sent[-1]}"
         advice = child.sleep().do_next_step()
-        assert advice.why in (Why.NEW, Why.PRACTISE)
+        assert advice.why in (Why.NEW, Why.CARRY_ON)
         sent.append(advice.activity)
         before, secure = secure, child.secure_steps
         assert secure >= before
@@ -78,7 +79,7 @@ def test_a_level_with_three_problems_is_never_secure_and_does_not_hold_her():
     child = Child()
     for _ in range(14):  # one of the three was demonstrated, and breaks her run once
         child.sleep().sit("chances.list", 2, problems=1)
-    assert {record.level for record in child.findings.work} == {2}
+    assert {record.level for record in problems_done(child.store)} == {2}
     assert not child.secure_in_anything
     assert next_step(child.findings).activity == "chances.places"
 
@@ -88,9 +89,9 @@ def test_one_problem_done_day_after_day_and_one_other_is_not_secure():
     for _ in range(8):
         child.sleep().sit("counting_up.hop", 2, problems=1, seed=5)
         child.sit("counting_up.hop", 2, problems=1, seed=6)  # so that seed 5 starts again
-    assert len({record.problem for record in child.findings.work}) == 2
-    assert len(child.findings.work) == 16
-    assert child.status("counting_up.hop") is Status.TOO_FEW
+    assert len({record.problem for record in problems_done(child.store)}) == 2
+    assert len(problems_done(child.store)) == 16
+    assert child.status("counting_up.hop") is Status.TOO_EARLY
 
 
 @pytest.mark.parametrize("overnight", [False, True])
@@ -102,7 +103,7 @@ def test_one_puzzle_solved_eight_times_is_not_secure(overnight):
             child.work(screen).tap("!restart")
             if overnight:
                 child.sleep()
-    assert len(child.findings.work) == 8
+    assert len(problems_done(child.store)) == 8
     assert not child.secure_in_anything
 
 
@@ -112,13 +113,13 @@ def test_three_hints_another_level_and_back_and_then_the_answer_is_not_unaided()
         screen = child.open("counting_up.hop", seed=3).as_grown_up("!level:2").start()
         screen.tap("!hint", "!hint", "!hint").as_grown_up("!level:1").start()
         child.work(screen.as_grown_up("!level:2").start())
-    [record] = child.findings.work
-    assert (record.finished, record.faultless, record.tries) == (True, False, [])
+    [record] = problems_done(child.store)
+    assert (record.finished, record.unaided, record.tries) == (True, False, 0)
 
 
 def test_perfect_play_of_easier_work_does_not_demote_her():
     child = Child().sit("counting_up.hop", 1, problems=14)
-    assert child.findings.work[-1].level == 3
+    assert problems_done(child.store)[-1].level == 3
     for activity in ("counting_up.one_more", "counting_up.hidden"):
         child.sit(activity, 1)
         assert skill_standings(child.findings)[Skill.COUNTING_UP].status is Status.SECURE
@@ -127,9 +128,9 @@ def test_perfect_play_of_easier_work_does_not_demote_her():
 @pytest.mark.parametrize(
     ("activity", "then"),
     [
-        ("little.team", "fan_tan.turn"),
+        ("little.fill", "little.check"),
         ("domino.start", "domino.hops"),
-        ("strategy.follow", "ways.orders"),
+        ("strategy.follow", "strategy.workshop"),
     ],
 )
 def test_success_leads_to_the_next_thing_in_the_course(activity, then):
@@ -160,8 +161,8 @@ def test_one_slip_made_60_percent_of_the_time_is_named_and_no_other(slip):
         child.sleep().sit(remedy.activity, remedy.level, 6)
         assert child.slips <= {slip}
     [pattern] = child.findings.slips
-    assert pattern.confirmed
-    assert pattern.evidence
+    assert pattern.sittings > 1
+    assert pattern.cards
     advice = next_step(child.findings)
     assert (advice.why, advice.slip) == (Why.CURE, slip)
 
@@ -172,19 +173,19 @@ def test_two_slips_in_two_lessons_are_both_named():
     assert child.slips == {Slip.COLOUR, Slip.COUNTS_START}
 
 
-def test_fifteen_wrong_passes_in_one_sitting_are_seen_once_with_their_cards():
+def test_fifteen_wrong_passes_in_one_sitting_are_named_with_their_cards():
     child = Slipper(Slip.ONE_END, share=1)
     with child.at_school():
         screen = child.open("fan_tan.turn").tap("!start")
         while child.slips_made < 15:
             child.work(screen).tap("!next")
     [pattern] = child.findings.slips
-    assert (pattern.slip, pattern.confirmed) == (Slip.ONE_END, False)
-    assert pattern.evidence[0].startswith("passed while")
+    assert (pattern.slip, pattern.sittings) == (Slip.ONE_END, 1)
+    assert pattern.cards[0].startswith("passed while")
 
 
 @pytest.mark.parametrize("slip", [Slip.COLOUR, Slip.SKIPPED, Slip.ONE_END, Slip.COUNTS_START])
-def test_a_child_who_starts_badly_and_learns_ends_secure_with_the_slip_retired(slip):
+def test_a_child_who_starts_badly_and_learns_ends_secure_with_the_slip_outgrown(slip):
     child, remedy = Slipper(slip), SLIPS[slip]
     for _ in range(2):
         child.sleep().sit(remedy.activity, remedy.level, 5)
@@ -195,7 +196,7 @@ def test_a_child_who_starts_badly_and_learns_ends_secure_with_the_slip_retired(s
         if child.status(remedy.activity) is not Status.SECURE or child.slips:
             child.sleep().do_next_step()
     assert child.status(remedy.activity) is Status.SECURE
-    assert (child.slips, [pattern.slip for pattern in child.findings.retired]) == (set(), [slip])
+    assert (child.slips, [pattern.slip for pattern in child.findings.outgrown]) == (set(), [slip])
 
 
 def test_two_siblings_across_tables_tabs_and_reloads_each_have_exactly_their_own_attempts():

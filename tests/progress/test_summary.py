@@ -2,12 +2,10 @@
 
 import pytest
 
-from fantan_edu.course.next_step import SCOPES, next_step
-from fantan_edu.progress import summary
+from fantan_edu.course.next_step import next_step
 from fantan_edu.progress.findings import learner_findings
 from fantan_edu.progress.summary import LONGEST_BLOCK, READ_IN_FULL, findings_from_logs
 from fantan_edu.records import changes
-from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.ladder import Slip
@@ -33,11 +31,11 @@ def year(seed, days=150):
 
 
 def standings(child):
-    return [child.standing(*scope) for scope in SCOPES]
+    return [(child.standing(a, 2), child.standing(a, 3), child.level(a)) for a in child.evidence]
 
 
 def verdicts(child):
-    return child.totals, standings(child), child.slips, child.retired, next_step(child)
+    return child.totals, standings(child), child.patterns, child.timeline, next_step(child)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -45,11 +43,10 @@ def test_every_standing_is_what_her_whole_history_gives(seed):
     attempts = year(seed)
     whole, summarised = (
         learner_findings("Ana", attempts),
-        findings_from_logs("Ana", [attempts], SCOPES),
+        findings_from_logs("Ana", [attempts]),
     )
-    assert len(summarised.recent) < len(whole.recent) / 5
     # A known slip changes a standing, and slips are looked for a few weeks at a time.
-    whole = whole._replace(slips=summarised.slips, retired=summarised.retired)
+    whole.patterns = summarised.patterns
     assert (summarised.totals, standings(summarised)) == (whole.totals, standings(whole))
 
 
@@ -64,15 +61,18 @@ def test_a_summary_that_grew_day_by_day_is_the_one_that_is_rebuilt(seed):
     text = store.records.pop(key)
     assert verdicts(findings_of(store, "Ana")) == verdicts(grown)
     assert store.read(key) == text
-    assert verdicts(findings_from_logs("Ana", [year(seed, 70)], SCOPES)) == verdicts(grown)
+    assert verdicts(findings_from_logs("Ana", [year(seed, 70)])) == verdicts(grown)
 
 
 def test_starting_today_and_each_problem_read_only_her_latest_attempts():
     store = Counting()
     keep(store, "Fox", year(1))
     findings_of(store, "Fox")
-    child = Walker(store=store)
-    for step in (lambda: child.tap("who:fox"), lambda: child.tap("!start")):
+    child = Walker(store=store).placed_at(3)
+    for step in (
+        lambda: child.reloaded().tap("who:fox"),
+        lambda: child.tap("!start").solve().tap("!next"),
+    ):
         store.lines_read = 0
         step()
         assert 0 < store.lines_read <= READ_IN_FULL + LONGEST_BLOCK
@@ -103,25 +103,22 @@ def test_a_join_and_its_undoing_are_followed():
     ana, bo = keep(store, "Ana", year(1, 40)), keep(store, "Bo", year(2, 30))
     alone = verdicts(findings_of(store, "Ana"))
     changes.join(Roster(store), ana.id, bo.id)
-    together = findings_from_logs("Ana", [year(1, 40), year(2, 30)], SCOPES)
+    together = findings_from_logs("Ana", [year(1, 40), year(2, 30)])
     assert findings_of(store, "Ana").totals == together.totals
     changes.part(Roster(store), bo.id)
     assert bo.id not in "".join(store.records.values())
     assert verdicts(findings_of(store, "Ana")) == alone
 
 
-@pytest.mark.parametrize("placed_on", [12, 30, 58])
-@pytest.mark.parametrize("seen_by_today", [True, False])
-def test_what_she_has_done_since_she_was_placed_is_kept_apart(placed_on, seen_by_today):
-    store, placed = MemoryStore(), None
-    for day, sitting in enumerate(sittings(3, 60)):
-        ana = keep(store, "Ana", sitting)
-        asked = placed if seen_by_today else None
-        found, _ = summary.stored_findings(LearnerFolders(Roster(store)), [ana], SCOPES, asked)
-        placed = found.totals.problems if day == placed_on else placed
-    found, _ = summary.stored_findings(LearnerFolders(Roster(store)), [ana], SCOPES, placed)
-    whole = learner_findings("Ana", year(3, 60))._replace(slips=found.slips, retired=found.retired)
-    assert standings(found.since(placed)) == standings(whole.since(placed)) != standings(whole)
+def test_her_age_and_a_place_from_long_ago_are_kept_in_the_summary():
+    child = Child().note("age", number=5).note("chosen", number=12)
+    for _ in range(40):
+        child.sit().problems(12, "order.count", 2)
+    store = MemoryStore()
+    keep(store, "Ana", child.attempts)
+    findings_of(store, "Ana")
+    assert keys_with(store, "summary")
+    assert next_step(findings_of(store, "Ana")).activity == "chances.deal"
 
 
 def test_an_old_slip_is_remembered_until_she_shows_that_it_has_gone():
@@ -130,9 +127,8 @@ def test_an_old_slip_is_remembered_until_she_shows_that_it_has_gone():
         child.sit().problems(5, HOP, 2, ["skipped", True, "skipped"])
     for _ in range(40):
         child.sit().problems(12, "order.count", 2)
-    found = findings_from_logs("Ana", [child.attempts], SCOPES)
-    assert HOP not in {record.activity for record in found.recent}
+    found = findings_from_logs("Ana", [child.attempts])
     assert found.slips == child.findings.slips
-    assert [(pattern.slip, pattern.confirmed) for pattern in found.slips] == [(Slip.SKIPPED, True)]
-    cured = findings_from_logs("Ana", [child.sit().problems(5, HOP, 2).attempts], SCOPES)
-    assert (cured.slips, [pattern.slip for pattern in cured.retired]) == ([], [Slip.SKIPPED])
+    assert [(pattern.slip, pattern.sittings) for pattern in found.slips] == [(Slip.SKIPPED, 2)]
+    cured = findings_from_logs("Ana", [child.sit().problems(5, HOP, 2).attempts])
+    assert (cured.slips, [pattern.slip for pattern in cured.outgrown]) == ([], [Slip.SKIPPED])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fantan_edu.progress.findings import learner_findings
+from fantan_edu.progress.findings import learner_findings, problems_of, work_in
 from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
@@ -26,6 +26,11 @@ def logged(store, class_id="1"):
         if attempt.is_answer
     ]
     return sorted(found, key=lambda attempt: attempt.at)
+
+
+def problems_done(store):
+    """The problems in the answers of a class that has one child."""
+    return problems_of(work_in([Attempt(*each[1:]) for each in logged(store)])[0])
 
 
 def findings_of(store, name, class_id="1"):

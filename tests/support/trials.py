@@ -56,7 +56,8 @@ class Views:
         name = screen.activity.name
         self.skill, self.slips = row[SKILLS[SKILL_OF[name]]], row["Slips"]
         self.next_step = row["Next step"]
-        own = [Attempt(*each[1:]) for each in logged(child.store) if each.activity == name]
+        hers = [each for each in logged(child.store) if each.learner == child.name]
+        own = [Attempt(*each[1:]) for each in hers if each.activity == name]
         alert = trouble_in(own[-80:], screen.host.sitting.findings)
         self.tile = alert.words if alert else ""
 
@@ -105,12 +106,11 @@ def everything_agrees(seed):
         if views.tile in _SLIP_WORDS and views.tile not in views.slips:
             return f"the tile alone says {views.tile!r}"
         if views.tile and (views.tile == "No better than chance") != (views.skill == "guessing"):
-            if not (views.tile in _SLIP_WORDS and views.slips):
-                return f"the tile says {views.tile!r}, and the report {views.skill!r}"
-        title = activity_title(activity)
-        if title in views.next_step.rpartition("Lesson")[2] and not views.slips:
-            if activity_title(activity, level_now) not in views.next_step:
-                return f"the activity is at level {level_now}, and the report: {views.next_step}"
+            return f"the tile says {views.tile!r}, and the report {views.skill!r}"
+        advised = views.next_step.rpartition("Lesson")[2]
+        same_activity = activity_title(activity) in advised and not views.slips
+        if same_activity and activity_title(activity, level_now) not in advised:
+            return f"the activity is at level {level_now}, and the report: {views.next_step}"
         today = child.open_today()
         main = today.outer.route.main
         if activity_title(main.activity, main.level) not in views.next_step:
@@ -132,9 +132,9 @@ def one_slip_is_named(seed, case=None):
         mistakes = [mistake for problem in evidence.recent for mistake in problem.mistakes]
         no_other_answer = all(mistake.share == 1 for mistake in mistakes)
         named = views.slips == views.tile == SLIPS[slip].description
-        if len(mistakes) >= 5 and not named:
-            if not (no_other_answer and views.skill == "too early to tell"):
-                return f"{activity} {level} {slip}: {views.skill} after {len(mistakes)}"
+        excused = no_other_answer and views.skill == "too early to tell"
+        if len(mistakes) >= 5 and not (named or excused):
+            return f"{activity} {level} {slip}: {views.skill} after {len(mistakes)}"
     return ""
 
 
