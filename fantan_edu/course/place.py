@@ -8,12 +8,14 @@ from fantan_edu.course.catalogue import LESSON_OF, LESSONS, find_lesson
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.progress.findings import Entry, is_plausible_day
 from fantan_edu.progress.judge import ENOUGH_PROBLEMS
-from fantan_edu.records.attempts import Kind
+from fantan_edu.records.attempts import TABLE, Kind, Skill
 
 YEARS_AHEAD = 2  # how far above her age a lesson's youngest may be
 SUSTAINED_PROBLEMS = 10  # unaided, in a later lesson
 LATEST_PROBLEMS = 12  # which stand in for the place of a child who has none
 TIMES_OFFERED = 2  # she may leave an activity that has no right answer, and it comes once more
+# A child who has only played games is taken to be at the first lesson that is about playing.
+_FIRST_GAME = next(each.number for each in LESSONS if each.steps[0].skill is Skill.PLAYING)
 
 
 @dataclass
@@ -67,10 +69,12 @@ class Place:
                 self._take_play(entry)
             case Kind.ANSWER if entry.activity in LESSON_OF:
                 self._take_problems(entry)
+            case Kind.ANSWER:
+                self.tried.add(entry.activity)
 
     def _most_worked(self) -> int:
         suitable = Counter(number for number in self._latest if self.suits(find_lesson(number)))
-        return max(suitable, key=suitable.__getitem__, default=0)
+        return max(suitable, key=suitable.__getitem__, default=_FIRST_GAME * (TABLE in self.tried))
 
     def _take_age(self, entry: Entry) -> None:
         self.age = entry.number

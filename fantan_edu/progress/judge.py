@@ -216,7 +216,7 @@ def slips(work: Sequence[ProblemRecord], earlier: Iterable[Pattern] = ()) -> lis
 
     An `earlier` one, from before this work, stands until she has done a few problems that test it.
     """
-    work = [problem for problem in work if problem.is_new]
+    work = [problem for problem in work if not problem.shown]
     counts = Counter(mistake.slip for problem in work for mistake in problem.mistakes)
     common = (slip for slip in Slip if counts[slip] >= ENOUGH_PROBLEMS)
     found = {slip: pattern for slip in common if (pattern := _pattern(slip, work))}
@@ -267,19 +267,19 @@ def _is_habit(slip: Slip, problems: list[ProblemRecord]) -> bool:
 
 def _stands_out(slip: Slip, problems: list[ProblemRecord]) -> bool:
     """Is the slip too common in these problems to come from careless taps, or from guessing?"""
-    made = len({problem.problem for problem in problems if problem.shows(slip)})
-    if made < ENOUGH_PROBLEMS or luck.of_carelessness(slip, problems) > SLIP_LUCK:
+    made = [problem.problem for problem in problems if problem.shows(slip)]
+    if len(made) < ENOUGH_PROBLEMS or len(set(made)) == 1:
+        return False
+    if luck.of_carelessness(slip, problems) > SLIP_LUCK:
         return False
     mistakes = [mistake for problem in problems for mistake in problem.mistakes]
-    if luck.of_bunching(slip, mistakes) <= SLIP_LUCK:
-        return True
     share = sum(mistake.slip == slip for mistake in mistakes) / len(mistakes)
-    if made < HABIT_PROBLEMS or share < HABIT_SHARE:
-        return False
-    if share == 1 and luck.of_bunching(slip, mistakes) <= SUSPECTED_SLIP_LUCK:
+    her_only_mistake = share == 1 and len(made) >= HABIT_PROBLEMS
+    if luck.of_bunching(slip, mistakes) <= (SUSPECTED_SLIP_LUCK if her_only_mistake else SLIP_LUCK):
         return True
     # Most wrong answers may look like this slip. It counts if she is plainly not guessing.
-    return min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems)) <= SLIP_LUCK
+    unlike_guessing = min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems))
+    return share >= HABIT_SHARE and unlike_guessing <= SLIP_LUCK
 
 
 def _described(slip: Slip, problems: list[ProblemRecord], outgrown: bool) -> Pattern:

@@ -30,7 +30,7 @@ def in_words(evidence: str) -> str:
     """The same with no suit symbols, which fonts and screen readers garble.
 
     >>> in_words("9♥ in place 8 of the ♥ row, with 7♥ down")
-    '9 of hearts in place 8 of the hearts row, with 7 of hearts down'
+    'the 9 of hearts in place 8 of the hearts row, with the 7 of hearts down'
     """
     words = "".join(it if isinstance(it, str) else _ENGLISH(it) for it in with_cards(evidence))
     return re.sub(_SYMBOL, lambda found: _ENGLISH(Suit(Card.parse(f"7{found[0]}").suit)), words)

@@ -34,10 +34,10 @@ class SceneEncoder:
             "size": [scene.stage.width, scene.stage.height],
             "shape": scene.stage.shape,
             "items": self._items(scene.stage.items),
-            "controls": [self._control(control, translator) for control in scene.controls],
-            "settings": [self._control(control, translator) for control in settings],
-            "repeat": self._control(_REPEAT, translator),
-            "silent": self._control(_SILENT, translator),
+            "controls": [self.control(control, translator) for control in scene.controls],
+            "settings": [self.control(control, translator) for control in settings],
+            "repeat": self.control(_REPEAT, translator),
+            "silent": self.control(_SILENT, translator),
             "lost": translator(say("notice.lost")),
             "lostInNotebook": translator(say("notice.lost_in_notebook")),
             "noText": translator(say("steps.no_text")),
@@ -49,7 +49,8 @@ class SceneEncoder:
             "art": self._new_pictures(),  # last, once every picture has its number
         }
 
-    def _control(self, control: Control, translator: Translator) -> Message:
+    def control(self, control: Control, translator: Translator) -> Message:
+        """One button. Its picture goes with the next scene that is encoded."""
         return {
             "id": str(control.action),
             "art": self._picture(control.art or icon_svg(control.icon)),

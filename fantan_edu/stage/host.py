@@ -13,7 +13,7 @@ from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.dialogs import AdultGate, Close, Dialog, TurnDialog, WhoDialog
 from fantan_edu.stage.encoder import Message, SceneEncoder
-from fantan_edu.stage.settings_bar import change_setting, settings_controls
+from fantan_edu.stage.settings_bar import change_setting, learner_control, settings_controls
 from fantan_edu.stage.stage import SHAPES, Stage
 from fantan_edu.stage.station import Station
 from fantan_edu.tutor.phrases import Phrase, Translator, say
@@ -167,6 +167,12 @@ class Host:
         fixed_seats = self._station is not None and self.activity.seats_everyone
         return settings_controls(self.sitting, self._dialog, may_change_learner=not fixed_seats)
 
+    def _player(self, translator: Translator) -> Message | None:
+        """Whose turn it is, for an activity that children take turns at."""
+        if self._dialog or not self.activity.asks_who_first:
+            return None
+        return self._encoder.control(learner_control(self.page), translator)
+
     def _describe(self, error: Exception) -> Phrase:
         return say("notice.broken", cause=f"{type(error).__name__}: {error}")
 
@@ -184,6 +190,7 @@ class Host:
             "theme": page.settings.theme,
             "muted": page.settings.muted,
             "tab": "" if self._station else page.tab,
+            "player": self._player(translator),
             "unsaved": bool(page.records.store.failure),
             **self._encoder.encode(self._shown, self._settings(), translator),
         }

@@ -1,6 +1,7 @@
 """The buttons that every table has: sound, language, theme, the adults' menu and who is playing."""
 
 from fantan_edu.art.icons import icon_svg
+from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.stage import who
 from fantan_edu.stage.actions import Action, Command
@@ -25,12 +26,17 @@ def settings_controls(
         adults = [Control(id, "theme", say(f"bar.{theme}")) for id, theme in _THEMES.items()]
     else:
         adults = [Control(Command.ADULTS, "sliders", say("bar.grown_ups"), dialog is None)]
-    learner = Control(Command.WHO, "person", say("who.change"), may_change_learner)
-    if page.knows_who:
-        art = icon_svg("group") if page.together else who.learner_art(page.learner)
-        learner = learner._replace(text=who.spoken_name(page.learner), art=art)
+    learner = learner_control(page)._replace(enabled=may_change_learner)
     language = Control(Command.LANGUAGE, "language", say("bar.other_language"))
     return [sound, language, *adults, learner]
+
+
+def learner_control(page: Page) -> Control:
+    """The button that shows who is playing."""
+    if not page.knows_who:
+        return Control(Command.WHO, "person", say("who.change"))
+    art = icon_svg("group") if page.together else who.learner_art(page.learner)
+    return Control(Command.WHO, "person", who.spoken_name(page.learner), art=art)
 
 
 def change_setting(sitting: Sitting, action: Action) -> bool:

@@ -22,6 +22,7 @@ from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.children import Child
 from tests.support.learner import Learner
+from tests.support.records import problems_done
 from tests.support.scenes import check_on_devices, check_scene
 from tests.support.tour import lesson_scenes
 

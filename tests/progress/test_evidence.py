@@ -178,7 +178,7 @@ def test_a_slip_is_told_then_confirmed_then_outgrown(version):
     if version == 1:
         child, made = Child().problems(15, "table", 0, ["one_end"]), 15
     assert f"card that fits: in {made} problems of one sitting so far." in page()
-    assert "9 of hearts beside 7 of hearts" in page()
+    assert "9 of hearts beside the 7 of hearts" in page()
     activity, level = child.attempts[0].activity, child.attempts[0].level
     child.sit().problems(3, activity, level, ["one_end"])
     assert f"card that fits: in {made + 3} problems over 2 sittings" in page()

@@ -123,7 +123,7 @@ def test_a_visit_or_a_warm_up_changes_neither_her_place_nor_her_next_step(start,
 def test_a_step_that_she_has_passed_stays_passed_when_its_warm_ups_go_badly():
     child = Child().placed_at(3).problems(5, HOP, 2).problems(6, HOP, 2, WRONG, kind="warm-up")
     assert advice(child)[0] == "counting_up.one_more"
-    assert child.findings.level(HOP) == 3
+    assert child.findings.level(HOP) == 2
 
 
 def test_sustained_work_further_on_moves_her_unless_her_own_lesson_comes_between():
@@ -137,6 +137,7 @@ def test_a_child_who_was_never_placed_is_where_most_of_her_latest_work_is():
     child = Child().problems(5, "domino.hops", 1, HALF_WRONG).problem("sorting.mats", 1)
     assert advice(child) == ("domino.hops", 1, Why.HELP)
     assert advice(Child()) == ("sorting.mats", 1, Why.NEW)
+    assert advice(Child().problems(9, "table", 0, [True])) == ("little.fill", 1, Why.NEW)
 
 
 def test_a_grown_up_can_move_her_back_over_what_she_has_passed():

@@ -81,7 +81,7 @@ def test_a_level_with_three_problems_is_never_secure_and_does_not_hold_her():
         child.sleep().sit("chances.list", 2, problems=1)
     assert {record.level for record in problems_done(child.store)} == {2}
     assert not child.secure_in_anything
-    assert next_step(child.findings).activity == "chances.places"
+    assert child.findings.evidence["chances.list"].passed_level == 2
 
 
 def test_one_problem_done_day_after_day_and_one_other_is_not_secure():

@@ -30,7 +30,7 @@ def test_an_activity_two_deep_turns_with_the_device_and_its_words_follow():
 
 
 def test_today_stands_upright_in_the_last_lessons_too():
-    child = Walker(shape="tall").tap("who:fox").as_grown_up("!place:13")
+    child = Walker(shape="tall").placed_at(13)
     while not child.tap("!start").activity.name.startswith("fair"):
         child.tap("!way").finish_stop()
     assert child.scene["shape"] == "tall"

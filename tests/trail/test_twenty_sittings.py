@@ -1,18 +1,15 @@
 """Simulated children follow Today for twenty sittings, on its own screens."""
 
 from collections import Counter
-from itertools import groupby
-from unittest.mock import patch
+from itertools import groupby, pairwise
 
 import pytest
 
 from fantan_edu.course.next_step import STEPS
-from fantan_edu.progress.page import Page
 from fantan_edu.trail.planning import SAME_SITTINGS
 from fantan_edu.trail.records import GAME
 from fantan_edu.tutor.ladder import Slip
 from tests.support.children import Child, Guesser, Slipper, Slow
-from tests.support.trail import Walker
 
 pytestmark = pytest.mark.slow
 ORDER = list(dict.fromkeys(step.activity for step in STEPS))
@@ -20,30 +17,25 @@ ORDER = list(dict.fromkeys(step.activity for step in STEPS))
 
 def follow(child, sittings=20, knows_up_to=0):
     """Each sitting's stops, one a day. Each must come to its ending; every tenth game is played."""
-    days = []
+    days, child.told = [], []
     for day in range(1, sittings + 1):
-        with (
-            child.sleep().at_school(),
-            patch("fantan_edu.trail.planning.datetime", child),
-            patch("fantan_edu.trail.records.fresh_seed", lambda: 1),
-            patch("fantan_edu.table.table.fresh_seed", lambda _digits: child.rng.randrange(9999)),
-        ):
-            screen = Walker(page=Page(child.store), tab="").tap("who:fox")
-            screen.answer_riddles(knows_up_to)
+        with child.sleep().at_school():
+            screen = child.open_today(knows_up_to=knows_up_to)
             child.greeting = screen.caption
             days.append(screen.outer.route.stops)
             screen.finish_sitting(child.work, plays=day % 10 == 0)
             assert screen.caption.startswith("That is all for today")
-            child.cards = screen.outer.trail.cards
+            child.cards = screen.outer.planner.cards
+            child.told.append(" ".join(item.get("text", "") for item in screen.scene["items"]))
     for stops in days:
-        assert stops[-1].activity == GAME
+        assert GAME in (stop.activity for stop in stops)
         assert len({stop.activity for stop in stops}) == len(stops)
     assert max(len(list(run)) for _, run in groupby(mains(days))) <= SAME_SITTINGS
     return days
 
 
 def mains(days):
-    return [stops[-2].activity for stops in days]
+    return [stop.activity for stops in days for stop in stops if stop.main]
 
 
 def test_a_quick_child_goes_on_in_order_and_revisits_what_she_knows():
@@ -66,10 +58,18 @@ def test_a_slow_child_takes_longer_but_moves_on():
 def test_a_guesser_placed_too_high_is_led_back_and_never_on():
     child = Guesser(seed=3)
     days = follow(child, knows_up_to=3)
-    assert max(stops[-1].lesson for stops in days) == 4
-    assert min(stops[-1].lesson for stops in days[:10]) < 4
+    assert {stops[-1].lesson for stops in days} == {4}
+    assert min(stops[-2].lesson for stops in days[:10]) < 4
     assert (child.cards, child.slips) == ([], set())
-    assert max(Counter(mains(days)).values()) <= 6  # even with nothing easier left
+    assert max(Counter(mains(days)).values()) <= len(days) / 2 + SAME_SITTINGS
+
+
+def test_a_child_who_is_stuck_at_the_very_first_activity_gets_others_and_the_grown_up_is_told():
+    child = Guesser(seed=6)
+    days = follow(child, 12)
+    assert set(mains(days)) == {"sorting.mats", "sorting.graph", "sorting.secret", "sorting.own"}
+    assert all(first != second for first, second in pairwise(mains(days)[3:]))
+    assert ["hard for several days" in words for words in child.told[:4]] == [0, 0, 1, 1]
 
 
 def test_a_slip_is_worked_on_until_it_goes_and_then_she_moves_on():
@@ -77,8 +77,8 @@ def test_a_slip_is_worked_on_until_it_goes_and_then_she_moves_on():
     slipping = follow(child, 8, knows_up_to=3)
     assert child.slips == {Slip.SWAPPED}
     assert {stops[-1].lesson for stops in slipping} == {4}
-    warm_ups = [stops[0] for stops in slipping]
-    assert warm_ups[-1].lesson < warm_ups[0].lesson  # counting up went badly, so it is dropped
+    warm_ups = [stop.activity for stops in slipping for stop in stops if stop.is_warm_up]
+    assert len(set(warm_ups)) == len(warm_ups) > 0  # one that went badly does not come again
     cured = child.grow_into(Child)
     assert follow(cured, 12)[-1][-1].lesson > 4
     assert not cured.slips

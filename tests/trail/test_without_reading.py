@@ -40,7 +40,7 @@ def test_the_pass_button_is_named_by_its_colour_when_her_turn_first_comes_back()
 def test_her_first_pass_in_a_little_game_is_said_and_pointed_at():
     passes = []
     for _ in range(40):  # deals are fresh, and most have two passes
-        child, passes = Walker().tap("who:fox").as_grown_up("!place:3").start_the_game(), []
+        child, passes = Walker().placed_at(3).start_the_game(), []
         while not child.wait().activity.game.over:
             move = child.activity.game.legal_moves()[0]
             if not move.cards:

@@ -20,6 +20,7 @@ import { recallTab, rememberTab } from "./tab.js";
  * @property {(import("./items.js").Item | string)[]} items an unchanged item comes as its id
  * @property {Control[]} controls
  * @property {Control[]} settings
+ * @property {Control | null} player whose turn it is, to be shown large
  * @property {Control} repeat
  * @property {Control} silent stands for the sound buttons on a device with no voice
  * @property {string} caption
@@ -90,6 +91,15 @@ function drawProgress(dots, progress) {
   for (let dot = 0; dot < all; dot++) make("i", dot < done ? "ft-done" : "", dots);
 }
 
+/** @param {HTMLElement} badge @param {Control | null} player @param {Record<number, string>} art */
+function drawPlayer(badge, player, art) {
+  const shown = player ? `${player.art} ${player.text}` : "";
+  if (shown === (badge.dataset.shown ?? "")) return;
+  badge.dataset.shown = shown;
+  if (player) fill(badge, art[player.art], player.text);
+  else badge.replaceChildren();
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {(event: Sent) => void} send
@@ -104,6 +114,7 @@ export function mountTable(parent, send, lessonsAt = "") {
   const caption = make("div", "ft-caption", top);
   caption.setAttribute("role", "status");
   const dots = make("div", "ft-progress", top);
+  const player = make("div", "ft-player", top);
   const felt = make("div", "ft-felt", root);
   const stage = make("div", "ft-stage", felt);
   const bottom = make("div", "ft-bottom", root);
@@ -227,6 +238,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     drawControls(controls, next.controls, art);
     drawControls(settings, others, art);
     drawProgress(dots, next.progress);
+    drawPlayer(player, next.player, art);
     drawNotice();
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;
