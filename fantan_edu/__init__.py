@@ -13,9 +13,9 @@ from fantan_edu.engine import Card, Game, IllegalMove, Match, Rules, cards
 if TYPE_CHECKING:
     from fantan_edu.analysis.simulation import simulate
     from fantan_edu.players.verdicts import solve
+    from fantan_edu.web.notebook.report_view import progress_report
     from fantan_edu.widgets.explorer import explore
     from fantan_edu.widgets.print_panel import printables
-    from fantan_edu.widgets.report_panel import progress_report
     from fantan_edu.widgets.table_panel import play
     from fantan_edu.widgets.view import activity, replay
 
@@ -42,7 +42,7 @@ _LAZY = {
     "explore": "widgets.explorer",
     "play": "widgets.table_panel",
     "printables": "widgets.print_panel",
-    "progress_report": "widgets.report_panel",
+    "progress_report": "web.notebook.report_view",
     "replay": "widgets.view",
     "simulate": "analysis.simulation",
     "solve": "players.verdicts",

@@ -9,15 +9,17 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
 
 
 @cache
-def joined_module(entry: str) -> str:
+def joined_module(entry: str, *folders: Path) -> str:
     """A module with everything that it imports put in front of it.
 
-    The modules share one scope here, so their top-level names have to differ.
+    The modules are the widgets' own, or in `folders`. They share one scope here, so their
+    top-level names have to differ.
     """
     sources: dict[str, str] = {}
 
     def gather(name: str) -> None:
-        source = (STATIC / name).read_text(encoding="utf-8")
+        paths = (folder / name for folder in folders)
+        source = next(filter(Path.exists, paths), STATIC / name).read_text(encoding="utf-8")
         for imported in _IMPORT.findall(source):
             gather(imported)
         sources.setdefault(name, _IMPORT.sub("", source))

@@ -9,14 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.records.classes import add_class
-from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from tests.support.driving import Driver, next_taps
 from tests.support.front_page import follow_today
 from tests.support.lab import menu, move_first_chart, one_cell_notebook, run_in_lab
 from tests.support.needs import serious_findings
 from tests.support.records import files_under
+from tests.support.report_page import Report
 from tests.support.servers import plain_jupyter
 
 PLAY = "00_just_play.ipynb"
@@ -44,7 +43,7 @@ def test_the_start_pages_links_open_with_no_kernel(server, new_page):
         ("play?play=mat", '.ft-table[data-activity="mat"]'),
         ("play?play=counting_up.hop", '.ft-table[data-activity="counting_up.hop"]'),
         ("play?play=lesson.3", ".ft-prose >> text=Frog loves stairs"),
-        ("report", "text=No attempts are recorded yet"),
+        ("report", "#report-body > p >> nth=0"),
     ):
         page.goto(server.address)
         page.locator(f'a[href="{link}"]').first.click()
@@ -59,7 +58,7 @@ def test_a_lesson_its_chart_and_the_report_work_under_a_base_url(tmp_path, new_p
         move_first_chart(page)
         page.locator("#home").click()
         page.locator('a[href="report"]').click()
-        page.get_by_text("No attempts are recorded yet").wait_for()
+        expect(Report(page).body).to_contain_text("My class")
         assert page.url == f"{server.origin}{server.base}/fantan/report"
 
 
@@ -172,57 +171,11 @@ def test_a_lessons_button_makes_its_pdfs(server, new_page):
 
 def open_report_of_fox_and_owl(server, page):
     page.goto(server.url("/fantan/lesson/teacher_report.ipynb"))
-    page.get_by_text("No attempts are recorded yet").wait_for()
+    Report(page)
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Add files").click()
     chooser.value.set_files(sorted(SAMPLES.glob("records-v1/progress/*")))
-    page.get_by_role("cell", name="Owl").first.wait_for()
-
-
-def download(page, button):
-    with page.expect_download() as started:
-        page.get_by_role("button", name=button).click()
-    return Path(started.value.path()).read_bytes()
-
-
-def test_the_report_takes_in_files_shows_one_child_and_exports(server, new_page):
-    open_report_of_fox_and_owl(server, page := new_page())
-    assert serious_findings(page) == []
-    grid = download(page, "Skills grid (CSV)")
-    assert b"Fox," in grid and b"Owl," in grid
-    page.locator("#report-who").select_option("Fox")
-    expect(page.locator("#report-body")).not_to_contain_text("Owl")
-    grid = download(page, "Skills grid (CSV)")
-    assert b"Fox," in grid and b"Owl," not in grid
-    assert download(page, "A4").startswith(b"%PDF")
-
-
-def test_the_report_renames_moves_and_deletes_a_child(server, new_page):
-    open_report_of_fox_and_owl(server, page := new_page())
-    who, body = page.locator("#report-who"), page.locator("#report-body")
-
-    def choose(name):
-        who.select_option(name)
-        expect(page.locator("#report-name")).to_have_value(name)
-
-    choose("Fox")
-    page.locator("#report-name").fill("<b>Zoë</b>")
-    page.get_by_role("button", name="Rename").click()
-    expect(who).to_contain_text("<b>Zoë</b>")
-    add_class(FolderStore(server.home), "Year 2")
-    page.reload()
-    expect(body).to_contain_text("<b>Zoë</b>")
-    choose("Owl")
-    page.get_by_role("button", name="Move").click()
-    expect(who).not_to_contain_text("Owl")
-    page.locator("#report-class").select_option(label="Year 2")
-    expect(who).not_to_contain_text("Zoë")
-    choose("Owl")
-    page.get_by_role("button", name="Delete…").click()
-    page.get_by_role("button", name="Yes, delete").click()
-    expect(body).to_contain_text("No attempts are recorded yet")
-    page.locator("#report-class").select_option(label="My class")
-    expect(body).to_contain_text("<b>Zoë</b>")
+    expect(page.locator("#report-body")).to_contain_text("Owl")
 
 
 def test_the_report_says_when_the_server_does_not_answer_and_recovers(server, new_page):
@@ -231,6 +184,7 @@ def test_the_report_says_when_the_server_does_not_answer_and_recovers(server, ne
     page.locator("#report-who").select_option("Fox")
     expect(page.get_by_text("Fan Tan is not answering")).to_be_visible()
     expect(page.locator("#report-busy")).to_be_hidden()
+    expect(page.locator("#report-who")).to_have_value("")
     page.context.set_offline(False)
     page.locator("#report-files").set_input_files(min(SAMPLES.glob("records-v1/progress/*")))
     page.get_by_text("Read 1 file").wait_for()

@@ -99,7 +99,7 @@ def test_a_class_works_is_paused_and_finishes_a_game_across_a_drop_and_a_restart
             expect(table.root).to_contain_text("win")
         expect(teacher.locator("#tiles").get_by_text("deal over")).to_have_count(4)
         teacher.get_by_role("link", name="Report").click()
-        expect(teacher.get_by_role("cell", name="Owl").first).to_be_visible()
+        expect(teacher.locator("#report-body")).to_contain_text("Owl")
 
 
 def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, home, monkeypatch):

@@ -21,6 +21,7 @@ from tests.support.front_page import follow_today
 from tests.support.learner import Learner
 from tests.support.needs import serious_findings
 from tests.support.records import logged
+from tests.support.report_page import Report
 from tests.support.servers import wait_until
 from tests.support.site_host import hosting
 
@@ -82,7 +83,8 @@ def test_a_game_and_an_activity_by_touch_and_again_offline(root, new_page, tmp_p
     download.value.save_as(tmp_path / "tablet" / download.value.suggested_filename)
     (fox,), notes = open_register([tmp_path / "tablet"]).read()
     assert (fox.name, notes) == ("Fox", [])
-    assert f"{fox.attempts} attempts" in page.inner_text("#report-body")
+    assert fox.attempts == len(logged(MemoryStore(saved_records(page))))
+    assert "Fox" in page.inner_text("#report-body")
     page.goto(f"{site}guide/plans/01_sorting_by_suit.html")
     assert "Sorting by suit" in page.inner_text("h1")
 
@@ -173,14 +175,7 @@ def test_language_and_theme_stick_between_the_menu_the_table_and_reloads(site, n
     assert page.locator("#link-qr").is_hidden()
 
 
-DROP = """([name, text]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
-
-
-def test_the_class_report_from_picked_and_dropped_files(site, new_page):
+def test_files_added_to_the_report_are_neither_sent_nor_kept(site, new_page):
     def work(name, activity):
         return Child(name).problems(5, activity, 2).text
 
@@ -189,24 +184,17 @@ def test_the_class_report_from_picked_and_dropped_files(site, new_page):
     page.goto(site + GAME)
     Driver(page, touch=True).tap("!who", "who:fox", "start").play(turns=1)
     page.goto(f"{site}#report")
-    page.get_by_role("heading", name="Fox").wait_for()
+    page.get_by_role("heading", name="Fox").first.wait_for()
+    report = Report(page)
     files = {"a.jsonl": work("Ana", "little.team"), "b.jsonl": work("<b>Bo", "order.count")}
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Add files").tap()
     chooser.value.set_files({"name": "class.zip", "mimeType": "", "buffer": zipped(files)})
-    page.get_by_role("heading", name="Group 1: <b>Bo").wait_for()
-    page.evaluate(DROP, ["cy.jsonl", work("Cy", "ways.grid")])
-    page.get_by_role("heading", name="Group 3: Cy").wait_for()
-    page.get_by_label("Groups").select_option("4")
-    page.get_by_role("heading", name="Group 4: Cy").wait_for()
-    page.locator("#report-who").select_option("Fox")
-    page.get_by_role("button", name="Delete from this device").tap()
-    page.get_by_text("Fox: 1 answer").wait_for()
-    assert serious_findings(page) == []
-    page.get_by_role("button", name="Yes, delete").tap()
-    page.get_by_text("Deleted the records of Fox").wait_for()
+    expect(report.body).to_contain_text("<b>Bo")
+    report.drop("cy.jsonl", work("Cy", "ways.grid"))
+    assert {*report.names} == {"<b>Bo", "Ana", "Cy", "Fox"}
     page.reload()
-    page.get_by_text("No attempts are recorded yet").wait_for()
+    assert Report(page).names == ["Fox"]
     assert methods == {"GET"}
 
 

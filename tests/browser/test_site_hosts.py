@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 from html import unescape
 from operator import itemgetter
@@ -18,6 +19,7 @@ from tests.support.built_site import build_with
 from tests.support.driving import Driver
 from tests.support.needs import serious_findings
 from tests.support.records import keys_with, logged
+from tests.support.report_page import Report
 from tests.support.servers import wait_until
 from tests.support.site_host import hosting, stock_nginx
 
@@ -93,7 +95,7 @@ def stored_now(page):
     return store
 
 
-def test_the_last_releases_storage_gives_the_same_report_and_is_migrated_once(site, page):
+def test_the_last_releases_storage_shows_the_same_children_and_is_migrated_once(site, page):
     sample = SAMPLES / "c999de9"
     released = json.loads((sample / "browser-storage.json").read_text(encoding="utf-8"))
     page.goto(f"{site}guide/index.html")
@@ -101,27 +103,22 @@ def test_the_last_releases_storage_gives_the_same_report_and_is_migrated_once(si
     other_tab = page.context.new_page()
     for tab in (page, other_tab):
         tab.goto(f"{site}#report", wait_until="commit")
-    for tab in (page, other_tab):
-        tab.get_by_role("heading", name="Group 1").wait_for()
+    assert Report(page).names == Report(other_tab).names
     page.reload()
-    page.get_by_role("heading", name="Group 1").wait_for()
-    report = json.loads((sample / "reports.json").read_text(encoding="utf-8"))["browser"]
-    shown = page.inner_html("#report-body").replace("<tbody>", "").replace("</tbody>", "")
-    assert unescape(shown).endswith(unescape(report))
+    report = Report(page)
+    before = json.loads((sample / "reports.json").read_text(encoding="utf-8"))["browser"]
+    children = {*map(unescape, re.findall("<tr><td>(.*?)</td>", before))}
+    assert "Fox" in children
+    assert [name for name in children if name not in report.body.inner_text()] == []
     store = stored_now(page)
     assert len(logged(store)) == len(old_attempts(released))
     assert len(store.records.keys() & released.keys()) == 1, (
         "only a nickname that is spelled nowhere"
     )
 
-    page.locator("#report-who").select_option("Fox")
-    page.get_by_role("button", name="Rename").wait_for()
-    page.locator("#report-name").fill("Fay")
-    page.get_by_role("button", name="Rename").click()
-    page.get_by_text("Fox is now called Fay.").wait_for()
-    page.locator("#report-who").select_option("Fay")
-    page.get_by_role("button", name="Delete from this device").click()
-    page.get_by_role("button", name="Yes, delete").click()
+    report.choose("who", "Fox")
+    report.rename("Fay")
+    report.delete_child("Fay")
     page.get_by_text("Deleted the records of Fay").wait_for()
     wait_until(lambda: "Fay" not in str(stored_now(page).records))
     assert not [

@@ -97,7 +97,7 @@ def test_only_a_shipped_chart_is_drawn_and_only_within_its_controls(server, path
 
 
 def test_the_report_answers_the_servers_owner_alone(server):
-    request = {"tab": "one"}
+    request = {"ask": "report"}
     assert "My class" in json.loads(fetch(server.url("/fantan/report"), request)[2])["html"]
     # The form's token is in order, so that only the want of a login can refuse this.
     form = {"Cookie": "_xsrf=abcd", "X-XSRFToken": "abcd"}

@@ -19,7 +19,17 @@ from fantan_edu.web.live.school import School
 from fantan_edu.web.running_class import running_address
 from tests.live.test_tables import stored_match
 from tests.support.attempts import Child
-from tests.support.live import HOP, Pupil, fetch, seated, teach, tiles, to_play, wrong_hop
+from tests.support.live import (
+    HOP,
+    Pupil,
+    ask_report,
+    fetch,
+    seated,
+    teach,
+    tiles,
+    to_play,
+    wrong_hop,
+)
 from tests.support.records import counts, files_under
 from tests.support.servers import wait_until
 
@@ -42,11 +52,14 @@ def working(server, *pictures):
 def delete_from(where, server, name):
     if where == "the class's page":
         assert teach(server, "delete", to=name, sure="yes") is None
+    elif where == "the class's report":
+        agreement = ask_report(server, action="list", learner=name)["agreement"]
+        assert "message" in ask_report(server, action="delete", learner=name, other=agreement)
     else:
         assert main(["report", "--delete", name, "--yes"]) == 0
 
 
-@pytest.mark.parametrize("where", ["the class's page", "another process"])
+@pytest.mark.parametrize("where", ["the class's page", "the class's report", "another process"])
 def test_a_deleted_child_is_not_written_back_and_her_table_plays_on(server, home, where):
     (fox,) = working(server, "fox")
     others = [Pupil(server, name) for name in ("owl", "cat", "bee")]
@@ -102,6 +115,10 @@ def test_a_page_left_open_on_one_class_shows_nothing_of_the_next(server):
         page = fetch(server.url(f"/teacher/{path}") + "&to=Fox&for_class=1")[1]
         assert "this page is of another class" in page
         assert "Fox" not in page
+    for request in ({}, {"action": "csv"}, {"action": "rename", "learner": "Fox", "other": "Fay"}):
+        (refusal,) = ask_report(server, for_class=1, **request).values()
+        assert "this page is of another class" in refusal
+    assert counts(class_name="Wrens") == {"Fox": 1}
 
 
 def test_a_child_is_moved_to_another_class_with_her_work_and_settings(server):
@@ -200,6 +217,11 @@ def test_nothing_that_is_waiting_for_the_disk_is_dropped(monkeypatch, capsys):
             ("stop", {}),
         ):
             assert "work is not saved yet (No space left" in teach(server, action, **fields)
+        for request in (
+            {"action": "rename", "learner": "Fox", "other": "Fay"},
+            {"files": [{"name": "empty.jsonl", "size": 0, "content": ""}]},
+        ):
+            assert "work is not saved yet" in ask_report(server, **request)["problem"]
         assert slip(owl).scene["name"] == HOP["play"], "nobody was sent away meanwhile"
         server.press_ctrl_c()
         wait_until(lambda: "Ctrl-C again would lose" in capsys.readouterr().out)

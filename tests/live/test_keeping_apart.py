@@ -3,6 +3,8 @@
 import asyncio
 import json
 import secrets
+import socket
+from urllib.parse import urlsplit
 
 import pytest
 import websocket
@@ -14,7 +16,17 @@ from fantan_edu.web.live import limits
 from fantan_edu.web.live.app import class_application
 from fantan_edu.web.live.limits import WrongCodes
 from fantan_edu.web.live.school import School
-from tests.support.live import HOP, Pupil, closing_code, dial, fetch, teach, tiles, wrong_hop
+from tests.support.live import (
+    HOP,
+    Pupil,
+    ask_report,
+    closing_code,
+    dial,
+    fetch,
+    teach,
+    tiles,
+    wrong_hop,
+)
 from tests.support.servers import live_class
 
 HERS = ["", "list", "cards", "projector", "report", "report.csv", "guide/index.html"]
@@ -59,6 +71,23 @@ def test_a_guesser_may_try_again_after_a_minute():
     assert not guesses.must_wait("hers")
 
 
+def test_only_the_teachers_report_takes_a_large_request(shared):
+    def status(address):
+        """The first answer to a request that has only said how long it will be."""
+        parts = urlsplit(address)
+        with socket.create_connection((parts.hostname, parts.port), timeout=30) as line:
+            line.sendall(
+                f"POST {parts.path}?{parts.query} HTTP/1.1\r\nHost: {parts.netloc}\r\n"
+                f"Content-Length: {limits.MAX_REQUEST_BYTES + 1}\r\n\r\n".encode()
+            )
+            return int(line.recv(100).split()[1])
+
+    assert status(shared.address) == status(shared.url("/teacher/send")) == 400
+    assert status(f"{shared.origin}/teacher/report") == 403
+    assert "html" in ask_report(shared, padding="0" * limits.MAX_REQUEST_BYTES)
+    assert fetch(shared.url("/teacher/report"), not_json="yes")[0] == 400
+
+
 def test_a_new_code_shuts_the_old_one_out(server):
     teach(server, "change-code")
     assert fetch(server.address)[0] == 403
@@ -73,6 +102,7 @@ def test_only_the_token_opens_the_teachers_pages_sockets_and_actions(shared):
         for path in ("socket", "poll", "table"):
             assert refused(f"{shared.origin}/teacher/{path}?token={token}") == 403
         assert fetch(f"{shared.origin}/teacher/delete", token=token, sure="yes")[0] == 403
+        assert fetch(f"{shared.origin}/teacher/report?token={token}", action="csv")[0] == 403
 
 
 def test_a_socket_from_another_sites_page_is_refused(shared):

@@ -7,7 +7,7 @@ import pytest
 from fantan_edu.report.opening import open_register
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.live.questions import QUESTIONS
-from tests.support.live import HOP, Pupil, dial, fetch, seated, teach, tiles, wrong_hop
+from tests.support.live import HOP, Pupil, ask_report, dial, fetch, seated, teach, tiles, wrong_hop
 
 
 def get_stuck(pupil):
@@ -104,10 +104,14 @@ def test_the_report_offers_to_send_to_its_groups(server, home):
     teach(server, "send", **HOP)
     for name in ("fox", "owl"):
         get_stuck(Pupil(server, name))
-    status, page = fetch(server.url("/teacher/report"))
-    assert status == 200
-    assert "Send group 1" in page
-    assert page.count('name="to"') == 2
+    buttons = ask_report(server, groups=1)["group_buttons"]
+    assert list(buttons) == ["1"]
+    assert "Send group 1" in buttons["1"]
+    assert buttons["1"].count('name="to"') == 2
+    teach(server, "add-class", title="Wrens")
+    other_class = ask_report(server, **{"class": "1"})
+    assert other_class["names"] == ["Fox", "Owl"]
+    assert "group_buttons" not in other_class
 
 
 def test_a_deleted_child_leaves_no_trace_and_the_others_go_on(server, home):

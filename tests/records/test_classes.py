@@ -7,9 +7,10 @@ import pytest
 from fantan_edu import progress_report
 from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
-from fantan_edu.records import classes
+from fantan_edu.records import changes, classes
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.report_page import ReportPage
 from tests.support.attempts import Child
 from tests.support.learner import Learner
 from tests.support.records import counts, files_under, keep
@@ -156,7 +157,7 @@ def test_the_computers_pages_are_of_the_class_in_the_room_and_name_it():
     playing("fox").start().solve()
     robin.start().solve()
     assert report() == ({"Fox": 14, "Owl": 20}, {"Fox": 34, "Owl": 40})
-    assert "Class: Wrens." in progress_report()._body.value
+    assert progress_report()._page.answer({})["class"] == "2"
 
 
 def test_a_tab_whose_child_has_gone_asks_and_does_not_become_another():
@@ -167,25 +168,48 @@ def test_a_tab_whose_child_has_gone_asks_and_does_not_become_another():
     assert "Who is playing" in again.tap("!start").caption
 
 
-def test_the_panel_renames_moves_joins_and_parts():
-    def press(words, widget):
-        if getattr(widget, "description", "") == words:
-            widget.click()
-        for child in getattr(widget, "children", ()):
-            press(words, child)
+def ask(action=None, **request):
+    return ReportPage(open_register()).answer({"action": action, **request})
 
-    panel = progress_report()
-    panel._who.value, panel._new_name.value = "Fox", "Fay"
-    press("Rename", panel)
-    panel._who.value = "Fay"
-    press("Move", panel)
-    panel._class.value = "2"
-    assert "Class: Wrens." in panel._body.value
-    panel._who.value, panel._other.value = "Fay", "Fox"
-    press("Join", panel)
+
+def test_the_page_renames_moves_joins_and_parts():
+    assert ask("rename", learner="Fox", other=" Fay ")["learner"] == "Fay"
+    assert ask("move", learner="Fay", other="Wrens")["names"] == ["Owl"]
+    wrens = {"class": "2", "learner": "Fay"}
+    assert "Choose who" in ask("join", **wrens)["problem"]
+    assert ask("join", other="Fox", **wrens)["joined"] == ["Fox"]
+    assert ask(**wrens | {"learner": "fox"})["learner"] == "Fay"
     assert report() == ({"Owl": 20}, {"Fay": 40, "Owl": 40})
-    press("Undo join", panel)
+    ask("part", **wrens)
     assert report()[1] == {"Fay": 10, "Fox": 30, "Owl": 40}
+
+
+def test_a_yes_on_the_page_deletes_only_those_who_were_listed():
+    foxs, everyones = (ask("list", learner=name)["agreement"] for name in ("Fox", ""))
+    keep(FolderStore(), "Ivy", Child().problem("order.count", 1, [True]).attempts)
+    for request in (
+        {"learner": "Fox"},
+        {"learner": "Owl", "other": foxs},
+        {"learner": "Fox", "other": foxs, "class": "2"},
+        {"other": everyones},
+    ):
+        assert "nothing was deleted" in ask("delete", **request)["problem"]
+    assert report() == ({"Fox": 10, "Ivy": 1, "Owl": 20}, {"Fox": 30, "Owl": 40})
+    assert ask("delete", learner="Fox", other=foxs)["names"] == ["Ivy", "Owl"]
+
+
+def test_a_page_whose_class_has_gone_changes_no_other():
+    gone = {"class": classes.add_class(FolderStore(), "Larks"), "learner": "Fox"}
+    changes.remove_class(open_register().roster, gone["class"])
+    assert "class has gone" in ask("rename", other="Fay", **gone)["problem"]
+    assert ask(**gone).items() >= {"class": "1", "learner": ""}.items()
+    assert counts() == {"Fox": 10, "Owl": 20}
+
+
+def test_only_a_child_who_has_worked_gets_a_portfolio_page():
+    keep(FolderStore(), "Ivy", [])
+    assert len(ask("portfolio")["sheets"]) == 2
+    assert "no portfolio page" in ask("portfolio", learner="Ivy")["problem"]
 
 
 def test_a_write_that_was_on_its_way_cannot_bring_a_deleted_childs_folder_back(home):

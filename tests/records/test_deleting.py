@@ -14,8 +14,8 @@ from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.report_page import ReportPage
 from fantan_edu.web.site.browser_report import BrowserReport
-from fantan_edu.widgets.report_panel import progress_report
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
 from tests.support.records import counts, files_under
@@ -119,22 +119,16 @@ def test_only_what_was_listed_is_touched_and_work_since_is_kept(tmp_path):
     assert [(c.name, c.attempts) for c in register.read()[0]] == [("Fox", 3), ("Owl", 6)]
 
 
-def test_the_panel_lists_before_it_deletes(tmp_path):
-    def press(words, widget):
-        if getattr(widget, "description", "") == words:
-            widget.click()
-        for child in getattr(widget, "children", ()):
-            press(words, child)
-
+def test_a_folders_page_lists_before_it_deletes(tmp_path):
     write(tmp_path, {"fox.jsonl": log("Fox"), "all.zip": zipped({"fox": log("Fox")})})
-    panel = progress_report(tmp_path)
-    for words in ("Delete everyone", "Keep them", "Yes, delete", "Delete everyone"):
-        press(words, panel)
+    page = ReportPage(open_register([tmp_path]))
+    page.answer({"action": "delete"})
+    asked = page.answer({"action": "list"})
     assert sorted(contents(tmp_path)) == ["all.zip", "fox.jsonl"]
-    assert "Fox: 6 answers" in panel._question.children[0].value
-    press("Yes, delete", panel)
+    assert "Fox: 6 answers" in asked["question"]
+    done = page.answer({"action": "delete", "other": asked["agreement"]})
     assert list(contents(tmp_path)) == ["all.zip"]
-    assert "all.zip" in panel._message.value
+    assert "all.zip" in done["message"]
 
 
 def test_the_site_deletes_one_child_or_all_and_names_added_files():
@@ -145,13 +139,13 @@ def test_the_site_deletes_one_child_or_all_and_names_added_files():
     file = {"name": "class.zip", "size": len(content), "content": b64encode(content).decode()}
     page.answer({"files": [file]})
     before = dict(store.records)
-    question = page.answer({"learner": "Fox", "action": "list"})["question"]
+    asked = page.answer({"learner": "Fox", "action": "list"})
     assert store.records == before
-    assert "class.zip" in page.answer({"learner": "Fox", "action": "delete"})["message"]
-    assert "Fox: 7 answers" in question
+    yes = {"learner": "Fox", "action": "delete", "other": asked["agreement"]}
+    assert "class.zip" in page.answer(yes)["message"]
+    assert "Fox: 7 answers" in asked["question"]
     assert "Fox" not in "".join(store.records.values())
     assert "Owl" in "".join(store.records.values())
-    page.answer({"action": "list"})
-    page.answer({"action": "delete"})
+    page.answer({"action": "delete", "other": page.answer({"action": "list"})["agreement"]})
     assert list(store.records) == ["device/settings.json"]
     assert json.loads(store.read("device/settings.json"))["recent"] == []

@@ -1,6 +1,7 @@
 """Several tablets' files under one picture: one child, unless they were made at the same time."""
 
 import json
+from base64 import b64decode
 from datetime import datetime, timedelta
 
 import pytest
@@ -31,9 +32,8 @@ class Tablet:
 
     @property
     def file(self):
-        lines = [
-            json.loads(line) for line in BrowserReport(self.store).answer({})["file"].splitlines()
-        ]
+        saved = BrowserReport(self.store).answer({"action": "save"})["download"]["content"]
+        lines = [json.loads(line) for line in b64decode(saved).splitlines()]
         for line in lines if self.version == 2 else ():
             del line["device"]
             line["version"] = 2

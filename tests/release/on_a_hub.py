@@ -16,6 +16,7 @@ from tests.support.chromium import launch
 from tests.support.driving import HURRY, Driver
 from tests.support.lab import menu, move_first_chart, run_in_lab
 from tests.support.needs import missing
+from tests.support.report_page import Report
 from tests.support.servers import free_port, is_listening, wait_until
 
 pytestmark = pytest.mark.browser
@@ -136,11 +137,10 @@ def test_two_pupils_play_apart_and_their_teacher_sees_both(school):
 
     teacher = open_tile(school.log_in("teacher"))
     teacher.locator('[href="report"]').click()
+    report = Report(teacher)
     for pupil in (ADA, BEN):
-        teacher.get_by_role("cell", name=pupil, exact=True).first.wait_for()
-    teacher.locator("#report-who").select_option(ADA)
-    teacher.get_by_role("button", name="Delete…").click()
-    teacher.get_by_role("button", name="Yes, delete").click()
+        expect(report.body).to_contain_text(pupil)
+    report.delete_child(ADA)
     teacher.get_by_text(f"Deleted the records of {ADA}").wait_for()
     left = {path.parts[-3] for path in school.folder.glob("class/*/*/*.jsonl")}
     assert left == {BEN}

@@ -41,6 +41,13 @@ def teach(server, action, **fields):
     return json.loads(answer).get("problem")
 
 
+def ask_report(server, for_class=None, **request):
+    """What the report's page is told when it asks this."""
+    address = server.url("/teacher/report") + (f"&for_class={for_class}" if for_class else "")
+    with urlopen(address, json.dumps(request).encode()) as answer:
+        return json.load(answer)
+
+
 def tiles(server, names="yes"):
     """The tiles' HTML by child, in the order shown."""
     line = dial(f"{server.url('/teacher/socket')}&names={names}")

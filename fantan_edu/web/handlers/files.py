@@ -18,7 +18,7 @@ from fantan_edu.web.handlers import drawing
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
 
-_STATIC = ("widgets", "web/pages", "web/handlers", "web/jupyter", "web/live")
+_STATIC = ("widgets", "web/pages", "web/handlers", "web/live")
 _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
 
 Route = tuple[str, type[RequestHandler]]

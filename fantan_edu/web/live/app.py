@@ -13,7 +13,7 @@ from tornado.web import Application, RedirectHandler
 
 from fantan_edu.web.addresses import reachable_addresses
 from fantan_edu.web.handlers.files import LESSON_ROUTES, STATIC_ROUTE, mounted
-from fantan_edu.web.live import pupil_pages, teacher_pages, teacher_sockets
+from fantan_edu.web.live import class_report, pupil_pages, teacher_pages, teacher_sockets
 from fantan_edu.web.live.actions import ActionHandler
 from fantan_edu.web.live.auth import PupilHandler, TeacherHandler
 from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
@@ -35,7 +35,8 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
             (r"/teacher", RedirectHandler, {"url": "/teacher/"}),
             (r"/teacher/(|projector|list|cards)", teacher_pages.PageHandler),
             (r"/teacher/dialog/(\w+)", teacher_pages.DialogHandler),
-            (r"/teacher/report(\.csv)?", teacher_pages.ClassReportHandler),
+            (r"/teacher/report", class_report.ReportHandler),
+            (r"/teacher/report\.csv", class_report.CsvHandler),
             (r"/teacher/guide/(.*)", teacher_pages.ClassGuideHandler),
             *mounted("/teacher/", TeacherHandler, [STATIC_ROUTE, *LESSON_ROUTES]),
             (r"/teacher/socket", teacher_sockets.TilesSocket),

@@ -1,6 +1,7 @@
 """Who may come in: a pupil with the join code, and the teacher with her token."""
 
 from hmac import compare_digest
+from typing import NoReturn
 from urllib.parse import unquote, urlsplit
 
 from tornado.web import Finish, RequestHandler
@@ -62,7 +63,7 @@ class TeacherHandler(LiveHandler):
         elif not _same(self.get_cookie(cookie) or "", token):
             self.refuse("This is for the teacher. Open the address that “fantan class” printed.")
 
-    def refuse(self, words: str, status: int = 403) -> None:
+    def refuse(self, words: str, status: int = 403) -> NoReturn:
         self.set_status(status)
         self.set_header("Content-Type", "text/plain; charset=utf-8")
         raise Finish(words)

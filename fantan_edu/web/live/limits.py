@@ -3,9 +3,14 @@
 import time
 from collections.abc import Callable
 
+from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
+
 MAX_DEVICES = 600
 MAX_MESSAGE_BYTES = 4096
 MAX_REQUEST_BYTES = 2_000_000
+# The teacher's alone. Files cross in base64, which takes four bytes for every three.
+MAX_REPORT_REQUEST_BYTES = MAX_BYTES_AT_ONCE * 4 // 3 + MAX_REQUEST_BYTES
+REPORT_REQUEST_SECONDS = 300
 WRONG_GUESSES, GUESS_SECONDS = 10, 60
 
 Clock = Callable[[], float]

@@ -1,4 +1,4 @@
-"""The teacher's pages: her class, its list and cards, the projector, the report and the guide."""
+"""The teacher's pages: her class, its list and cards, the projector and the guide."""
 
 import asyncio
 from mimetypes import guess_type
@@ -11,8 +11,6 @@ from fantan_edu.art.cards import FACES
 from fantan_edu.class_lists.reading import list_text
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.documents import as_html
-from fantan_edu.report import pages
-from fantan_edu.report.groups import groups
 from fantan_edu.report.opening import WorkspaceRegister
 from fantan_edu.report.register import Register
 from fantan_edu.table.games import GAMES
@@ -44,6 +42,15 @@ class TeacherPage(TeacherHandler):
                 f"Nothing was done, because {self.school.title} is in the room now, and this page "
                 "is of another class. Reload it."
             )
+
+    def is_of_this_class(self) -> bool:
+        """If the link came from another class's page, this shows a page that says so."""
+        try:
+            self.check_class()
+        except ValueError as error:
+            self.show("another_class", problem=str(error))
+            return False
+        return True
 
     def show(self, template: str, **values: Any) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -99,40 +106,6 @@ class DialogHandler(TeacherPage):
             return {"name": name, "names": names}
         plan = register.plan_deleting_all() if name is None else register.plan_deletion(name)
         return {"plan": plan, "listing": as_html(plan.listing())}
-
-
-class ClassReportHandler(TeacherPage):
-    async def get(self, csv: str | None) -> None:
-        try:
-            self.check_class()
-        except ValueError as error:
-            self.show("another_class", problem=str(error))
-            return
-        register, name = self.register, self.get_query_argument("learner", "")
-        await self.school.store.settle()
-        try:
-            # Not on this thread, because the children are still tapping.
-            everyone, notes = await asyncio.to_thread(register.read, None if csv else name or None)
-        except ValueError as error:
-            everyone, notes = await asyncio.to_thread(register.read)
-            name, notes = "", [str(error), *notes]
-        if csv:
-            self.set_header("Content-Type", "text/csv; charset=utf-8")
-            self.set_header("Content-Disposition", 'attachment; filename="fan-tan-report.csv"')
-            self.finish(await asyncio.to_thread(pages.as_csv, everyone, register.title))
-            return
-        if name:
-            name, blocks = everyone[0].name, pages.learner_report(everyone[0])
-        else:
-            blocks = await asyncio.to_thread(pages.class_report, everyone)
-        self.show(
-            "report",
-            body=as_html(blocks + pages.notes_report(notes)),
-            learner=name,
-            names=await asyncio.to_thread(register.names),
-            groups=[] if name else await asyncio.to_thread(groups, everyone),
-            tiles=tiles,
-        )
 
 
 class ClassGuideHandler(TeacherPage):

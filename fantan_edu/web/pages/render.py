@@ -10,7 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fantan_edu.art.cards import back_svg, card_svg, tile_svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
+from fantan_edu.records.progress_files import MAX_FILE_BYTES
+from fantan_edu.report.groups import MOST_GROUPS
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
 
 
 def data_address(picture: str) -> str:
@@ -25,6 +28,8 @@ def _templates() -> Environment:
     templates.globals.update(card_svg=card_svg, icon_svg=icon_svg, icon=data_address(back_svg()))
     templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg)
     templates.globals.update(say=say, translators={code: Translator(code) for code in LANGUAGES})
+    templates.globals.update(most_file_bytes=MAX_FILE_BYTES, most_bytes_at_once=MAX_BYTES_AT_ONCE)
+    templates.globals.update(most_groups=MOST_GROUPS)
     return templates
 
 

@@ -1,7 +1,5 @@
 """The site's report: this device's records, with any files that the teacher adds in this tab."""
 
-from typing import Any
-
 from fantan_edu.documents import Block, paragraph
 from fantan_edu.records import keys
 from fantan_edu.records.roster import Roster
@@ -21,6 +19,10 @@ class _BrowserRegister(Register):
     def where(self) -> str:
         return "on this device"
 
+    @property
+    def classes(self) -> dict[str, str]:
+        return {self.class_id: self.title}
+
     def join(self, name: str, other: str) -> str:
         for each in (name, other):
             self._stored(each)
@@ -33,13 +35,9 @@ class BrowserReport(ReportPage):
     def __init__(self, storage: Storage) -> None:
         super().__init__(_BrowserRegister(Roster(storage), keys.FIRST_CLASS))
 
-    def answer(self, request: dict[str, Any]) -> dict[str, Any]:
-        answer = super().answer(request)
-        return {**answer, "file": "" if request.get("lesson") else self.register.export()}
-
     def keep_files(self, files: list[tuple[str, bytes]]) -> str:
         self.register.added += [file for file in files if file not in self.register.added]
-        return ""
+        return f"Read {len(files)} file{'s' * (len(files) != 1)}."
 
     def heading(self) -> Block:
         added = ", and in the files that you added" * bool(self.register.added)

@@ -1,7 +1,8 @@
 // Prints a page by itself, without the notebook or the site round it.
 
-/** @param {string} html the project's own */
-export function printPage(html) {
+/** @param {string} html the project's own
+ * @param {(paper: Document) => void} [prepare] called once the page has been laid out */
+export function printPage(html, prepare) {
   document.getElementById("ft-printout")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {
     id: "ft-printout",
@@ -9,6 +10,9 @@ export function printPage(html) {
   });
   // Some browsers print nothing from a frame that is not displayed.
   frame.style.cssText = "position:fixed;width:0;height:0;border:0;visibility:hidden";
-  frame.addEventListener("load", () => frame.contentWindow?.print());
+  frame.addEventListener("load", () => {
+    if (frame.contentDocument) prepare?.(frame.contentDocument);
+    frame.contentWindow?.print();
+  });
   document.body.append(frame);
 }

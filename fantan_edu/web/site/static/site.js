@@ -6,7 +6,7 @@ import { watchLinkForm } from "./link_form.js";
 import { look, showProgress, watchLook } from "./menu.js";
 import { askToKeep, noteSavedFile } from "./persistence.js";
 import { connectPython } from "./python.js";
-import { watchReport } from "./report.js";
+import { PROGRESS_SAVED, watchReport } from "./report.js";
 import { mountTable } from "./table.js";
 
 const PAGES = ["menu", "teacher", "report"];
@@ -95,7 +95,7 @@ async function route() {
 
 watchLook();
 watchLinkForm(ask);
-byId("report-save").addEventListener("click", noteSavedFile);
+addEventListener(PROGRESS_SAVED, noteSavedFile);
 addEventListener(LESSON_OPENED, keepLesson);
 addEventListener("hashchange", route);
 route();

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { isLocal } from "./link_form.js";
 import { connectPython } from "./python.js";
-import { readFiles } from "./report.js";
+import { readFiles } from "./report_files.js";
 
 const config = JSON.parse(byId("config").textContent);
 const home = new URL(config.home, location.href).href;
@@ -11,17 +11,18 @@ const ask = connectPython(`${home}${config.runtime}/`, ({ failed, detail }) => {
   if (failed) byId("poster-wait").textContent = detail;
 });
 
-/** @param {object[]} files @returns {Promise<any>} */
+/** @param {object[]} files */
 async function showStanding(files) {
   const report = await ask({ ask: "report", lesson: config.lesson, files });
-  byId("standing").innerHTML = report.html; // Python has escaped every name
-  return report;
+  if (report.html)
+    byId("standing").innerHTML = report.html; // Python has escaped every name
+  else byId("standing").textContent = report.problem;
 }
 
-const firstReport = showStanding([]);
+showStanding([]);
 
 byId("files").addEventListener("change", async () => {
-  await showStanding(await readFiles([...byId("files").files], (await firstReport).most_bytes));
+  await showStanding(await readFiles([...byId("files").files], byId("files")));
   byId("standing").scrollIntoView();
 });
 
