@@ -16,7 +16,7 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.web.site import build
 from tests.support.attempts import Child, zipped
 from tests.support.built_site import build_with, python
-from tests.support.lab import one_cell_notebook, run_in_lab
+from tests.support.lab import menu, one_cell_notebook, run_in_lab
 from tests.support.live import Pupil, teach
 from tests.support.needs import serious_findings
 from tests.support.records import counts, keep
@@ -49,6 +49,7 @@ def fill(store):
 def open_in_notebook(server, page, source):
     run_in_lab(page, one_cell_notebook(server, "report", f"from fantan_edu import *\n{source}"))
     page.locator("iframe[title='Progress report']").first.wait_for()
+    page.locator(".jp-SideBar.jp-mod-left .lm-mod-current").click()  # it would fill a phone
 
 
 def framed_report(page, at=0):
@@ -112,7 +113,7 @@ def named_in(text):
 def test_the_page_shows_exports_and_changes_a_class(report, venue):
     page, frame, body = report.page, report.frame, report.body
     assert report.names == sorted(WORK)
-    assert frame.locator("#report-top").bounding_box()["height"] < 100
+    assert frame.locator("#report-top").bounding_box()["height"] < 70
     expect(body.locator("[data-group]")).to_have_count(3)
     report.choose("groups", "2")
     expect(body.locator("[data-group]")).to_have_count(2)
@@ -225,3 +226,8 @@ def test_two_reports_in_a_dark_notebook_keep_to_their_own_records(new_page, home
             expect(each.frame.locator("html")).to_have_attribute("data-theme", "dark")
             each.frame.wait_for_function("Math.abs(innerHeight - document.body.offsetHeight) < 2")
             assert serious_findings(each.frame) == []
+        menu(page, "Kernel", "kernelmenu:restart")
+        with page.expect_websocket(lambda socket: "/api/kernels/" in socket.url):
+            page.locator(".jp-Dialog .jp-mod-accept").click()
+        here.press("Refresh")
+        expect(here.frame.locator("#report-lost")).to_be_visible()

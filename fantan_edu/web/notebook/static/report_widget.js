@@ -24,6 +24,11 @@ async function render({ model, el, host }) {
     waiting.delete(id);
   }
 
+  /** A restarted kernel will never answer what it was asked, and sending to it fails. */
+  function giveUp() {
+    for (const id of waiting.keys()) receive({ id, answer: undefined });
+  }
+
   /** @type {import("./dom.js").Ask} */
   function ask(request) {
     // Every view of this widget hears every answer.
@@ -38,11 +43,15 @@ async function render({ model, el, host }) {
   }
 
   relay.on("msg:custom", receive);
+  relay.on("comm_live_update", giveUp);
   const frame = document.createElement("iframe");
   Object.assign(frame, { title: "Progress report", srcdoc: model.get("_html"), ask });
   frame.style.cssText = "display:block;width:100%;border:0;border-radius:12px";
   el.append(frame);
-  return () => relay.off("msg:custom", receive);
+  return () => {
+    relay.off("msg:custom", receive);
+    relay.off("comm_live_update", giveUp);
+  };
 }
 
 export default { render };
