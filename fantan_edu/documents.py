@@ -119,8 +119,7 @@ def _block_html(block: Block) -> str:
         f"<tr>{_tags('th', row[:1], scope='row')}{_tags('td', row[1:])}</tr>"
         for row in block["rows"]
     )
-    whole = f"<table><tr>{_tags('th', block['head'], scope='col')}</tr>{rows}</table>"
-    return f'<div class="table" tabindex="0">{whole}</div>'
+    return f"<table><tr>{_tags('th', block['head'], scope='col')}</tr>{rows}</table>"
 
 
 def _tags(tag: str, texts: Iterable[Text], scope: str = "") -> str:

@@ -92,7 +92,7 @@ def test_a_saved_place_opens_where_the_child_left_it(name, released):
     assert sorted(filter(None, words)) == released["words"]
     for key, record in released["records"].items():
         (now,) = keys_with(store, key.partition("-")[2])
-        assert holds(json.loads(store.read(now)), record, but="version")
+        assert holds(json.loads(store.read(now)), record, but=("version", "recent"))
 
 
 def test_a_released_workspace_opens_whole(home):
@@ -129,7 +129,10 @@ def test_a_released_workspace_opens_whole(home):
 
 
 def holds(now, before, but):
-    """Is every field of the old record still there, with its value?"""
+    """Is every field of the old record still there, with its value?
+
+    A practice no longer keeps its `recent` results, because they are among her attempts.
+    """
     if not isinstance(before, dict):
         return now == before
-    return all(key == but or holds(now[key], value, but) for key, value in before.items())
+    return all(key in but or holds(now[key], value, but) for key, value in before.items())

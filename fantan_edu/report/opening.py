@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from fantan_edu.progress.findings import Findings
 from fantan_edu.records import changes, hub, keys, migrations
 from fantan_edu.records.classes import current_class, find_class
 from fantan_edu.records.folder_store import FolderStore, workspace
@@ -185,6 +186,15 @@ class HubRegister(WorkspaceRegister):
     @property
     def classes(self) -> dict[str, str]:
         return {self.class_id: self.title}
+
+    def read(self, name: str | None = None) -> tuple[list[Findings], list[str]]:
+        """The unused learner of the teacher, or of a pupil who chose a picture, is left out."""
+        everyone, notes = super().read(name)
+        started = {identity(child.name) for child in everyone if child.has_started}
+        profiles = (profile for group in self._groups() for profile in group)
+        active = {self._hub.login_of(p.id) for p in profiles if identity(p.name) in started}
+        unused = {identity(hub.learner_name(login)) for login in (hub.login(), *active)} - started
+        return [child for child in everyone if name or identity(child.name) not in unused], notes
 
     def _bring_up_to_date(self) -> str:
         # The teacher's own records are migrated apart, so that none goes to a pupil of that name.

@@ -26,7 +26,6 @@ from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.names import name_key, picture_name
 from fantan_edu.report.opening import open_register
 from fantan_edu.report.pages import learner_report
-from fantan_edu.trail.records import Trail, findings
 from tests.benchmarks.released import both_trees
 from tests.support.live import Pupil
 from tests.support.records import keep
@@ -67,6 +66,7 @@ def command(home, *arguments, tree=None):
 
 def join(home, picture, server):
     """From the tap on her picture in a live class, to Today's first screen."""
+    Walker(store=FolderStore(home), tab="").tap(f"who:{picture}").first_visit()
     pupil = Pupil(server)
     began = perf_counter()
     pupil.tap(f"who:{picture}")
@@ -78,6 +78,7 @@ def join(home, picture, server):
 
 def start_today(home, picture, _server):
     """On a laptop, from the tap on her picture to her first problem."""
+    Walker(store=FolderStore(home), tab="").tap(f"who:{picture}").first_visit()
     Page(FolderStore(home)).choose("")
     child = Walker(store=FolderStore(home), tab="")
     began = perf_counter()
@@ -128,14 +129,14 @@ def count_writes(home):
     """A year's attempts, with her next step worked out after each problem, as Today does."""
     page = Page(FolderStore(home))
     page.choose("Fox")
-    sitting, trail, before = Sitting(page), Trail(placed_at=2, since=10), bytes_written()
+    sitting, before = Sitting(page), bytes_written()
     for attempt in (attempt for day in sittings(0) for attempt in day):
         fields = {
             name: getattr(attempt, name) for name in ("right", "helped", "problem", "finished")
         }
         sitting.log(attempt.activity, attempt.level, Skill(attempt.skill), **fields)
         if attempt.finished and attempt.level:
-            findings(sitting, trail)
+            sitting.findings()
     written, kept = bytes_written() - before, next(home.rglob("attempts.jsonl")).stat().st_size
     ratio = f"{written / kept:.2f} for each (target: under 3)"
     print(f"attempts and summary: {written:,} bytes written for {kept:,} kept: {ratio}")

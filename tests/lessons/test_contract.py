@@ -161,7 +161,7 @@ def test_each_step_is_recorded_with_its_odds_and_the_last_finishes_the_problem(l
         for level in LEVELS:
             child = Child(level).sit(practice.name, level, problems=1)
             [record] = problems_done(child.store)
-            assert record.faultless, (practice.name, level)
+            assert record.unaided, (practice.name, level)
             assert record.finished, (practice.name, level)
             assert all(0 < step.right_choices <= step.choices for step in record.tries)
 

@@ -115,8 +115,8 @@ def test_a_guest_leaves_no_record_and_a_nickname_is_tidied():
 
 def test_working_together_does_not_stick_to_the_next_child():
     child = Learner(NAME).tap("!who", "!group", "who:bee")
-    assert child.host.sitting.settings.group
-    assert not child.choose("owl").host.sitting.settings.group
+    assert child.page.together
+    assert not child.choose("owl").page.together
 
 
 def test_a_new_sitting_starts_at_the_level_asked_for():

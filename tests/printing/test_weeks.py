@@ -104,7 +104,7 @@ def test_the_language_is_read_as_typed_and_another_is_refused(tmp_path, capsys):
 def test_following_the_placement_page_ends_where_the_screen_would():
     record = find(["placement-check"])[0].sheets(Options())[0]
     rows = {row[0]: row for row in record.blocks[3]["rows"]}
-    for passes in product((True, False), repeat=5):
+    for passes in product((True, False), repeat=6):
         place, answers = re.search(r"begin at step \d", words(record))[0], []
         for passed in passes:
             if "step" in place:
@@ -124,7 +124,7 @@ def test_the_placement_pages_hold_three_different_riddles_for_each_step():
 
 
 def child(name):
-    return Findings(name, Totals(attempts=1), [], [], [])
+    return Findings(name, Totals(attempts=1))
 
 
 def test_a_long_name_stays_on_the_portfolio_page():

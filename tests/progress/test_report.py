@@ -6,18 +6,25 @@ import zipfile
 import pytest
 from pypdf import PdfReader
 
+from fantan_edu import Rules
+from fantan_edu.art.cards import card_svg
 from fantan_edu.commands.main import main
-from fantan_edu.course.next_step import STEPS
-from fantan_edu.documents import as_html
+from fantan_edu.documents import as_html, as_text
+from fantan_edu.printing.portfolio import portfolio_pdf
+from fantan_edu.progress.summary import findings_from_logs
 from fantan_edu.records import progress_files
 from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.roster import Roster
 from fantan_edu.report import pages
 from fantan_edu.report.groups import groups
+from fantan_edu.report.mistakes import mistake_block
 from fantan_edu.report.opening import open_register
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
 from tests.support.records import files_under
+from tests.support.years import STEPS, sittings
 
+HOP = "counting_up.hop"
 AWKWARD = [
     "../../etc/x",
     "<script>alert(1)</script>",
@@ -49,7 +56,7 @@ def test_the_report_opens_with_a_few_groups_and_what_each_is_to_do(
 ):
     hand_in(tmp_path / "Year 1", "".join(child.text for child in class_of_24()))
     assert main(["report", str(tmp_path / "Year 1"), *options]) == 0
-    opening = capsys.readouterr().out.partition("Each child")[0]
+    opening = capsys.readouterr().out.partition("Skills")[0]
     assert opening.startswith("Class: Year 1.\n\nWhat to do next")
     assert [opening.count(words) for words in ("Group ", "On screen", "real cards")] == [
         expected
@@ -102,7 +109,7 @@ def test_devices_merge_and_two_nicknames_can_be_one_child(tmp_path, home, capsys
         return {c.name.lower(): c.attempts for c in open_register([tmp_path / "in"]).read()[0]}
 
     assert totals() == {"ana": 3, "fox": 7, "owl": 8}
-    assert "Group 1: Ana" in capsys.readouterr().out
+    assert "Group 1, on their way: Ana" in capsys.readouterr().out
     assert totals("--same", "ana", "fox") == totals() == {"ana": 10, "owl": 8}
     assert totals("--same", "owl", "fox") == {"owl": 18}
     assert totals("--apart", "ana") == {"ana": 10, "owl": 8}
@@ -150,3 +157,64 @@ def test_naming_one_learner_cannot_delete_everyone(tmp_path):
     with pytest.raises(SystemExit):
         main(["report", str(tmp_path), "--learner", "Ana", "--delete-all", "--yes"])
     assert (tmp_path / "tablet.jsonl").exists()
+
+
+def mixed_class():
+    fine = Child("Fay").placed_at(3).problems(3, HOP, 1)
+    skips = Child("Sam").placed_at(3)
+    for day in ("2025-03-03", "2025-03-18"):
+        cards = {"evidence": "9♥ in place 8 of the ♥ row, with 6♥ to 7♥ down"}
+        skips.sit(day).problems(3, HOP, 1, ["skipped", True], **cards)
+    early = Child("Eve").placed_at(3).problems(2, HOP, 1, ["swapped", True])
+    return [fine.findings, skips.findings, early.findings, Child("Ned").findings]
+
+
+@pytest.mark.parametrize("most", [1, 3])
+def test_a_child_who_is_on_her_way_is_never_grouped_with_one_who_needs_help(most):
+    words = as_text(pages.class_report(mixed_class(), most))
+    assert re.findall("Group.*", words) == [
+        "Group 1, to help first: Sam",
+        "Group 2, on their way: Eve, Fay",
+    ]
+    assert "Not started yet: Ned" in words
+    assert re.search("Ned +not started", words)
+
+
+def test_a_class_list_is_in_the_report_before_anyone_has_started(capsys):
+    for name in ("Ivy", "Omar"):
+        Roster(FolderStore()).enrol("1", name)
+    assert main(["report"]) == 0
+    assert "Not started yet: Ivy, Omar" in capsys.readouterr().out
+
+
+def test_every_picture_has_its_words():
+    html = as_html(pages.class_report(mixed_class()))
+    assert 'aria-label="needs help"' in html
+    assert "Week of 3 Mar: lesson 3, 0 of 3 unaided; ended at lesson 3. Week of 17 Mar" in html
+    assert "The 9 of hearts in place 8 of the hearts row" in html
+    assert "Too early to tell what these wrong answers in “Hop up” mean" in html
+
+
+@pytest.mark.parametrize(
+    ("evidence", "cards"),
+    [
+        ("9♥ in place 8 of the ♥ row, with 6♥ to 7♥ down", "6H 7H 9H"),
+        ("5♦ in place 5 of the ♠ row, with 7♠ down", "5D 7S"),
+        ("Q♣ in place 12 of the empty ♣ row", "QC"),
+        ("said that 10 to 7 is 4 hops", "7H 8H 9H 10H"),
+        ("passed while A♠ fitted", "AS"),
+        ("<b>gave 3 for 1 + 1</b>", ""),
+    ],
+)
+def test_a_wrong_answer_is_drawn_as_its_cards_in_their_order(evidence, cards):
+    html = as_html([mistake_block(evidence)])
+    faces = {card_svg(*card).partition(">")[2]: str(card) for card in Rules().deck}
+    drawn = sorted((html.index(face), name) for face, name in faces.items() if face in html)
+    assert " ".join(name for _, name in drawn) == cards
+    assert "<b>" not in html
+
+
+def test_a_years_portfolio_page_has_the_pictures_on_one_sheet():
+    child = findings_from_logs("Ana", [[a for day in sittings(1) for a in day]])
+    (page,) = PdfReader(io.BytesIO(portfolio_pdf([child], "letter", "Robins"))).pages
+    assert all(words in page.extract_text() for words in ("Week by week", "1 Sep", "Sorting by"))

@@ -1,6 +1,7 @@
 """Several tablets' files under one picture: one child, unless they were made at the same time."""
 
 import json
+from base64 import b64decode
 from datetime import datetime, timedelta
 
 import pytest
@@ -31,9 +32,8 @@ class Tablet:
 
     @property
     def file(self):
-        lines = [
-            json.loads(line) for line in BrowserReport(self.store).answer({})["file"].splitlines()
-        ]
+        saved = BrowserReport(self.store).answer({"action": "save"})["download"]["content"]
+        lines = [json.loads(line) for line in b64decode(saved).splitlines()]
         for line in lines if self.version == 2 else ():
             del line["device"]
             line["version"] = 2
@@ -72,8 +72,8 @@ def test_two_at_the_same_time_are_two_children_shown_apart_with_a_note(tmp_path,
     hand_in(*tablets)
     for places in ([], [folder_of(tmp_path, *tablets)], [tmp_path / "all.zip"]):
         everyone, (note,) = open_register(places).read()
-        found = [(child.name, [slip.instances for slip in child.slips]) for child in everyone]
-        assert found == [("Fox", []), ("Fox (2)", [17])]
+        found = [(child.name, [found.slip for found in child.slips]) for child in everyone]
+        assert found == [("Fox", []), ("Fox (2)", ["skipped"])]
         assert "Fox (2)" in note
         assert "at the same time" in note
 

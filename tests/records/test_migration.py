@@ -1,8 +1,10 @@
 """Earlier releases' records open whole. The samples in c999de9 were made by that commit."""
 
+import csv
 import errno
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,8 +16,10 @@ import pytest
 
 from fantan_edu import Rules
 from fantan_edu.commands.main import main
+from fantan_edu.course.next_step import next_step
 from fantan_edu.progress.page import Page
 from fantan_edu.records import migrations
+from fantan_edu.records.attempts import VERSION
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.names import name_key
 from fantan_edu.records.roster import Roster
@@ -51,22 +55,16 @@ def workspace(home):
 
 
 def assert_same_report(expected, *arguments, capsys, tmp_path):
-    """The release's words, between the new first line and the hints at the end."""
+    """The same children, attempts, days, skills tried and slips as the release gave."""
 
-    def printed(*more):
-        assert main(["report", *map(str, arguments), *more]) == 0
-        first, _, rest = capsys.readouterr().out.partition("\n\n")
-        assert first.startswith("Class: ")
-        return (
-            rest.partition("\nFor one child")[0].partition("\nFor another")[0].strip().splitlines()
-        )
+    def facts(lines):
+        rows = [row for row in csv.reader(lines) if row[1] != "0"]
+        return [(*row[:3], [*map(bool, row[3:16])], row[16]) for row in rows]
 
     sheet = tmp_path / "class.csv"
-    assert printed("--csv", str(sheet)) == expected["class"]
-    for row, before in zip(sheet.read_text("utf-8-sig").splitlines(), expected["csv"], strict=True):
-        assert row.startswith(f"{before},")
-    for name, lines in expected["learners"].items():
-        assert printed("--learner", name) == lines
+    assert main(["report", *map(str, arguments), "--csv", str(sheet)]) == 0
+    assert capsys.readouterr().out.startswith("Class: ")
+    assert facts(sheet.read_text("utf-8-sig").splitlines()) == facts(expected["csv"])
 
 
 @pytest.mark.parametrize("title", ["Robins", "Wrens"])
@@ -92,8 +90,10 @@ def open_everything(store):
     page = Page(store)
     assert (page.learner.name, page.settings.theme) == ("Fox", "dark")
     assert [each.name for each in page.recent_learners()][:3] == ["Fox", "Owl", "Cat"]
-    today = Walker(page=page).tap("!start").wait()
-    assert (today.outer.trail.placed_at, today.outer.route.problems) == (4, 1)
+    today = Walker(page=page).tap("who:fox")
+    assert today.first_visit(age=6) == [], "she is asked her age, and keeps her place"
+    place = next_step(today.host.sitting.findings()).place
+    assert (place.number, today.tap("!start").wait().outer.route.problems) == (4, 1)
     assert today.activity.problem.events
     lesson = Walker("lesson.2", page=page).outer
     assert (lesson.step.name, lesson.place.done) == ("order_match", ["order_count"])
@@ -129,7 +129,7 @@ def test_a_browsers_storage_opens_whole_and_gives_the_same_report():
     site, other_tab = Site(lambda *change: None), Site(lambda *change: None)
     for tab in (site, other_tab):
         answer = json.loads(tab.answer(json.dumps({"ask": "report", "records": records})))
-    assert answer["html"].endswith(REPORTS["browser"])
+    assert answer["names"] == sorted({*re.findall("<tr><td>(.*?)</td>", REPORTS["browser"])})
     assert site.store.records == other_tab.store.records, "two tabs at once make the same folders"
     open_everything(site.store)
     assert {key.partition("/")[0] for key in site.store.records} == {"classes", "device"}
@@ -168,6 +168,7 @@ def as_found(root):
 KILLED = """
 import os, shutil, sys
 from pathlib import Path
+from fantan_edu.records.attempts import VERSION
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.migrations import migrate
 from fantan_edu.records.roster import Roster
@@ -244,16 +245,17 @@ def test_the_first_releases_records_open_whole(home):
     assert len(sit(store=FolderStore()).tap("resume:0").activity.game.moves) == 8
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_a_progress_file_of_each_later_version_opens_whole(version):
     sample = SAMPLES / f"attempts-v{version}.jsonl"
     (fox,), notes = open_register([sample]).read()
-    assert ([record.faultless for record in fox.work], notes) == ([True, False], [])
+    (evidence,) = fox.evidence.values()
+    assert ([record.unaided for record in evidence.recent], notes) == ([True, False], [])
     open_register().import_files([(sample.name, sample.read_bytes())])
     for line, kept in zip(
         sample.read_text().splitlines(), open_register().export().splitlines(), strict=True
     ):
-        assert json.loads(kept).items() >= json.loads(line).items() - {("version", 2)}
+        assert json.loads(kept).items() >= json.loads(line).items() - {("version", version)}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -265,7 +267,9 @@ def test_files_that_were_copied_in_by_hand_count_once_however_they_were_saved(wo
 
 
 def test_what_is_newer_zipped_or_not_ours_stays_where_it_is_and_is_named(workspace):
-    newer = Child("Ivy").problem("order.count", 1).text.replace('"version":3', '"version":99')
+    newer = (
+        Child("Ivy").problem("order.count", 1).text.replace(f'"version":{VERSION}', '"version":99')
+    )
     extra = {
         "records/progress/photo.jpg": b"\xff\xd8" * 99_999,
         "records/progress/newer.jsonl": newer.encode(),

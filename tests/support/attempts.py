@@ -12,7 +12,7 @@ _ids = count()
 
 
 class Child:
-    """Each `problem` is a list of first answers: True, or a wrong one's slip ("" for none)."""
+    """Each `problem` lists first answers: True, "hint", or a wrong one's slip ("" for none)."""
 
     def __init__(self, name="Ana"):
         self.name, self.attempts, self._days = name, [], 0
@@ -31,7 +31,9 @@ class Child:
         for step, answer in enumerate(answers):
             fields["number"] = numbers[step] if numbers else 0
             step_helped = helped is True
-            if answer is not True:
+            if answer == "hint":
+                helped, step_helped = helped or "earlier", True
+            elif answer is not True:
                 wrong = {"slip": str(answer), "evidence": "9♥ beside 7♥", "slip_choices": 1}
                 self._add(activity, level, False, helped, step_helped, {**wrong, **fields})
                 helped, step_helped = helped or "earlier", True

@@ -1,10 +1,12 @@
 """Simulated children for lessons 03 to 05. They see only what is on the stage."""
 
+from dataclasses import replace
 from random import Random
 
 from fantan_edu.course.catalogue import make_activity
-from fantan_edu.practice.bookmark import HELPED, SLIPPED, UNAIDED, Bookmark
 from fantan_edu.practice.problem import Problem, make_task
+from fantan_edu.progress.judge import Evidence
+from fantan_edu.progress.problems import ProblemRecord
 from fantan_edu.stage.actions import Command, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
@@ -78,22 +80,26 @@ def copier(problem, rng):
 
 
 def attempt(problem, child, rng):
-    """How a problem goes for a child, as far as its first slip."""
+    """Does a child finish a problem unaided? It is followed only as far as its first slip."""
     for _ in range(300):
         if problem.finished or problem.slipped:
             break
         for event in child(problem, rng):
             problem.act_on(event)
         settle(problem)
-    unaided = problem.finished and problem.unaided
-    return UNAIDED if unaided else SLIPPED if problem.slipped else HELPED
+    return problem.finished and problem.unaided
 
 
 def moves_up(name, level, child, problems=20):
     """Does a child reach the next level within this many problems?"""
-    rng, course = Random(level), Bookmark(seed=1, level=level)
-    results = (attempt(pose(name, level, 1, n), child, rng) for n in range(problems))
-    return any(course.finish_problem(result, told=False) for result in results)
+    rng, evidence = Random(level), Evidence()
+    for n in range(problems):
+        unaided = attempt(pose(name, level, 1, n), child, rng)
+        record = ProblemRecord(name, level, str(n), "", "", shown=False, unaided=unaided)
+        evidence.add(replace(record, finished=True))
+        if evidence.level > level:
+            return True
+    return False
 
 
 def solver(problem, rng):

@@ -13,6 +13,8 @@ class Twin(Walker):
     def __init__(self, store, table, resume=False, name="today"):
         self.table = None
         super().__init__(name, store=store, tab=Page(store).known_as("Fox").id)
+        if name == "today":
+            self.tap("who:fox")
         if resume:
             self.start()
         self.table = table
@@ -29,11 +31,14 @@ def follow_today(page, records, home):
     """Riddles, a sitting with a reload in it, and home. `records()` copies what is saved."""
     page.locator("#today").tap()
     table = Driver(page, "today", touch=True).tap("who:fox")
-    assert "choice:0" in table.seen["ids"], "her first riddle is two taps away"
+    table.tap("age:4").tap("!next")
+    page.locator('button[data-id="choice:0"]').wait_for()  # once the hand has shown her how
+    assert page.locator(".ft-player svg").is_visible()
+    table = Driver(page, "today", touch=True)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert table.root.bounding_box()["height"] > 0.75 * page.viewport_size["height"]
     table.tap("choice:0")  # her riddles are saved from her first answer on
-    Twin(records(), table).answer_riddles(knows_up_to=0)
+    Twin(records(), table).first_visit(knows_up_to=0)
     table.tap("!start")
     Twin(records(), table, resume=True).solve().tap("!next")
     table = _reloaded_in_the_middle_of_a_problem(page, Twin(records(), table, resume=True))
@@ -52,7 +57,7 @@ def _reloaded_in_the_middle_of_a_problem(page, twin):
     twin.wait().tap(twin.next_tap())
     before = twin.table.seen
     page.reload()
-    table = Driver(page, "today", touch=True).tap("!start")
+    table = Driver(page, "today", touch=True).tap("who:fox").tap("!start")
     assert table.seen["ids"] == before["ids"]
     assert table.root.locator('[aria-pressed="true"]').count() == sum(
         bool(item.get("chosen")) for item in twin.scene["items"]

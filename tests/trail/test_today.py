@@ -203,9 +203,7 @@ def test_earlier_work_does_not_stop_the_riddles_and_outweighs_them_if_sustained(
 
 
 def test_a_warm_up_leaves_her_level_alone():
-    own = (
-        Child().sit("order.count", 3, problems=1).sit("order.match", 1, 1).sit("order.stairs", 1, 1)
-    )
+    own = Child().sit("order.count", 3, 1).sit("order.match", 1, 1).sit("order.stairs", 1, 1)
     child = placed_at(3, store=own.store).finish_stop()
     assert logged(child.store)[-1].activity == "order.count"
     assert findings_of(own.store, "Fox").level("order.count") == 3
@@ -221,10 +219,10 @@ def test_the_map_marks_where_she_has_been_locks_nothing_and_her_cards_stay():
     assert child.targets == [f"lesson:{lesson.number}" for lesson in LESSONS]
     assert child.items["lesson:1"]["label"].endswith("skipped")
     assert child.items["lesson:2"]["label"].endswith("you are here")
+    assert child.tap("!way").caption.startswith("That is all")
     for key in keys_with(child.store, "attempts"):
         child.store.delete(key)
-    assert "earned:7" in child.tap("lesson:15", "!onward:0", "!map").items
-    assert child.tap("!way").caption.startswith("That is all")
+    assert "earned:7" in child.tap("!trail", "lesson:15", "!onward:0", "!map").items
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.topic)

@@ -11,8 +11,11 @@ from fantan_edu.art.badges import BADGES, badge_svg
 from fantan_edu.art.cards import back_svg, card_svg, tile_svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
+from fantan_edu.records.progress_files import MAX_FILE_BYTES
+from fantan_edu.report.groups import MOST_GROUPS
 from fantan_edu.report.mistakes import with_cards
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
 
 
 def data_address(picture: str) -> str:
@@ -28,6 +31,8 @@ def _templates() -> Environment:
     templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg, with_cards=with_cards)
     templates.globals.update(badge_svg=badge_svg, BADGES=BADGES)
     templates.globals.update(say=say, translators={code: Translator(code) for code in LANGUAGES})
+    templates.globals.update(most_file_bytes=MAX_FILE_BYTES, most_bytes_at_once=MAX_BYTES_AT_ONCE)
+    templates.globals.update(most_groups=MOST_GROUPS)
     return templates
 
 

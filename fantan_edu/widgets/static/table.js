@@ -239,6 +239,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     drawControls(settings, others, art);
     drawProgress(dots, next.progress);
     drawPlayer(player, next.player, art);
+    root.toggleAttribute("data-player", Boolean(next.player));
     drawNotice();
     const newWords = next.said !== before?.said || next.caption !== before.caption;
     if (newWords) caption.textContent = next.caption;

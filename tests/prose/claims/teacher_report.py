@@ -1,4 +1,4 @@
-from fantan_edu.progress.standing import SECURE_LEVEL
+from fantan_edu.progress.judge import SECURE_LEVEL
 
 
 def notebook(page):

@@ -15,7 +15,7 @@ from fantan_edu.players.solver import (
     read_position,
     winning_cards,
 )
-from fantan_edu.practice.bookmark import SLIPPED, UNAIDED, Bookmark
+from fantan_edu.progress.judge import LAST_FEW, UNAIDED_TO_GO_UP
 from tests.prose.checking import chosen
 from tests.prose.facts import DECK, listed, names, shown, spread
 
@@ -43,16 +43,6 @@ def random_chance(position):
     if position.winner is not None:
         return Fraction(position.winner == 0)
     return mean(random_chance(after(position, play)) for play in plays(position))
-
-
-def moving_up():
-    """The unaided wins that raise a level, and how many problems are remembered."""
-    bookmark = Bookmark(seed=1, level=1)
-    for _ in range(20):
-        bookmark.finish_problem(SLIPPED, told=False)
-    remembered = len(bookmark.recent)
-    wins = next(wins for wins in range(1, 20) if bookmark.finish_problem(UNAIDED, told=False))
-    return wins, remembered
 
 
 def notebook(page):
@@ -96,7 +86,7 @@ def notebook(page):
     yield f"the aces and {top}s"
     yield f"You win only {sum(results)} of the {len(results)} deals"
     yield f"all {DECK} cards"
-    yield "Win {} out of {} with no hint".format(*moving_up())
+    yield f"Win {UNAIDED_TO_GO_UP} out of {LAST_FEW} with no hint"
     yield from chosen("these two rules", "two perfect players")
     ranks = sorted({card.rank for card in cards(page.setting(r'deck = cards\("(.*)"'))})
     yield f"run from {ranks[0]} to {ranks[-1]}, so that the {median(ranks)} is still the middle"
