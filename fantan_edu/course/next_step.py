@@ -60,7 +60,11 @@ def next_step(child: Findings) -> NextStep:
     place = place_of(child.timeline)
     step = _step_in_hand(child, place)
     found = _cure(child, place) or (_work_on(child, place, step) if step else _review(child, place))
-    return found._replace(stuck=_is_stuck(child, step.activity if step else found.activity))
+    # Going back to easier work, and finding that hard too, is still being stuck.
+    earlier = place.foundations(place.lesson) if found.why is Why.EASIER else []
+    in_hand = {each.activity for lesson in earlier for each in lesson.steps}
+    in_hand |= {found.activity, (step or found).activity}
+    return found._replace(stuck=_is_stuck(child, in_hand))
 
 
 def step_standing(child: Findings, step: Step) -> Standing | None:
@@ -102,9 +106,18 @@ def _work_on(child: Findings, place: Place, step: Step) -> NextStep:
     if not (standing and level and step.level):
         why = Why.CARRY_ON if step.activity in place.tried else Why.NEW
         return _at(place, step.activity, _first_level(child, place, step), why)
-    if standing.status is Status.GUESSING and not child.evidence[step.activity].recent[-1].unaided:
-        return _at(place, _easier_activity(child, place, step), level, Why.EASIER)
+    if _is_guessing(child, step.activity):
+        easier = _easier_activity(child, place, step)
+        return _at(place, easier, child.level(easier) or LEVELS[0], Why.EASIER)
     return _at(place, step.activity, level, Why.HELP if standing.trouble else Why.CARRY_ON)
+
+
+def _is_guessing(child: Findings, activity: str) -> bool:
+    """Is that the judge's verdict, and did she miss her last problem too?"""
+    standing = child.standing(activity)
+    if not (standing and standing.status is Status.GUESSING):
+        return False
+    return not child.evidence[activity].recent[-1].unaided
 
 
 def _first_level(child: Findings, place: Place, step: Step) -> int:
@@ -120,10 +133,10 @@ def _easier_activity(child: Findings, place: Place, step: Step) -> str:
     if child.evidence[step.activity].recent[-1].level > LEVELS[0]:
         return step.activity
     lesson = place.lesson
-    earlier = [s for number in lesson.builds_on for s in find_lesson(number).steps]
+    earlier = [s for each in reversed(place.foundations(lesson)) for s in each.steps]
     earlier += lesson.steps[: lesson.steps.index(step)]
-    suitable = (s for s in reversed(earlier) if s.level and place.suits(LESSON_OF[s.activity]))
-    easier = next(suitable, step).activity
+    names = [s.activity for s in earlier if s.level] or [step.activity]
+    easier = next((name for name in reversed(names) if not _is_guessing(child, name)), names[0])
     since = takewhile(lambda entry: entry.activity != step.activity, reversed(child.timeline))
     solved = sum(entry.unaided for entry in since if entry.activity == easier)
     return step.activity if solved >= ENOUGH_PROBLEMS else easier
@@ -136,11 +149,11 @@ def _review(child: Findings, place: Place) -> NextStep:
     return _at(place, activity, LEVELS[-1], Why.REVIEW)
 
 
-def _is_stuck(child: Findings, activity: str) -> bool:
-    """On each of her last few days at an activity, did she need help with most problems?"""
+def _is_stuck(child: Findings, activities: set[str]) -> bool:
+    """On each of her last few days at these activities, did she need help with most problems?"""
     lead: dict[str, int] = {}  # by day, how many more problems were unaided than not
     for entry in child.timeline:
-        if (entry.kind, entry.activity) == (Kind.ANSWER, activity):
+        if entry.kind == Kind.ANSWER and entry.activity in activities:
             lead[entry.day] = lead.get(entry.day, 0) + 2 * entry.unaided - entry.problems
     latest = [*lead.values()][-STUCK_DAYS:]
     return len(latest) == STUCK_DAYS and max(latest) < 0

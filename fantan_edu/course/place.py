@@ -55,6 +55,13 @@ class Place:
         near_her_age = self.age is None or lesson.youngest <= self.age + YEARS_AHEAD
         return near_her_age or lesson.number in (self.chosen, LESSONS[0].number)
 
+    def foundations(self, lesson: Lesson) -> list[Lesson]:
+        """What a lesson builds on, and what those do, from the latest; if she may be led there."""
+        needed = set(lesson.builds_on)
+        for earlier in reversed(LESSONS):
+            needed.update(earlier.builds_on if earlier.number in needed else ())
+        return [each for each in reversed(LESSONS) if each.number in needed and self.suits(each)]
+
     def add(self, entry: Entry) -> None:
         """Take in the next entry of her timeline."""
         if self.age is not None and is_plausible_day(entry.day):

@@ -66,7 +66,10 @@
     if over <= 1 { break }
     size = size / calc.sqrt(over) - 0.15pt
   }
-  text(size: size, body)
+  // Pictures do not shrink with the type, so as a last resort everything does.
+  let whole = block(width: room.width, text(size: size, body))
+  let over = measure(whole).height / room.height
+  if over <= 1 { text(size: size, body) } else { scale(99% / over, reflow: true, whole) }
 })
 
 #for sheet in data.sheets {

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fantan_edu.progress import judge
 from fantan_edu.progress.judge import SECURE_LEVEL, Evidence, Pattern, Standing
 from fantan_edu.progress.problems import ProblemRecord, Work, gather, in_order
-from fantan_edu.records.attempts import Attempt, Kind
+from fantan_edu.records.attempts import TABLE, Attempt, Kind
 
 EARLIEST_DAY = date(2025, 1, 1)  # no record is really older
 _RECENT_ATTEMPTS = 40
@@ -57,6 +57,7 @@ class Findings:
     evidence: dict[str, Evidence] = field(default_factory=dict)  # by activity, the latest last
     timeline: list[Entry] = field(default_factory=list)
     patterns: list[Pattern] = field(default_factory=list)
+    streak: int = 0  # her latest problems in a row that were unaided, games apart
     devices: int = 1
 
     @property
@@ -104,7 +105,9 @@ class Findings:
     def _add_problem(self, problem: ProblemRecord) -> None:
         evidence = self.evidence.pop(problem.activity, None) or Evidence()
         self.evidence[problem.activity] = evidence
-        evidence.add(problem)
+        if problem.activity != TABLE and not problem.shown:
+            self.streak = self.streak + 1 if problem.unaided else 0
+        evidence.add(problem, self.streak)
         heading = problem.day, Kind.WARM_UP if problem.warm_up else Kind.ANSWER, problem.activity
         same = self.timeline and self.timeline[-1][:3] == heading
         entry = self.timeline.pop() if same else Entry(*heading)

@@ -88,11 +88,12 @@ class Evidence:
     recent: list[ProblemRecord] = field(default_factory=list)
     runs: list[Run] = field(default_factory=lambda: [Run(level) for level in LEVELS[1:]])
 
-    def add(self, problem: ProblemRecord) -> None:
+    def add(self, problem: ProblemRecord, streak: int = 0) -> None:
+        """Take in a problem. With it, she has done a `streak` in a row unaided, at any activity."""
         if problem.is_new:
             self.count, self.recent = self.count + 1, [*self.recent, problem][-RECENT_PROBLEMS:]
         if not problem.warm_up:
-            self.level, self.marks = _level_after(self.level, self.marks, problem)
+            self.level, self.marks = _level_after(self, problem, streak >= FLUENT_PROBLEMS)
         for run in self.runs:
             _extend(run, problem)
 
@@ -190,15 +191,15 @@ def _ends_beyond_luck(problems: list[tuple[str, float]]) -> bool:
 # Her level.
 
 
-def _level_after(level: int, marks: list[str], problem: ProblemRecord) -> tuple[int, list[str]]:
-    if problem.level != level:
-        level, marks = problem.level, []
+def _level_after(before: Evidence, problem: ProblemRecord, fluent: bool) -> tuple[int, list[str]]:
+    level, marks = problem.level, before.marks if problem.level == before.level else []
     if problem.shown or not problem.finished or level not in LEVELS:
         return level, marks
     slips = {mistake.slip for mistake in problem.mistakes}
     one_slip = slips.pop() if len(slips) == 1 else ""
     marks = [*marks, _UNAIDED if problem.unaided else one_slip or _MISSED][-LAST_FEW:]
-    if problem.unaided and marks.count(_UNAIDED) >= UNAIDED_TO_GO_UP and level < LEVELS[-1]:
+    ready = marks.count(_UNAIDED) >= UNAIDED_TO_GO_UP or (fluent and level == LEVELS[0])
+    if problem.unaided and ready and level < LEVELS[-1]:
         return level + 1, []
     last = marks[-MISSES_TO_GO_DOWN:]
     all_missed = len(last) == MISSES_TO_GO_DOWN and _UNAIDED not in last

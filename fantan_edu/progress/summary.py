@@ -134,7 +134,7 @@ def _read_after_checkpoints(
 
 
 def _serialise(fingerprint: str, summary: Findings, checkpoints: Checkpoints, unread: int) -> str:
-    kept = [summary.totals, summary.evidence, summary.timeline, summary.patterns]
+    kept = [summary.totals, summary.evidence, summary.timeline, summary.patterns, summary.streak]
     body = json.dumps([*kept, checkpoints, unread], separators=(",", ":"), default=_as_list)
     return f"{_heading(fingerprint, body)}{body}}}"
 
@@ -160,12 +160,13 @@ def _load(store: Store, key: str, fingerprint: str) -> tuple[Findings, Checkpoin
     body = text[len(_heading("", "")) : -1]
     if not text.startswith(_heading(fingerprint, body)):
         return Findings(), {}, 0
-    totals, evidence, timeline, patterns, checkpoints, unread = json.loads(body)
+    totals, evidence, timeline, patterns, streak, checkpoints, unread = json.loads(body)
     summary = Findings(
         totals=Totals(*totals),
         evidence={activity: _evidence(*own) for activity, own in evidence.items()},
         timeline=[*map(Entry._make, timeline)],
         patterns=[Pattern(Slip(slip), *rest) for slip, *rest in patterns],
+        streak=streak,
     )
     return summary, checkpoints, unread
 

@@ -15,6 +15,8 @@ _RANK = "(?:1[0-3]|[1-9AJQK])"
 _CARD = re.compile(rf"\b({_RANK}{_SYMBOL})")
 _PLACED = re.compile(rf"({_RANK}{_SYMBOL}) in place (\d\d?) of (.*)")
 _HOPS = re.compile(rf"\b({_RANK}) to ({_RANK}) (?:is|given as) \d+ hops")
+_ONE_MORE = re.compile(rf"({_RANK}{_SYMBOL}) for (\d) (more|less) than ({_RANK})$")
+_MAT = re.compile(rf"({_RANK}{_SYMBOL}) on the mat for (clubs|diamonds|hearts|spades)")
 _GAP, _MARGIN = 10, 22
 _CARD_MILLIMETRES, _WIDEST = 12, 58  # three such rows fit across a page
 _ENGLISH = Translator()
@@ -55,6 +57,12 @@ def _laid_out(evidence: str) -> tuple[dict[int, Card], int | None]:
         ranks = range(ends[0].rank, ends[-1].rank + 1) if ends else ()
         row = {rank: Card(rank, ends[0].suit) for rank in ranks}
         return {**row, place: Card.parse(placed[1])}, place
+    if counted := _ONE_MORE.match(evidence):
+        card, start = Card.parse(counted[1]), Card.parse(f"{counted[4]}H").rank
+        place = start + int(counted[2]) * (1 if counted[3] == "more" else -1)
+        return {start: Card(start, card.suit), place: card}, place
+    if mat := _MAT.match(evidence):  # an ace stands for the mat's suit
+        return {0: Card(1, mat[2][0].upper()), 1: Card.parse(mat[1])}, 1
     if hops := _HOPS.search(evidence):
         low, high = sorted(Card.parse(f"{rank}H").rank for rank in hops.groups())
         return {rank: Card(rank, "H") for rank in range(low, high + 1)}, None

@@ -191,8 +191,8 @@ class HubRegister(WorkspaceRegister):
         """The unused learner of the teacher, or of a pupil who chose a picture, is left out."""
         everyone, notes = super().read(name)
         started = {identity(child.name) for child in everyone if child.has_started}
-        profiles = (profile for group in self._groups() for profile in group)
-        active = {self._hub.login_of(p.id) for p in profiles if identity(p.name) in started}
+        groups = (group for group in self._groups() if identity(group[0].name) in started)
+        active = {self._hub.login_of(profile.id) for group in groups for profile in group}
         unused = {identity(hub.learner_name(login)) for login in (hub.login(), *active)} - started
         return [child for child in everyone if name or identity(child.name) not in unused], notes
 

@@ -1,6 +1,6 @@
 """The report for one child and for a class, as documents and as CSV."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import NextStep, next_step, step_standing
@@ -15,6 +15,7 @@ from fantan_edu.report.groups import GROUPS, Group, groups
 from fantan_edu.report.mistakes import mistake_block
 from fantan_edu.report.needs import activity_title, need, needs_help, step_title
 from fantan_edu.spreadsheets import csv_bytes
+from fantan_edu.tutor.ladder import Slip
 
 _NOBODY = "No attempts are recorded yet. A child's are kept once they pick a picture or a nickname."
 _EXAMPLES = 3
@@ -47,7 +48,10 @@ def learner_report(child: Findings) -> list[Block]:
         *([heading("Week by week"), *path, paragraph(weeks.KEY)] if path else []),
         *([heading("Skills"), table(("Skill", "Standing", "Recent problems"), rows)] * bool(rows)),
         heading("Slips"),
-        *(_slips(child, _EXAMPLES) or [paragraph("None stands out from chance.")]),
+        *(
+            _slips(child, _EXAMPLES, {*Slip} - {step.slip})
+            or [paragraph("None stands out from chance.")]
+        ),
         *(paragraph(f"No longer: {SLIPS[p.slip].description.lower()}.") for p in child.outgrown),
         paragraph(f"{child.attempts} attempts{devices}{grouped}. Last played {last_seen}."),
         *_clock_note([child]),
@@ -131,7 +135,8 @@ def _group(number: int, group: Group, children: dict[str, Findings]) -> Block:
     names = sorted((name for name, _ in group.members), key=identity)
     needs: dict[str, list[str]] = {}
     for name, step in group.members:
-        needs.setdefault(need(children[name], step), []).append(name)
+        own = f" Own next step: {step_title(step)}." * (step[1:3] != group.step[1:3])
+        needs.setdefault(need(children[name], step) + own, []).append(name)
     why = [paragraph([*_names(own), span(f": {words}")]) for words, own in needs.items()]
     title = f"Group {number}, {'to help first' if group.needs_help else 'on their way'}: "
     blocks = [heading([span(title), *_names(names)]), *why * group.needs_help, _things_to_do(group)]
@@ -158,11 +163,11 @@ def _child_in_brief(child: Findings, step: NextStep) -> Block:
     return boxed([heading(_names([child.name])), words, *path, *_slips(child, examples=1)])
 
 
-def _slips(child: Findings, examples: int) -> list[Block]:
+def _slips(child: Findings, examples: int, with_cure: Container[Slip] = ()) -> list[Block]:
     """Each slip with its cards; and the cards of wrong answers that have no verdict yet."""
     blocks = []
     for pattern in child.slips:
-        cure = f" {SLIPS[pattern.slip].with_cards}" if examples > 1 else ""
+        cure = f" {SLIPS[pattern.slip].with_cards}" * (pattern.slip in with_cure)
         blocks += [paragraph(_slip_count(pattern) + cure), *_mistakes(pattern.cards[:examples])]
     latest = next(reversed(child.evidence), "")
     standing = child.standing(latest)

@@ -33,6 +33,10 @@ class Week:
     unaided: Counter[int] = field(default_factory=Counter)
     finished: set[int] = field(default_factory=set)
 
+    @property
+    def lessons(self) -> set[int]:
+        return {self.place, *self.problems, *self.finished}
+
 
 def weeks_of(child: Findings) -> dict[date, Week]:
     """The weeks of the last year in which a child did anything, by their Mondays."""
@@ -46,11 +50,11 @@ def weeks_of(child: Findings) -> dict[date, Week]:
         day = date.fromisoformat(entry.day)
         week = weeks.setdefault(day - timedelta(day.weekday()), Week())
         week.place = place.lesson.number
-        if lesson and entry.kind != Kind.WARM_UP and entry.problems:
+        if lesson and entry.kind == Kind.ANSWER and entry.problems:
             week.problems[lesson.number] += entry.problems
             week.unaided[lesson.number] += entry.unaided
-            if unfinished and not place.steps_left(lesson):
-                week.finished.add(lesson.number)
+        if lesson and unfinished and not place.steps_left(lesson):
+            week.finished.add(lesson.number)
     latest = max(weeks, default=date.max)
     return {day: weeks[day] for day in sorted(weeks) if (latest - day).days < 7 * _MOST_WEEKS}
 
@@ -65,14 +69,14 @@ def path_picture(child: Findings, millimetres: float) -> list[Block]:
 def _in_words(monday: date, week: Week) -> str:
     worked = [
         f"lesson {number}, {week.unaided[number]} of {count} unaided"
-        + ", finished" * (number in week.finished)
         for number, count in sorted(week.problems.items())
     ]
+    worked += [f"finished lesson {number}" for number in sorted(week.finished)]
     return f"Week of {_short(monday)}: {'; '.join([*worked, f'ended at lesson {week.place}'])}."
 
 
 def _path_svg(weeks: dict[date, Week]) -> str:
-    lessons = sorted({n for week in weeks.values() for n in (week.place, *week.problems)})[::-1]
+    lessons = sorted({n for week in weeks.values() for n in week.lessons})[::-1]
     first = min(weeks)
     count = (max(weeks) - first).days // 7 + 1
     across, bottom = min((_WIDTH - _LABELS - 20) / count, _WIDEST_WEEK), _ROW * len(lessons) + 4
@@ -89,7 +93,7 @@ def _path_svg(weeks: dict[date, Week]) -> str:
     body += f'<polyline points="{line}" fill="none" stroke="{INK}" stroke-width="2"/>'
     size = min(max(across / 18, 0.5), 1)
     for day, week in weeks.items():
-        for number in sorted({week.place, *week.problems}):
+        for number in sorted(week.lessons):
             at = f"translate({x[day]:.1f} {y[number]})scale({size:.2f})"
             body += f'<g transform="{at}">{_mark(week, number)}</g>'
     return svg(_WIDTH, bottom + _FOOT, body)

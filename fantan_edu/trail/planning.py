@@ -17,6 +17,7 @@ WARM_UP_REST = 3  # sittings, before the same warm-up can come again
 SAME_SITTINGS = 3  # running, after which another activity gives her a change
 LONG_AWAY = timedelta(days=10)
 _MAINS_KEPT = 12
+_LESSONS_BACK = 2  # from which a warm-up may come, of those that she was placed past
 _PLAIN_GAME_LESSON = next(lesson for lesson in LESSONS if lesson.game.rules == CLASSIC)
 
 
@@ -48,7 +49,7 @@ def _main_stop(step: NextStep, place: Place, planner: Planner) -> Stop:
     if planner.mains[-patience:] != [step.activity] * patience:
         return _whole_sitting(step.activity, step.level)
     offered = {activity: at for at, activity in enumerate(planner.mains)}
-    steps = [s for lesson in (step.place, *_built_on(step.place, place)) for s in lesson.steps]
+    steps = [s for lesson in (step.place, *place.foundations(step.place)) for s in lesson.steps]
     others = (other for other in steps if other.activity != step.activity)
     change = min(others, key=lambda other: offered.get(other.activity, -1))
     return _whole_sitting(change.activity, LEVELS[0] if change.level else None)
@@ -65,7 +66,8 @@ def _warm_ups(child: Findings, place: Place, planner: Planner, main: Stop) -> li
 
     What she was placed past is likely to be easy, unless she has shown otherwise.
     """
-    skipped = [step for lesson in _built_on(place.lesson, place) for step in lesson.steps]
+    nearest = place.foundations(place.lesson)[:_LESSONS_BACK]
+    skipped = [step for lesson in nearest for step in lesson.steps]
     levels = {step.activity: LEVELS[0] for step in skipped if _seems_easy(child, step)}
     behind = (step for step in STEPS if LESSON_OF[step.activity].number <= place.lesson.number)
     levels |= {step.activity: step.level for step in behind if step.level and step in place.passed}
@@ -81,10 +83,6 @@ def _warm_ups(child: Findings, place: Place, planner: Planner, main: Stop) -> li
 def _seems_easy(child: Findings, step: Step) -> bool:
     recent = child.evidence[step.activity].recent if step.activity in child.evidence else []
     return bool(step.level) and all(problem.unaided for problem in recent[-1:])
-
-
-def _built_on(lesson: Lesson, place: Place) -> list[Lesson]:
-    return [*filter(place.suits, map(find_lesson, reversed(lesson.builds_on)))]
 
 
 def _is_a_variant(lesson: Lesson) -> bool:

@@ -22,7 +22,7 @@ from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.children import Child
 from tests.support.learner import Learner
-from tests.support.records import problems_done
+from tests.support.records import logged, problems_done
 from tests.support.scenes import check_on_devices, check_scene
 from tests.support.tour import lesson_scenes
 
@@ -163,7 +163,7 @@ def test_each_step_is_recorded_with_its_odds_and_the_last_finishes_the_problem(l
             [record] = problems_done(child.store)
             assert record.unaided, (practice.name, level)
             assert record.finished, (practice.name, level)
-            assert all(0 < step.right_choices <= step.choices for step in record.tries)
+            assert all(0 < step.right_choices <= step.choices for step in logged(child.store))
 
 
 def test_any_taps_leave_a_sound_scene_and_a_problem_that_can_still_be_solved(lesson):

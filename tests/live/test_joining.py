@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import re
+
 from fantan_edu.report.opening import open_register
 from tests.support.live import HOP, Pupil, fetch, teach, tiles, wrong_hop
 from tests.support.servers import free_port, live_class
@@ -59,10 +61,10 @@ def test_lists_are_kept_between_days_and_each_class_has_its_own_fox(home):
         teach(monday, "add-class", title="Wrens")
         teach(monday, "save-list", names="Fox")
         assert fox.join(monday).targets == ["who:fox"], "the tablet asks the next class's child"
-        assert "Fox" not in fetch(monday.url("/teacher/report.csv"))[1]
+        assert "Fox,0," in fetch(monday.url("/teacher/report.csv"))[1]
     with live_class(home) as tuesday:
         assert list(tiles(tuesday)) == ["Fox"]
         teach(tuesday, "change-class", **{"class": 1})
         assert list(tiles(tuesday)) == ["Fox", "Inés"]
-        assert "Fox" in fetch(tuesday.url("/teacher/report.csv"))[1]
+        assert re.search("Fox,[1-9]", fetch(tuesday.url("/teacher/report.csv"))[1])
         assert "Inés" in fetch(tuesday.url("/teacher/cards"))[1]

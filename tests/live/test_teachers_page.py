@@ -7,6 +7,7 @@ import pytest
 from fantan_edu.report.opening import open_register
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.live.questions import QUESTIONS
+from tests.support.records import counts
 from tests.support.live import HOP, Pupil, ask_report, dial, fetch, seated, teach, tiles, wrong_hop
 
 
@@ -95,7 +96,7 @@ def test_everyone_answers_one_problem_and_the_projector_names_nobody(server):
     texts = [item.get("text") for item in projector.scene["items"]]
     assert [text for text in texts if text in ("1", "2", "3")] == ["2", "1"]
     assert not any(name in json.dumps(projector.heard) for name in ("Fox", "Owl", "Cat"))
-    assert open_register().read()[0] == []
+    assert counts() == {}
     teach(server, "end-projecting")
     assert pupils[0].look().scene["name"] == "today"
 
@@ -123,7 +124,7 @@ def test_a_deleted_child_leaves_no_trace_and_the_others_go_on(server, home):
     assert "sure=yes" in teach(server, "delete", to="Fox")
     assert teach(server, "delete", to="Fox", sure="yes") is None
     assert not [path for path in home.rglob("*.json*") if "Fox" in path.read_text()]
-    assert [child.name for child in open_register().read()[0]] == ["Owl"]
+    assert list(counts()) == ["Owl"]
     assert fox.join(server).scene["name"] == "welcome"
     assert owl.join(server).scene["name"] != "welcome"
 

@@ -24,7 +24,9 @@ def examples(heading):
 def test_a_standing_level_and_slip(level, work, status, after, slip):
     child = Child()
     for problem in work.split():
-        child.problem(HOP, int(level), [SIGNS[sign] for sign in problem])
+        child.problem(
+            HOP, child.findings.level(HOP) or int(level), [SIGNS[sign] for sign in problem]
+        )
     found = child.findings
     named = "skips a number" if found.slips else "no longer" if found.outgrown else ""
     assert (found.standing(HOP).status, str(found.level(HOP)), named) == (status, after, slip)

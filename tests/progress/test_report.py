@@ -202,13 +202,15 @@ def test_every_picture_has_its_words():
         ("5♦ in place 5 of the ♠ row, with 7♠ down", "5D 7S"),
         ("Q♣ in place 12 of the empty ♣ row", "QC"),
         ("said that 10 to 7 is 4 hops", "7H 8H 9H 10H"),
+        ("4♠ for 1 less than 6", "4S 6S"),
+        ("4♦ on the mat for hearts, sorting by suit", "AH 4D"),
         ("passed while A♠ fitted", "AS"),
         ("<b>gave 3 for 1 + 1</b>", ""),
     ],
 )
 def test_a_wrong_answer_is_drawn_as_its_cards_in_their_order(evidence, cards):
     html = as_html([mistake_block(evidence)])
-    faces = {card_svg(*card).partition(">")[2]: str(card) for card in Rules().deck}
+    faces = {card_svg(*card).partition(">")[2]: str(card) for card in Rules().deck()}
     drawn = sorted((html.index(face), name) for face, name in faces.items() if face in html)
     assert " ".join(name for _, name in drawn) == cards
     assert "<b>" not in html

@@ -71,11 +71,8 @@ def test_a_lessons_page_says_where_each_child_stands_on_that_lesson_alone():
         keep(FolderStore(), child.name, child.attempts)
     pages = guide_pages(Venue(register=open_register))
     page = pages["plans/03_counting_up.html"]().decode()
-    assert re.findall('<th scope="col">(.*?)</th>', page)[1:] == [
-        "secure",
-        "needs help",
-        "not tried yet",
-    ]
+    headings = re.findall('<th scope="col">(.*?)</th>', page)
+    assert headings == ["Activity", "secure", "needs help", "not tried yet"]
     assert "“Hop up”, level 2</th><td>Ana &lt;b&gt;</td><td></td><td>Ben, Cy</td>" in page
     assert "<li>Ben. " in page
     assert "Where the class stands: My class" in page
