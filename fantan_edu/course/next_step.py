@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
-from fantan_edu.course.catalogue import LESSON_OF, LESSONS, find_lesson
+from fantan_edu.course.catalogue import LESSON_OF, LESSONS
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.place import Place, place_of
 from fantan_edu.progress.advice import SLIPS

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from fantan_edu.course.catalogue import LESSON_OF, LESSONS, find_lesson, make_activity
+from fantan_edu.course.catalogue import LESSON_OF, LESSONS, make_activity
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import STEPS, NextStep, next_step
 from fantan_edu.course.place import Place, place_of

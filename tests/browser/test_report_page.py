@@ -28,11 +28,6 @@ pytestmark = pytest.mark.slow
 
 WORK = {"Fox": "order.count", "Owl": "counting_up.hop", "Bee": "ways.grid"}
 LONG = "<b>Zoë</b>" + "W" * 28
-# Whatever the report's own words are, it may hold a name to click and a table wider than a phone.
-MORE_BODY = """(body) => {
-  body.insertAdjacentHTML("beforeend", '<button data-learner="Owl"><b>to Owl</b></button>');
-  body.querySelector("table").style.minWidth = "900px";
-}"""
 FITS = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
 
 
@@ -119,11 +114,12 @@ def test_the_page_shows_exports_and_changes_a_class(report, venue):
     expect(body.locator("[data-group]")).to_have_count(2)
     assert serious_findings(frame) == []
 
-    body.evaluate(MORE_BODY)
+    expect(body.get_by_role("img", name="Week of")).to_have_count(len(WORK))
+    body.locator("table").evaluate("(grid) => { grid.style.minWidth = '900px' }")  # many skills
     page.set_viewport_size({"width": 360, "height": 690})
     frame.wait_for_function(f"innerWidth <= 360 && {FITS}")
     page.set_viewport_size({"width": 1024, "height": 690})
-    body.get_by_text("to Owl").click()
+    body.get_by_role("button", name="Owl").first.click()
     expect(body.get_by_role("heading", name="Owl").first).to_be_focused()
     expect(frame.locator("#report-back")).to_be_in_viewport()
     assert named_in(body.inner_text()) == named_in(saved(report, "Skills grid")) == {"Owl"}

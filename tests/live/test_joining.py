@@ -1,9 +1,8 @@
 """Starting a class, and a device finding out whose it is."""
 
+import re
 import subprocess
 import sys
-
-import re
 
 from fantan_edu.report.opening import open_register
 from tests.support.live import HOP, Pupil, fetch, teach, tiles, wrong_hop

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from fantan_edu.report.opening import open_register
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.web.live.questions import QUESTIONS
-from tests.support.records import counts
 from tests.support.live import HOP, Pupil, ask_report, dial, fetch, seated, teach, tiles, wrong_hop
+from tests.support.records import counts
 
 
 def get_stuck(pupil):

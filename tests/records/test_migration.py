@@ -331,6 +331,15 @@ def test_a_hubs_teacher_deletes_a_pupil_whether_or_not_she_has_come_back(hub, ha
     assert '"ada' not in str(files_under(shared))
 
 
+def test_a_sample_of_todays_records_opens():
+    sample = SAMPLES / "today-v1"
+    store = MemoryStore({k: v.decode() for k, v in files_under(sample).items()})
+    child = Walker(store=store).tap("who:fox")
+    assert (child.outer.planner.mains, child.scene["notice"]) == (["counting_up.hop"], "")
+    assert (child.tap("!start").wait().task.level, child.activity.problem.steps) == (1, 1)
+    assert not child.page.together
+
+
 def test_a_sample_of_the_current_formats_opens(home):
     shutil.copytree(SAMPLES / "learner-folders-v1", home)
     before = files_under(home)
