@@ -70,8 +70,10 @@ class Place:
         match entry.kind:
             case Kind.AGE:
                 self._take_age(entry)
-            case Kind.PLACED | Kind.CHOSEN if 1 <= entry.number <= len(LESSONS):
-                self._start_at(entry.number, chosen=entry.kind == Kind.CHOSEN)
+            case Kind.PLACED if 1 <= entry.number <= len(LESSONS):
+                self._take_riddles(entry.number)
+            case Kind.CHOSEN if 1 <= entry.number <= len(LESSONS):
+                self._take_choice(entry.number)
             case Kind.PLAYED:
                 self._take_play(entry)
             case Kind.ANSWER if entry.activity in LESSON_OF:
@@ -91,13 +93,19 @@ class Place:
         if self.start and not self.suits(find_lesson(self.start)):
             self.start, self.placed = 0, False
 
-    def _start_at(self, number: int, chosen: bool) -> None:
+    def _take_riddles(self, number: int) -> None:
+        """A few riddles, on this device or a new one, never undo what she has shown."""
+        lesson = self.lesson
+        has_shown = self.start or not self.passed.isdisjoint(lesson.steps)
+        self.start, self.placed = max(number, lesson.number if has_shown else 0), True
+
+    def _take_choice(self, number: int) -> None:
         if number < self.lesson.number or not self.steps_left(find_lesson(number)):
             again = [step for lesson in LESSONS[number - 1 :] for step in lesson.steps]
             self.passed -= set(again)
             for step in again:
                 del self._done[step.activity]
-        self.start, self.placed, self.chosen = number, True, number if chosen else 0
+        self.start, self.placed, self.chosen = number, True, number
         self._ahead.clear()
 
     def _take_play(self, entry: Entry) -> None:

@@ -66,7 +66,11 @@ class Findings:
 
     @property
     def has_started(self) -> bool:
-        return bool(self.attempts or self.timeline)
+        return bool(self.attempts) or any(entry.problems for entry in self.timeline)
+
+    @property
+    def latest_activity(self) -> str:
+        return next(reversed(self.evidence), "")
 
     @property
     def slips(self) -> list[Pattern]:

@@ -42,6 +42,7 @@ class Standing(NamedTuple):
     problems: int
     unaided: int
     mistakes: Sequence[Mistake] = ()
+    steps_right: float = 1  # the share that were right at the first try, with no hint
 
     @property
     def trouble(self) -> bool:
@@ -120,7 +121,8 @@ def standing(evidence: Evidence, named: Collection[str], level: int = SECURE_LEV
         return Standing(Status.SECURE, len(run.problems), sum(bool(n) for n, _ in run.problems))
     mistakes = [mistake for problem in recent for mistake in problem.mistakes]
     status = _status(recent, mistakes, named, few=evidence.count <= RECENT_PROBLEMS)
-    return Standing(status, len(recent), sum(problem.unaided for problem in recent), mistakes)
+    unaided = sum(problem.unaided for problem in recent)
+    return Standing(status, len(recent), unaided, mistakes, _steps_right(recent))
 
 
 def _status(
@@ -135,10 +137,14 @@ def _status(
     suspected = _may_be_one_slip(mistakes)
     if suspected and few and not slipping:
         return Status.TOO_EARLY
-    steps = sum(problem.steps + (not problem.finished) for problem in recent)
-    if sum(problem.right for problem in recent) >= GROWING_SHARE * steps:
+    if _steps_right(recent) >= GROWING_SHARE:
         return Status.GROWING
     return Status.NEEDS_HELP if slipping or suspected or not _guesses(recent) else Status.GUESSING
+
+
+def _steps_right(recent: list[ProblemRecord]) -> float:
+    steps = sum(problem.steps + (not problem.finished) for problem in recent)
+    return sum(problem.right for problem in recent) / max(steps, 1)
 
 
 def _may_be_one_slip(mistakes: list[Mistake]) -> bool:

@@ -263,7 +263,9 @@ def _migrate_trail(storage: Storage, folder: str) -> None:
         log = f"{folder}/attempts.jsonl"
         attempts = read_log(storage, log).attempts
         at = max((attempt.at for attempt in attempts), default=_BEFORE_ANY_RECORD)
-        note = Attempt.note(f"placed-{id}", 1, at, Kind.PLACED, number=lesson)
+        # Only a grown-up could place a child who had done some problems already.
+        kind = Kind.CHOSEN if trail["since"] else Kind.PLACED
+        note = Attempt.note(f"placed-{id}", 1, at, kind, number=lesson)
         if all(attempt.key != note.key for attempt in attempts):
             storage.append(log, note.line())
     if storage.read(key := f"{folder}/{keys.PLANNER}") is None:

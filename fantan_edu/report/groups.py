@@ -1,4 +1,4 @@
-"""A class in a few groups, each with one activity. Those who need help are never with the rest."""
+"""A class in a few groups, each with what to do. Those who need help are never with the rest."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fantan_edu.course.next_step import NextStep, next_step
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import Findings
+from fantan_edu.records.names import identity
 from fantan_edu.report.needs import needs_help
 from fantan_edu.tutor.phrases import Translator
 
@@ -25,12 +26,29 @@ class Group(NamedTuple):
         return self.members[0][1]
 
     @property
+    def parts(self) -> list["Group"]:
+        """The group as those who can share an activity. Nobody goes back more than one lesson.
+
+        A child who has a slip to cure shares only with those who have the same one.
+        """
+        parts: list[Group] = []
+        for name, step in self.members:
+            near = (p for p in parts if step.lesson.number - p.step.lesson.number <= 1)
+            part = next((p for p in near if p.step.slip is step.slip), None)
+            if part is None:
+                parts.append(part := Group([], self.needs_help))
+            part.members.append((name, step))
+        return parts
+
+    @property
+    def names(self) -> list[str]:
+        return sorted((name for name, _ in self.members), key=identity)
+
+    @property
     def with_cards(self) -> str:
-        """One thing to do with real cards: a slip's cure if most of the group make that slip."""
+        """One thing for a part to do with real cards."""
         slip = self.step.slip
-        if slip and 2 * sum(own.slip is slip for _, own in self.members) > len(self.members):
-            return SLIPS[slip].with_cards
-        return Translator()(self.step.lesson.with_cards)
+        return SLIPS[slip].with_cards if slip else Translator()(self.step.lesson.with_cards)
 
 
 def groups(everyone: Sequence[Findings], most: int = GROUPS) -> list[Group]:

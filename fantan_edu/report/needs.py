@@ -11,7 +11,6 @@ from fantan_edu.tutor.phrases import Translator
 _REASONS = {
     Why.NEW: "Is ready for something new",
     Why.CARRY_ON: "Is on the way",
-    Why.HELP: "Needs help with this activity",
     Why.EASIER: "Is guessing, so needs an easier task",
     Why.REVIEW: "Has finished the lessons that suit their age, and goes on only if you choose one",
 }
@@ -25,11 +24,22 @@ def need(child: Findings, step: NextStep) -> str:
     """Why this is her next step, or what is wrong with what she is doing in its place."""
     if step.slip:
         reason = SLIPS[step.slip].description
-    elif step.why in (Why.HELP, Why.EASIER):
+    elif step.why is Why.EASIER:
         reason = _REASONS[step.why]
+    elif step.why is Why.HELP or step.stuck:
+        reason = f"Needs help with {activity_title(step.activity)}"
     else:
-        reason = _latest_trouble(child) or _REASONS[Why.HELP if step.stuck else step.why]
+        early = "Has made mistakes, but it is too early to tell why" * bool(open_mistakes(child))
+        reason = _latest_trouble(child) or early or _REASONS[step.why]
     return f"{reason}." + f" Has been stuck for {STUCK_DAYS} days or more." * step.stuck
+
+
+def open_mistakes(child: Findings) -> list[str]:
+    """The cards of her wrong answers at her latest activity, if it is too early to judge them."""
+    standing = child.standing(latest := child.latest_activity)
+    if not standing or standing.status is not Status.TOO_EARLY or child.slip_at(latest):
+        return []
+    return [*dict.fromkeys(m.cards for m in reversed(standing.mistakes) if m.cards)]
 
 
 def activity_title(activity: str, level: int | None = None) -> str:
@@ -43,7 +53,7 @@ def step_title(step: NextStep) -> str:
 
 def _latest_trouble(child: Findings) -> str:
     """What is wrong at the activity that she did last, wherever in the course it is."""
-    latest = next(reversed(child.evidence), "")
+    latest = child.latest_activity
     if slip := child.slip_at(latest):
         return f"{SLIPS[slip.slip].description}, in {activity_title(latest)}"
     standing = child.standing(latest)

@@ -9,11 +9,10 @@ from fantan_edu.documents import Block, Span, boxed, bullets, heading, paragraph
 from fantan_edu.progress.advice import SKILLS, SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.judge import Pattern, Standing, Status
-from fantan_edu.records.names import identity
 from fantan_edu.report import symbols, weeks
 from fantan_edu.report.groups import GROUPS, Group, groups
 from fantan_edu.report.mistakes import mistake_block
-from fantan_edu.report.needs import activity_title, need, needs_help, step_title
+from fantan_edu.report.needs import activity_title, need, needs_help, open_mistakes, step_title
 from fantan_edu.spreadsheets import csv_bytes
 from fantan_edu.tutor.ladder import Slip
 
@@ -31,7 +30,8 @@ def class_line(title: str, classes: Iterable[str] = ()) -> Block:
 def learner_report(child: Findings) -> list[Block]:
     """What to do next; then her path, her skills and her slips."""
     if not child.has_started:
-        return [heading(child.name, 1), paragraph("No attempts are recorded yet.")]
+        starts = f" Starts with {step_title(next_step(child))}." * bool(child.timeline)
+        return [heading(child.name, 1), paragraph(f"No attempts are recorded yet.{starts}")]
     step, path = next_step(child), weeks.path_picture(child, _PATH_MILLIMETRES)
     group = Group([(child.name, step)], needs_help(child, step))
     rows = [
@@ -132,14 +132,17 @@ def as_csv(everyone: Sequence[Findings], title: str) -> bytes:
 
 
 def _group(number: int, group: Group, children: dict[str, Findings]) -> Block:
-    names = sorted((name for name, _ in group.members), key=identity)
-    needs: dict[str, list[str]] = {}
-    for name, step in group.members:
-        own = f" Own next step: {step_title(step)}." * (step[1:3] != group.step[1:3])
-        needs.setdefault(need(children[name], step) + own, []).append(name)
-    why = [paragraph([*_names(own), span(f": {words}")]) for words, own in needs.items()]
     title = f"Group {number}, {'to help first' if group.needs_help else 'on their way'}: "
-    blocks = [heading([span(title), *_names(names)]), *why * group.needs_help, _things_to_do(group)]
+    blocks, parts = [heading([span(title), *_names(group.names)])], group.parts
+    for part in parts:
+        if group.needs_help:
+            needs: dict[str, list[str]] = {}
+            for name, step in part.members:
+                needs.setdefault(need(children[name], step), []).append(name)
+            blocks += [paragraph([*_names(own), span(f": {it}")]) for it, own in needs.items()]
+        elif len(parts) > 1:
+            blocks.append(paragraph([*_names(part.names), span(":")]))
+        blocks.append(_things_to_do(part))
     return boxed(blocks, group=str(number), need="help" if group.needs_help else "none")
 
 
@@ -154,11 +157,12 @@ def _names(names: Sequence[str]) -> list[Span]:
 
 
 def _summary(child: Findings, step: NextStep) -> str:
-    return f"Is at lesson {step.place.number}, {step.place.title}. {need(child, step)}"
+    return f"Is at lesson {step.place.number} ({step.place.title}). {need(child, step)}"
 
 
 def _child_in_brief(child: Findings, step: NextStep) -> Block:
-    words = paragraph(f"{_summary(child, step)} Next: {step_title(step)}.")
+    last_seen = f"Last played {child.totals.last_seen}."
+    words = paragraph(f"{_summary(child, step)} Next: {step_title(step)}. {last_seen}")
     path = weeks.path_picture(child, _PATH_MILLIMETRES)
     return boxed([heading(_names([child.name])), words, *path, *_slips(child, examples=1)])
 
@@ -169,12 +173,10 @@ def _slips(child: Findings, examples: int, with_cure: Container[Slip] = ()) -> l
     for pattern in child.slips:
         cure = f" {SLIPS[pattern.slip].with_cards}" * (pattern.slip in with_cure)
         blocks += [paragraph(_slip_count(pattern) + cure), *_mistakes(pattern.cards[:examples])]
-    latest = next(reversed(child.evidence), "")
-    standing = child.standing(latest)
-    if standing and standing.status is Status.TOO_EARLY and not child.slip_at(latest):
-        cards = [*dict.fromkeys(m.cards for m in reversed(standing.mistakes) if m.cards)]
-        words = f"Too early to tell what these wrong answers in {activity_title(latest)} mean:"
-        blocks += [paragraph(words), *_mistakes(cards[:examples])] if cards else []
+    if cards := open_mistakes(child):
+        title = activity_title(child.latest_activity)
+        words = f"Too early to tell what these wrong answers in {title} mean:"
+        blocks += [paragraph(words), *_mistakes(cards[:examples])]
     return blocks
 
 
@@ -212,7 +214,8 @@ def _skills_grid(everyone: Sequence[Findings], steps: dict[str, NextStep]) -> Bl
 
 
 def _tally(standing: Standing) -> str:
-    return f"{standing.unaided} of {standing.problems} unaided" if standing.problems else "none yet"
+    steps = f"; {standing.steps_right:.0%} of steps right at once" * bool(standing.mistakes)
+    return f"{standing.unaided} of {standing.problems} unaided{steps}"
 
 
 def _devices_note(everyone: Sequence[Findings]) -> list[Block]:

@@ -18,7 +18,7 @@ _SHAPES = {
     Status.GUESSING: f'<rect x="2" y="2" width="20" height="20" rx="2" fill="{RED}"/>'
     f'<path d="M8.5 9c0-4 7-4 7 0 0 2.5-3.5 2.5-3.5 5M12 18v.1" {_LINE} stroke="#fff" '
     'stroke-width="2.4"/>',
-    Status.TOO_EARLY: f'{_DISC} fill="#fff" stroke="{GREY}" stroke-width="2" '
+    Status.TOO_EARLY: f'{_DISC} fill="none" stroke="#868f9e" stroke-width="2" '
     'stroke-dasharray="3.3 3"/>',
 }
 

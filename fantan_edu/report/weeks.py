@@ -15,11 +15,11 @@ from fantan_edu.records.attempts import Kind
 from fantan_edu.report.symbols import GREEN, GREY, INK
 
 KEY = (
-    "The line follows the child's place from week to week. A filled dot is a lesson with most "
+    "The line follows the child's place from week to week. A large dot is a lesson with most "
     "problems unaided that week, a ring is one with fewer, and a star is one that was finished."
 )
 _MOST_WEEKS = 52
-_WIDTH, _LABELS, _ROW, _FOOT, _WIDEST_WEEK = 460, 172, 22, 24, 64
+_WIDTH, _LABELS, _ROW, _FOOT, _WIDEST_WEEK = 420, 164, 22, 24, 64
 _STAR = "m0-10 3 6.5 7 .9-5.2 4.8 1.4 7L0 5.7l-6.2 3.5 1.4-7L-10-2.6l7-.9z"
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 

@@ -17,6 +17,7 @@ class Command(StrEnum):
     ADULTS = "!grown_ups"
     AGAIN = "!again"
     ANOTHER = "!another"
+    ASK_AGE = "!age"
     BACK = "!back"
     CLEAR = "!clear"
     CLOSE = "!close"

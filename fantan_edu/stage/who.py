@@ -72,13 +72,14 @@ def who_stage(translator: Translator, choices: Choices, playing: Profile, togeth
         stage.button(choice_of(learner.name), box, "", label=name, chosen=learner == playing)
         art, words = box.inset(4, 3).split_down(None, 1.4 * size)
         stage.picture(learner_art(learner), art, ink="dark")
-        letters = int(box.w / (_LETTER_WIDTH * size))
-        short = name if len(name) <= letters else name[: letters - 1] + "…"
-        stage.text(short, words.inset(-4, 0), size, ink="dark")
+        stage.text(_shortened(name, box, size), words.inset(-4, 0), size, ink="dark")
     others = choices.pictures
     for picture, box in zip(others, pictures.grid(len(others), 68, 68, 5), strict=True):
         name = translator(spoken_name(others[picture]))
         stage.picture(picture_svg(picture), box, name, id=choice_of(picture), tap=True, radius=18)
+        if others[picture].id:  # it is somebody's already, so a newcomer should choose another
+            label = Box(box.x, box.bottom - 15, box.w, 15)
+            stage.tag(_shortened(name, label, 11), label, 11, "white", radius=7)
     if stage.tall:
         typing, buttons = foot.split_down(None, None, gap=6)
     else:
@@ -92,6 +93,11 @@ def who_stage(translator: Translator, choices: Choices, playing: Profile, togeth
     if together:
         stage.change(Command.GROUP, chosen=True, fill="gold")
     return stage
+
+
+def _shortened(name: str, box: Box, size: float) -> str:
+    letters = int(box.w / (_LETTER_WIDTH * size))
+    return name if len(name) <= letters else name[: letters - 1] + "…"
 
 
 def _recent_boxes(stage: Stage, area: Box, count: int) -> tuple[list[Box], Box]:

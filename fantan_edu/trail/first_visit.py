@@ -36,11 +36,13 @@ class FirstVisit(Activity):
     asking: Asking
 
     def begin(self) -> None:
-        self._planner, self._age = Planner.load(self.sitting), 0
+        self._planner = Planner.load(self.sitting)
         self._place = place_of(self.sitting.findings().timeline)
+        self._age = min(self._place.age or 0, AGES[-1])
+        needs_riddles = self._planner.asks_again or not self._place.placed
         if self._place.age is None or self._planner.asks_again == "age":
             self._ask(Asking.AGE, say("trail.how_old"))
-        elif self._place.placed and not self._planner.asks_again:
+        elif not needs_riddles or self.sitting.page.together:  # help would start her too far on
             self._ask(Asking.NOTHING, None)
         elif self._planner.answers:
             self._ask(Asking.RIDDLES, self.riddle.prompt)
@@ -103,7 +105,7 @@ class FirstVisit(Activity):
     def _keep_age(self) -> None:
         self.sitting.note(Kind.AGE, number=self._age)
         self._planner = Planner.load(self.sitting)
-        self._planner.answers, self._planner.asks_again = [], self._planner.asks_again and "riddles"
+        self._planner.answers, self._planner.asks_again = [], ""
         self._planner.save(self.sitting)
         self.begin()
 
@@ -118,12 +120,11 @@ class FirstVisit(Activity):
             planner.save(self.sitting)
             self.say(say(f"trail.thanks_{len(planner.answers) % 3}"), self.riddle.prompt)
             return
-        # A few riddles do not outweigh sustained work, unless a grown-up has asked for them.
-        worked_to = self._place.lesson.number if self._place.start and not planner.asks_again else 0
-        self.sitting.note(Kind.PLACED, number=max(lesson, worked_to))
+        # Riddles that a grown-up has asked for can move her back, as her own first ones cannot.
+        self.sitting.note(Kind.CHOSEN if planner.asks_again else Kind.PLACED, number=lesson)
         planner.seed, planner.answers, planner.asks_again = fresh_seed(), [], ""
         planner.save(self.sitting)
-        self._ask(Asking.NOTHING, say("trail.frog_thanks"))
+        self._ask(Asking.NOTHING, None)
 
 
 def _years_old(age: int) -> Phrase:

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from fantan_edu.course.catalogue import LESSON_OF, LESSONS, make_activity
+from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSON_OF, LESSONS, make_activity
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import STEPS, NextStep, next_step
 from fantan_edu.course.place import Place, place_of
@@ -64,10 +64,11 @@ def _whole_sitting(activity: str, level: int | None) -> Stop:
 def _warm_ups(child: Findings, place: Place, planner: Planner, main: Stop) -> list[Stop]:
     """What she can do and has not warmed up with lately, the one not seen for longest first.
 
-    What she was placed past is likely to be easy, unless she has shown otherwise.
+    What she was placed past is likely to be easy, unless it is an investigation or she has shown
+    otherwise.
     """
-    nearest = place.foundations(place.lesson)[:_LESSONS_BACK]
-    skipped = [step for lesson in nearest for step in lesson.steps]
+    plain = [each for each in place.foundations(place.lesson) if each.number < FIRST_INVESTIGATION]
+    skipped = [step for lesson in plain[:_LESSONS_BACK] for step in lesson.steps]
     levels = {step.activity: LEVELS[0] for step in skipped if _seems_easy(child, step)}
     behind = (step for step in STEPS if LESSON_OF[step.activity].number <= place.lesson.number)
     levels |= {step.activity: step.level for step in behind if step.level and step in place.passed}

@@ -76,7 +76,7 @@ class Planner:
 
     seed: int = field(default_factory=fresh_seed)  # of her riddles
     answers: list[bool] = field(default_factory=list)  # to those riddles, so far
-    asks_again: str = ""  # "age" and then "riddles", after a grown-up has asked for them
+    asks_again: str = ""  # "age" or "riddles", when a grown-up has asked for that
     cards: list[str] = field(default_factory=list)  # skills, in the order she made them secure
     mains: list[str] = field(default_factory=list)  # the main activity of her last few sittings
     warm_ups: list[list[str]] = field(default_factory=list)  # and the warm-ups of each

@@ -12,7 +12,7 @@ from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Skill
 from fantan_edu.records.profiles import Profile
-from fantan_edu.stage.actions import Command, Option
+from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage
@@ -111,21 +111,23 @@ def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:
             stage.panel(box, edge="line", radius=6)
 
 
-def draw_places(stage: Stage, placed_at: int | None) -> None:
-    """For a grown-up: every lesson by name, to move a child's place to."""
+def draw_places(stage: Stage, place: int | None, age: int | None) -> None:
+    """For a grown-up: every lesson by name, to move a child's place to; the riddles; her age."""
     heading, figure = stage.box.inset(8, 4).split_down(44, None)
     stage.text(say("trail.move_her"), heading, stage.pick(20, 17))
-    choices = [(lesson.number, lesson.name) for lesson in LESSONS] + [(0, say("trail.find_again"))]
-    boxes = figure.grid(len(choices), stage.pick(260, 168), 54, 5, stage.pick(3, 2))
-    for (number, title), box in zip(choices, boxes, strict=True):
-        words = say("trail.numbered", number=number, title=title) if number else title
-        stage.tab(
-            Option(Command.PLACE_AT_LESSON, number),
-            box,
-            words,
-            number == placed_at,
-            size=stage.pick(15, 13),
+    choices: dict[Action, Phrase] = {
+        Option(Command.PLACE_AT_LESSON, each.number): say(
+            "trail.numbered", number=each.number, title=each.name
         )
+        for each in LESSONS
+    }
+    choices[Option(Command.PLACE_AT_LESSON, 0)] = say("trail.find_again")
+    if age is not None:
+        choices[Command.ASK_AGE] = say("trail.change_age", count=age)
+    boxes = figure.grid(len(choices), stage.pick(260, 168), 54, 5, stage.pick(3, 2))
+    for (action, words), box in zip(choices.items(), boxes, strict=True):
+        chosen = place is not None and action == Option(Command.PLACE_AT_LESSON, place)
+        stage.tab(action, box, words, chosen, size=stage.pick(15, 13))
 
 
 def _draw_stop(stage: Stage, stop: Stop, box: Box) -> None:

@@ -58,12 +58,15 @@ class Today(Walk):
             super().draw_options(stage)  # those of the lesson that she has opened from the map
         else:
             place = place_of(self.sitting.findings().timeline)
-            screens.draw_places(stage, place.lesson.number if place.placed else None)
+            screens.draw_places(stage, place.lesson.number if place.placed else None, place.age)
 
     def tap(self, action: Action) -> None:
         match action, self.inner:
             case Option(Command.PLACE_AT_LESSON, lesson), _:
                 self._move_to(lesson)
+            case Command.ASK_AGE, _:
+                self._ask_again("age")
+                self.begin()
             case _, FirstVisit() as first_visit:
                 first_visit.tap(action)
                 self.follow_inner()
@@ -130,17 +133,20 @@ class Today(Walk):
         place = place_of(self.sitting.findings().timeline)
         if self.route.stops and self.route.main.lesson > place.lesson.number:
             self._forget_route()
-        self._take_up(say("trail.frog_thanks"))
+        self._take_up(say("trail.thanks_0"))
 
     def _move_to(self, lesson: int) -> None:
-        """Start her at a grown-up's lesson; with 0, ask her age and find her place again."""
-        planner = Planner.load(self.sitting)
-        planner.answers, planner.mains, planner.asks_again = [], [], "" if lesson else "age"
-        planner.save(self.sitting)
+        """Start her at a grown-up's lesson; with 0, find her place by riddles again."""
+        self._ask_again("" if lesson else "riddles")
         if lesson:
             self.sitting.note(Kind.CHOSEN, number=lesson)
         self._forget_route()
         self.begin()
+
+    def _ask_again(self, what: str) -> None:
+        planner = Planner.load(self.sitting)
+        planner.answers, planner.mains, planner.asks_again = [], [], what
+        planner.save(self.sitting)
 
     def _forget_route(self) -> None:
         self.route = Route()

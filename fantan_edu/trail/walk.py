@@ -74,11 +74,7 @@ class Walk(Container):
             case Command.ROUTE, _ if self._playing or self.inner is None:
                 self._show_the_way()
             case Command.ONWARD, Activity() as inner if self._playing:
-                if not (isinstance(inner, Table) or inner.closing_words):
-                    self.sitting.note(Kind.PLAYED, inner.name, finished=False)
-                if not (isinstance(inner, Table) and inner.game.over):
-                    self._finish_stop()
-                self._show_the_way(say("trail.well_played"))
+                self._go_on_from(inner)
             case Command.NEXT, Practice() as practice if self._playing:
                 self._count_problem(practice, self._playing)
             case _:
@@ -135,6 +131,15 @@ class Walk(Container):
             lead_in = None  # it would speak of a level that she is not going to
         practice.carry_on(chosen, lead_in)
         self.follow_inner()
+
+    def _go_on_from(self, inner: Activity) -> None:
+        """Leave a game, or an activity that has no right answer, whether or not it is finished."""
+        finished = inner.game.over if isinstance(inner, Table) else inner.closing_words is not None
+        if not (finished or isinstance(inner, Table)):
+            self.sitting.note(Kind.PLAYED, inner.name, finished=False)
+        if not (finished and isinstance(inner, Table)):  # a game's end has ended its stop already
+            self._finish_stop()
+        self._show_the_way(say("trail.well_played") if finished else None)
 
     def _notice_end_of_game(self) -> None:
         table = self.inner

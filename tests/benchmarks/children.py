@@ -3,7 +3,9 @@
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 
-from tests.support.trials import TRIALS, one_slip_is_named, slips_on_offer
+from fantan_edu.records.attempts import LEVELS
+from tests.support.children import PRACTICES
+from tests.support.trials import TRIALS, cases_at, one_slip_is_named
 
 
 def report(name, faults):
@@ -18,12 +20,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=100)
     parser.add_argument("--only", default="", help="run the trials whose names have this in them")
-    options, cases = parser.parse_args(), slips_on_offer()
+    options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for trial in TRIALS:
             if options.only in trial.__name__:
                 report(trial.__name__, pool.map(trial, range(options.seeds)))
         if options.only in "every_slip_everywhere":
+            cases = [case for name in PRACTICES for n in LEVELS for case in cases_at(name, n)]
             report("every_slip_everywhere", pool.map(one_slip_is_named, range(len(cases)), cases))
 
 

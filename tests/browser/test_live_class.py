@@ -62,7 +62,7 @@ def test_a_class_works_is_paused_and_finishes_a_game_across_a_drop_and_a_restart
                 owl.tap(card)
             owl.tap(place)
         first = teacher.locator("#tiles > li").first
-        expect(first).to_contain_text(re.compile("Owl.*(Stuck|Guessing).*Ask:", re.DOTALL))
+        expect(first).to_contain_text(re.compile("Owl.*Look.*Ask:", re.DOTALL))
         assert serious_findings(teacher) == []
 
         press(teacher, "Pause all")

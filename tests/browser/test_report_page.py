@@ -193,7 +193,7 @@ def test_a_live_class_sends_a_group_its_activity_from_the_groups_frame(new_page,
         assert named_in(report.body.inner_text()) == {"Owl"}
         report.press("The whole class")
         hers = report.body.locator("[data-group]", has_text="Bee")
-        hers.get_by_role("button", name="Seat them").click()
+        hers.get_by_role("button", name="Seat the group").click()
         expect(page.locator("#dialog-title")).to_have_text("Seat Bee")
         page.get_by_role("button", name="Close").click()
         send = hers.get_by_role("button", name=re.compile("^Send group"))

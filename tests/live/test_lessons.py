@@ -87,13 +87,13 @@ def test_three_wrong_answers_to_a_question_call_the_teacher_until_she_has_been(s
     teach(server, "send", play="lesson.12")
     at, step = next(it for it in enumerate(outline("12").steps) if it[1].question)
     fox = go_to_step(Pupil(server, "fox"), at + 1)
-    assert "Stuck" not in answer("1/2", "", "<b>1/3")
-    assert "Stuck" in (tile := answer("0.1"))
+    assert ">Look<" not in answer("1/2", "", "<b>1/3")
+    assert ">Look<" in (tile := answer("0.1"))
     assert "1/2; &lt;b&gt;1/3; 0.1" in tile
     teach(server, "visited", to="Fox")
-    assert "Stuck" not in answer("1/2")
-    assert "Stuck" in answer("1/2", "1/2")
-    assert "Stuck" not in answer(right_answer(step))
+    assert ">Look<" not in answer("1/2")
+    assert ">Look<" in answer("1/2", "1/2")
+    assert ">Look<" not in answer(right_answer(step))
 
 
 @pytest.mark.parametrize("interruption", ["pause", "project"])

@@ -30,8 +30,8 @@ def test_a_stuck_child_comes_first_with_her_cards_until_she_is_visited(server):
     get_stuck(owl)
     found = tiles(server)
     assert list(found) == ["Owl", "Cat"]
-    assert all(part in found["Owl"] for part in ("Stuck", "Hop up", "of hearts", "Ask: “"))
-    assert not any(word in str(tiles(server, names="no")) for word in ("Owl", "Stuck", "wrong"))
+    assert all(part in found["Owl"] for part in ("Look", "Hop up", "of hearts", "Ask: “"))
+    assert not any(word in str(tiles(server, names="no")) for word in ("Owl", "Look", "wrong"))
     teach(server, "visited", to="Owl")
     assert list(tiles(server)) == ["Cat", "Owl"]
 

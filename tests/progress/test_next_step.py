@@ -215,3 +215,15 @@ def test_a_device_gives_each_child_her_own_next_step():
 def test_every_cure_is_a_step_and_every_lesson_builds_on_earlier_ones():
     assert {SLIPS[slip].activity for slip in Slip} <= {step.activity for step in STEPS}
     assert all(number < lesson.number for lesson in LESSONS for number in lesson.builds_on)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        lambda child: child.placed_at(3),
+        lambda child: child.note("chosen", number=3),
+        lambda child: child.problems(5, HOP, 2),
+    ],
+)
+def test_riddles_on_a_second_device_do_not_undo_her_place_or_what_she_has_passed(before):
+    assert place(before(Child()).sit().placed_at(1)) == 3

@@ -58,10 +58,10 @@ def test_the_report_opens_with_a_few_groups_and_what_each_is_to_do(
     assert main(["report", str(tmp_path / "Year 1"), *options]) == 0
     opening = capsys.readouterr().out.partition("Skills")[0]
     assert opening.startswith("Class: Year 1.\n\nWhat to do next")
-    assert [opening.count(words) for words in ("Group ", "On screen", "real cards")] == [
-        expected
-    ] * 3
-    assert sorted(re.findall(r"Child \d+", opening)) == [f"Child {n:02}" for n in range(24)]
+    assert opening.count("On screen") == opening.count("real cards") >= opening.count("Group ")
+    titles = re.findall("Group .*", opening)
+    assert len(titles) == expected
+    assert sorted(re.findall(r"Child \d+", str(titles))) == [f"Child {n:02}" for n in range(24)]
 
 
 def test_no_group_takes_a_child_beyond_her_own_next_step():
@@ -210,7 +210,7 @@ def test_every_picture_has_its_words():
 )
 def test_a_wrong_answer_is_drawn_as_its_cards_in_their_order(evidence, cards):
     html = as_html([mistake_block(evidence)])
-    faces = {card_svg(*card).partition(">")[2]: str(card) for card in Rules().deck()}
+    faces = {card_svg(*card).partition(">")[2]: str(card) for card in Rules().deck(4)}
     drawn = sorted((html.index(face), name) for face, name in faces.items() if face in html)
     assert " ".join(name for _, name in drawn) == cards
     assert "<b>" not in html
@@ -220,3 +220,19 @@ def test_a_years_portfolio_page_has_the_pictures_on_one_sheet():
     child = findings_from_logs("Ana", [[a for day in sittings(1) for a in day]])
     (page,) = PdfReader(io.BytesIO(portfolio_pdf([child], "letter", "Robins"))).pages
     assert all(words in page.extract_text() for words in ("Week by week", "1 Sep", "Sorting by"))
+
+
+def test_a_group_gives_nobody_the_cure_for_another_slip_or_work_from_lessons_far_behind():
+    everyone = [
+        Child("Bo").problems(6, "sorting.mats", 1, ["", "", ""]),
+        Child("Pia").problems(6, "domino.hops", 2, ["counts_start", True, True]),
+        Child("Al").problems(1, "sorting.mats", 1),
+        Child("Cy").problems(1, "order.count", 1),
+        Child("Di").problems(1, "score.count", 1),
+    ]
+    found = groups([child.findings for child in everyone], 2)
+    assert [[(part.names, part.step.lesson.number) for part in each.parts] for each in found] == [
+        [(["Bo"], 1), (["Pia"], 8)],
+        [(["Al", "Cy"], 1), (["Di"], 7)],
+    ]
+    assert "count only as it lands" in found[0].parts[1].with_cards

@@ -8,7 +8,6 @@ import csv
 import io
 import re
 from collections import Counter
-from functools import cache
 from random import Random
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS, make_activity
@@ -25,7 +24,7 @@ from fantan_edu.report import pages
 from fantan_edu.report.needs import activity_title
 from fantan_edu.report.register import Register
 from fantan_edu.trail.records import GAME
-from fantan_edu.web.live.alerts import trouble_in
+from fantan_edu.web.live.alerts import Call, trouble_in
 from tests.support.children import (
     PRACTICES,
     Careless,
@@ -59,7 +58,7 @@ class Views:
         hers = [each for each in logged(child.store) if each.learner == child.name]
         own = [Attempt(*each[1:]) for each in hers if each.activity == name]
         alert = trouble_in(own[-80:], screen.host.sitting.findings)
-        self.tile = alert.words if alert else ""
+        self.call, self.tile = alert[:2] if alert else (None, "")
 
     @property
     def says_guessing(self):
@@ -74,15 +73,17 @@ def problems(child, activity, level, count):
             yield child.work(screen).tap("!next")
 
 
-@cache
-def slips_on_offer():
-    """Each (activity, level, slip) at which every problem of a sample allows the slip."""
-    found = []
-    for activity in PRACTICES:
-        for level in LEVELS:
-            sample = [_slips_in(activity, level, seed) for seed in range(6)]
-            found += [(activity, level, slip) for slip in sorted(set.intersection(*sample))]
-    return found
+def cases_at(activity, level):
+    """Each (activity, level, slip) for which every problem of a sample allows the slip."""
+    sample = [_slips_in(activity, level, seed) for seed in range(6)]
+    return [(activity, level, slip) for slip in sorted(set.intersection(*sample))]
+
+
+def any_case(seed):
+    rng = Random(seed)
+    while not (cases := cases_at(rng.choice(PRACTICES), rng.choice(LEVELS))):
+        pass
+    return rng.choice(cases)
 
 
 def _slips_in(activity, level, seed):
@@ -96,8 +97,7 @@ def _slips_in(activity, level, seed):
 
 def everything_agrees(seed):
     """After every problem of any child, the tile, report, map, Today and activity agree."""
-    rng = Random(seed)
-    activity, level, slip = rng.choice(slips_on_offer())
+    activity, level, slip = any_case(seed)
     kind = [Child, Guesser, Tapper, Careless, Slow, HintCopier, SlipsOnce][seed % 7]
     child = kind(slip, seed=seed) if kind is SlipsOnce else kind(seed=seed)
     child.start_at(LESSON_OF[activity].number)
@@ -107,6 +107,8 @@ def everything_agrees(seed):
             return f"the tile alone says {views.tile!r}"
         if views.tile and (views.tile == "No better than chance") != (views.skill == "guessing"):
             return f"the tile says {views.tile!r}, and the report {views.skill!r}"
+        if views.call in (Call.STUCK, Call.GUESSING) and "to help first: Fox" not in views.report:
+            return f"the tile says {views.tile!r}, and the report that she is on her way"
         advised = views.next_step.rpartition("Lesson")[2]
         same_activity = activity_title(activity) in advised and not views.slips
         if same_activity and activity_title(activity, level_now) not in advised:
@@ -115,14 +117,14 @@ def everything_agrees(seed):
         main = today.outer.route.main
         if activity_title(main.activity, main.level) not in views.next_step:
             return f"Today has {main}, and the report: {views.next_step}"
-        if f"Is at lesson {_on_the_map(today)}," not in views.report:
+        if f"Is at lesson {_on_the_map(today)} (" not in views.report:
             return f"the map has her at lesson {_on_the_map(today)}"
     return ""
 
 
 def one_slip_is_named(seed, case=None):
     """One slip, once in each problem: never guessing, and named by the fifth."""
-    activity, level, slip = case or Random(seed).choice(slips_on_offer())
+    activity, level, slip = case or any_case(seed)
     child = SlipsOnce(slip, seed=seed)
     for screen in problems(child, activity, level, 6):
         views = Views(child, screen)
@@ -140,7 +142,7 @@ def one_slip_is_named(seed, case=None):
 
 def a_tapper_has_no_slip(seed):
     """Ten problems of random taps, looked at after each one."""
-    activity, level, _ = Random(seed).choice(slips_on_offer())
+    activity, level, _ = any_case(seed)
     child = Tapper(seed)
     for screen in problems(child, activity, level, 10):
         views = Views(child, screen)

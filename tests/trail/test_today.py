@@ -1,6 +1,7 @@
 """Today, finding her place and the map, on their screens."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -10,8 +11,10 @@ import pytest
 from fantan_edu.art.cards import card_svg
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.next_step import next_step
+from fantan_edu.course.place import place_of
 from fantan_edu.engine import SUITS
 from fantan_edu.progress.page import Page
+from fantan_edu.records.profiles import Profile
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.register import Register
@@ -203,11 +206,11 @@ def test_earlier_work_does_not_stop_the_riddles_and_outweighs_them_if_sustained(
 
 
 def test_a_warm_up_leaves_her_level_alone():
-    own = Child().sit("order.count", 3, 1).sit("order.match", 1, 1).sit("order.stairs", 1, 1)
-    child = placed_at(3, store=own.store).finish_stop()
-    assert logged(child.store)[-1].activity == "order.count"
-    assert findings_of(own.store, "Fox").level("order.count") == 3
-    assert Learner("order.count", seed=None, store=own.store).start().task.level == 3
+    own = Child().sit("sorting.mats", 3, 1).sit("sorting.graph", 1, 1).sit("sorting.secret", 1, 1)
+    last = logged(placed_at(2, store=own.store).finish_stop().store)[-1]
+    assert (last.activity, last.level, last.kind) == ("sorting.mats", 1, "warm-up")
+    assert findings_of(own.store, "Fox").level("sorting.mats") == 3
+    assert Learner("sorting.mats", seed=None, store=own.store).start().task.level == 3
 
 
 def test_the_map_marks_where_she_has_been_locks_nothing_and_her_cards_stay():
@@ -246,3 +249,24 @@ def test_version_1_of_the_trails_records_opens_and_a_damaged_one_is_set_aside():
     key = next(key for key in records if key.endswith("today.json"))
     records[key] = json.dumps(json.loads(records[key]) | {"stops": [[3, "nothing"]]})
     assert "damaged" in Walker(store=MemoryStore(records)).scene["notice"]
+
+
+def test_a_grown_up_corrects_her_age_without_touching_her_place():
+    child = placed_at(8).tap("!grown_ups")
+    assert child.tap(child.gate_key).items["!age"]["text"] == "Change the age (12)"
+    assert child.tap("!age").items["age:12"]["chosen"]
+    assert child.tap("age:7", "!next").outer.route.main.lesson == 8
+    assert place_of(findings_of(child.store, "Fox").timeline).age == 7
+
+
+def test_riddles_wait_until_she_is_alone():
+    pair = Walker(tab="").tap("!group", "who:fox")
+    assert pair.first_visit(age=8, knows_up_to=9) == []
+    assert pair.reloaded().tap("who:fox").first_visit(knows_up_to=9)
+
+
+def test_a_picture_that_is_somebodys_has_her_name_on_it():
+    store = MemoryStore()
+    Roster(store).create(replace(Profile.called("Ana"), picture="owl", class_id="1"))
+    words = [item.get("text") for item in Walker(store=store, tab="").scene["items"]]
+    assert ("Ana" in words, "Fox" in words) == (True, False)

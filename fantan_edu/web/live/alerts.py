@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
+from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -25,10 +26,18 @@ _ANSWER_LETTERS = 20  # of a typed answer, on a tile
 _LESSON = timedelta(hours=1)
 
 
+class Call(Enum):
+    """Why a tile calls. Only the first two are verdicts, and they are the judge's."""
+
+    STUCK = auto()
+    GUESSING = auto()
+    LOOK = auto()
+
+
 class Alert(NamedTuple):
     """What is going wrong, the cards of her latest such answer, and what to ask her."""
 
-    guessing: bool
+    call: Call
     words: str
     cards: str
     question: str
@@ -90,16 +99,16 @@ def trouble_in(attempts: Sequence[Attempt], findings: Callable[[], Findings]) ->
     standing, cards = child.standing(activity), wrong[0].evidence if wrong else ""
     if found := child.slip_at(activity):
         cards = next((attempt.evidence for attempt in wrong if attempt.slip == found.slip), cards)
-        return Alert(False, SLIPS[found.slip].description, cards, QUESTIONS[found.slip])
+        return Alert(Call.STUCK, SLIPS[found.slip].description, cards, QUESTIONS[found.slip])
     if standing and standing.status is Status.GUESSING:
-        return Alert(True, "No better than chance", cards, ASK_A_GUESSER)
+        return Alert(Call.GUESSING, "No better than chance", cards, ASK_A_GUESSER)
     if standing and standing.trouble:
-        return Alert(False, "Needs help", cards, ASK_ANYONE)
+        return Alert(Call.STUCK, "Needs help", cards, ASK_ANYONE)
     if in_a_row < WRONG_IN_A_ROW and unaided[-MISSED_OUT_OF:].count(False) < MISSED:
         return None
     too_early = standing and standing.status is Status.TOO_EARLY
     words = "Too early to tell why" if too_early else "Wrong answers" if wrong else "Taking hints"
-    return Alert(False, words, cards, ASK_ANYONE)
+    return Alert(Call.LOOK, words, cards, ASK_ANYONE)
 
 
 def trouble_with_question(wrong_answers: Sequence[str]) -> Alert | None:
@@ -107,7 +116,7 @@ def trouble_with_question(wrong_answers: Sequence[str]) -> Alert | None:
     if len(wrong_answers) < WRONG_IN_A_ROW:
         return None
     latest = "; ".join(answer[:_ANSWER_LETTERS] for answer in wrong_answers[-WRONG_IN_A_ROW:])
-    return Alert(False, "Wrong answers to the lesson's question", latest, ASK_ANYONE)
+    return Alert(Call.LOOK, "Wrong answers to the lesson's question", latest, ASK_ANYONE)
 
 
 def _mark(attempt: Attempt) -> str:

@@ -85,9 +85,10 @@ class ReportHandler(TeacherPage):
         """The buttons of each group that has anyone on the class's list, by its number."""
         members, buttons = self.school.room.members, {}
         for number, group in enumerate(shown, start=1):
-            if to := [name for name, _ in group.members if members.named(name)]:
+            parts = [([*filter(members.named, part.names)], part.step) for part in group.parts]
+            if parts := [(to, step) for to, step in parts if to]:
                 buttons[number] = render(
-                    "live/group_buttons.html", number=number, to=to, step=group.step, tiles=tiles
+                    "live/group_buttons.html", number=number, parts=parts, tiles=tiles
                 )
         return buttons
 

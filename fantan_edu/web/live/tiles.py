@@ -32,6 +32,7 @@ class State(StrEnum):
     HOLDING = "Gone"  # from a table, which cannot finish without her
     STUCK = "Stuck"
     GUESSING = "Guessing"
+    LOOK = "Look"  # at some wrong answers, on which there is no verdict
     QUIET = "Quiet"
     WORKING = "Working"
     AWAY = "Away"
@@ -84,7 +85,7 @@ def tile(room: Classroom, child: Child) -> Tile:
     if device.host.broken or activity.name == "broken" or (table and table.broken):
         state = State.BROKEN
     elif recent_work.trouble:
-        state = State.GUESSING if recent_work.trouble.guessing else State.STUCK
+        state = State[recent_work.trouble.call.name]
     else:
         state = State.QUIET if _is_quiet(device) else State.WORKING
     return Tile(child.name, child.profile.picture, state, _doing(activity), *recent_work)
