@@ -88,7 +88,7 @@ def test_a_saved_notebook_opens_with_pictures_whether_or_not_it_is_trusted(serve
     nbformat.write(new_notebook(cells=cells, metadata=METADATA), mine)
     page = new_page(console=False)
     run_in_lab(page, server.url("/lab/workspaces/run/tree/mine.ipynb"))
-    page.frame_locator("iframe[title='Progress report']").get_by_text("Portfolio pages").wait_for()
+    page.frame_locator("iframe[title='Progress report']").get_by_text("Class: ").wait_for()
     assert page.get_by_alt_text("bars(n=3)").count() == 1
     assert page.get_by_text("To wake it up").count() == 0
     menu(page, "File", "docmanager:save")
