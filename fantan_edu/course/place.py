@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS, find_lesson
 from fantan_edu.course.lesson import Lesson, Step
@@ -42,10 +43,9 @@ class Place:
     @property
     def lesson(self) -> Lesson:
         """Her first unfinished lesson from where she started; or if none is left, her last."""
-        lessons = [*filter(self.suits, LESSONS)]
-        first = self.start or self._most_worked()
-        ahead = (lesson for lesson in lessons if lesson.number >= first and self.steps_left(lesson))
-        return next(ahead, lessons[-1])
+        first = max(self.start or self._most_worked(), 1)
+        ahead = (each for each in LESSONS[first - 1 :] if not self.passed.issuperset(each.steps))
+        return next(filter(self.suits, chain(ahead, reversed(LESSONS))))
 
     def steps_left(self, lesson: Lesson) -> list[Step]:
         return [step for step in lesson.steps if step not in self.passed]
@@ -82,8 +82,9 @@ class Place:
                 self.tried.add(entry.activity)
 
     def _most_worked(self) -> int:
-        suitable = Counter(number for number in self._latest if self.suits(find_lesson(number)))
-        return max(suitable, key=suitable.__getitem__, default=_FIRST_GAME * (TABLE in self.tried))
+        counts = Counter(self._latest)
+        suitable = (number for number in counts if self.suits(LESSONS[number - 1]))
+        return max(suitable, key=counts.__getitem__, default=_FIRST_GAME * (TABLE in self.tried))
 
     def _take_age(self, entry: Entry) -> None:
         self.age = entry.number

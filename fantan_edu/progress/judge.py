@@ -4,10 +4,11 @@ Activities, tiles, the map, Today and the report all read it, through `Findings`
 docs/judging.md states each rule, with examples that the tests run.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import ceil, inf, log
 from typing import NamedTuple
 
 from fantan_edu.progress import luck
@@ -224,9 +225,12 @@ def slips(work: Sequence[ProblemRecord], earlier: Iterable[Pattern] = ()) -> lis
     An `earlier` one, from before this work, stands until she has done a few problems that test it.
     """
     work = [problem for problem in work if not problem.shown]
-    counts = Counter(mistake.slip for problem in work for mistake in problem.mistakes)
-    common = (slip for slip in Slip if counts[slip] >= ENOUGH_PROBLEMS)
-    found = {slip: pattern for slip in common if (pattern := _pattern(slip, work))}
+    made = defaultdict(list)
+    for problem in work:
+        for name in {mistake.slip for mistake in problem.mistakes}:
+            made[name].append(problem)
+    common = (slip for slip in Slip if len(made[slip]) >= ENOUGH_PROBLEMS)
+    found = {slip: pattern for slip in common if (pattern := _pattern(slip, made[slip], work))}
     for old in earlier:
         places = (old.activity, SLIPS[old.slip].activity)
         since = [problem for problem in work if problem.activity in places][-HABIT_PROBLEMS:]
@@ -237,35 +241,36 @@ def slips(work: Sequence[ProblemRecord], earlier: Iterable[Pattern] = ()) -> lis
     return sorted(found.values(), key=lambda pattern: -pattern.problems)
 
 
-def _pattern(slip: Slip, work: list[ProblemRecord]) -> Pattern | None:
-    """The slip as a present habit, or else as the last one that she outgrew."""
-    made = [problem for problem in work if problem.shows(slip)]
+def _pattern(slip: Slip, made: list[ProblemRecord], work: list[ProblemRecord]) -> Pattern | None:
+    """The slip that she `made` in some problems, as a present habit or the last that she outgrew."""
     lowest = {SLIPS[slip].activity: SLIPS[slip].level}
     for problem in made:
         lowest[problem.activity] = min(problem.level, lowest.get(problem.activity, problem.level))
     # One stray tap does not make an activity a test of whether she has outgrown the slip.
     tests = Counter([SLIPS[slip].activity] * 2 + [problem.activity for problem in made])
-    habit: list[ProblemRecord] = []
+    habit: list[ProblemRecord] = []  # her problems up to the last that showed it
     since: list[ProblemRecord] = []
-    outgrown = None
+    clear, needed, outgrown = set[str](), 0, None
     for problem in work:
-        if problem.activity not in lowest or problem.level < lowest[problem.activity]:
+        if problem.level < lowest.get(problem.activity, inf):
             continue
         since.append(problem)
         if problem.shows(slip):
-            habit, since = habit + since, []
-        elif habit and _has_stopped(slip, habit, [p for p in since if tests[p.activity] > 1]):
-            habit, outgrown = [], _described(slip, habit, outgrown=True)
+            habit, since, clear = habit + since, [], set()
+        elif habit and tests[problem.activity] > 1 and problem.problem not in clear:
+            clear.add(problem.problem)
+            if len(clear) == HABIT_PROBLEMS:
+                needed = _enough_to_outgrow(slip, habit)
+            if len(clear) == needed and _is_habit(slip, habit):
+                habit, outgrown = [], _described(slip, habit, outgrown=True)
     return _described(slip, habit, outgrown=False) if _is_habit(slip, habit) else outgrown
 
 
-def _has_stopped(slip: Slip, before: list[ProblemRecord], since: list[ProblemRecord]) -> bool:
-    """Was it a habit `before`, and too common for the problems `since` to lack it by luck?"""
-    if len({problem.problem for problem in since}) < HABIT_PROBLEMS:
-        return False
-    latest = before[-NEW_HABIT_WINDOW:]
+def _enough_to_outgrow(slip: Slip, habit: list[ProblemRecord]) -> int:
+    """How many problems in a row would hardly be free of the slip, at her former rate."""
+    latest = habit[-NEW_HABIT_WINDOW:]
     rate = sum(problem.shows(slip) for problem in latest) / (len(latest) + 1)
-    return (1 - rate) ** len(since) <= SLIP_LUCK and _is_habit(slip, before)
+    return max(ceil(log(SLIP_LUCK, 1 - rate)), HABIT_PROBLEMS)
 
 
 def _is_habit(slip: Slip, problems: list[ProblemRecord]) -> bool:
@@ -274,13 +279,15 @@ def _is_habit(slip: Slip, problems: list[ProblemRecord]) -> bool:
 
 def _stands_out(slip: Slip, problems: list[ProblemRecord]) -> bool:
     """Is the slip too common in these problems to come from careless taps, or from guessing?"""
+    mistakes = [mistake for problem in problems for mistake in problem.mistakes]
+    share = sum(mistake.slip == slip for mistake in mistakes) / max(len(mistakes), 1)
+    if share <= luck.LEAST_SHARE:
+        return False  # no more than any guesser's, so none of the tests below could pass
     made = [problem.problem for problem in problems if problem.shows(slip)]
     if len(made) < ENOUGH_PROBLEMS or len(set(made)) == 1:
         return False
     if luck.of_carelessness(slip, problems) > SLIP_LUCK:
         return False
-    mistakes = [mistake for problem in problems for mistake in problem.mistakes]
-    share = sum(mistake.slip == slip for mistake in mistakes) / len(mistakes)
     her_only_mistake = share == 1 and len(made) >= HABIT_PROBLEMS
     if luck.of_bunching(slip, mistakes) <= (SUSPECTED_SLIP_LUCK if her_only_mistake else SLIP_LUCK):
         return True

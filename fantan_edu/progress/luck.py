@@ -9,7 +9,7 @@ from fantan_edu.progress.problems import Mistake, ProblemRecord
 from fantan_edu.tutor.ladder import Slip
 
 CARELESS_SHARE = 0.05  # of steps, that anyone gets wrong with a stray tap
-_LEAST_SHARE = 1 / 3  # of a guesser's wrong answers, that may well look like one slip
+LEAST_SHARE = 1 / 3  # of a guesser's wrong answers, that may well look like one slip
 
 
 @lru_cache(maxsize=4096)
@@ -41,7 +41,7 @@ def of_doing_so_badly(problems: Sequence[ProblemRecord]) -> float:
 def of_bunching(slip: str, mistakes: Sequence[Mistake]) -> float:
     """The chance that as many of a guesser's wrong answers look like this slip."""
     shares = [mistake.share for mistake in mistakes if mistake.slip == slip]
-    return at_least(len(shares), len(mistakes), max(sum(shares) / len(shares), _LEAST_SHARE))
+    return at_least(len(shares), len(mistakes), max(sum(shares) / len(shares), LEAST_SHARE))
 
 
 def of_carelessness(slip: Slip, problems: Sequence[ProblemRecord]) -> float:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fantan_edu.records.attempts import TABLE_LEVEL, Attempt, Kind
 
 REPEAT_WINDOW = 12  # a problem met again within so many problems, on one day, is a repeat
+_SLIP = attrgetter("slip")
 _CHANCE_IF_UNKNOWN, _SHARE_IF_UNKNOWN = 1 / 3, 1 / 2
 _LEAST_CHANCE = 1 / 4  # however many answers there are, a guesser favours a few of them
 
@@ -71,7 +72,7 @@ class ProblemRecord:
         return not (self.repeat or self.shown)
 
     def shows(self, slip: str) -> bool:
-        return any(mistake.slip == slip for mistake in self.mistakes)
+        return slip in map(_SLIP, self.mistakes)
 
 
 Work = list[ProblemRecord | Attempt]  # an Attempt here is a note, and no answer
