@@ -250,18 +250,18 @@ def _pattern(slip: Slip, made: list[ProblemRecord], work: list[ProblemRecord]) -
     tests = Counter([SLIPS[slip].activity] * 2 + [problem.activity for problem in made])
     habit: list[ProblemRecord] = []  # her problems up to the last that showed it
     since: list[ProblemRecord] = []
-    clear, needed, outgrown = set[str](), 0, None
+    clear, needed, outgrown = 0, 0, None
     for problem in work:
         if problem.level < lowest.get(problem.activity, inf):
             continue
         since.append(problem)
         if problem.shows(slip):
-            habit, since, clear = habit + since, [], set()
-        elif habit and tests[problem.activity] > 1 and problem.problem not in clear:
-            clear.add(problem.problem)
-            if len(clear) == HABIT_PROBLEMS:
+            habit, since, clear = habit + since, [], 0
+        elif habit and tests[problem.activity] > 1:
+            clear += 1
+            if clear == HABIT_PROBLEMS:
                 needed = _enough_to_outgrow(slip, habit)
-            if len(clear) == needed and _is_habit(slip, habit):
+            if clear == needed and _is_habit(slip, habit):
                 habit, outgrown = [], _described(slip, habit, outgrown=True)
     return _described(slip, habit, outgrown=False) if _is_habit(slip, habit) else outgrown
 

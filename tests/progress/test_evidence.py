@@ -201,6 +201,16 @@ def test_a_slip_is_not_outgrown_at_an_activity_where_she_made_it_once_or_at_an_e
     assert named(child.problems(9, "sorting.mats", 1)) == [Slip.COLOUR]
 
 
+def test_a_slip_can_be_outgrown_at_a_level_that_has_only_two_problems():
+    child = Child()
+    for answers in ([["opposite_event", True, True]] * 3, [[True] * 3] * 3):
+        was_named = named(child)
+        for each in answers:
+            child.sit().problem("chances.list", 1, each, problem="a")
+            child.problem("chances.list", 1, each, problem="b")
+    assert (was_named, named(child)) == ([Slip.OPPOSITE_EVENT], [])
+
+
 def test_nine_right_of_twelve_is_growing_and_her_hints_count_against_it():
     assert status(Child().problems(3, HOP, 2, [True, True, True, ""])) is Status.GROWING
     child = Child().problems(3, HOP, 2, [True] * 4)
