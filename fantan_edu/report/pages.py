@@ -41,6 +41,7 @@ def learner_report(child: Findings) -> list[Block]:
     in_groups, last_seen = child.totals.in_groups, child.totals.last_seen
     grouped = f", {in_groups} of them in a group and not counted" if in_groups else ""
     devices = f" on {child.devices} devices" if child.devices > 1 else ""
+    outgrown = "; ".join(SLIPS[found.slip].description.lower() for found in child.outgrown)
     to_do = [heading("What to do next"), paragraph(_summary(child, step)), _things_to_do(group)]
     return [
         heading(child.name, 1),
@@ -52,7 +53,7 @@ def learner_report(child: Findings) -> list[Block]:
             _slips(child, _EXAMPLES, {*Slip} - {step.slip})
             or [paragraph("None stands out from chance.")]
         ),
-        *(paragraph(f"No longer: {SLIPS[p.slip].description.lower()}.") for p in child.outgrown),
+        *[paragraph(f"No longer: {outgrown}.")] * bool(outgrown),
         paragraph(f"{child.attempts} attempts{devices}{grouped}. Last played {last_seen}."),
         *_clock_note([child]),
     ]

@@ -19,7 +19,8 @@ KEY = (
     "problems unaided that week, a ring is one with fewer, and a star is one that was finished."
 )
 _MOST_WEEKS = 52
-_WIDTH, _LABELS, _ROW, _FOOT, _WIDEST_WEEK = 420, 164, 22, 24, 64
+_TALLEST = 90  # millimetres, which leaves room for the rest of a portfolio page
+_WIDTH, _LABELS, _ROW, _FOOT, _WIDEST_WEEK = 420, 164, 19, 24, 64
 _STAR = "m0-10 3 6.5 7 .9-5.2 4.8 1.4 7L0 5.7l-6.2 3.5 1.4-7L-10-2.6l7-.9z"
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 
@@ -63,7 +64,7 @@ def path_picture(child: Findings, millimetres: float) -> list[Block]:
     """Her path, if she has one."""
     weeks = weeks_of(child)
     description = " ".join(_in_words(monday, week) for monday, week in weeks.items())
-    return [figure(_path_svg(weeks), millimetres, description=description)] if weeks else []
+    return [figure(_path_svg(weeks), millimetres, _TALLEST, description)] if weeks else []
 
 
 def _in_words(monday: date, week: Week) -> str:

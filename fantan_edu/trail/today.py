@@ -155,11 +155,8 @@ class Today(Walk):
     def _plan(self, greeting: Phrase | None = None) -> None:
         """Nothing is kept until she sets out: the page may have opened for somebody else."""
         child, self.planner = self.sitting.findings(), Planner.load(self.sitting)
-        self.route, self._only_planned = (
-            Route(planning.plan(child, self.planner, self._today)),
-            True,
-        )
-        self._step_at_start = next_step(child).activity
+        self.route = Route(planning.plan(child, self.planner, self._today))
+        self._only_planned, self._step_at_start = True, next_step(child).activity
         self.say(greeting, self.invitation())
 
     def _set_out(self) -> None:

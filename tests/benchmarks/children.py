@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from fantan_edu.records.attempts import LEVELS
 from tests.support.children import PRACTICES
-from tests.support.trials import TRIALS, cases_at, one_slip_is_named
+from tests.support.trials import TRIALS, a_tapper_has_no_slip, cases_at, one_slip_is_named
 
 
 def report(name, faults):
@@ -25,9 +25,10 @@ def main():
         for trial in TRIALS:
             if options.only in trial.__name__:
                 report(trial.__name__, pool.map(trial, range(options.seeds)))
-        if options.only in "every_slip_everywhere":
+        if options.only in "everywhere":
             cases = [case for name in PRACTICES for n in LEVELS for case in cases_at(name, n)]
-            report("every_slip_everywhere", pool.map(one_slip_is_named, range(len(cases)), cases))
+            for trial in (one_slip_is_named, a_tapper_has_no_slip):
+                report(f"{trial.__name__}, everywhere", pool.map(trial, range(len(cases)), cases))
 
 
 if __name__ == "__main__":

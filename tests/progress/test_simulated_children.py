@@ -56,7 +56,9 @@ def test_random_tappers_are_guessing_never_secure_and_seldom_given_a_slip():
     assert lucky <= 1, "a guesser beats chance at one activity in a hundred"
 
 
-@pytest.mark.parametrize("activity", ["counting_up.hidden", "sorting.mats", "crazy.spot"])
+@pytest.mark.parametrize(
+    "activity", ["counting_up.hidden", "sorting.mats", "crazy.spot", "ways.orders"]
+)
 def test_ten_random_tappers_at_one_activity_are_given_no_slips(activity):
     for seed in range(10):
         child = Guesser(seed).sit(activity, 2, 5).sleep().sit(activity, 2, 5)

@@ -140,9 +140,9 @@ def one_slip_is_named(seed, case=None):
     return ""
 
 
-def a_tapper_has_no_slip(seed):
+def a_tapper_has_no_slip(seed, case=None):
     """Ten problems of random taps, looked at after each one."""
-    activity, level, _ = any_case(seed)
+    activity, level, _ = case or any_case(seed)
     child = Tapper(seed)
     for screen in problems(child, activity, level, 10):
         views = Views(child, screen)

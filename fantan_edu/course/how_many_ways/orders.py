@@ -100,8 +100,8 @@ class FindEveryOrder(Task):
         return Right(say("ways.orders_done", count=len(self.orders)))
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
-        """Any one tap, or any whole order from the beginning."""
-        answers = super().guesses(targets)
+        """Most often any one tap; else any whole order, which takes several lucky taps."""
+        answers = super().guesses(targets) * (2 * len(self.orders))
         for order in self.orders:
             answers.append((*("undo" for _ in self.laid), *(Card(n, self.suit) for n in order)))
         return answers
