@@ -242,7 +242,7 @@ def slips(work: Sequence[ProblemRecord], earlier: Iterable[Pattern] = ()) -> lis
 
 
 def _pattern(slip: Slip, made: list[ProblemRecord], work: list[ProblemRecord]) -> Pattern | None:
-    """The slip that she `made` in some problems, as a present habit or the last that she outgrew."""
+    """The slip that she `made` in some problems, as a present habit or one that she outgrew."""
     lowest = {SLIPS[slip].activity: SLIPS[slip].level}
     for problem in made:
         lowest[problem.activity] = min(problem.level, lowest.get(problem.activity, problem.level))
@@ -283,13 +283,16 @@ def _stands_out(slip: Slip, problems: list[ProblemRecord]) -> bool:
     share = sum(mistake.slip == slip for mistake in mistakes) / max(len(mistakes), 1)
     if share <= luck.LEAST_SHARE:
         return False  # no more than any guesser's, so none of the tests below could pass
-    made = [problem.problem for problem in problems if problem.shows(slip)]
-    if len(made) < ENOUGH_PROBLEMS or len(set(made)) == 1:
+    made = [problem for problem in problems if problem.shows(slip)]
+    if len(made) < ENOUGH_PROBLEMS or len({problem.problem for problem in made}) == 1:
         return False
     if luck.of_carelessness(slip, problems) > SLIP_LUCK:
         return False
-    her_only_mistake = share == 1 and len(made) >= HABIT_PROBLEMS
-    if luck.of_bunching(slip, mistakes) <= (SUSPECTED_SLIP_LUCK if her_only_mistake else SLIP_LUCK):
+    if luck.of_bunching(slip, mistakes) <= SLIP_LUCK:
+        return True
+    # A guesser seldom puts a wrong answer right at once.
+    once_each = len(made) >= HABIT_PROBLEMS and sum(p.wrong for p in problems) == len(made)
+    if once_each and any(mistake.share < 1 for mistake in mistakes):
         return True
     # Most wrong answers may look like this slip. It counts if she is plainly not guessing.
     unlike_guessing = min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems))

@@ -40,6 +40,7 @@ class ProblemRecord:
     unaided: bool = True  # no wrong answer and no help
     finished: bool = False
     steps: int = 0  # how many she completed, with help or without
+    wrong: int = 0  # answers, tries or not
     tries: int = 0
     chance: float = 0  # how many of the tries a guesser could expect to get right
     blind_chance: float = 0  # the same for one who favours no answer
@@ -51,7 +52,7 @@ class ProblemRecord:
         self.warm_up |= attempt.kind == Kind.WARM_UP
         self.unaided &= attempt.right and not attempt.helped
         self.finished = attempt.finished
-        self.steps += attempt.right
+        self.steps, self.wrong = self.steps + attempt.right, self.wrong + (not attempt.right)
         if not attempt.step_helped:
             chance = _chance_of_right(attempt)
             self.tries, self.chance = self.tries + 1, self.chance + chance

@@ -22,7 +22,7 @@ def test_a_simulated_child_comes_out_right(trial, seed):
         ("counting_up.hop", 1, Slip.SKIPPED),
         ("sorting.mats", 2, Slip.COLOUR),
         ("order.match", 3, Slip.CONVENTION),
-        ("crazy.spot", 2, Slip.MIXED_RUN),
+        ("crazy.spot", 2, Slip.TOO_EARLY),
         ("think_ahead.tree", 1, Slip.RIVAL_HELPS),
     ],
     ids=["few steps", "many steps", "most wrong answers fit", "one step", "no other wrong answer"],
