@@ -295,8 +295,9 @@ def _stands_out(slip: Slip, problems: list[ProblemRecord]) -> bool:
     if once_each and any(mistake.share < 1 for mistake in mistakes):
         return True
     # Most wrong answers may look like this slip. It counts if she is plainly not guessing.
-    unlike_guessing = min(luck.of_doing_so_well(problems), luck.of_doing_so_badly(problems))
-    return share >= HABIT_SHARE and unlike_guessing <= SLIP_LUCK
+    if share == 1 and luck.of_doing_so_badly(problems) <= SLIP_LUCK:
+        return True
+    return share >= HABIT_SHARE and luck.of_doing_so_well(problems) <= SLIP_LUCK
 
 
 def _described(slip: Slip, problems: list[ProblemRecord], outgrown: bool) -> Pattern:
