@@ -5,11 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fantan_edu.course.next_step import NextStep, next_step
-from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.records.names import identity
 from fantan_edu.report.needs import needs_help
-from fantan_edu.tutor.phrases import Translator
 
 GROUPS, MOST_GROUPS = 3, 12
 
@@ -43,12 +41,6 @@ class Group(NamedTuple):
     @property
     def names(self) -> list[str]:
         return sorted((name for name, _ in self.members), key=identity)
-
-    @property
-    def with_cards(self) -> str:
-        """One thing for a part to do with real cards."""
-        slip = self.step.slip
-        return SLIPS[slip].with_cards if slip else Translator()(self.step.lesson.with_cards)
 
 
 def groups(everyone: Sequence[Findings], most: int = GROUPS) -> list[Group]:

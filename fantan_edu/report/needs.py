@@ -51,6 +51,11 @@ def step_title(step: NextStep) -> str:
     return f"Lesson {step.lesson.number}, {activity_title(step.activity, step.level)}"
 
 
+def with_real_cards(step: NextStep) -> str:
+    """One thing to do away from the screen: a slip's cure, or else the lesson's own."""
+    return SLIPS[step.slip].with_cards if step.slip else Translator()(step.lesson.with_cards)
+
+
 def _latest_trouble(child: Findings) -> str:
     """What is wrong at the activity that she did last, wherever in the course it is."""
     latest = child.latest_activity

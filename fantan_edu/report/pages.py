@@ -12,7 +12,7 @@ from fantan_edu.progress.judge import Pattern, Standing, Status
 from fantan_edu.report import symbols, weeks
 from fantan_edu.report.groups import GROUPS, Group, groups
 from fantan_edu.report.mistakes import mistake_block
-from fantan_edu.report.needs import activity_title, need, needs_help, open_mistakes, step_title
+from fantan_edu.report.needs import activity_title, need, open_mistakes, step_title, with_real_cards
 from fantan_edu.spreadsheets import csv_bytes
 from fantan_edu.tutor.ladder import Slip
 
@@ -33,7 +33,6 @@ def learner_report(child: Findings) -> list[Block]:
         starts = f" Starts with {step_title(next_step(child))}." * bool(child.timeline)
         return [heading(child.name, 1), paragraph(f"No attempts are recorded yet.{starts}")]
     step, path = next_step(child), weeks.path_picture(child, _PATH_MILLIMETRES)
-    group = Group([(child.name, step)], needs_help(child, step))
     rows = [
         (SKILLS[skill], symbols.symbol_and_word(found.status), _tally(found))
         for skill, found in skill_standings(child).items()
@@ -42,7 +41,7 @@ def learner_report(child: Findings) -> list[Block]:
     grouped = f", {in_groups} of them in a group and not counted" if in_groups else ""
     devices = f" on {child.devices} devices" if child.devices > 1 else ""
     outgrown = "; ".join(SLIPS[found.slip].description.lower() for found in child.outgrown)
-    to_do = [heading("What to do next"), paragraph(_summary(child, step)), _things_to_do(group)]
+    to_do = [heading("What to do next"), paragraph(_summary(child, step)), _things_to_do(step)]
     return [
         heading(child.name, 1),
         boxed(to_do),
@@ -143,14 +142,12 @@ def _group(number: int, group: Group, children: dict[str, Findings]) -> Block:
             blocks += [paragraph([*_names(own), span(f": {it}")]) for it, own in needs.items()]
         elif len(parts) > 1:
             blocks.append(paragraph([*_names(part.names), span(":")]))
-        blocks.append(_things_to_do(part))
+        blocks.append(_things_to_do(part.step))
     return boxed(blocks, group=str(number), need="help" if group.needs_help else "none")
 
 
-def _things_to_do(group: Group) -> Block:
-    return bullets(
-        [f"On screen: {step_title(group.step)}.", f"With real cards: {group.with_cards}"]
-    )
+def _things_to_do(step: NextStep) -> Block:
+    return bullets([f"On screen: {step_title(step)}.", f"With real cards: {with_real_cards(step)}"])
 
 
 def _names(names: Sequence[str]) -> list[Span]:

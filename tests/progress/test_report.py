@@ -18,6 +18,7 @@ from fantan_edu.records.roster import Roster
 from fantan_edu.report import pages
 from fantan_edu.report.groups import groups
 from fantan_edu.report.mistakes import mistake_block
+from fantan_edu.report.needs import with_real_cards
 from fantan_edu.report.opening import open_register
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
@@ -235,4 +236,4 @@ def test_a_group_gives_nobody_the_cure_for_another_slip_or_work_from_lessons_far
         [(["Bo"], 1), (["Pia"], 8)],
         [(["Al", "Cy"], 1), (["Di"], 7)],
     ]
-    assert "count only as it lands" in found[0].parts[1].with_cards
+    assert "count only as it lands" in with_real_cards(found[0].parts[1].step)
