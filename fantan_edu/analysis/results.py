@@ -10,10 +10,10 @@ from typing import Protocol
 
 from fantan_edu.analysis import tables
 from fantan_edu.analysis.records import Records
-from fantan_edu.analysis.referee import StrategyProblem
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import check_number
 from fantan_edu.files import write_atomically
+from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.spreadsheets import csv_bytes
 
@@ -33,7 +33,7 @@ class _Report(ABC):
     rules: Rules
     seed: int
     asked_for: int
-    problem: StrategyProblem | None
+    problem: FunctionProblem | None
 
     @property
     @abstractmethod

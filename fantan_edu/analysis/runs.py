@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any, Generic, TypeVar
 
-from fantan_edu.analysis.referee import Referee, StrategyProblem
 from fantan_edu.engine.rules import check_number
+from fantan_edu.learner_code import FunctionProblem
 
 Outcome = TypeVar("Outcome")
 
@@ -25,13 +25,12 @@ class Run(Generic[Outcome]):
         self,
         games: int,
         pieces: Iterator[tuple[int, Any]],
-        summarise: Callable[[list[Any], StrategyProblem | None], Outcome],
-        referee: Referee | None = None,
+        summarise: Callable[[list[Any], FunctionProblem | None], Outcome],
     ) -> None:
         self.games, self.done = games, 0
         self.stopped = False
-        self.problem: StrategyProblem | None = None
-        self._pieces, self._summarise, self._referee = pieces, summarise, referee
+        self.problem: FunctionProblem | None = None
+        self._pieces, self._summarise = pieces, summarise
         self._records: list[Any] = []
 
     @property
@@ -42,21 +41,14 @@ class Run(Generic[Outcome]):
     def advance(self, seconds: float = SECONDS_A_SLICE) -> None:
         """Play for about this long."""
         until = monotonic() + seconds
-
-        def work() -> None:
+        try:
             while not self.finished:
                 games, record = next(self._pieces)
                 self._records.append(record)
                 self.done += games
                 if monotonic() >= until:
                     return
-
-        try:
-            if self._referee:
-                self._referee.supervise(work)
-            else:
-                work()
-        except StrategyProblem as problem:
+        except FunctionProblem as problem:
             self.problem, self.stopped = problem, True
 
     def stop(self) -> None:
@@ -101,7 +93,7 @@ def _in_notebook() -> bool:
     return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
 
 
-def _announce(problem: StrategyProblem) -> None:
+def _announce(problem: FunctionProblem) -> None:
     if _in_notebook():
         sys.modules["IPython.display"].display(problem)
     else:

@@ -6,11 +6,12 @@ from numbers import Real
 
 from fantan_edu.analysis.one_by_one import OneByOne
 from fantan_edu.analysis.records import Records
-from fantan_edu.analysis.referee import Entrants, Referee, StrategyProblem
+from fantan_edu.analysis.referee import Entrants, Referee
 from fantan_edu.analysis.results import GameSource, Results, Standings
 from fantan_edu.analysis.runs import MAX_GAMES, Run, check_count
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import CLASSIC, check_seed
+from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.players import contests, easy
 
 _USUAL_SEATS = 4
@@ -71,12 +72,12 @@ def start_simulation(
     else:
         source = OneByOne(referee.players if referee else [easy] * seats, rules, chosen_seed, game)
 
-    def summarise(done: list[Records], problem: StrategyProblem | None) -> Results:
+    def summarise(done: list[Records], problem: FunctionProblem | None) -> Results:
         names = referee.names if referee else None
         records = Records.joined(done, seats)
         return Results(rules, chosen_seed, games, problem, names, records, source)
 
-    return Run(games, ((len(part.winners), part) for part in source.records()), summarise, referee)
+    return Run(games, ((len(part.winners), part) for part in source.records()), summarise)
 
 
 def start_tournament(
@@ -88,11 +89,11 @@ def start_tournament(
     deals = check_count("deals", deals, MAX_GAMES // seats)
     rounds = islice(contests.rounds(referee.players, rules, chosen_seed), deals)
 
-    def summarise(done: list[tuple[int, ...]], problem: StrategyProblem | None) -> Standings:
+    def summarise(done: list[tuple[int, ...]], problem: FunctionProblem | None) -> Standings:
         shares = dict(zip(referee.names, contests.standings(done, seats), strict=True))
         return Standings(rules, chosen_seed, deals * seats, problem, shares)
 
-    return Run(deals * seats, ((seats, wins) for wins in rounds), summarise, referee)
+    return Run(deals * seats, ((seats, wins) for wins in rounds), summarise)
 
 
 def _can_batch(rules: Rules, players: int) -> bool:

@@ -3,8 +3,7 @@ import threading
 
 import pytest
 
-from fantan_edu import simulate
-from fantan_edu.analysis import referee
+from fantan_edu import learner_code, simulate
 from fantan_edu.analysis.simulation import tournament
 from fantan_edu.players import easy
 
@@ -42,13 +41,13 @@ def picks_what_does_not_fit(view, rng):
     ("player", "message"),
     [
         (divides_by_zero, "“return len(view.hand) / 0”. Python says ZeroDivisionError"),
-        (forgets_rng, "has to take two things"),
-        (recurses, "RecursionError"),
+        (forgets_rng, "has to take (view, rng), but it takes (view)"),
+        (recurses, "kept calling itself"),
         (lambda view, rng: sys.exit(), "SystemExit"),
         (lambda view, rng: None, "Is the word return missing?"),
-        (lambda view, rng: 42, "gave back 42, which is not one move"),
+        (lambda view, rng: 42, "gave back 42, but it has to return one of view.legal_moves()"),
         (lambda view, rng: "banana", "gave back 'banana'"),
-        (lambda view, rng: view.legal_moves(), "which is not one move"),
+        (lambda view, rng: view.legal_moves(), "but it has to return one of"),
         (lambda view, rng: "pass", "chose pass, which the rules do not allow"),
         (picks_what_does_not_fit, "which the rules do not allow"),
     ],
@@ -57,23 +56,20 @@ def test_a_broken_strategy_gets_a_message_with_the_position(player, message, cap
     standings = tournament([player, easy, easy], deals=5)
     said = capsys.readouterr().err
     assert message in said
-    assert f"Its hand: {standings.problem.view.hand.by_suit()}" in said
+    assert f"Its hand: {standings.problem.position.hand.by_suit()}" in said
     assert "<svg" in standings.problem._repr_html_()
     assert "needs mending" in standings._repr_html_()
 
 
 @pytest.mark.parametrize("player", [loops, loops_and_ignores_errors])
 def test_an_endless_loop_is_ended(player, monkeypatch):
-    monkeypatch.setattr(referee, "SECONDS_A_MOVE", 0.1)
-    before = set(threading.enumerate())
+    monkeypatch.setattr(learner_code, "SECONDS_A_CALL", 0.1)
     assert "loop with no end" in str(simulate(5, [player, easy]).problem)
-    for worker in set(threading.enumerate()) - before:
-        worker.join(10)
-        assert not worker.is_alive()
 
 
-def test_a_strategy_that_waits_for_ever_is_left_behind(monkeypatch):
-    monkeypatch.setattr(referee, "SECONDS_A_MOVE", 0.1)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that ends a wait")
+def test_a_strategy_that_waits_for_ever_is_ended(monkeypatch):
+    monkeypatch.setattr(learner_code, "SECONDS_A_CALL", 0.1)
     released = threading.Event()
     results = simulate(5, [lambda view, rng: released.wait(), easy])
     released.set()
