@@ -5,7 +5,7 @@ import operator
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from fantan_edu.practice.typed_spelling import plain_spelling
@@ -13,6 +13,7 @@ from fantan_edu.practice.typed_spelling import plain_spelling
 MAX_LENGTH = 120
 _MOST_BITS = 2000  # keeps powers of powers from running for ever
 _MOST_PLACES = 6
+_SAME_WITHIN = Fraction(1, 20)  # "1/17 or 6%" is one answer, and "1/17 or 0.1" is two
 _NUMBER = re.compile(r"(?:(\d+)_)?(\d+⁄\d+|\d+\.?\d*|\.\d+)\s*(%?)")
 _FRACTION = re.compile(r"\d+ ?[/⁄] ?\d+")
 _TENTHS = re.compile(r"(?<![\d.])(?<![/*])(?<![/*] )(\d+) ?/ ?(10+)(?![\d.]| ?(\*\*|%))")
@@ -24,6 +25,8 @@ _OPERATORS = {
     ast.Pow: operator.pow,
 }
 _UNREADABLE = "I cannot read that. Type a number, a fraction like 3/4, or a sum like 3/4 × 2/3."
+_UNEQUAL = "Check your working: the two sides of an = sign are not equal."
+BADLY_ROUNDED = "Check your rounding. Look at the next digit: only 5 or more rounds up."
 
 
 class TypedNumber(NamedTuple):
@@ -38,6 +41,11 @@ class TypedNumber(NamedTuple):
         """Could this be `exact`, with each number rounded to the digits that were typed?"""
         return self.low <= exact <= self.high
 
+    def is_badly_rounded(self, exact: Fraction | int) -> bool:
+        """Is this `exact` rounded the wrong way, as 69% is for 69.6%?"""
+        last_digit, error = self.high - self.low, abs(self.value - exact)
+        return not self.is_sum and last_digit / 2 < error < min(last_digit, abs(self.value) / 5)
+
 
 def read_working(typed: str, whole: bool = False) -> list[TypedNumber]:
     """The steps between the equals signs of the last sum typed, each checked against the next.
@@ -49,16 +57,31 @@ def read_working(typed: str, whole: bool = False) -> list[TypedNumber]:
         raise ValueError(f"That is too long: use at most {MAX_LENGTH} characters.")
     if not typed.strip():
         raise ValueError("Type your answer in the box first.")
-    *earlier, last = plain_spelling(typed, whole).split(";")
-    for line in earlier:
-        if len(_read_steps(line, whole)) == 1:
-            raise ValueError("Give just one answer. A decimal has no space after its comma.")
-    return _read_steps(last, whole)
+    *earlier, last = [_read_line(line, whole) for line in plain_spelling(typed, whole).split(";")]
+    # A line with no working in it is another answer, as in "0.696, so 70%".
+    answers = [steps for steps in earlier if len(steps) == 1]
+    return _one_answer([*answers, last], " A decimal has no space after its comma.")
+
+
+def _read_line(line: str, whole: bool) -> list[TypedNumber]:
+    return _one_answer([_read_steps(choice, whole) for choice in line.split("|")])
+
+
+def _one_answer(answers: list[list[TypedNumber]], advice: str = "") -> list[TypedNumber]:
+    """The steps of all these answers, if they are one number written in several ways."""
+    for one, other in combinations([steps[-1] for steps in answers], 2):
+        agree = one.rounds_from(other.value) or other.rounds_from(one.value)
+        if not agree or abs(one.value - other.value) > abs(one.value) * _SAME_WITHIN:
+            raise ValueError(f"Give just one answer.{advice}")
+    return [step for steps in answers for step in steps]
 
 
 def _read_steps(line: str, whole: bool) -> list[TypedNumber]:
+    texts = [text.strip() for text in re.split("=[ =]*", line)]
     try:
-        steps = [_read_step(text.strip(), whole) for text in re.split("=[ =]*", line)]
+        steps = [_read_step(text, whole) for text in texts]
+        if texts[-1].endswith("%") and not whole:
+            steps = [_in_per_cent(*each, steps[-1]) for each in zip(texts, steps, strict=True)]
     except SyntaxError:
         raise ValueError(_UNREADABLE) from None
     except ZeroDivisionError:
@@ -67,8 +90,19 @@ def _read_steps(line: str, whole: bool) -> list[TypedNumber]:
         # 70% may be followed by 0.696, but 1 − 0.3 may not: that is not what it comes to.
         sharpened = not before.is_sum or after.low == after.high
         if not (after.rounds_from(before.value) or (sharpened and before.rounds_from(after.value))):
-            raise ValueError("Check your working: the two sides of an = sign are not equal.")
+            raise ValueError(BADLY_ROUNDED if after.is_badly_rounded(before.value) else _UNEQUAL)
     return steps
+
+
+def _in_per_cent(text: str, step: TypedNumber, result: TypedNumber) -> TypedNumber:
+    """A step towards a percentage, which may leave out % signs: 100 − 30.4 = 69.6%."""
+    if 0 <= step.value <= 1 or (step is not result and step.rounds_from(result.value)):
+        return step
+    if re.fullmatch(r"[\d.%+\- ]+", text):
+        return _read_step(re.sub(r"([\d.]+) ?%?", r"\1%", text), whole=False)
+    if "%" in text:
+        return step
+    return TypedNumber(step.value / 100, step.low / 100, step.high / 100, step.is_sum)
 
 
 def _read_step(text: str, whole: bool) -> TypedNumber:
@@ -106,6 +140,9 @@ def _rounded(value: Fraction, last_digit: Fraction) -> TypedNumber:
 def _work_out(node: ast.expr, numbers: Iterator[TypedNumber]) -> TypedNumber:
     if isinstance(node, ast.Name):
         return next(numbers)
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        value, low, high, is_sum = _work_out(node.operand, numbers)
+        return TypedNumber(-value, -high, -low, is_sum)
     if not isinstance(node, ast.BinOp) or type(node.op) not in _OPERATORS:
         raise ValueError(_UNREADABLE)
     left, right = _work_out(node.left, numbers), _work_out(node.right, numbers)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import floor, log10
 from typing import NamedTuple
 
-from fantan_edu.practice.typed_number import read_working
+from fantan_edu.practice.typed_number import BADLY_ROUNDED, read_working
 
 
 class TypedQuestion(NamedTuple):
@@ -35,6 +35,8 @@ class TypedQuestion(NamedTuple):
                 return False, reply
         if could_be_right:
             return False, "That may be right, but it is too rough to tell. Keep another digit."
+        if any(step.is_badly_rounded(self.answer) for step in steps):
+            return False, f"That is close. {BADLY_ROUNDED}"
         if chance and steps[-1].value > 1:
             return False, "A chance lies between 0 and 1. If you meant per cent, add the % sign."
         return False, f"{typed.strip()} is not it yet. Check each step, or ask for a hint."

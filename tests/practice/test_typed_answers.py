@@ -19,23 +19,48 @@ QUESTIONS = {
 RIGHT = {
     "a first move": "1 - 0.304|1 − 0,304 = 0,696|7/10|14/20|7 in 10|0.7|70%|1 - 3/10|100% - 30.4%"
     "|1 - 0.304 = 0.696 = 70%|70% = 0.696|1-0.75x0.745x0.74x0.735 ≈ 0.70|P(play) = 0.696"
-    "|69,6 % chance|1 - 6327/20825 = about 70 per cent|69 3/5 %",
-    "red sevens": "13/52 × 12/51 = 0.25 × 0.235 = 0.059|1/17 = 6%|0.25 × 0.235|1/4 of 12/51",
+    "|69,6 % chance|1 - 6327/20825 = about 70 per cent|69 3/5 %"
+    "|100 - 30.4 = 69.6%|100% - 30.4 = 69.6%|100 - 30.4%|1 - 0.304 = 0.696 x 100 = 69.6%"
+    "|7 times out of 10|7 hands in every 10|seven out of ten|7 veces de cada 10|seven tenths"
+    "|0·696|69·6%|100 − 30·4 = 69·6%|1 — 0.304|1—0.304=0.696|100 – 30 = 70 percent"
+    "|I think 70%|i think its about 70%!|70%, I think|maybe 0.7?|The answer is 69.6%.|Answer: 70%"
+    "|a 70% chance that I can play|seventy per cent|70% or so|0.696, so 70%|0.696 -> 70%"
+    "|creo que es 70%|1 - C(48,13)/C(52,13)|1 - (48 choose 13)/(52 choose 13) = 0.696",
+    "red sevens": "13/52 × 12/51 = 0.25 × 0.235 = 0.059|1/17 = 6%|0.25 × 0.235|1/4 of 12/51"
+    "|1/17 or 5.9%|1/17, or about 6%|1/17 (5.9%)|0.0588 or 5.88% or 1/17|one in seventeen|1:17"
+    "|a 1 in 17 chance|1/17th|1/17 x 100 = 5.9%|5.9 x 10^-2|5.9 × 10⁻²|5.88e-2|(13/52)(12/51)"
+    "|13·12/(52·51)|13/52·12/51|13/52·12/51 = 5·9%|13/52·12/51 = 0.059|a quarter of 12/51"
+    "|13C2/52C2|1/17, which is 5.9%",
     "two passes": "0.5 × 0.49 × 0.48 × 0.47|26/52*25/51*24/50*23/49 = 5.5%",
-    "ace last": "924/2 = 462|462 = 924 ÷ 2|462 orders|½ × 924|50% of 924|462.0|924 over 2 is 462",
+    "ace last": "924/2 = 462|462 = 924 ÷ 2|462 orders|½ × 924|50% of 924|462.0|924 over 2 is 462"
+    "|11 choose 5|11C5 = 462|C(11, 5)|comb(12,6)/2|11!/(5!6!)|11! / (5! × 6!) = 462|924 : 2"
+    "|half of 924|Half of 924 is 462|la mitad de 924|four hundred and sixty-two|462 (924/2)"
+    "|462 because half of them end with the ace|462 because 924/2|924/2 = 462!|It's 462!",
+    "through a point": "6·70|4 choose 2 times 8 choose 4|C(4,2) × C(8,4) = 6 × 70 = 420|6(70)",
     "shapes of a fan": "50 rows|50rows|50 different rows.|50 filas|50 in all|49 rows + 1 row"
-    "|7x7+1=50|7 × 7 = 49, 49 + 1 = 50|7 times 7 = 49 so 50 rows",
-    "any lead": "4,096|4 096|4.096|2^12|2¹² = 4096 ways",
+    "|7x7+1=50|7 × 7 = 49, 49 + 1 = 50|7 times 7 = 49 so 50 rows"
+    "|fifty|7·7 + 1|7 squared plus one|There are 50 rows|50 (including the empty one)|50 rows!",
+    "any lead": "4,096|4 096|4.096|2^12|2¹² = 4096 ways|4.096 x 10^3|4,096 × 10³|4·096 × 10^3"
+    "|4.096e3|2 to the power of 12|2 to the 12th power|twice 2,048|four thousand and ninety six",
     "one and a half": "1 1/2|1½|1 ½|1 and 1/2|1,5|3 × ½|3 ÷ 1½ - ½|1 1/2 cards",
 }
 WRONG = {
     "a first move": "1 - 0.4 = 0.696|0.5 + 0.2 = 0.696|1 - 0.304 = 0.7 = 0.69|0.700|0.69|2/3|3/4"
-    "|1 - 0.75^4|1 - 0.75^4 = 0.7|1/2 + 1/5|1 - 0.31|100.0 - 99.4|0, 696",
-    "red sevens": "1/16 = 0.06 = 1/17|13/52 × 12/52|0.25 × 12/52|0.25 × 0.25 = 0.059|6/100|0.3×0.2",
+    "|1 - 0.75^4|1 - 0.75^4 = 0.7|1/2 + 1/5|1 - 0.31|100.0 - 99.4|0, 696"
+    "|not 70%|I don't think 70%|it is not 70%|70% is wrong|70% isnt right|under 70%|over 70%"
+    "|less than 70%|70% max|70% or 30%|30% or 70%|60-70%|69% or 70%|between 60 and 70%|70% or not"
+    "|70% cannot play|70% chance of not playing|100 - 30.4|100 - 40 = 69.6%|0.696%|-70%|>70%"
+    "|I think 30%|70% (or 30%)|30% (70%)|7 times 10|0.696 = 0.696%|7 to 10|70% against",
+    "red sevens": "1/16 = 0.06 = 1/17|13/52 × 12/52|0.25 × 12/52|0.25 × 0.25 = 0.059|6/100|0.3×0.2"
+    "|1/17 or 1/16|1/16 or 1/17|1/17 or 1/10|1/17 or 0.1|1/17 or 6.25%|1/16 (1/17)|1/16, 1/17"
+    "|1/4 × 1/4 = 1/16 or 1/17|1/17 or maybe 1/16|1/17 because 1/16|1:16|1/17 = 0.059%",
     "two passes": "0.5^4|1/20",
-    "ace last": "924/3 = 462|924/2 = 461|461.6|461.5 + 0.4 = 462|924 - 2 = 462|460|461, 462",
+    "ace last": "924/3 = 462|924/2 = 461|461.6|461.5 + 0.4 = 462|924 - 2 = 462|460|461, 462"
+    "|11 choose 4|half of 462|2 : 924|462 or 924|924 (462)|I think -462|462 and a half|462 to 470",
     "shapes of a fan": "7 × 7 = 50|7 × 7 = 49 + 1 = 50|6 × 7 = 49, 49 + 1 = 50|50 thousand|50%"
-    "|50 squared|50 or more|not 50|50 or 49|50k|50 =|5 0|50!|50 hundredths",
+    "|50 squared|50 or more|not 50|50 or 49|50k|50 =|5 0|50!|50 hundredths"
+    "|7 × 7 = 49 or 50|twenty thirty|fifty one|50 not counting the empty row|50 and up|50 plus",
+    "any lead": "4.096 x 10^2|4096 x 10^3|4.1 x 10^3|2^-12",
     "one and a half": "11/2|1 1/3|1¼",
 }
 
@@ -63,6 +88,17 @@ def test_a_wrong_answer_or_wrong_working_is_not(name, typed):
         ("shapes of a fan", "7 × 7 = 49 rows", "Is there one more?"),
         ("two passes", "0.5^4", "one fraction every time"),
         ("a first move", "0.304", "cannot play"),
+        ("a first move", "69%", "rounding"),
+        ("a first move", "0.69", "rounding"),
+        ("a first move", "1 - 0.304 = 69%", "rounding"),
+        ("red sevens", "1/17 = 5.8%", "rounding"),
+        ("two passes", "5.6%", "rounding"),
+        ("a first move", "65%", "not it yet"),
+        ("a first move", "100 - 30.4", "add the % sign"),
+        ("red sevens", "1/17 or 1/16", "just one answer"),
+        ("ace last", "462!", "factorial"),
+        ("ace last", "99999999 choose 5000000", "up to 100"),
+        ("ace last", "99999999!/2", "up to 100"),
         ("red sevens", "0.3 × 0.2", "too rough"),
         ("red sevens", "((0.9^99)^99)^99", "small whole number"),
         ("red sevens", "2^0.5", "small whole number"),
@@ -76,7 +112,19 @@ def test_the_reply_names_the_trouble(name, typed, reply):
     assert reply in QUESTIONS[name].mark(typed)[1]
 
 
-@given(st.lists(st.sampled_from([*"0179.,/⁄_%½²^*-+()=; nx", "10", " rows", " so "]), max_size=12))
+KEYS = [
+    *"0179.,/⁄_%½²⁻^*-—+()=;:·!| cenx",
+    "10",
+    " rows",
+    " so ",
+    " or ",
+    "half",
+    "one",
+    "I think ",
+]
+
+
+@given(st.lists(st.sampled_from(KEYS), max_size=12))
 def test_whatever_is_typed_gets_a_reply_meant_for_a_learner(keys):
     for name in ("ace last", "red sevens"):
         words = QUESTIONS[name].mark("".join(keys))[1]
