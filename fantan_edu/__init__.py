@@ -8,7 +8,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from fantan_edu.engine import Card, Game, IllegalMove, Match, Rules, cards
+from fantan_edu.engine import Card, Game, IllegalMove, Match, OwnRule, Rules, cards
 
 if TYPE_CHECKING:
     from fantan_edu.analysis.simulation import simulate
@@ -24,6 +24,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Match",
+    "OwnRule",
     "Rules",
     "activity",
     "cards",

@@ -6,6 +6,7 @@ from fantan_edu.engine.fans import Fans
 from fantan_edu.engine.game import Game
 from fantan_edu.engine.match import Match
 from fantan_edu.engine.moves import DRAW, PASS, Move
+from fantan_edu.engine.own_rule import OwnRule
 from fantan_edu.engine.position import Position
 from fantan_edu.engine.row import Row
 from fantan_edu.engine.rules import Rules
@@ -22,6 +23,7 @@ __all__ = [
     "IllegalMove",
     "Match",
     "Move",
+    "OwnRule",
     "Position",
     "Reason",
     "Row",

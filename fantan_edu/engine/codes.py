@@ -48,6 +48,8 @@ _LOOKALIKES = str.maketrans("OoIl", "0011")
 
 def encode(players: int, rules: Rules, seed: int) -> str:
     """The code for a deal, in groups that are easy to read out."""
+    if rules.own:
+        raise ValueError(f"A game with the rule “{rules.own.name}” has no deal code.")
     seating, plain = _SEATINGS.index(players), replace(rules, **NO_HOUSE_RULES)
     if plain in _COMMON:
         setup = f"{_COMMON.index(plain) * len(_SEATINGS) + seating:03}"

@@ -23,6 +23,7 @@ class Reason(StrEnum):
     MUST_PLAY = "must_play"
     MUST_DRAW = "must_draw"
     CANNOT_DRAW = "cannot_draw"
+    OWN_RULE = "own_rule"
 
 
 _EXPLANATIONS = {
@@ -43,19 +44,21 @@ _EXPLANATIONS = {
     Reason.MUST_PLAY: "a card fits, and a player who can play must",
     Reason.MUST_DRAW: "a player who cannot play draws before passing",
     Reason.CANNOT_DRAW: "there is no draw to take now",
+    Reason.OWN_RULE: "the rule “{own}” does not allow it",
 }
 
 
 class IllegalMove(ValueError):
     """A move that the rules do not allow; `reason` says which rule."""
 
-    def __init__(self, move: str, reason: Reason) -> None:
+    def __init__(self, move: str, reason: Reason, own_rule_name: str = "") -> None:
         super().__init__(move, reason)
-        self.reason = reason
+        self.reason, self._own_rule_name = reason, own_rule_name
 
     def __str__(self) -> str:
         verb = "read" if self.reason is Reason.UNREADABLE else "play"
-        return f"Cannot {verb} {self.args[0]}: {_EXPLANATIONS[self.reason]}."
+        why = _EXPLANATIONS[self.reason].format(own=self._own_rule_name)
+        return f"Cannot {verb} {self.args[0]}: {why}."
 
 
 class UnreadableMove(IllegalMove):

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import accumulate
 from os import PathLike
 from random import Random
 from typing import Any
@@ -16,6 +15,7 @@ from fantan_edu.engine.cards import Card, Hand
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.fans import Fans
 from fantan_edu.engine.moves import Move, Moves
+from fantan_edu.engine.own_rule import OwnRule
 from fantan_edu.engine.position import Position
 from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS, Rules, check_number, check_seed
 from fantan_edu.engine.turns import FACE_UP
@@ -35,6 +35,8 @@ class Game(Position):
     seed: int | None = field(default=None, compare=False)
     moves: tuple[Move, ...] = ()
     sizes: tuple[int, ...] = ()  # of the dealt hands, where they are not in the usual order
+    movers: tuple[int, ...] = ()  # the seat that made each move
+    chosen_passes: tuple[int, ...] = ()  # where in `moves` the passes by choice are (H3)
 
     @staticmethod
     def deal(
@@ -101,13 +103,24 @@ class Game(Position):
 
     @property
     def code(self) -> str | None:
-        """The deal code, or None if the deck was not shuffled from a seed."""
-        return None if self.seed is None else codes.encode(self.players, self.rules, self.seed)
+        """The deal code; None if the deck was not shuffled from a seed, or under an own rule."""
+        if self.seed is None or self.rules.own:
+            return None
+        return codes.encode(self.players, self.rules, self.seed)
+
+    @property
+    def seats_in_order(self) -> list[int]:
+        """The seats from the dealer's left."""
+        return dealing.from_left(self.dealer, self.players)
 
     def replay(self) -> Iterator["Game"]:
         """Every position from the deal to this one."""
-        dealt = _deal_out(self.deck, self.players, self.rules, self.dealer, self.seed, self.sizes)
-        return accumulate(self.moves, Game.play, initial=dealt)
+        game = _deal_out(self.deck, self.players, self.rules, self.dealer, self.seed, self.sizes)
+        yield game
+        turns = (*self.movers, self.turn)
+        for number, move in enumerate(self.moves):
+            game = game._after(move, number in self.chosen_passes, turns[number + 1])
+            yield game
 
     def undo(self) -> "Game":
         """The game one move ago; at the deal, the deal itself."""
@@ -143,10 +156,11 @@ class Game(Position):
         }
 
     @staticmethod
-    def from_record(record: object) -> "Game":
+    def from_record(record: object, own: OwnRule | None = None) -> "Game":
         """Replay plain data, checking every move."""
-        with saves.opened(record) as data:
-            players, rules, dealer = data["players"], Rules(**data["rules"]), data["dealer"]
+        with saves.opened(record, own) as data:
+            players, dealer = data["players"], data["dealer"]
+            rules = Rules(**data["rules"], own=own)
             game = Game.from_deck(data["deck"], players, rules, dealer)
             if "sizes" in data:
                 sizes = dealing.check_sizes(data["sizes"], rules, players)
@@ -162,21 +176,23 @@ class Game(Position):
         return json.dumps(self.to_record(), indent=1) + "\n"
 
     @staticmethod
-    def from_json(text: str | bytes) -> "Game":
+    def from_json(text: str | bytes, own: OwnRule | None = None) -> "Game":
         """Replay a saved game. Raises ValueError if it is damaged, too large or too new."""
-        return Game.from_record(parse_json(text, saves.MAX_BYTES, saves.NAME))
+        return Game.from_record(parse_json(text, saves.MAX_BYTES, saves.NAME), own)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file."""
         write_atomically(path, self.to_json())
 
     @staticmethod
-    def load(path: str | PathLike[str]) -> "Game":
-        """Read a game from a file."""
-        return Game.from_json(read_limited(path, saves.MAX_BYTES, saves.NAME))
+    def load(path: str | PathLike[str], own: OwnRule | None = None) -> "Game":
+        """Read a game from a file. One that was played with an own rule needs that rule again."""
+        return Game.from_json(read_limited(path, saves.MAX_BYTES, saves.NAME), own)
 
-    def _history_after(self, move: Move) -> tuple[Any, ...]:
-        return self.deck, self.dealer, self.seed, (*self.moves, move), self.sizes
+    def _history_after(self, move: Move, by_choice: bool) -> tuple[Any, ...]:
+        moves, movers = (*self.moves, move), (*self.movers, self.turn)
+        chosen = (*self.chosen_passes, len(self.moves)) if by_choice else self.chosen_passes
+        return self.deck, self.dealer, self.seed, moves, self.sizes, movers, chosen
 
     def __repr__(self) -> str:
         return f"<Game: {self.rules.summary}, {self._status(first_seat=0)}>"
@@ -184,7 +200,7 @@ class Game(Position):
     def _status(self, first_seat: int) -> str:
         doing = f"seat {self.turn + first_seat} to play"
         if self.winner is not None:
-            doing = f"seat {self.winner + first_seat} won"
+            doing = f"{'blocked, ' if self.blocked else ''}seat {self.winner + first_seat} won"
         return f"{self.players} players, {len(self.moves)} moves, {doing}"
 
     def _repr_html_(self) -> str:

@@ -1,11 +1,12 @@
 """The settings that make one game differ from another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from fantan_edu.engine.cards import KING, SUITS, Card
+from fantan_edu.engine.cards import KING, SUITS, Card, Hand
 from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.engine.own_rule import OwnRule
 from fantan_edu.engine.row import Row
 
 MAX_PLAYERS = 14
@@ -63,9 +64,9 @@ def check_flag(name: str, value: object) -> None:
         raise ValueError(f"{name} must be True or False, not {value!r}.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rules:
-    """An opening, a style, a deck and any house rules (H1-H4).
+    """An opening, a style, a deck, any house rules (H1-H4) and a learner's own rule (W1-W5).
 
     `decks=None` means one deck for up to six players.
 
@@ -84,6 +85,7 @@ class Rules:
     wrap: bool = False
     passes: int = 0
     scoring: str = "cards"
+    own: OwnRule | None = None
 
     def __post_init__(self) -> None:
         opening = check_choice("opening", self.opening, OPENINGS)
@@ -105,6 +107,11 @@ class Rules:
             object.__setattr__(self, name, value)  # how a frozen dataclass sets its own fields
         check_flag("together", self.together)
         check_flag("wrap", self.wrap)
+        if not isinstance(self.own, OwnRule | None):
+            raise ValueError(
+                'own must be made by OwnRule, such as OwnRule("No kings", allowed=no_kings), '
+                f"not a value of type {type(self.own).__name__}."
+            )
         if self.aces == "high" and top_rank != KING:
             raise ValueError(f"Aces high needs all {KING} ranks, and top_rank is {top_rank}.")
         if self.wrap and self.decks == 2:
@@ -121,6 +128,11 @@ class Rules:
         return Rules(suits=suits, top_rank=10, start=5, together=together)
 
     @property
+    def settings(self) -> dict[str, Any]:
+        """Every setting that is plain data, by keyword: all but `own`."""
+        return {it.name: getattr(self, it.name) for it in fields(self) if it.name != "own"}
+
+    @property
     def house(self) -> dict[str, Any]:
         """The house rules that are on, by keyword."""
         settings = {name: getattr(self, name) for name in NO_HOUSE_RULES}
@@ -130,7 +142,13 @@ class Rules:
     def summary(self) -> str:
         """A few words that name the game, for a heading."""
         house = [f"{name}={value!r}" for name, value in self.house.items()]
-        return ", ".join([self.style, f"{self.opening} opening", *house])
+        own = [f"own rule “{self.own.name}”"] if self.own else []
+        return ", ".join([self.style, f"{self.opening} opening", *house, *own])
+
+    @cached_property
+    def with_usual_turns(self) -> "Rules":
+        """These rules, without an own rule's `allowed` and `next_seat`."""
+        return replace(self, own=self.own and replace(self.own, allowed=None, next_seat=None))
 
     @cached_property
     def row(self) -> Row:
@@ -145,6 +163,12 @@ class Rules:
     def points(self, card: Card) -> int:
         """What a card left in the hand scores (R8, H4)."""
         return self.row.number(card.rank) if self.scoring == "pips" else 1
+
+    def score(self, hand: Hand) -> int:
+        """What a hand scores (R8, H4, W3)."""
+        if self.own and self.own.score:
+            return self.own.points(hand)
+        return sum(map(self.points, hand)) if self.scoring == "pips" else len(hand)
 
     def deck_count(self, players: int) -> int:
         """How many decks this many players use (R1)."""
@@ -169,6 +193,10 @@ class Rules:
     def _one_deck(self) -> tuple[Card, ...]:
         # The ace comes first under any house rule, so that a seed deals the same hands.
         return tuple(Card(rank, suit) for suit in self.suits for rank in sorted(self.row.ranks))
+
+    def __repr__(self) -> str:
+        given = self.settings | ({"own": self.own} if self.own else {})
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in given.items())})"
 
 
 def _check_suits(suits: object) -> str:

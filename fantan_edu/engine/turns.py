@@ -26,27 +26,25 @@ class Mover(NamedTuple):
     naming_card: Card | None
     naming_holder: int | None
 
-    def legal_moves(self) -> Moves:
-        """Each distinct move once, in a fixed order."""
+    def lays(self) -> list[Move]:
+        """Each distinct move that lays cards, in a fixed order."""
         fans = self.fans
         if self.naming_card and fans.start:
-            lays = self._with_trumps(face_up=False) + self._with_trumps(face_up=True)
-        elif fans.rules.style_record.several and fans.start:
-            lays = _runs_and_parallels(fans, self.hand, fans.start)
-        else:
-            fitting = sorted(fans.open.intersection(self.hand), key=suit_then_rank)
-            lays = list(map(_laying, fitting))
+            return self._with_trumps(face_up=False) + self._with_trumps(face_up=True)
+        if fans.rules.style_record.several and fans.start:
+            return _runs_and_parallels(fans, self.hand, fans.start)
+        return list(map(_laying, sorted(fans.open.intersection(self.hand), key=suit_then_rank)))
+
+    def moves_with(self, lays: list[Move]) -> Moves:
+        """The moves of a player who may make these lays: any draw or pass is added."""
         if not lays:
             return Moves([DRAW if self.may_draw else PASS])
-        if self.passes_left and fans.laid:
-            lays.append(PASS)
-        return Moves(lays)
+        return Moves([*lays, PASS] if self.passes_left and self.fans.laid else lays)
 
-    def broken_rule(self, move: Move) -> Reason | None:
-        """The rule that `move` breaks, or None if it is legal."""
+    def broken_rule(self, move: Move, moves: tuple[Move, ...]) -> Reason | None:
+        """The rule that `move` breaks, or None. The legal `moves` decide a draw or a pass."""
         fans = self.fans
         if move.kind != "lay":
-            moves = self.legal_moves()
             if move in moves:
                 return None
             if move == DRAW and not self.may_draw:

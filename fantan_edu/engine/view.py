@@ -45,11 +45,12 @@ class View(NamedTuple):
 
 
 def house_notes(rules: Rules, passes_left: tuple[int, ...]) -> list[str]:
-    """A line under a picture of the table for each house rule that is on."""
+    """A line under a picture of the table for each house rule that is on, and an own rule."""
     lines = {
         "aces": "Aces are high.",
         "wrap": "Rows wrap round: the two end places are neighbours.",
         "passes": f"Passes left, seat by seat: {', '.join(map(str, passes_left))}.",
         "scoring": "A card left in the hand scores its pips.",
     }
-    return [lines[name] for name in rules.house]
+    own = [f"Own rule: {rules.own.name}"] if rules.own else []
+    return [lines[name] for name in rules.house] + own

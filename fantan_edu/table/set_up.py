@@ -1,6 +1,6 @@
 """What players settle before a match, and why some choices cannot go together."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fantan_edu.engine import Rules
@@ -32,13 +32,13 @@ class SetUp:
 
     def with_rules(self, **changes: Any) -> "SetUp":
         """With some of the rules' settings changed."""
-        return self._validated(self.seats, asdict(self.rules) | changes)
+        return self._validated(self.seats, self.rules.settings | changes)
 
     def with_game(self, game: Rules) -> "SetUp":
         """Another game, with the same house rules and decks."""
         if _is_little(game, 2):
             game = Rules.little(len(self.seats), game.together)
-        chosen = self.with_rules(**asdict(game) | self.rules.house | {"decks": self.rules.decks})
+        chosen = self.with_rules(**game.settings | self.rules.house | {"decks": self.rules.decks})
         return replace(chosen, open_hands=self.open_hands or game.together)
 
     def with_decks(self, count: int) -> "SetUp":
@@ -52,7 +52,7 @@ class SetUp:
         if learner and joined and not any(seat.name for seat in self.seats):
             own_seat = Seating(self.seats).people[0]
             seats = (*seats[:own_seat], seats[own_seat].taken_by(learner), *seats[own_seat + 1 :])
-        settings = asdict(self.rules)
+        settings = self.rules.settings
         if _is_little(self.rules, len(self.seats)):
             settings["suits"] = Rules.little(len(seats)).suits
         return self._validated(seats, settings)
@@ -63,7 +63,7 @@ class SetUp:
         while len(seats) > players:
             robots = [index for index, seat in enumerate(seats) if seat.computer]
             del seats[max(robots, default=-1)]
-        return self._validated(tuple(seats), asdict(rules))
+        return self._validated(tuple(seats), rules.settings)
 
     def _validated(self, seats: tuple[Seat, ...], settings: dict[str, Any]) -> "SetUp":
         if not 2 <= len(seats) <= MAX_PLAYERS:
@@ -77,7 +77,7 @@ class SetUp:
             raise ImpossibleError(say("set_up.wrap_needs_one"))
         if settings["wrap"] and CLASSIC.deck_count(len(seats)) == 2:
             settings["decks"] = 1
-        rules = Rules(**settings)
+        rules = Rules(**settings, own=self.rules.own)
         try:
             rules.deck(len(seats))
         except ValueError:

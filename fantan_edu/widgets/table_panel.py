@@ -1,7 +1,6 @@
 """`play()`: the table in a notebook."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from types import EllipsisType
 
 from fantan_edu.course.parts import Kind, Part
@@ -71,10 +70,12 @@ def play(
         seats, rules, seed, open_hands=open_hands, stacked=stacked, guided=guided, game=game
     )
     panel = TablePanel(table, language)
-    if game is None and not named:  # a saved notebook's outputs must not gain children's names
+    # A saved notebook's outputs must not gain children's names, and cannot hold an own rule.
+    if game is None and not named and not rules.own:
         seating = {"players": players, "people": people, "computer": computer, "help": help}
+        seating["faces"] = faces
         options = {"seed": seed, "open_hands": open_hands, "stacked": stacked, "guided": guided}
-        arguments = {"rules": asdict(rules), "seats": {**seating, "faces": faces}, "table": options}
+        arguments = {"rules": rules.settings, "seats": seating, "table": options}
         panel.part = Part(Kind.GAME, "", arguments)
     return panel
 

@@ -86,7 +86,7 @@ def test_a_version_1_save_opens_however_an_editor_stored_it(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 3}, "newer version"),
+        ({"version": 4}, "newer version"),
         ({"version": "1"}, "no version"),
         ({"format": "other"}, "not a Fan Tan saved game"),
         ({"moves": ["pass"]}, "damaged: Cannot play pass"),

@@ -24,7 +24,7 @@ _FEWEST_MATS, _CARDS = 2, 8
 _SHAPE = {"asked": list, "seed": int, "mats": int, "placed": [(str, int)]}
 
 
-class OwnRule(Activity):
+class SortYourWay(Activity):
     """No way of sorting is wrong here. The level sets how many mats there are to begin with."""
 
     placed: dict[Card, int]
