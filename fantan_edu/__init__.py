@@ -8,6 +8,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from fantan_edu import short_tracebacks
 from fantan_edu.engine import Card, Game, IllegalMove, Match, OwnRule, Rules, cards
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ _LAZY = {
     "simulate": "analysis.simulation",
     "solve": "players.verdicts",
 }
+
+short_tracebacks.install()
 
 
 def __getattr__(name: str) -> Any:

@@ -20,6 +20,7 @@ from pathlib import Path
 from reprlib import Repr
 from time import monotonic
 from traceback import walk_tb
+from types import FrameType
 from typing import Any, NoReturn, TextIO
 
 SECONDS_A_CALL = 3.0
@@ -135,14 +136,17 @@ class LearnerFunction:
 
     def problem(self, what: str, position: Any = None) -> FunctionProblem:
         """The problem to raise, where `what` ends a sentence that starts with its name."""
+        if self._takes in _KINDS and _parameters(self.function) != self._takes:
+            what += f"\nWhat is wanted here is {_KINDS[self._takes]}."
+        return FunctionProblem(self.name, self.wrong_kind() or what, position, self._describe)
+
+    def wrong_kind(self) -> str | None:
+        """What to say if its arguments' names show a player or a strategy in the wrong place."""
         hers = _parameters(self.function)
-        if self._takes is not None and hers != self._takes:
-            wanted = _KINDS.get(self._takes, f"a function that takes ({self._takes})")
-            if hers in _KINDS:
-                what = f"is {_KINDS[hers]}. What is wanted here is {wanted}."
-            elif self._takes in _KINDS:
-                what += f"\nWhat is wanted here is {wanted}."
-        return FunctionProblem(self.name, what, position, self._describe)
+        if self._takes is None or hers == self._takes or hers not in _KINDS:
+            return None
+        wanted = _KINDS.get(self._takes, f"a function that takes ({self._takes})")
+        return f"is {_KINDS[hers]}. What is wanted here is {wanted}."
 
     def _is_to_blame(self, began: float, outer_calls: list[tuple[float, float]]) -> bool:
         """Did an interrupt come from the watchdog, because of this call?"""
@@ -187,6 +191,11 @@ def brief(value: object) -> str:
         return _BRIEF.repr(plain(value))
     except ValueError:  # Python will not write out thousands of digits.
         return "a huge number"
+
+
+def is_ours(frame: FrameType) -> bool:
+    """Is this frame running this package's code, and not a learner's or a library's?"""
+    return Path(frame.f_code.co_filename).is_relative_to(Path(__file__).parent)
 
 
 @cache
@@ -244,11 +253,7 @@ def _accepts(function: Callable[..., Any], arguments: tuple[Any, ...]) -> bool:
 
 def _where(error: BaseException) -> str:
     """The last of her own lines that ran. Deeper ones are in a library that she called."""
-    frames = [
-        (frame, line)
-        for frame, line in walk_tb(error.__traceback__)
-        if not Path(frame.f_code.co_filename).is_relative_to(Path(__file__).parent)
-    ]
+    frames = [(frame, line) for frame, line in walk_tb(error.__traceback__) if not is_ours(frame)]
     if not frames:
         return ""
     frame, line = [each for each in frames if each[0].f_globals is frames[0][0].f_globals][-1]

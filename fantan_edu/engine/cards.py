@@ -134,15 +134,38 @@ def cards(text: str) -> Hand:
     >>> cards("7h, queen of spades, D10")
     7H QS 10D
     """
+    found = _read(text)
+    if found is None:
+        raise unreadable(_first_mistake(text))
+    return found
+
+
+def _read(text: str) -> Hand | None:
     # "AS" is the ace of spades, but "as de picas" begins with the Spanish for ace.
     plain = re.sub(r"\bas\s+de\b", "ace", tidy(text))
     tokens = [token for token in re.findall(_TOKEN, plain) if token not in _FILLERS]
     if len(tokens) % 2:
-        raise unreadable(text)
+        return None
     found = []
     for first, second in zip(tokens[::2], tokens[1::2], strict=True):
         rank, suit = (first, second) if first in _RANKS else (second, first)
         if rank not in _RANKS or suit not in _SUITS:
-            raise unreadable(text)
+            return None
         found.append(Card(_RANKS[rank], _SUITS[suit]))
     return Hand(found)
+
+
+def _first_mistake(text: str) -> str:
+    """The first words that name no card. A card's name is one, two or three words."""
+    words = re.findall(r"[^\s,;]+", text)
+    wrong: list[str] = []
+    while words:
+        size = next((size for size in (3, 2, 1) if _read(" ".join(words[:size]))), 0)
+        if not size:
+            wrong.append(words[0])
+        elif _read(" ".join(wrong)) is None:
+            break
+        else:
+            wrong = []
+        del words[: size or 1]
+    return " ".join(wrong) or text

@@ -8,6 +8,7 @@ from random import Random
 
 from fantan_edu.engine.cards import Card, Hand, cards
 from fantan_edu.engine.chance import shuffled
+from fantan_edu.engine.errors import UnreadableMove
 from fantan_edu.engine.rules import Rules, check_number
 
 Cards = str | Iterable[str | Card]
@@ -17,11 +18,14 @@ _MOST_CARDS = 500  # far more than two decks, so that a list with no end is refu
 
 def read_cards(name: str, given: Cards) -> Hand:
     """Cards from one piece of text, or from a list of cards or their names."""
-    if isinstance(given, str | Card):
-        return cards(str(given))
     if not isinstance(given, Iterable):
         raise ValueError(f'{name} must be cards, such as "7H 8H", not {reprlib.repr(given)}.')
-    found = Hand(map(Card.parse, islice(given, _MOST_CARDS + 1)))
+    try:
+        if isinstance(given, str | Card):
+            return cards(str(given))
+        found = Hand(map(Card.parse, islice(given, _MOST_CARDS + 1)))
+    except UnreadableMove as error:
+        raise UnreadableMove(f"{error.args[0]} in {name}", error.reason) from None
     if len(found) > _MOST_CARDS:
         raise ValueError(f"{name} has far more cards than two decks.")
     return found

@@ -90,7 +90,7 @@ class Game(Position):
                 f"hands must be a list of 2 to {MAX_PLAYERS} hands, "
                 f'such as ["7H 8H …", "2C 9S …"], not {reprlib.repr(hands)}.'
             )
-        held = [dealing.read_cards("A hand", hand) for hand in hands]
+        held = [dealing.read_cards(f"hand {number}", hand) for number, hand in enumerate(hands, 1)]
         left_over = None if rest is None else dealing.read_cards("rest", rest)
         dealer = dealing.check_dealer(dealer, len(held))
         deck = dealing.gather(held, left_over, _checked(rules), dealer)

@@ -15,16 +15,16 @@ check_ring_orders = Exercise(
     praise="How many times more orders does one more place give?",
 )
 check_looks_real = Exercise(
-    lambda change, reach, other_reach: abs(change) > hypot(reach, other_reach),
+    lambda change, one, other: abs(change) > hypot(one, other),
     [(9, 3, 4), (2, 3, 4), (6, 3, 4), (4.5, 3, 4), (-6, 3, 4), (-4.5, 4, 3), (0.4, 0.3, 0.4)],
     slips={
-        lambda change, reach, other_reach: abs(change) > reach + other_reach: (
+        lambda change, one, other: abs(change) > one + other: (
             "Adding the reaches is too cautious: both samples are seldom that unlucky at once."
         ),
-        lambda change, reach, other_reach: change > hypot(reach, other_reach): (
+        lambda change, one, other: change > hypot(one, other): (
             "A change downwards can be real too."
         ),
-        lambda change, reach, other_reach: abs(change) > max(reach, other_reach): (
+        lambda change, one, other: abs(change) > max(one, other): (
             "Luck moves both samples, so the difference reaches further than either."
         ),
     },

@@ -10,7 +10,8 @@ from ipywidgets import HTML, Box, Checkbox, Dropdown, IntSlider, Widget
 from fantan_edu.charts.controls import ChartControl, ControlKind, chart_control
 from fantan_edu.charts.style import as_html
 from fantan_edu.course.parts import Kind, Part
-from fantan_edu.widgets.own_function import function_name, html_from
+from fantan_edu.learner_code import function_name
+from fantan_edu.widgets.own_function import html_from
 from fantan_edu.widgets.panel import Message, Panel, button, labelled
 
 _SHIPPED = "fantan_edu.charts."
@@ -116,8 +117,8 @@ def _widget(control: ChartControl) -> Widget:
     if control.kind is ControlKind.TICK_BOX:
         return Checkbox(value, indent=False, **look)
     if isinstance(choices, range):
-        first, last = choices[0], choices[-1]
-        return IntSlider(value, first, last, choices.step, continuous_update=False, **look)
+        low, high = sorted([choices[0], choices[-1]])  # a range may count down
+        return IntSlider(value, low, high, abs(choices.step), continuous_update=False, **look)
     # Labelled here, or a menu would take a card for a label and a value.
     options = [(getattr(choice, "__name__", str(choice)), choice) for choice in choices]
     return Dropdown(options=options, value=value, **look)

@@ -6,21 +6,17 @@ from contextlib import redirect_stdout
 from html import escape
 from io import StringIO
 from numbers import Number
-from traceback import walk_tb
 from typing import Any
 from unittest.mock import patch
 
 from matplotlib.artist import Artist
 
 from fantan_edu.charts.style import as_html
+from fantan_edu.learner_code import FunctionProblem, LearnerFunction, function_name
 
 _MOST_CHARACTERS = 5000
-
-
-def function_name(function: object) -> str:
-    """What to call a function in front of the reader; a lambda has no name of its own."""
-    name = getattr(function, "__name__", "")
-    return name if name.isidentifier() else "your function"
+_MOST_LINES = 200  # What it prints may be all that it has to show.
+SECONDS_A_PICTURE = 30.0  # It may run a simulation first.
 
 
 def html_from(function: Callable[..., object], settings: dict[str, Any]) -> str:
@@ -30,13 +26,13 @@ def html_from(function: Callable[..., object], settings: dict[str, Any]) -> str:
     given = ", ".join(f"{name}={value!r:.40}" for name, value in settings.items())
     call = f"{function_name(function)}({given})"
     figures_before, printed = set(plt.get_fignums()), StringIO()
-    try:
+
+    def show() -> list[str]:
         # In a notebook, show() would send the figure to some other cell and close it.
-        with patch.object(plt, "show"), redirect_stdout(printed):
+        with patch.object(plt, "show"):
             plt.figure(layout="constrained")
-            if "ax" in inspect.signature(function).parameters:
-                settings = {"ax": plt.gca(), **settings}
-            value = function(**settings)
+            axes = {"ax": plt.gca()} if "ax" in inspect.signature(function).parameters else {}
+            value = function(**axes | settings)
         figures: list[Any] = [plt.figure(n) for n in plt.get_fignums() if n not in figures_before]
         if isinstance(value, Artist) and value.get_figure(root=True) not in [None, *figures]:
             figures.append(value.get_figure(root=True))
@@ -49,9 +45,14 @@ def html_from(function: Callable[..., object], settings: dict[str, Any]) -> str:
         # Beside a picture, anything else is only what the last matplotlib call gave back.
         elif value is not None and (not drawn or isinstance(value, Number | str)):
             parts.append(_text(str(value)))
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise ValueError(f"{call} stopped{_line(function, error)}. {cause}") from error
+        return parts
+
+    try:
+        # The drawing is inside the call too, because a bad title or colour fails only then.
+        with redirect_stdout(printed):
+            parts = LearnerFunction(show, name=call, seconds=SECONDS_A_PICTURE, lines=_MOST_LINES)()
+    except FunctionProblem as problem:
+        raise ValueError(str(problem)) from problem
     finally:
         for number in set(plt.get_fignums()) - figures_before:
             plt.close(number)
@@ -68,9 +69,3 @@ def _text(text: str) -> str:
     if len(text) > _MOST_CHARACTERS:
         text = f"{text[:_MOST_CHARACTERS]}…"
     return f'<pre style="font-size:18px;line-height:1.4;white-space:pre-wrap">{escape(text)}</pre>'
-
-
-def _line(function: object, error: Exception) -> str:
-    code = getattr(function, "__code__", None)
-    lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code is code]
-    return f" at line {lines[-1]}" if lines else ""

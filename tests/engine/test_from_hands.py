@@ -50,7 +50,11 @@ def test_cards_in_no_hand_become_the_pile_or_lie_face_up():
         (["AH 2H", "3H 4H banana"], "banana"),
         ("AH 2H 3H 4H 5H", "list of 2 to 14 hands"),
         (["AH 2H 3H 4H 5H"], "list of 2 to 14 hands"),
-        (["AH", 7], "A hand must be cards"),
+        (["AH", 7], "hand 2 must be cards"),
+        (["AH 2H", "3H 1Os 5H"], "Cannot read '1Os' in hand 2: "),
+        ([["AH", "2"], "3H 4H 5H"], "Cannot read '2' in hand 1: "),
+        (["AH 2 3H", "4H 5H"], "Cannot read '2' in hand 1: "),
+        (["the ace of hearts, two of harts, 3H", "4H 5H"], "Cannot read 'two of harts' in"),
         (["AH", repeat("2H")], "far more cards"),
     ],
 )

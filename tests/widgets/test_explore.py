@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from fantan_edu import Card, Game, cards, explore
 from fantan_edu.charts import fan_tan, leftovers, score, sorting, think_ahead
 from fantan_edu.charts.style import as_png
+from fantan_edu.widgets import own_function
 
 PNG = "data:image/png"
 
@@ -89,17 +90,37 @@ def test_a_menu_of_cards_passes_cards():
     assert ">12<" in shown(panel)
 
 
+@pytest.mark.parametrize(
+    ("choices", "values"), [(range(9, 0, -1), (9, 1, 9, 1)), (range(10, 0, -4), (10, 2, 10, 4))]
+)
+def test_a_range_that_counts_down_starts_its_slider_at_the_top(choices, values):
+    panel = explore(lambda n: n * 100, n=choices)
+    slider = control(panel)
+    assert (slider.value, slider.min, slider.max, slider.step) == values
+    slider.value = 6
+    assert ">600<" in shown(panel)
+
+
+def test_a_loop_that_prints_for_ever_is_ended(monkeypatch):
+    def loops():
+        while True:
+            print("again")
+
+    monkeypatch.setattr(own_function, "SECONDS_A_PICTURE", 0.2)
+    assert "loop with no end" in shown(explore(loops))
+
+
 def test_her_mistake_is_named_and_the_slider_still_works():
     def share(n):
         plt.plot([52 / n])
 
     panel = explore(share, n=(0, 4))
-    line = share.__code__.co_firstlineno + 1
-    assert f"share(n=0) stopped at line {line}. ZeroDivisionError" in shown(panel)
+    said = "share(n=0) tripped at the line “plt.plot([52 / n])”. Python says ZeroDivisionError"
+    assert said in shown(panel)
     assert repr(panel) == "<Picture: share, which did not work>"
     control(panel).value = 4
     assert PNG in shown(panel)
-    assert "stopped" not in shown(panel)
+    assert "tripped" not in shown(panel)
     control(panel).value = 0
     assert PNG not in shown(panel)
     assert not plt.get_fignums()
