@@ -6,15 +6,18 @@ keeps those the same from version to version.
 """
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import compress
 from math import ceil
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fantan_edu.analysis.hands import Hands
 from fantan_edu.analysis.records import Records
-from fantan_edu.engine import PASS, SUITS, Card, Game, Rules
+from fantan_edu.engine import PASS, SUITS, Card, Game, Hand, Rules
 
 Words = NDArray[np.uint64]
 Counts = NDArray[np.uint8]
@@ -23,6 +26,7 @@ Watcher = Callable[[NDArray[np.intp], Words], None]
 
 # Few enough games for the working arrays to stay in the processor's cache.
 GAMES_AT_ONCE = 32_768
+_BATCHES_KEPT = 16  # with four players, the hands of each take a megabyte
 _EVERY_SUIT = 0x0001_0001_0001_0001
 
 
@@ -32,32 +36,80 @@ class Batches:
     def __init__(self, games: int, players: int, rules: Rules, seed: int) -> None:
         self._games, self._players, self._rules, self._seed = games, players, rules, seed
         self._states: list[Mapping[str, Any]] = []
+        self._deck = rules.deck(players)
+        self._bits = np.array([word([card], rules) for card in self._deck], np.uint64)
 
-    def records(self) -> Iterator[Records]:
-        """Play the games."""
+    def play_into(self, records: Records) -> Generator[int, None, None]:
+        """Play the games, and yield how many more are done."""
         source = np.random.PCG64(self._seed)
         for batch in range(ceil(self._games / GAMES_AT_ONCE)):
             self._states.append(source.state)
-            yield play(self._deal(batch, source), self._rules, source)
+            played = play(self._deal(batch, source), self._rules, source)
+            records.extend(played)
+            yield played.games
 
     def game(self, number: int) -> Game:
         """One of the games, found by playing its batch again and watching it."""
         batch, column = divmod(number, GAMES_AT_ONCE)
-        source, rules = np.random.PCG64(), self._rules
-        source.state = self._states[batch]  # type: ignore[assignment]
+        source, rules = self._source_before(batch), self._rules
         hands, laid = self._deal(batch, source), []
         play(hands, rules, source, lambda active, cards: laid.extend(cards[active == column]))
-        by_bit = {word([card], rules): card for card in rules.deck(self._players)}
-        held = [[by_bit[bit] for bit in by_bit if bit & int(hand)] for hand in hands[:, column]]
-        game = Game.from_hands(held, rules)
+        by_bit = dict(zip(self._bits.tolist(), self._deck, strict=True))
+        game = Game.from_hands(self._as_hands(hands[:, column]), rules)
         moves = (by_bit.get(int(bit), PASS) for bit in laid[game.turn :])
         while not game.over:
             game = game.play(next(moves))
         return game
 
+    def dealt(self, number: int) -> Hands:
+        """One game's hands as they were dealt."""
+        batch, column = divmod(number, GAMES_AT_ONCE)
+        return self._as_hands(_dealt_words(self, batch)[:, column])
+
+    def left(self, number: int) -> Hands:
+        """One game's hands at its end."""
+        batch, column = divmod(number, GAMES_AT_ONCE)
+        return self._as_hands(_left_words(self, batch)[:, column])
+
+    def count_dealt(self, cards: Collection[Card], seat: int, numbers: Sequence[int]) -> bytes:
+        """How many of these cards one seat was dealt, in each of these games."""
+        wanted, batches = word(cards, self._rules), range(len(self._states))
+        counts = b"".join(
+            np.bitwise_count(_dealt_words(self, batch)[seat] & wanted).tobytes()
+            for batch in batches
+        )
+        return bytes(map(counts.__getitem__, numbers))
+
+    def _source_before(self, batch: int) -> np.random.PCG64:
+        source = np.random.PCG64()
+        source.state = self._states[batch]  # type: ignore[assignment]
+        return source
+
     def _deal(self, batch: int, source: np.random.PCG64) -> Words:
         games = min(GAMES_AT_ONCE, self._games - batch * GAMES_AT_ONCE)
         return deal(games, self._players, self._rules, source)
+
+    def _as_hands(self, words: Words) -> Hands:
+        holds = (words[:, None] & self._bits).tolist()
+        return tuple(Hand(compress(self._deck, hand)) for hand in holds)
+
+
+@lru_cache(maxsize=_BATCHES_KEPT)
+def _dealt_words(batches: Batches, batch: int) -> Words:
+    return batches._deal(batch, batches._source_before(batch))
+
+
+@lru_cache(maxsize=_BATCHES_KEPT)
+def _left_words(batches: Batches, batch: int) -> Words:
+    source = batches._source_before(batch)
+    hands = batches._deal(batch, source)
+    laid = np.zeros(hands.shape[1], np.uint64)
+
+    def note(active: NDArray[np.intp], cards: Words) -> None:
+        laid[active] |= cards
+
+    play(hands, batches._rules, source, note)
+    return hands & ~laid
 
 
 def word(cards: Iterable[Card], rules: Rules) -> int:
@@ -95,7 +147,6 @@ def play(
     """Play every game to its end, choosing evenly among the legal moves."""
     players, games = hands.shape
     deck = rules.deck(players)
-    ends = np.bitwise_count(hands & word((c for c in deck if c.rank in rules.row.ends), rules))
     opener = word([Card(rules.start, "D")], rules)
     skipped = np.argmax(hands & opener, axis=0) if rules.opening == "diamonds" else 0
     starts = word((Card(rules.start, suit) for suit in SUITS), rules)
@@ -150,12 +201,11 @@ def play(
     lengths = last_turn + 1 - skipped
     passes = lengths + np.bitwise_count(kept).sum(axis=0, dtype=np.uint16) - len(deck)
     return Records(
-        winners=(last_turn % players).astype(np.uint8).tobytes(),
+        winners=array("B", (last_turn % players).astype(np.uint8).tobytes()),
         lengths=array("H", lengths.astype(np.uint16).tobytes()),
         passes=array("H", passes.astype(np.uint16).tobytes()),
-        chosen_passes=chosen_passes.tobytes(),
+        chosen_passes=array("B", chosen_passes.tobytes()),
         scores=tuple(array("H", seat.tobytes()) for seat in _points(kept, deck, rules)),
-        end_cards=tuple(seat.tobytes() for seat in ends),
     )
 
 

@@ -1,50 +1,67 @@
 """What is kept of each simulated game: a few bytes, in columns."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from fantan_edu.engine import DRAW, PASS, Game
+from fantan_edu.engine import DRAW, PASS, Game, Rules
+
+Column = MutableSequence[int]
 
 
 class Records(NamedTuple):
-    """Columns with one entry for each game. `scores` and `end_cards` have a column a seat."""
+    """Columns with one entry for each game. `scores` has a column for each seat."""
 
-    winners: bytes
-    lengths: "array[int]"
-    passes: "array[int]"
-    chosen_passes: bytes
-    scores: tuple["array[int]", ...]
-    end_cards: tuple[bytes, ...]
+    winners: Column
+    lengths: Column
+    passes: Column
+    chosen_passes: Column
+    scores: tuple[Column, ...]
 
     @staticmethod
-    def of(dealt: Game, finished: Game) -> "Records":
+    def empty(players: int, rules: Rules) -> "Records":
+        """Compact columns with no game in them yet."""
+        scores = tuple(array("H") for _ in range(players))
+        return Records(array("B"), array("H"), array("H"), array("B"), scores)
+
+    @staticmethod
+    def of(finished: Game) -> "Records":
         """The record of one game."""
         assert finished.winner is not None
-        turns = sum(move != DRAW and not move.face_up for move in finished.moves)
         return Records(
-            winners=bytes([finished.winner]),
-            lengths=array("H", [turns]),
-            passes=array("H", [finished.moves.count(PASS)]),
-            chosen_passes=bytes([sum(dealt.passes_left) - sum(finished.passes_left)]),
-            scores=tuple(array("H", [score]) for score in finished.scores),
-            end_cards=tuple(
-                bytes([sum(card.rank in dealt.rules.row.ends for card in hand)])
-                for hand in dealt.hands
-            ),
+            winners=[finished.winner],
+            lengths=[sum(move != DRAW and not move.face_up for move in finished.moves)],
+            passes=[finished.moves.count(PASS)],
+            chosen_passes=[finished.rules.passes * finished.players - sum(finished.passes_left)],
+            scores=tuple([score] for score in finished.scores),
         )
 
+    @property
+    def games(self) -> int:
+        """How many games are in every column. An interrupt can leave one of them half added."""
+        return min(map(len, self._columns))
+
+    def extend(self, more: "Records") -> None:
+        """Add some games at the end."""
+        for column, added in zip(self._columns, more._columns, strict=True):
+            column.extend(added)
+
+    def first(self, games: int) -> "Records":
+        """A copy of the first few games."""
+        return self._with([column[:games] for column in self._columns])
+
+    def only(self, indexes: Sequence[int]) -> "Records":
+        """A copy of the games at these indexes."""
+        chosen = self.first(0)
+        for column, whole in zip(chosen._columns, self._columns, strict=True):
+            column.extend(whole[index] for index in indexes)
+        return chosen
+
+    @property
+    def _columns(self) -> list[Column]:
+        return [self.winners, self.lengths, self.passes, self.chosen_passes, *self.scores]
+
     @staticmethod
-    def joined(parts: Sequence["Records"], players: int) -> "Records":
-        """Several records, end to end."""
-        seats = range(players)
-        return Records(
-            winners=b"".join(part.winners for part in parts),
-            lengths=array("H", b"".join(part.lengths for part in parts)),
-            passes=array("H", b"".join(part.passes for part in parts)),
-            chosen_passes=b"".join(part.chosen_passes for part in parts),
-            scores=tuple(
-                array("H", b"".join(part.scores[seat] for part in parts)) for seat in seats
-            ),
-            end_cards=tuple(b"".join(part.end_cards[seat] for part in parts) for seat in seats),
-        )
+    def _with(columns: list[Column]) -> "Records":
+        winners, lengths, passes, chosen_passes, *scores = columns
+        return Records(winners, lengths, passes, chosen_passes, tuple(scores))

@@ -1,29 +1,44 @@
 """What a simulation or a tournament found."""
 
 from abc import ABC, abstractmethod
+from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from numbers import Integral
 from operator import sub
 from os import PathLike
 from typing import Protocol
 
 from fantan_edu.analysis import tables
+from fantan_edu.analysis.hands import Hands, HandsByGame, count_of_games, side_by_side
 from fantan_edu.analysis.records import Records
-from fantan_edu.engine import Game, Rules
+from fantan_edu.engine import Card, Game, Rules
 from fantan_edu.engine.rules import check_number
 from fantan_edu.files import write_atomically
-from fantan_edu.learner_code import FunctionProblem
+from fantan_edu.learner_code import FunctionProblem, LearnerFunction, brief
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.spreadsheets import csv_bytes
+
+_EXAMPLE_TEST = 'such as lambda hands: "7H" in hands[0]'
+_NONE_KEPT = (
+    "Such a deal may be rare or impossible. Play more games, or check the test: "
+    "it gets all the hands, and hands[0] is the first seat's."
+)
 
 
 class GameSource(Protocol):
     """What plays a simulation's games, and can play any one of them again."""
 
-    def records(self) -> Iterator[Records]: ...
+    def play_into(self, records: Records) -> Generator[int, None, None]: ...
 
     def game(self, number: int) -> Game: ...
+
+    def dealt(self, number: int) -> Hands: ...
+
+    def left(self, number: int) -> Hands: ...
+
+    def count_dealt(self, cards: Collection[Card], seat: int, numbers: Sequence[int]) -> bytes: ...
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,18 +57,22 @@ class _Report(ABC):
 
     @abstractmethod
     def _findings(self) -> tuple[str, dict[str, Estimate], str]:
-        """How the games were played, the table's rows, and a closing remark."""
+        """The table's title, its rows, and a closing remark."""
+
+    @property
+    def _games_played(self) -> int:
+        """How many games were finished, with any that have been left out since."""
+        return self.games
 
     def _table(self) -> tuple[str, dict[str, Estimate], list[str]]:
-        notes = []
-        if self.games != self.asked_for:
-            cause = ", because a strategy needs mending" if self.problem else ""
-            notes.append(f"Stopped after {self.games:,} of {_games(self.asked_for)}{cause}.")
-        if not self.games:
+        notes, played = [], self._games_played
+        if played != self.asked_for:
+            cause = f", because {self.problem.name} needs mending" if self.problem else ""
+            notes.append(f"Stopped after {played:,} of {count_of_games(self.asked_for)}{cause}.")
+        if not played:
             return "No games were finished.", {}, notes
-        how, rows, remark = self._findings()
-        title = f"{_games(self.games)}{how} ({self.rules.summary})"
-        return title, rows, [*notes, remark]
+        title, rows, remark = self._findings()
+        return f"{title} ({self.rules.summary})", rows, [*notes, remark]
 
     def __repr__(self) -> str:
         return tables.text_table(*self._table())
@@ -69,11 +88,14 @@ class Results(_Report):
     names: tuple[str, ...] | None  # None for random play
     _records: Records
     _source: GameSource = field(compare=False)
+    _numbers: Sequence[int]  # which of the source's games these are
+    _played: int  # how many games there were before `where` left any out
+    _tests: int = 0  # how many times `where` has chosen among them
 
     @property
     def games(self) -> int:
-        """How many games were finished."""
-        return len(self._records.winners)
+        """How many games were finished, and kept by `where`."""
+        return self._records.games
 
     @property
     def players(self) -> int:
@@ -83,7 +105,7 @@ class Results(_Report):
     @property
     def wins(self) -> tuple[int, ...]:
         """How many games each seat won."""
-        return tuple(map(self._records.winners.count, range(self.players)))
+        return tuple(map(bytes(self._records.winners).count, range(self.players)))
 
     @property
     def shares(self) -> tuple[Estimate, ...]:
@@ -120,6 +142,32 @@ class Results(_Report):
         """The cards or pips left in each hand at the end of each game."""
         return list(zip(*self._records.scores, strict=True))
 
+    @property
+    def dealt(self) -> HandsByGame:
+        """The hands, by seat, that each game began with.
+
+        >>> from fantan_edu import simulate
+        >>> results = simulate(games=1000)
+        >>> results.dealt[0][2]
+        3C 6C 7C 8C JC 2D 3D 7H 9H 3S 4S JS QS
+        >>> sum("7H" in hands[0] for hands in results.dealt)
+        260
+        """
+        return HandsByGame(self._source.dealt, self._numbers)
+
+    @property
+    def left(self) -> HandsByGame:
+        """The hands, by seat, that each game ended with.
+
+        >>> from fantan_edu import simulate
+        >>> results = simulate(games=1000)
+        >>> results.left[0]
+        (KS, AC, no cards, KD)
+        >>> results.left[0] == results.game(0).hands
+        True
+        """
+        return HandsByGame(self._source.left, self._numbers)
+
     def game(self, number: int) -> Game:
         """The finished game that stands at this index of `lengths` and the rest, moves and all.
 
@@ -130,19 +178,50 @@ class Results(_Report):
         True
         """
         if not self.games:
-            raise ValueError("No games were finished.")
-        return self._source.game(check_number("The game's number", number, 0, self.games - 1))
+            raise ValueError(
+                "No game passed the test." if self._played else "No games were finished."
+            )
+        index = _check_index("The game's number", number, self.games)
+        return self._source.game(self._numbers[index])
+
+    def where(self, test: Callable[[Hands], bool]) -> "Results":
+        """The results of only those games whose dealt hands pass a test.
+
+        >>> from fantan_edu import simulate
+        >>> simulate(games=10_000).where(lambda hands: "7H" in hands[0])
+        2,507 of 10,000 games of random play passed your test (classic, seven opening)
+          Seat 1       847 wins  33.8% (32.0% to 35.7%)
+          Seat 2       631 wins  25.2% (23.5% to 26.9%)
+          Seat 3       545 wins  21.7% (20.2% to 23.4%)
+          Seat 4       484 wins  19.3% (17.8% to 20.9%)
+        An average game took 51.9 turns, and 5.4 of them were passes.
+
+        Raises `FunctionProblem` if the test raises, never ends or gives neither True nor False.
+        """
+        if not callable(test):
+            raise ValueError(f"where needs a function, {_EXAMPLE_TEST}, not {brief(test)}.")
+        passes = LearnerFunction(test, "hands", describe=_describe_hands).yes_or_no
+        indexes = array(
+            "I", (index for index, hands in enumerate(self.dealt) if passes(hands, position=hands))
+        )
+        return replace(
+            self,
+            _records=self._records.only(indexes),
+            _numbers=array("I", map(self._numbers.__getitem__, indexes)),
+            _tests=self._tests + 1,
+        )
 
     def by_aces_and_kings(self, seat: int = 0) -> dict[int, Estimate]:
         """One seat's share of wins, for each number of aces and kings that it was dealt.
 
         They are the cards at the ends of a row: with aces high, twos and aces.
         """
-        records = self._records
-        counts = Counter(zip(records.end_cards[seat], records.winners, strict=True))
+        seat = _check_index("seat", seat, self.players)
+        end_cards = self._end_cards(seat)
+        counts = Counter(zip(end_cards, self._records.winners, strict=True))
         return {
-            held: Estimate.of(counts[held, seat % self.players], games)
-            for held, games in sorted(Counter(records.end_cards[seat]).items())
+            held: Estimate.of(counts[held, seat], games)
+            for held, games in sorted(Counter(end_cards).items())
         }
 
     def to_csv(self, path: str | PathLike[str]) -> None:
@@ -153,18 +232,34 @@ class Results(_Report):
         ends = "twos_and_aces" if self.rules.aces == "high" else "aces_and_kings"
         heading += [f"{ends}_{seat}" for seat in seats]
         columns: list[Sequence[int]] = [range(1, self.games + 1), records.winners]
-        columns += [records.lengths, records.passes, *records.scores, *records.end_cards]
+        columns += [records.lengths, records.passes, *records.scores, *map(self._end_cards, seats)]
         if self.rules.passes:
             heading.append("chosen_passes")
             columns.append(records.chosen_passes)
         write_atomically(path, csv_bytes(heading, zip(*columns, strict=True)))
 
+    def _end_cards(self, seat: int) -> bytes:
+        ends = {card for card in self.rules.deck(self.players) if card.rank in self.rules.row.ends}
+        return self._source.count_dealt(ends, seat, self._numbers)
+
+    @property
+    def _games_played(self) -> int:
+        return self._played
+
+    def _title(self) -> str:
+        games = count_of_games(self._played) + ("" if self.names else " of random play")
+        if not self._tests:
+            return games
+        tests = "your test" if self._tests == 1 else f"your {self._tests} tests"
+        return f"{self.games:,} of {games} passed {tests}"
+
     def _findings(self) -> tuple[str, dict[str, Estimate], str]:
+        if not self.games:
+            return self._title(), {}, _NONE_KEPT
         labels = [f": {name}" for name in self.names] if self.names else [""] * self.players
         rows = {f"Seat {seat + 1}{labels[seat]}": share for seat, share in enumerate(self.shares)}
         turns, passes = sum(self._records.lengths), sum(self._records.passes)
         averages = f"{turns / self.games:.1f} turns, and {passes / self.games:.1f} of them"
-        how = "" if self.names else " of random play"
         remark = f"An average game took {averages} were passes"
         if self.rules.passes:
             chosen = sum(self._records.chosen_passes)
@@ -172,7 +267,7 @@ class Results(_Report):
                 f": {(passes - chosen) / self.games:.1f} with nothing to play "
                 f"and {chosen / self.games:.1f} by choice"
             )
-        return how, rows, f"{remark}."
+        return self._title(), rows, f"{remark}."
 
 
 @dataclass(frozen=True, repr=False)
@@ -201,7 +296,8 @@ class Standings(_Report):
 
     def _findings(self) -> tuple[str, dict[str, Estimate], str]:
         rows = dict(sorted(self.shares.items(), key=lambda row: -row[1].wins))
-        return ", with every player taking a turn at every hand", rows, _verdict(rows)
+        title = f"{count_of_games(self.games)}, with every player taking a turn at every hand"
+        return title, rows, _verdict(rows)
 
 
 def _verdict(rows: dict[str, Estimate]) -> str:
@@ -225,5 +321,11 @@ def _behind(ahead_of: dict[str, list[str]], said: list[str]) -> Iterator[str]:
             yield f"{name} is clearly behind {names}."
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
+def _describe_hands(hands: Hands) -> str:
+    return f"these hands: {side_by_side(hands)}"
+
+
+def _check_index(name: str, index: int, count: int) -> int:
+    """An index from 0 to `count - 1`. As in a list, -1 is the last."""
+    from_the_end = isinstance(index, Integral) and -count <= index < 0
+    return index + count if from_the_end else check_number(name, index, 0, count - 1)

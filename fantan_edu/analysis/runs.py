@@ -1,9 +1,9 @@
 """A long job of many games, done a slice at a time so that it can be watched and stopped."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from time import monotonic
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from fantan_edu.engine.rules import check_number
 from fantan_edu.learner_code import FunctionProblem
@@ -18,20 +18,19 @@ SECONDS_BEFORE_A_BAR = 1.0
 class Run(Generic[Outcome]):
     """A job of `games` games, which `advance` plays a little at a time.
 
-    `pieces` yields (games, record) pairs, and `summarise` turns the records into a result.
+    `steps` plays them, and yields how many more are done. `summarise` gives the result so far.
     """
 
     def __init__(
         self,
         games: int,
-        pieces: Iterator[tuple[int, Any]],
-        summarise: Callable[[list[Any], FunctionProblem | None], Outcome],
+        steps: Generator[int, None, None],
+        summarise: Callable[[FunctionProblem | None], Outcome],
     ) -> None:
         self.games, self.done = games, 0
         self.stopped = False
         self.problem: FunctionProblem | None = None
-        self._pieces, self._summarise = pieces, summarise
-        self._records: list[Any] = []
+        self._steps, self._summarise = steps, summarise
 
     @property
     def finished(self) -> bool:
@@ -43,21 +42,22 @@ class Run(Generic[Outcome]):
         until = monotonic() + seconds
         try:
             while not self.finished:
-                games, record = next(self._pieces)
-                self._records.append(record)
-                self.done += games
+                self.done += next(self._steps)
                 if monotonic() >= until:
-                    return
+                    break
         except FunctionProblem as problem:
             self.problem, self.stopped = problem, True
+        if self.finished:
+            self._steps.close()
 
     def stop(self) -> None:
         """Play no more, and keep what is done."""
         self.stopped = True
+        self._steps.close()  # which ends any workers
 
     def result(self) -> Outcome:
         """The result of the games so far."""
-        return self._summarise(self._records.copy(), self.problem)
+        return self._summarise(self.problem)
 
     def finish(self) -> Outcome:
         """Play to the end, or until interrupted. In a notebook a long run shows a bar."""

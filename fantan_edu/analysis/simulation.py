@@ -1,10 +1,14 @@
 """Play many games and count what happens."""
 
 import reprlib
-from itertools import islice
+from collections import Counter
+from collections.abc import Generator, Sequence
+from functools import partial
 from numbers import Real
+from random import Random
 
 from fantan_edu.analysis.one_by_one import OneByOne
+from fantan_edu.analysis.parallel import map_in_order
 from fantan_edu.analysis.records import Records
 from fantan_edu.analysis.referee import Entrants, Referee
 from fantan_edu.analysis.results import GameSource, Results, Standings
@@ -12,7 +16,8 @@ from fantan_edu.analysis.runs import MAX_GAMES, Run, check_count
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import CLASSIC, check_seed
 from fantan_edu.learner_code import FunctionProblem
-from fantan_edu.players import contests, easy
+from fantan_edu.players import Player, contests, easy
+from fantan_edu.players.playing import COMPUTERS
 
 _USUAL_SEATS = 4
 
@@ -70,14 +75,16 @@ def start_simulation(
 
         source = Batches(games, seats, rules, chosen_seed)
     else:
-        source = OneByOne(referee.players if referee else [easy] * seats, rules, chosen_seed, game)
+        seated = referee.players if referee else [easy] * seats
+        source = OneByOne(games, seated, rules, chosen_seed, game)
+    records = Records.empty(seats, rules)
 
-    def summarise(done: list[Records], problem: FunctionProblem | None) -> Results:
-        names = referee.names if referee else None
-        records = Records.joined(done, seats)
-        return Results(rules, chosen_seed, games, problem, names, records, source)
+    def summarise(problem: FunctionProblem | None) -> Results:
+        names, done = referee.names if referee else None, records.games
+        kept = records.first(done)
+        return Results(rules, chosen_seed, games, problem, names, kept, source, range(done), done)
 
-    return Run(games, ((len(part.winners), part) for part in source.records()), summarise)
+    return Run(games, source.play_into(records), summarise)
 
 
 def start_tournament(
@@ -87,13 +94,28 @@ def start_tournament(
     referee, chosen_seed = Referee(players), check_seed(seed)
     seats = Game.deal(len(referee.players), rules, 0).players
     deals = check_count("deals", deals, MAX_GAMES // seats)
-    rounds = islice(contests.rounds(referee.players, rules, chosen_seed), deals)
+    built_in = all(player in COMPUTERS.values() for player in referee.players)
+    play, seeds = partial(_play_round, referee.players, rules), contests.seeds(chosen_seed)
+    outcomes: Counter[tuple[int, ...]] = Counter()
 
-    def summarise(done: list[tuple[int, ...]], problem: FunctionProblem | None) -> Standings:
-        shares = dict(zip(referee.names, contests.standings(done, seats), strict=True))
-        return Standings(rules, chosen_seed, deals * seats, problem, shares)
+    def steps() -> Generator[int, None, None]:
+        for rounds in map_in_order(play, seeds, deals, may_share=built_in):
+            outcomes.update(rounds)
+            yield seats * len(rounds)
 
-    return Run(deals * seats, ((seats, wins) for wins in rounds), summarise)
+    def summarise(problem: FunctionProblem | None) -> Standings:
+        shares = contests.standings(outcomes.copy().elements(), seats)
+        named = dict(zip(referee.names, shares, strict=True))
+        return Standings(rules, chosen_seed, deals * seats, problem, named)
+
+    return Run(deals * seats, steps(), summarise)
+
+
+def _play_round(
+    entrants: Sequence[Player], rules: Rules, seeds: tuple[int, int]
+) -> tuple[int, ...]:
+    """Each entrant's wins with one deal."""
+    return contests.rotate(Game.deal(len(entrants), rules, seeds[0]), entrants, Random(seeds[1]))
 
 
 def _can_batch(rules: Rules, players: int) -> bool:

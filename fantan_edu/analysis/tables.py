@@ -21,7 +21,7 @@ def text_table(title: str, rows: Mapping[str, Estimate], notes: Sequence[str]) -
 def html_table(title: str, rows: Mapping[str, Estimate], notes: Sequence[str]) -> str:
     """The figures beside a bar chart that starts at zero and marks an equal share."""
     if not rows:
-        return f"<p>{escape(' '.join([title, *notes]))}</p>"
+        return f"<p><b>{escape(title)}</b><br/>{escape(' '.join(notes))}</p>"
     equal = 1 / len(rows)
     top = ceil(max(equal, *(row.high for row in rows.values())) * 10) / 10
     body = [_row("th", "", "Wins", "Share", "Error bar", _axis(top))]

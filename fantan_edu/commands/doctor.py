@@ -17,7 +17,7 @@ from fantan_edu.records.hub import class_folder
 from fantan_edu.report.opening import open_register
 from fantan_edu.shipped import GUIDE, NOTEBOOKS
 
-_PACKAGES = ("jupyterlab", "ipywidgets", "anywidget", "matplotlib", "truststore", "segno")
+_PACKAGES = ("jupyterlab", "ipywidgets", "anywidget", "matplotlib", "truststore", "segno", "loky")
 _REINSTALL = f"If start.py made {sys.prefix}, delete it and start again. Or reinstall with pip."
 _IN_THE_CLOUD = ("onedrive", "dropbox", "google drive", "cloudstorage", "mobile documents")
 # Windows allows 259 characters, and a record or a backup adds up to this many to the workspace.

@@ -22,6 +22,11 @@ def class_folder() -> Path | None:
     return Path(named).expanduser().absolute() if named else None
 
 
+def on_a_hub() -> bool:
+    """Did JupyterHub start this process, or the server that started it?"""
+    return bool(os.environ.get("JUPYTERHUB_USER"))
+
+
 def login() -> str:
     """Who is logged in. A hub's names have no slash, so this can name a folder."""
     return os.environ.get("JUPYTERHUB_USER") or getpass.getuser()

@@ -29,6 +29,13 @@ SETTINGS = [
 ]
 
 
+def records_of(games):
+    records = Records.empty(games[0].players, games[0].rules)
+    for game in games:
+        records.extend(Records.of(game))
+    return records
+
+
 class Constant:
     """A source of bits that makes the batch choose the lowest card that fits, or the highest."""
 
@@ -48,10 +55,10 @@ def test_the_same_deals_and_choices_give_the_engines_games(players, rules, word,
         return sorted(view.options, key=lambda m: batch.word(m.cards, rules) or 2**64)[choice]
 
     seated = [in_the_batchs_order] * players
-    by_engine = [Records.of(game, played_out(game, seated, None)) for game in dealt]
+    by_engine = [played_out(game, seated, None) for game in dealt]
     hands = [[batch.word(game.hands[seat], rules) for game in dealt] for seat in range(players)]
     by_batch = batch.play(np.array(hands, np.uint64), rules, Constant(word))
-    assert by_batch == Records.joined(by_engine, players)
+    assert by_batch == records_of(by_engine)
 
 
 @pytest.mark.parametrize(("players", "rules"), SETTINGS)
@@ -116,5 +123,4 @@ def test_any_game_of_any_batch_comes_back_as_a_legal_game(players, rules, monkey
     monkeypatch.setattr(batch, "GAMES_AT_ONCE", 4)
     results = simulate(10, players, rules)
     games = [results.game(number) for number in range(10)]
-    by_engine = [Records.of(next(game.replay()), game) for game in games]
-    assert Records.joined(by_engine, players) == results._records
+    assert records_of(games) == results._records

@@ -1,20 +1,29 @@
-"""The speed and memory of `simulate` for random four-player classic games.
+"""The speed and memory of `simulate`: the batch path, and long runs on several cores.
 
-Run it with `python -m tests.benchmarks.simulation`. It fails if a target is missed.
+Run it with `python -m tests.benchmarks.simulation`, and add `batch` or `cores` for that part
+alone. It fails if a target is missed. `cores` is timed by the clock, so it needs a quiet machine.
 """
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 
 from fantan_edu import Rules, simulate
+from fantan_edu.analysis.parallel import worker_count
 from tests.benchmarks.bitmask_loop import games_per_second
+from tests.benchmarks.released import both_trees
 
 SPEED_UP_TARGET = 25
 MEGABYTES_LIMIT = 300
 LINEAR_LIMIT = 1.5  # a game's cost in a run ten times as long, against its cost in the short one
 REPEATS = 5
+RELEASE = "c999de9"
+CORES_TARGET = 1.6  # times the release's speed, on two cores
+CORES_REPEATS = 3
 HOUSE_RULES = (
     {"aces": "high"},
     {"wrap": True},
@@ -33,6 +42,18 @@ unit = 1 if sys.platform == "darwin" else 1024
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
 """
 
+# Like a learner's script, it has no `__main__` guard.
+CRAZY_TAN = """
+from hashlib import sha256
+from time import perf_counter
+began = perf_counter()
+from fantan_edu import Rules, simulate
+results = simulate(games=20_000, rules=Rules(style="crazy"))
+seconds = perf_counter() - began
+columns = results.winners, results.lengths, results.passes, results.scores
+print(seconds, sha256(repr(columns).encode()).hexdigest())
+"""
+
 
 def rate(games, **house):
     began = process_time()
@@ -46,7 +67,7 @@ def speed_up(house):
     return times
 
 
-def main():
+def batch_misses():
     missed = []
     if sys.platform != "win32":
         megabytes = float(subprocess.check_output([sys.executable, "-c", MEMORY_PROBE]))
@@ -70,6 +91,47 @@ def main():
     for house in HOUSE_RULES:
         if speed_up(house) < SPEED_UP_TARGET:
             missed.append(f"under {SPEED_UP_TARGET} × the loop with {house}")
+    return missed
+
+
+def crazy_tan(script, tree, **settings):
+    """The seconds that a tree's code takes over the games, and a digest of their results."""
+    environment = {**os.environ, "PYTHONPATH": str(tree), **settings}
+    seconds, digest = subprocess.check_output([sys.executable, script], env=environment).split()
+    return float(seconds), digest
+
+
+def cores_misses():
+    with TemporaryDirectory() as scratch:
+        script = Path(scratch, "crazy_tan.py")
+        script.write_text(CRAZY_TAN, encoding="utf-8")
+        released, working = both_trees(Path(scratch), RELEASE)
+        trials = [
+            (
+                crazy_tan(script, released),
+                crazy_tan(script, working, LOKY_MAX_CPU_COUNT="1"),
+                crazy_tan(script, working, LOKY_MAX_CPU_COUNT="2"),
+            )
+            for _ in range(CORES_REPEATS)
+        ]
+    before, alone, shared = (
+        median(seconds for seconds, _ in runs) for runs in zip(*trials, strict=True)
+    )
+    print(f"20,000 games of Crazy Tan at the release  {before:5.1f} s")
+    for cores, seconds in [(1, alone), (min(2, worker_count()), shared)]:
+        print(f"The same now, with cores = {cores}            {seconds:5.1f} s", end="  ")
+        print(f"{before / seconds:.2f} times the release's speed")
+    missed = []
+    if len({digest for trial in trials for _, digest in trial}) > 1:
+        missed.append("the same seed gave different results")
+    if before / shared < CORES_TARGET:
+        missed.append(f"under {CORES_TARGET} times the release's speed")
+    return missed
+
+
+def main():
+    parts = {"batch": batch_misses, "cores": cores_misses}
+    missed = [miss for name in sys.argv[1:] or parts for miss in parts[name]()]
     sys.exit("Missed: " + "; ".join(missed) if missed else 0)
 
 
