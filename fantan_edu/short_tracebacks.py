@@ -22,7 +22,7 @@ def install() -> None:
     """Shorten the tracebacks of the running IPython, unless it has a handler of its own."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell and not shell.custom_exceptions:
-        shell.set_custom_exc((ValueError, TypeError, FunctionProblem), _show)
+        shell.set_custom_exc((ValueError, TypeError, LookupError, FunctionProblem), _show)
 
 
 def short_message(error: BaseException) -> str | None:

@@ -21,10 +21,19 @@ def _all_yours(places: int, yours: int, sevens: int) -> Fraction:
 
 
 _SIX, _NINE = cards("7H 7S 2C 4D 9H KS"), cards("7C 7D 7H AS 3C 5D 8H 10S QC")
+_SEVEN = cards("7C 7D 7H 7S AS 3C 5D")
 
 check_hands_with = Exercise(
     _exactly,
-    [(_SIX, 2, 1), (_SIX, 2, 2), (_SIX, 2, 0), (_SIX, 3, 1), (_NINE, 4, 2), (_NINE, 3, 0)],
+    [
+        (_SIX, 2, 1),
+        (_SIX, 2, 2),
+        (_SIX, 2, 0),
+        (_SIX, 3, 1),
+        (_NINE, 4, 2),
+        (_NINE, 3, 0),
+        (_SEVEN, 3, 2),
+    ],
     slips={
         _at_least: "You are also counting the hands that have more sevens than that.",
         lambda deck, size, wanted: comb(len(deck), size): "That is every hand, wanted or not.",

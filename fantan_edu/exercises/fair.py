@@ -4,6 +4,8 @@ from math import sqrt
 
 from fantan_edu.exercises.checker import Exercise
 
+_TWO_REACHES = "The two bars are not the same length. Work out each seat's own reach."
+
 
 def _reach(share: float, games: int) -> float:
     return 2 * sqrt(share * (1 - share) / games)
@@ -31,12 +33,17 @@ check_clearly_ahead = Exercise(
         (0.26, 0.25, 1000),
         (0.27, 0.22, 10_000),
         (0.25, 0.25, 10_000),
+        (0.3, 0.13, 100),
+        (0.3, 0.15, 100),
+        (0.09, 0.01, 100),
     ],
     slips={
         lambda share, other, games: share > other: "It is ahead, but luck could have done that.",
         lambda share, other, games: share - _reach(share, games) > other: (
             "The other seat has an error bar too."
         ),
+        lambda share, other, games: share - other > 2 * _reach(share, games): _TWO_REACHES,
+        lambda share, other, games: share - other > 2 * _reach(other, games): _TWO_REACHES,
         lambda share, other, games: _clearly_ahead(max(share, other), min(share, other), games): (
             "Here it is the other seat that is ahead."
         ),

@@ -16,7 +16,17 @@ check_ring_orders = Exercise(
 )
 check_looks_real = Exercise(
     lambda change, one, other: abs(change) > hypot(one, other),
-    [(9, 3, 4), (2, 3, 4), (6, 3, 4), (4.5, 3, 4), (-6, 3, 4), (-4.5, 4, 3), (0.4, 0.3, 0.4)],
+    [
+        (9, 3, 4),
+        (2, 3, 4),
+        (6, 3, 4),
+        (4.5, 3, 4),
+        (-6, 3, 4),
+        (-4.5, 4, 3),
+        (0.4, 0.3, 0.4),
+        (8.5, 1, 8),
+        (7.5, 8, 1),
+    ],
     slips={
         lambda change, one, other: abs(change) > one + other: (
             "Adding the reaches is too cautious: both samples are seldom that unlucky at once."

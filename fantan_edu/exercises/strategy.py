@@ -1,9 +1,41 @@
-"""The code exercises of lesson 14."""
+"""The code exercises of lesson 14, and the referee for its simple strategies."""
 
-from fantan_edu.engine import Card, Hand, Rules, cards
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from fantan_edu.engine import Card, Hand, Move, Rules, UnreadableMove, cards
 from fantan_edu.exercises.checker import Exercise
+from fantan_edu.learner_code import STRATEGY, LearnerFunction, brief
+
+Strategy = Callable[[Sequence[Card], Hand], Card]
 
 _RULES = Rules()
+
+
+def refereed(strategy: Strategy) -> Strategy:
+    """The same `(fits, hand)` strategy, which now raises `FunctionProblem` if it goes wrong.
+
+    >>> refereed(lambda fits, hand: hand[0])(cards("4H 9S"), cards("2H 4H 9S"))
+    Traceback (most recent call last):
+    fantan_edu.learner_code.FunctionProblem: your function gave back 2H, \
+but it has to return one of the cards that fit.
+    """
+    if not callable(strategy):
+        raise ValueError(
+            f"{brief(strategy)} is not a strategy. Give the function's name, with no brackets."
+        )
+    function = LearnerFunction(strategy, STRATEGY, describe=str)
+
+    def checked(fits: Sequence[Card], hand: Hand) -> Card:
+        allowed = Hand(fits)  # a copy, because her function may change the list
+        seen = f"Cards that fit: {allowed}\nIts hand: {Hand(hand).by_suit()}"
+        answer = function(fits, hand, position=seen)
+        with suppress(UnreadableMove):
+            if isinstance(answer, Card | Hand | Move | str) and Card.parse(str(answer)) in allowed:
+                return Card.parse(str(answer))
+        raise function.nonsense(answer, "one of the cards that fit", seen)
+
+    return checked
 
 
 def _behind(card: Card) -> set[Card]:
