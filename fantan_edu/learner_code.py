@@ -193,6 +193,11 @@ def brief(value: object) -> str:
         return "a huge number"
 
 
+def inside_a_call() -> bool:
+    """Is a learner's function running? An interrupt or a problem must then be passed on to it."""
+    return bool(_watchdog().calls)
+
+
 def is_ours(frame: FrameType) -> bool:
     """Is this frame running this package's code, and not a learner's or a library's?"""
     return Path(frame.f_code.co_filename).is_relative_to(Path(__file__).parent)

@@ -49,7 +49,9 @@ def short_message(error: BaseException) -> str | None:
         return _unknown_keyword(error, last.tb_frame)
     # This package refuses bad input with a `raise` statement. Any other failure in it is a bug.
     refused = dis.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
-    return str(error) if refused else None
+    if not refused:
+        return None
+    return str(error.args[0] if isinstance(error, KeyError) and error.args else error)
 
 
 def _unknown_keyword(error: BaseException, caller: FrameType) -> str | None:

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from fantan_edu.engine.rules import check_number
-from fantan_edu.learner_code import FunctionProblem
+from fantan_edu.learner_code import FunctionProblem, inside_a_call
 
 Outcome = TypeVar("Outcome")
 
@@ -69,7 +69,11 @@ class Run(Generic[Outcome]):
                 self._finish_with_bar()
         except KeyboardInterrupt:
             self.stop()
+            if inside_a_call():
+                raise
         if self.problem:
+            if inside_a_call():  # A look-ahead player's run would say it again at every move.
+                raise self.problem
             _announce(self.problem)
         return self.result()
 

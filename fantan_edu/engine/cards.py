@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from html import escape
 from operator import attrgetter
 from typing import NamedTuple, SupportsIndex
 
@@ -98,6 +99,10 @@ class Hand(tuple[Card, ...]):
     def _repr_html_(self) -> str:
         from fantan_edu.art.spreads import hand_picture
 
+        for rank, suit in self:
+            if rank not in range(ACE, KING + 1) or suit not in tuple(SUITS):
+                said = f"There is no card with the rank {rank!r} and the suit {suit!r}."
+                return escape(f"{said} The seven of hearts is Card(7, 'H').")
         return hand_picture(self, repr(self))
 
 
