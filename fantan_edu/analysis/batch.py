@@ -205,6 +205,7 @@ def play(
         lengths=array("H", lengths.astype(np.uint16).tobytes()),
         passes=array("H", passes.astype(np.uint16).tobytes()),
         chosen_passes=array("B", chosen_passes.tobytes()),
+        blocked=array("B", bytes(games)),
         scores=tuple(array("H", seat.tobytes()) for seat in _points(kept, deck, rules)),
     )
 

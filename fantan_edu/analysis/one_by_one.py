@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Collection, Generator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from fantan_edu.analysis.hands import Hands
 from fantan_edu.analysis.parallel import map_in_order
 from fantan_edu.analysis.records import Records
-from fantan_edu.engine import Card, Game, Hand, Move, Rules, View
+from fantan_edu.engine import Card, Game, Hand, Move, Rules
 from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.players import Player, contests
 from fantan_edu.players.playing import COMPUTERS, played_out
@@ -25,7 +26,7 @@ class _Played(NamedTuple):
 
     record: Records
     hands: bytes  # those dealt, and then those left
-    choices: "array[int] | None"
+    game: Game | None  # only if its seeds may not bring it back
 
 
 class _SetUp(NamedTuple):
@@ -35,23 +36,43 @@ class _SetUp(NamedTuple):
     rules: Rules
     start: Game | None
 
-    @property
-    def built_in(self) -> bool:
-        """Is there no function of a learner's?"""
-        return all(player in COMPUTERS.values() for player in self.seated)
-
     def begin(self, deal_seed: int) -> Game:
         return self.start or Game.deal(len(self.seated), self.rules, deal_seed)
 
     def play(self, seeds: tuple[int, int]) -> _Played:
-        start, seated, choices = self.begin(seeds[0]), self.seated, None
-        if not self.built_in:  # a learner's function may not choose alike a second time
-            choices = array("H")
-            seated = [_recording(player, choices) for player in seated]
-        finished = played_out(start, seated, Random(seeds[1]))
+        start = self.begin(seeds[0])
+        finished = played_out(start, self.seated, Random(seeds[1]))
         dealt = next(start.replay()) if start.moves else start
         hands = (bytes(map(_BYTE_OF.__getitem__, hand)) for hand in dealt.hands + finished.hands)
-        return _Played(Records.of(finished), _BETWEEN_HANDS.join(hands), choices)
+        kept = None if is_built_in(self.seated, self.rules) else finished
+        return _Played(Records.of(finished), _BETWEEN_HANDS.join(hands), kept)
+
+
+class _Histories:
+    """Every move of many games, and who made it, in three bytes a move.
+
+    A learner's player or rule may not answer alike a second time, so it is never asked again.
+    """
+
+    def __init__(self) -> None:
+        self._move_numbers: dict[Move, int] = {}
+        self._games: list[tuple[array[int], bytes, tuple[int, ...]]] = []
+
+    def add(self, game: Game) -> None:
+        known = self._move_numbers
+        moves = array("H", [known.setdefault(move, len(known)) for move in game.moves])
+        self._games.append((moves, bytes([*game.movers, game.turn]), game.chosen_passes))
+
+    def finished(self, number: int, start: Game) -> Game:
+        """One of the games, which was dealt as `start` was."""
+        move_numbers, (*movers, turn), chosen_passes = self._games[number]
+        known = list(self._move_numbers)
+        moves = tuple(known[move] for move in move_numbers)
+        # A replay reads only the deal and these four fields.
+        *_, game = replace(
+            start, moves=moves, movers=tuple(movers), turn=turn, chosen_passes=chosen_passes
+        ).replay()
+        return game
 
 
 class OneByOne:
@@ -64,28 +85,27 @@ class OneByOne:
         self._players = len(seated)
         # Game n's hands lie between offsets n and n + 1.
         self._hands, self._offsets = bytearray(), array("Q", [0])
-        self._choices: list[array[int]] = []
+        self._built_in, self._histories = is_built_in(seated, rules), _Histories()
 
     def play_into(self, records: Records) -> Generator[int, None, None]:
         """Play the games, and yield how many more are done."""
         set_up, seeds = self._set_up, contests.seeds(self._seed)
-        for games in map_in_order(set_up.play, seeds, self._games, may_share=set_up.built_in):
-            for record, hands, choices in games:
+        for games in map_in_order(set_up.play, seeds, self._games, may_share=self._built_in):
+            for record, hands, game in games:
                 self._hands += hands
                 self._offsets.append(len(self._hands))
-                if choices is not None:
-                    self._choices.append(choices)
+                if game:
+                    self._histories.add(game)
                 records.extend(record)
             yield len(games)
 
     def game(self, number: int) -> Game:
         """One of the games, played again."""
         deal_seed, play_seed = next(islice(contests.seeds(self._seed), number, None))
-        seated = self._set_up.seated
-        if self._choices:
-            choices = iter(self._choices[number])
-            seated = [lambda view, rng: view.options[next(choices)] for _ in seated]
-        return played_out(self._set_up.begin(deal_seed), seated, Random(play_seed))
+        start = self._set_up.begin(deal_seed)
+        if self._built_in:
+            return played_out(start, self._set_up.seated, Random(play_seed))
+        return self._histories.finished(number, start)
 
     def dealt(self, number: int) -> Hands:
         """One game's hands as they were dealt."""
@@ -108,10 +128,6 @@ def _as_hand(stored: bytearray) -> Hand:
     return Hand(map(_CARDS.__getitem__, stored))
 
 
-def _recording(player: Player, choices: "array[int]") -> Player:
-    def recorded(view: View, rng: Random) -> Move:
-        move = player(view, rng)
-        choices.append(view.options.index(move))
-        return move
-
-    return recorded
+def is_built_in(players: Sequence[Player], rules: Rules) -> bool:
+    """Do these games call no function of a learner's? Then any process plays a seed alike."""
+    return rules.own is None and all(player in COMPUTERS.values() for player in players)

@@ -16,23 +16,27 @@ class Records(NamedTuple):
     lengths: Column
     passes: Column
     chosen_passes: Column
+    blocked: Column
     scores: tuple[Column, ...]
 
     @staticmethod
     def empty(players: int, rules: Rules) -> "Records":
         """Compact columns with no game in them yet."""
-        scores = tuple(array("H") for _ in range(players))
-        return Records(array("B"), array("H"), array("H"), array("B"), scores)
+        # An own rule's score may be negative, or as large as a billion.
+        scores = tuple(array("i" if rules.own else "H") for _ in range(players))
+        return Records(array("B"), array("H"), array("H"), array("B"), array("B"), scores)
 
     @staticmethod
     def of(finished: Game) -> "Records":
         """The record of one game."""
-        assert finished.winner is not None
+        winner = finished.winner
+        assert winner is not None
         return Records(
-            winners=[finished.winner],
+            winners=[winner],
             lengths=[sum(move != DRAW and not move.face_up for move in finished.moves)],
             passes=[finished.moves.count(PASS)],
-            chosen_passes=[finished.rules.passes * finished.players - sum(finished.passes_left)],
+            chosen_passes=[len(finished.chosen_passes)],
+            blocked=[finished.blocked],
             scores=tuple([score] for score in finished.scores),
         )
 
@@ -59,9 +63,10 @@ class Records(NamedTuple):
 
     @property
     def _columns(self) -> list[Column]:
-        return [self.winners, self.lengths, self.passes, self.chosen_passes, *self.scores]
+        whole_game = [self.winners, self.lengths, self.passes, self.chosen_passes, self.blocked]
+        return [*whole_game, *self.scores]
 
     @staticmethod
     def _with(columns: list[Column]) -> "Records":
-        winners, lengths, passes, chosen_passes, *scores = columns
-        return Records(winners, lengths, passes, chosen_passes, tuple(scores))
+        winners, lengths, passes, chosen_passes, blocked, *scores = columns
+        return Records(winners, lengths, passes, chosen_passes, blocked, tuple(scores))

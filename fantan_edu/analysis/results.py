@@ -64,6 +64,17 @@ class _Report(ABC):
         """How many games were finished, with any that have been left out since."""
         return self.games
 
+    def _blocked_remark(self, blocked: int) -> str:
+        """A sentence to end the remark. Only an own rule can block a deal."""
+        if not self.rules.own:
+            return ""
+        if not blocked:
+            return " No game was blocked."
+        return (
+            f" {blocked:,} of {count_of_games(self.games)} {'was' if blocked == 1 else 'were'} "
+            "blocked: play got stuck, and the lowest score won."
+        )
+
     def _table(self) -> tuple[str, dict[str, Estimate], list[str]]:
         notes, played = [], self._games_played
         if played != self.asked_for:
@@ -138,8 +149,13 @@ class Results(_Report):
         return list(map(sub, self._records.passes, self._records.chosen_passes))
 
     @property
+    def blocked(self) -> int:
+        """How many deals ended because an own rule left everyone stuck (W4)."""
+        return sum(self._records.blocked)
+
+    @property
     def scores(self) -> list[tuple[int, ...]]:
-        """The cards or pips left in each hand at the end of each game."""
+        """Each hand's score at the end of each game: its cards, its pips or an own rule's."""
         return list(zip(*self._records.scores, strict=True))
 
     @property
@@ -182,7 +198,14 @@ class Results(_Report):
                 "No game passed the test." if self._played else "No games were finished."
             )
         index = _check_index("The game's number", number, self.games)
-        return self._source.game(self._numbers[index])
+        game = self._source.game(self._numbers[index])
+        scores = tuple(column[index] for column in self._records.scores)
+        if self.rules.own and (now := game.scores) != scores:
+            raise ValueError(
+                f"Game {index} cannot be given as it was: the rule “{self.rules.own.name}” scored "
+                f"it {scores}, and now scores it {now}. Its hands are still in dealt and left."
+            )
+        return game
 
     def where(self, test: Callable[[Hands], bool]) -> "Results":
         """The results of only those games whose dealt hands pass a test.
@@ -228,7 +251,8 @@ class Results(_Report):
         """Write one row for each game."""
         records, seats = self._records, range(self.players)
         heading = ["game", "winning_seat", "turns", "passes"]
-        heading += [f"{self.rules.scoring}_left_{seat}" for seat in seats]
+        points = "points" if self.rules.own and self.rules.own.score else self.rules.scoring
+        heading += [f"{points}_left_{seat}" for seat in seats]
         ends = "twos_and_aces" if self.rules.aces == "high" else "aces_and_kings"
         heading += [f"{ends}_{seat}" for seat in seats]
         columns: list[Sequence[int]] = [range(1, self.games + 1), records.winners]
@@ -236,6 +260,9 @@ class Results(_Report):
         if self.rules.passes:
             heading.append("chosen_passes")
             columns.append(records.chosen_passes)
+        if self.rules.own:
+            heading.append("blocked")
+            columns.append(records.blocked)
         write_atomically(path, csv_bytes(heading, zip(*columns, strict=True)))
 
     def _end_cards(self, seat: int) -> bytes:
@@ -267,7 +294,7 @@ class Results(_Report):
                 f": {(passes - chosen) / self.games:.1f} with nothing to play "
                 f"and {chosen / self.games:.1f} by choice"
             )
-        return self._title(), rows, f"{remark}."
+        return self._title(), rows, f"{remark}.{self._blocked_remark(self.blocked)}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -275,6 +302,7 @@ class Standings(_Report):
     """The result of a tournament. `shares` maps each entrant's name to its share of the wins."""
 
     shares: dict[str, Estimate]
+    blocked: int = 0  # how many games ended because an own rule left everyone stuck (W4)
 
     @property
     def wins(self) -> dict[str, int]:
@@ -288,16 +316,18 @@ class Standings(_Report):
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write one row for each entrant."""
+        blocked = {"blocked": self.blocked} if self.rules.own else {}
+        heading = ["player", "wins", "games", "share", "low", "high", *blocked]
         rows = [
-            (name, s.wins, s.games, *(f"{x:.4f}" for x in (s.share, s.low, s.high)))
+            [name, s.wins, s.games, *(f"{x:.4f}" for x in (s.share, s.low, s.high))]
             for name, s in self.shares.items()
         ]
-        write_atomically(path, csv_bytes(["player", "wins", "games", "share", "low", "high"], rows))
+        write_atomically(path, csv_bytes(heading, ([*row, *blocked.values()] for row in rows)))
 
     def _findings(self) -> tuple[str, dict[str, Estimate], str]:
         rows = dict(sorted(self.shares.items(), key=lambda row: -row[1].wins))
         title = f"{count_of_games(self.games)}, with every player taking a turn at every hand"
-        return title, rows, _verdict(rows)
+        return title, rows, _verdict(rows) + self._blocked_remark(self.blocked)
 
 
 def _verdict(rows: dict[str, Estimate]) -> str:

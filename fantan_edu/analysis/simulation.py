@@ -6,8 +6,9 @@ from collections.abc import Generator, Sequence
 from functools import partial
 from numbers import Real
 from random import Random
+from typing import NamedTuple
 
-from fantan_edu.analysis.one_by_one import OneByOne
+from fantan_edu.analysis.one_by_one import OneByOne, is_built_in
 from fantan_edu.analysis.parallel import map_in_order
 from fantan_edu.analysis.records import Records
 from fantan_edu.analysis.referee import Entrants, Referee
@@ -17,9 +18,15 @@ from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import CLASSIC, check_seed
 from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.players import Player, contests, easy
-from fantan_edu.players.playing import COMPUTERS
 
 _USUAL_SEATS = 4
+
+
+class _Round(NamedTuple):
+    """What came of one deal of a tournament."""
+
+    wins: tuple[int, ...]  # by entrant
+    blocked: int
 
 
 def simulate(
@@ -94,9 +101,9 @@ def start_tournament(
     referee, chosen_seed = Referee(players), check_seed(seed)
     seats = Game.deal(len(referee.players), rules, 0).players
     deals = check_count("deals", deals, MAX_GAMES // seats)
-    built_in = all(player in COMPUTERS.values() for player in referee.players)
+    built_in = is_built_in(referee.players, rules)
     play, seeds = partial(_play_round, referee.players, rules), contests.seeds(chosen_seed)
-    outcomes: Counter[tuple[int, ...]] = Counter()
+    outcomes: Counter[_Round] = Counter()
 
     def steps() -> Generator[int, None, None]:
         for rounds in map_in_order(play, seeds, deals, may_share=built_in):
@@ -104,18 +111,19 @@ def start_tournament(
             yield seats * len(rounds)
 
     def summarise(problem: FunctionProblem | None) -> Standings:
-        shares = contests.standings(outcomes.copy().elements(), seats)
+        shares = contests.standings((each.wins for each in outcomes.elements()), seats)
         named = dict(zip(referee.names, shares, strict=True))
-        return Standings(rules, chosen_seed, deals * seats, problem, named)
+        blocked = sum(each.blocked for each in outcomes.elements())
+        return Standings(rules, chosen_seed, deals * seats, problem, named, blocked)
 
     return Run(deals * seats, steps(), summarise)
 
 
-def _play_round(
-    entrants: Sequence[Player], rules: Rules, seeds: tuple[int, int]
-) -> tuple[int, ...]:
-    """Each entrant's wins with one deal."""
-    return contests.rotate(Game.deal(len(entrants), rules, seeds[0]), entrants, Random(seeds[1]))
+def _play_round(entrants: Sequence[Player], rules: Rules, seeds: tuple[int, int]) -> _Round:
+    dealt = Game.deal(len(entrants), rules, seeds[0])
+    winners, games = zip(*contests.replays(dealt, entrants, Random(seeds[1])), strict=True)
+    wins = tuple(map(winners.count, range(len(entrants))))
+    return _Round(wins, sum(game.blocked for game in games))
 
 
 def _can_batch(rules: Rules, players: int) -> bool:
@@ -123,6 +131,7 @@ def _can_batch(rules: Rules, players: int) -> bool:
         rules.style_record == CLASSIC.style_record
         and rules.deck_count(players) == 1
         and not rules.together
+        and rules.own is None
     )
 
 

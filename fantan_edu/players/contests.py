@@ -24,17 +24,22 @@ def deals(players: int, rules: Rules, seed: int) -> Iterator[tuple[Game, Random]
     return ((Game.deal(players, rules, deal), Random(luck)) for deal, luck in seeds(seed))
 
 
-def rotate(dealt: Game, entrants: Sequence[Player], rng: Random) -> tuple[int, ...]:
-    """Each entrant's wins when the deal is replayed until everyone has held every hand."""
+def replays(dealt: Game, entrants: Sequence[Player], rng: Random) -> Iterator[tuple[int, Game]]:
+    """Play a deal until everyone has held every hand. Gives each winning entrant, and the game."""
     # A new order for each deal, so that nobody always plays just after the same rival.
     order = shuffled(rng, range(len(entrants)))
-    wins = [0] * len(entrants)
     for _ in entrants:
-        winner = played_out(dealt, [entrants[entrant] for entrant in order], rng).winner
+        game = played_out(dealt, [entrants[entrant] for entrant in order], rng)
+        winner = game.winner
         assert winner is not None
-        wins[order[winner]] += 1
+        yield order[winner], game
         order.append(order.pop(0))
-    return tuple(wins)
+
+
+def rotate(dealt: Game, entrants: Sequence[Player], rng: Random) -> tuple[int, ...]:
+    """Each entrant's wins in a deal's replays."""
+    winners = [winner for winner, _ in replays(dealt, entrants, rng)]
+    return tuple(map(winners.count, range(len(entrants))))
 
 
 def rounds(entrants: Sequence[Player], rules: Rules, seed: int) -> Iterator[tuple[int, ...]]:

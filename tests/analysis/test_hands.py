@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from fantan_edu import Game, Rules, learner_code, simulate
+from fantan_edu import Game, OwnRule, Rules, learner_code, simulate
 from fantan_edu.analysis import batch
 from fantan_edu.analysis.simulation import start_simulation
 from fantan_edu.learner_code import FunctionProblem
@@ -31,6 +31,9 @@ PATHS = {
     "a pile": {"rules": Rules(style="crazy")},
     "every card laid": {"rules": Rules(together=True)},
     "her player": {"players": [last_move, easy]},
+    "her rule": {
+        "rules": Rules(own=OwnRule("No twos", lambda game, move: move.cards[0].rank != 2))
+    },
     "one game": {"game": three_moves_in()},
 }
 

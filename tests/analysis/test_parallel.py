@@ -11,7 +11,7 @@ import loky
 import psutil
 import pytest
 
-from fantan_edu import Game, Rules, simulate
+from fantan_edu import Game, OwnRule, Rules, simulate
 from fantan_edu.analysis import parallel
 from fantan_edu.analysis.simulation import start_simulation, tournament
 from fantan_edu.web.workers import worker_pool
@@ -113,7 +113,7 @@ def test_a_short_run_starts_no_workers(pools, monkeypatch):
     assert pools == []
 
 
-def test_her_player_runs_only_in_her_process(pools):
+def test_her_functions_run_only_in_her_process(pools):
     processes = set()
 
     def mine(view, rng):
@@ -121,6 +121,8 @@ def test_her_player_runs_only_in_her_process(pools):
         return view.options[0]
 
     assert simulate(5, [mine, "easy"]).games + tournament([mine, "easy"], 3).games == 11
+    hers = Rules(own=OwnRule("Mine", next_seat=lambda game, move: processes.add(os.getpid())))
+    assert simulate(5, rules=hers).games + tournament(["easy", "easy"], 3, hers).games == 11
     assert (processes, pools) == ({os.getpid()}, [])
 
 
