@@ -3,7 +3,6 @@
 import re
 import shutil
 from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -107,21 +106,6 @@ def test_the_releases_address_for_the_mat_opens_it_with_its_cards(server, new_pa
     assert Driver(page, "mat").tap("more").item("text").input_value() == "7H ~8H"
     refused = page.request.get(mat + "7H+8X")
     assert (refused.status, "“8x” is not a card" in refused.text().lower()) == (400, True)
-
-
-def test_resetting_a_lesson_keeps_a_backup(server, new_page):
-    copy = server.home / "lessons" / "01_sorting_by_suit.ipynb"
-    fresh = copy.read_text(encoding="utf-8")
-    copy.write_text("my own work")
-    page = new_page()
-    page.goto(server.address)
-    page.get_by_text("Reset, keeping a backup").click()
-    page.get_by_text("Your copy is kept").wait_for()
-    assert copy.read_text(encoding="utf-8") == fresh
-    assert [path.read_text() for path in server.home.glob("backups/01*")] == ["my own work"]
-    link = page.get_by_role("link", name="backups/01_sorting").get_attribute("href")
-    with urlopen(server.url(link.replace("/lab/tree/", "/files/"))) as answer:
-        assert answer.read() == b"my own work"
 
 
 def test_a_whole_game_in_jupyterlab_with_keys_and_a_kernel_restart(server, new_page):

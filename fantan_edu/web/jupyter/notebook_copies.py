@@ -1,6 +1,5 @@
 """The learner's own copies of the notebooks, which an upgrade never overwrites."""
 
-from datetime import datetime
 from pathlib import Path
 
 import nbformat
@@ -38,17 +37,22 @@ def make_missing_copies(home: Path | None = None) -> Path:
     return folder
 
 
-def reset_copy(lesson: str, home: Path | None = None) -> Path | None:
-    """Put a copy back as it came. Returns the backup, if the copy had been changed."""
-    shipped = {path.stem: path for path in visible_files(NOTEBOOKS, "*.ipynb")}
-    notebook = shipped.get(lesson.removesuffix(".ipynb")) or shipped[find_lesson(lesson).stem]
-    copy, fresh = make_missing_copies(home) / notebook.name, fresh_copy(notebook)
-    theirs = copy.read_bytes()
-    if theirs == fresh.encode():
-        return None
-    name = f"{notebook.stem} {datetime.now():%Y-%m-%d %H.%M.%S.%f}.ipynb"
-    backup = (home or workspace()) / "backups" / name
-    backup.parent.mkdir(exist_ok=True)
-    write_atomically(backup, theirs)
-    write_atomically(copy, fresh)
-    return backup
+def shipped_stems() -> list[str]:
+    """The name of every notebook that comes with Fan Tan, without its `.ipynb`."""
+    return [path.stem for path in visible_files(NOTEBOOKS, "*.ipynb")]
+
+
+def find_stem(name: str) -> str:
+    """The notebook that a lesson's number, a file's name or a title stands for.
+
+    >>> find_stem("3"), find_stem("Your own questions"), find_stem("lessons/00_today.ipynb")
+    ('03_counting_up', 'your_own_questions', '00_today')
+    """
+    typed = "_".join(Path(name.strip()).name.lower().removesuffix(".ipynb").split())
+    for stem in shipped_stems():
+        if typed in (stem, stem.lstrip("0123456789_")):
+            return stem
+    try:
+        return find_lesson(name).stem
+    except ValueError as error:
+        raise ValueError(f"{error} A notebook's name works too: your_own_questions.") from None

@@ -8,7 +8,7 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, RedirectHandler
 
 from fantan_edu.web.handlers import files
-from fantan_edu.web.jupyter import play_page, report_handler, start_page
+from fantan_edu.web.jupyter import play_page, report_handler, reset_handlers, start_page
 from fantan_edu.web.jupyter.class_handler import ClassHandler
 from fantan_edu.web.jupyter.start_page import START
 
@@ -31,6 +31,8 @@ def add_handlers(server: ServerApp) -> None:
     own = [
         ("", start_page.StartHandler),
         ("look", start_page.LookHandler),
+        ("reset", reset_handlers.ResetHandler),
+        ("lab-tab", reset_handlers.LabTabSocket),
         ("class", ClassHandler),
         ("choose-class", start_page.ChooseClassHandler),
         ("play", play_page.PlayHandler),

@@ -7,6 +7,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_escape, url_path_join
 from tornado.web import HTTPError, authenticated
 
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.progress.page import THEMES, Page
 from fantan_edu.records import classes, hub
 from fantan_edu.records.folder_store import FolderStore, workspace
@@ -14,9 +15,10 @@ from fantan_edu.report.opening import open_register
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.trail.marks import menu_marks
 from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
+from fantan_edu.web.jupyter.backups import list_backups
 from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
 from fantan_edu.web.jupyter.hub_class import join_class
-from fantan_edu.web.jupyter.notebook_copies import make_missing_copies, reset_copy
+from fantan_edu.web.jupyter.notebook_copies import make_missing_copies, shipped_stems
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.menus import activity_titles, age_groups
 from fantan_edu.web.pages.pictures import activity_picture
@@ -24,6 +26,13 @@ from fantan_edu.web.pages.render import render
 from fantan_edu.web.running_class import running_address
 
 START = "/fantan/"
+_OTHER_NOTEBOOKS = {
+    "your_own_questions": "start.own",
+    "00_just_play": "site.just_play",
+    "00_rules_in_two_minutes": "start.rules",
+    "00_today": "trail.today",
+    "teacher_report": "start.report",
+}
 
 
 class WorkspaceHandler(JupyterHandler):
@@ -50,22 +59,19 @@ class WorkspaceHandler(JupyterHandler):
 
 
 class StartHandler(WorkspaceHandler):
-    """The start page, and its form for resetting a lesson."""
+    """The start page. Its query may ask whether to `reset` a notebook, or tell what was done."""
 
     @authenticated
     def get(self) -> None:
-        self._show(None)
+        titles = _notebook_titles()
+        for outcome in ("was_reset", "restored"):
+            if title := titles.get(self.get_query_argument(outcome, "")):
+                self.show(say(f"start.{outcome}", title=title))
+                return
+        self.show(None)
 
-    @authenticated
-    def post(self) -> None:
-        try:
-            backup = reset_copy(self.get_body_argument("lesson"), self.notebooks_home)
-        except (ValueError, OSError) as error:
-            self._show(say("start.not_reset", cause=str(error)))
-        else:
-            self._show(say("start.was_reset"), backup)
-
-    def _show(self, message: Phrase | None, backup: Path | None = None) -> None:
+    def show(self, message: Phrase | None) -> None:
+        """Send the page, with a message at its top."""
         not_shared = self.join_class()
         device = Page(FolderStore())
         learner = device.learner
@@ -87,11 +93,25 @@ class StartHandler(WorkspaceHandler):
             class_id=device.class_id,
             first_title=classes.FIRST_TITLE,
             message=message or not_shared or device.notice,
-            backup=backup and backup.relative_to(self.root).as_posix(),
+            notebooks=_notebook_titles(),
+            to_reset=self.get_query_argument("reset", ""),
+            backups=list_backups(self.notebooks_home),
+            just_kept=self.get_query_argument("kept", ""),
+            lab_root=self.root,
         )
         # Or the browser's Back button would show the language from before a table changed it.
         self.set_header("Cache-Control", "no-store")
         self.finish(page)
+
+
+def _notebook_titles() -> dict[str, Phrase | str]:
+    """What to call each shipped notebook, by its stem. The lessons come first."""
+    titles: dict[str, Phrase | str] = {
+        lesson.stem: say("start.numbered", number=lesson.number, title=lesson.name)
+        for lesson in LESSONS
+    }
+    titles |= {stem: say(key) for stem, key in _OTHER_NOTEBOOKS.items()}
+    return titles | {stem: stem for stem in shipped_stems() if stem not in titles}
 
 
 class LookHandler(StartHandler):
@@ -106,7 +126,7 @@ class LookHandler(StartHandler):
                     raise HTTPError(400, f"The {setting} must be one of {', '.join(choices)}.")
                 device.change(**{setting: chosen})
         if device.notice:
-            self._show(device.notice)
+            self.show(device.notice)
         else:
             self.redirect(url_path_join(self.base_url, START), status=303)
 
@@ -117,12 +137,12 @@ class ChooseClassHandler(StartHandler):
     @authenticated
     def post(self) -> None:
         if running_address():
-            self._show(say("start.class_is_live"))
+            self.show(say("start.class_is_live"))
             return
         try:
             classes.choose_class(FolderStore(), self.get_body_argument("class"))
         except (ValueError, OSError) as error:
-            self._show(say("start.class_not_changed", cause=str(error)))
+            self.show(say("start.class_not_changed", cause=str(error)))
         else:
             self.redirect(url_path_join(self.base_url, START), status=303)
 
