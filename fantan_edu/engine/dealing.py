@@ -50,10 +50,10 @@ def usual_sizes(rules: Rules, players: int, dealer: int) -> tuple[int, ...]:
     return tuple(each + 1 if seat in longer else each for seat in range(players))
 
 
-def share_out(deck: Sequence[Card], sizes: Sequence[int], dealer: int) -> tuple[Hand, ...]:
-    """The hands, dealt a card at a time until each has its size."""
-    hands: list[list[Card]] = [[] for _ in sizes]
-    for seat, card in zip(_receivers(sizes, dealer), deck, strict=False):
+def share_out(deck: Sequence[Card], seats: Sequence[int], players: int) -> tuple[Hand, ...]:
+    """The hands, when the deck's first cards go to these seats, one each."""
+    hands: list[list[Card]] = [[] for _ in range(players)]
+    for seat, card in zip(seats, deck, strict=False):
         hands[seat].append(card)
     return tuple(map(Hand, hands))
 
@@ -74,7 +74,7 @@ def gather(hands: Sequence[Hand], rest: Hand | None, rules: Rules, dealer: int) 
             f'Which face-up card names trumps? Put it last in rest="{rest.by_suit()}".'
         )
     unstacked = [iter(hand) for hand in hands]
-    return (*(next(unstacked[seat]) for seat in _receivers(sizes, dealer)), *rest)
+    return (*(next(unstacked[seat]) for seat in receivers(sizes, dealer)), *rest)
 
 
 def check_sizes(sizes: Iterable[int], rules: Rules, players: int) -> tuple[int, ...]:
@@ -87,9 +87,10 @@ def check_sizes(sizes: Iterable[int], rules: Rules, players: int) -> tuple[int, 
     return given
 
 
-def _receivers(sizes: Sequence[int], dealer: int) -> list[int]:
+def receivers(sizes: Sequence[int], dealer: int) -> tuple[int, ...]:
+    """The seat that gets each card, when they are dealt singly until each hand has its size."""
     seats = from_left(dealer, len(sizes))
-    return [seat for held in range(max(sizes)) for seat in seats if held < sizes[seat]]
+    return tuple(seat for held in range(max(sizes)) for seat in seats if held < sizes[seat])
 
 
 def _check_cards(given: Sequence[Card], wanted: Sequence[Card]) -> None:

@@ -5,21 +5,22 @@ import reprlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import compress
 from os import PathLike
 from random import Random
 from typing import Any
 
-from fantan_edu.engine import codes, dealing, saves
+from fantan_edu.engine import codes, dealing, evidence, sampling, saves
 from fantan_edu.engine.cards import Card, Hand
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.fans import Fans
-from fantan_edu.engine.moves import Move, Moves
+from fantan_edu.engine.moves import DRAW, Move, Moves
 from fantan_edu.engine.own_rule import OwnRule
 from fantan_edu.engine.position import Position
 from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS, Rules, check_number, check_seed
 from fantan_edu.engine.turns import FACE_UP
-from fantan_edu.engine.view import View, house_notes
+from fantan_edu.engine.view import Visible, house_notes
 from fantan_edu.files import parse_json, read_limited, write_atomically
 
 
@@ -37,6 +38,7 @@ class Game(Position):
     sizes: tuple[int, ...] = ()  # of the dealt hands, where they are not in the usual order
     movers: tuple[int, ...] = ()  # the seat that made each move
     chosen_passes: tuple[int, ...] = ()  # where in `moves` the passes by choice are (H3)
+    receivers: tuple[int, ...] = ()  # the seat that got each card dealt or drawn, in order
 
     @staticmethod
     def deal(
@@ -116,17 +118,13 @@ class Game(Position):
     def replay(self) -> Iterator["Game"]:
         """Every position from the deal to this one."""
         game = _deal_out(self.deck, self.players, self.rules, self.dealer, self.seed, self.sizes)
-        yield game
-        turns = (*self.movers, self.turn)
-        for number, move in enumerate(self.moves):
-            game = game._after(move, number in self.chosen_passes, turns[number + 1])
-            yield game
+        return _replay(game, self.moves, (*self.movers, self.turn), self.chosen_passes)
 
     def undo(self) -> "Game":
         """The game one move ago; at the deal, the deal itself."""
         return list(self.replay())[max(len(self.moves) - 1, 0)]
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: int | None = None) -> "View":
         """What one seat may see; by default, the seat whose turn it is."""
         seat = self.turn if seat is None else check_number("seat", seat, 0, self.players - 1)
         return View(
@@ -144,6 +142,12 @@ class Game(Position):
             history=self.moves,
             options=self.legal_moves() if seat == self.turn else Moves(),
             passes_left=self.passes_left,
+            dealer=self.dealer,
+            movers=self.movers,
+            chosen_passes=self.chosen_passes,
+            receivers=self.receivers,
+            received=tuple(compress(self.deck, map(seat.__eq__, self.receivers))),
+            leftovers=self.deck[len(self.receivers) :] if self.naming_card else (),
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -192,7 +196,10 @@ class Game(Position):
     def _history_after(self, move: Move, by_choice: bool) -> tuple[Any, ...]:
         moves, movers = (*self.moves, move), (*self.movers, self.turn)
         chosen = (*self.chosen_passes, len(self.moves)) if by_choice else self.chosen_passes
-        return self.deck, self.dealer, self.seed, moves, self.sizes, movers, chosen
+        receivers = self.receivers
+        if move == DRAW:
+            receivers += (self.turn,) * min(self.next_draw, len(self.pile))
+        return self.deck, self.dealer, self.seed, moves, self.sizes, movers, chosen, receivers
 
     def __repr__(self) -> str:
         return f"<Game: {self.rules.summary}, {self._status(first_seat=0)}>"
@@ -221,6 +228,66 @@ class Game(Position):
         return table_picture(rules.suits, rules.row.ranks, self.fans.laid, groups, lines)
 
 
+class View(Visible):
+    """What one seat may see. It holds no deck, seed or other hand."""
+
+    __slots__ = ()
+
+    def sample(self, rng: Random) -> Game:
+        """A game that this seat might be in, with the cards that it cannot see dealt at random.
+
+        The game agrees with all that the seat has seen, so a player who had to pass holds no
+        card that fitted then. Under an own rule, passes and draws prove nothing.
+
+        >>> hearts = Rules(suits="H", top_rank=6, start=3)
+        >>> game = Game.from_hands(["3H 6H", "AH 5H", "2H 4H"], hearts)
+        >>> view = game.play("3H").play("pass").view(0)
+        >>> guess = view.sample(Random(1))
+        >>> guess.view(0) == view, guess.hands[1].by_suit()
+        (True, AH 5H)
+        """
+        if not hasattr(rng, "random"):
+            raise ValueError(f"sample needs rng, such as Random(1), not {reprlib.repr(rng)}.")
+        drafted, sampler, laid = _prepare_samples(self)
+        deck = sampler.deck(rng)
+        received = dealing.share_out(deck, self.receivers, drafted.players)
+        hands = tuple(map(Hand.without, received, laid))
+        game = replace(
+            drafted, deck=deck, hands=hands, pile=Hand(deck[len(deck) - self.pile_size :])
+        )
+        if self.rules.own and self.seat == self.turn:
+            # An own rule may have looked at hidden cards, so the moves that the seat saw stand.
+            vars(game)["_legal_moves"] = self.options
+        return game
+
+
+@lru_cache(maxsize=MAX_PLAYERS)
+def _prepare_samples(view: View) -> tuple[Game, sampling.Sampler, list[list[Card]]]:
+    """What a view's samples share: its history on a draft deck, a sampler, and who laid what."""
+    players = len(view.hand_sizes)
+    dealt_to = view.receivers[: view.given_out()[0]]
+    draft, sizes = sampling.draft(view), tuple(map(dealt_to.count, range(players)))
+    dealt = _deal_out(draft.deck, players, view.rules, view.dealer, None, sizes)
+    turns = (*view.movers, view.turn)
+    replay = list(_replay(replace(dealt, turn=turns[0]), view.history, turns, view.chosen_passes))
+    if (replay[-1].hands[view.seat], replay[-1].fans) != (view.hand, view.fans):
+        raise ValueError("This view was made up, and has no deal behind it to sample.")
+    laid: list[list[Card]] = [[] for _ in range(players)]
+    for seat, move in zip(view.movers, view.history, strict=True):
+        laid[seat] += () if move.face_up else move.cards
+    return replay[-1], sampling.Sampler(view, draft, evidence.clues(view, replay)), laid
+
+
+def _replay(
+    game: Game, moves: Sequence[Move], turns: Sequence[int], chosen_passes: Sequence[int]
+) -> Iterator[Game]:
+    """A deal and what follows each move. Nothing is checked again, and no own rule is asked."""
+    yield game
+    for number, move in enumerate(moves):
+        game = game._after(move, number in chosen_passes, turns[number + 1])
+        yield game
+
+
 def _checked(rules: Rules) -> Rules:
     if not isinstance(rules, Rules):
         raise ValueError(f"rules must be made by Rules(...), not {rules!r}.")
@@ -237,7 +304,8 @@ def _deal_out(
 ) -> Game:
     dealer = dealing.check_dealer(dealer, players)
     usual = dealing.usual_sizes(rules, players, dealer)
-    hands, rest = dealing.share_out(deck, sizes or usual, dealer), Hand(deck[sum(usual) :])
+    receivers = dealing.receivers(sizes or usual, dealer)
+    hands, rest = dealing.share_out(deck, receivers, players), Hand(deck[len(receivers) :])
     seats = dealing.from_left(dealer, players)
     if rules.opening == "diamonds":
         seats = [seat for seat in seats if (rules.start, "D") in hands[seat]] or seats
@@ -250,6 +318,7 @@ def _deal_out(
         dealer=dealer,
         seed=seed,
         sizes=() if sizes == usual else sizes,
+        receivers=receivers,
     )
     if rules.style_record.trumps:
         holder = FACE_UP if rest else dealer

@@ -112,7 +112,7 @@ class Position:
         """The rule that a move breaks, or None if it is legal."""
         if self.over:
             return Reason.GAME_OVER
-        reason = self._mover().broken_rule(move, self.legal_moves())
+        reason = self.mover().broken_rule(move, self.legal_moves())
         if reason is None and self.rules.own and Move.parse(str(move)) not in self.legal_moves():
             return Reason.OWN_RULE
         return reason
@@ -131,7 +131,7 @@ class Position:
     def _legal_moves(self) -> tuple[Move, ...]:
         if self.over:
             return ()
-        own, mover = self.rules.own, self._mover()
+        own, mover = self.rules.own, self.mover()
         lays = mover.lays()
         if own and own.allowed:
             lays = [move for move in lays if own.allows(self._with_usual_turns, move)]
@@ -142,7 +142,8 @@ class Position:
         """What an own rule's functions are given. Nothing done with it calls them again."""
         return replace(self, fans=replace(self.fans, rules=self.rules.with_usual_turns))
 
-    def _mover(self) -> Mover:
+    def mover(self) -> Mover:
+        """The player to move, as the rules without an own rule see her."""
         return Mover(
             self.turn,
             self.hands[self.turn],

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from fantan_edu.engine.cards import Card, Hand
 from fantan_edu.engine.fans import Fans
-from fantan_edu.engine.moves import Move
+from fantan_edu.engine.moves import DRAW, Move
 from fantan_edu.engine.rules import Rules
 
 
-class View(NamedTuple):
-    """A seat's own hand and everything public. It holds no deck, seed or other hand."""
+class Visible(NamedTuple):
+    """A seat's own cards and everything public. `View` adds `sample`, which needs `Game`."""
 
     rules: Rules
     seat: int
@@ -25,10 +25,26 @@ class View(NamedTuple):
     history: tuple[Move, ...]
     options: tuple[Move, ...]
     passes_left: tuple[int, ...] = ()  # for every seat (H3)
+    dealer: int = 0
+    movers: tuple[int, ...] = ()  # the seat that made each move of `history`
+    chosen_passes: tuple[int, ...] = ()  # where in `history` the passes by choice are (H3)
+    receivers: tuple[int, ...] = ()  # the seat that got each card dealt or drawn, in order
+    received: tuple[Card, ...] = ()  # the cards that this seat got, in order
+    leftovers: tuple[Card, ...] = ()  # the cards that lay face up at the deal (T1)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; empty when it is not its turn."""
         return self.options
+
+    def given_out(self) -> list[int]:
+        """How many cards had been dealt or drawn at the deal, and after each move (C2)."""
+        each, next_draw = self.rules.style_record.hand_size, 1
+        counts = [each * len(self.hand_sizes) if each else len(self.receivers)]
+        for move in self.history:
+            drawn = next_draw if move == DRAW else 0
+            counts.append(min(counts[-1] + drawn, len(self.receivers)))
+            next_draw = 1 if move.cards else next_draw + bool(drawn)
+        return counts
 
     def __repr__(self) -> str:
         return f"<View: seat {self.seat} holds {self.hand.by_suit()}>"

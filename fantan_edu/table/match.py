@@ -55,7 +55,7 @@ class SeatedMatch:
         game = self.game
         view = game.view(seat)
         if seat is None:
-            view = view._replace(hand=Hand(), options=())
+            view = view._replace(hand=Hand(), options=(), received=())
         showing = dict(enumerate(game.hands)) if self.open_hands else {}
         return SeatView(
             view,

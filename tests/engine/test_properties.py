@@ -94,6 +94,19 @@ def test_a_seats_view_holds_no_hidden_card(opening, style, setup):
             assert view.hand == hand
 
 
+@settings(max_examples=8)
+@given(setup=setups)
+def test_a_sample_is_a_real_game_that_looks_the_same_from_its_seat(opening, style, setup):
+    games, rng = positions(opening, style, setup), Random(setup["seed"])
+    for game in (games[0], *rng.choices(games, k=3), games[-1]):
+        seat = rng.randrange(game.players)
+        sample = game.view(seat).sample(rng)
+        assert (sample.view(seat), sample.seed, sample.code) == (game.view(seat), None, None)
+        assert Game.from_record(sample.to_record()) == sample  # which checks every move
+        seen = [before.view(seat) for before in sample.replay()]
+        assert seen == [before.view(seat) for before in games[: len(seen)]]
+
+
 @settings(max_examples=5)
 @given(setup=setups)
 def test_the_legal_moves_are_just_those_with_no_objection(opening, style, setup):
