@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fantan_edu.documents import Block, boxed, heading, paragraph, table
-from fantan_edu.engine import Game, Rules
+from fantan_edu.engine import Game, OwnRule, Rules
 from fantan_edu.printing.markdown import plain, read_blocks
 from fantan_edu.printing.typeset import Sheet, ruled
 from fantan_edu.shipped import GUIDE
+from fantan_edu.tutor.own_rule import descriptions
 from fantan_edu.tutor.phrases import Suit, Translator, say
 
 LONGEST_NAME = 120
+_LONGEST_DESCRIPTION = 600
+_OWN_RULE_PROMPTS = {
+    "allowed": "Which moves are allowed",
+    "next_seat": "Who plays next",
+    "score": "How a hand scores",
+}
+_REFUSED = "If our rule allows none of your moves, you are stuck, as if nothing fitted."
+_BLOCKED = (
+    "If nothing is laid or drawn for {turns} turns running, passes by choice aside, the deal is "
+    "blocked and ends. The lowest score wins, and among equals the first from the dealer's left."
+)
 _CREDIT = say("printed.credit")
 _SPANISH = Path(__file__).with_name("rules_es.md")
 _OPENINGS = {"diamonds": "Seven of diamonds", "domino": "Domino Tan"}
@@ -46,14 +58,15 @@ def my_game_page(translator: Translator) -> Sheet:
 
 
 def own_rule_card(name: str, game: Game) -> list[Sheet]:
-    """A game's rules and deal code under a learner's name for it, with a table for results."""
+    """A game's rules and any deal code under a learner's name for it, with a table for results."""
     name, rules, sections = " ".join(name.split()), game.rules, _illustrated(32)
     if not name:
         raise ValueError("Give your game a name first.")
     if len(name) > LONGEST_NAME:
         raise ValueError(f"A game's name can have at most {LONGEST_NAME} characters.")
     card = [heading(name, 1)]
-    card.append(paragraph(f"Deal code {game.code}, for {game.players} players."))
+    start = f"Deal code {game.code}, for" if game.code else "For"
+    card.append(paragraph(f"{start} {game.players} players."))
     card += [heading("Start from Fan Tan"), *sections["Fan Tan"][1:]]
     changes = [_OPENINGS.get(rules.opening), _STYLES.get(rules.style)]
     changes += [HOUSE_RULES[rule] for rule in rules.house]
@@ -61,13 +74,31 @@ def own_rule_card(name: str, game: Game) -> list[Sheet]:
     for title in titles:
         picture, *words = sections[title]
         card += [heading(f"Our change: {title}"), *words]
-        if len(titles) == 1:
+        if len(titles) == 1 and not rules.own:
             card.append(picture)
     card += map(paragraph, _settings(game))
+    if rules.own:
+        card += _own_rule(rules.own, game.players)
     rows = [[game, "", "", ""] for game in ("Usual", "Usual", "Ours", "Ours")]
     results = table(["Game", "Turns", "Passes", "Who won?"], rows, row_height=8)
     blocks = [boxed(card, cut=True), heading("Try it"), results]
     return [Sheet(f"Fan Tan · {Translator()(_CREDIT)}", blocks, one_page=True, size=12)]
+
+
+def _own_rule(own: OwnRule, players: int) -> list[Block]:
+    """How the rule goes: each function's docstring, or else lines to write on."""
+    blocks = [heading(f"Our own rule: {own.name}")]
+    described = descriptions(own, _LONGEST_DESCRIPTION)
+    prompts = {_OWN_RULE_PROMPTS[role]: words for role, words in described.items()}
+    for prompt, words in (prompts or {"How it goes": ""}).items():
+        blocks.append(paragraph(f"{prompt}: {words}".strip()))
+        if not words:
+            blocks.append(ruled(2 if len(prompts) <= 1 else 1))
+    if own.allowed:
+        blocks.append(paragraph(_REFUSED))
+    if own.allowed or own.next_seat:
+        blocks.append(paragraph(_BLOCKED.format(turns=2 * players)))
+    return blocks
 
 
 def _settings(game: Game) -> list[str]:
