@@ -3,6 +3,7 @@
 import reprlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 from random import Random
 
@@ -60,7 +61,7 @@ def share_out(deck: Sequence[Card], seats: Sequence[int], players: int) -> tuple
 
 def gather(hands: Sequence[Hand], rest: Hand | None, rules: Rules, dealer: int) -> tuple[Card, ...]:
     """The deck that deals these hands and leaves `rest`, which is worked out if it is None."""
-    wanted, sizes = rules.deck(len(hands)), [len(hand) for hand in hands]
+    wanted, sizes = rules.deck(len(hands)), tuple(map(len, hands))
     held = [card for hand in hands for card in hand]
     unstated = rest is None
     if rest is None:
@@ -87,7 +88,8 @@ def check_sizes(sizes: Iterable[int], rules: Rules, players: int) -> tuple[int, 
     return given
 
 
-def receivers(sizes: Sequence[int], dealer: int) -> tuple[int, ...]:
+@lru_cache
+def receivers(sizes: tuple[int, ...], dealer: int) -> tuple[int, ...]:
     """The seat that gets each card, when they are dealt singly until each hand has its size."""
     seats = from_left(dealer, len(sizes))
     return tuple(seat for held in range(max(sizes)) for seat in seats if held < sizes[seat])

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
-from itertools import compress
 from os import PathLike
 from random import Random
 from typing import Any
@@ -17,7 +16,7 @@ from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.fans import Fans
 from fantan_edu.engine.moves import DRAW, Move, Moves
 from fantan_edu.engine.own_rule import OwnRule
-from fantan_edu.engine.position import Position
+from fantan_edu.engine.position import Position, with_item
 from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS, Rules, check_number, check_seed
 from fantan_edu.engine.turns import FACE_UP
 from fantan_edu.engine.view import Visible, house_notes
@@ -39,6 +38,7 @@ class Game(Position):
     movers: tuple[int, ...] = ()  # the seat that made each move
     chosen_passes: tuple[int, ...] = ()  # where in `moves` the passes by choice are (H3)
     receivers: tuple[int, ...] = ()  # the seat that got each card dealt or drawn, in order
+    received: tuple[Hand, ...] = ()  # the cards that each seat got, in order
 
     @staticmethod
     def deal(
@@ -146,7 +146,7 @@ class Game(Position):
             movers=self.movers,
             chosen_passes=self.chosen_passes,
             receivers=self.receivers,
-            received=tuple(compress(self.deck, map(seat.__eq__, self.receivers))),
+            received=self.received[seat],
             leftovers=self.deck[len(self.receivers) :] if self.naming_card else (),
         )
 
@@ -193,13 +193,16 @@ class Game(Position):
         """Read a game from a file. One that was played with an own rule needs that rule again."""
         return Game.from_json(read_limited(path, saves.MAX_BYTES, saves.NAME), own)
 
-    def _history_after(self, move: Move, by_choice: bool) -> tuple[Any, ...]:
-        moves, movers = (*self.moves, move), (*self.movers, self.turn)
-        chosen = (*self.chosen_passes, len(self.moves)) if by_choice else self.chosen_passes
-        receivers = self.receivers
+    def _changes(self, move: Move, by_choice: bool) -> dict[str, Any]:
+        changes, turn = super()._changes(move, by_choice), self.turn
+        changes["moves"], changes["movers"] = (*self.moves, move), (*self.movers, turn)
+        if by_choice:
+            changes["chosen_passes"] = (*self.chosen_passes, len(self.moves))
         if move == DRAW:
-            receivers += (self.turn,) * min(self.next_draw, len(self.pile))
-        return self.deck, self.dealer, self.seed, moves, self.sizes, movers, chosen, receivers
+            drawn = self.pile[: self.next_draw]
+            changes["receivers"] = self.receivers + (turn,) * len(drawn)
+            changes["received"] = with_item(self.received, turn, Hand(self.received[turn] + drawn))
+        return changes
 
     def __repr__(self) -> str:
         return f"<Game: {self.rules.summary}, {self._status(first_seat=0)}>"
@@ -251,14 +254,16 @@ class View(Visible):
         drafted, sampler, laid = _prepare_samples(self)
         deck = sampler.deck(rng)
         received = dealing.share_out(deck, self.receivers, drafted.players)
-        hands = tuple(map(Hand.without, received, laid))
-        game = replace(
-            drafted, deck=deck, hands=hands, pile=Hand(deck[len(deck) - self.pile_size :])
-        )
+        changes: dict[str, Any] = {
+            "deck": deck,
+            "received": received,
+            "hands": tuple(map(Hand.without, received, laid)),
+            "pile": Hand(deck[len(deck) - self.pile_size :]),
+        }
         if self.rules.own and self.seat == self.turn:
             # An own rule may have looked at hidden cards, so the moves that the seat saw stand.
-            vars(game)["_legal_moves"] = self.options
-        return game
+            changes["_moves"] = self.options
+        return drafted._changed(changes)
 
 
 @lru_cache(maxsize=MAX_PLAYERS)
@@ -319,6 +324,7 @@ def _deal_out(
         seed=seed,
         sizes=() if sizes == usual else sizes,
         receivers=receivers,
+        received=hands,
     )
     if rules.style_record.trumps:
         holder = FACE_UP if rest else dealer

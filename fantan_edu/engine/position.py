@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from fantan_edu.engine.cards import Card, Hand
 from fantan_edu.engine.errors import IllegalMove, Reason
 from fantan_edu.engine.fans import Fans
-from fantan_edu.engine.moves import DRAW, PASS, Move
+from fantan_edu.engine.moves import DRAW, PASS, Move, Moves
 from fantan_edu.engine.rules import Rules
 from fantan_edu.engine.turns import FACE_UP, Mover
 
+T = TypeVar("T")
 _NO_CARDS = Hand()
 
 
@@ -38,6 +38,7 @@ class Position:
     # Turns in a row with nothing laid or drawn, counted only under an own rule (W4). It is -1
     # after a draw or a face-up card, so that a pass which ends the same turn does not count.
     idle_turns: int = 0
+    _moves: Moves | None = field(default=None, init=False, compare=False, repr=False)  # once found
 
     @staticmethod
     def of(fans: Fans, *hands: Iterable[Card], naming_card: Card | None = None) -> "Position":
@@ -67,7 +68,9 @@ class Position:
     @property
     def over(self) -> bool:
         """Has the deal ended (R7, W4)?"""
-        return _ends_the_deal(self.first_out, self.fans, self.idle_turns, len(self.hands))
+        if self.first_out is not None and not (self.rules.together and self.fans.open):
+            return True
+        return self.idle_turns > 0 and self.blocked
 
     @property
     def blocked(self) -> bool:
@@ -98,11 +101,14 @@ class Position:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Each distinct move once, in a fixed order; empty when the game is over."""
-        return self._legal_moves
+        moves = self._moves
+        if moves is None:
+            moves = vars(self)["_moves"] = self._find_moves()
+        return moves
 
     def usual_moves(self) -> tuple[Move, ...]:
         """The moves that would be legal here without an own rule."""
-        return self._with_usual_turns.legal_moves()
+        return self._with_usual_turns().legal_moves()
 
     def lays(self) -> list[Move]:
         """The legal moves that lay something."""
@@ -119,28 +125,14 @@ class Position:
 
     def play(self, move: Move | Card | str) -> Self:
         """What follows a move. This one stays as it was."""
+        moves = self.legal_moves()
         if isinstance(move, Card):
             move = Move((move,))
-        if not (isinstance(move, Move) and move in self.legal_moves()):
+        if not (isinstance(move, Move) and moves.count(move)):
             move = Move.parse(str(move) if isinstance(move, Move | Hand) else move)
             if reason := self.broken_rule(move):
                 raise IllegalMove(str(move), reason, self.rules.own.name if self.rules.own else "")
-        return self._after(move, by_choice=move == PASS and len(self.legal_moves()) > 1)
-
-    @cached_property
-    def _legal_moves(self) -> tuple[Move, ...]:
-        if self.over:
-            return ()
-        own, mover = self.rules.own, self.mover()
-        lays = mover.lays()
-        if own and own.allowed:
-            lays = [move for move in lays if own.allows(self._with_usual_turns, move)]
-        return mover.moves_with(lays)
-
-    @cached_property
-    def _with_usual_turns(self) -> Self:
-        """What an own rule's functions are given. Nothing done with it calls them again."""
-        return replace(self, fans=replace(self.fans, rules=self.rules.with_usual_turns))
+        return self._after(move, by_choice=move == PASS and len(moves) > 1)
 
     def mover(self) -> Mover:
         """The player to move, as the rules without an own rule see her."""
@@ -155,60 +147,77 @@ class Position:
             self.naming_holder,
         )
 
+    def _find_moves(self) -> Moves:
+        if self.over:
+            return Moves()
+        own, mover = self.fans.rules.own, self.mover()
+        lays = mover.lays()
+        if lays and own and own.allowed:
+            game = self._with_usual_turns()
+            lays = [move for move in lays if own.allows(game, move)]
+        return mover.moves_with(lays)
+
+    def _with_usual_turns(self) -> Self:
+        """What an own rule's functions are given. Nothing done with it calls them again."""
+        return self._changed({"fans": replace(self.fans, rules=self.rules.with_usual_turns)})
+
+    def _changed(self, changes: dict[str, Any]) -> Self:
+        """What `dataclasses.replace` gives, without setting each of the other fields singly."""
+        changed = object.__new__(type(self))
+        object.__setattr__(changed, "__dict__", {**vars(self), "_moves": None, **changes})
+        return changed
+
     def _after(self, move: Move, by_choice: bool, next_turn: int | None = None) -> Self:
         """What follows a legal move. A replay knows `next_turn`, and so asks no own rule."""
-        turn, fans, face_up, pile = self.turn, self.fans, self.face_up, self.pile
-        holder, next_draw, first_out = self.naming_holder, self.next_draw, self.first_out
-        hands, passes_left, drawing = list(self.hands), self.passes_left, move == DRAW
-        if drawing:
-            hands[turn], pile = Hand(hands[turn] + pile[:next_draw]), Hand(pile[next_draw:])
-            next_draw += 1
-        elif move.cards:
-            fans, next_draw = fans.after(move), 1
-            if move.face_up:
-                face_up = face_up.without(move.cards)
-            else:
-                hands[turn] = hands[turn].without(move.cards)
-                if first_out is None and not hands[turn]:
-                    first_out = turn
-            from_holder = holder == (FACE_UP if move.face_up else turn)
-            if from_holder and move.cards[0] == self.naming_card and not move.onto:
-                holder = None
-        elif by_choice:
-            passes_left = (*passes_left[:turn], passes_left[turn] - 1, *passes_left[turn + 1 :])
-        idle = self._idle_turns_after(move, by_choice) if fans.rules.own else 0
+        after = self._changed(self._changes(move, by_choice))
+        if next_turn is None and not (after.has_drawn or move.face_up or after.over):
+            next_turn = self._next_seat(move, after.hands)
         if next_turn is not None:
-            turn = next_turn
-        elif not (drawing or move.face_up or _ends_the_deal(first_out, fans, idle, len(hands))):
-            turn = self._next_seat(move, hands)
-        passes = self.passes + 1 if move == PASS else self.passes
-        return type(self)(
-            fans,
-            tuple(hands),
-            turn,
-            face_up,
-            pile,
-            self.naming_card,
-            holder,
-            next_draw,
-            drawing,
-            first_out,
-            passes_left,
-            passes,
-            idle,
-            *self._history_after(move, by_choice),
-        )
+            vars(after)["turn"] = next_turn  # before anything else has seen it
+        return after
+
+    def _changes(self, move: Move, by_choice: bool) -> dict[str, Any]:
+        """The fields that a move changes, apart from `turn`."""
+        turn, count = self.turn, self.next_draw
+        changes: dict[str, Any]
+        if move.cards:
+            changes = self._laying_changes(move)
+        elif move == DRAW:
+            hands = with_item(self.hands, turn, Hand(self.hands[turn] + self.pile[:count]))
+            changes = {"hands": hands, "pile": Hand(self.pile[count:]), "next_draw": count + 1}
+        else:
+            changes = {"passes": self.passes + 1}
+        changes["has_drawn"] = move == DRAW
+        if by_choice:
+            changes["passes_left"] = with_item(self.passes_left, turn, self.passes_left[turn] - 1)
+        if self.fans.rules.own:
+            changes["idle_turns"] = self._idle_turns_after(move, by_choice)
+        return changes
+
+    def _laying_changes(self, move: Move) -> dict[str, Any]:
+        changes: dict[str, Any] = {"fans": self.fans.after(move), "next_draw": 1}
+        source = FACE_UP if move.face_up else self.turn
+        if move.face_up:
+            changes["face_up"] = self.face_up.without(move.cards)
+        else:
+            hand = self.hands[source].without(move.cards)
+            changes["hands"] = with_item(self.hands, source, hand)
+            if not hand and self.first_out is None:
+                changes["first_out"] = source
+        if source == self.naming_holder and move.cards[0] == self.naming_card and not move.onto:
+            changes["naming_holder"] = None
+        return changes
 
     def _idle_turns_after(self, move: Move, by_choice: bool) -> int:
         if move != PASS:
             return -1 if move == DRAW or move.face_up else 0
         return max(self.idle_turns, 0) if by_choice else self.idle_turns + 1
 
-    def _next_seat(self, move: Move, hands: list[Hand]) -> int:
+    def _next_seat(self, move: Move, hands: tuple[Hand, ...]) -> int:
         """Who plays after a move that ends a turn and leaves these hands (R3, W2)."""
         own, seat = self.fans.rules.own, None
         if own and own.next_seat:
-            seat = own.seat_after(self._with_usual_turns, move)
+            seat = own.seat_after(self._with_usual_turns(), move)
         if seat is None:
             seat = (self.turn + 1) % len(hands)
         # With every hand empty, someone still has to lay the face-up cards or draw the pile.
@@ -216,12 +225,9 @@ class Position:
             seat = (seat + 1) % len(hands)
         return seat
 
-    def _history_after(self, move: Move, by_choice: bool) -> tuple[Any, ...]:
-        """The fields that a Game adds."""
-        return ()
 
-
-def _ends_the_deal(first_out: int | None, fans: Fans, idle_turns: int, players: int) -> bool:
-    if idle_turns >= 2 * players:
-        return True
-    return first_out is not None and not (fans.rules.together and fans.open)
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A tuple with one item replaced."""
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -1,11 +1,11 @@
 """What the player to move may do, and why anything else is refused."""
 
-from collections import Counter, defaultdict
-from functools import cache
+from collections import Counter
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from fantan_edu.engine.cards import Card, Hand, suit_then_rank
+from fantan_edu.engine.cards import SUITS, Card, Hand, suit_then_rank
 from fantan_edu.engine.errors import Reason
 from fantan_edu.engine.fans import Fans
 from fantan_edu.engine.moves import DRAW, PASS, Move, Moves
@@ -30,7 +30,8 @@ class Mover(NamedTuple):
         """Each distinct move that lays cards, in a fixed order."""
         fans = self.fans
         if self.naming_card and fans.start:
-            return self._with_trumps(face_up=False) + self._with_trumps(face_up=True)
+            trump = self.naming_card.suit
+            return self._with_trumps(trump, face_up=False) + self._with_trumps(trump, face_up=True)
         if fans.rules.style_record.several and fans.start:
             return _runs_and_parallels(fans, self.hand, fans.start)
         return list(map(_laying, sorted(fans.open.intersection(self.hand), key=suit_then_rank)))
@@ -91,13 +92,13 @@ class Mover(NamedTuple):
             return False
         return self._held(face_up).count(card) == 1
 
-    def _with_trumps(self, face_up: bool) -> list[Move]:
-        places = sorted(self.fans.open)
+    def _with_trumps(self, trump: str, face_up: bool) -> list[Move]:
+        places = self.fans.open
         return [
             Move((card,), None if place == card else place.suit, face_up)
             for card in sorted(set(self._held(face_up)), key=suit_then_rank)
-            for place in places
-            if place.rank == card.rank and self._misplaced(card, place, face_up) is None
+            for place in _places_for(card, trump)
+            if place in places and (place == card or not self._misplaced(card, place, face_up))
         ]
 
 
@@ -105,6 +106,13 @@ class Mover(NamedTuple):
 def _laying(card: Card) -> Move:
     """The move that lays one card on its own suit. There are only 52, and play asks often."""
     return Move((card,))
+
+
+@cache
+def _places_for(card: Card, trump: str) -> list[Card]:
+    """Where a card might ever go: a trump on any fan, and another on its own or the trumps'."""
+    suits = SUITS if card.suit == trump else sorted([card.suit, trump])
+    return [Card(card.rank, suit) for suit in suits]
 
 
 def is_block(cards: tuple[Card, ...], row: Row) -> bool:
@@ -125,23 +133,39 @@ def _runs_and_parallels(fans: Fans, hand: Hand, start: int) -> list[Move]:
     fitting = fans.open.intersection(hand)
     if not fitting:
         return []
-    # A run fits when its card nearest the start does, or on a ring when any of it does. On an
-    # empty table that can depend on the other suits (O2), so those turns are tried card by card.
-    first_turn, row = not fans.laid, fans.row
-    suits_holding = defaultdict(list)
-    for suit in sorted({card.suit for card in (hand if first_turn else fitting)}):
-        open_ranks = {card.rank for card in fitting if card.suit == suit}
-        for run in row.runs({card.rank for card in hand if card.suit == suit}):
-            ways_in = run if row.wrap or len(run) == 1 else [row.nearest(start, run)]
-            if first_turn or not open_ranks.isdisjoint(ways_in):
-                suits_holding[run].append(suit)
+    # On an empty table, what fits can depend on the other suits (O2). So every run is listed
+    # there, and each turn is then tried card by card.
+    first_turn, row = not fans.laid, fans.rules.row
+    leading = hand if first_turn else fitting
+    suits_holding: dict[tuple[int, ...], str] = {}
+    for suit in sorted({card.suit for card in leading}):
+        held = frozenset([card.rank for card in hand if card.suit == suit])
+        open_ranks = frozenset([card.rank for card in leading if card.suit == suit])
+        for run in _fitting_runs(row, start, held, open_ranks):
+            suits_holding[run] = suits_holding.get(run, "") + suit
+    blocks = [block for run, suits in suits_holding.items() for block in _blocks(run, suits)]
+    moves = [move for _, move in sorted(blocks)]
+    return [move for move in moves if not _block_misfit(fans, move.cards)] if first_turn else moves
+
+
+@lru_cache(maxsize=20_000)
+def _fitting_runs(
+    row: Row, start: int, held: frozenset[int], open_ranks: frozenset[int]
+) -> list[tuple[int, ...]]:
+    """A run fits when its card nearest the start does, or on a ring when any of it does."""
+    return [
+        run
+        for run in row.runs(held)
+        if not open_ranks.isdisjoint(run if row.wrap else [row.nearest(start, run)])
+    ]
+
+
+@cache
+def _blocks(run: tuple[int, ...], suits: str) -> list[tuple[object, Move]]:
+    """Each move that lays a run in one or more of these suits, after its key for sorting."""
     blocks = [
         tuple(Card(rank, suit) for suit in chosen for rank in sorted(run))
-        for run, suits in suits_holding.items()
         for count in range(1, len(suits) + 1)
         for chosen in combinations(suits, count)
     ]
-    if first_turn:
-        blocks = [block for block in blocks if _block_misfit(fans, block) is None]
-    blocks.sort(key=lambda block: (len(block), [*map(suit_then_rank, block)]))
-    return [Move(block) for block in blocks]
+    return [((len(block), *map(suit_then_rank, block)), Move(block)) for block in blocks]

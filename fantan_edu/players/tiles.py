@@ -27,12 +27,14 @@ def behind(view: View, move: Move) -> list[Card]:
 
 def mine_behind(view: View, move: Move) -> list[Card]:
     """My own cards that are waiting for this move."""
-    return [card for card in behind(view, move) if card in view.hand]
+    hand = set(view.hand)
+    return [card for card in behind(view, move) if card in hand]
 
 
 def theirs_behind(view: View, move: Move) -> list[Card]:
     """The cards outside my hand that are waiting for this move."""
-    return [card for card in behind(view, move) if card not in view.hand]
+    hand = set(view.hand)
+    return [card for card in behind(view, move) if card not in hand]
 
 
 def _brought_nearer(fans: Fans, move: Move) -> list[Card]:

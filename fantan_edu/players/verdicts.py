@@ -85,7 +85,7 @@ def solve(game: Position) -> Verdicts:
             f"and the limit is {MOST_CARDS}. {_ADVICE}"
         )
     # Without its history, a position that is reached in two ways is searched once.
-    position = Position(*(getattr(game, field.name) for field in fields(Position)))
+    position = Position(*(getattr(game, field.name) for field in fields(Position) if field.init))
     search = _Search(game.turn, sum(map(game.rules.points, unplayed)))
     scores = {move: search.lowest_score(position.play(move)) for move in game.legal_moves()}
     return Verdicts(game, {move: Verdict(score == 0, score) for move, score in scores.items()})

@@ -28,11 +28,28 @@ for seed in range({games}):
         game = game.play(rng.choice(moves))
 print({games} / (process_time() - began))
 """
+COMPUTERS = """
+from random import Random
+from time import process_time
+from fantan_edu import Game, Rules
+from fantan_edu.players import {player} as player
+rng, rules, began = Random(1), Rules(style={style!r}), process_time()
+for seed in range(200):
+    game = Game.deal(4, rules, seed)
+    while moves := game.legal_moves():
+        game = game.play(player(game.view(), rng) if len(moves) > 1 else moves[0])
+print(200 / (process_time() - began))
+"""
 MEASURES = {
     "ms to import and deal (target: under 100)": START_UP,
     "classic games a second (target: 0.5×)": PLAY.format(style="classic", games=500),
     "trumps games a second": PLAY.format(style="trumps", games=100),
     "crazy games a second": PLAY.format(style="crazy", games=100),
+    **{
+        f"{style} games a second by {player}": COMPUTERS.format(style=style, player=player)
+        for style in ("classic", "crazy")
+        for player in ("easy", "medium", "hard")
+    },
 }
 
 
