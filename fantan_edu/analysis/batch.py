@@ -6,110 +6,21 @@ keeps those the same from version to version.
 """
 
 from array import array
-from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import compress
+from collections.abc import Callable, Iterable
 from math import ceil
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fantan_edu.analysis.hands import Hands
 from fantan_edu.analysis.records import Records
-from fantan_edu.engine import PASS, SUITS, Card, Game, Hand, Rules
+from fantan_edu.engine import SUITS, Card, Rules
 
 Words = NDArray[np.uint64]
 Counts = NDArray[np.uint8]
 # Told, at each turn, which games are still going and the card laid in each, or 0 for a pass.
 Watcher = Callable[[NDArray[np.intp], Words], None]
 
-# Few enough games for the working arrays to stay in the processor's cache.
-GAMES_AT_ONCE = 32_768
-_BATCHES_KEPT = 16  # with four players, the hands of each take a megabyte
 _EVERY_SUIT = 0x0001_0001_0001_0001
-
-
-class Batches:
-    """Random games, a batch at a time. Only the generator's state before each batch is kept."""
-
-    def __init__(self, games: int, players: int, rules: Rules, seed: int) -> None:
-        self._games, self._players, self._rules, self._seed = games, players, rules, seed
-        self._states: list[Mapping[str, Any]] = []
-        self._deck = rules.deck(players)
-        self._bits = np.array([word([card], rules) for card in self._deck], np.uint64)
-
-    def play_into(self, records: Records) -> Generator[int, None, None]:
-        """Play the games, and yield how many more are done."""
-        source = np.random.PCG64(self._seed)
-        for batch in range(ceil(self._games / GAMES_AT_ONCE)):
-            self._states.append(source.state)
-            played = play(self._deal(batch, source), self._rules, source)
-            records.extend(played)
-            yield played.games
-
-    def game(self, number: int) -> Game:
-        """One of the games, found by playing its batch again and watching it."""
-        batch, column = divmod(number, GAMES_AT_ONCE)
-        source, rules = self._source_before(batch), self._rules
-        hands, laid = self._deal(batch, source), []
-        play(hands, rules, source, lambda active, cards: laid.extend(cards[active == column]))
-        by_bit = dict(zip(self._bits.tolist(), self._deck, strict=True))
-        game = Game.from_hands(self._as_hands(hands[:, column]), rules)
-        moves = (by_bit.get(int(bit), PASS) for bit in laid[game.turn :])
-        while not game.over:
-            game = game.play(next(moves))
-        return game
-
-    def dealt(self, number: int) -> Hands:
-        """One game's hands as they were dealt."""
-        batch, column = divmod(number, GAMES_AT_ONCE)
-        return self._as_hands(_dealt_words(self, batch)[:, column])
-
-    def left(self, number: int) -> Hands:
-        """One game's hands at its end."""
-        batch, column = divmod(number, GAMES_AT_ONCE)
-        return self._as_hands(_left_words(self, batch)[:, column])
-
-    def count_dealt(self, cards: Collection[Card], seat: int, numbers: Sequence[int]) -> bytes:
-        """How many of these cards one seat was dealt, in each of these games."""
-        wanted, batches = word(cards, self._rules), range(len(self._states))
-        counts = b"".join(
-            np.bitwise_count(_dealt_words(self, batch)[seat] & wanted).tobytes()
-            for batch in batches
-        )
-        return bytes(map(counts.__getitem__, numbers))
-
-    def _source_before(self, batch: int) -> np.random.PCG64:
-        source = np.random.PCG64()
-        source.state = self._states[batch]  # type: ignore[assignment]
-        return source
-
-    def _deal(self, batch: int, source: np.random.PCG64) -> Words:
-        games = min(GAMES_AT_ONCE, self._games - batch * GAMES_AT_ONCE)
-        return deal(games, self._players, self._rules, source)
-
-    def _as_hands(self, words: Words) -> Hands:
-        holds = (words[:, None] & self._bits).tolist()
-        return tuple(Hand(compress(self._deck, hand)) for hand in holds)
-
-
-@lru_cache(maxsize=_BATCHES_KEPT)
-def _dealt_words(batches: Batches, batch: int) -> Words:
-    return batches._deal(batch, batches._source_before(batch))
-
-
-@lru_cache(maxsize=_BATCHES_KEPT)
-def _left_words(batches: Batches, batch: int) -> Words:
-    source = batches._source_before(batch)
-    hands = batches._deal(batch, source)
-    laid = np.zeros(hands.shape[1], np.uint64)
-
-    def note(active: NDArray[np.intp], cards: Words) -> None:
-        laid[active] |= cards
-
-    play(hands, batches._rules, source, note)
-    return hands & ~laid
 
 
 def word(cards: Iterable[Card], rules: Rules) -> int:

@@ -3,7 +3,6 @@
 from array import array
 from collections.abc import Collection, Generator, Sequence
 from dataclasses import replace
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -24,6 +23,7 @@ _BETWEEN_HANDS = b"\xff"
 class _Played(NamedTuple):
     """All that is kept of one game."""
 
+    seeds: tuple[int, int]
     record: Records
     hands: bytes  # those dealt, and then those left
     game: Game | None  # only if its seeds may not bring it back
@@ -45,7 +45,7 @@ class _SetUp(NamedTuple):
         dealt = next(start.replay()) if start.moves else start
         hands = (bytes(map(_BYTE_OF.__getitem__, hand)) for hand in dealt.hands + finished.hands)
         kept = None if is_built_in(self.seated, self.rules) else finished
-        return _Played(Records.of(finished), _BETWEEN_HANDS.join(hands), kept)
+        return _Played(seeds, Records.of(finished), _BETWEEN_HANDS.join(hands), kept)
 
 
 class _Histories:
@@ -83,6 +83,7 @@ class OneByOne:
     ) -> None:
         self._games, self._seed, self._set_up = games, seed, _SetUp(seated, rules, start)
         self._players = len(seated)
+        self._deal_seeds, self._play_seeds = array("Q"), array("Q")
         # Game n's hands lie between offsets n and n + 1.
         self._hands, self._offsets = bytearray(), array("Q", [0])
         self._built_in, self._histories = is_built_in(seated, rules), _Histories()
@@ -91,7 +92,9 @@ class OneByOne:
         """Play the games, and yield how many more are done."""
         set_up, seeds = self._set_up, contests.seeds(self._seed)
         for games in map_in_order(set_up.play, seeds, self._games, may_share=self._built_in):
-            for record, hands, game in games:
+            for (deal_seed, play_seed), record, hands, game in games:
+                self._deal_seeds.append(deal_seed)
+                self._play_seeds.append(play_seed)
                 self._hands += hands
                 self._offsets.append(len(self._hands))
                 if game:
@@ -101,10 +104,9 @@ class OneByOne:
 
     def game(self, number: int) -> Game:
         """One of the games, played again."""
-        deal_seed, play_seed = next(islice(contests.seeds(self._seed), number, None))
-        start = self._set_up.begin(deal_seed)
+        start = self._set_up.begin(self._deal_seeds[number])
         if self._built_in:
-            return played_out(start, self._set_up.seated, Random(play_seed))
+            return played_out(start, self._set_up.seated, Random(self._play_seeds[number]))
         return self._histories.finished(number, start)
 
     def dealt(self, number: int) -> Hands:

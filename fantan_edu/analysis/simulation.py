@@ -78,9 +78,9 @@ def start_simulation(
     seats = Game.deal(players, rules, 0).players  # refuses settings that make no game
     source: GameSource
     if referee is None and game is None and _can_batch(rules, seats):
-        from fantan_edu.analysis.batch import Batches
+        from fantan_edu.analysis.in_batches import InBatches
 
-        source = Batches(games, seats, rules, chosen_seed)
+        source = InBatches(games, seats, rules, chosen_seed)
     else:
         seated = referee.players if referee else [easy] * seats
         source = OneByOne(games, seated, rules, chosen_seed, game)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from fantan_edu import Game, Rules, simulate
-from fantan_edu.analysis import batch
+from fantan_edu.analysis import batch, in_batches
 from fantan_edu.analysis.records import Records
 from fantan_edu.players import easy
 from fantan_edu.players.playing import played_out
@@ -120,7 +120,7 @@ def test_the_known_figures_under_house_rules(house, percents, turns, forced):
 
 @pytest.mark.parametrize(("players", "rules"), SETTINGS)
 def test_any_game_of_any_batch_comes_back_as_a_legal_game(players, rules, monkeypatch):
-    monkeypatch.setattr(batch, "GAMES_AT_ONCE", 4)
+    monkeypatch.setattr(in_batches, "GAMES_AT_ONCE", 4)
     results = simulate(10, players, rules)
     games = [results.game(number) for number in range(10)]
     assert records_of(games) == results._records

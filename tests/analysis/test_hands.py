@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from fantan_edu import Game, OwnRule, Rules, learner_code, simulate
-from fantan_edu.analysis import batch
+from fantan_edu.analysis import in_batches
 from fantan_edu.analysis.simulation import start_simulation
 from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.players import easy
@@ -40,7 +40,7 @@ PATHS = {
 
 @pytest.fixture(params=PATHS.values(), ids=PATHS)
 def results(request, monkeypatch):
-    monkeypatch.setattr(batch, "GAMES_AT_ONCE", 5)
+    monkeypatch.setattr(in_batches, "GAMES_AT_ONCE", 5)
     return simulate(12, **request.param)
 
 
