@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from fantan_edu import learner_code
 from fantan_edu.analysis.simulation import tournament
 from fantan_edu.charts import strategy
 from fantan_edu.course.teach_the_computer.follow import BeTheComputer
 from fantan_edu.course.teach_the_computer.positions import number_for
-from fantan_edu.engine import Card
+from fantan_edu.engine import Card, Game
+from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.players import easy, medium
 from fantan_edu.players.tiles import TILES, from_tiles, mine_behind, theirs_behind
 from fantan_edu.practice.problem import make_task
@@ -190,6 +192,23 @@ def test_the_notebooks_challenge_is_unmet_until_its_solution_is_used():
         exec(source, names)
         verdicts.append(repr(tournament([names["my_player"], medium, medium, medium], deals=100)))
     assert ["my_player is clearly ahead" in verdict for verdict in verdicts] == [False, True]
+
+
+def test_the_notebooks_share_won_ends_a_loop_and_names_a_player(monkeypatch):
+    names = {"Game": Game}
+    for cell in json.loads(NOTEBOOK.read_bytes())["cells"]:
+        if re.search(r"(?m)^def (wins|share_won)\(", source := "".join(cell["source"])):
+            exec(source, names)
+
+    def loops(fits, hand):
+        while True:
+            pass
+
+    with pytest.raises(FunctionProblem, match="wanted here is a simple strategy"):
+        names["share_won"](medium)
+    monkeypatch.setattr(learner_code, "SECONDS_A_CALL", 0.1)
+    with pytest.raises(FunctionProblem, match="loop with no end"):
+        names["share_won"](loops)
 
 
 def test_the_highest_card_tile_tags_a_four_as_four():

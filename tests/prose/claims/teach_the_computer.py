@@ -53,7 +53,9 @@ def notebook(page):
     yield f"C, then A wins only about {about('CA')}"
     mine, theirs = re.findall(r"\d+", page.setting(r"return (.*len\(theirs\))"))
     yield f"change the numbers `{mine}` and `{theirs}`"
-    seats = len(page.setting(r"tournament\(\[(.*)\]").split(","))
+    guesses = page.setting(r"view.sample\(rng\) for _ in range\((\d+)\)")
+    yield f"change the `{guesses}`"
+    seats = len(page.setting(r"tournament\(\[(my_player.*)\]").split(","))
     yield f"play each deal {seats} times"
     yield f"meets {seats - 1} medium players"
     yield from chosen(
