@@ -15,7 +15,7 @@ from typing import NamedTuple
 from fantan_edu.engine import PASS, Card, Fans, Position, Rules, cards
 
 YOU = 0
-MOST_CARDS = 20  # in all the hands together; the work grows exponentially with them
+MOST_CARDS = 21  # in all the hands together; the work grows exponentially with them
 _CACHE_SIZE = 2**16
 
 Play = Card | None  # None is a pass

@@ -1,17 +1,17 @@
 """`solve`: what each move is sure to bring, under any rules, with every card in view."""
 
 import reprlib
-from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from html import escape
 from typing import NamedTuple
 
-from fantan_edu.engine import Card, Game, Move, Position, UnreadableMove
+from fantan_edu.engine import Card, Game, Hand, Move, Position, UnreadableMove
 from fantan_edu.engine.moves import Moves
-from fantan_edu.players.solver import MOST_CARDS
+from fantan_edu.engine.own_rule import MAX_SCORE
 
-MOST_POSITIONS = 20_000
+MOST_CARDS = 30  # still to be laid; with more, the search would often be given up
+MOST_MOVES = 100_000  # tried in one search, which takes a few seconds
 _ADVICE = "Play some more moves first, or use a smaller deck."
 _TERMS = "Every card is in view, and the others do whatever is worst for this player."
 
@@ -78,53 +78,96 @@ def solve(game: Position) -> Verdicts:
         raise ValueError(f"solve needs a game, such as Game.deal(), not {reprlib.repr(game)}.")
     if game.first_out is not None:
         raise ValueError("A player has already gone out, so there is nothing left to solve.")
+    if game.blocked:
+        raise ValueError("This deal is blocked, so there is nothing left to solve.")
     unplayed = [card for group in (*game.hands, game.face_up, game.pile) for card in group]
     if len(unplayed) > MOST_CARDS:
         raise ValueError(
             f"This position is too large to solve: {len(unplayed)} cards are still to be laid, "
             f"and the limit is {MOST_CARDS}. {_ADVICE}"
         )
-    # Without its history, a position that is reached in two ways is searched once.
-    position = Position(*(getattr(game, field.name) for field in fields(Position) if field.init))
-    search = _Search(game.turn, sum(map(game.rules.points, unplayed)))
-    scores = {move: search.lowest_score(position.play(move)) for move in game.legal_moves()}
-    return Verdicts(game, {move: Verdict(score == 0, score) for move, score in scores.items()})
+    own, position = game.rules.own, game
+    if not (own and (own.allowed or own.next_seat)):
+        # No rule reads the history, so a position that is reached in two ways is searched once.
+        position = Position(*(getattr(game, it.name) for it in fields(Position) if it.init))
+    search, verdicts = _Search(game.turn), {}
+    for move in game.legal_moves():
+        after = position.play(move)
+        score = search.lowest(_score_range, after)
+        # An own rule can block the deal, or give the winner any score.
+        verdicts[move] = Verdict(not search.lowest(_loss_range, after) if own else not score, score)
+    return Verdicts(game, verdicts)
+
+
+# The least and the most that a seat's cost can still come to. They are equal at the end.
+_CostRange = Callable[[Position, int], tuple[int, int]]
+
+
+def _score_range(position: Position, seat: int) -> tuple[int, int]:
+    rules, hand = position.rules, position.hands[seat]
+    if _decided(position):
+        return (rules.score(hand),) * 2
+    if rules.own and rules.own.score:
+        return -MAX_SCORE, MAX_SCORE
+    return 0, rules.score(Hand(hand + position.pile))
+
+
+def _loss_range(position: Position, seat: int) -> tuple[int, int]:
+    """A loss costs 1, and a win 0."""
+    if _decided(position):
+        winner = position.winner if position.first_out is None else position.first_out
+        return (int(winner != seat),) * 2
+    return 0, 1
+
+
+def _decided(position: Position) -> bool:
+    return position.first_out is not None or position.blocked
 
 
 class _Search:
     """Minimax for one seat against all the others.
 
-    It asks of one score at a time whether the seat can keep to it, so a single move can settle
-    the answer.
+    It asks of one cost at a time whether the seat can keep to it, so a single move can settle
+    the answer. What each answer proves about a position is kept for the next (MTD(f)).
     """
 
-    def __init__(self, seat: int, all_points: int) -> None:
-        self._seat, self._scores = seat, range(all_points + 1)
-        self._cache: dict[tuple[Position, int], bool] = {}
+    def __init__(self, seat: int) -> None:
+        self._seat, self._moves_tried = seat, 0
+        self._proved: dict[tuple[_CostRange, Position], tuple[int, int]] = {}
 
-    def lowest_score(self, position: Position) -> int:
-        if self._can_score_at_most(position, 0):
-            return 0
-        return bisect_left(
-            self._scores, True, key=lambda most: self._can_score_at_most(position, most)
-        )
+    def lowest(self, cost: _CostRange, position: Position) -> int:
+        """The lowest cost that the seat can make sure of."""
+        low, high = cost(position, self._seat)
+        while low < high:
+            low, high = self._narrow(cost, position, low)
+        return low
 
-    def _can_score_at_most(self, position: Position, most: int) -> bool:
-        while position.first_out is None and len(position.legal_moves()) == 1:
-            position = position.play(position.legal_moves()[0])
-        within = position.scores[self._seat] <= most
-        if position.first_out is not None or (within and not position.pile):
-            return within
-        answer = self._cache.get((position, most))
-        if answer is None:
-            if len(self._cache) >= MOST_POSITIONS:
-                raise ValueError(
-                    f"This position is too large to solve: it leads to over {MOST_POSITIONS:,} "
-                    f"others. {_ADVICE}"
-                )
-            outcomes = (
-                self._can_score_at_most(position.play(m), most) for m in position.legal_moves()
+    def _narrow(self, cost: _CostRange, position: Position, limit: int) -> tuple[int, int]:
+        """A range for the cost that lies wholly above `limit`, or wholly at or below it."""
+        while not _decided(position) and len(moves := position.legal_moves()) == 1:
+            position = self._play(position, moves[0])
+        low, high = self._proved.get((cost, position)) or cost(position, self._seat)
+        if not low <= limit < high:
+            return low, high
+        mine, ranges = position.turn == self._seat, []
+        for move in position.legal_moves():
+            least, most = self._narrow(cost, self._play(position, move), limit)
+            ranges.append((least, most))
+            if (most <= limit) == mine:  # This move settles it.
+                low, high = (low, min(high, most)) if mine else (max(low, least), high)
+                break
+        else:
+            best = min if mine else max
+            lows, highs = zip(*ranges, strict=True)
+            low, high = max(low, best(lows)), min(high, best(highs))
+        self._proved[cost, position] = low, high
+        return low, high
+
+    def _play(self, position: Position, move: Move) -> Position:
+        self._moves_tried += 1
+        if self._moves_tried > MOST_MOVES:
+            raise ValueError(
+                f"This position is too large to solve: {MOST_MOVES:,} moves were tried, "
+                f"with no answer. {_ADVICE}"
             )
-            answer = any(outcomes) if position.turn == self._seat else all(outcomes)
-            self._cache[position, most] = answer
-        return answer
+        return position.play(move)

@@ -80,6 +80,6 @@ def test_solve_refuses_what_is_too_large_or_no_game(monkeypatch):
         solve(Game.deal())
     with pytest.raises(ValueError, match="needs a game"):
         solve("7H")
-    monkeypatch.setattr(verdicts, "MOST_POSITIONS", 5)
-    with pytest.raises(ValueError, match="over 5 others"):
+    monkeypatch.setattr(verdicts, "MOST_MOVES", 5)
+    with pytest.raises(ValueError, match="5 moves were tried"):
         solve(Game.deal(2, Rules("domino", top_rank=5), 1))

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from fantan_edu import solve
 from fantan_edu.course.think_ahead.collection import DECK, OPENER
 from fantan_edu.engine import Card, Game, Hand, Rules
 from fantan_edu.players import solver
@@ -39,13 +40,20 @@ def test_the_solver_agrees_with_the_engine_all_through_real_games():
         ("7H / 7H", "held twice"),
         ("7H / 8H", "8H is not in this deck"),
         ("6H / AS", "Nobody holds 7H"),
-        (f"{Hand(DECK.deck(2)[:9])} / {Hand(DECK.deck(2)[9:])}", "20 cards in all"),
+        (f"{Hand(DECK.deck(2))} / 4D", "21 cards in all"),
         ("7H / banana", "banana"),
     ],
 )
 def test_an_impossible_position_is_refused_with_the_reason(hands, message):
     with pytest.raises(ValueError, match=message):
         read_position(hands, DECK)
+
+
+def test_the_lessons_whole_deck_is_solved_alike_by_both_solvers():
+    for players in (2, 3):
+        game = Game.deal(players, DECK, seed=2)
+        position = read_position(" / ".join(map(str, game.hands)), DECK)
+        assert min(verdict.score for verdict in solve(game).values()) == solver.cards_left(position)
 
 
 def test_the_solver_refuses_variants_and_misfits_but_reads_any_spelling():
