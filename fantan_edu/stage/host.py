@@ -7,6 +7,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.stage.actions import Action, Command
@@ -174,6 +175,8 @@ class Host:
         return self._encoder.control(learner_control(self.page), translator)
 
     def _describe(self, error: Exception) -> Phrase:
+        if isinstance(error, FunctionProblem):
+            return say("own_rule.untranslated", words=str(error))
         return say("notice.broken", cause=f"{type(error).__name__}: {error}")
 
     def _message(self) -> Message:

@@ -1,6 +1,7 @@
 """Setting up a game: which page is open, and what each tap on it changes."""
 
 from dataclasses import replace
+from functools import partial
 
 from fantan_edu.engine.rules import NO_HOUSE_RULES
 from fantan_edu.progress.page import Page
@@ -38,15 +39,16 @@ class Choosing:
 
     def draw(self, stage: Stage, code: str | None) -> None:
         seating = Seating(self.set_up.seats, self._learner)
+        under_tabs = partial(pages.draw_tabs, stage, self.page, self.set_up.rules)
         match self.page:
             case "game":
-                pages.draw_games(stage, self.set_up.rules)
+                pages.draw_games(stage, under_tabs(), self.set_up.rules)
             case "rules":
-                pages.draw_rules(stage, self.set_up)
+                pages.draw_rules(stage, under_tabs(), self.set_up)
             case "players":
-                pages.draw_players(stage, seating)
+                pages.draw_players(stage, under_tabs(), seating)
             case "code":
-                pages.draw_code(stage, code)
+                pages.draw_code(stage, under_tabs(), code)
             case "seat":
                 pages.draw_seat(stage, seating, self._index)
             case "name":

@@ -13,6 +13,7 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.narration import house_rules
 from fantan_edu.table.saved import SavedMatch
 from fantan_edu.table.seating import Seating
+from fantan_edu.table.sketches import size_to_fit
 from fantan_edu.tutor.phrases import Phrase, say
 
 DEAL_CODE = "deal-code"
@@ -27,8 +28,8 @@ def game_title(rules: Rules) -> Phrase:
 
 def full_title(rules: Rules) -> Phrase:
     """The name of a game, with any house rules."""
-    title = game_title(rules)
-    return say("table.title_house", title=title, rules=house_rules(rules)) if rules.house else title
+    title, house = game_title(rules), house_rules(rules)
+    return say("table.title_house", title=title, rules=house) if house else title
 
 
 def house_rule_name(rule: str, rules: Rules) -> Phrase:
@@ -40,12 +41,16 @@ def house_rule_name(rule: str, rules: Rules) -> Phrase:
 
 def draw_cover(stage: Stage, game: Game, seating: Seating, saved: Sequence[SavedMatch]) -> None:
     """The game's name and seats, a start button, and any matches to carry on."""
-    title, house, seats, rest, _ = stage.box.inset(8, 4).split_down(
+    title, house, seats, rest, foot = stage.box.inset(8, 4).split_down(
         stage.pick(46, 60), stage.pick(22, 34), stage.pick(76, 96), None, 26
     )
     stage.text(game_title(game.rules), title, stage.pick(32, 25))
     if names := [stage.translator(house_rule_name(rule, game.rules)) for rule in game.rules.house]:
         stage.text(" · ".join(names), house, 14, ink="gold")
+    if game.rules.own:
+        words = stage.translator(say("own_rule.on_cover", rule=game.rules.own.name))
+        room = foot if names else house  # such a game has no deal code for the foot
+        stage.text(words, room, size_to_fit(words, room, 17), ink="gold")
     crowded = game.players > stage.pick(8, 4)
     for seat, box in enumerate(seats.grid(game.players, *((48, 48) if crowded else (84, 72)), 4)):
         picture, name = box.split_down(None, 0 if crowded else 22)
@@ -138,6 +143,11 @@ def draw_score_pad(stage: Stage, match: Match, seating: Seating) -> None:
     _draw_code(stage, match.games[0])
 
 
+def _draw_score(stage: Stage, score: int, box: Box, size: float) -> None:
+    """An own rule's scores may be long, and are then written smaller."""
+    stage.text(score, box, min(size, box.w / (0.7 * len(str(score)))), ink="dark")
+
+
 def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
     rows, players = match.score_pad, match.game.players
     sheet = stage.box.inset(4, 28).centred(352, min(544, 56 * (players + 1)))
@@ -161,8 +171,8 @@ def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
         stage.picture(seating.art(seat), portrait.inset(2), said, ink="dark")
         stage.text(seating.short_name(seat, stage.translator, 8), name, 13, ink="dark")
         for score, cell in zip(scores, cells, strict=False):
-            stage.text(score, cell, size, ink="dark")
-        stage.text(total, last, 22, ink="dark")
+            _draw_score(stage, score, cell, size)
+        _draw_score(stage, total, last, 22)
 
 
 def _draw_column_each(stage: Stage, match: Match, seating: Seating) -> None:
@@ -190,5 +200,5 @@ def _draw_column_each(stage: Stage, match: Match, seating: Seating) -> None:
         stage.text(name, Box(x, sheet.y + 53, column, 20), 13, ink="dark")
         for index, row in enumerate(rows):
             box = Box(x, top + index * line, column, line)
-            stage.text(row[seat], box, min(22, line * 0.85), ink="dark")
-        stage.text(total, Box(x, bottom, column, 44), 24, ink="dark")
+            _draw_score(stage, row[seat], box, min(22, line * 0.85))
+        _draw_score(stage, total, Box(x, bottom, column, 44), 24)

@@ -11,6 +11,7 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.actions import Action
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import round_the_corner
+from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 
 
@@ -34,6 +35,8 @@ class TipsGiven:
     def next_for(self, learner: Profile, view: View) -> Tip | None:
         """This turn's most pressing tip that is new to the learner. It then counts as given."""
         relevant = [*_tips_for_own_moves(view), *_tips_for_table(view)]
+        if refusing_rule(view.rules):  # the other tips may light up a card that it refuses
+            relevant = [tip for tip in relevant if tip.move and tip.move.cards]
         if not relevant:
             return None
         key = f"{keys.learner_folder(learner.id)}/taught.json"
@@ -83,7 +86,7 @@ def _tips_for_table(view: View) -> Iterator[Tip]:
     if rules.row.aces_high:
         aces = tuple(Card(rules.row.ends[1], suit) for suit in rules.suits)
         yield Tip("aces", say("rules.aces"), places=aces)
-    if rules.scoring == "pips" and view.hand:
+    if rules.scoring == "pips" and view.hand and not (rules.own and rules.own.score):
         card = max(view.hand, key=rules.points)
         words = say("first.scoring", card=card, count=rules.points(card))
         yield Tip("scoring", words, lit=(HandCard(card),))

@@ -11,6 +11,7 @@ from fantan_edu.stage.board import placement_evidence, symbol
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import at_plain_end, round_the_corner
 from fantan_edu.tutor.ladder import Ladder
+from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 from fantan_edu.tutor.table_hints import hint_ladder, suggested
 
@@ -42,6 +43,19 @@ class Judge:
         wrong = misplaced(fans, card, place, self.two_colours)
         return wrong._replace(ladder=self._ending_in(wrong.ladder, card, target))
 
+    def refusal(self, chosen: list[HandCard], place: Card) -> Phrase | None:
+        """What to say if an own rule keeps these cards in the hand. That is no mistake."""
+        rule, (card, *others) = refusing_rule(self.view.rules), [held.card for held in chosen]
+        if not rule:
+            return None
+        at_home = Move(tuple(Hand([card, *others]).by_suit()), None, chosen[0].face_up)
+        tried = at_home if others or place.suit == card.suit else at_home._replace(onto=place.suit)
+        reason = self.broken_rule(tried)
+        # On the wrong row too, or the tutor would go on to show where the card belongs.
+        if reason and Reason.OWN_RULE in (reason, self.broken_rule(at_home)):
+            return say("rule.own_rule", rule=rule)
+        return None
+
     def pass_or_draw(self, move: Move) -> Move | Wrong:
         """What comes of laying nothing."""
         reason, target = self.broken_rule(move), self.target_after_passing()
@@ -65,8 +79,12 @@ class Judge:
             return None
         if reason is Reason.CANNOT_DRAW:
             fits = self.view.legal_moves()[0].cards
-            return say("rule.drawn_already") + say("tutor.one_end" if fits else "tutor.stuck_pass")
-        return say("rule.no_need_to_draw" if reason is Reason.MUST_PLAY else "rule.must_draw")
+            advice = say("tutor.one_end") if fits else self.hint().answer
+            return say("rule.drawn_already") + advice
+        if reason is Reason.MUST_PLAY:
+            return say("rule.no_need_to_draw")
+        rule = refusing_rule(self.view.rules)
+        return say("own_rule.must_draw", rule=rule) if rule else say("rule.must_draw")
 
     def target(self, chosen: Sequence[HandCard] = ()) -> Move:
         """The move to help with: one that lays just these cards, if there is one."""
@@ -119,5 +137,6 @@ class Judge:
 
     def _rule_broken(self, rule: str, evidence: str, target: Move) -> Wrong:
         start, trump = self.view.fans.start or self.view.rules.start, Suit(self.view.trump or "")
-        words = say(f"rule.{rule}", start=Rank(start), opener=Card(start, "D"), trump=trump)
+        values = {"start": Rank(start), "opener": Card(start, "D"), "trump": trump}
+        words = say(f"rule.{rule}", rule=refusing_rule(self.view.rules), **values)
         return Wrong(self.hint(target).asking(words), evidence)

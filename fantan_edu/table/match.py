@@ -9,6 +9,8 @@ from fantan_edu.table.moments import Moment, moment_of
 from fantan_edu.table.saved import SavedMatches
 from fantan_edu.table.seat_view import SeatView
 from fantan_edu.table.seating import Seating
+from fantan_edu.tutor.own_rule import refusing_rule
+from fantan_edu.tutor.phrases import Phrase, say
 
 
 class SeatedMatch:
@@ -66,16 +68,19 @@ class SeatedMatch:
             champions=self.deals.champions,
             deal=len(self.deals.games),
             scores=game.scores if game.over else (),
+            blocked=game.blocked,
         )
 
     def broken_rule(self, move: Move) -> Reason | None:
         """The rule that a move by the seat to play would break."""
         return self.game.broken_rule(move)
 
-    def reason(self, seat: int) -> str:
-        """The catalogue key of why a computer player made its last move."""
+    def reason(self, seat: int) -> Phrase:
+        """Why a computer player made its last move."""
         before, move = self._last[seat]
-        return why(self._player(seat), before.view(), move)
+        if (rule := refusing_rule(before.rules)) and not before.lays():
+            return say("own_rule.why_stuck", rule=rule)
+        return say(why(self._player(seat), before.view(), move))
 
     def moment(self) -> Moment | None:
         """Something to talk about. It shows who held what, so it waits for the deal to end."""

@@ -31,7 +31,9 @@ def moment_of(game: Game) -> Moment | None:
         move, seat = after.moves[-1], before.turn
         if move.face_up:
             continue
-        for card in sorted(before.fans.open.intersection(before.hands[seat])):
+        # A card that an own rule refused was not kept by choice.
+        allowed = {card for lay in before.lays() for card in lay.cards if not lay.face_up}
+        for card in sorted(before.fans.open & allowed):
             moment = held.pop((seat, card), None) or Moment(
                 before.view(), card, _waiting_behind(before, card)
             )

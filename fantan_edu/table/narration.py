@@ -3,14 +3,16 @@
 from fantan_edu.engine import DRAW, Move, Rules, View
 from fantan_edu.table.seat_view import SeatView
 from fantan_edu.tutor.diagnosis import counted_aloud
+from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 _MOST_SCORES_TOLD = 3
 
 
 def house_rules(rules: Rules) -> list[Phrase]:
-    """A few words for each house rule that is on."""
-    return [say(f"table.house_{name}", count=rules.passes) for name in rules.house]
+    """A few words for each house rule that is on, and for an own rule."""
+    own = [say("own_rule.named", rule=rules.own.name)] if rules.own else []
+    return [say(f"table.house_{name}", count=rules.passes) for name in rules.house] + own
 
 
 def tell_opening(view: View) -> Phrase:
@@ -38,6 +40,8 @@ def tell_move(
         return say(
             f"table.{who}_choose_to_pass", name=name, count=before.passes_left[before.turn] - 1
         )
+    if not move.cards and by_you and (rule := refusing_rule(before.rules)):
+        return say("own_rule.you_pass", rule=rule)
     if not move.cards:
         return say(f"table.{who}_pass", name=name)
     card, place = move.cards[0], move.places[0]
@@ -52,13 +56,27 @@ def tell_move(
     return say("table.lays_face_up" if move.face_up else "table.lays", name=name, card=card)
 
 
+def tell_order(before: SeatView, after: SeatView) -> list[Phrase]:
+    """What to say if an own rule has just given another turn, or one out of the usual order."""
+    view, mover = after.view, before.view.turn
+    own, move, sizes = view.rules.own, view.history[-1], view.hand_sizes
+    if not own or after.winner is not None or move == DRAW or move.face_up:
+        return []
+    to_the_left = [(mover + step) % len(sizes) for step in range(1, len(sizes) + 1)]
+    if view.turn == next((seat for seat in to_the_left if sizes[seat]), to_the_left[0]):
+        return []
+    who = "you" if after.seating.people == [view.turn] else "they"
+    key = f"own_rule.{who}_{'again' if view.turn == mover else 'next'}"
+    return [say(key, rule=own.name, name=after.seating.name(view.turn))]
+
+
 def tell_turn(seat_view: SeatView) -> Phrase:
     """Whose turn it is; or, after a face-up card or a draw, why the same player goes on."""
     view, seating = seat_view.view, seat_view.seating
     if view.history and view.history[-1].face_up:
         return say("table.still_your_turn")
     if view.history[-1:] == (DRAW,):
-        return say("table.after_drawing")
+        return say("own_rule.after_drawing" if refusing_rule(view.rules) else "table.after_drawing")
     key = "table.your_turn" if len(seating.people) == 1 else "table.turn_of"
     return say(key, name=seating.name(view.turn))
 
@@ -72,20 +90,49 @@ def tell_waiting(seat_view: SeatView) -> Phrase:
 
 def tell_result(seat_view: SeatView) -> Phrase:
     """Who won the deal, and the match if that is over too."""
-    seating, winner = seat_view.seating, seat_view.winner
-    assert winner is not None
     if seat_view.view.rules.together:
+        if seat_view.blocked:
+            return _tell_blocked(seat_view) + say("own_rule.blocked_together")
         return say("table.all_full")
-    key = "table.you_win" if seating.people == [winner] else "table.wins"
-    words = say(key, name=seating.name(winner))
-    if seat_view.view.rules.scoring == "pips":
-        scores = [
-            say("table.points", name=seating.name(seat), count=points)
-            for seat, points in enumerate(seat_view.scores)
-            if points
-        ]
-        few = 0 < len(scores) <= _MOST_SCORES_TOLD
-        words += say("table.pips_left", scores=scores) if few else say("table.pips_on_pad")
-    if names := [seating.name(seat) for seat in seat_view.champions]:
+    words = tell_winner(seat_view)
+    if scores := _tell_scores(seat_view):
+        words += scores
+    if names := [seat_view.seating.name(seat) for seat in seat_view.champions]:
         return words + say("table.champion", names=names, count=len(names))
     return words + say("table.good_game")
+
+
+def tell_winner(seat_view: SeatView) -> Phrase:
+    """Who won the deal, and how."""
+    seating, winner = seat_view.seating, seat_view.winner
+    assert winner is not None
+    name, is_you = seating.name(winner), seating.people == [winner]
+    if not seat_view.view.hand_sizes[winner]:
+        words = say("table.you_win" if is_you else "table.wins", name=name)
+    else:
+        score = seat_view.scores[winner]
+        words = say(f"own_rule.{'you' if is_you else 'they'}_lowest", name=name, score=score)
+        if seat_view.scores.count(score) > 1:
+            words += say("own_rule.tie")
+    return _tell_blocked(seat_view) + words if seat_view.blocked else words
+
+
+def _tell_blocked(seat_view: SeatView) -> Phrase:
+    return say("own_rule.blocked", turns=2 * len(seat_view.view.hand_sizes))
+
+
+def _tell_scores(seat_view: SeatView) -> Phrase | None:
+    """The points in the hands, unless they are simply the cards left."""
+    rules = seat_view.view.rules
+    scores = [
+        say("table.points", name=seat_view.seating.name(seat), count=points)
+        for seat, points in enumerate(seat_view.scores)
+        if points or seat_view.view.hand_sizes[seat]
+    ]
+    few = 0 < len(scores) <= _MOST_SCORES_TOLD
+    if rules.own and rules.own.score:
+        key = "own_rule.scores" if few else "own_rule.scores_on_pad"
+        return say(key, rule=rules.own.name, scores=scores)
+    if rules.scoring == "pips":
+        return say("table.pips_left", scores=scores) if few else say("table.pips_on_pad")
+    return None

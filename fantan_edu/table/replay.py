@@ -6,7 +6,7 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.table.layout import Layout
-from fantan_edu.table.narration import tell_move
+from fantan_edu.table.narration import tell_move, tell_order, tell_result, tell_winner
 from fantan_edu.table.seat_view import SeatView, hand_cards
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.tutor.phrases import Phrase, say
@@ -61,12 +61,23 @@ class Replay(Activity):
 
     def _seat_view(self, game: Game) -> SeatView:
         others = {seat: hand for seat, hand in enumerate(game.hands) if seat != game.turn}
-        return SeatView(game.view(), self.seating, others, winner=game.winner)
+        scores = game.scores if game.blocked else ()
+        return SeatView(
+            game.view(),
+            self.seating,
+            others,
+            winner=game.winner,
+            scores=scores,
+            blocked=game.blocked,
+        )
 
     def _go_to(self, step: int) -> None:
-        self.step, game = step, self.positions[step]
-        moved = (
-            tell_move(self._seat_view(self.positions[step - 1]), game.moves[-1]) if step else None
-        )
-        name = self.seating.name(game.turn if game.winner is None else game.winner)
-        self.say(moved, say("table.wins" if game.over else "table.what_next", name=name))
+        game, words = self.positions[step], []
+        now = self._seat_view(game)
+        if step:
+            before = self._seat_view(self.positions[step - 1])
+            words = [tell_move(before, game.moves[-1]), *tell_order(before, now)]
+        asking = say("table.what_next", name=self.seating.name(game.turn))
+        tell_end = tell_result if game.rules.together else tell_winner
+        self.step = step
+        self.say(*words, tell_end(now) if game.over else asking)

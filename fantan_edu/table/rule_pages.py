@@ -5,8 +5,11 @@ from typing import NamedTuple
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.cards import ACE
 from fantan_edu.stage.stage import Stage
-from fantan_edu.table.sketches import GAP, FanPart, Heap, Heaps, Sketch
+from fantan_edu.table.sketches import GAP, FanPart, Heap, Heaps, Label, Sketch
+from fantan_edu.tutor.own_rule import descriptions
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Translator, say
+
+_LONGEST_DESCRIPTION = 200
 
 
 class RulePage(NamedTuple):
@@ -18,7 +21,7 @@ class RulePage(NamedTuple):
     topic: str
     title: Phrase
     words: Phrase
-    picture: Sketch | Heaps
+    picture: Sketch | Heaps | Label
 
     def figure(self, translator: Translator) -> Stage:
         """The picture alone, which `printing.figures.figure_svg` turns into SVG."""
@@ -29,6 +32,8 @@ class RulePage(NamedTuple):
 
 def rule_pages(rules: Rules) -> list[RulePage]:
     """Four pages for the game, then one for two decks and one for each house rule.
+
+    An own rule adds a page for each of its functions, and one for a blocked deal.
 
     >>> [page.topic for page in rule_pages(Rules(style="crazy", wrap=True))]
     ['seven', 'run', 'parallel', 'draw', 'wrap']
@@ -47,7 +52,28 @@ def rule_pages(rules: Rules) -> list[RulePage]:
         first = first._replace(words=first.words + say(f"rules.then_{goal}"))
     if rules.decks == 2:
         topics.append("two_fans")
-    return [first, *map(example.page, [*topics, *rules.house])]
+    scores_itself = rules.own and rules.own.score
+    topics += [name for name in rules.house if not (name == "scoring" and scores_itself)]
+    return [first, *map(example.page, topics), *_own_rule_pages(rules)]
+
+
+def _own_rule_pages(rules: Rules) -> list[RulePage]:
+    own, pages = rules.own, []
+    if own is None:
+        return []
+    for role, docstring in descriptions(own, _LONGEST_DESCRIPTION).items():
+        words = say(f"own_rule.page_{role}", rule=own.name)
+        if docstring:
+            words += say("own_rule.untranslated", words=docstring)
+        pages.append(RulePage(role, say("own_rule.title"), words, Label(own.name)))
+    if own.allowed or own.next_seat:
+        words = say("own_rule.page_blocked")
+        if not rules.together:
+            words += say("own_rule.lowest_wins") + say("own_rule.tie")
+        hands = Heaps([Heap([None] * count, str(count)) for count in (3, 2, 1)])
+        pages.append(RulePage("blocked", say("own_rule.blocked_title"), words, hands))
+    named = say("own_rule.page", rule=own.name)
+    return pages or [RulePage("own", say("own_rule.title"), named, Label(own.name))]
 
 
 class _Example:

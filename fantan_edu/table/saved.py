@@ -2,11 +2,14 @@
 
 import hashlib
 import time
+from contextlib import suppress
 from dataclasses import fields
 from functools import partial
 from typing import NamedTuple
 
-from fantan_edu.engine import Game, Match, Rules
+from fantan_edu.engine import Game, Match, OwnRule, Rules
+from fantan_edu.files import FormatError
+from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records import keys
 from fantan_edu.records.formats import SEAT, Record
@@ -56,7 +59,11 @@ def _stable_repr(record: Seat | Rules, kind: type[Seat | Rules]) -> str:
 
 
 class SavedMatch(NamedTuple):
-    """`owner` is the id of the learner at whose table a shared match was begun, if any."""
+    """`owner` is the id of the learner at whose table a shared match was begun, if any.
+
+    A match that `needs_rule` was played with an own rule that is not at hand, or has changed. It
+    cannot be resumed, and its `match` is only as it was dealt.
+    """
 
     at: float
     key: str
@@ -64,6 +71,7 @@ class SavedMatch(NamedTuple):
     seats: tuple[Seat, ...]
     open_hands: bool
     owner: str
+    needs_rule: bool = False
 
     @property
     def is_of_a_lesson(self) -> bool:
@@ -77,7 +85,8 @@ class SavedMatches:
     seats or several people is shared: it is in the class's folder, and outlasts any one of them.
     """
 
-    def __init__(self, sitting: Sitting, slot: str) -> None:
+    def __init__(self, sitting: Sitting, slot: str, own_rule: OwnRule | None = None) -> None:
+        self._own_rule = own_rule
         self._sitting, self._records, self._slot = sitting, sitting.records, slot
         self._owner, self._id = sitting.learner.id, unique_id()
         self._key = ""  # where the match on the table was last kept
@@ -87,13 +96,16 @@ class SavedMatches:
 
         She is offered a shared match if she began it, has a seat in it, or a guest began it.
         """
+        return [saved for saved in self._hers(any_table) if not saved.needs_rule]
+
+    def _hers(self, any_table: bool = False) -> list[SavedMatch]:
         records, page, learner_id = self._records, self._sitting.page, self._sitting.learner.id
         prefix = keys.MATCH if any_table else f"{keys.MATCH}{self._slot}-"
         found = [
             saved._replace(seats=enrolled(saved.seats, page))
             for folder in (self._sitting.folder, keys.shared_matches(page.class_id))
             for key in records.keys_in(folder, prefix)
-            if (saved := load_match(records, key))
+            if (saved := self._load(key))
         ]
         offered = [
             saved
@@ -103,13 +115,20 @@ class SavedMatches:
         ]
         return sorted(offered, key=lambda saved: -saved.at)
 
+    def _load(self, key: str) -> SavedMatch | None:
+        try:
+            return load_match(self._records, key, self._own_rule)
+        except FunctionProblem:
+            self._own_rule = None  # or an endless loop would be waited out for every match
+            return load_match(self._records, key)
+
     def began_here(self, saved: SavedMatch) -> bool:
         return f"/{keys.MATCH}{self._slot}-" in saved.key
 
     def begin(self) -> None:
         """Keep what follows as a new match, and drop this table's finished and oldest ones."""
         self._start_anew()
-        own = [saved for saved in self.resumable() if self._is_own(saved)]
+        own = [saved for saved in self._hers() if self._is_own(saved)]
         unfinished = [saved for saved in own if not saved.match.over]
         for old in own:
             if old not in unfinished[: KEPT - 1]:
@@ -166,18 +185,29 @@ def keep_match(
     records.save(key, "table", at=time.time(), owner=owner, **stored)
 
 
-def load_match(records: RecordStore, key: str) -> SavedMatch | None:
+def load_match(records: RecordStore, key: str, own: OwnRule | None = None) -> SavedMatch | None:
     """A saved match. Its seats have their learners' ids, and no names yet."""
-    return records.load(key, "table", _SHAPE, partial(_saved, key))
+    return records.load(key, "table", _SHAPE, partial(_saved, key, own))
 
 
 def _is_shared(seats: tuple[Seat, ...]) -> bool:
     return len(Seating(seats).people) > 1 or any(seat.learner for seat in seats)
 
 
-def _saved(key: str, record: Record) -> SavedMatch:
-    games = tuple(map(Game.from_record, record["games"]))
+def _games(records: list[object], own: OwnRule | None) -> tuple[tuple[Game, ...], bool]:
+    """A match's games, and whether they are only as dealt for want of their own rule."""
+    named = [each for each in records if isinstance(each, dict) and "own_rule" in each]
+    if not named:
+        return tuple(map(Game.from_record, records)), False
+    with suppress(FormatError):
+        return tuple(Game.from_record(each, own) for each in records), False
+    return (Game.from_record(named[0] | {"moves": []}, OwnRule(named[0]["own_rule"])),), True
+
+
+def _saved(key: str, own: OwnRule | None, record: Record) -> SavedMatch:
+    games, needs_rule = _games(record["games"], own)
     seats = tuple(Seat(**seat) for seat in record["seats"])
     if {game.players for game in games} != {len(seats)} or not 0 <= record["at"] < 10**12:
         raise ValueError("the seats do not match the games, or the time is impossible")
-    return SavedMatch(record["at"], key, Match(games), seats, record["open_hands"], record["owner"])
+    at, open_hands, owner = record["at"], record["open_hands"], record["owner"]
+    return SavedMatch(at, key, Match(games), seats, open_hands, owner, needs_rule)

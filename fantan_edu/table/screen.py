@@ -16,10 +16,18 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.first_time_tips import Tip, TipsGiven
 from fantan_edu.table.layout import Layout
 from fantan_edu.table.match import SeatedMatch
-from fantan_edu.table.narration import tell_move, tell_opening, tell_result, tell_turn, tell_waiting
+from fantan_edu.table.narration import (
+    tell_move,
+    tell_opening,
+    tell_order,
+    tell_result,
+    tell_turn,
+    tell_waiting,
+)
 from fantan_edu.table.overlays import LookBack, RuleBook
 from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
 from fantan_edu.table.turn import Turn
+from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 
@@ -56,6 +64,7 @@ class Screen:
             self._drawn = hand_cards(seat_view.view.hand)[len(before.view.hand) :] if drew else []
             by_choice = before.view.passes_left != seat_view.view.passes_left
             news = [tell_move(before, moves[-1], self.turn is not None, by_choice)]
+            news += tell_order(before, seat_view)
         else:  # a new deal, an undo, or a match taken up part of the way through
             self._arriving, self._drawn, self._page = {}, [], 0
             news = [] if moves else [tell_opening(seat_view.view)]
@@ -94,7 +103,7 @@ class Screen:
             case "more":
                 self._page += 1
             case Option("seat", seat):
-                reason = say(self._match.reason(seat))
+                reason = self._match.reason(seat)
                 return say("table.says", name=self.seat_view.seating.name(seat), words=reason)
             case _ if self.turn:
                 return self.turn.tap(action) or self.turn.advice(self._guided)
@@ -140,13 +149,18 @@ class Screen:
         spread = helping or self._tip or view.trump or view.fans.start is None
         return Layout(self.seat_view, self._stacked and not spread, self._tall)
 
+    @property
+    def _has_moment(self) -> bool:
+        """A deal can be blocked before anyone lays a card, and has nothing to look back at."""
+        return not self.seat_view.blocked or self._match.moment() is not None
+
     def _shown_tip(self) -> Tip | None:
         """The tip on show. It gives way to a hint, which may lead to another move."""
         return self._tip if self.turn and self.turn.coach.help.ladder is None else None
 
     def _controls(self) -> list[Control]:
         if self.seat_view.winner is not None:
-            return [Control("moment", "eye", say("moment.button"))]
+            return [Control("moment", "eye", say("moment.button"), self._has_moment)]
         turn, seated, tip = self.turn, self.seat is not None, self._shown_tip()
         acting = turn is not None and not turn.coach.help.probing
         told_to_pass = turn is not None and turn.pointed_answer() == "pass"
@@ -170,7 +184,7 @@ class Screen:
         self.seat, self.seat_view, self.turn, self._tip = seat, seat_view, None, None
         view, seating = seat_view.view, seat_view.seating
         if seat_view.winner is not None:
-            return [tell_result(seat_view), say("moment.offer")]
+            return [tell_result(seat_view), *[say("moment.offer")] * self._has_moment]
         if seat != view.turn:
             return []
         self.turn = Turn(view, seating.seats[view.turn], self._match.broken_rule, self._log_attempt)
@@ -181,7 +195,8 @@ class Screen:
         if needs_demo and view.rules.top_rank <= 10 and self.turn.seat.help != "off":
             if stuck:
                 self._shown_passing.add(view.turn)
-                words.append(say("table.none_fits"))
+                if not refusing_rule(view.rules):
+                    words.append(say("table.none_fits"))
             self.turn.demonstrate()
             words.append(say("table.follow_the_hand"))
         elif tip := current_tip or self._tips_given.next_for(seating.learner_at(view.turn), view):

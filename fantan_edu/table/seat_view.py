@@ -20,6 +20,7 @@ class SeatView:
     champions: tuple[int, ...] = ()
     deal: int = 1
     scores: tuple[int, ...] = ()  # once the deal is over; till then they would give hands away
+    blocked: bool = False
 
 
 @dataclass(frozen=True)

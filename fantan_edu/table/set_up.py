@@ -88,5 +88,5 @@ class SetUp:
 def _is_little(rules: Rules, players: int) -> bool:
     little = Rules.little(players, rules.together)
     return replace(rules, decks=None) == replace(
-        little, wrap=rules.wrap, passes=rules.passes, scoring=rules.scoring
+        little, wrap=rules.wrap, passes=rules.passes, scoring=rules.scoring, own=rules.own
     )

@@ -23,9 +23,8 @@ _HELP_ICONS = {"show": "star", "ask": "hint", "off": "close"}
 _HOUSE_CARDS = {"aces": (12, 13, 1), "wrap": (13, 1, 2), "scoring": (2, 5, 10)}
 
 
-def draw_games(stage: Stage, rules: Rules) -> None:
+def draw_games(stage: Stage, room: Box, rules: Rules) -> None:
     """Every game, with a style's three openings side by side."""
-    room = _under_tabs(stage, "game")
     little, full = stage.pick(room.split_across(200, None), room.split_down(132, None))
     width, height = stage.pick((190, 102), (110, 126))
     boxes = little.grid(2, width, height, gap=6) + full.grid(
@@ -37,10 +36,10 @@ def draw_games(stage: Stage, rules: Rules) -> None:
         _tile(stage, action, box, game_title(game), cards, same_game(game, rules))
 
 
-def draw_rules(stage: Stage, set_up: SetUp) -> None:
+def draw_rules(stage: Stage, room: Box, set_up: SetUp) -> None:
     """The house rules, the decks and open hands."""
     rules = set_up.rules
-    house, rest = _under_tabs(stage, "rules").split_down(None, stage.pick(None, 170), gap=8)
+    house, rest = room.split_down(None, stage.pick(None, 170), gap=8)
     names = ("aces", "wrap", "passes", "scoring")
     for rule, box in zip(names, house.grid(len(names), 168, 140), strict=True):
         cards = [card_svg(rank, "S", "standard") for rank in _HOUSE_CARDS.get(rule, ())]
@@ -55,9 +54,9 @@ def draw_rules(stage: Stage, set_up: SetUp) -> None:
     )
 
 
-def draw_players(stage: Stage, seating: Seating) -> None:
+def draw_players(stage: Stage, room: Box, seating: Seating) -> None:
     """The seats in the order of play, and a way to add a person or a robot."""
-    chairs, more = _under_tabs(stage, "players").split_down(None, 84, gap=8)
+    chairs, more = room.split_down(None, 84, gap=8)
     for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, gap=6)):
         name, strength = stage.translator(seating.name(index)), seating.seats[index].computer
         words = say(f"table.{strength}") if strength else shortened(name, box.w / 9)
@@ -74,9 +73,9 @@ def draw_players(stage: Stage, seating: Seating) -> None:
         _tile(stage, Named("add", kind), box, say(f"set_up.add_{kind}"), pictures)
 
 
-def draw_code(stage: Stage, code: str | None) -> None:
+def draw_code(stage: Stage, room: Box, code: str | None) -> None:
     """This deal's code, and a box for another."""
-    shown, typing, _ = _under_tabs(stage, "code").split_down(90, 60, None)
+    shown, typing, _ = room.split_down(90, 60, None)
     if code:
         stage.text(say("table.code", code=code), shown, 22)
     entry, done = typing.centred(340, 60).split_across(None, 60, gap=8)
@@ -135,11 +134,12 @@ def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None
     stage.button(Named("called", ""), nobody, say("set_up.no_name"), size=15)
 
 
-def _under_tabs(stage: Stage, page: str) -> Box:
-    """Draw the tabs, and give the room that is left."""
+def draw_tabs(stage: Stage, page: str, rules: Rules) -> Box:
+    """Draw the tabs, and give the room that is left. A game with an own rule takes no code."""
+    icons = {name: icon for name, icon in _TABS.items() if not (name == "code" and rules.own)}
     tabs, rest = stage.box.inset(8, 6).split_down(52, None, gap=8)
     for (name, icon), box in zip(
-        _TABS.items(), tabs.row(4, stage.pick(196, 81), 52, gap=6), strict=True
+        icons.items(), tabs.row(len(icons), stage.pick(196, 81), 52, gap=6), strict=True
     ):
         stage.tab(
             Named("page", name), box, say(f"set_up.tab_{name}"), name == page, icon=icon, size=18

@@ -1,6 +1,7 @@
-"""The two kinds of picture that show a rule: a few places of the table, or some heaps of cards."""
+"""The pictures that show a rule: a few places of the table, some heaps of cards, or a label."""
 
 from collections.abc import Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from fantan_edu.art.cards import suit_svg
@@ -11,6 +12,7 @@ from fantan_edu.tutor.phrases import say
 
 GAP = 0  # among a sketch's ranks, stands for the places left out
 _CARD_W, _CARD_H, _BADGE = 94, 120, 34
+_LETTER_WIDTH, _LETTER_AREA = 0.66, 1.0  # in units of the type's size, with room to spare
 
 
 class FanPart(NamedTuple):
@@ -121,3 +123,23 @@ class Heaps(NamedTuple):
             if not heap.cards:
                 stage.picture(icon_svg("star"), middle, ink="gold")
             stage.tag(heap.number, below.centred(64, 40), 26)
+
+
+class Label(NamedTuple):
+    """Some words on a white card, for a rule that has no picture."""
+
+    words: str
+
+    def draw(self, stage: Stage, box: Box) -> None:
+        card = box.centred(min(box.w - 20, 460), 220)
+        stage.panel(card, "white", edge="gold", radius=16)
+        room = card.inset(16)
+        stage.text(self.words, room, size_to_fit(self.words, room, 34), ink="dark")
+
+
+def size_to_fit(words: str, box: Box, largest: float) -> float:
+    """A type size at which words of any length fit a box, wrapping if they must."""
+    one_line = box.w / (_LETTER_WIDTH * len(words))
+    wrapped = sqrt(box.w * box.h / (_LETTER_AREA * len(words)))
+    longest_word = box.w / (_LETTER_WIDTH * max(map(len, words.split())))
+    return min(largest, max(one_line, min(wrapped, max(longest_word, 12), box.h / 2.4)))

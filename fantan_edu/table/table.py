@@ -59,7 +59,7 @@ class Table(Activity):
 
     def begin(self) -> None:
         if self.showing == "cover":
-            self.saves = SavedMatches(self.sitting, self.slot)
+            self.saves = SavedMatches(self.sitting, self.slot, self.rules.own)
             self.show_cover(self.match.deals)
             # What was on offer before the device asked who is playing stays on offer.
             self._offered = self._unclaimed or self._offered
@@ -111,7 +111,8 @@ class Table(Activity):
                 self.screen.layout().draw_curtain(scene.stage)
             if match.computer_to_play:
                 scene.tick = COMPUTER_PAUSE_MS
-        if self.game.over and (self.showing == "play" or match.deals.over):
+        lost_together = self.game.blocked and self.game.rules.together
+        if self.game.over and not lost_together and (self.showing == "play" or match.deals.over):
             celebrate(scene.stage)
         scene.controls = self._controls(scene.controls)
         return scene

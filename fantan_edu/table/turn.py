@@ -51,6 +51,9 @@ class Turn:
                 )
             case Place(place) if self.hand.chosen:
                 chosen = self.hand.chosen
+                if refusal := self.judge.refusal(chosen, place):
+                    self.hand.release()
+                    return refusal
                 return self._resolve(self.judge.lay(chosen, place), self.judge.target(chosen))
             case Place():
                 return say("common.choose_card")
@@ -78,7 +81,9 @@ class Turn:
         if self.seat.help != "show":
             return set()
         moves = {(move.cards, move.face_up) for move in self.view.legal_moves()}
-        return {held for held in self.hand if ((held.card,), held.face_up) in moves}
+        alone = {held for held in self.hand if ((held.card,), held.face_up) in moves}
+        # An own rule may allow cards only together.
+        return alone or set(hand_cards(self.judge.target().cards))
 
     def pointed_answer(self) -> Action | None:
         """What the pointing hand shows, once help has reached the top rung."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fantan_edu.engine import Move, View
 from fantan_edu.tutor.diagnosis import move_ladder, stuck_ladder
 from fantan_edu.tutor.ladder import Clue, Ladder
+from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Rank, Suit, say
 
 
@@ -19,6 +20,23 @@ def suggested(view: View) -> Move:
 
 def hint_ladder(view: View, move: Move) -> Ladder:
     """Help towards one legal move."""
+    ladder, rule = _usual_ladder(view, move), refusing_rule(view.rules)
+    if not rule:
+        return ladder
+    # The usual pictures name every open place, and her rule may refuse some of them.
+    if not move.cards:
+        keys = ("question", "picture", move.kind)
+        question, picture, answer = (say(f"own_rule.stuck_{key}", rule=rule) for key in keys)
+        return Ladder(question, picture, answer)
+    if view.fans.start is None:
+        return ladder.asking(say("own_rule.lead_question", rule=rule))
+    if ladder.clue and ladder.clue.kind == "ends":
+        picture = ladder.picture if move.onto or move.face_up else say("own_rule.end_picture")
+        return replace(ladder, picture=picture, clue=ladder.clue._replace(kind="gap"))
+    return ladder
+
+
+def _usual_ladder(view: View, move: Move) -> Ladder:
     if not move.cards:
         ladder = stuck_ladder(move.kind)
         return ladder if view.fans.laid else ladder.asking(say("hint.nothing_down_question"))

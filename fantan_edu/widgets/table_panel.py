@@ -6,6 +6,7 @@ from types import EllipsisType
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game, Rules, codes
 from fantan_edu.table.open_table import OpenTable
+from fantan_edu.table.own_rule_table import OwnRuleTable
 from fantan_edu.table.seating import seats_for
 from fantan_edu.widgets.panel import Panel
 from fantan_edu.widgets.view import ActivityView
@@ -59,14 +60,20 @@ def play(
         players, rules = game.players, game.rules
     elif code is None and seed is None:
         raise ValueError(
-            "code is None: a game has no deal code unless it was dealt from a seed. "
+            "code is None: a game has no deal code unless it was dealt from a seed, "
+            "with no rule of your own. "
             "Use play(game=...) to play that game, or leave code out for a fresh deal."
         )
     elif code is not None and code is not ...:
+        if isinstance(rules, Rules) and rules.own:
+            raise ValueError(
+                f"A deal code brings its own rules, which would leave out “{rules.own.name}”. "
+                "For the same cards under your rule, use seed=Game.from_code(code).seed."
+            )
         players, rules, seed = codes.decode(code)
     named = names.split(",") if isinstance(names, str) else list(names or ())
     seats = seats_for(players, people, computer, named, faces, help)
-    table = OpenTable(
+    table = (OwnRuleTable if isinstance(rules, Rules) and rules.own else OpenTable)(
         seats, rules, seed, open_hands=open_hands, stacked=stacked, guided=guided, game=game
     )
     panel = TablePanel(table, language)

@@ -85,5 +85,6 @@ def replay(game: Game, language: str | None = None) -> ActivityView:
     from fantan_edu.table.replay import Replay
 
     view = ActivityView(Replay(game), language)
-    view.part = Part(Kind.REPLAY, "", {"game": game.to_record()})
+    if not game.rules.own:  # a lesson's page could not run its functions
+        view.part = Part(Kind.REPLAY, "", {"game": game.to_record()})
     return view
