@@ -128,6 +128,9 @@ class Judge:
             choice._replace(ladder=self._ending_in(choice.ladder, card, target))
             for choice in ladder.choices
         )
+        if refusing_rule(self.view.rules) and ladder.clue and ladder.clue.kind == "ends":
+            # That picture names both ends, and the rule may refuse the other.
+            ladder = replace(ladder, picture=ladder.answer, clue=ladder.clue._replace(kind="gap"))
         answer = self.hint(target).answer
         if card not in target.cards:
             answer = ladder.answer + answer

@@ -95,7 +95,7 @@ def tell_result(seat_view: SeatView) -> Phrase:
             return _tell_blocked(seat_view) + say("own_rule.blocked_together")
         return say("table.all_full")
     words = tell_winner(seat_view)
-    if scores := _tell_scores(seat_view):
+    if not seat_view.blocked and (scores := _tell_scores(seat_view)):
         words += scores
     if names := [seat_view.seating.name(seat) for seat in seat_view.champions]:
         return words + say("table.champion", names=names, count=len(names))

@@ -155,11 +155,12 @@ def test_a_refusal_names_her_rule_and_is_no_slip_and_a_forced_pass_is_right(lang
     assert [(each.right, each.helped) for each in logged(child.store)] == [(True, False)]
 
 
-def test_a_hints_picture_shows_only_the_end_that_her_rule_allows():
+@pytest.mark.parametrize("taps", [("!hint", "!hint"), ("9H", "at:H:4", "!hint")])
+def test_the_tutors_picture_shows_only_the_end_that_her_rule_allows(taps):
     game = hearts(NO_LOW, "7H 5H 4H 9H 2H", "6H 8H 3H AH 10H JH")
     child = sit(game=game.play("7H").play("6H").play("5H").play("8H")).tap("start")
     before = set(child.items)
-    child.tap("!hint", "!hint")
+    child.tap(*taps)
     written = [
         item["text"] for id, item in child.items.items() if id not in before and "text" in item
     ]
@@ -192,9 +193,14 @@ def test_a_blocked_deal_says_so_and_who_won_by_her_score():
     game = hearts(own, "7H 5H 4H 9H 3H JH", "6H 8H 2H AH 10H")
     child = play_on(sit(game=game).tap("start"))
     assert "blocked. You have the lowest score, -7. You win!" in child.caption
-    assert "You -7" in child.caption
     assert {"-7", "-3"} <= {item.get("text") for item in child.tap("scores").scene["items"]}
     assert "blocked. Player 1 has the lowest" in Learner(Replay(game)).tap("last").caption
+
+
+def test_the_end_of_a_deal_tells_the_hands_by_her_score():
+    game = hearts(OwnRule("Hearts", score=hearts_count), "7H 5H 9H 3H JH", "6H 8H 4H 2H AH 10H")
+    caption = play_on(sit(game=game).tap("start")).caption
+    assert "By the rule “Hearts”, the hands score: You 997, Robot Bip -3." in caption
 
 
 def test_the_rules_pages_name_her_rule_and_give_its_docstring():
