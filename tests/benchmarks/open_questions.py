@@ -133,23 +133,21 @@ def only_a_pass_wins():
 
 def fairest_for_five():
     """Which mix of rules makes the fairest game for five players?"""
-
-    def gap(rules, games, seed):
-        wins = simulate(games=games, players=5, rules=rules, seed=seed).wins
-        return (max(wins) - min(wins)) / games
-
-    openings = ("seven", "diamonds", "domino")
-    gaps = {}
+    openings, results = ("seven", "diamonds", "domino"), []
     for opening, aces, wrap, passes in product(openings, ("low", "high"), (False, True), (0, 3, 9)):
         rules = Rules(opening, aces=aces, wrap=wrap, passes=passes)
-        gaps[rules] = gap(rules, 50_000, seed=1)
+        results.append(simulate(games=50_000, players=5, rules=rules))
     for opening, style in product(openings, ("trumps", "crazy")):
-        gaps[Rules(opening, style)] = gap(Rules(opening, style), 1500, seed=1)
-    # The best of many may only have been lucky, so it is tried again on other deals.
-    best = min(gaps, key=gaps.get)
+        results.append(simulate(games=2000, players=5, rules=Rules(opening, style)))
+
+    def gap(result):
+        return (max(result.wins) - min(result.wins)) / result.games
+
+    # Gaps this small may be luck, so the answer names the best few.
+    best = "; ".join(f"{r.rules.summary}, {gap(r):.1%}" for r in sorted(results, key=gap)[:4])
     return (
-        f"Of {len(gaps)} mixes, {best.summary}: its best and worst seats are "
-        f"{gap(best, 5000, seed=2):.1%} apart on fresh deals, against {gaps[Rules()]:.1%} usually."
+        f"The best and worst seats are usually {gap(results[0]):.1%} apart. "
+        f"Of {len(results)} mixes, the smallest gaps are: {best}."
     )
 
 
