@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from fantan_edu.widgets.explorer import explore
     from fantan_edu.widgets.print_panel import printables
     from fantan_edu.widgets.table_panel import play
-    from fantan_edu.widgets.view import activity, replay
+    from fantan_edu.widgets.view import activity, journal, replay
 
 __all__ = [
     "Card",
@@ -30,6 +30,7 @@ __all__ = [
     "activity",
     "cards",
     "explore",
+    "journal",
     "play",
     "printables",
     "progress_report",
@@ -42,6 +43,7 @@ __all__ = [
 _LAZY = {
     "activity": "widgets.view",
     "explore": "widgets.explorer",
+    "journal": "widgets.view",
     "play": "widgets.table_panel",
     "printables": "widgets.print_panel",
     "progress_report": "web.notebook.report_view",

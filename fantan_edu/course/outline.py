@@ -28,15 +28,16 @@ NotebookCell = dict[str, Any]
 class PageStep:
     """Blocks of Markdown, with what the notebook's code shows between `lead` and `after`.
 
+    A box of the journal stands among the blocks, as a paragraph does, and begins no step.
     `name` stands for the step in a learner's record, so adding a step moves nobody's place.
     `settings` are from the `fantan` metadata of the step's cells.
     """
 
     heading: str
     name: str = ""
-    lead: list[str] = field(default_factory=list)
+    lead: list[str | Part] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
-    after: list[str] = field(default_factory=list)
+    after: list[str | Part] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -47,6 +48,12 @@ class PageStep:
     @property
     def question(self) -> Part | None:
         return next((part for part in self.parts if part.kind is Kind.QUESTION), None)
+
+    @property
+    def boxes(self) -> list[Part]:
+        """All that the step has to write in: the journal's boxes, and its question."""
+        shown = (*self.lead, self.question, *self.after)
+        return [part for part in shown if isinstance(part, Part)]
 
     @property
     def has_chart(self) -> bool:
@@ -77,7 +84,8 @@ class Outline(NamedTuple):
     @property
     def links(self) -> list[str]:
         """The names of the other pages that its text links to."""
-        text = "".join(block for step in self.steps for block in (*step.lead, *step.after))
+        blocks = (block for step in self.steps for block in (*step.lead, *step.after))
+        text = "".join(block for block in blocks if isinstance(block, str))
         return [name for name, stem in STEMS.items() if f"({stem}.ipynb)" in text]
 
     def sentence(self, step: PageStep) -> Phrase | None:
@@ -130,6 +138,9 @@ def _part_in(data: dict[str, Any]) -> Part:
 
 def _add_part(steps: list[PageStep], part: Part) -> None:
     step = steps[-1]
+    if part.kind is Kind.JOURNAL:
+        (step.after if step.parts else step.lead).append(part)
+        return
     if step.after or (step.parts and (part.kind in _ALONE or step.parts[0].kind in _ALONE)):
         steps.append(step := PageStep(step.heading))
     step.parts.append(part)
@@ -185,9 +196,9 @@ def _name_of(step: PageStep) -> str:
     return re.sub(r"\W+", "_", name.lower())
 
 
-def _is_note(block: str) -> bool:
+def _is_note(block: str | Part) -> bool:
     """Is this folded away: a note for the grown-up, a hint or a solution?"""
-    return block.startswith("<details")
+    return isinstance(block, str) and block.startswith("<details")
 
 
 def _blocks(markdown: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ class Kind(StrEnum):
     GAME = "game"
     REPLAY = "replay"
     QUESTION = "question"
+    JOURNAL = "journal"
     CHART = "chart"
     PRINTABLES = "printables"
     RULE_CARDS = "rule_cards"

@@ -1,6 +1,7 @@
 """Computer players against each other, one game or one deal at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from fantan_edu.engine import Game, Rules
@@ -19,9 +20,10 @@ def seeds(seed: int) -> Iterator[tuple[int, int]]:
         yield between(source, 0, _SEEDS), between(source, 0, _SEEDS)
 
 
-def deals(players: int, rules: Rules, seed: int) -> Iterator[tuple[Game, Random]]:
+def deals(players: int, rules: Rules, seed: int, skip: int = 0) -> Iterator[tuple[Game, Random]]:
     """Deals without end, each with its own luck, so that no player's choice alters the next."""
-    return ((Game.deal(players, rules, deal), Random(luck)) for deal, luck in seeds(seed))
+    later = islice(seeds(seed), skip, None)
+    return ((Game.deal(players, rules, deal), Random(luck)) for deal, luck in later)
 
 
 def replays(dealt: Game, entrants: Sequence[Player], rng: Random) -> Iterator[tuple[int, Game]]:

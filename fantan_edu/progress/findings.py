@@ -10,6 +10,7 @@ from fantan_edu.progress import judge
 from fantan_edu.progress.judge import SECURE_LEVEL, Evidence, Pattern, Standing
 from fantan_edu.progress.problems import ProblemRecord, Work, gather, in_order
 from fantan_edu.records.attempts import TABLE, Attempt, Kind
+from fantan_edu.records.journal import Journal
 
 EARLIEST_DAY = date(2025, 1, 1)  # no record is really older
 _RECENT_ATTEMPTS = 40
@@ -59,6 +60,7 @@ class Findings:
     patterns: list[Pattern] = field(default_factory=list)
     streak: int = 0  # her latest problems in a row that were unaided, games apart
     devices: int = 1
+    journal: Journal = field(default_factory=Journal)  # only for the report; it is never judged
 
     @property
     def attempts(self) -> int:

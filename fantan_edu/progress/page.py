@@ -64,7 +64,7 @@ class Page:
         self.learner = self._in_the_room(self.settings.learner)
         self._together_until = self._stored_together()
         self.knows_who = bool(self.learner)
-        self.languages_chosen = 0
+        self.languages_chosen = self.journal_changes = 0
         self._settled = False
 
     @property

@@ -8,12 +8,14 @@ from fantan_edu.progress.page import Page, Settings
 from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt, Kind, Skill
+from fantan_edu.records.journal import MAX_CHARACTERS, Journal
 from fantan_edu.records.logs import log_keys
-from fantan_edu.records.profiles import Profile
+from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.records.store import unique_id
 from fantan_edu.tutor.ladder import Slip
 
 _LAST_LINE_BYTES = 1000
+_LONGEST_TEXT = 12 * MAX_CHARACTERS  # bytes, as JSON writes a box full of emoji
 
 
 class Sitting:
@@ -26,6 +28,8 @@ class Sitting:
         # By learner, the answers that are no evidence about her: a guest's, or a group's.
         self._uncounted: dict[str, list[Attempt]] = defaultdict(list)
         self._judged: tuple[object, Findings] = None, Findings()
+        self._journal: tuple[tuple[Profile, object], Journal] = (GUEST, None), Journal()
+        self._guests_journal: list[Attempt] = []
         self.begin_again()
 
     @property
@@ -82,6 +86,37 @@ class Sitting:
         if self.page.together:
             return learner_findings("", self._uncounted[self.learner.id])
         return self.findings()
+
+    def journal(self) -> Journal:
+        """Her journal as it is now. A guest's answers and results last as long as the page."""
+        if not self.learner:
+            return Journal(self._guests_journal)
+        store = self.records.store
+        with suppress(OSError):  # while the records cannot be read, she keeps what was last read
+            ids = self.page.joined_ids() or [self.learner.id]
+            logs = log_keys(store, ids, journal=True)
+            ends = {log: store.read_from(log, -_LAST_LINE_BYTES - _LONGEST_TEXT) for log in logs}
+            if self._journal[0] != (self.learner, ends):
+                self._journal = (self.learner, ends), Journal.read(store, ids)
+        (reader, _), journal = self._journal
+        return journal if reader == self.learner else Journal()
+
+    def add_to_journal(
+        self, kind: Kind, name: str, text: str, *, right: bool = False, settings: str = ""
+    ) -> None:
+        """Keep what she wrote, typed or found under a name. A result replaces one of `settings`."""
+        journal = self.journal()
+        if kind is Kind.WROTE and text == journal.text(name):
+            return
+        fields = {"activity": name, "evidence": text, "right": right, "problem": settings}
+        line = self._stamped(Attempt.note("", 0, "", kind, **fields))
+        # The latest line is the one that stands, even if a clock has been put back.
+        line = line._replace(at=max([line.at, *(it.at for it in journal.lines[-1:])]))
+        if self.learner:
+            self.records.store.append(keys.attempt_log(self.learner.id, journal=True), line.line())
+        else:
+            self._guests_journal.append(line)
+        self.page.journal_changes += 1
 
     def note(
         self,
@@ -165,12 +200,16 @@ class Sitting:
         self._keep(attempt, self.learner if learner is None else learner)
 
     def _keep(self, attempt: Attempt, learner: Profile) -> None:
-        """Give an attempt its sitting, number and time, and add it to the learner's log."""
-        self._count += 1
-        now = self.page.now()
-        at, day = now.strftime("%Y-%m-%dT%H:%M:%S.%fZ"), str(self.page.day_of(now))
-        attempt = attempt._replace(sitting=self.id, n=self._count, at=at, day=day)
+        """Add an attempt to the learner's log."""
+        attempt = self._stamped(attempt)
         if learner.id:
             self.records.store.append(keys.attempt_log(learner.id), attempt.line())
         if learner == self.learner and (attempt.group or not learner.id):
             self._uncounted[learner.id].append(attempt._replace(group=False))
+
+    def _stamped(self, attempt: Attempt) -> Attempt:
+        """An attempt with its sitting, number and time."""
+        self._count += 1
+        now = self.page.now()
+        at, day = now.strftime("%Y-%m-%dT%H:%M:%S.%fZ"), str(self.page.day_of(now))
+        return attempt._replace(sitting=self.id, n=self._count, at=at, day=day)

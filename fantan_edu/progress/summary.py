@@ -26,6 +26,7 @@ from fantan_edu.progress.judge import Evidence, Pattern, Run
 from fantan_edu.progress.problems import Mistake, ProblemRecord
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
+from fantan_edu.records.journal import Journal
 from fantan_edu.records.logs import LogPart, log_keys, read_log
 from fantan_edu.records.store import Store
 from fantan_edu.tutor.ladder import Slip
@@ -41,7 +42,8 @@ Checkpoints = dict[str, Any]
 
 def findings_from_logs(name: str, logs: Iterable[Sequence[Attempt]]) -> Findings:
     """Findings from logs that are held in memory. They are the same as from a stored summary."""
-    attempts, summary = _merged(logs), Findings()
+    lines = _merged(logs)
+    attempts, summary = [it for it in lines if not it.in_journal], Findings(journal=Journal(lines))
     taken = _summarise(summary, attempts)
     return learner_findings(name, attempts[taken:], summary)
 

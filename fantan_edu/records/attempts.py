@@ -39,7 +39,10 @@ class Skill(StrEnum):
 
 
 class Kind(StrEnum):
-    """What a line of a log is. The first three are answers, and the rest are notes."""
+    """What a line of a log is. The first three are answers, and the rest are notes.
+
+    The last three are her journal's. Each has its text as `evidence`.
+    """
 
     ANSWER = "answer"
     WARM_UP = "warm-up"
@@ -48,9 +51,13 @@ class Kind(StrEnum):
     AGE = "age"  # she said that she is `number` years old
     PLACED = "placed"  # the first visit's riddles started her at lesson `number`
     CHOSEN = "chosen"  # a grown-up started her at lesson `number`
+    WROTE = "wrote"  # in the box that `activity` names
+    TYPED = "typed"  # an answer to a question, which was `right` or not
+    FOUND = "found"  # by an experiment, with the settings that `problem` stands for
 
 
 _ANSWERS = frozenset({Kind.ANSWER, Kind.WARM_UP, Kind.SHOWN})
+_IN_JOURNAL = frozenset({Kind.WROTE, Kind.TYPED, Kind.FOUND})
 
 
 class Attempt(NamedTuple):
@@ -89,6 +96,10 @@ class Attempt(NamedTuple):
     @property
     def is_answer(self) -> bool:
         return self.kind in _ANSWERS
+
+    @property
+    def in_journal(self) -> bool:
+        return self.kind in _IN_JOURNAL
 
     @property
     def local_day(self) -> str:

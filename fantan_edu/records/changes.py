@@ -86,11 +86,12 @@ def part(roster: Roster, id: str) -> list[Profile]:
         return leaving
 
 
-def hand_over_log(roster: Roster, key: str, id: str) -> None:
-    """Give one device's log to the child whose work it has turned out to be."""
+def hand_over_logs(roster: Roster, device: str, giver: str, id: str) -> None:
+    """Give one device's attempts and journal to the child whose work they turn out to be."""
     with changing(roster):
-        _, giver, name = key.split("/")
-        roster.storage.move(f"{roster.folder(giver)}/{name}", f"{roster.folder(id)}/{name}")
+        for name in roster.storage.names(f"{roster.folder(giver)}"):
+            if name.endswith(".jsonl") and keys.device_of(name) == device:
+                roster.storage.move(f"{roster.folder(giver)}/{name}", f"{roster.folder(id)}/{name}")
         roster.storage.delete(f"{folder_of(_group(roster, giver)[0])}/{keys.SUMMARY}")
 
 

@@ -11,6 +11,7 @@ from fantan_edu.records.store import MAX_RECORD_BYTES
 VERSIONS = {
     "class": 2,
     "current-class": 1,
+    "experiment": 1,
     "learner": 1,
     "lesson-place": 1,
     "live-access": 1,

@@ -12,6 +12,7 @@ LIVE_ACCESS = "device/live-access.json"
 UNFINISHED_CHANGES = "device/unfinished"
 PROFILE, SUMMARY, LIVE = "profile.json", "summary.json", "live.json"
 PLANNER, TOGETHER = "planner.json", "together.json"
+ATTEMPTS, JOURNAL = "attempts", "journal"
 MATCH, SEATS, DAMAGED = "match-", "seats-", "damaged-"
 
 
@@ -55,9 +56,10 @@ def lesson_place(folder: str, lesson: str) -> str:
     return f"{folder}/steps-{lesson}.json"
 
 
-def attempt_log(id: str, device: str = "") -> str:
-    """Her attempts on this device, or those handed in from another."""
-    return f"{learner_folder(id)}/attempts{device and '-'}{device}.jsonl"
+def attempt_log(id: str, device: str = "", journal: bool = False) -> str:
+    """Her attempts, or her `journal`, on this device or as handed in from another."""
+    name = JOURNAL if journal else ATTEMPTS
+    return f"{learner_folder(id)}/{name}{device and '-'}{device}.jsonl"
 
 
 def device_of(log_key: str) -> str:

@@ -23,9 +23,10 @@ class LogPart(NamedTuple):
     unread: list[int]
 
 
-def log_keys(store: Store, ids: Iterable[str]) -> list[str]:
-    """The keys of these learners' logs."""
-    found = (key for id in ids for key in keys_in(store, keys.learner_folder(id), "attempts"))
+def log_keys(store: Store, ids: Iterable[str], journal: bool = False) -> list[str]:
+    """The keys of the logs of these learners' attempts, or of their `journal`."""
+    name = keys.JOURNAL if journal else keys.ATTEMPTS
+    found = (key for id in ids for key in keys_in(store, keys.learner_folder(id), name))
     return [key for key in found if key.endswith(".jsonl")]
 
 

@@ -27,7 +27,7 @@ from fantan_edu.records.roster import joined_groups
 from fantan_edu.records.store import MemoryStore
 
 _LEARNERS_LOG = re.compile(
-    r"((?:(.*/classes/(\d+))/learners|.*)/([0-9a-f]{16}))/attempts[^/]*\.jsonl"
+    r"((?:(.*/classes/(\d+))/learners|.*)/([0-9a-f]{16}))/(?:attempts|journal)[^/]*\.jsonl"
 )
 _RECORD = ('{"format": "fantan-', '{"format":"fantan-summary"')
 
@@ -184,7 +184,7 @@ class Collection:
         for path in self._records:
             folder, _, name = path.rpartition("/")
             found = _LEARNERS_LOG.fullmatch(f"{folder}/attempts.jsonl")
-            if found and (name == keys.PROFILE or name.startswith("attempts")):
+            if found and (name == keys.PROFILE or name.startswith((keys.ATTEMPTS, keys.JOURNAL))):
                 _, class_folder, class_id, id = found.groups("")
                 profile = self._records.get(f"{folder}/{keys.PROFILE}", "")
                 self.learners[folder] = Profile.parse(id, class_id, profile)

@@ -23,14 +23,15 @@ Span = tuple[float, float]
 
 @dataclass
 class Log:
-    """One device's attempts by one child. `stored_at` and `stored` say what is kept already.
+    """One device's attempts by one child, with the lines of her journal.
 
+    The first `stored` are kept already, by the learner whose id is `stored_by`.
     Two logs with one `origin` are from one device, under two names.
     """
 
     origin: str
     attempts: list[Attempt]
-    stored_at: str = ""
+    stored_by: str = ""
     stored: int = 0
     _spans: list[Span] | None = None
 
@@ -57,9 +58,12 @@ def stored_children(store: Store, groups: Iterable[list[Profile]]) -> list[Child
     """These learners, each with every attempt in her own folder."""
     children = [ChildLogs(profile) for group in groups for profile in group]
     for child in children:
-        for key in log_keys(store, [child.profile.id]):
-            attempts, device = read_log(store, key).attempts, keys.device_of(key)
-            child.logs[device or child.profile.id] = Log(device, attempts, key, len(attempts))
+        id = child.profile.id
+        for key in (*log_keys(store, [id]), *log_keys(store, [id], journal=True)):
+            device = keys.device_of(key)
+            log = child.logs.setdefault(device or id, Log(device, [], stored_by=id))
+            log.add(read_log(store, key).attempts)
+            log.stored = len(log.attempts)
     return children
 
 

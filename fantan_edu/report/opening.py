@@ -190,7 +190,7 @@ class HubRegister(WorkspaceRegister):
     def read(self, name: str | None = None) -> tuple[list[Findings], list[str]]:
         """The unused learner of the teacher, or of a pupil who chose a picture, is left out."""
         everyone, notes = super().read(name)
-        started = {identity(child.name) for child in everyone if child.has_started}
+        started = {identity(c.name) for c in everyone if c.has_started or c.journal.names}
         groups = (group for group in self._groups() if identity(group[0].name) in started)
         active = {self._hub.login_of(profile.id) for group in groups for profile in group}
         unused = {identity(hub.learner_name(login)) for login in (hub.login(), *active)} - started

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import NextStep, next_step, step_standing
 from fantan_edu.course.skills import skill_standings
+from fantan_edu.course.write_up import lessons_written_in, write_up
 from fantan_edu.documents import Block, Span, boxed, bullets, heading, paragraph, space, span, table
 from fantan_edu.progress.advice import SKILLS, SLIPS
 from fantan_edu.progress.findings import Findings
@@ -15,6 +16,7 @@ from fantan_edu.report.mistakes import mistake_block
 from fantan_edu.report.needs import activity_title, need, open_mistakes, step_title, with_real_cards
 from fantan_edu.spreadsheets import csv_bytes
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Translator
 
 _NOBODY = "No attempts are recorded yet. A child's are kept once they pick a picture or a nickname."
 _EXAMPLES = 3
@@ -28,6 +30,15 @@ def class_line(title: str, classes: Iterable[str] = ()) -> Block:
 
 
 def learner_report(child: Findings) -> list[Block]:
+    """Her progress, and then her journal, lesson by lesson."""
+    blocks = _progress(child)
+    for lesson in lessons_written_in(child.journal):
+        blocks.append(heading(f"Journal for lesson {lesson.number}: {lesson.title}"))
+        blocks += write_up(child.journal, lesson, Translator())
+    return blocks
+
+
+def _progress(child: Findings) -> list[Block]:
     """What to do next; then her path, her skills and her slips."""
     if not child.has_started:
         starts = f" Starts with {step_title(next_step(child))}." * bool(child.timeline)
@@ -61,7 +72,7 @@ def learner_report(child: Findings) -> list[Block]:
 def portfolio_page(child: Findings) -> list[Block]:
     """A child's report, with room for her own words or drawing."""
     own = boxed([heading("Something I noticed, in my own words or pictures"), space(30)])
-    return [*learner_report(child), own]
+    return [*_progress(child), own]
 
 
 def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> list[Block]:
@@ -70,7 +81,7 @@ def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> lis
     waiting = [child.name for child in everyone if not child.has_started]
     not_started = [paragraph([span("Not started yet: "), *_names(waiting)])] * bool(waiting)
     if not found:
-        return [paragraph(_NOBODY), *not_started]
+        return [paragraph(_NOBODY), *not_started, *_journals(everyone)]
     steps = {name: step for group in found for name, step in group.members}
     started = [child for child in everyone if child.name in steps]
     return [
@@ -80,6 +91,7 @@ def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> lis
         heading("Skills", 1),
         _skills_grid(everyone, steps),
         symbols.key(),
+        *_journals(everyone),
         heading("Each child", 1),
         boxed([_child_in_brief(child, steps[child.name]) for child in started], children=""),
         paragraph(weeks.KEY),
@@ -144,6 +156,20 @@ def _group(number: int, group: Group, children: dict[str, Findings]) -> Block:
             blocks.append(paragraph([*_names(part.names), span(":")]))
         blocks.append(_things_to_do(part.step))
     return boxed(blocks, group=str(number), need="help" if group.needs_help else "none")
+
+
+def _journals(everyone: Sequence[Findings]) -> list[Block]:
+    """Who has something in her journal for each lesson."""
+    writers: dict[Lesson, list[str]] = {}
+    for child in everyone:
+        for lesson in lessons_written_in(child.journal):
+            writers.setdefault(lesson, []).append(child.name)
+    lines = [
+        [span(f"Lesson {lesson.number} ({lesson.title}): "), *_names(writers[lesson])]
+        for lesson in sorted(writers)
+    ]
+    where = paragraph("Each child's journal is at the end of their own report.")
+    return [heading("Journals", 1), where, bullets(lines)] if lines else []
 
 
 def _things_to_do(step: NextStep) -> Block:

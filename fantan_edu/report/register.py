@@ -8,6 +8,7 @@ from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.summary import findings_from_logs, stored_findings
 from fantan_edu.records import changes, keys
 from fantan_edu.records.classes import class_title, class_titles, find_class
+from fantan_edu.records.journal import Journal
 from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.logs import log_keys, read_log
 from fantan_edu.records.names import identity
@@ -59,7 +60,7 @@ class Register:
             for group in [g for g in groups if name is None or _has_name(g, name)]:
                 ids = [profile.id for profile in group]
                 findings, unread = stored_findings(self._store, group[0].name, ids)
-                everyone.append(findings)
+                everyone.append(replace(findings, journal=Journal.read(self._store, ids)))
                 notes += [unread_note(findings.name, unread)] * bool(unread)
         if name is not None:
             groups = [self._group_named(name, groups)]
@@ -85,12 +86,19 @@ class Register:
         return "".join(f" The class {title} has a child of that name." for title in found)
 
     def export(self) -> str:
-        """This class's attempts as a progress file, which names each learner and device."""
+        """This class's work as a progress file, which names each learner and device.
+
+        Words that a learner has since changed or rubbed out are left behind.
+        """
         lines = []
         for group in self._groups():
-            for key in log_keys(self._store, [profile.id for profile in group]):
+            ids = [profile.id for profile in group]
+            journals = log_keys(self._store, ids, journal=True)
+            for key in (*log_keys(self._store, ids), *journals):
                 whose = {"learner": group[0].name, "device": keys.device_of(key) or group[0].id}
-                lines += [attempt.line(**whose) for attempt in read_log(self._store, key).attempts]
+                kept = read_log(self._store, key).attempts
+                kept = Journal(kept).lines if key in journals else kept
+                lines += [attempt.line(**whose) for attempt in kept]
         return "".join(lines)
 
     # Changing. Each gives a sentence that says what was done.
@@ -232,7 +240,9 @@ class Register:
         logs = [log for child in own for log in child.logs.values()]
         answers = sum(attempt.is_answer for log in logs for attempt in log.attempts)
         also = f" (joined with {', '.join(joined)})" if joined else ""
-        plan.children.append(f"{kept}{also}{where}: {answers} answer{'s' * (answers != 1)}")
+        wrote = any(attempt.in_journal for log in logs for attempt in log.attempts)
+        work = f"{answers} answer{'s' * (answers != 1)}{' and a journal' * wrote}"
+        plan.children.append(f"{kept}{also}{where}: {work}")
         plan.ids += [child.profile.id for child in own if child.profile.id]
 
     # Working out who is who.
@@ -285,11 +295,12 @@ class Register:
         """Store whatever `share_out` has given this child."""
         id = self._with_folder(child.profile).id
         for device, log in child.logs.items():
-            key = keys.attempt_log(id, "" if device == id else device)
-            if log.stored_at not in ("", key):
-                changes.hand_over_log(self.roster, log.stored_at, id)
-            if new := log.attempts[log.stored :]:
-                self._store.append(key, "".join(attempt.line() for attempt in new))
+            if log.stored_by not in ("", id):
+                changes.hand_over_logs(self.roster, device, log.stored_by, id)
+            for journal in (False, True):
+                key = keys.attempt_log(id, "" if device == id else device, journal)
+                if new := [it for it in log.attempts[log.stored :] if it.in_journal == journal]:
+                    self._store.append(key, "".join(attempt.line() for attempt in new))
 
     def _with_folder(self, profile: Profile) -> Profile:
         """A stored profile for this child, which is made if she is known only from files."""

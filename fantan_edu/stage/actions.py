@@ -42,6 +42,7 @@ class Command(StrEnum):
     ONWARD = "!onward"
     PLACE_AT_LESSON = "!place"
     PREVIOUS = "!previous"
+    PRINT_JOURNAL = "!print_journal"
     PROJECT = "!project"
     REPEAT = "!repeat"
     RESTART = "!restart"

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Kind, Skill
 from fantan_edu.stage.actions import Action
+from fantan_edu.stage.journal_view import JournalView
 from fantan_edu.stage.stage import Shape, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
@@ -47,7 +48,6 @@ class LessonView(NamedTuple):
     whole: bool  # every step is on show
     actions: tuple[Action, ...]  # the buttons in the text that can be tapped now
     revealed: tuple[Action, ...] = ()  # the buttons that have given way to their charts
-    verdict: str = ""  # on the answer that was last typed
 
     def fields(self) -> dict[str, Any]:
         """As the page receives it."""
@@ -65,12 +65,14 @@ class Scene:
     progress: tuple[int, int] | None = None  # problems done, and in all
     large: bool = False  # fill the screen, for a projector
     lesson: LessonView | None = None
+    journal: JournalView | None = None  # in the lesson's text, or else in place of the table
 
     def action_for(self, id: str, also: Sequence[Control] = ()) -> Action | None:
         """What a tap on this id means, here or among the controls `also`; None if nothing."""
         live = [item.action for item in self.stage.items if item.tap]
         live += [control.action for control in (*self.controls, *also) if control.enabled]
         live += self.lesson.actions if self.lesson else ()
+        live += self.journal.actions if self.journal else ()
         return next((action for action in live if str(action) == id), None)
 
 
@@ -92,6 +94,7 @@ class Activity(ABC):
     seats_everyone = False  # a shared tablet is not passed from sitting to sitting
     turn_over = False  # set when a shared tablet may go on to the next child
     asks_who_first = False  # a page that opens it begins with the pictures, whoever played last
+    printout = ""  # set to a page of HTML, to have the browser print it
     _was_finished = False
 
     def open(self, sitting: Sitting) -> None:
@@ -128,6 +131,14 @@ class Activity(ABC):
 
     def needs_learner(self, action: Action) -> bool:
         """Does this tap begin work that belongs in somebody's record?"""
+        return False
+
+    def needs_name(self, action: Action) -> bool:
+        """Does this tap begin work that a guest could not keep?"""
+        return False
+
+    def follow_record(self) -> bool:
+        """Take up what she has done in this activity in another tab. Was there anything?"""
         return False
 
     @property

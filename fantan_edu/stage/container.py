@@ -85,6 +85,11 @@ class Container(Activity):
         self.follow_inner()
         return understood
 
+    def follow_record(self) -> bool:
+        changed = bool(self.inner and self.inner.follow_record())
+        self.follow_inner()
+        return changed
+
     def note_if_finished(self) -> None:
         super().note_if_finished()
         if self.inner:

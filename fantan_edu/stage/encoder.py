@@ -45,6 +45,7 @@ class SceneEncoder:
             "progress": scene.progress,
             "large": scene.large,
             "lesson": scene.lesson and scene.lesson.fields(),
+            "journal": scene.journal and scene.journal.fields(translator),
             "language": translator.language,
             "art": self._new_pictures(),  # last, once every picture has its number
         }

@@ -8,8 +8,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fantan_edu.learner_code import FunctionProblem
+from fantan_edu.progress.journal_prompts import is_in_a_journal
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
+from fantan_edu.records.attempts import Kind
+from fantan_edu.records.journal import MAX_CHARACTERS
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.dialogs import AdultGate, Close, Dialog, TurnDialog, WhoDialog
@@ -20,6 +23,7 @@ from fantan_edu.stage.station import Station
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 NEWS = "news"  # no page's event: it asks for what has changed since the last scene
+WRITE = "write"  # it needs no revision, and makes no tap stale
 _log = logging.getLogger(__name__)
 
 
@@ -44,9 +48,12 @@ class Host:
 
     def receive(self, event: Mapping[str, Any]) -> Message:
         """Act on an event from the page, and give the scene to show next."""
+        written = None
         try:
             self._follow_page(event)
-            if event.get("type") != "hello" and event.get("revision") == self.revision:
+            if event.get("type") == WRITE:
+                written = self._write(event)
+            elif event.get("type") != "hello" and event.get("revision") == self.revision:
                 self.revision += 1
                 self._error = None
                 self._act(event)
@@ -59,7 +66,23 @@ class Host:
             _log.exception("The activity %s failed", self.activity.name)
             self._error = self._describe(error)
             self._shown.tick = None
-        return self._message()
+        printout, self.activity.printout = self.activity.printout, ""
+        return {**self._message(), "written": written, "printout": printout}
+
+    def _write(self, event: Mapping[str, Any]) -> tuple[str, str] | None:
+        """Keep what stands in a box of her journal, and give back the box's name and that text.
+
+        Her words are kept whatever is on show by now, but only if the page is still hers.
+        """
+        name, text = str(event.get("id")), str(event.get("text") or "")
+        learner, self._error = self.page.learner, None
+        if not (learner and event.get("writer") == learner.id and is_in_a_journal(name)):
+            return None
+        if len(text) > MAX_CHARACTERS:
+            self._error = say("journal.too_long", most=MAX_CHARACTERS)
+            return None
+        self.sitting.add_to_journal(Kind.WROTE, name, text)
+        return name, text
 
     def _follow_page(self, event: Mapping[str, Any]) -> None:
         """Take in the page's shape and time zone, and any change of learner."""
@@ -73,6 +96,8 @@ class Host:
             # Another table or a teacher has changed the learner, so her last tap is stale.
             self.revision += 1
             self._open()
+        if event.get("type") != "tick" and self.activity.follow_record():
+            self.revision += 1
         if self._must_ask and not self._dialog:
             self._ask_who(None)
 
@@ -143,9 +168,15 @@ class Host:
         if self.page.tab != self._opened_for or self._must_ask:
             self._must_ask = False
             self._open()
-        self._tap_if_offered(following.then)
+        if following.then and (self.page.learner or not self.activity.needs_name(following.then)):
+            self._tap_if_offered(following.then)
 
     def _tap_activity(self, action: Action) -> None:
+        if not self.page.learner and self.activity.needs_name(action):
+            self._ask_who(action)
+            if self._dialog:
+                self._dialog.caption = say("journal.pick_first")
+            return
         if not self.page.knows_who and self.activity.needs_learner(action):
             self._ask_who(action)
             return
@@ -193,6 +224,7 @@ class Host:
             "theme": page.settings.theme,
             "muted": page.settings.muted,
             "tab": "" if self._station else page.tab,
+            "writer": page.learner.id,
             "player": self._player(translator),
             "unsaved": bool(page.records.store.failure),
             **self._encoder.encode(self._shown, self._settings(), translator),

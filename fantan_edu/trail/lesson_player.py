@@ -1,19 +1,20 @@
 """A lesson's page as an activity: which step is on show, and the one way forward from it."""
 
 from fantan_edu.course.outline import PageStep, outline
-from fantan_edu.course.typed_questions import find_question
 from fantan_edu.practice.practice import Phase
 from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Cell, Command, Named, Option
 from fantan_edu.stage.activity import Control, LessonView, Scene
 from fantan_edu.stage.container import Container
 from fantan_edu.stage.stage import Stage
+from fantan_edu.trail.journal_boxes import JournalBoxes, begins_writing, box_name
 from fantan_edu.trail.lesson_place import LessonPlace
 from fantan_edu.trail.step_tables import StepGame, StepPractice, StepTable, step_table
 from fantan_edu.trail.way_forward import with_way_forward
 from fantan_edu.tutor.phrases import Phrase, say
 
 _SET_UP = Control("set_up", "group", say("set_up.open"))
+_PRINT = Control(Command.PRINT_JOURNAL, "print", say("journal.mine"))
 
 
 class LessonPlayer(Container):
@@ -47,10 +48,15 @@ class LessonPlayer(Container):
         self._visit = unique_id()
         self._revealed: list[Cell] = []
         self._tables: dict[int, StepTable] = {}
+        boxes = [box for step in self.outline.steps for box in step.boxes]
+        self._boxes = JournalBoxes(self.sitting, boxes) if boxes else None
         self._arrive(self.place.opening_step(self.outline))
 
     def needs_learner(self, action: Action) -> bool:
         return action != Command.WHOLE_LESSON
+
+    def needs_name(self, action: Action) -> bool:
+        return begins_writing(action)
 
     def way_back(self) -> Control:
         return Control(Command.PREVIOUS, "scores", say("steps.text"))
@@ -85,9 +91,10 @@ class LessonPlayer(Container):
             whole=self._whole,
             actions=self._text_actions(),
             revealed=tuple(self._revealed),
-            verdict=self._verdict,
         )
-        return Scene(self.new_stage(), self._text_controls(), lesson=view)
+        shown = [box for step in (steps if self._whole else [self.step]) for box in step.boxes]
+        journal = self._boxes.view(shown, self.translator) if self._boxes else None
+        return Scene(self.new_stage(), self._text_controls(), lesson=view, journal=journal)
 
     def enter(self, text: str) -> bool:
         self._typed = text
@@ -109,8 +116,12 @@ class LessonPlayer(Container):
                 self.say(say("steps.choose"))
             case Option("step", at):
                 self._go_to(at)
-            case Option("check"):
-                self._mark_answer()
+            case Named("check", name):
+                self._mark_answer(name)
+            case Named("write", name):  # she has just picked a picture, in order to write there
+                self._go_to(self._step_with(name))
+            case Command.PRINT_JOURNAL if self._boxes:
+                self.printout = self._boxes.printout(self.translator)
             case Cell("reveal"):
                 self._revealed.append(action)
                 if self._is_spoken and not (self._whole or self._hidden_charts(self.at)):
@@ -143,6 +154,13 @@ class LessonPlayer(Container):
         return self.outline.sentence(self.step) is not None
 
     @property
+    def _is_answered(self) -> bool:
+        """Has her journal a right answer to this step's question?"""
+        question = self.step.question
+        answers = self.sitting.journal().answers(box_name(question)) if question else []
+        return any(answer.right for answer in answers)
+
+    @property
     def _onward(self) -> Option:
         """It names its step, so that a tap made before she said who she is skips none of hers."""
         return Option(Command.ONWARD, self.at)
@@ -172,17 +190,17 @@ class LessonPlayer(Container):
                 actions += [Option("step", at), *self._hidden_charts(at)]
         elif self.step.table:
             actions.append(Command.START)
-        elif self.step.question:
-            actions.append(Option("check", self.at))
         else:
             actions += self._hidden_charts(self.at)
         return tuple(actions)
 
     def _text_controls(self) -> list[Control]:
         back = Control(Command.PREVIOUS, "back", say("common.back"), self._whole or self.at > 0)
+        journal_in_view = self._boxes and (self._whole or self.at_the_end or self.step.boxes)
+        printing = [_PRINT] if journal_in_view and self.sitting.learner else []
         if self._whole:
-            return [back]
-        controls = [back, Control(Command.WHOLE_LESSON, "list", say("steps.whole"))]
+            return [back, *printing]
+        controls = [back, Control(Command.WHOLE_LESSON, "list", say("steps.whole")), *printing]
         step, done = self.step, self.step.name in self.place.done
         if self.at_the_end:
             following = Named("lesson", self.outline.following)
@@ -200,8 +218,10 @@ class LessonPlayer(Container):
         return [*controls, onward._replace(pointed=pointed)]
 
     def _arrive(self, at: int) -> None:
-        self.at, self._whole, self._typed, self._verdict = at, False, "", ""
+        self.at, self._whole, self._typed = at, False, ""
         self.wrong_answers = []
+        if self._is_answered and self.step.name not in self.place.done:  # as in the notebook
+            self.place.done.append(self.step.name)
         if self.step.name != self.place.step:
             self.place.step, self.place.problems = self.step.name, 0
         self.close_inner(self._introduction())
@@ -249,16 +269,20 @@ class LessonPlayer(Container):
             if not self.caption.ends_with(press_next := say("practice.press_next")):
                 self.say(self._table.activity.closing_words or self.caption, press_next)
 
-    def _mark_answer(self) -> None:
-        assert self.step.question is not None
-        _, question = find_question(self.step.question.arguments["topic"], self.step.question.name)
-        right, words = question.mark(self._typed)
-        if right:
+    def _step_with(self, box: str) -> int:
+        names = [map(box_name, step.boxes) for step in self.outline.steps]
+        return next(at for at, own in enumerate(names) if box in own)
+
+    def _mark_answer(self, name: str) -> None:
+        assert self._boxes is not None
+        typed, self._typed = self._typed, ""
+        if self._step_with(name) != self.at:
+            return
+        if self._boxes.check(name, typed):
             self.wrong_answers.clear()
             self._tick()
-        elif self._typed.strip():
-            self.wrong_answers.append(self._typed.strip())
-        self._typed, self._verdict = "", f"✓ {words}" if right else words
+        elif typed.strip():
+            self.wrong_answers.append(typed.strip())
 
     def _tick(self) -> None:
         self.place.done.append(self.step.name)

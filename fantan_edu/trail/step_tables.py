@@ -24,6 +24,7 @@ class StepTable:
 
     def start(self) -> None:
         """Go past the activity's own cover, since the step's text has stood in for it."""
+        self.activity.follow_record()
         for id in (Command.START, "start"):
             if action := self.activity.scene().action_for(id):
                 self.activity.tap(action)

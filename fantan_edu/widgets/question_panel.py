@@ -2,11 +2,13 @@
 
 from html import escape
 
-from ipywidgets import HTML, Box, Text
+from ipywidgets import HTML
 
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.course.typed_questions import find_question
-from fantan_edu.widgets.panel import Message, Panel, button, labelled
+from fantan_edu.trail.journal_boxes import LoneBox
+from fantan_edu.widgets.panel import Panel, button, wrapped
+from fantan_edu.widgets.view import ActivityView
 
 
 class QuestionPanel(Panel):
@@ -16,26 +18,15 @@ class QuestionPanel(Panel):
         name, self.question = find_question(topic, name)
         self.part = Part(Kind.QUESTION, name, {"topic": topic})
         self._hints_shown, self._solution_shown = 0, False
-        look = labelled("Answer", 330, max_width="100%")
-        self.entry = Text(continuous_update=False, **look)
-        self.entry.observe(lambda _change: self._mark(), "value")
-        self.check = button("Check", self._mark, width="auto")
-        self.check.button_style = "primary"
+        self.box = ActivityView(LoneBox(self.part))
         self.hint = button("Hint", self._give_hint, width="auto")
         self.solve = button("Show the solution", self._give_solution, width="auto")
-        self.verdict, self.help = Message(), HTML()
-        row = Box(
-            [self.entry, self.check, self.hint, self.solve],
-            layout={"flex_flow": "row wrap", "align_items": "center", "grid_gap": "6px"},
-        )
+        self.help = HTML()
         asked = HTML(_paragraph(name.capitalize(), self.question.text))
-        super().__init__(f"Question: {name}", asked, row, self.verdict, self.help)
+        helps = wrapped(self.hint, self.solve)
+        super().__init__(f"Question: {name}", asked, self.box, helps, self.help)
         self.layout.border_left = "4px solid #7387a8"
         self.layout.padding = "2px 0 2px 14px"
-
-    def _mark(self) -> None:
-        right, words = self.question.mark(self.entry.value)
-        self.verdict.show(f"✓ {words}" if right else words)
 
     def _give_hint(self) -> None:
         self._hints_shown += 1

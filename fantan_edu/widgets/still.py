@@ -16,6 +16,7 @@ _ICONS = {
     "Picture": "numbers",
     "Design": "numbers",
     "Question": "hint",
+    "Journal": "book",
     "Printables": "scores",
     "Progress": "group",
 }

@@ -1,57 +1,51 @@
 """The anywidget that shows any activity in a notebook."""
 
 import json
-from functools import cache
-from pathlib import Path
-from typing import Any, ClassVar
-from weakref import WeakSet
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import Any
 
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game
-from fantan_edu.progress.page import Page
-from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.progress.journal_prompts import names_in
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
+from fantan_edu.trail.journal_boxes import LoneBox
 from fantan_edu.trail.opening import open_activity
 from fantan_edu.tutor.phrases import check_language
 from fantan_edu.widgets.bundle import STATIC, joined_module
+from fantan_edu.widgets.kernel_page import FOLLOWERS, kernel_page, telling_others
 from fantan_edu.widgets.relayed import RelayedWidget
 from fantan_edu.widgets.still import WithStill
 
-
-@cache
-def _page(records: Path) -> Page:
-    """A kernel serves one page, so all its tables share one learner and one set of settings."""
-    return Page(FolderStore(records))
+_STYLES = ("table.css", "lesson.css", "journal.css")
 
 
 class ActivityView(WithStill, RelayedWidget):
     """Hands taps to an activity and its scenes to the page."""
 
     _esm = joined_module("widget.js")
-    _css = "".join(
-        (STATIC / name).read_text(encoding="utf-8") for name in ("table.css", "lesson.css")
-    )
-    _open: ClassVar[WeakSet["ActivityView"]] = WeakSet()
+    _css = "".join((STATIC / name).read_text(encoding="utf-8") for name in _STYLES)
 
     def __init__(self, shown: Activity, language: str | None = None) -> None:
-        self._host = Host(shown, _page(FolderStore().root), check_language(language))
+        self._host = Host(shown, kernel_page(), check_language(language))
         super().__init__()
         self.layout.width = "100%"
         self.on_msg(self._answer)
-        self._open.add(self)
+        FOLLOWERS.add(self)
 
     def close(self) -> None:
-        self._open.discard(self)
+        FOLLOWERS.discard(self)
         super().close()
 
+    def follow_page(self, only_journal: bool) -> None:
+        if not only_journal or isinstance(self._host.activity, LoneBox):
+            self._show({"type": "hello"})
+
     def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
-        page = self._host.page
-        before = page.settings, page.tab, page.languages_chosen
-        self._show(event)
-        if before != (page.settings, page.tab, page.languages_chosen):
-            for view in set(self._open) - {self}:
-                view._show({"type": "hello"})
+        with telling_others(self):
+            self._show(event)
 
     def _show(self, event: dict[str, Any]) -> None:
         # One string costs the kernel's message layer far less than a tree of small dicts.
@@ -78,6 +72,32 @@ def activity(
     arguments = {key: value for key, value in given.items() if isinstance(value, int)}
     view.part = Part(Kind.ACTIVITY, opened.name, arguments)
     return view
+
+
+def journal(
+    name: str, beside: str | Sequence[str] = (), language: str | None = None
+) -> ActivityView:
+    """Show one of the boxes of a lesson's journal. What the learner writes there is kept.
+
+    `beside` names earlier boxes or experiments, whose words are shown above this box.
+
+    >>> journal("ways.how_near", beside="ways.guess")
+    <Journal: How near my guess was, and why>
+    """
+    name, *earlier = map(_in_a_journal, [name, *([beside] if isinstance(beside, str) else beside)])
+    part = Part(Kind.JOURNAL, name, {"beside": earlier})
+    view = ActivityView(LoneBox(part), language)
+    view.part = part
+    return view
+
+
+def _in_a_journal(typed: object) -> str:
+    name = str(typed).strip().lower()
+    known = [each for lesson in LESSONS for each in names_in(lesson.topic)]
+    if name not in known:
+        nearest = ", ".join(get_close_matches(name[:80], known, n=3, cutoff=0))
+        raise ValueError(f"No lesson has a journal box {name[:80]!r}. Nearest: {nearest}.")
+    return name
 
 
 def replay(game: Game, language: str | None = None) -> ActivityView:

@@ -1,9 +1,11 @@
 import asyncio
+import re
 from unittest.mock import Mock
 
 from fantan_edu.analysis import bar, runs
 from fantan_edu.analysis.simulation import tournament
 from fantan_edu.widgets.fair import experiment
+from fantan_edu.widgets.kernel_page import kernel_page
 
 
 def test_stop_is_heard_during_a_run_and_keeps_the_games():
@@ -33,3 +35,20 @@ def test_a_long_run_in_a_notebook_shows_a_bar_and_then_takes_it_away(monkeypatch
     (shown,) = display.call_args.args
     assert shown.children[1].value == "6 of 6 games"
     display.return_value.update.assert_called_once_with({}, raw=True)
+
+
+def test_a_designed_experiment_is_there_after_a_restart_and_the_next_has_new_deals():
+    async def run(panel):
+        panel.button.click()
+        while panel.button not in panel.slot.children:
+            await asyncio.sleep(0.01)
+        return re.findall(r"\d+\.\d%", panel.results.value.partition("<hr>")[0])
+
+    kernel_page().choose("Fox")
+    first = experiment()
+    first.menus["Players"].value = 5
+    shares = asyncio.run(run(first))
+    again = experiment()
+    assert again.menus["Players"].value == 5
+    assert f"Seat 1 {shares[0]}" in re.sub(r" +\d+ wins +", " ", again.results.value)
+    assert asyncio.run(run(again)) != shares

@@ -11,6 +11,7 @@ from fantan_edu.course.outline import LAST_STEP, RULES, STEMS, outline, page_cel
 from fantan_edu.course.parts import PART_TYPE, Kind, Part
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.stage.stage import SHAPES
+from fantan_edu.trail.journal_boxes import box_name
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
@@ -49,7 +50,8 @@ def test_every_line_of_the_notebooks_prose_is_on_the_page(name):
 @every_page
 def test_everything_that_the_notebook_shows_is_in_a_step_in_the_same_order(name):
     outputs = [output["data"] for cell in cells_of(name) for output in cell.get("outputs", ())]
-    parts = [part for step in outline(name).steps for part in step.parts]
+    shown = [it for step in outline(name).steps for it in (*step.lead, *step.parts, *step.after)]
+    parts = [part for part in shown if isinstance(part, Part)]
     for data, part in zip(outputs, parts, strict=True):
         if part.kind is Kind.HTML:
             assert not [kind for kind in data if "widget" in kind], "a panel with no equivalent"
@@ -57,7 +59,6 @@ def test_everything_that_the_notebook_shows_is_in_a_step_in_the_same_order(name)
             assert part == Part.from_data(data[PART_TYPE])
     marks = {
         Kind.CHART: 'class="ft-chart"',
-        Kind.QUESTION: 'class="ft-answer"',
         Kind.HTML: 'class="ft-output"',
     }
     html = sections(name)
@@ -66,6 +67,7 @@ def test_everything_that_the_notebook_shows_is_in_a_step_in_the_same_order(name)
         kinds = [part.kind for part in step.parts]
         for kind, mark in marks.items():
             assert html[step.name].count(mark) == kinds.count(kind), step.name
+        assert re.findall(r'data-box="(.*?)"', html[step.name]) == [*map(box_name, step.boxes)]
         assert (".pdf" in html[step.name]) == bool({Kind.PRINTABLES, Kind.RULE_CARDS} & {*kinds})
 
 
@@ -85,6 +87,7 @@ def test_each_step_has_one_way_forward_and_is_ticked_when_it_is_done(name):
     for at, step in enumerate(steps[:-1]):
         assert (child.scene["lesson"]["step"], child.scene["lesson"]["done"]) == (at, (*range(at),))
         in_the_text = [id for id in child.targets if not id.startswith("lesson:")]
+        in_the_text += [box for box in child.boxes if box["question"]]
         assert len(child.gold + in_the_text[:1]) == 1, step.name
         do_step(child)
         assert [id for id, icon in child.icons.items() if icon == "next"] == child.gold

@@ -135,7 +135,8 @@ def test_the_workshop_runs_the_same_tournament_as_the_notebook_and_survives_a_re
     child = Learner("strategy.workshop").tap("tile:high", "tile:waiting", "tile:stingy")
     assert "full" in child.tap("tile:far").caption
     run_briefly(child.tap("tile:high"), 5)
-    again = Learner("strategy.workshop", store=child.store).tap("tile:waiting", "tile:stingy")
+    again = Learner("strategy.workshop", store=child.store)
+    assert again.activity.stack == ["waiting", "stingy"]
     (entry,) = run_briefly(again, 10).activity.entries
     entrants = [from_tiles(["waiting", "stingy"]), easy, easy, easy]
     assert entry.share == tournament(entrants, deals=30).shares["player"]
@@ -165,7 +166,7 @@ def test_the_workshop_has_closing_words_once_a_real_run_is_over():
 
 def test_a_damaged_workshop_record_is_set_aside():
     child = run_briefly(Learner("strategy.workshop").tap("tile:far"), 1)
-    (key,) = keys_with(child.store, "workshop")
+    (key,) = keys_with(child.store, "workshop-1.json")
     child.store.write(key, child.store.read(key).replace("far", "unknown"))
     again = Learner("strategy.workshop", store=child.store)
     assert again.scene["notice"]

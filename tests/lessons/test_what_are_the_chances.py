@@ -268,8 +268,6 @@ def test_hints_and_the_solution_stay_folded_until_asked_for():
     panel.hint.click()
     assert asked.hints[0] in panel.help.value
     assert asked.hints[1] not in panel.help.value
-    panel.entry.value = "26/52 x 25/51 x 24/50 x 23/49"
-    assert "Yes" in panel.verdict.value
     assert str(asked.answer) not in panel.help.value
     panel.solve.click()
     assert str(asked.answer) in panel.help.value

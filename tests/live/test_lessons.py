@@ -6,7 +6,7 @@ import pytest
 
 from fantan_edu.course.outline import outline
 from fantan_edu.web.handlers.sockets import BURST
-from tests.support.lesson_steps import right_answer
+from tests.support.lesson_steps import check_button, right_answer
 from tests.support.live import Pupil, fetch, teach, tiles
 from tests.support.servers import free_port, live_class
 
@@ -81,7 +81,7 @@ def test_the_tiles_say_each_childs_step_and_still_do_after_a_kill(home):
 def test_three_wrong_answers_to_a_question_call_the_teacher_until_she_has_been(server):
     def answer(*typed):
         for text in typed:
-            fox.send(type="tap", id=f"check:{at}", text=text)
+            fox.send(type="tap", id=check_button(outline("12").steps[at]), text=text)
         return tiles(server)["Fox"]
 
     teach(server, "send", play="lesson.12")

@@ -102,6 +102,14 @@ class Learner:
         return [item["id"] for item in self.scene["items"] if item.get("tap")] + in_the_text
 
     @property
+    def boxes(self):
+        """The boxes of her journal that are on show."""
+        return (self.scene.get("journal") or {}).get("boxes", [])
+
+    def write(self, box, text):
+        return self.send(type="write", id=box, text=text, writer=self.scene["writer"])
+
+    @property
     def gold(self):
         """The buttons in the bar that are marked as the way forward."""
         return [control["id"] for control in self.scene["controls"] if control["primary"]]

@@ -8,6 +8,7 @@ from fantan_edu.course.typed_questions import find_question
 from fantan_edu.practice.practice import Practice
 from fantan_edu.table.replay import Replay
 from fantan_edu.table.table import Table
+from fantan_edu.trail.journal_boxes import box_name
 from tests.support.tables import play_on
 
 
@@ -15,11 +16,15 @@ def right_answer(step):
     return str(find_question(step.question.arguments["topic"], step.question.name)[1].answer)
 
 
+def check_button(step):
+    return f"check:{box_name(step.question)}"
+
+
 def do_step(child):
     """Do the step on show, until the gold arrow leads to the next."""
     step = child.outer.step
     if step.question:
-        child.send(type="tap", id=f"check:{child.outer.at}", text=right_answer(step))
+        child.send(type="tap", id=check_button(step), text=right_answer(step))
     child.tap(*[id for id in child.targets if id.startswith("reveal:")])
     return finish_table(child.tap("!start")) if step.table else child
 

@@ -4,7 +4,7 @@ import json
 
 from fantan_edu.progress.page import Page
 from fantan_edu.web.links import Link
-from tests.support.lesson_steps import do_step, right_answer
+from tests.support.lesson_steps import check_button, do_step, right_answer
 from tests.support.records import keys_with, logged
 from tests.support.trail import Walker
 
@@ -76,13 +76,13 @@ def test_two_tabs_keep_the_steps_that_were_done_in_each():
 def test_a_question_is_ticked_by_a_right_answer_only():
     child = fox_in(12)
     step = next(step for step in child.outer.outline.steps if step.question)
-    check = f"check:{child.go_to(step.name).outer.at}"
-    assert child.send(type="tap", id=check, text="0.999").scene["lesson"]["verdict"]
+    check = check_button(child.go_to(step.name).outer.step)
+    assert child.send(type="tap", id=check, text="0.999").boxes[0]["verdict"]
     assert (child.gold, place(child)) == ([], (step.name, []))
     child.send(type="tap", id=check, text=right_answer(step))
-    assert child.scene["lesson"]["verdict"].startswith("✓ Yes")
+    assert child.boxes[0]["verdict"].startswith("✓ Yes")
     assert place(child) == (step.name, [step.name])
-    assert "✓" not in child.send(type="tap", id=check, text="0.999").scene["lesson"]["verdict"]
+    assert "✓" not in child.send(type="tap", id=check, text="0.999").boxes[0]["verdict"]
 
 
 def test_a_finished_lesson_opens_at_its_start_with_its_ticks():

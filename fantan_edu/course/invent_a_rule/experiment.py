@@ -1,6 +1,7 @@
 """The rules to try, what is measured, and error bars for an average and for a difference."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from math import hypot, sqrt
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from fantan_edu.engine import Rules
 from fantan_edu.players import contests, easy
 from fantan_edu.players.playing import computer_move
+from fantan_edu.practice.experiment import check_counts
 
 PLAYERS = 4
 HOUSE_RULES = {
@@ -18,6 +20,8 @@ HOUSE_RULES = {
 }
 MEASURES = ("turns", "stuck", "lead")
 FEWEST_GAMES = 50  # with fewer, two standard errors are too short for a 95% error bar
+
+Pairs = Iterable[tuple[int, int]]
 
 
 class Average(NamedTuple):
@@ -65,9 +69,15 @@ def lead(winner: int | None) -> int:
 class RuleSample:
     """Games of random play under one set of rules, tallied by each measure."""
 
-    def __init__(self, rules: Rules, seed: int) -> None:
-        self._deals = contests.deals(PLAYERS, rules, seed)
-        self.tallies: dict[str, Counter[int]] = {measure: Counter() for measure in MEASURES}
+    def __init__(self, rules: Rules, seed: int, stored: Mapping[str, Pairs] | None = None) -> None:
+        self.tallies = {it: Counter(dict(stored[it] if stored else ())) for it in MEASURES}
+        if len({check_counts(tally.values()) for tally in self.tallies.values()}) > 1:
+            raise ValueError("the tallies are of different games")
+        self._deals = contests.deals(PLAYERS, rules, seed, skip=self.games)
+
+    def record(self) -> dict[str, list[list[int]]]:
+        """Each measure's numbers, with how many games gave each."""
+        return {measure: [*map(list, tally.items())] for measure, tally in self.tallies.items()}
 
     @property
     def games(self) -> int:

@@ -12,7 +12,9 @@ from fantan_edu.course.invent_a_rule.results_table import ResultsTable
 from fantan_edu.course.is_it_fair.play_buttons import draw_play_buttons
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
-from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
+from fantan_edu.practice.experiment import Experiment
+from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.container import Container
@@ -25,23 +27,48 @@ BATCHES = (100, 1000)
 GUESSES = ("less", "same", "more")
 _PAIRS_A_TICK = 10
 _SCREENS = ("choose", "guess", "test", "card")
+_TALLIES = {measure: [(int, int)] for measure in MEASURES}
+_SHAPE: Record = {"seed": int, "rule": str, "guesses": [str], "samples": int, "screen": str}
+_SHAPE |= {"usual": _TALLIES, "new": _TALLIES}
 
 
-class RuleWorkshop(Container):
+class RuleWorkshop(Experiment, Container):
     """Four screens, in the order of an experiment. A level opens on one of the first rules."""
 
-    tone = "slate"
-    faces = "standard"
+    shape = _SHAPE
 
     def __init__(self, level: int | None = None, seed: int | None = None) -> None:
+        super().__init__(seed)
         self._first = 0 if level is None else check_number("level", level, 1, 3) - 1
-        self._asked_seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
 
-    def begin(self) -> None:
-        self._seed = fresh_seed(4) if self._asked_seed is None else self._asked_seed
+    def begin_afresh(self) -> None:
+        self._seed = fresh_seed(4) if self.asked_seed is None else self.asked_seed
         self._samples_begun = 0
         self._choose(list(HOUSE_RULES)[self._first])
         self._show(0)
+
+    def record(self) -> Record:
+        return {
+            "seed": self._seed,
+            "rule": self.rule,
+            "guesses": [self.guesses.get(measure, "") for measure in MEASURES],
+            "samples": self._samples_begun,
+            "usual": self.usual.record(),
+            "new": self.new.record(),
+            "screen": _SCREENS[self._screen],
+        }
+
+    def restore(self, record: Record) -> None:
+        self._seed = check_number("seed", record["seed"], 0, MAX_SEED)
+        self.rule = check_choice("rule", record["rule"], tuple(HOUSE_RULES))
+        guesses = zip(MEASURES, record["guesses"], strict=True)
+        self.guesses = {measure: guess for measure, guess in guesses if guess in GUESSES}
+        self._samples_begun = record["samples"] - 2
+        self._begin_samples(record["usual"], record["new"])
+        if self.usual.games != self.new.games:
+            raise ValueError("the samples are of different sizes")
+        furthest = len(_SCREENS) if len(self.guesses) == len(MEASURES) else _SCREENS.index("guess")
+        self._show(min(_SCREENS.index(record["screen"]), furthest))
 
     @property
     def code(self) -> str | None:
@@ -54,7 +81,8 @@ class RuleWorkshop(Container):
 
     @property
     def closing_words(self) -> Phrase | None:
-        if self.inner or _SCREENS[self._screen] != "card" or self.new.games < FEWEST_GAMES:
+        at_the_card = _SCREENS[self._screen] == "card" and not self.inner
+        if self.untouched or not at_the_card or self.new.games < FEWEST_GAMES:
             return None
         clear = sum(verdict != "unclear" for verdict in self._verdicts())
         key = "invent.closing" if clear else "invent.closing_unclear"
@@ -118,6 +146,7 @@ class RuleWorkshop(Container):
                 self._show(self._screen)
             case Command.STOP:
                 self._report()
+        self.keep()
 
     def tick(self) -> None:
         if self.inner:
@@ -129,18 +158,19 @@ class RuleWorkshop(Container):
         self._to_play -= games
         if not self._to_play:
             self._report()
+            self.keep()
 
     def _choose(self, rule: str) -> None:
         self.rule = rule
-        self.guesses: dict[str, str] = {}
+        self.guesses = {}
         self._begin_samples()
 
-    def _begin_samples(self) -> None:
+    def _begin_samples(self, usual: Record | None = None, new: Record | None = None) -> None:
         # The two samples have different deals, as the error bar of a difference assumes.
         seed = self._seed + self._samples_begun
         self.usual, self.new = (
-            RuleSample(Rules(), seed),
-            RuleSample(HOUSE_RULES[self.rule], seed + 1),
+            RuleSample(Rules(), seed, usual),
+            RuleSample(HOUSE_RULES[self.rule], seed + 1, new),
         )
         self._samples_begun += 2
 
@@ -156,6 +186,16 @@ class RuleWorkshop(Container):
             return
         unclear = "unclear" in self._verdicts()
         self.say(say("invent.some_unclear" if unclear else "invent.all_clear"))
+        title = say("journal.games", title=say(f"invent.{self.rule}_name"), games=self.new.games)
+        self.note_result(title, *map(self._finding, MEASURES), settings=self.rule)
+
+    def _finding(self, measure: str) -> Phrase:
+        """One measure's change beside her guess, for the journal."""
+        usual, new = self.averages(measure)
+        change = new.minus(usual)
+        words = {"measure": measure, "verdict": change.verdict, "guess": self.guesses[measure]}
+        named = {field: say(f"invent.{key}") for field, key in words.items()}
+        return say("invent.finding", change=change.written("+"), **named)
 
     def _verdicts(self) -> list[str]:
         """Which way the rule moved each measure, as far as the games so far can tell."""

@@ -1,19 +1,22 @@
 """Play real games at random, and watch the error bars shrink."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from fantan_edu.course.is_it_fair.play_buttons import draw_play_buttons
-from fantan_edu.course.is_it_fair.share_bars import draw_shares
+from fantan_edu.course.is_it_fair.share_bars import draw_shares, share_in_words
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
-from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.engine.rules import check_number
 from fantan_edu.players import contests, easy
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
+from fantan_edu.practice.experiment import Experiment, check_counts
+from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Option
-from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.tutor.phrases import Phrase, say
 
 BATCHES = (10, 100, 1000)
@@ -21,6 +24,9 @@ _GAMES_A_TICK = 25
 _FEWEST_GAMES = 100  # A smaller sample is a first look, and does not count as a result.
 _MANY_ENDS = 4  # Hands with this many aces and kings, or more, share one bar.
 _WIDE_STAGE_HEIGHT = 420
+_SHAPE = {"seed": int, "shown": int, "samples": [{"seed": int, "outcomes": [(int, int, int)]}]}
+
+Outcomes = Iterable[tuple[int, int, int]]
 
 
 class LabExperiment(NamedTuple):
@@ -44,18 +50,25 @@ EXPERIMENTS = (
 class LabSample:
     """One experiment's games so far."""
 
-    def __init__(self, experiment: LabExperiment, seed: int) -> None:
-        self.experiment = experiment
-        self.games = 0
-        self._deals = contests.deals(experiment.players, experiment.rules, seed)
+    def __init__(self, experiment: LabExperiment, seed: int, outcomes: Outcomes = ()) -> None:
+        """Each of the `outcomes` so far is a number of aces and kings, a winner and a count."""
+        self.experiment, self._seed = experiment, seed
+        self._outcomes = Counter({(ends, winner): count for ends, winner, count in outcomes})
+        self.games = check_counts(self._outcomes.values())
+        self._deals = contests.deals(experiment.players, experiment.rules, seed, self.games)
         self._sizes = Game.deal(experiment.players, experiment.rules, 0).hand_sizes
-        self._outcomes: Counter[tuple[int, int | None]] = Counter()
+
+    def record(self) -> Record:
+        outcomes = [[*outcome, count] for outcome, count in self._outcomes.items()]
+        return {"seed": self._seed, "outcomes": outcomes}
 
     def play(self, games: int) -> None:
         """Add some games of random play."""
         for dealt, rng in islice(self._deals, games):
             ends = min(sum(card.rank in (1, 13) for card in dealt.hands[0]), _MANY_ENDS)
-            self._outcomes[ends, played_out(dealt, [easy] * dealt.players, rng).winner] += 1
+            winner = played_out(dealt, [easy] * dealt.players, rng).winner
+            assert winner is not None
+            self._outcomes[ends, winner] += 1
             self.games += 1
 
     def rows(self) -> list[tuple[Phrase, Estimate]]:
@@ -84,20 +97,34 @@ class LabSample:
         return any(one.beats(other) for one in bars for other in bars)
 
 
-class Lab(Activity):
+class Lab(Experiment):
     """Four experiments. A level opens at the first, the second or the third."""
 
-    tone = "slate"
-    faces = "standard"
+    shape = _SHAPE
 
     def __init__(self, level: int | None = None, seed: int | None = None) -> None:
-        self._first = 0 if level is None else check_number("level", level, 1, 3) - 1
-        self._asked_seed = None if seed is None else check_number("seed", seed, 0, MAX_SEED)
+        super().__init__(seed)
+        self._first = None if level is None else check_number("level", level, 1, 3) - 1
 
     def begin(self) -> None:
-        self._seed = fresh_seed() if self._asked_seed is None else self._asked_seed
+        super().begin()
+        if self._first is not None:
+            self._open(self._first)
+
+    def begin_afresh(self) -> None:
+        self._seed = fresh_seed() if self.asked_seed is None else self.asked_seed
         self._samples = [self._fresh(experiment) for experiment in EXPERIMENTS]
-        self._open(self._first)
+        self._open(0)
+
+    def record(self) -> Record:
+        samples = [sample.record() for sample in self._samples]
+        return {"seed": self._seed, "shown": self._shown, "samples": samples}
+
+    def restore(self, record: Record) -> None:
+        stored = zip(EXPERIMENTS, record["samples"], strict=True)
+        self._samples = [LabSample(experiment, **sample) for experiment, sample in stored]
+        self._seed = record["seed"]
+        self._open(check_number("shown", record["shown"], 0, len(EXPERIMENTS) - 1))
 
     @property
     def sample(self) -> LabSample:
@@ -106,7 +133,7 @@ class Lab(Activity):
     @property
     def closing_words(self) -> Phrase | None:
         sample = self.sample
-        if self._to_play or sample.games < _FEWEST_GAMES:
+        if self.untouched or self._to_play or sample.games < _FEWEST_GAMES:
             return None
         key = "fair.closing_apart" if sample.shows_a_difference else "fair.closing_overlap"
         return say(key, games=sample.games)
@@ -143,6 +170,7 @@ class Lab(Activity):
                 self._open(self._shown)
             case Command.STOP:
                 self._report()
+        self.keep()
 
     def tick(self) -> None:
         games = min(self._to_play, _GAMES_A_TICK)
@@ -150,6 +178,7 @@ class Lab(Activity):
         self._to_play -= games
         if not self._to_play:
             self._report()
+            self.keep()
 
     def _fresh(self, experiment: LabExperiment) -> LabSample:
         self._seed += 1
@@ -162,3 +191,9 @@ class Lab(Activity):
     def _report(self) -> None:
         self._to_play = 0
         self.say(say("fair.lab_apart" if self.sample.shows_a_difference else "fair.lab_overlap"))
+        if self.sample.games:
+            title = say(
+                "journal.games", title=self.sample.experiment.title, games=self.sample.games
+            )
+            figures = [share_in_words(name, row) for name, row in self.sample.rows() if row.games]
+            self.note_result(title, *figures, settings=str(self._shown))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fantan_edu.art.colours import Colour, paint
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 _FIGURES_WIDTH, _AXIS_HEIGHT = 170, 24
 
@@ -18,6 +18,12 @@ class _RowBoxes(NamedTuple):
     name: Box
     track: Box
     figures: Box
+
+
+def share_in_words(name: object, row: Estimate) -> Phrase:
+    """One bar of the chart, for the journal."""
+    share, low, high = (round(100 * share) for share in (row.share, row.low, row.high))
+    return say("journal.share", name=name, share=share, low=low, high=high)
 
 
 def draw_shares(

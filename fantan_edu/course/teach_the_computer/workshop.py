@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from itertools import islice
 from random import Random
-from typing import Any
 
-from fantan_edu.course.is_it_fair.share_bars import draw_shares
+from fantan_edu.course.is_it_fair.share_bars import draw_shares, share_in_words
 from fantan_edu.course.teach_the_computer.follow import tile_name
 from fantan_edu.engine import Game, Rules
-from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.engine.rules import check_number
 from fantan_edu.players import contests, easy, hard, medium
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.tiles import TILES, from_tiles
+from fantan_edu.practice.experiment import Experiment
+from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named
-from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -26,7 +27,8 @@ _DEALS_A_TICK = 2
 _FEWEST_DEALS = 50  # A run that is stopped sooner does not count as a result.
 _MOST_DEALS = 10_000
 _WIDE_STAGE_HEIGHT = 500
-_RECORD_SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
+_SHAPE = {"tiles": [str], "rival": str, "games": int}
+_RESULTS_SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
 
 
 @dataclass
@@ -49,23 +51,37 @@ class StrategyRecord:
         return "ahead" if self.share.low > 1 / SEATS else "behind"
 
 
-class StrategyWorkshop(Activity):
+class StrategyWorkshop(Experiment):
     """Every strategy meets the same deals. A level chooses the rivals."""
 
-    tone = "slate"
-    faces = "standard"
+    shape = _SHAPE
 
     def __init__(self, level: int | None = None, seed: int | None = None) -> None:
-        self.rival = list(RIVALS)[0 if level is None else check_number("level", level, 1, 3) - 1]
+        super().__init__(seed)
+        self._level = None if level is None else check_number("level", level, 1, 3)
         # With no seed the deals are the same everywhere, so that a class can compare results.
-        self.seed = 1 if seed is None else check_number("seed", seed, 0, MAX_SEED)
+        self.seed = 1 if self.asked_seed is None else self.asked_seed
 
     def begin(self) -> None:
+        super().begin()
+        if self._level:
+            self.rival = list(RIVALS)[self._level - 1]
+
+    def begin_afresh(self) -> None:
+        self.restore({"tiles": [], "rival": next(iter(RIVALS))})
+
+    def record(self) -> Record:
+        """The results are a record of their own. `games` tells another tab that they have grown."""
+        games = sum(entry.share.games for entry in self.entries)
+        return {"tiles": self.stack.copy(), "rival": self.rival, "games": games}
+
+    def restore(self, record: Record) -> None:
+        _check(StrategyRecord(record["tiles"], record["rival"]))
+        self.stack: list[str] = record["tiles"].copy()
+        self.rival = record["rival"]
         self._key = self.record_key(f"-{self.seed}")
-        self.entries = (
-            self.sitting.records.load(self._key, "practice", _RECORD_SHAPE, _entries) or []
-        )
-        self.stack: list[str] = []
+        stored = self.sitting.records.load(self._key, "practice", _RESULTS_SHAPE, _entries)
+        self.entries = stored or []
         self._to_play: Iterator[tuple[Game, Random]] | None = None
         self._played = 0
         self.say(say("strategy.workshop_prompt"))
@@ -107,6 +123,7 @@ class StrategyWorkshop(Activity):
                 self._enter()
             case Command.STOP:
                 self._report()
+        self.keep()
 
     def tick(self) -> None:
         assert self._to_play is not None
@@ -117,6 +134,7 @@ class StrategyWorkshop(Activity):
             self._played += 1
         if self._played >= DEALS_A_RUN:
             self._report()
+            self.keep()
 
     def _draw_tiles(self, stage: Stage, tray_region: Box, slots_region: Box, idle: bool) -> None:
         """The tiles, each in the tray or in its slot of the strategy."""
@@ -169,12 +187,20 @@ class StrategyWorkshop(Activity):
             self.say(say("strategy.enough"))
             return
         self.entries = [*(other for other in self.entries if other is not entry), entry]
-        deals = contests.deals(SEATS, Rules(), self.seed)
-        self._to_play, self._played = islice(deals, sum(entry.deals_won), None), 0
+        self._to_play = contests.deals(SEATS, Rules(), self.seed, skip=sum(entry.deals_won))
+        self._played = 0
 
     def _report(self) -> None:
         self._to_play = None
-        self.say(say(f"strategy.verdict_{self.entries[-1].verdict}"))
+        latest = self.entries[-1]
+        self.say(say(f"strategy.verdict_{latest.verdict}"))
+        if latest.share.games:
+            tiles = " → ".join(self.translator(tile_name(tile)) for tile in latest.tiles)
+            title = say(
+                "journal.games", title=tiles or self._title(latest), games=latest.share.games
+            )
+            figure = share_in_words(say(f"strategy.rival_{latest.rival}"), latest.share)
+            self.note_result(title, figure, settings=" ".join([latest.rival, *latest.tiles]))
         self.entries = [entry for entry in self.entries if entry.share.games]
         self.sitting.records.save(self._key, "practice", entries=[*map(asdict, self.entries)])
 
@@ -187,11 +213,13 @@ class StrategyWorkshop(Activity):
         return " → ".join(LETTERS[tile] for tile in entry.tiles) or say("strategy.no_tiles")
 
 
-def _entries(record: dict[str, Any]) -> list[StrategyRecord]:
-    entries = [StrategyRecord(**stored) for stored in record["entries"]]
-    for entry in entries:
-        counts = entry.deals_won
-        sound = len(counts) == SEATS + 1 and min(counts) >= 0
-        if not (sound and entry.rival in RIVALS and set(entry.tiles) <= TILES.keys()):
-            raise ValueError("an entry is damaged")
-    return entries
+def _entries(record: Record) -> list[StrategyRecord]:
+    return [_check(StrategyRecord(**stored)) for stored in record["entries"]]
+
+
+def _check(entry: StrategyRecord) -> StrategyRecord:
+    counts, tiles = entry.deals_won, set(entry.tiles)
+    sound = len(counts) == SEATS + 1 and min(counts) >= 0 and entry.rival in RIVALS
+    if not (sound and tiles <= TILES.keys() and len(tiles) == len(entry.tiles) <= SLOTS):
+        raise ValueError("a strategy is damaged")
+    return entry

@@ -1,16 +1,19 @@
 """Guess, then deal, and watch the share of hands with no seven settle."""
 
 from fractions import Fraction
+from itertools import accumulate, pairwise
 from random import Random
 
 from fantan_edu.art.colours import paint
 from fantan_edu.course.what_are_the_chances.writing import percent
-from fantan_edu.engine import Hand, Rules
-from fantan_edu.engine.chance import fresh_seed, shuffled
-from fantan_edu.engine.rules import MAX_SEED, check_number
+from fantan_edu.engine import Hand, Rules, cards
+from fantan_edu.engine.chance import between, fresh_seed, shuffled
+from fantan_edu.engine.rules import check_number
 from fantan_edu.practice import number_pad
+from fantan_edu.practice.experiment import Experiment
+from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named, Option
-from fantan_edu.stage.activity import Activity, Control, Scene
+from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -19,6 +22,7 @@ _BATCHES = (1, 10, 100, 1000)
 _FEWEST_HANDS = 100  # The guess is out of 100 hands, so a fair test of it deals that many.
 _MOST_POINTS = 280  # The graph's line has no more, however many hands there are.
 _DECK = Rules().deck(4)
+_SHAPE = {"guess": int | None, "hands": str, "hand": str}
 
 
 def deal_hand(rng: Random, size: int = 13) -> Hand:
@@ -26,27 +30,45 @@ def deal_hand(rng: Random, size: int = 13) -> Hand:
     return Hand(shuffled(rng, _DECK)[:size])
 
 
-class DealExperiment(Activity):
+class DealExperiment(Experiment):
     """Nothing can be dealt until there is a guess to compare it with."""
 
-    tone = "slate"
-    faces = "standard"
+    shape = _SHAPE
+    guess: int | None
+    tally: list[int]  # after each deal, how many hands have had no seven
 
     def __init__(self, seed: int | None = None) -> None:
-        seed = fresh_seed() if seed is None else check_number("seed", seed, 0, MAX_SEED)
-        self._rng = Random(seed)
+        super().__init__(seed)
+        self._rng = Random(fresh_seed() if self.asked_seed is None else self.asked_seed)
 
-    def begin(self) -> None:
-        self.guess: int | None = None
+    def record(self) -> Record:
+        """`hands` has a 1 for each hand with no seven, and a 0 for each of the others."""
+        hands = "".join(str(after - before) for before, after in pairwise([0, *self.tally]))
+        return {"guess": self.guess, "hands": hands, "hand": " ".join(map(str, self.hand))}
+
+    def restore(self, record: Record) -> None:
+        self.begin_afresh()
+        if record["guess"] is None:
+            return
+        self.guess = check_number("guess", record["guess"], 0, 100)
+        self.tally = [*accumulate(int(digit, 2) for digit in record["hands"][:MOST_HANDS])]
+        self.hand = cards(record["hand"]) if self.tally else Hand()
+        check_number("cards", len(self.hand), 13 * bool(self.tally), 13)
+        # Even from a given seed, the next hands must not be the first ones over again.
+        self._rng = Random(between(self._rng, 0, 10**12) + len(self.tally))
+        self.say(self._so_far() if self.tally else say("chances.now_deal"))
+
+    def begin_afresh(self) -> None:
+        self.guess = None
         self.pad = number_pad.NumberPad()
         self._clear()
         self.say(say("chances.guess_prompt"))
 
     @property
     def closing_words(self) -> Phrase | None:
-        if self.guess is None or len(self.tally) < _FEWEST_HANDS:
+        if self.untouched or self.guess is None or len(self.tally) < _FEWEST_HANDS:
             return None
-        return say("chances.closing", guess=self.guess, hands=len(self.tally), share=self._share())
+        return self._comparison()
 
     def scene(self) -> Scene:
         stage = self.new_stage()
@@ -77,7 +99,7 @@ class DealExperiment(Activity):
     def tap(self, action: Action) -> None:
         match action:
             case Command.NEW_GUESS:
-                self.begin()
+                self.begin_afresh()
             case Command.CLEAR:
                 self._clear()
                 self.say(say("chances.run_again"))
@@ -86,10 +108,11 @@ class DealExperiment(Activity):
             case Named("pad", key) if (number := self.pad.press(key)) is not None:
                 self.guess = number if number <= 100 else None
                 self.say(say("chances.guess_too_big" if self.guess is None else "chances.now_deal"))
+        self.keep()
 
     def _clear(self) -> None:
         self.hand = Hand()
-        self.tally: list[int] = []  # after each deal, how many hands have had no seven
+        self.tally = []
 
     def _share(self) -> Phrase:
         """The percentage of the hands so far that have had no seven."""
@@ -102,8 +125,15 @@ class DealExperiment(Activity):
             if all(card.rank != 7 for card in self.hand):
                 missed += 1
             self.tally.append(missed)
-        words = say("chances.so_far", count=missed, hands=len(self.tally))
-        self.say(words + say("chances.run_full") if len(self.tally) == MOST_HANDS else words)
+        self.say(self._so_far())
+        self.note_result(self._comparison())
+
+    def _so_far(self) -> Phrase:
+        words = say("chances.so_far", count=self.tally[-1], hands=len(self.tally))
+        return words + say("chances.run_full") if len(self.tally) == MOST_HANDS else words
+
+    def _comparison(self) -> Phrase:
+        return say("chances.closing", guess=self.guess, hands=len(self.tally), share=self._share())
 
     def _draw_guess(self, stage: Stage) -> None:
         """A hundred hands, with as many lit as the number on the pad."""

@@ -18,7 +18,7 @@ MAX_UNSENT = 100  # messages waiting for one device
 _HEARTBEAT_SECONDS = 4
 _PATIENCE_WITH_DISK = 3  # seconds, after which play goes on and the record follows
 _FURTHEST_DRAG = 10_000
-_EVENTS = ("hello", "tap", "drop", "drag", "text", "tick")
+_EVENTS = ("hello", "tap", "drop", "drag", "text", "tick", "write")
 
 Saves = list[asyncio.Task[None]]
 
@@ -56,7 +56,7 @@ class Socket(WebSocketHandler):
     A socket whose page came from another origin is refused.
     """
 
-    text_fields: tuple[str, ...] = ("id", "onto", "text", "shape")
+    text_fields: tuple[str, ...] = ("id", "onto", "text", "shape", "writer")
     is_limited = True
     _sending: asyncio.Task[None] | None = None
 

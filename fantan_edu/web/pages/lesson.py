@@ -8,11 +8,13 @@ from markdown_it import MarkdownIt
 from fantan_edu.art.cards import suit_svg
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.outline import STEMS, outline, page_name
+from fantan_edu.course.parts import Part
 from fantan_edu.course.typed_questions import find_question
 from fantan_edu.engine import SUITS
 from fantan_edu.printing.catalogue import for_lesson, own_rule_cards
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.table.mat.arrangement import parse
+from fantan_edu.trail.journal_boxes import box_name
 from fantan_edu.tutor.phrases import Suit, Translator
 from fantan_edu.web.pages.lesson_charts import page_chart
 from fantan_edu.web.pages.pictures import lesson_picture, step_picture
@@ -44,16 +46,18 @@ def lesson_html(name: str, drawn_ahead: bool = False, notebook_link: bool = Fals
         describe_cards=lambda cards: parse(cards).description(),
         suit_symbols={Translator()(Suit(suit)): suit_svg(suit) for suit in SUITS},
         find_question=find_question,
+        box_name=box_name,
         printables=lambda number: for_lesson(find_lesson(number)),
         own_rule_cards=own_rule_cards,
         why_no_pdfs=why_no_pdfs(),
     )
 
 
-def _prose(blocks: list[str]) -> str:
+def _prose(blocks: list[str | Part]) -> str:
     """Markdown as HTML. A link to another lesson becomes a tap, which a live class can refuse."""
 
     def button(link: re.Match[str]) -> str:
         return f'<button class="ft-link" data-id="lesson:{page_name(link[1])}">{link[2]}</button>'
 
-    return _LESSON_LINK.sub(button, _MARKDOWN.render("\n\n".join(blocks)))
+    texts = (it if isinstance(it, str) else f'<div data-box="{it.name}"></div>' for it in blocks)
+    return _LESSON_LINK.sub(button, _MARKDOWN.render("\n\n".join(texts)))

@@ -51,10 +51,11 @@ export function holdFocus(root) {
     const now = document.activeElement;
     if (now === focused && focused !== root && focused.dataset.id === id) return;
     if (now?.closest(".ft-lesson")) return; // a lesson's text moves the focus itself
-    const same = targets(root).find((element) => element.dataset.id === id);
+    const same = targets(root).find((element) => element.dataset.id === id && element.offsetWidth);
     const first = targets(root, "button.ft-card")[0] ?? targets(root, "button.ft-item")[0];
     const chosen = targets(root, "button.ft-card.ft-chosen")[0];
-    (same ?? chosen ?? first ?? root).focus({ preventScroll: true });
+    const box = root.matches("[data-journal]") ? targets(root, "textarea, input")[0] : undefined;
+    (box ?? same ?? chosen ?? first ?? root).focus({ preventScroll: true });
   };
 }
 
@@ -78,10 +79,10 @@ export function watchKeyboard(root) {
   root.addEventListener("keydown", (event) => {
     // Otherwise JupyterLab takes the key: "d d" would delete the cell.
     event.stopPropagation();
-    if (event.target instanceof HTMLInputElement) return;
+    if (/** @type {Element} */ (event.target).matches("input, textarea")) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
     // In a lesson's text, the arrow keys scroll and work its menus.
-    if (/** @type {Element} */ (event.target).closest(".ft-lesson")) return;
+    if (/** @type {Element} */ (event.target).closest(".ft-lesson, .ft-box")) return;
     pressShortcut(root, event);
     const direction = DIRECTIONS[event.key];
     if (!direction) return;

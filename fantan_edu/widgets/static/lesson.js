@@ -12,7 +12,6 @@ import { make, setAttribute } from "./items.js";
  * @property {boolean} whole every step is on show
  * @property {string[]} actions the ids of the buttons that can be tapped
  * @property {string[]} revealed the ids of the buttons that have given way to their charts
- * @property {string} verdict
  */
 
 const TEXT_RETRY_MS = 3000;
@@ -32,12 +31,12 @@ export const firstStep = (name) => ({
   whole: false,
   actions: [],
   revealed: [],
-  verdict: "",
 });
 
 /** @param {HTMLElement} text @param {LessonView} view */
 function drawButtons(text, view) {
   for (const button of everyIn(text, "button[data-id]")) {
+    if (button.closest(".ft-box")) continue;
     const live = view.actions.includes(button.dataset.id ?? "");
     setAttribute(button, "aria-disabled", live ? null : "true");
     button.tabIndex = live ? 0 : -1;
@@ -61,8 +60,6 @@ function drawSteps(text, view, root) {
       marked.toggleAttribute("data-here", index === view.step);
     }
   }
-  for (const verdict of everyIn(text, "[data-here] .ft-verdict"))
-    verdict.textContent = view.verdict;
   for (const chart of everyIn(text, "section:not([hidden]) .ft-chart:not([hidden])")) {
     drawChart(chart, root);
   }
@@ -72,8 +69,9 @@ function drawSteps(text, view, root) {
  * @param {HTMLElement} felt the part of the table that the text covers
  * @param {string} root the address of the front page, under which the lessons' files are
  * @param {() => void} tellFailure called after each try at fetching the text
+ * @param {() => void} tellArrival called once the text that was fetched is on show
  */
-export function mountLesson(felt, root, tellFailure) {
+export function mountLesson(felt, root, tellFailure, tellArrival) {
   const text = make("div", "ft-lesson");
   const table = /** @type {HTMLElement} */ (felt.parentElement);
   /** @type {LessonView | null} */
@@ -103,6 +101,7 @@ export function mountLesson(felt, root, tellFailure) {
     writeText();
     dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
     draw();
+    tellArrival();
   }
 
   function draw() {
@@ -128,17 +127,10 @@ export function mountLesson(felt, root, tellFailure) {
   }
 
   watchCharts(text, root);
-  text.addEventListener("input", ({ target }) => {
-    /** @type {Element} */ (target).closest(".ft-answer")?.lastElementChild?.replaceChildren();
-  });
   // A child will tap the picture of an activity as readily as the button beside it.
   text.addEventListener("click", ({ target }) => {
     const [start] = everyIn(text, ".ft-round:not([aria-disabled])");
     if (/** @type {Element} */ (target).matches(".ft-picture")) start?.click();
-  });
-  text.addEventListener("keydown", ({ target, key, isComposing }) => {
-    if (!(target instanceof HTMLInputElement) || key !== "Enter" || isComposing) return;
-    target.closest(".ft-answer")?.querySelector("button")?.click();
   });
 
   return {
@@ -156,14 +148,9 @@ export function mountLesson(felt, root, tellFailure) {
     },
     /** Should the text be on show, though it could not be fetched? */
     isMissing: () => failed && table.hasAttribute("data-no-text"),
-    /** What is typed in the answer box of the step on show. */
-    typed() {
-      const [box] = drawn ? everyIn(text, "[data-here] .ft-answer input") : [];
-      return box instanceof HTMLInputElement ? box.value : undefined;
-    },
     /** The step's own words, without its folded notes, if it has no sentence in the caption. */
     prose() {
-      const lines = "section[data-here]:not(.ft-spoken) > .ft-prose > :not(details)";
+      const lines = "section[data-here]:not(.ft-spoken) > .ft-prose > :not(details, [data-box])";
       return drawn
         ? everyIn(text, lines)
             .map((line) => line.textContent)

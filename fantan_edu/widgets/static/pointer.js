@@ -27,9 +27,9 @@ function nearest(root, selector, event) {
 /** @param {HTMLElement} root @param {MouseEvent} event @returns {HTMLElement | null} */
 function aimedAt(root, event) {
   /** @type {HTMLElement | null} */
-  const hit = /** @type {Element} */ (event.target).closest("button, input, a");
+  const hit = /** @type {Element} */ (event.target).closest("button, input, textarea, a");
   // A lesson's text has controls of its own, and scrolls, so a tap beside a button is not for it.
-  if (!hit) return root.querySelector(".ft-lesson") ? null : nearest(root, LIVE, event);
+  if (!hit) return root.querySelector(".ft-lesson, .ft-box") ? null : nearest(root, LIVE, event);
   return hit.matches(LIVE) ? hit : null;
 }
 

@@ -2,6 +2,7 @@
 
 import { fittingBars, fittingShape, fittingUnit } from "./fit.js";
 import { drawItems, fill, leaveDropped, make, setAttribute } from "./items.js";
+import { mountJournal } from "./journal.js";
 import { holdFocus, setTabStops, watchKeyboard } from "./keyboard.js";
 import { fitLabels } from "./labels.js";
 import { firstStep, mountLesson } from "./lesson.js";
@@ -33,6 +34,10 @@ import { recallTab, rememberTab } from "./tab.js";
  * @property {number[] | null} progress
  * @property {boolean} large
  * @property {import("./lesson.js").LessonView | null} lesson its text shows in place of the stage
+ * @property {import("./journal.js").JournalView | null} journal
+ * @property {string} writer the id of the learner who is playing; empty for a guest
+ * @property {[string, string] | null} written the name of a box, and the text that has been kept
+ * @property {string} printout a page to print
  * @property {string} name
  * @property {string} tone
  * @property {string} language
@@ -43,7 +48,8 @@ import { recallTab, rememberTab } from "./tab.js";
  * @property {boolean} [news] it comes of what somebody did on another device
  * @property {Record<number, string>} art
  * @typedef {{type: string, id?: string, onto?: string, text?: string, revision?: number,
- *   tab?: string, shape?: string, zone?: number, across?: number, down?: number}} Sent
+ *   tab?: string, shape?: string, zone?: number, across?: number, down?: number,
+ *   writer?: string}} Sent
  */
 
 const PATIENCE_MS = 6000;
@@ -120,9 +126,10 @@ export function mountTable(parent, send, lessonsAt = "") {
   const bottom = make("div", "ft-bottom", root);
   const controls = make("div", "ft-controls", bottom);
   const settings = make("div", "ft-controls ft-settings", bottom);
+  const journal = mountJournal(root, sendPatiently);
   const notice = make("div", "ft-notice", root);
   notice.setAttribute("role", "alert");
-  const lesson = mountLesson(felt, lessonsAt, drawNotice);
+  const lesson = mountLesson(felt, lessonsAt, drawNotice, journal.draw);
 
   /** @type {Map<string, import("./items.js").Shown>} */
   const shown = new Map();
@@ -155,13 +162,19 @@ export function mountTable(parent, send, lessonsAt = "") {
     }
     const page = shown.get(event.id ?? "")?.item.prints;
     if (page) printPage(page);
-    const { revision } = scene;
+    journal.flush();
+    asked = true;
+    const text = stage.querySelector("input")?.value ?? journal.typed();
+    sendPatiently({ text, ...event, revision: scene.revision });
+  }
+
+  /** Send an event, and say so if no answer comes. @param {Sent} event */
+  function sendPatiently(event) {
+    if (!scene) return;
     const lost = root.closest(".jp-NotebookPanel") ? scene.lostInNotebook : scene.lost;
     clearTimeout(patienceTimer);
     patienceTimer = setTimeout(() => notice.replaceChildren(lost), PATIENCE_MS);
-    asked = true;
-    const text = stage.querySelector("input")?.value ?? lesson.typed();
-    send({ text, ...event, revision, shape: space.shape, zone: minutesEast() });
+    send({ ...event, shape: space.shape, zone: minutesEast() });
   }
 
   /** @param {string} id @param {number} across @param {number} down in pixels */
@@ -182,7 +195,8 @@ export function mountTable(parent, send, lessonsAt = "") {
   function tellShape() {
     const before = space;
     // An on-screen keyboard takes height away, though nothing has been turned.
-    const typing = stage.querySelector("input:focus") && root.clientWidth === before.width;
+    const typing =
+      root.querySelector("input:focus, textarea:focus") && root.clientWidth === before.width;
     if (typing || !root.clientWidth) return;
     space = { shape: fittingShape(root), width: root.clientWidth };
     if (space.shape !== before.shape) send({ type: "hello", shape: space.shape });
@@ -194,6 +208,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     fit();
     if (unit !== before) drawItems(stage, shown, items, art, unit);
     fitLabels(root);
+    journal.draw();
   }
 
   /** Ticks wait for speech, and for the table to be in sight, so that no move is missed. */
@@ -228,6 +243,8 @@ export function mountTable(parent, send, lessonsAt = "") {
     const restoreFocus = holdFocus(root);
     root.toggleAttribute("data-lesson", Boolean(next.lesson));
     lesson.show(next.lesson, next.language);
+    journal.show(next);
+    if (next.printout) printPage(next.printout);
     const theme = resolveTheme(next.theme);
     root.dataset.theme = theme;
     root.dataset.tone = next.tone;
@@ -256,7 +273,8 @@ export function mountTable(parent, send, lessonsAt = "") {
     else if (newWords && !next.muted && (opensLesson || (tapped && (asked || next.news)))) {
       if (root.clientWidth) speaking = speak(next.caption, next.language);
     }
-    asked = false;
+    // The answer to a tap follows that to whatever she had written just before it.
+    if (!next.written) asked = false;
     if (next.tab && next.tab !== before?.tab) rememberTab(next.tab);
     clearTimeout(retryTimer);
     if (next.unsaved) retryTimer = setTimeout(() => send({ type: "hello" }), RETRY_MS);
@@ -294,12 +312,16 @@ export function mountTable(parent, send, lessonsAt = "") {
     fitLabels(root);
   });
   /** Work that is waiting for the disk would be lost with the page. @param {Event} leaving */
-  const askBeforeLeaving = (leaving) => scene?.unsaved && leaving.preventDefault();
+  const askBeforeLeaving = (leaving) => {
+    journal.flush();
+    if (scene?.unsaved || journal.isWaiting()) leaving.preventDefault();
+  };
   addEventListener("beforeunload", askBeforeLeaving);
   send({ type: "hello", tab: recallTab(), shape: space.shape, zone: minutesEast() });
 
   function close() {
     removeEventListener("beforeunload", askBeforeLeaving);
+    journal.close();
     resizes.disconnect();
     sight.disconnect();
     stopWatchingVoices();

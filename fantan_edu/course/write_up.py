@@ -1,0 +1,72 @@
+"""A lesson's journal as a document: the learner's own write-up, which her teacher reads too."""
+
+from html import escape
+
+from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.lesson import Lesson
+from fantan_edu.course.typed_questions import questions_of
+from fantan_edu.documents import Block, as_html, boxed, bullets, heading, paragraph, space
+from fantan_edu.progress.journal_prompts import names_in, prompt
+from fantan_edu.records.journal import Journal
+from fantan_edu.tutor.phrases import Translator, say
+
+_ROOM_MILLIMETRES = 16
+_PAPER_STYLE = (
+    "@page { margin: 18mm } body { font: 12pt/1.4 system-ui, sans-serif; color: #000 }"
+    "h2 { margin: 0; font-size: 20pt } h4 { margin: 0; font-size: 11pt } ul { margin: 1mm 0 }"
+    "p { margin: 1.5mm 0; white-space: pre-wrap; overflow-wrap: anywhere; unicode-bidi: plaintext }"
+    "li { overflow-wrap: anywhere }"
+    ".box { margin-top: 4mm; padding: 2mm 3mm; border: 1px solid #777; border-radius: 2mm;"
+    "break-inside: avoid }"
+)
+
+
+def lessons_written_in(journal: Journal) -> list[Lesson]:
+    topics = {name.partition(".")[0] for name in journal.names}
+    return [lesson for lesson in LESSONS if lesson.topic in topics]
+
+
+def write_up(
+    journal: Journal, lesson: Lesson, translator: Translator, with_blanks: bool = False
+) -> list[Block]:
+    """Each heading with what she put under it. `with_blanks`, an empty box has room to write."""
+    known = names_in(lesson.topic)
+    # A box that the lesson no longer has keeps her words, under its bare name.
+    written = [name for name in journal.names if name.startswith(f"{lesson.topic}.")]
+    blocks = []
+    for name in dict.fromkeys([*known, *written]):
+        if with_blanks or name in written:
+            title = translator(prompt(name)) if name in known else name
+            entry = _entry(journal, name, lesson, translator) or [space(_ROOM_MILLIMETRES)]
+            blocks.append(boxed([heading(title, 3), *entry], journal=name))
+    return blocks
+
+
+def printout(journal: Journal, lesson: Lesson, whose: str, translator: Translator) -> str:
+    """The write-up as a page of its own, for the browser to print."""
+    title = translator(say("journal.title", number=lesson.number, title=lesson.name))
+    days = [line.local_day for line in journal.lines if line.activity in names_in(lesson.topic)]
+    byline = paragraph(" · ".join([whose, *days[-1:]]))
+    blocks = [heading(title, 1), byline, *write_up(journal, lesson, translator, with_blanks=True)]
+    return (
+        f'<!doctype html><html lang="{translator.language}"><title>{escape(title)}</title>'
+        f"<style>{_PAPER_STYLE}</style>{as_html(blocks)}"
+    )
+
+
+def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) -> list[Block]:
+    text, question = journal.text(name), questions_of(lesson).get(name)
+    if question is None:
+        blocks = [paragraph(line) for line in text.splitlines() if line.strip()]
+        for title, *figures in filter(None, map(str.splitlines, journal.results(name))):
+            blocks += [paragraph(title), *[bullets(map(str.strip, figures))] * bool(figures)]
+        return blocks
+    checked = journal.answers(name)
+    answers = [
+        say("journal.right" if answer.right else "journal.not_yet", answer=answer.evidence)
+        for answer in checked
+    ]
+    if text.strip() and not (checked and checked[-1].evidence == text):
+        answers.append(say("journal.unchecked", answer=text))
+    listed = bullets(translator(it) for it in answers) if answers else space(_ROOM_MILLIMETRES / 2)
+    return [paragraph(question.text), listed]

@@ -1,0 +1,39 @@
+"""The boxes of a learner's journal, as a scene has them and as the page receives them."""
+
+from typing import Any, NamedTuple
+
+from fantan_edu.records.journal import MAX_CHARACTERS
+from fantan_edu.stage.actions import Action
+from fantan_edu.tutor.phrases import Translator, say
+
+_WORDS = ("pick", "print", "saving", "full")
+
+
+class JournalBox(NamedTuple):
+    """A box to write in. A `question`'s has a verdict on the text that was last `checked`."""
+
+    name: str
+    label: str
+    text: str
+    beside: tuple[tuple[str, str], ...] = ()  # headings and texts from earlier in her journal
+    question: bool = False
+    checked: str = ""
+    verdict: str = ""
+
+
+class JournalView(NamedTuple):
+    """`owner` is what the learner is called. It is empty for a guest, who cannot write."""
+
+    boxes: tuple[JournalBox, ...]
+    actions: tuple[Action, ...]
+    owner: str
+
+    def fields(self, translator: Translator) -> dict[str, Any]:
+        words = {key: say(f"journal.{key}", most=MAX_CHARACTERS) for key in _WORDS}
+        words |= {"check": say("steps.check"), "owner": say("journal.owner", name=self.owner)}
+        return {
+            "boxes": [box._asdict() for box in self.boxes],
+            "guest": not self.owner,
+            "most": MAX_CHARACTERS,
+            "words": {key: translator(phrase) for key, phrase in words.items()},
+        }
