@@ -320,6 +320,19 @@ def test_two_children_in_two_tabs_each_keep_their_own_work(site, new_page):
     assert made == ["Cat", "Sky"]
 
 
+def test_her_journal_and_her_experiment_survive_a_reload_and_are_in_the_report(site, new_page):
+    page = new_page(service_workers="block")
+    page.goto(f"{site}#play=lesson.13")
+    table = Driver(page).tap("!who", "who:fox").go_to("fair_lab")
+    page.get_by_role("textbox").fill("First is best 🂡")
+    table.tap("!start", "play:10")
+    page.reload()
+    Driver(page).go_to("play")
+    expect(page.locator(".ft-earlier")).to_contain_text(["First is best 🂡", "10 games"])
+    page.goto(f"{site}#report")
+    expect(page.locator('[data-journal="fair.guesses"]')).to_contain_text("First is best 🂡")
+
+
 def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path, monkeypatch):
     folder = Path(shutil.copytree(root / "school" / "fan tan", tmp_path / "site"))
     scripts = Path(shutil.copytree(build._STATIC, tmp_path / "scripts"))

@@ -1,12 +1,14 @@
 """Lesson 16: its problems, its error bars, the workshop and a learner's rule card."""
 
 import io
+import re
 from collections import Counter
 
+import nbformat
 import pytest
 from pypdf import PdfReader
 
-from fantan_edu import Game, Rules, simulate
+from fantan_edu import Game, OwnRule, Rules, simulate
 from fantan_edu.charts import invent
 from fantan_edu.course.invent_a_rule.change import WhatChanges
 from fantan_edu.course.invent_a_rule.experiment import (
@@ -20,6 +22,7 @@ from fantan_edu.engine import Card, Fans
 from fantan_edu.practice.problem import make_task
 from fantan_edu.printing.rule_cards import LONGEST_NAME, own_rule_card, rule_cards
 from fantan_edu.printing.typeset import typeset
+from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.stage.actions import Number
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
@@ -163,3 +166,24 @@ def test_every_choice_in_the_charts_menus_draws(measure):
     for rule in invent.RULES:
         assert f"; {rule}, " in invent.side_by_side(rule, measure, 100).get_label()
     assert invent.differences(measure, 100).get_label().count("±") == len(invent.RULES)
+
+
+def notebook_cell(words):
+    cells = nbformat.read(NOTEBOOKS / "16_invent_a_rule.ipynb", as_version=4).cells
+    return next(cell.source for cell in cells if words in cell.source)
+
+
+def test_the_notebooks_rule_with_a_seven_in_place_of_its_king_takes_away_the_lead():
+    names = {"Rules": Rules, "simulate": simulate}
+    exec(notebook_cell("def another_turn").replace("13 in", "7 in").replace("10_", "4_"), names)
+    usual, hers = (
+        Average.of(Counter(map(lead, results.winners)))
+        for results in (simulate(games=100_000), names["tested"])
+    )
+    assert (hers.minus(usual).verdict, hers.verdict) == ("less", "unclear")
+
+
+def test_the_notebooks_other_kinds_of_rule_work_and_block_some_deals():
+    names = {"Rules": Rules, "OwnRule": OwnRule}
+    exec(re.search(r"(?s)```python(.*?)```", notebook_cell("Other kinds of rule"))[1], names)
+    assert 0 < simulate(games=100, rules=names["own"]).blocked < 100
