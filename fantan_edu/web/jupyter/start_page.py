@@ -26,13 +26,6 @@ from fantan_edu.web.pages.render import render
 from fantan_edu.web.running_class import running_address
 
 START = "/fantan/"
-_OTHER_NOTEBOOKS = {
-    "your_own_questions": "start.own",
-    "00_just_play": "site.just_play",
-    "00_rules_in_two_minutes": "start.rules",
-    "00_today": "trail.today",
-    "teacher_report": "start.report",
-}
 
 
 class WorkspaceHandler(JupyterHandler):
@@ -110,8 +103,8 @@ def _notebook_titles() -> dict[str, Phrase | str]:
         lesson.stem: say("start.numbered", number=lesson.number, title=lesson.name)
         for lesson in LESSONS
     }
-    titles |= {stem: say(key) for stem, key in _OTHER_NOTEBOOKS.items()}
-    return titles | {stem: stem for stem in shipped_stems() if stem not in titles}
+    titles["your_own_questions"] = say("start.own")
+    return titles | {stem: f"{stem}.ipynb" for stem in shipped_stems() if stem not in titles}
 
 
 class LookHandler(StartHandler):
