@@ -16,11 +16,9 @@ from fantan_edu.engine.evidence import Clue
 from fantan_edu.engine.moves import DRAW
 from fantan_edu.engine.view import Visible
 
-_MIXING_ROUNDS = 8
+_MIXING_ROUNDS = 12
 _TRIES_A_CLUE = 30
 _MOST_REPAIR_ROUNDS = 2_000
-# A repair sometimes keeps a swap that breaks another clue, so that it cannot get stuck.
-_CHANCE_OF_WORSE = 0.02
 
 
 class Draft(NamedTuple):
@@ -60,14 +58,15 @@ class Sampler:
     """Gives deck after deck that agrees with the clues.
 
     Two decks hold cards that look alike, so each card is known by its position in the draft.
+    A clue is known by its position in `clues`.
     """
 
     def __init__(self, view: Visible, draft: Draft, clues: list[Clue]) -> None:
         self.draft, self.clues, deck = draft, clues, draft.deck
-        self.clues_about: dict[Card, list[Clue]] = {card: [] for card in deck}
-        for clue in clues:
+        self.clues_about: dict[Card, list[int]] = {card: [] for card in deck}
+        for number, clue in enumerate(clues):
             for card in {count.card for count in clue}:
-                self.clues_about[card].append(clue)
+                self.clues_about[card].append(number)
         self.clued = [copy for copy in draft.hidden if self.clues_about[deck[copy]]]
         # These may change hands. With two decks, either copy may be the one that was laid.
         unplayed = {deck[copy] for copy in draft.unplayed}
@@ -82,7 +81,8 @@ class Sampler:
         """One agreeing order of the deck."""
         order = _Order(self, rng)
         order.repair()
-        order.mix()
+        for _ in range(_MIXING_ROUNDS):
+            order.mix()
         return tuple(self.draft.deck[copy] for copy in order.copy_at)
 
 
@@ -101,35 +101,42 @@ class _Order:
             self._where[card] |= 1 << at
 
     def repair(self) -> None:
-        """Swap the cards of broken clues until none is broken."""
+        """Swap the cards of broken clues until none is broken.
+
+        A clue weighs more each time that it stays broken. In the end it is worth breaking
+        others to mend it, so the search does not stay stuck (the breakout method).
+        """
+        weights = [1] * len(self._sampler.clues)
         for _ in range(_MOST_REPAIR_ROUNDS):
-            broken = [clue for clue in self._sampler.clues if not self._holds(clue)]
+            broken = [clue for clue in range(len(weights)) if not self._holds(clue)]
             if not broken:
                 return
             for clue in broken:
-                self._mend(clue)
+                self._mend(clue, weights)
+                weights[clue] += not self._holds(clue)
+            self.mix()  # A card that breaks no clue may be in the way of one that does.
         raise ValueError("No deal was found that agrees with this view.")
 
     def mix(self) -> None:
-        """Make random swaps that break no clue."""
-        for copy in self._sampler.clued * _MIXING_ROUNDS:
+        """Offer each card a random swap, and keep those that leave both cards' clues whole."""
+        for copy in self._sampler.clued:
             for other in self._partners(copy):
                 self._swap(copy, other)
-                if not all(self._verdicts(copy, other)):
+                if not all(map(self._holds, self._clues_about(copy, other))):
                     self._swap(copy, other)
 
-    def _mend(self, clue: Clue) -> None:
-        cards = {count.card for count in clue}
+    def _mend(self, clue: int, weights: list[int]) -> None:
+        cards = {count.card for count in self._sampler.clues[clue]}
         copies = [copy for copy in self._sampler.clued if self._cards[copy] in cards]
         for _ in range(_TRIES_A_CLUE if copies else 0):
             copy = pick(self._rng, copies)
             for other in self._partners(copy):
                 if self._holds(clue):
                     return
-                before = sum(self._verdicts(copy, other))
+                affected = self._clues_about(copy, other)
+                before = sum(weights[it] for it in affected if not self._holds(it))
                 self._swap(copy, other)
-                worse = before - sum(self._verdicts(copy, other))
-                if worse > 0 and self._rng.random() > _CHANCE_OF_WORSE**worse:
+                if sum(weights[it] for it in affected if not self._holds(it)) > before:
                     self._swap(copy, other)
 
     def _partners(self, copy: int) -> Iterator[int]:
@@ -147,13 +154,12 @@ class _Order:
         self._where[self._cards[copy]] ^= both
         self._where[self._cards[other]] ^= both
 
-    def _verdicts(self, copy: int, other: int) -> Iterator[bool]:
-        """Whether each clue about either of two cards holds."""
+    def _clues_about(self, copy: int, other: int) -> list[int]:
         about, cards = self._sampler.clues_about, self._cards
-        return map(self._holds, about[cards[copy]] + about[cards[other]])
+        return about[cards[copy]] + about[cards[other]]
 
-    def _holds(self, clue: Clue) -> bool:
-        for card, positions, least, most in clue:
+    def _holds(self, clue: int) -> bool:
+        for card, positions, least, most in self._sampler.clues[clue]:
             if least <= (self._where[card] & positions).bit_count() <= most:
                 return True
         return False

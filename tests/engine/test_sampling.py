@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from fantan_edu import Game, OwnRule, Rules, cards
+from fantan_edu.engine import sampling
+from fantan_edu.players.playing import played_out
 from tests.support.agreeing_deals import exact_chances, hands_of, misfit
 from tests.support.deals import after, dealt
 
@@ -84,3 +86,13 @@ def test_what_cannot_be_sampled_says_why():
         view.sample(1)
     with pytest.raises(ValueError, match="made up"):
         view._replace(hand=cards("7H")).sample(Random(1))
+
+
+@pytest.mark.parametrize("players", [4, 8, 14])
+def test_a_long_game_with_many_clues_needs_few_repairs(players, monkeypatch):
+    monkeypatch.setattr(sampling, "_MOST_REPAIR_ROUNDS", 150)
+    rules = Rules(style="crazy", decks=2, passes=9, together=True)
+    games = list(played_out(Game.deal(players, rules, 1), rng=Random(1)).replay())
+    for game in games[len(games) // 2 :: 25]:
+        sample = game.view(0).sample(Random(1))
+        assert Game.from_record(sample.to_record()).view(0) == game.view(0)
