@@ -134,7 +134,10 @@ class Activity(ABC):
         return False
 
     def needs_name(self, action: Action) -> bool:
-        """Does this tap begin work that a guest could not keep?"""
+        """Does this tap begin work that a guest could not keep?
+
+        It comes to `tap` once she has a name, though the activity has begun again for her.
+        """
         return False
 
     def follow_record(self) -> bool:

@@ -53,10 +53,11 @@ class Container(Activity):
         self.say(*words)
 
     def follow_inner(self) -> None:
-        """Take on the inner activity's look, and say whatever it has newly said."""
+        """Take on the inner activity's look and printout, and say whatever it has newly said."""
         if inner := self.inner:
             self.tone, self.faces = inner.tone, inner.faces
             self.aces_high = inner.aces_high
+            self.printout, inner.printout = inner.printout, ""
             if inner.captions_said != self._heard:
                 self._heard = inner.captions_said
                 self.say(inner.caption)

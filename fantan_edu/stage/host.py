@@ -168,8 +168,10 @@ class Host:
         if self.page.tab != self._opened_for or self._must_ask:
             self._must_ask = False
             self._open()
-        if following.then and (self.page.learner or not self.activity.needs_name(following.then)):
+        if not (following.then and self.activity.needs_name(following.then)):
             self._tap_if_offered(following.then)
+        elif self.page.learner:
+            self.activity.tap(following.then)
 
     def _tap_activity(self, action: Action) -> None:
         if not self.page.learner and self.activity.needs_name(action):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fantan_edu.course.lesson import Lesson
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.course.typed_questions import lesson_with, name_in_journal, questions_of
 from fantan_edu.course.write_up import printout
@@ -22,25 +23,30 @@ def box_name(part: Part) -> str:
     return name_in_journal(part.arguments["topic"], part.name) if is_question else part.name
 
 
+def lesson_of_box(name: str) -> Lesson:
+    return lesson_with(name.partition(".")[0])
+
+
 def begins_writing(action: Action) -> bool:
     """Is this a guest's tap on a box, which she cannot write in until she has a picture?"""
     return isinstance(action, Named) and action.kind == "write"
 
 
 class JournalBoxes:
-    """All the boxes and questions that one page has, which are of one lesson."""
+    """One lesson's boxes and questions."""
 
-    def __init__(self, sitting: Sitting, parts: Sequence[Part]) -> None:
-        self._sitting, self._parts = sitting, parts
-        self._lesson = lesson_with(box_name(parts[0]).partition(".")[0])
+    def __init__(self, sitting: Sitting, lesson: Lesson) -> None:
+        self._sitting, self._lesson = sitting, lesson
         self._checked_blank = ""  # the question that was last checked with nothing typed
 
     def view(self, shown: Sequence[Part], translator: Translator) -> JournalView:
         """The boxes that are `shown`, with what her record has for them."""
         learner = self._sitting.learner
         journal = self._sitting.journal() if shown else Journal()
-        actions: list[Action] = [Named("write", box_name(part)) for part in self._parts]
-        actions += [Named("check", box_name(p)) for p in self._parts if p.kind is Kind.QUESTION]
+        actions: list[Action] = [
+            Named("check" if part.kind is Kind.QUESTION else "write", box_name(part))
+            for part in shown
+        ]
         actions += [Command.PRINT_JOURNAL] * bool(learner)
         owner = translator(spoken_name(learner)) if learner else ""
         boxes = tuple(self._box(part, journal, translator) for part in shown)
@@ -90,7 +96,7 @@ class LoneBox(Activity):
         self._part, self._typed = part, ""
 
     def begin(self) -> None:
-        self._boxes = JournalBoxes(self.sitting, [self._part])
+        self._boxes = JournalBoxes(self.sitting, lesson_of_box(box_name(self._part)))
         self.say(prompt(box_name(self._part)))
 
     def scene(self) -> Scene:

@@ -48,8 +48,8 @@ class LessonPlayer(Container):
         self._visit = unique_id()
         self._revealed: list[Cell] = []
         self._tables: dict[int, StepTable] = {}
-        boxes = [box for step in self.outline.steps for box in step.boxes]
-        self._boxes = JournalBoxes(self.sitting, boxes) if boxes else None
+        lesson, has_boxes = self.outline.lesson, any(step.boxes for step in self.outline.steps)
+        self._boxes = JournalBoxes(self.sitting, lesson) if lesson and has_boxes else None
         self._arrive(self.place.opening_step(self.outline))
 
     def needs_learner(self, action: Action) -> bool:

@@ -1,9 +1,10 @@
 """The trail in pictures: where she has been, what is next, and the fan that she has earned."""
 
-from fantan_edu.stage.actions import Action, Command, Option
+from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.container import Container
 from fantan_edu.trail import screens
+from fantan_edu.trail.journal_boxes import begins_writing, lesson_of_box
 from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.trail.map_picture import draw_key, draw_map, map_regions
 from fantan_edu.trail.marks import lesson_marks
@@ -26,6 +27,9 @@ class TrailMap(Container):
     def needs_learner(self, action: Action) -> bool:
         return self.inner is None
 
+    def needs_name(self, action: Action) -> bool:
+        return begins_writing(action)
+
     def way_back(self) -> Control:
         return Control(Command.MAP, "map", say("trail.map"))
 
@@ -33,6 +37,9 @@ class TrailMap(Container):
         match action:
             case Option("lesson", number) if self.inner is None:
                 self.open_inner(LessonPlayer(str(number)))
+            case Named("write", box) if self.inner is None:
+                self.open_inner(LessonPlayer(str(lesson_of_box(box).number)))
+                super().tap(action)
             case Command.MAP:
                 self.begin()
             case _:

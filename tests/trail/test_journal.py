@@ -108,6 +108,13 @@ def test_a_guest_picks_a_picture_and_is_then_at_the_box_that_she_tapped():
     assert child.write("ways.guess", "ten").boxes[0]["text"] == "ten"
 
 
+def test_a_lesson_that_was_opened_from_the_map_has_the_same_journal():
+    child = Walker("trail").tap("lesson:15", "!whole", "step:1")
+    child.send(type="tap", id="write:ways.guess").tap("who:fox").write("ways.guess", "ten")
+    assert child.boxes[0]["text"] == "ten"
+    assert "<p>ten</p>" in child.tap("!print_journal").scene["printout"]
+
+
 def test_writing_is_kept_behind_a_dialog_makes_no_tap_stale_and_never_goes_to_the_next_child():
     child = page(MemoryStore()).go_to("path_of_a_fan").tap("!who")
     fox, revision = child.scene["writer"], child.scene["revision"]
