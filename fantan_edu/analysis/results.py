@@ -5,6 +5,7 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from numbers import Integral
 from operator import sub
 from os import PathLike
@@ -24,6 +25,10 @@ _EXAMPLE_TEST = 'such as lambda hands: "7H" in hands[0]'
 _NONE_KEPT = (
     "Such a deal may be rare or impossible. Play more games, or check the test: "
     "it gets all the hands, and hands[0] is the first seat's."
+)
+_NO_EFFECT = (
+    "has never changed anything, so check its test. A card is not text, and a rank is a number: "
+    'write card.rank == 12, card.suit == "S", or "QS" in move.cards.'
 )
 
 
@@ -64,16 +69,28 @@ class _Report(ABC):
         """How many games were finished, with any that have been left out since."""
         return self.games
 
-    def _blocked_remark(self, blocked: int) -> str:
-        """A sentence to end the remark. Only an own rule can block a deal."""
+    def _seldom_asked(self) -> set[str]:
+        """The functions of an own rule that may have done nothing and still be right."""
+        return set() if self.rules.scoring == "cards" else {"score"}
+
+    def _own_rule_remark(self, blocked: int, tied: int = 0) -> str:
+        """How many games an own rule blocked, and which of its functions have done nothing."""
         if not self.rules.own:
             return ""
-        if not blocked:
-            return " No game was blocked."
-        return (
-            f" {blocked:,} of {count_of_games(self.games)} {'was' if blocked == 1 else 'were'} "
-            "blocked: play got stuck, and the lowest score won."
-        )
+        remark = " No game was blocked."
+        if blocked:
+            remark = (
+                f" {blocked:,} of {count_of_games(self.games)} {'was' if blocked == 1 else 'were'} "
+                "blocked: play got stuck, and the lowest score won."
+            )
+        if tied:
+            remark += (
+                f" The lowest score was tied in {tied:,} of those. "
+                "A tie goes to the earliest seat, which favours the first."
+            )
+        if unused := self.rules.own.unused - self._seldom_asked():
+            remark += f" Your function for {' and '.join(sorted(unused))} {_NO_EFFECT}"
+        return remark
 
     def _table(self) -> tuple[str, dict[str, Estimate], list[str]]:
         notes, played = [], self._games_played
@@ -294,7 +311,13 @@ class Results(_Report):
                 f": {(passes - chosen) / self.games:.1f} with nothing to play "
                 f"and {chosen / self.games:.1f} by choice"
             )
-        return self._title(), rows, f"{remark}.{self._blocked_remark(self.blocked)}"
+        return self._title(), rows, f"{remark}.{self._own_rule_remark(self.blocked, self._tied)}"
+
+    @property
+    def _tied(self) -> int:
+        """How many blocked games had more than one lowest score."""
+        scores = compress(zip(*self._records.scores, strict=True), self._records.blocked)
+        return sum(each.count(min(each)) > 1 for each in scores) if self.rules.own else 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -327,7 +350,10 @@ class Standings(_Report):
     def _findings(self) -> tuple[str, dict[str, Estimate], str]:
         rows = dict(sorted(self.shares.items(), key=lambda row: -row[1].wins))
         title = f"{count_of_games(self.games)}, with every player taking a turn at every hand"
-        return title, rows, _verdict(rows) + self._blocked_remark(self.blocked)
+        return title, rows, _verdict(rows) + self._own_rule_remark(self.blocked)
+
+    def _seldom_asked(self) -> set[str]:
+        return {"score"}  # a tournament needs scores only when a game is blocked
 
 
 def _verdict(rows: dict[str, Estimate]) -> str:

@@ -1,16 +1,22 @@
 """A lesson's journal as a document: the learner's own write-up, which her teacher reads too."""
 
+import re
 from html import escape
+from itertools import pairwise
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.lesson import Lesson
+from fantan_edu.course.outline import outline
+from fantan_edu.course.parts import Part
 from fantan_edu.course.typed_questions import questions_of
 from fantan_edu.documents import Block, as_html, boxed, bullets, heading, paragraph, space
 from fantan_edu.progress.journal_prompts import names_in, prompt
+from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.journal import Journal
 from fantan_edu.tutor.phrases import Translator, say
 
-_ROOM_MILLIMETRES = 16
+_ROOM_MILLIMETRES = 24
+_LIST_ITEM = re.compile(r"^(?:- |(?=\d+\. ))(.+)", re.MULTILINE)
 _PAPER_STYLE = (
     "@page { margin: 18mm } body { font: 12pt/1.4 system-ui, sans-serif; color: #000 }"
     "h2 { margin: 0; font-size: 20pt } h4 { margin: 0; font-size: 11pt } ul { margin: 1mm 0 }"
@@ -18,6 +24,7 @@ _PAPER_STYLE = (
     "li { overflow-wrap: anywhere }"
     ".box { margin-top: 4mm; padding: 2mm 3mm; border: 1px solid #777; border-radius: 2mm;"
     "break-inside: avoid }"
+    "[data-asked] { margin: 0; padding: 0; border: 0; font: italic 9.5pt/1.2 system-ui }"
 )
 
 
@@ -38,7 +45,9 @@ def write_up(
         if with_blanks or name in written:
             title = translator(prompt(name)) if name in known else name
             entry = _entry(journal, name, lesson, translator) or [space(_ROOM_MILLIMETRES)]
-            blocks.append(boxed([heading(title, 3), *entry], journal=name))
+            blocks.append(
+                boxed([heading(title, 3), *_questions(lesson, name), *entry], journal=name)
+            )
     return blocks
 
 
@@ -62,11 +71,24 @@ def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) 
             blocks += [paragraph(title), *[bullets(map(str.strip, figures))] * bool(figures)]
         return blocks
     checked = journal.answers(name)
-    answers = [
-        say("journal.right" if answer.right else "journal.not_yet", answer=answer.evidence)
-        for answer in checked
-    ]
+    answers = [say(_verdict(answer), answer=answer.evidence) for answer in checked]
     if text.strip() and not (checked and checked[-1].evidence == text):
         answers.append(say("journal.unchecked", answer=text))
     listed = bullets(translator(it) for it in answers) if answers else space(_ROOM_MILLIMETRES / 2)
     return [paragraph(question.text), listed]
+
+
+def _verdict(answer: Attempt) -> str:
+    if not answer.right:
+        return "journal.not_yet"
+    return "journal.right_after_solution" if answer.helped else "journal.right"
+
+
+def _questions(lesson: Lesson, name: str) -> list[Block]:
+    """The list of questions just above a box, which its heading is too short to repeat."""
+    for step in outline(str(lesson.number)).steps:
+        for above, box in pairwise([*step.lead, *step.after]):
+            if isinstance(above, str) and isinstance(box, Part) and box.name == name:
+                items = [re.sub("[*`]", "", item) for item in _LIST_ITEM.findall(above)]
+                return [boxed([paragraph(item) for item in items], asked="")] if items else []
+    return []

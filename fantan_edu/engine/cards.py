@@ -7,7 +7,7 @@ from html import escape
 from operator import attrgetter
 from typing import NamedTuple, SupportsIndex
 
-from fantan_edu.engine.errors import UnreadableMove, unreadable
+from fantan_edu.engine.errors import unreadable
 
 SUITS = "CDHS"
 ACE, KING = 1, 13
@@ -111,13 +111,8 @@ suit_then_rank = attrgetter("suit", "rank")
 
 
 def _named(card: object) -> object:
-    """The card that some text names. Anything else stays as it is."""
-    if not isinstance(card, str):
-        return card
-    try:
-        return Card.parse(card)
-    except UnreadableMove:
-        return card
+    """The card that some text names, which must not be mistyped. Anything else stays as it is."""
+    return Card.parse(card) if isinstance(card, str) and card not in ("pass", "draw") else card
 
 
 def tidy(text: str) -> str:

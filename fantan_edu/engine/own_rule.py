@@ -46,16 +46,22 @@ class OwnRule:
 
     def allows(self, game: Any, move: Move) -> bool:
         """What `allowed` says of a move (W1)."""
-        return self._watched["allowed"].yes_or_no(game, move, position=_Question(game, move))
+        question = _Question.about(game, move)
+        allowed = self._watched["allowed"].yes_or_no(*question, position=question)
+        if not allowed:
+            self.unused.discard("allowed")
+        return allowed
 
     def seat_after(self, game: Any, move: Move) -> int | None:
         """The seat that `next_seat` names, if any (W2)."""
-        next_seat, question = self._watched["next_seat"], _Question(game, move)
-        answer = next_seat(game, move, position=question)
+        next_seat, question = self._watched["next_seat"], _Question.about(game, move)
+        answer = next_seat(*question, position=question)
         seat = _whole_number(answer, 0, game.players - 1)
         if seat is None and answer is not None:
             wanted = f"a seat from 0 to {game.players - 1}, or None for the usual one"
             raise next_seat.nonsense(answer, wanted, question)
+        if seat not in (None, (game.turn + 1) % game.players):
+            self.unused.discard("next_seat")
         return seat
 
     def points(self, hand: Hand) -> int:
@@ -65,7 +71,14 @@ class OwnRule:
         points = _whole_number(answer, -MAX_SCORE, MAX_SCORE)
         if points is None:
             raise score.nonsense(answer, "a whole number, up to a billion either way", hand)
+        if points != len(hand):
+            self.unused.discard("score")
         return points
+
+    @cached_property
+    def unused(self) -> set[str]:
+        """The functions that have never yet refused a move, moved the turn or changed a score."""
+        return set(self._watched)
 
     @cached_property
     def _watched(self) -> dict[str, LearnerFunction]:
@@ -89,16 +102,25 @@ class _Question(NamedTuple):
     game: Any
     move: Move
 
+    @staticmethod
+    def about(game: Any, move: Move) -> "_Question":
+        """The move's cards become a hand, in which `"KH" in move.cards` finds a card."""
+        return _Question(game, Move(Hand(move.cards), *move[1:]))
+
+    @property
+    def _move_in_words(self) -> str:
+        return str(self.move) if self.move.cards else f"{self.move}, which has no cards"
+
     def __repr__(self) -> str:
         return (
             f"On the table: {Hand(self.game.fans.laid).by_suit()}\n"
             f"game.turn is {self.game.turn}, holding {self.game.hands[self.game.turn].by_suit()}\n"
-            f"The move: {self.move}"
+            f"The move: {self._move_in_words}"
         )
 
     def _repr_html_(self) -> str:
         table = self.game._repr_html_() if hasattr(self.game, "_repr_html_") else ""
-        return f"{table}<p>The move was <b>{escape(str(self.move))}</b>.</p>"
+        return f"{table}<p>The move was <b>{escape(self._move_in_words)}</b>.</p>"
 
 
 def _whole_number(answer: object, low: int, high: int) -> int | None:

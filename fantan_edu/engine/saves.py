@@ -45,13 +45,16 @@ def opened(record: object, own: OwnRule | None) -> Iterator[dict[str, Any]]:
         if own and isinstance(error, IllegalMove):
             raise FormatError(
                 f"This saved game does not follow the rule “{own.name}”. "
-                f"Has the rule changed since it was saved? {error}"
+                f"Has the rule changed since it was saved? One that uses chance, or remembers "
+                f"something in a variable of its own, cannot be followed again. {error}"
             ) from None
         raise FormatError(f"This saved game is damaged: {error}") from None
 
 
 def _check_own_rule(name: object, own: OwnRule | None) -> None:
     """Refuse any rule but the one that the save names (W5)."""
+    if isinstance(own, Rules):
+        raise ValueError("own must be the OwnRule itself. For your Rules, write own=rules.own.")
     Rules(own=own)  # refuses what is not an OwnRule
     if name is None:
         if own:

@@ -41,7 +41,7 @@ class Skill(StrEnum):
 class Kind(StrEnum):
     """What a line of a log is. The first three are answers, and the rest are notes.
 
-    The last three are her journal's. Each has its text as `evidence`.
+    The last four are her journal's, and have any text as `evidence`.
     """
 
     ANSWER = "answer"
@@ -53,11 +53,12 @@ class Kind(StrEnum):
     CHOSEN = "chosen"  # a grown-up started her at lesson `number`
     WROTE = "wrote"  # in the box that `activity` names
     TYPED = "typed"  # an answer to a question, which was `right` or not
+    LOOKED = "looked"  # at the solution of a question
     FOUND = "found"  # by an experiment, with the settings that `problem` stands for
 
 
 _ANSWERS = frozenset({Kind.ANSWER, Kind.WARM_UP, Kind.SHOWN})
-_IN_JOURNAL = frozenset({Kind.WROTE, Kind.TYPED, Kind.FOUND})
+_IN_JOURNAL = frozenset({Kind.WROTE, Kind.TYPED, Kind.LOOKED, Kind.FOUND})
 
 
 class Attempt(NamedTuple):

@@ -14,7 +14,7 @@ from fantan_edu.records.store import Store
 
 MAX_CHARACTERS = 1000  # in one box
 MOST_ANSWERS = 5  # to one question
-MOST_RESULTS = 8  # of one experiment
+MOST_RESULTS = 12  # of one experiment
 # Control characters and halves of characters, which would upset a terminal or a printer.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -28,7 +28,7 @@ class Journal:
     def __init__(self, lines: Iterable[Attempt] = ()) -> None:
         latest: dict[tuple[object, ...], Attempt] = {}
         for line in sorted((it for it in lines if it.in_journal), key=attrgetter("at")):
-            subject = line.key if line.kind == Kind.TYPED else line.problem
+            subject = line.key if line.kind in (Kind.TYPED, Kind.LOOKED) else line.problem
             latest.pop((line.activity, line.kind, subject), None)
             latest[line.activity, line.kind, subject] = line
         self.lines = [
@@ -53,11 +53,22 @@ class Journal:
         return typed[-1].evidence if typed else ""
 
     def answers(self, name: str) -> list[Attempt]:
-        """Her latest checked answers to a question. Each has its text as `evidence`."""
-        return self._of(name, Kind.TYPED)[-MOST_ANSWERS:]
+        """Her latest checked answers to a question. Each has its text as `evidence`.
+
+        One is `helped` if she had looked at the solution by then.
+        """
+        answers, looked = [], False
+        for line in self._of(name, Kind.TYPED, Kind.LOOKED):
+            looked |= line.kind == Kind.LOOKED
+            answers += [line._replace(helped=looked)] * (line.kind == Kind.TYPED)
+        return answers[-MOST_ANSWERS:]
+
+    def last_settings(self, name: str) -> str:
+        """What stands for the settings of an experiment's latest result."""
+        return next((line.problem for line in reversed(self._of(name, Kind.FOUND))), "")
 
     def results(self, name: str) -> list[str]:
-        """What an experiment last came to, for each of the settings that she lately tried."""
+        """What an experiment's latest samples came to."""
         return [line.evidence for line in self._of(name, Kind.FOUND)[-MOST_RESULTS:]]
 
     def _of(self, name: str, *kinds: Kind) -> list[Attempt]:

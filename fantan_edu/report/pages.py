@@ -19,6 +19,7 @@ from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import Translator
 
 _NOBODY = "No attempts are recorded yet. A child's are kept once they pick a picture or a nickname."
+_ONLY_A_JOURNAL = "Has worked in the journal, below, and not yet at an activity."
 _EXAMPLES = 3
 _PATH_MILLIMETRES = 140
 
@@ -42,7 +43,8 @@ def _progress(child: Findings) -> list[Block]:
     """What to do next; then her path, her skills and her slips."""
     if not child.has_started:
         starts = f" Starts with {step_title(next_step(child))}." * bool(child.timeline)
-        return [heading(child.name, 1), paragraph(f"No attempts are recorded yet.{starts}")]
+        so_far = _ONLY_A_JOURNAL if child.journal.names else "No attempts are recorded yet."
+        return [heading(child.name, 1), paragraph(so_far + starts)]
     step, path = next_step(child), weeks.path_picture(child, _PATH_MILLIMETRES)
     rows = [
         (SKILLS[skill], symbols.symbol_and_word(found.status), _tally(found))
@@ -78,10 +80,10 @@ def portfolio_page(child: Findings) -> list[Block]:
 def class_report(everyone: Sequence[Findings], most_groups: int = GROUPS) -> list[Block]:
     """Who needs what, in groups; then the grid of skills, and each child's path and slips."""
     found, children = groups(everyone, most_groups), {child.name: child for child in everyone}
-    waiting = [child.name for child in everyone if not child.has_started]
+    waiting = [child.name for child in everyone if not (child.has_started or child.journal.names)]
     not_started = [paragraph([span("Not started yet: "), *_names(waiting)])] * bool(waiting)
     if not found:
-        return [paragraph(_NOBODY), *not_started, *_journals(everyone)]
+        return [*(_journals(everyone) or [paragraph(_NOBODY)]), *not_started]
     steps = {name: step for group in found for name, step in group.members}
     started = [child for child in everyone if child.name in steps]
     return [

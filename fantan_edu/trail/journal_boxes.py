@@ -47,6 +47,7 @@ class JournalBoxes:
             Named("check" if part.kind is Kind.QUESTION else "write", box_name(part))
             for part in shown
         ]
+        actions += [Named("solution", box_name(it)) for it in shown if it.kind is Kind.QUESTION]
         actions += [Command.PRINT_JOURNAL] * bool(learner)
         owner = translator(spoken_name(learner)) if learner else ""
         boxes = tuple(self._box(part, journal, translator) for part in shown)
@@ -60,6 +61,10 @@ class JournalBoxes:
         if typed.strip():
             self._sitting.add_to_journal(attempts.Kind.TYPED, name, typed, right=right)
         return right
+
+    def note_solution_seen(self, name: str) -> None:
+        """Her teacher should not take a later right answer for her own."""
+        self._sitting.add_to_journal(attempts.Kind.LOOKED, name, "")
 
     def printout(self, translator: Translator) -> str:
         whose = translator(spoken_name(self._sitting.learner))
@@ -119,6 +124,9 @@ class LoneBox(Activity):
             case Command.PRINT_JOURNAL:
                 self.printout = self._boxes.printout(self.translator)
         self._typed = ""
+
+    def note_solution_seen(self) -> None:
+        self._boxes.note_solution_seen(box_name(self._part))
 
     def __repr__(self) -> str:
         return f"<Journal: {Translator()(prompt(box_name(self._part)))}>"

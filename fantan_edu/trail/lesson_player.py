@@ -1,6 +1,7 @@
 """A lesson's page as an activity: which step is on show, and the one way forward from it."""
 
 from fantan_edu.course.outline import PageStep, outline
+from fantan_edu.course.parts import Kind
 from fantan_edu.practice.practice import Phase
 from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Cell, Command, Named, Option
@@ -14,7 +15,7 @@ from fantan_edu.trail.way_forward import with_way_forward
 from fantan_edu.tutor.phrases import Phrase, say
 
 _SET_UP = Control("set_up", "group", say("set_up.open"))
-_PRINT = Control(Command.PRINT_JOURNAL, "print", say("journal.mine"))
+_PRINT = Control(Command.PRINT_JOURNAL, "print", say("journal.print_short"))
 
 
 class LessonPlayer(Container):
@@ -91,6 +92,7 @@ class LessonPlayer(Container):
             whole=self._whole,
             actions=self._text_actions(),
             revealed=tuple(self._revealed),
+            first_printout=self._her_rule_card,
         )
         shown = [box for step in (steps if self._whole else [self.step]) for box in step.boxes]
         journal = self._boxes.view(shown, self.translator) if self._boxes else None
@@ -118,6 +120,8 @@ class LessonPlayer(Container):
                 self._go_to(at)
             case Named("check", name):
                 self._mark_answer(name)
+            case Named("solution", name) if self._boxes:
+                self._boxes.note_solution_seen(name)
             case Named("write", name):  # she has just picked a picture, in order to write there
                 self._go_to(self._step_with(name))
             case Command.PRINT_JOURNAL if self._boxes:
@@ -159,6 +163,13 @@ class LessonPlayer(Container):
         question = self.step.question
         answers = self.sitting.journal().answers(box_name(question)) if question else []
         return any(answer.right for answer in answers)
+
+    @property
+    def _her_rule_card(self) -> str:
+        """The card of the rule that she last tested, if this step offers the rule cards."""
+        if not any(part.kind is Kind.RULE_CARDS for part in self.step.parts):
+            return ""
+        return "my-rule-" + self.sitting.journal().last_settings("invent.workshop").split(" ")[0]
 
     @property
     def _onward(self) -> Option:

@@ -18,13 +18,13 @@ class QuestionPanel(Panel):
         name, self.question = find_question(topic, name)
         self.part = Part(Kind.QUESTION, name, {"topic": topic})
         self._hints_shown, self._solution_shown = 0, False
-        self.box = ActivityView(LoneBox(self.part))
+        self._box = LoneBox(self.part)
         self.hint = button("Hint", self._give_hint, width="auto")
         self.solve = button("Show the solution", self._give_solution, width="auto")
         self.help = HTML()
         asked = HTML(_paragraph(name.capitalize(), self.question.text))
         helps = wrapped(self.hint, self.solve)
-        super().__init__(f"Question: {name}", asked, self.box, helps, self.help)
+        super().__init__(f"Question: {name}", asked, ActivityView(self._box), helps, self.help)
         self.layout.border_left = "4px solid #7387a8"
         self.layout.padding = "2px 0 2px 14px"
 
@@ -35,6 +35,7 @@ class QuestionPanel(Panel):
 
     def _give_solution(self) -> None:
         self._solution_shown = self.solve.disabled = True
+        self._box.note_solution_seen()
         self._show_help()
 
     def _show_help(self) -> None:

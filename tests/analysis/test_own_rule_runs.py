@@ -127,3 +127,24 @@ def test_a_faulty_rule_stops_a_tournament_after_a_whole_deal():
     standings = tournament(["easy"] * 4, 100, rules)
     assert standings.games == 8
     assert "a seat from 0 to 3" in str(standings.problem)
+
+
+def test_a_function_that_never_changes_anything_is_pointed_out():
+    def as_text(game, move):
+        return game.turn if any(card == "KH" for card in move.cards) else None
+
+    def in_the_cards(game, move):
+        return game.turn if "KH" in move.cards else None
+
+    never = rules_with(next_seat=as_text, allowed=lambda game, move: True, score=len)
+    assert "for allowed and next_seat and score has never" in repr(simulate(10, rules=never))
+    works = rules_with(next_seat=in_the_cards, allowed=no_twos, score=lambda hand: 2 * len(hand))
+    assert "never" not in repr(simulate(40, rules=works))
+    assert "never" not in repr(tournament(["easy", "easy"], 1, rules_with(score=len)))
+
+
+def test_ties_in_blocked_games_are_counted_since_they_favour_the_first_seat():
+    results = simulate(40, rules=rules_with(allowed=no_twos))
+    tied = sum(min(each) > 0 and each.count(min(each)) > 1 for each in results.scores)
+    assert 0 < tied < results.blocked
+    assert f"tied in {tied} of those" in repr(results)

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.driving import Driver
-from tests.support.lab import run_in_lab
+from tests.support.lab import menu, run_in_lab
 from tests.support.live import teach
 from tests.support.needs import serious_findings
-from tests.support.servers import fantan, free_port, live_class
+from tests.support.servers import fantan, free_port, live_class, wait_until
 
 GUESS = "About 1000? <b>Lots</b> & lots 🂡\ndd, ¿o más?"
 GUESS_BOX = "My guess for the orders of a whole suit"
@@ -47,6 +47,12 @@ def test_what_she_writes_in_jupyterlab_is_on_the_lessons_page_after_a_restart(tm
             expect(question.locator(".ft-verdict")).to_be_hidden()
             page.keyboard.press("Enter")
             expect(question.locator(".ft-verdict")).to_contain_text(verdict)
+        menu(page, "Kernel", "kernelmenu:restart")
+        page.locator(".jp-Dialog .jp-mod-accept").click()
+        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+        later.get_by_role("textbox").fill("Typed with no kernel")
+        menu(page, "Run", "runmenu:run-all")
+        wait_until(lambda: "no kernel" in next(tmp_path.rglob("journal.jsonl")).read_text())
         page.close()
 
     with fantan(tmp_path) as server:
@@ -61,9 +67,15 @@ def test_what_she_writes_in_jupyterlab_is_on_the_lessons_page_after_a_restart(tm
         table.go_to("ace_last")
         expect(page.get_by_role("textbox")).to_have_value("half of 924")
         expect(page.locator(".ft-verdict:visible")).to_contain_text("✓ Yes")
-        page.get_by_role("button", name="My journal").click()
+        table.go_to("any_lead")
+        table.answered(page.get_by_text("Show the solution").locator("visible=true").click)
+        page.get_by_role("textbox").fill("4096")
+        table.answered(lambda: page.keyboard.press("Enter"))
+        page.get_by_role("button", name="Print", exact=True).click()
         for words in (GUESS.splitlines()[0], "460 (not yet)", "half of 924 (✓ right)", "Fox"):
             expect(printed(page)).to_contain_text(words)
+        expect(printed(page)).to_contain_text("4096 (✓ right, after looking at the solution)")
+        expect(printed(page)).to_contain_text("2. Why must the card at the end of the trail fit?")
         page.goto(server.url("/fantan/report"))
         expect(page.locator('[data-journal="ways.guess"]')).to_contain_text("<b>Lots</b> & lots")
 
@@ -102,3 +114,13 @@ def test_words_typed_while_a_live_class_is_down_are_kept_when_it_is_back(tmp_pat
         wait_until_kept(page)
         page.reload()
         expect(page.get_by_role("textbox")).to_have_value("nine hundred")
+
+
+def test_the_pages_rule_cards_begin_with_the_rule_that_she_tested(server, new_page):
+    page = new_page(guest=False)
+    table = open_lesson(server, page, 16).tap("!who", "who:frog").go_to("invent_workshop")
+    table.tap("!start", "rule:passes", "!on", "turns:more", "stuck:more", "lead:less", "!on")
+    table.tap("play:100", "!previous").go_to("rule_cards")
+    page.get_by_text("Print a rule card").locator("visible=true").click()
+    first = page.locator("[data-printout]:visible").first
+    expect(first).to_contain_text("three passes", ignore_case=True)

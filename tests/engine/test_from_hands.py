@@ -66,7 +66,10 @@ def test_bad_hands_say_what_is_wrong(hands, message):
 def test_cards_and_moves_are_found_by_name():
     game = Game.from_hands(["3H 5H", "AH 2H 4H"], HEARTS)
     for hand in (game.hands[0], game.view().hand):
-        assert ("5h" in hand, "4H" in hand, "banana" in hand) == (True, False, False)
+        assert ("5h" in hand, "4H" in hand, "pass" in hand) == (True, False, False)
+        for mistyped in ("7X", "7 hart", "4H 5H"):
+            with pytest.raises(ValueError, match=mistyped):
+                hand.count(mistyped)
         assert (hand.index("five of hearts"), hand.count("3♥")) == (1, 1)
     with pytest.raises(ValueError, match="4H is not among these cards: 3H 5H"):
         game.hands[0].index("4H")

@@ -66,6 +66,15 @@ def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing(name):
     assert work(second, WORK[name][1]).activity.record() != latest
 
 
+@pytest.mark.parametrize("name", ["chances.deal", "fair.lab", "invent.workshop"])
+def test_more_games_replace_a_result_and_a_new_sample_goes_beside_it(name):
+    taps, more, _ = WORK[name]
+    child = work(work(fox(name, MemoryStore()), *taps), more)
+    (grown,) = child.host.sitting.journal().results(name)
+    first, _ = work(child, "!clear", more).host.sitting.journal().results(name)
+    assert first == grown
+
+
 @pytest.mark.parametrize("name", ["fair.lab", "invent.workshop"])
 def test_after_a_reload_it_goes_on_to_the_games_that_it_would_have_played(name):
     taps, more, _ = WORK[name]

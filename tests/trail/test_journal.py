@@ -164,7 +164,9 @@ def test_a_tablets_file_brings_her_latest_words_and_none_that_she_rubbed_out(tmp
     files = [("tuesday.jsonl", saved_file(tablet)), ("monday.jsonl", monday)]
     open_register().import_files(files)
     assert texts() == texts([workspace() / "classes"]) == {"Ivy": "Tuesday", "Owl": "Owl's"}
-    assert "Lesson 15 (How many ways?): <button" in ReportPage(open_register()).answer({})["html"]
+    html = ReportPage(open_register()).answer({})["html"]
+    assert "Lesson 15 (How many ways?): <button" in html
+    assert "Not started" not in html
 
     (folder := tmp_path / "handed in").mkdir()
     (folder / "tuesday.jsonl").write_bytes(files[0][1])

@@ -187,7 +187,8 @@ class RuleWorkshop(Experiment, Container):
         unclear = "unclear" in self._verdicts()
         self.say(say("invent.some_unclear" if unclear else "invent.all_clear"))
         title = say("journal.games", title=say(f"invent.{self.rule}_name"), games=self.new.games)
-        self.note_result(title, *map(self._finding, MEASURES), settings=self.rule)
+        settings = f"{self.rule} {self._seed} {self._samples_begun}"
+        self.note_result(title, *map(self._finding, MEASURES), settings=settings)
 
     def _finding(self, measure: str) -> Phrase:
         """One measure's change beside her guess, for the journal."""

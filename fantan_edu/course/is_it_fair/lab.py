@@ -52,7 +52,7 @@ class LabSample:
 
     def __init__(self, experiment: LabExperiment, seed: int, outcomes: Outcomes = ()) -> None:
         """Each of the `outcomes` so far is a number of aces and kings, a winner and a count."""
-        self.experiment, self._seed = experiment, seed
+        self.experiment, self.seed = experiment, seed
         self._outcomes = Counter({(ends, winner): count for ends, winner, count in outcomes})
         self.games = check_counts(self._outcomes.values())
         self._deals = contests.deals(experiment.players, experiment.rules, seed, self.games)
@@ -60,7 +60,7 @@ class LabSample:
 
     def record(self) -> Record:
         outcomes = [[*outcome, count] for outcome, count in self._outcomes.items()]
-        return {"seed": self._seed, "outcomes": outcomes}
+        return {"seed": self.seed, "outcomes": outcomes}
 
     def play(self, games: int) -> None:
         """Add some games of random play."""
@@ -196,4 +196,4 @@ class Lab(Experiment):
                 "journal.games", title=self.sample.experiment.title, games=self.sample.games
             )
             figures = [share_in_words(name, row) for name, row in self.sample.rows() if row.games]
-            self.note_result(title, *figures, settings=str(self._shown))
+            self.note_result(title, *figures, settings=f"{self._shown} {self.sample.seed}")

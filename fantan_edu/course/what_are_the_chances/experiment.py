@@ -12,6 +12,7 @@ from fantan_edu.engine.rules import check_number
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.experiment import Experiment
 from fantan_edu.records.formats import Record
+from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
@@ -22,7 +23,7 @@ _BATCHES = (1, 10, 100, 1000)
 _FEWEST_HANDS = 100  # The guess is out of 100 hands, so a fair test of it deals that many.
 _MOST_POINTS = 280  # The graph's line has no more, however many hands there are.
 _DECK = Rules().deck(4)
-_SHAPE = {"guess": int | None, "hands": str, "hand": str}
+_SHAPE = {"guess": int | None, "hands": str, "hand": str, "run": str}
 
 
 def deal_hand(rng: Random, size: int = 13) -> Hand:
@@ -44,10 +45,12 @@ class DealExperiment(Experiment):
     def record(self) -> Record:
         """`hands` has a 1 for each hand with no seven, and a 0 for each of the others."""
         hands = "".join(str(after - before) for before, after in pairwise([0, *self.tally]))
-        return {"guess": self.guess, "hands": hands, "hand": " ".join(map(str, self.hand))}
+        hand = " ".join(map(str, self.hand))
+        return {"guess": self.guess, "hands": hands, "hand": hand, "run": self._run}
 
     def restore(self, record: Record) -> None:
         self.begin_afresh()
+        self._run = record["run"]
         if record["guess"] is None:
             return
         self.guess = check_number("guess", record["guess"], 0, 100)
@@ -111,7 +114,7 @@ class DealExperiment(Experiment):
         self.keep()
 
     def _clear(self) -> None:
-        self.hand = Hand()
+        self.hand, self._run = Hand(), unique_id()
         self.tally = []
 
     def _share(self) -> Phrase:
@@ -126,7 +129,7 @@ class DealExperiment(Experiment):
                 missed += 1
             self.tally.append(missed)
         self.say(self._so_far())
-        self.note_result(self._comparison())
+        self.note_result(self._comparison(), settings=self._run)
 
     def _so_far(self) -> Phrase:
         words = say("chances.so_far", count=self.tally[-1], hands=len(self.tally))

@@ -21,9 +21,11 @@ import { make } from "./items.js";
 
 const WRITING_PAUSE_MS = 1500;
 
-/** What has been typed and not yet kept. It outlasts a table, which a new connection replaces.
- * @type {Map<string, Draft>} */
-const drafts = new Map();
+// A new connection or a new kernel replaces a table, and a notebook loads this module for each.
+const wholePage = /** @type {{fantanDrafts?: Map<string, Draft>}} */ (globalThis);
+wholePage.fantanDrafts ??= new Map();
+/** What has been typed and not yet kept. */
+const drafts = wholePage.fantanDrafts;
 
 /** @param {Element} holder */
 const fieldIn = (holder) =>
@@ -87,8 +89,9 @@ function growToFit(field) {
  * Each `[data-box]` in a lesson's text becomes a box. With no lesson, the boxes stand alone.
  * @param {HTMLElement} root
  * @param {(event: import("./table.js").Sent) => void} send
+ * @param {(event: import("./table.js").Sent) => void} report for a tap
  */
-export function mountJournal(root, send) {
+export function mountJournal(root, send, report) {
   const alone = make("div", "ft-journal", root);
   /** @type {JournalView | null} */
   let view = null;
@@ -163,6 +166,13 @@ export function mountJournal(root, send) {
     if (!(target instanceof HTMLTextAreaElement) || !target.readOnly) return;
     target.closest(".ft-box")?.querySelector("button")?.click();
   });
+
+  /** @param {Event} event */
+  function noteSolution({ target }) {
+    const name = target instanceof HTMLDetailsElement && target.open && target.dataset.solution;
+    if (name) report({ type: "tap", id: `solution:${name}` });
+  }
+  root.addEventListener("toggle", noteSolution, true);
 
   /** She may have written in another tab, and a tablet that is put away may not come back. */
   function followPage() {

@@ -12,6 +12,7 @@ import { make, setAttribute } from "./items.js";
  * @property {boolean} whole every step is on show
  * @property {string[]} actions the ids of the buttons that can be tapped
  * @property {string[]} revealed the ids of the buttons that have given way to their charts
+ * @property {string} first_printout the name of the page to print that is hers
  */
 
 const TEXT_RETRY_MS = 3000;
@@ -31,6 +32,7 @@ export const firstStep = (name) => ({
   whole: false,
   actions: [],
   revealed: [],
+  first_printout: "",
 });
 
 /** @param {HTMLElement} text @param {LessonView} view */
@@ -40,6 +42,11 @@ function drawButtons(text, view) {
     const live = view.actions.includes(button.dataset.id ?? "");
     setAttribute(button, "aria-disabled", live ? null : "true");
     button.tabIndex = live ? 0 : -1;
+  }
+  for (const printout of everyIn(text, "[data-printout]")) {
+    const hers = printout.dataset.printout === view.first_printout;
+    if (hers && printout.previousElementSibling) printout.parentElement?.prepend(printout);
+    printout.toggleAttribute("data-hers", hers);
   }
   for (const chart of everyIn(text, "[data-behind]")) {
     const revealed = view.revealed.includes(chart.dataset.behind ?? "");

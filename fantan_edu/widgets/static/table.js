@@ -126,7 +126,7 @@ export function mountTable(parent, send, lessonsAt = "") {
   const bottom = make("div", "ft-bottom", root);
   const controls = make("div", "ft-controls", bottom);
   const settings = make("div", "ft-controls ft-settings", bottom);
-  const journal = mountJournal(root, sendPatiently);
+  const journal = mountJournal(root, sendPatiently, report);
   const notice = make("div", "ft-notice", root);
   notice.setAttribute("role", "alert");
   const lesson = mountLesson(felt, lessonsAt, drawNotice, journal.draw);
