@@ -44,10 +44,11 @@ def test_run_all_brings_every_table_alive_on_a_slow_computer(server, new_page):
     open_in_lab(page, server.url(f"/fantan/notebook/{WAYS}"))
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     menu(page, "Run", "runmenu:run-all")
-    tables = (server.home / "lessons" / WAYS).read_text(encoding="utf-8").count("activity(")
-    assert tables >= 7
+    source = (server.home / "lessons" / WAYS).read_text(encoding="utf-8")
+    tables = sum(map(source.count, ('activity(\\"', 'journal(\\"', 'question(\\"')))
+    assert tables >= 18
     page.locator(".ft-table[data-activity]").nth(tables - 1).wait_for(timeout=120_000)
-    Driver(page).tap("!language")
+    Driver(page, "ways.orders").tap("!language")
     page.locator(".ft-table[lang=es]").first.wait_for()
 
 
