@@ -100,7 +100,8 @@ def test_where_says_how_many_games_it_kept_and_writes_only_those(tmp_path):
     assert turns == [results.lengths[n] for n in expected]
 
 
-def test_where_on_a_stopped_run_tells_the_two_counts_apart():
+def test_where_on_a_stopped_run_tells_the_two_counts_apart(monkeypatch):
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # so that each step is exactly one game
     run = start_simulation(1000, [easy] * 4, Rules(), 1)
     for _ in range(5):
         run.advance(seconds=0)

@@ -60,7 +60,8 @@ def test_bad_settings_name_the_cause(settings, message):
         simulate(**settings)
 
 
-def test_stopping_keeps_the_games_so_far():
+def test_stopping_keeps_the_games_so_far(monkeypatch):
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # so that each step is exactly one game
     run = start_simulation(1000, [easy] * 4, Rules(), 1)
     for _ in range(5):
         run.advance(seconds=0)
