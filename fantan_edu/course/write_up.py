@@ -54,7 +54,8 @@ def write_up(
 def printout(journal: Journal, lesson: Lesson, whose: str, translator: Translator) -> str:
     """The write-up as a page of its own, for the browser to print."""
     title = translator(say("journal.title", number=lesson.number, title=lesson.name))
-    days = [line.local_day for line in journal.lines if line.activity in names_in(lesson.topic)]
+    known = names_in(lesson.topic)
+    days = [line.local_day for line in journal.lines if line.activity in known]
     byline = paragraph(" · ".join([whose, *days[-1:]]))
     blocks = [heading(title, 1), byline, *write_up(journal, lesson, translator, with_blanks=True)]
     return (

@@ -89,9 +89,10 @@ def part(roster: Roster, id: str) -> list[Profile]:
 def hand_over_logs(roster: Roster, device: str, giver: str, id: str) -> None:
     """Give one device's attempts and journal to the child whose work they turn out to be."""
     with changing(roster):
-        for name in roster.storage.names(f"{roster.folder(giver)}"):
+        source, target = roster.folder(giver), roster.folder(id)
+        for name in roster.storage.names(f"{source}"):
             if name.endswith(".jsonl") and keys.device_of(name) == device:
-                roster.storage.move(f"{roster.folder(giver)}/{name}", f"{roster.folder(id)}/{name}")
+                roster.storage.move(f"{source}/{name}", f"{target}/{name}")
         roster.storage.delete(f"{folder_of(_group(roster, giver)[0])}/{keys.SUMMARY}")
 
 

@@ -88,7 +88,8 @@ class Container(Activity):
 
     def follow_record(self) -> bool:
         changed = bool(self.inner and self.inner.follow_record())
-        self.follow_inner()
+        if changed:
+            self.follow_inner()
         return changed
 
     def note_if_finished(self) -> None:

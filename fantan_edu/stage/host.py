@@ -174,12 +174,8 @@ class Host:
             self.activity.tap(following.then)
 
     def _tap_activity(self, action: Action) -> None:
-        if not self.page.learner and self.activity.needs_name(action):
-            self._ask_who(action)
-            if self._dialog:
-                self._dialog.caption = say("journal.pick_first")
-            return
-        if not self.page.knows_who and self.activity.needs_learner(action):
+        unknown = not self.page.knows_who and self.activity.needs_learner(action)
+        if unknown or (not self.page.learner and self.activity.needs_name(action)):
             self._ask_who(action)
             return
         self.activity.tap(action)
@@ -196,6 +192,8 @@ class Host:
 
     def _ask_who(self, interrupted: Action | None) -> None:
         self._dialog = WhoDialog(self.page, interrupted, may_close=not self._must_ask)
+        if interrupted and self.activity.needs_name(interrupted):
+            self._dialog.caption = say("journal.pick_first")
 
     def _settings(self) -> list[Control]:
         fixed_seats = self._station is not None and self.activity.seats_everyone

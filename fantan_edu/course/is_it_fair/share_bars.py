@@ -22,7 +22,7 @@ class _RowBoxes(NamedTuple):
 
 def share_in_words(name: object, row: Estimate) -> Phrase:
     """One bar of the chart, for the journal."""
-    share, low, high = (round(100 * share) for share in (row.share, row.low, row.high))
+    share, low, high = _percentages(row)
     return say("journal.share", name=name, share=share, low=low, high=high)
 
 
@@ -62,7 +62,7 @@ def draw_shares(
             bar = boxes.track.centred(plot.w, min(28, boxes.track.h - 4))
             stage.panel(bar._replace(w=x(row.share) - plot.x), "sky", radius=3)
         draw_error_bar(stage, x(row.low), x(row.high), y=boxes.track.cy)
-        share, low, high = (round(100 * share) for share in (row.share, row.low, row.high))
+        share, low, high = _percentages(row)
         words = say("fair.figures", wins=row.wins, games=row.games, share=share)
         label = say("fair.bar_label", figures=words, low=low, high=high)
         stage.text(words, boxes.figures, size, align=stage.pick("left", "right"), label=label)
@@ -97,3 +97,8 @@ def _line(stage: Stage, path: str, bounds: Box, colour: Colour, look: str) -> No
         for ink, width in (("var(--ft-halo)", 6), (paint(colour), 3))
     )
     stage.drawing(body, bounds.inset(-4))
+
+
+def _percentages(row: Estimate) -> list[int]:
+    """A share and the two ends of its error bar, each to the nearest per cent."""
+    return [round(100 * share) for share in (row.share, row.low, row.high)]
