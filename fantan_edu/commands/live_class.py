@@ -11,6 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from fantan_edu.web.live.app import serve
+    from fantan_edu.web.live.server import serve
 
     serve(options.address, options.port, not options.no_browser)

@@ -14,8 +14,8 @@ from tornado.netutil import bind_sockets
 
 from fantan_edu.commands.main import main
 from fantan_edu.report.opening import open_register
-from fantan_edu.web.live.app import run_class
 from fantan_edu.web.live.school import School
+from fantan_edu.web.live.server import run_class
 from fantan_edu.web.running_class import running_address
 from tests.live.test_tables import stored_match
 from tests.support.attempts import Child

@@ -69,9 +69,9 @@ class ActionHandler(TeacherPage):
                     room.tables.hand_over(child, action == "to-computer")
             case "project":
                 link = self._link()
-                controls.project(link.play, link.level)
+                room.projection.start(link.play, link.level)
             case "end-projecting":
-                controls.close_poll()
+                room.projection.end()
             case "adjust":
                 choices = {"lang": LANGUAGES, "cards": FACES, "help": HELP_LEVELS}
                 chosen = [self._choice(name, among) for name, among in choices.items()]

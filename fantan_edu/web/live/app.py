@@ -1,31 +1,18 @@
-"""`fantan class`: one server for the teacher's page and every pupil's."""
+"""The live class's routes: the teacher's pages and every pupil's."""
 
 import asyncio
-import logging
-import signal
-import socket
-import webbrowser
 
-from tornado.httpserver import HTTPServer
-from tornado.ioloop import PeriodicCallback
-from tornado.netutil import bind_sockets
 from tornado.web import Application, RedirectHandler
 
-from fantan_edu.web.addresses import reachable_addresses
 from fantan_edu.web.handlers.files import LESSON_ROUTES, STATIC_ROUTE, mounted
 from fantan_edu.web.live import class_report, pupil_pages, teacher_pages, teacher_sockets
 from fantan_edu.web.live.actions import ActionHandler
 from fantan_edu.web.live.auth import PupilHandler, TeacherHandler
-from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
+from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES
+from fantan_edu.web.live.poll_socket import PollSocket
 from fantan_edu.web.live.school import School
 from fantan_edu.web.live.sockets import Sockets
-from fantan_edu.web.running_class import note_running, running_alone
 
-SWEEP_MS = 500
-OPENING = (
-    "This opens Fan Tan to the local network: any device on it that has the join code can play, "
-    "and the children's work is kept on this computer. What crosses the network is not encrypted."
-)
 _PING_SECONDS = 10
 
 
@@ -42,7 +29,7 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
             (r"/teacher/socket", teacher_sockets.TilesSocket),
             (r"/teacher/play", teacher_pages.TrialHandler),
             (r"/teacher/table", teacher_sockets.TrialSocket),
-            (r"/teacher/poll", teacher_sockets.PollSocket),
+            (r"/teacher/poll", PollSocket),
             (r"/teacher/([\w-]+)", ActionHandler),
             (r"/(\d+)/socket", pupil_pages.PupilSocket),
             *mounted(r"/\d+/", PupilHandler, [STATIC_ROUTE, *LESSON_ROUTES]),
@@ -55,93 +42,3 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
         websocket_max_message_size=MAX_MESSAGE_BYTES,
         websocket_ping_interval=_PING_SECONDS,
     )
-
-
-async def run_class(school: School, listeners: list[socket.socket]) -> None:
-    """Serve until the teacher stops it or this is cancelled, and then finish saving."""
-    stopping = asyncio.Event()
-    application = class_application(school, stopping)
-    server = HTTPServer(
-        application, max_body_size=MAX_REQUEST_BYTES, idle_connection_timeout=60, body_timeout=30
-    )
-    server.add_sockets(listeners)
-
-    def sweep() -> None:
-        school.guesses.forget_old()
-        school.store.try_again()
-        school.room.sweep()
-        application.settings["sockets"].sweep()
-
-    sweeping = PeriodicCallback(sweep, SWEEP_MS)
-    sweeping.start()
-    try:
-        await stopping.wait()
-    finally:
-        sweeping.stop()
-        server.stop()
-        school.room.close()
-        application.settings["sockets"].hang_up()
-        await _finish_saving(school)
-
-
-async def _finish_saving(school: School) -> None:
-    """Wait for the disk, however long that takes. Only a second Ctrl-C gives up."""
-    await school.store.settle()
-    if cause := school.store.failure:
-        print(
-            f"Some of the children's work is not saved yet ({cause}). Free some space, and Fan Tan "
-            "will save it and stop. Pressing Ctrl-C again would lose that work."
-        )
-    while school.store.waiting:
-        await asyncio.sleep(SWEEP_MS / 1000)
-        await school.store.settle()
-
-
-def _stop_as_ctrl_c_does(number: int) -> None:
-    """Let the last writes finish after this signal too. It never counts as a second Ctrl-C."""
-    task = asyncio.current_task()
-
-    def stop(*_: object) -> None:
-        if task and not task.cancelling():
-            signal.raise_signal(signal.SIGINT)
-
-    signal.signal(number, stop)
-
-
-def serve(address: str, port: int, open_browser: bool) -> None:
-    """Run the class until Ctrl-C."""
-    with running_alone():
-        _serve(address, port, open_browser)
-
-
-def _serve(address: str, port: int, open_browser: bool) -> None:
-    everywhere = address in ("", "0.0.0.0")
-    hosts = reachable_addresses() if everywhere else [address]
-    try:
-        listeners = bind_sockets(port, address or None, socket.AF_INET, backlog=1024)
-    except OSError as error:
-        raise ValueError(
-            f"Cannot start a class on port {port} ({error.strerror}). "
-            "Choose another port with --port, or another address with --address."
-        ) from None
-    logging.basicConfig(format="%(asctime)s %(message)s")
-    logging.getLogger("tornado.access").disabled = True
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-
-    async def start() -> None:
-        _stop_as_ctrl_c_does(signal.SIGTERM)
-        school = School([f"http://{host}:{port}" for host in hosts])
-        # Over loopback, her token never crosses the network.
-        own = "127.0.0.1" if everywhere else address
-        hers = f"http://{own}:{port}/teacher/?token={school.access.token}"
-        await school.store.settle()
-        note_running(hers)
-        print(OPENING)
-        print(f"For the children: {' or '.join(school.join_addresses)}")
-        print(f"For the teacher alone: {hers}")
-        print("Keep this computer on and awake. To stop, press Ctrl-C.")
-        if open_browser:
-            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, hers)
-        await run_class(school, listeners)
-
-    asyncio.run(start())

@@ -7,11 +7,11 @@ from typing import Any
 from fantan_edu.engine import Match
 from fantan_edu.records import keys
 from fantan_edu.records.mentions import STAND_IN
-from fantan_edu.records.record_store import RecordStore
 from fantan_edu.table.saved import keep_match, load_match
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.state import ClassState
 from fantan_edu.web.live.tables import LiveTable
 
 
@@ -19,13 +19,9 @@ class ClassTables:
     """Each change to a table is saved, and then `changed` is called with that table."""
 
     def __init__(
-        self,
-        records: RecordStore,
-        class_id: str,
-        members: ClassMembers,
-        changed: Callable[[LiveTable], None],
+        self, state: ClassState, members: ClassMembers, changed: Callable[[LiveTable], None]
     ) -> None:
-        self._records, self._folder = records, keys.live_tables(class_id)
+        self._records, self._folder = state.records, keys.live_tables(state.class_id)
         self._members, self._changed = members, changed
         self._tables: dict[int, LiveTable] = {}
 

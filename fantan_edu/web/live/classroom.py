@@ -8,7 +8,7 @@ from fantan_edu.web.live.class_devices import ClassDevices
 from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.device import DeviceContext
 from fantan_edu.web.live.members import ClassMembers
-from fantan_edu.web.live.poll import Projectors
+from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import QueuedStore
 from fantan_edu.web.live.state import ClassState
 from fantan_edu.web.live.tables import LiveTable
@@ -19,11 +19,12 @@ class Classroom:
 
     def __init__(self, roster: Roster, store: QueuedStore, class_id: str) -> None:
         self.roster, self.store, self.class_id = roster, store, class_id
-        self.records, self.alerts, self.projectors = RecordStore(store), Alerts(), Projectors()
+        self.records, self.alerts = RecordStore(store), Alerts()
         self.closed = False
         self.state = ClassState(self.records, class_id)
+        self.projection = Projection(self.state, self._count_present, self._projection_changed)
         self.members = ClassMembers(roster, self.records, class_id, self._members_changed)
-        self.tables = ClassTables(self.records, class_id, self.members, self._table_changed)
+        self.tables = ClassTables(self.state, self.members, self._table_changed)
         self.devices = ClassDevices(
             DeviceContext(
                 roster=roster,
@@ -33,11 +34,16 @@ class Classroom:
                 state=self.state,
                 tables=self.tables,
                 alerts=self.alerts,
-                projectors=self.projectors,
+                projection=self.projection,
             )
         )
         self.tables.restore()
-        self.tables.hold(self.state.interrupted)
+        self.tables.hold(self.interrupted)
+
+    @property
+    def interrupted(self) -> bool:
+        """Is the children's own work hidden by a pause or a projected problem?"""
+        return self.state.paused or self.projection.poll is not None
 
     def sweep(self) -> None:
         """Do what needs no hurry. This is called every so often."""
@@ -59,6 +65,13 @@ class Classroom:
         self.devices.drop_stale_claims()
         self.tables.follow_members()
         self.devices.follow_members(gone)
+
+    def _count_present(self) -> int:
+        return len(self.devices.children_present)
+
+    def _projection_changed(self) -> None:
+        self.tables.hold(self.interrupted)
+        self.devices.refresh_all()
 
     def _table_changed(self, table: LiveTable) -> None:
         self.devices.refresh_table(table)

@@ -1,4 +1,4 @@
-"""What the teacher can tell her class to do: work, stop, sit at tables, or answer the projector."""
+"""What the teacher can tell her class to do: work, stop, or sit at tables."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,6 @@ from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.device import activity_for
-from fantan_edu.web.live.poll import Poll
 from fantan_edu.web.live.tables import deal_tables
 
 
@@ -27,7 +26,7 @@ class TeacherControls:
         fragment, children = link.fragment(), to or self._room.members.children
         if not to:
             self._state.sent, self._state.paused = fragment, False
-            self.close_poll()
+            self._room.projection.end()
         self._tables.unseat(children)
         for child in children:
             child.sent = fragment if to else ""
@@ -49,7 +48,7 @@ class TeacherControls:
 
     def pause(self, paused: bool) -> None:
         self._state.paused = paused
-        self._tables.hold(self._state.interrupted)
+        self._tables.hold(self._room.interrupted)
         self._save_and_show()
 
     def seat(
@@ -63,31 +62,17 @@ class TeacherControls:
         self._tables.unseat(to or self._room.members.children)
         if not to:
             self._state.paused = False
-            self.close_poll()
+            self._room.projection.end()
         for deals, seated in dealt:
             self._tables.add(deals, seated)
         for child in children:
             self._room.alerts.clear(child.id)
-        self._tables.hold(self._state.interrupted)
+        self._tables.hold(self._room.interrupted)
         self._save_and_show()
 
     def end_tables(self) -> None:
         self._tables.end_all()
         self._save_and_show()
-
-    def project(self, name: str, level: int | None) -> None:
-        """Put one problem on the projector, and on every child's device."""
-        self._state.poll = Poll(
-            name, level, self._count_present, self._poll_changed, self.close_poll
-        )
-        self._state.paused = False
-        self._state.save()
-        self._poll_changed()
-
-    def close_poll(self) -> None:
-        if self._state.poll:
-            self._state.poll = None
-            self._poll_changed()
 
     def _change_settings(self, child: Child, language: str, cards: str, help: str) -> None:
         child.language = language or child.language
@@ -96,14 +81,6 @@ class TeacherControls:
         if language and (device := self._devices.of(child)):
             device.take_settings(child)
         self._tables.take_settings(child)
-
-    def _count_present(self) -> int:
-        return len(self._devices.children_present)
-
-    def _poll_changed(self) -> None:
-        self._tables.hold(self._state.interrupted)
-        self._devices.refresh_all()
-        self._room.projectors.refresh()
 
     def _save_and_show(self) -> None:
         self._state.save()

@@ -30,7 +30,8 @@ from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.members import ClassMembers
-from fantan_edu.web.live.poll import Answering, Projectors
+from fantan_edu.web.live.poll import Answering
+from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import OwnRecords, PupilPage
 from fantan_edu.web.live.seat import SeatActivity
 from fantan_edu.web.live.state import ClassState
@@ -59,7 +60,7 @@ class DeviceContext(NamedTuple):
     state: ClassState
     tables: ClassTables
     alerts: Alerts
-    projectors: Projectors
+    projection: Projection
 
 
 class Device:
@@ -175,9 +176,9 @@ class Device:
             return self._welcome
         if state.paused:
             return self._paused
-        if state.poll and child:
-            if not (self._answering and self._answering.question is state.poll.question):
-                self._answering = Answering(state.poll, self._context.projectors.refresh)
+        if child and (poll := self._context.projection.poll):
+            if not (self._answering and self._answering.question is poll.question):
+                self._answering = Answering(poll, self._context.projection.projectors.refresh)
                 self._answering.open(self.host.sitting)
             self._answering.catch_up()
             return self._answering

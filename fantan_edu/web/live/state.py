@@ -4,7 +4,6 @@ import time
 
 from fantan_edu.records import keys
 from fantan_edu.records.record_store import RecordStore
-from fantan_edu.web.live.poll import Poll
 
 TODAY = "#play=today"
 # After so long away, a device may be in another child's hands, and so it asks again.
@@ -14,14 +13,14 @@ _KIND, _SHAPE = "live-class", {"sent": str, "paused": bool, "watchers": dict, "a
 
 
 class ClassState:
-    """The link that was `sent` to everyone, and any pause or projected problem in front of it.
+    """The link that was `sent` to everyone, and any pause in front of it.
 
     `watchers` gives the number of the table that a device shows, by the device's id. `resumed` is
-    true if the last run stopped so lately that its lesson is still going on. A poll is not saved.
+    true if the last run stopped so lately that its lesson is still going on.
     """
 
     def __init__(self, records: RecordStore, class_id: str) -> None:
-        self._records, self._key = records, keys.live_class(class_id)
+        self.records, self.class_id, self._key = records, class_id, keys.live_class(class_id)
         self._saved_at = time.monotonic()
         stored = records.load(self._key, _KIND, _SHAPE, dict) or {}
         self.resumed: bool = time.time() - stored.get("at", 0) < FORGET_SECONDS
@@ -31,17 +30,11 @@ class ClassState:
         self.watchers: dict[str, int] = {
             id: number for id, number in watchers.items() if isinstance(number, int)
         }
-        self.poll: Poll | None = None
-
-    @property
-    def interrupted(self) -> bool:
-        """Is the children's own work hidden by a pause or a projected problem?"""
-        return self.paused or self.poll is not None
 
     def save(self) -> None:
         self._saved_at = time.monotonic()
         fields = {"sent": self.sent, "paused": self.paused, "watchers": self.watchers}
-        self._records.save(self._key, _KIND, **fields, at=time.time())
+        self.records.save(self._key, _KIND, **fields, at=time.time())
 
     def save_if_due(self) -> None:
         """Keep the record's time fresh, since it tells the next run whether to resume."""

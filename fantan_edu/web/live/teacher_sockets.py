@@ -1,21 +1,16 @@
-"""What keeps the teacher's pages up to date: the tiles, and the problem on the projector."""
+"""What keeps the teacher's pages up to date: the tiles, and a table for her to try."""
 
 from collections.abc import Sequence
 
 from fantan_edu.progress.page import Page
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.stage.activity import Activity
-from fantan_edu.stage.encoder import Message
-from fantan_edu.tutor.phrases import say
 from fantan_edu.web.handlers.sockets import TableSocket
 from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
-from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.sockets import ClassSocket
 from fantan_edu.web.live.tiles import Tile
-from fantan_edu.web.live.welcome import Notice
 from fantan_edu.web.pages.render import macros
 
 
@@ -42,7 +37,7 @@ class TilesSocket(TeacherHandler, ClassSocket):
         self._tiles, self._status = now, status
         flags = {
             "paused": room.state.paused,
-            "polling": bool(room.state.poll),
+            "polling": bool(room.projection.poll),
             "seated": bool(room.tables),
         }
         flags["empty"] = not now
@@ -58,35 +53,6 @@ class TilesSocket(TeacherHandler, ClassSocket):
                 self.school.notices if self._named else [],
             )
         )
-
-
-class PollSocket(TeacherHandler, ClassSocket):
-    """The projector's table."""
-
-    def opened(self) -> None:
-        self._idle = Notice("idle", "projector", say("live.look_up"))
-        self._host = LiveHost(Page(MemoryStore()), self._idle, self._wanted, lambda: None)
-        self._idle.open(self._host.sitting)
-        self._listening = False
-        self.room.projectors.add(self._refresh)
-
-    def take(self, event: Message) -> None:
-        self._listening = False  # its own answer tells it of whatever it changes
-        self.send(self._host.receive(event))
-        self.room.projectors.refresh()
-        self._listening = True
-
-    def closed(self) -> None:
-        self.room.projectors.discard(self._refresh)
-
-    def _refresh(self) -> None:
-        if self._listening:
-            self.send(self._host.news())
-
-    def _wanted(self) -> Activity:
-        activity = self.room.state.poll or self._idle
-        activity.sitting = self._host.sitting  # two projectors may differ in language
-        return activity
 
 
 class TrialSocket(TeacherHandler, TableSocket):
