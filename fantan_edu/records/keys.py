@@ -29,6 +29,16 @@ def live_class(class_id: str) -> str:
     return f"classes/{class_id}/{LIVE}"
 
 
+def live_poll(class_id: str) -> str:
+    """The problem that is on the class's projector."""
+    return f"classes/{class_id}/live-poll.json"
+
+
+def live_experiment(class_id: str) -> str:
+    """The experiment whose results the class is pooling."""
+    return f"classes/{class_id}/live-experiment.json"
+
+
 def class_learners(class_id: str) -> str:
     """The folder that holds the learners' folders."""
     return f"classes/{class_id}/{LEARNERS}"
