@@ -8,7 +8,7 @@ from fantan_edu.records import classes
 from fantan_edu.records.folder_store import FolderStore
 from tests.support.attempts import Child
 from tests.support.driving import Driver, next_taps
-from tests.support.live import teach, wrong_hop
+from tests.support.live import wrong_hop
 from tests.support.needs import serious_findings
 from tests.support.records import keep
 from tests.support.servers import fantan, free_port, live_class
@@ -127,21 +127,6 @@ def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, ho
         expect(Driver(teacher).root).to_have_attribute("data-activity", "lesson.3")
         teacher.goto("about:blank")
     expect(pupil.locator("#cover")).to_be_visible()
-
-
-def test_the_projector_shows_a_problem_and_counts_the_answers(new_page, home):
-    projector, pupil = new_page(1366, 768), new_page(guest=False, console=False)
-    with live_class(home) as server:
-        projector.goto(server.url("/teacher/projector"))
-        pupil.goto(server.address)
-        fox = Driver(pupil).tap("who:fox")
-        assert teach(server, "project", play="counting_up.hop", level=2) is None
-        expect(fox.root).to_have_attribute("data-activity", "answering")
-        answers = Driver(projector, "poll").item("answers")
-        expect(answers).to_have_accessible_name("Answers: 0/1")
-        fox.tap(*wrong_hop(fox.root.locator("button").evaluate_all(IDS), fox.seen["hand"]))
-        expect(answers).to_have_accessible_name("Answers: 1/1")
-        projector.goto("about:blank")
 
 
 def test_a_teacher_checks_a_list_and_then_renames_and_deletes_from_it(new_page, home):

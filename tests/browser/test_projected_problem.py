@@ -1,0 +1,24 @@
+"""One problem on the projector, in real browsers."""
+
+from playwright.sync_api import expect
+
+from tests.support.driving import Driver
+from tests.support.live import teach, wrong_hop
+from tests.support.servers import live_class
+
+IDS = "(buttons) => buttons.map((button) => button.dataset.id)"
+
+
+def test_the_projector_shows_a_problem_and_counts_the_answers(new_page, home):
+    projector, pupil = new_page(1366, 768), new_page(guest=False, console=False)
+    with live_class(home) as server:
+        projector.goto(server.url("/teacher/projector"))
+        pupil.goto(server.address)
+        fox = Driver(pupil).tap("who:fox")
+        assert teach(server, "project", play="counting_up.hop", level=2) is None
+        expect(fox.root).to_have_attribute("data-activity", "answering")
+        answers = Driver(projector, "poll").item("answers")
+        expect(answers).to_have_accessible_name("Answers: 0/1")
+        fox.tap(*wrong_hop(fox.root.locator("button").evaluate_all(IDS), fox.seen["hand"]))
+        expect(answers).to_have_accessible_name("Answers: 1/1")
+        projector.goto("about:blank")
