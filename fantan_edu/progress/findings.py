@@ -96,6 +96,11 @@ class Findings:
         """The level of her next problem there; None if she has had none but warm-ups."""
         return (activity in self.evidence and self.evidence[activity].level) or None
 
+    def copy(self) -> "Findings":
+        """A copy that can take in more work, and leave these findings as they are."""
+        evidence = {activity: own.copy() for activity, own in self.evidence.items()}
+        return replace(self, evidence=evidence, timeline=[*self.timeline])
+
     def add(self, work: Work, totals: Totals) -> None:
         """Take in later work. Its slips are looked for apart, in a longer stretch."""
         self.totals = self.totals.plus(totals)

@@ -90,6 +90,11 @@ class Evidence:
     recent: list[ProblemRecord] = field(default_factory=list)
     runs: list[Run] = field(default_factory=lambda: [Run(level) for level in LEVELS[1:]])
 
+    def copy(self) -> "Evidence":
+        """A copy that can take in more problems. Only the runs are ever changed in place."""
+        runs = [Run(run.level, run.secure, run.streak, [*run.problems]) for run in self.runs]
+        return Evidence(self.count, self.level, self.marks, self.recent, runs)
+
     def add(self, problem: ProblemRecord, streak: int = 0) -> None:
         """Take in a problem. With it, she has done a `streak` in a row unaided, at any activity."""
         if problem.is_new:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fantan_edu.progress.findings import Findings, learner_findings
 from fantan_edu.progress.page import Page, Settings
-from fantan_edu.progress.summary import stored_findings
+from fantan_edu.progress.summary import FindingsCache, stored_findings
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt, Kind, Skill
 from fantan_edu.records.journal import MAX_CHARACTERS, Journal
@@ -29,6 +29,7 @@ class Sitting:
         self._uncounted: dict[str, list[Attempt]] = defaultdict(list)
         self._judged: tuple[object, Findings] = None, Findings()
         self._journal: tuple[tuple[Profile, object], Journal] = (GUEST, None), Journal()
+        self._cached_for, self._cache = GUEST, FindingsCache()
         self._guests_journal: list[Attempt] = []
         self.begin_again()
 
@@ -76,7 +77,7 @@ class Sitting:
             ids = self.page.joined_ids() or [self.learner.id]
             ends = {log: store.read_from(log, -_LAST_LINE_BYTES) for log in log_keys(store, ids)}
             if self._judged[0] != (self.learner, ends):
-                findings, _ = stored_findings(store, self.learner.name, ids)
+                findings, _ = stored_findings(store, self.learner.name, ids, self._her_cache())
                 self._judged = (self.learner, ends), findings
             return self._judged[1]
         return Findings(self.learner.name)
@@ -97,7 +98,9 @@ class Sitting:
             logs = log_keys(store, ids, journal=True)
             ends = {log: store.read_from(log, -_LAST_LINE_BYTES - _LONGEST_TEXT) for log in logs}
             if self._journal[0] != (self.learner, ends):
-                self._journal = (self.learner, ends), Journal.read(store, ids)
+                read = self._her_cache().logs.read
+                lines = (line for log in logs for line in read(store, log).attempts)
+                self._journal = (self.learner, ends), Journal(lines)
         (reader, _), journal = self._journal
         return journal if reader == self.learner else Journal()
 
@@ -198,6 +201,12 @@ class Sitting:
             kind=kind.value,
         )
         self._keep(attempt, self.learner if learner is None else learner)
+
+    def _her_cache(self) -> FindingsCache:
+        """What has been parsed of her logs. No other learner's is kept."""
+        if self._cached_for != self.learner:
+            self._cached_for, self._cache = self.learner, FindingsCache()
+        return self._cache
 
     def _keep(self, attempt: Attempt, learner: Profile) -> None:
         """Add an attempt to the learner's log."""

@@ -8,9 +8,10 @@ summary that has grown day by day is the same as one that is rebuilt.
 import heapq
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import fields
+from functools import lru_cache, partial
 from typing import Any
 
 from fantan_edu.progress import judge
@@ -27,7 +28,7 @@ from fantan_edu.progress.problems import Mistake, ProblemRecord
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.journal import Journal
-from fantan_edu.records.logs import LogPart, log_keys, read_log
+from fantan_edu.records.logs import LogPart, LogReader, log_keys, read_log
 from fantan_edu.records.store import Store
 from fantan_edu.tutor.ladder import Slip
 
@@ -48,15 +49,26 @@ def findings_from_logs(name: str, logs: Iterable[Sequence[Attempt]]) -> Findings
     return learner_findings(name, attempts[taken:], summary)
 
 
-def stored_findings(store: Store, name: str, ids: Sequence[str]) -> tuple[Findings, int]:
+class FindingsCache:
+    """What has been parsed of one learner's summary and logs, for when she is judged again."""
+
+    def __init__(self) -> None:
+        self.logs, self.parse_summary = LogReader(), lru_cache(maxsize=1)(_parse)
+
+
+def stored_findings(
+    store: Store, name: str, ids: Sequence[str], cache: FindingsCache | None = None
+) -> tuple[Findings, int]:
     """A learner's findings, and how many of her lines could not be read.
 
     `ids` has her own first, and then those of anyone joined to her.
     """
+    read, parse = (cache.logs.read, cache.parse_summary) if cache else (read_log, _parse)
     key, logs = f"{keys.learner_folder(ids[0])}/{keys.SUMMARY}", log_keys(store, ids)
     fingerprint = json.dumps([_VERSION, logs])
-    summary, checkpoints, unread = _load(store, key, fingerprint)
-    parts = _read_after_checkpoints(store, logs, checkpoints)
+    summary, checkpoints, unread = parse(_stored_body(store, key, fingerprint))
+    summary = summary.copy()
+    parts = _read_after_checkpoints(partial(read, store), logs, checkpoints)
     if parts is None:
         summary, checkpoints, unread = Findings(), {}, 0
         parts = {log: read_log(store, log) for log in logs}
@@ -119,16 +131,16 @@ def _checkpoints(parts: dict[str, LogPart], taken: list[Attempt]) -> Checkpoints
 
 
 def _read_after_checkpoints(
-    store: Store, logs: list[str], checkpoints: Checkpoints
+    read: Callable[[str, int], LogPart], logs: list[str], checkpoints: Checkpoints
 ) -> dict[str, LogPart] | None:
     """What each log has after its checkpoint; None if one is not the log that was summarised."""
     parts = {}
     for log in logs:
         if log not in checkpoints:
-            parts[log] = read_log(store, log)
+            parts[log] = read(log, 0)
             continue
         start, *last = checkpoints[log]
-        part = read_log(store, log, start)
+        part = read(log, start)
         if not part.attempts or [*part.attempts[0].key] != last:
             return None
         parts[log] = LogPart(part.attempts[1:], part.starts[1:], part.unread)
@@ -154,13 +166,18 @@ def _as_list(record: Evidence | ProblemRecord | Run) -> list[object]:
     return [getattr(record, field.name) for field in fields(record)]
 
 
-def _load(store: Store, key: str, fingerprint: str) -> tuple[Findings, Checkpoints, int]:
+def _stored_body(store: Store, key: str, fingerprint: str) -> str:
+    """The stored summary's text; empty if there is none, or it has to be made again."""
     try:
         text = store.read(key) or ""
     except OSError:
         text = ""
     body = text[len(_heading("", "")) : -1]
-    if not text.startswith(_heading(fingerprint, body)):
+    return body if text.startswith(_heading(fingerprint, body)) else ""
+
+
+def _parse(body: str) -> tuple[Findings, Checkpoints, int]:
+    if not body:
         return Findings(), {}, 0
     totals, evidence, timeline, patterns, streak, checkpoints, unread = json.loads(body)
     summary = Findings(

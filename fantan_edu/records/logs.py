@@ -1,6 +1,7 @@
 """A learner's logs of attempts: one for this device, and one for each that handed a file in."""
 
 import json
+import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,6 +24,9 @@ class LogPart(NamedTuple):
     unread: list[int]
 
 
+_NOTHING = LogPart([], [], [])
+
+
 def log_keys(store: Store, ids: Iterable[str], journal: bool = False) -> list[str]:
     """The keys of the logs of these learners' attempts, or of their `journal`."""
     name = keys.JOURNAL if journal else keys.ATTEMPTS
@@ -32,10 +36,46 @@ def log_keys(store: Store, ids: Iterable[str], journal: bool = False) -> list[st
 
 def read_log(store: Store, key: str, start: int = 0) -> LogPart:
     """A log from this byte on. A negative `start` counts from the end, and may skip a line."""
-    found: dict[tuple[str, int], Attempt] = {}
-    starts: dict[tuple[str, int], int] = {}
-    unread = []
-    lines = store.read_from(key, start).splitlines(keepends=True)
+    return _extended(_NOTHING, store.read_from(key, start), start)
+
+
+class LogReader:
+    """For logs that are read again and again: it parses only the lines that are new.
+
+    It still reads every byte, so a log that was changed in any other way is parsed afresh.
+    """
+
+    def __init__(self) -> None:
+        self._parsed: dict[str, tuple[tuple[int, int], int, LogPart]] = {}
+
+    def read(self, store: Store, key: str, start: int = 0) -> LogPart:
+        """The same as `read_log` gives."""
+        data = store.read_from(key, start)
+        fingerprint, length, part = self._parsed.get(key, (None, 0, _NOTHING))
+        if fingerprint == (start, zlib.crc32(data[:length])):
+            part = _extended(part, data[length:], start + length)
+        else:
+            part = _extended(_NOTHING, data, start)
+            part = part._replace(attempts=_sharing_text(part.attempts))
+        if data.endswith(b"\n"):  # or its last line may still be growing
+            self._parsed[key] = (start, zlib.crc32(data)), len(data), part
+        return part
+
+
+def _sharing_text(attempts: list[Attempt]) -> list[Attempt]:
+    """The same attempts with one copy of each string, in half the memory."""
+    share = dict[str, str]().setdefault
+    return [
+        Attempt._make([share(value, value) if type(value) is str else value for value in attempt])
+        for attempt in attempts
+    ]
+
+
+def _extended(earlier: LogPart, data: bytes, start: int) -> LogPart:
+    """The `earlier` lines and those of `data`, which follows them from the byte `start`."""
+    found = {attempt[:2]: attempt for attempt in earlier.attempts}
+    starts, unread = dict(zip(found, earlier.starts, strict=True)), [*earlier.unread]
+    lines = data.splitlines(keepends=True)
     for line, whole in zip(lines, _parse_in_bulk(lines), strict=True):
         attempts, intact = ([whole], True) if whole else _attempts_on(line.decode(errors="replace"))
         if not intact:

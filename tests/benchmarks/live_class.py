@@ -1,11 +1,13 @@
 """A live class on loopback: its first screen beside the site's, and a room that taps every second.
 
-Half the children practise and half play at tables with computer players, while the teacher's page
-is open. Practice is by random taps, and a child who is waiting for her turn sorts her hand.
+Half the children play at tables with computer players, a quarter do Today and a quarter practise
+one activity, while the teacher's page is open. Each has a year of records. Today and practice are
+by random taps, and a child who is waiting for her turn sorts her hand.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import secrets
 import tempfile
@@ -19,6 +21,11 @@ import psutil
 from playwright.sync_api import sync_playwright
 from tornado.websocket import websocket_connect
 
+from fantan_edu.progress.summary import stored_findings
+from fantan_edu.records import keys
+from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.learner_folders import LearnerFolders
+from fantan_edu.records.roster import Roster
 from tests.benchmarks.first_screen import milliseconds_until
 from tests.benchmarks.released import WORKING_TREE, build_site_of
 from tests.support.driving import next_taps
@@ -26,6 +33,7 @@ from tests.support.live import teach
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import live_class
 from tests.support.site_host import hosting
+from tests.support.years import sittings
 
 
 def compare_first_screens(scratch, starts):
@@ -63,6 +71,10 @@ class Child:
             self.times.append((perf_counter() - began) * 1000)
             await asyncio.sleep(began + 1 - perf_counter())
 
+    def take_times(self):
+        times, self.times = self.times, []
+        return times
+
     def _next_event(self):
         live = [control["id"] for control in self.scene["controls"] if control["enabled"]]
         targets = [id for id, item in self.items.items() if item.get("tap") and id != "!who"]
@@ -91,41 +103,65 @@ class Child:
                 self._answered.set()
 
 
-async def lesson(server, count, seconds):
+def give_a_year_of_records(home, names):
+    """With the summaries that a year of daily use leaves behind."""
+    roster = Roster(FolderStore(home))
+    store = LearnerFolders(roster)
+    for seed, name in enumerate(names):
+        id = roster.enrol(keys.FIRST_CLASS, name).id
+        lines = (attempt.line() for sitting in sittings(seed) for attempt in sitting)
+        store.append(keys.attempt_log(id), "".join(lines))
+        stored_findings(store, name, [id])
+
+
+def count_attempts(home):
+    return sum(log.read_bytes().count(b"\n") for log in home.rglob("attempts.jsonl"))
+
+
+async def lesson(server, count, periods, seconds):
     children, process = [Child(n) for n in range(count)], psutil.Process(server.process.pid)
     names = [child.name for child in children]
-    teach(server, "save-list", names="\n".join(names))
-    teach(server, "send", play="counting_up.hop")
+    assert teach(server, "save-list", names="\n".join(names)) is None
+    give_a_year_of_records(server.home, names)
+    attempts = count_attempts(server.home)
+    assert teach(server, "send", to=names[count * 3 // 4 :], play="counting_up.hop") is None
     for child in children:
         await child.join(server.address)
     seating = {"play": "game.classic.seven", "seats": 4, "children": 3, "level": 2}
     assert teach(server, "seat", to=names[: count // 2], **seating) is None
     tiles = server.url("/teacher/socket").replace("http", "ws")
     teacher = await websocket_connect(tiles, on_message_callback=lambda text: None)
-    end, memory = perf_counter() + seconds, []
+    gc.freeze()  # so that the children's side has no long pause, which would count as the server's
+    end = perf_counter() + periods * seconds
     tapping = asyncio.gather(*(child.tap_until(end) for child in children))
-    for _ in range(6):
-        await asyncio.sleep(seconds / 6)
-        memory.append(f"{process.memory_info().rss / 1e6:.0f}")
+    process.cpu_percent()
+    for period in range(periods):
+        await asyncio.sleep(seconds)
+        times = [ms for child in children for ms in child.take_times()]
+        percentiles = quantiles(times, n=100)
+        print(
+            f"{count} children, period {period + 1}: {len(times) / seconds:.0f} taps a second, "
+            f"median {median(times):.0f} ms, 95th percentile {percentiles[94]:.0f} ms, "
+            f"99th {percentiles[98]:.0f} ms; {process.cpu_percent():.0f}% of a core, "
+            f"{process.memory_info().rss / 1e6:.0f} MB",
+            flush=True,
+        )
     await tapping
     for line in (teacher, *(child.line for child in children)):
         line.close()
-    times = [ms for child in children for ms in child.times]
-    print(
-        f"{count} children: {len(times) / seconds:.0f} a second, median {median(times):.0f} ms,"
-        f" 95th percentile {quantiles(times, n=20)[-1]:.0f} ms; MB {', '.join(memory)}"
-    )
+    print(f"{count_attempts(server.home) - attempts} answers were recorded")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=5)
-    parser.add_argument("--children", type=int, nargs="*", default=[120, 240, 360, 500])
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--children", type=int, nargs="*", default=[120])
+    parser.add_argument("--periods", type=int, default=6)
+    parser.add_argument("--seconds", type=int, default=300, help="in each period")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if options.starts:
             compare_first_screens(Path(folder), options.starts)
         for count in options.children:
             with live_class(Path(folder, str(count))) as running:
-                asyncio.run(lesson(running, count, options.seconds))
+                asyncio.run(lesson(running, count, options.periods, options.seconds))

@@ -4,8 +4,11 @@ import pytest
 
 from fantan_edu.course.next_step import next_step
 from fantan_edu.progress.findings import learner_findings
+from fantan_edu.progress.page import Page
+from fantan_edu.progress.sitting import Sitting
 from fantan_edu.progress.summary import LONGEST_BLOCK, READ_IN_FULL, findings_from_logs
-from fantan_edu.records import changes
+from fantan_edu.records import changes, logs
+from fantan_edu.records.attempts import attempt_from
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.tutor.ladder import Slip
@@ -28,6 +31,11 @@ class Counting(MemoryStore):
 
 def year(seed, days=150):
     return [attempt for sitting in sittings(seed, days) for attempt in sitting]
+
+
+def sitting_of(store, name):
+    (page := Page(store)).choose(name)
+    return Sitting(page)
 
 
 def standings(child):
@@ -132,3 +140,30 @@ def test_an_old_slip_is_remembered_until_she_shows_that_it_has_gone():
     assert [(pattern.slip, pattern.sittings) for pattern in found.slips] == [(Slip.SKIPPED, 2)]
     cured = findings_from_logs("Ana", [child.sit().problems(5, HOP, 2).attempts])
     assert (cured.slips, [pattern.slip for pattern in cured.outgrown]) == ([], [Slip.SKIPPED])
+
+
+def test_a_sitting_that_is_judged_after_every_answer_parses_each_line_once(monkeypatch):
+    store, attempts = MemoryStore(), year(3, 32)
+    keep(store, "Ana", attempts[:1000])
+    findings_of(store, "Ana")
+    sitting, parsed = sitting_of(store, "Ana"), []
+    sitting.findings()
+    monkeypatch.setattr(logs, "attempt_from", lambda it: parsed.append(it) or attempt_from(it))
+    for attempt in attempts[1000:1020]:
+        keep(store, "Ana", [attempt])
+        sitting.findings()
+    assert len(parsed) == 20
+
+
+def test_a_sitting_finds_what_a_fresh_reading_does_whatever_happens_to_the_log():
+    store, attempts = MemoryStore(), year(3, 40)
+    keep(store, "Ana", attempts[:600])
+    sitting, (log,) = sitting_of(store, "Ana"), keys_with(store, "attempts")
+    for at in range(600, len(attempts), 25):
+        text = "".join(attempt.line() for attempt in attempts[at : at + 25])
+        if at == 900:
+            store.write(log, store.read(log).replace('"right":true', '"right":false'))
+            store.delete(*keys_with(store, "summary"))
+        for part in (text[:500], text[500:]):  # the first ends in the middle of a line
+            store.append(log, part)
+            assert verdicts(sitting.findings()) == verdicts(findings_of(store, "Ana"))

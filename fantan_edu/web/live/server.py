@@ -1,6 +1,7 @@
 """`fantan class`: one server for the teacher's page and every pupil's."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -17,6 +18,9 @@ from fantan_edu.web.live.school import School
 from fantan_edu.web.running_class import note_running, running_alone
 
 SWEEP_MS = 500
+# Judging a child makes a few thousand objects that are soon freed. Under Python's own thresholds
+# they count as long-lived, and the whole class waits for a full collection every few seconds.
+_GC_THRESHOLDS = (20_000, 2, 2)
 OPENING = (
     "This opens Fan Tan to the local network: any device on it that has the join code can play, "
     "and the children's work is kept on this computer. What crosses the network is not encrypted."
@@ -90,6 +94,7 @@ def _serve(address: str, port: int, open_browser: bool) -> None:
             f"Cannot start a class on port {port} ({error.strerror}). "
             "Choose another port with --port, or another address with --address."
         ) from None
+    gc.set_threshold(*_GC_THRESHOLDS)
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tornado.access").disabled = True
     signal.signal(signal.SIGINT, signal.default_int_handler)
