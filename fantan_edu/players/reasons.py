@@ -10,8 +10,12 @@ from fantan_edu.players.tiles import behind, mine_behind
 _MIN_PLACES_BEHIND = 4
 
 
-def why(player: Player, view: View, move: Move) -> str:
-    """The catalogue key of a true reason for the move, which names no card still in the hand."""
+def why(player: Player, view: View, move: Move, secret: bool = False) -> str:
+    """The catalogue key of a true reason for the move, which names no card still in the hand.
+
+    A `secret` reason does not even say what the hand lacks, from which one of two listeners
+    could work out what the other holds.
+    """
     moves = view.legal_moves()
     if not move.cards and len(moves) > 1:
         return "why.pass_by_choice"
@@ -19,7 +23,7 @@ def why(player: Player, view: View, move: Move) -> str:
         return "why.draw" if move == DRAW else "why.pass"
     if goes_out(view, move):
         return "why.last_card" if len(move.cards) == 1 else "why.last_cards"
-    if len(moves) == 1:
+    if len(moves) == 1 and not secret:
         return "why.only_move"
     if player is easy:
         return "why.any_move"
@@ -33,7 +37,7 @@ def why(player: Player, view: View, move: Move) -> str:
         return "why.several"
     if move.onto and move.cards[0].suit == view.trump:
         return "why.trump"
-    if mine_behind(view, move) and len(behind(view, move)) >= _MIN_PLACES_BEHIND:
+    if not secret and mine_behind(view, move) and len(behind(view, move)) >= _MIN_PLACES_BEHIND:
         return "why.open_a_path"
     if not behind(view, move) and not view.rules.wrap:
         return "why.end_of_row"

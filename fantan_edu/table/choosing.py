@@ -61,7 +61,8 @@ class Choosing:
                 self.page = page
             case Named("game", name):
                 self.set_up = self.set_up.with_game(GAMES[f"game.{name}"][0])
-                return say("set_up.chosen", choice=game_title(self.set_up.rules))
+                chosen = say("set_up.chosen", choice=game_title(self.set_up.rules))
+                return chosen + say("set_up.hands_open") if self.set_up.open_hands else chosen
             case Named("house", rule):
                 return self._switch(rule)
             case Option("decks", count):

@@ -10,13 +10,14 @@ from fantan_edu.practice.covers import draw_play_button
 from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.narration import house_rules
 from fantan_edu.table.saved import SavedMatch
 from fantan_edu.table.seating import Seating
 from fantan_edu.table.sketches import size_to_fit
 from fantan_edu.tutor.phrases import Phrase, say
 
-DEAL_CODE = "deal-code"
+DEAL_CODE, CHOICES = "deal-code", "choices"
 
 
 def game_title(rules: Rules) -> Phrase:
@@ -39,14 +40,18 @@ def house_rule_name(rule: str, rules: Rules) -> Phrase:
     return say(f"set_up.{rule}")
 
 
-def draw_cover(stage: Stage, game: Game, seating: Seating, saved: Sequence[SavedMatch]) -> None:
+def draw_cover(stage: Stage, match: SeatedMatch, saved: Sequence[SavedMatch]) -> None:
     """The game's name and seats, a start button, and any matches to carry on."""
+    game, seating = match.game, match.seating
     title, house, seats, rest, foot = stage.box.inset(8, 4).split_down(
         stage.pick(46, 60), stage.pick(22, 34), stage.pick(76, 96), None, 26
     )
     stage.text(game_title(game.rules), title, stage.pick(32, 25))
-    if names := [stage.translator(house_rule_name(rule, game.rules)) for rule in game.rules.house]:
-        stage.text(" · ".join(names), house, 14, ink="gold")
+    if names := _choices(stage, game.rules, match.open_hands):
+        stage.text(names, house, 14, ink="gold", id=CHOICES)
+    if match.open_hands:
+        eye = stage.pick(Box(title.right - 48, title.y + 4, 44, 44), foot._replace(w=26))
+        stage.picture(icon_svg("eye"), eye, fill="gold", ink="dark", radius=13)
     if game.rules.own:
         words = stage.translator(say("own_rule.on_cover", rule=game.rules.own.name))
         room = foot if names else house  # such a game has no deal code for the foot
@@ -74,6 +79,13 @@ def draw_giving_up(stage: Stage, saved: SavedMatch, learner: Profile) -> None:
     stage.button("give_up", give_up, say("table.give_up"), "close", size=17)
 
 
+def _choices(stage: Stage, rules: Rules, open_hands: bool) -> str:
+    """A line that names open hands and the house rules; empty if there are none."""
+    names = [say("set_up.open_hands")] * open_hands
+    names += [house_rule_name(rule, rules) for rule in rules.house]
+    return " · ".join(map(stage.translator, names))
+
+
 def _draw_code(stage: Stage, game: Game) -> None:
     if game.code:
         foot = stage.box.split_down(None, 26)[1]
@@ -92,6 +104,8 @@ def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: P
             players=[seating.name(seat) for seat in range(len(one.seats))],
             progress=_progress(one.match),
         )
+        if one.open_hands:
+            label += say("set_up.hands_open")
         fill = "gold" if index == 0 else "white"
         stage.button(Option("resume", index), card, "", label=label, fill=fill)
         _draw_match(stage, card, one, learner)
@@ -105,7 +119,13 @@ def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: P
 def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: Profile) -> None:
     """A saved match's game, players and progress."""
     title, players, progress = box.inset(6, 4).split_down(box.h * 0.3, None, box.h * 0.24)
+    if choices := _choices(stage, saved.match.game.rules, saved.open_hands):
+        line, players = players.split_down(stage.pick(26, 22), None)
+        stage.text(choices, line, size_to_fit(choices, line, 12), ink="dark")
     icon, words = title.split_across(28, None)
+    if saved.open_hands:
+        words, eye = words.split_across(None, 24)
+        stage.picture(icon_svg("eye"), eye, ink="dark")
     stage.picture(icon_svg("play"), icon, ink="dark")
     stage.text(game_title(saved.match.game.rules), words, 16, ink="dark")
     seating = Seating(saved.seats, learner)

@@ -1,7 +1,8 @@
 """The rules that a child is told once, on the turn when she first meets each."""
 
 from collections.abc import Iterator
-from operator import itemgetter
+from functools import reduce
+from operator import add, itemgetter
 from typing import NamedTuple
 
 from fantan_edu.engine import DRAW, PASS, Card, Move, View
@@ -16,13 +17,22 @@ from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 
 
 class Tip(NamedTuple):
-    """A rule as it shows in one position: a `move` to trace, or `places` and items to light."""
+    """A rule as it shows in one position: a `move` to trace, or `places` and items to light.
+
+    Anyone may hear its `public` words. Those `about_hand` tell what the player holds.
+    """
 
     topic: str
-    words: Phrase
+    public: Phrase | None = None
+    about_hand: Phrase | None = None
     move: Move | None = None
     places: tuple[Card, ...] = ()
     lit: tuple[Action, ...] = ()
+
+    @property
+    def words(self) -> Phrase:
+        """All that it says."""
+        return reduce(add, filter(None, (self.public, self.about_hand)))
 
 
 class TipsGiven:
@@ -32,21 +42,28 @@ class TipsGiven:
         self._records = records
         self._guests: dict[int, list[str]] = {}
 
-    def next_for(self, learner: Profile, view: View) -> Tip | None:
+    def next_for(self, learner: Profile, view: View, secret: bool = False) -> Tip | None:
         """This turn's most pressing tip that is new to the learner. It then counts as given."""
         relevant = [*_tips_for_own_moves(view), *_tips_for_table(view)]
         if refusing_rule(view.rules):  # the other tips may light up a card that it refuses
             relevant = [tip for tip in relevant if tip.move and tip.move.cards]
         if not relevant:
             return None
+        if secret:  # what is said, now or on a later turn, must not depend on her cards
+            relevant.sort(key=lambda tip: tip.public is None)
         key = f"{keys.learner_folder(learner.id)}/taught.json"
         if learner.id:
             told = self._records.load(key, "taught", {"rules": [str]}, itemgetter("rules")) or []
         else:
             told = self._guests.setdefault(view.seat, [])
-        tip = next((tip for tip in relevant if tip.topic not in told), None)
+
+        def noted_as(tip: Tip) -> str:
+            """A tip that is only shown leaves its rule to be said once it is on the table."""
+            return f"{tip.topic}_shown" if secret and tip.public is None else tip.topic
+
+        tip = next((tip for tip in relevant if {tip.topic, noted_as(tip)}.isdisjoint(told)), None)
         if tip:
-            told.append(tip.topic)
+            told.append(noted_as(tip))
             if learner.id:
                 self._records.save(key, "taught", rules=told)
         return tip
@@ -63,10 +80,14 @@ def _tips_for_own_moves(view: View) -> Iterator[Tip]:
         yield Tip("led", say("first.led", start=Rank(fans.start)), places=openers)
     for move in sorted(moves, key=lambda move: -len(move.cards)):
         if topic := _rule_behind(view, move):
-            yield Tip(topic, say(f"first.{topic}", **_phrase_values(view, move)), move)
+            words = say(f"first.{topic}", **_phrase_values(view, move))
+            if move.face_up:
+                yield Tip(topic, words, move=move)
+            else:
+                yield Tip(topic, about_hand=words, move=move)
     if DRAW in moves:
         count = min(view.next_draw, view.pile_size)
-        yield Tip("draw", say("first.draw", count=count), DRAW, lit=("draw",))
+        yield Tip("draw", say("first.draw", count=count), move=DRAW, lit=("draw",))
     if PASS in moves and moves[0].cards:
         yield Tip("passes", say("first.passes", count=view.passes_left[view.seat]), lit=("pass",))
 
@@ -88,8 +109,8 @@ def _tips_for_table(view: View) -> Iterator[Tip]:
         yield Tip("aces", say("rules.aces"), places=aces)
     if rules.scoring == "pips" and view.hand and not (rules.own and rules.own.score):
         card = max(view.hand, key=rules.points)
-        words = say("first.scoring", card=card, count=rules.points(card))
-        yield Tip("scoring", words, lit=(HandCard(card),))
+        example = say("first.scoring_example", card=card, count=rules.points(card))
+        yield Tip("scoring", say("first.scoring"), example, lit=(HandCard(card),))
     if corners := tuple(place for place in sorted(fans.open) if round_the_corner(fans, place)):
         yield Tip("wrap", say("first.wrap_seen", card=corners[0]), places=corners[:1])
     if twice := tuple(place for place, pile in fans.laid.items() if len(pile) > 1):

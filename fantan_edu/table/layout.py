@@ -1,7 +1,7 @@
 """Where things go on the table: the seats above, the fans between, the hand below."""
 
 from collections.abc import Collection, Mapping, Sequence
-from math import ceil
+from math import ceil, sqrt
 from typing import Any, NamedTuple
 
 from fantan_edu.art.icons import icon_svg
@@ -10,9 +10,11 @@ from fantan_edu.stage.board import Board, is_flat
 from fantan_edu.stage.stage import MIN_TALL_PLACE, MIN_TARGET, SIZES, Box, Stage, row_of
 from fantan_edu.table.seat_panel import draw_seat
 from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
-from fantan_edu.tutor.phrases import Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 _SEAT_LINE, _SMALLEST_ROW, _SUIT_BADGE = 46, 48, 27
+_NOTE_LETTER_AREA = 0.95  # in squares of the type's size, with room for ragged lines
+SILENT_NOTE = "silent-note"
 
 
 class _Measures(NamedTuple):
@@ -100,12 +102,19 @@ class Layout:
         tap: bool = False,
         glow: Collection[Card] = (),
         arriving: Mapping[Card, Box] | None = None,
+        note: Phrase | None = None,
     ) -> None:
-        """Everything above the hand. With `tap`, a computer that has moved can be asked why."""
+        """Everything above the hand. With `tap`, a computer that has moved can be asked why.
+
+        A `note` for the player's eyes alone takes the place of the seats.
+        """
         seat_view = self.seat_view
         robots = seat_view.last_moves.keys() - seat_view.seating.people
-        for seat in range(self._players):
-            draw_seat(stage, seat_view, seat, self.seat_box(seat), ask=tap and seat in robots)
+        if note:
+            self._draw_note(stage, stage.translator(note))
+        else:
+            for seat in range(self._players):
+                draw_seat(stage, seat_view, seat, self.seat_box(seat), ask=tap and seat in robots)
         if self.view.naming_card:
             self._draw_trumps(stage, self.view.naming_card)
         self._draw_open_hands(stage)
@@ -202,6 +211,14 @@ class Layout:
             slots = self._line(across, across, down=3, height=49)
             slots += self._line(across, across, down=53, height=49)
         return [slot.moved(3, 0) for slot in slots[len(slots) - self._extras :]]
+
+    def _draw_note(self, stage: Stage, words: str) -> None:
+        box = Box(2, 2, self._seat_room - 2, self._seat_lines * _SEAT_LINE - 2)
+        stage.panel(box, "white")
+        icon, room = box.inset(4, 1).split_across(stage.pick(30, 18), None, gap=2)
+        stage.picture(icon_svg("mute"), icon, ink="dark")
+        size = min(17, sqrt(room.w * room.h / (_NOTE_LETTER_AREA * len(words))))
+        stage.text(words, room, size, ink="dark", id=SILENT_NOTE)
 
     def _draw_trumps(self, stage: Stage, card: Card) -> None:
         width = self._sizes.trump_chip

@@ -75,12 +75,12 @@ class SeatedMatch:
         """The rule that a move by the seat to play would break."""
         return self.game.broken_rule(move)
 
-    def reason(self, seat: int) -> Phrase:
-        """Why a computer player made its last move."""
+    def reason(self, seat: int, secret: bool) -> Phrase:
+        """Why a computer player made its last move; with `secret`, by what is public alone."""
         before, move = self._last[seat]
         if (rule := refusing_rule(before.rules)) and not before.lays():
             return say("own_rule.why_stuck", rule=rule)
-        return say(why(self._player(seat), before.view(), move))
+        return say(why(self._player(seat), before.view(), move, secret))
 
     def moment(self) -> Moment | None:
         """Something to talk about. It shows who held what, so it waits for the deal to end."""

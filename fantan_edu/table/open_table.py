@@ -69,6 +69,13 @@ class OpenTable(Table):
             case _:
                 super().tap(action)
 
+    def show_cover(self, deals: Match) -> None:
+        if self.showing != "cover":  # a match that opened the hands asked only for itself
+            asked = self._asked_for
+            usual = asked.open_hands and same_game(asked.rules, self.rules)
+            self.open_hands &= usual or self.rules.together
+        super().show_cover(deals)
+
     def resumable_matches(self) -> list[SavedMatch]:
         """Those begun here; and unless it is for one deal or one lesson, any others of its game."""
         asked, game = self._asked_for, self.game
@@ -156,7 +163,9 @@ class OpenTable(Table):
         if any(seat.name for seat in self.seats):
             now = replace(now, seats=usual.seats)
         kept = self._kept_seats(self.sitting.folder) or self._guests_seats()
-        seats, open_hands = kept or (now.seats, now.open_hands)
+        seats, left_open = kept or (now.seats, True)
+        # Her record may close hands that this table would open, and never opens any.
+        open_hands = now.open_hands and (left_open or not usual.open_hands)
         game = self.game
         try:
             if self.seed is not None or game.code is None or game.moves:

@@ -32,13 +32,22 @@ from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 
 class Screen:
-    """A screen shows only its `seat_view`. Call `catch_up` first, and after each change."""
+    """A screen shows only its `seat_view`. Call `catch_up` first, and after each change.
+
+    What it gives to be said is heard by everyone near, so that tells nothing of a secret hand.
+    It is the `only_screen` if no other device shows the match.
+    """
 
     def __init__(
-        self, match: SeatedMatch, sitting: Sitting, stacked: bool = False, guided: bool = False
+        self,
+        match: SeatedMatch,
+        sitting: Sitting,
+        stacked: bool = False,
+        guided: bool = False,
+        only_screen: bool = False,
     ) -> None:
         self._match, self._sitting = match, sitting
-        self._stacked, self._guided = stacked, guided
+        self._stacked, self._guided, self._only_screen = stacked, guided, only_screen
         self.seat: int | None = None  # None shows no hand
         self.seat_view = match.seat_view(None)
         self.turn: Turn | None = None
@@ -85,7 +94,8 @@ class Screen:
             case "close":
                 self.overlay = None
                 words = tell_turn(self.seat_view) if self.turn else tell_waiting(self.seat_view)
-                return words + self._tip.words if self._tip else words
+                tip = self._tip_aloud()
+                return words + tip if tip else words
             case _ if self.overlay:
                 self.overlay.tap(action)
                 return self.overlay.words
@@ -103,7 +113,7 @@ class Screen:
             case "more":
                 self._page += 1
             case Option("seat", seat):
-                reason = self._match.reason(seat)
+                reason = self._match.reason(seat, self._is_secret)
                 return say("table.says", name=self.seat_view.seating.name(seat), words=reason)
             case _ if self.turn:
                 return self.turn.tap(action) or self.turn.advice(self._guided)
@@ -116,7 +126,8 @@ class Screen:
             return self.overlay.scene(translator)
         layout, turn = self.layout(), self.turn
         stage = Stage(translator, layout.height)
-        layout.draw_table(stage, tap=turn is not None, arriving=self._arriving)
+        note = turn.silent_words if turn else None
+        layout.draw_table(stage, tap=turn is not None, arriving=self._arriving, note=note)
         boxes, more = layout.hand_page(self._hand(), self._page)
         if more:
             stage.button("more", more, say("table.more_cards"), "next", fill="gold")
@@ -137,7 +148,7 @@ class Screen:
             if tip := self._shown_tip():
                 _draw_tip(stage, layout, tip, boxes)
             if (told := turn.pointed_answer()) and told != "pass":
-                point_at(stage, told if stage.find(told) else "more")
+                _point_at(stage, told if stage.find(told) else "more")
             turn.coach.draw_probe(stage)
         return Scene(stage, self._controls())
 
@@ -148,6 +159,17 @@ class Screen:
         helping = self.turn is not None and self.turn.coach.help.shows_picture
         spread = helping or self._tip or view.trump or view.fans.start is None
         return Layout(self.seat_view, self._stacked and not spread, self._tall)
+
+    @property
+    def _is_secret(self) -> bool:
+        """Could someone who hears this screen be a player who may not see its hand?"""
+        alone = self._only_screen and len(self._match.seating.people) < 2
+        return not (self._match.open_hands or alone)
+
+    def _tip_aloud(self) -> Phrase | None:
+        if self._tip is None:
+            return None
+        return self._tip.public if self._is_secret else self._tip.words
 
     @property
     def _has_moment(self) -> bool:
@@ -187,7 +209,10 @@ class Screen:
             return [tell_result(seat_view), *[say("moment.offer")] * self._has_moment]
         if seat != view.turn:
             return []
-        self.turn = Turn(view, seating.seats[view.turn], self._match.broken_rule, self._log_attempt)
+        secret, learner = self._is_secret, seating.learner_at(view.turn)
+        self.turn = Turn(
+            view, seating.seats[view.turn], self._match.broken_rule, self._log_attempt, secret
+        )
         words = [tell_turn(seat_view)]
         first_turn = seat_view.deal == 1 and seat not in seat_view.last_moves
         stuck = not any(move.cards for move in view.legal_moves())
@@ -199,12 +224,16 @@ class Screen:
                     words.append(say("table.none_fits"))
             self.turn.demonstrate()
             words.append(say("table.follow_the_hand"))
-        elif tip := current_tip or self._tips_given.next_for(seating.learner_at(view.turn), view):
+        elif tip := current_tip or self._tips_given.next_for(learner, view, secret):
             self._tip = tip
             self._page_to(tip.move)
-            words.append(tip.words)
+            if aloud := self._tip_aloud():
+                words.append(aloud)
+            elif self._guided:  # as on a turn with no tip
+                words.append(self.turn.leading_question())
+            self.turn.silent_words = tip.about_hand if secret else None
         elif self._guided:
-            words.append(self.turn.judge.hint().question)
+            words.append(self.turn.leading_question())
         return words
 
     def _hand(self) -> list[HandCard]:
@@ -261,6 +290,13 @@ class Screen:
         places = [item.action for item in stage.items if item.tap]
         slip = verdict.ladder.slip if isinstance(verdict, Wrong) else None
         return self.turn.odds([place for place in places if isinstance(place, Place)], slip)
+
+
+def _point_at(stage: Stage, target: Action) -> None:
+    """Point, and tell a screen reader where, since the caption may not say."""
+    point_at(stage, target)
+    if item := stage.find(target):
+        stage.change("hand", label=stage.translator(say("secret.pointing_at", target=item.label)))
 
 
 def _draw_tip(stage: Stage, layout: Layout, tip: Tip, boxes: dict[HandCard, Box]) -> None:

@@ -8,6 +8,7 @@ from fantan_edu.engine.cards import KING
 from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS
 from fantan_edu.records.names import identity
 from fantan_edu.records.profiles import GUEST, Profile
+from fantan_edu.table.games import same_game
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -39,7 +40,7 @@ class SetUp:
         if _is_little(game, 2):
             game = Rules.little(len(self.seats), game.together)
         chosen = self.with_rules(**game.settings | self.rules.house | {"decks": self.rules.decks})
-        return replace(chosen, open_hands=self.open_hands or game.together)
+        return replace(chosen, open_hands=game.together or self._stays_open_in(game))
 
     def with_decks(self, count: int) -> "SetUp":
         """So many decks. The usual number is left unsaid, so that it follows the players."""
@@ -63,7 +64,12 @@ class SetUp:
         while len(seats) > players:
             robots = [index for index, seat in enumerate(seats) if seat.computer]
             del seats[max(robots, default=-1)]
-        return self._validated(tuple(seats), rules.settings)
+        chosen = self._validated(tuple(seats), rules.settings)
+        return replace(chosen, open_hands=self._stays_open_in(rules))
+
+    def _stays_open_in(self, game: Rules) -> bool:
+        """The little games open the hands unasked, so that goes no further than those games."""
+        return self.open_hands and (self.rules.top_rank == KING or same_game(self.rules, game))
 
     def _validated(self, seats: tuple[Seat, ...], settings: dict[str, Any]) -> "SetUp":
         if not 2 <= len(seats) <= MAX_PLAYERS:

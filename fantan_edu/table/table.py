@@ -89,7 +89,7 @@ class Table(Activity):
         """Put a match on the table, ready to start."""
         seating = Seating(seats, self.sitting.learner)
         self.match = SeatedMatch(deals, seating, open_hands, self.saves)
-        self.screen = Screen(self.match, self.sitting, self.stacked, self.guided)
+        self.screen = Screen(self.match, self.sitting, self.stacked, self.guided, only_screen=True)
         self.aces_high = deals.game.rules.row.aces_high
         self.faces = seats[min(seating.people, default=0)].faces
 
@@ -99,7 +99,7 @@ class Table(Activity):
             covers.draw_giving_up(scene.stage, self.giving_up, match.seating.learner)
             return scene
         if self.showing == "cover":
-            covers.draw_cover(scene.stage, self.game, match.seating, self._offered)
+            covers.draw_cover(scene.stage, match, self._offered)
             return scene
         if self.screen.overlay:
             return self.screen.scene(self.translator)
@@ -203,7 +203,8 @@ class Table(Activity):
         self.seats = up_to_date(self.seats, self.sitting.page.roster, self.sitting.page.class_id)
         self.seat_players(deals, self.seats, self.open_hands)
         self._offered = self.resumable_matches()[:_OFFERED]
-        self.say(say("table.offer" if self._offered else "practice.hello"))
+        warning = say("set_up.hands_open") if self.open_hands else None
+        self.say(warning, say("table.offer" if self._offered else "practice.hello"))
 
     def _show_match(self) -> None:
         self.showing, self._unclaimed = "play", []

@@ -14,13 +14,18 @@ from fantan_edu.stage.actions import Action, Command, Option, Place
 from fantan_edu.table.judging import Judge
 from fantan_edu.table.seat_view import HandCard, hand_cards
 from fantan_edu.table.seating import Seat
+from fantan_edu.tutor import secret_hand
 from fantan_edu.tutor.diagnosis import placement_slips
 from fantan_edu.tutor.ladder import Help, Rung, Slip
 from fantan_edu.tutor.phrases import Phrase, say
 
 
 class Turn:
-    """A turn in the making. Until its taps come to a move, the match is untouched."""
+    """A turn in the making. Until its taps come to a move, the match is untouched.
+
+    If the hand is `secret`, nothing that it gives to be said depends on her cards. Words about
+    them go into `silent_words`, for her screen alone.
+    """
 
     def __init__(
         self,
@@ -28,7 +33,10 @@ class Turn:
         seat: Seat,
         broken_rule: Callable[[Move], Reason | None],
         note: Callable[[Right | Wrong, bool], None],
+        secret: bool = False,
     ) -> None:
+        self.secret = secret
+        self.silent_words: Phrase | None = None
         self.view, self.seat, self.coach = view, seat, Coach(note)
         self.judge = Judge(view, broken_rule, has_two_colours(seat.faces))
         cards = hand_cards(view.hand) + hand_cards(view.face_up, face_up=True)
@@ -41,20 +49,21 @@ class Turn:
         """The move that this tap completes, or something to say, or neither."""
         match action:
             case Command.HINT:
-                return self.coach.hint(self.judge.hint())
+                words = self.coach.hint(self.judge.hint())
+                return self._help_aloud(words, secret_hand.hint_question(self.view.fans))
             case Option("probe", index):
                 return self.coach.answer_probe(index)
             case "pass" | "draw" as kind:
                 move = Move(kind=kind)
-                return self.judge.pile_reminder(move) or self._resolve(
-                    self.judge.pass_or_draw(move), self.judge.target_after_passing()
-                )
+                if reminder := self.judge.pile_reminder(move):
+                    return reminder
+                target = self.judge.target_after_passing()
+                outcome = self._resolve(self.judge.pass_or_draw(move), target)
+                if isinstance(outcome, Move):
+                    return outcome
+                return self._help_aloud(outcome, say("secret.pass_question"))
             case Place(place) if self.hand.chosen:
-                chosen = self.hand.chosen
-                if refusal := self.judge.refusal(chosen, place):
-                    self.hand.release()
-                    return refusal
-                return self._resolve(self.judge.lay(chosen, place), self.judge.target(chosen))
+                return self._lay(place)
             case Place():
                 return say("common.choose_card")
             case HandCard():
@@ -66,11 +75,21 @@ class Turn:
     def advice(self, guided: bool) -> Phrase | None:
         """What to say when a card has just been chosen."""
         chosen = self.hand.chosen
+        leading = guided and self.coach.help.rung is Rung.NONE
+        words = None
         if len(chosen) == 2:
-            return say("table.several_how")
-        if guided and len(chosen) == 1 and self.coach.help.rung is Rung.NONE:
-            return say("common.where", card=chosen[0].card)
-        return None
+            words = say("table.several_how")
+        elif leading and len(chosen) == 1:
+            words = say("common.where", card=chosen[0].card)
+        if not self.secret:
+            return words
+        self.silent_words = words or self.silent_words
+        return say("secret.where") if leading and chosen else None
+
+    def leading_question(self) -> Phrase:
+        """The question with which a guided turn begins."""
+        question = self.judge.hint().question
+        return self._help_aloud(question, secret_hand.hint_question(self.view.fans))
 
     def demonstrate(self) -> None:
         """Have the pointing hand show this turn, for a child who cannot read how to play."""
@@ -135,6 +154,21 @@ class Turn:
         help = self.coach.help
         return self.target.cards if help.shows_picture and len(self.target.cards) > 1 else ()
 
+    def _lay(self, place: Card) -> Move | Phrase:
+        chosen, question = self.hand.chosen, say("secret.mistake_question")
+        if refusal := self.judge.refusal(chosen, place):
+            self.hand.release()
+            return self._help_aloud(refusal, question)
+        outcome = self._resolve(self.judge.lay(chosen, place), self.judge.target(chosen))
+        return outcome if isinstance(outcome, Move) else self._help_aloud(outcome, question)
+
+    def _help_aloud(self, words: Phrase, question: Phrase) -> Phrase:
+        """What to say for this help. With a secret hand, `question` stands for its first rung."""
+        if not self.secret:
+            return words
+        self.silent_words = words
+        return secret_hand.spoken_help(self.coach.help.rung, question)
+
     def _resolve(self, outcome: Move | Wrong, target: Move) -> Move | Phrase:
         if outcome == PASS and target.cards:
             # A pass by choice is no evidence: the player may or may not have seen a card fit.
@@ -143,10 +177,11 @@ class Turn:
             self.coach.right(_right(outcome))
             return outcome
         self.hand.release()
+        if self.secret:  # only certain cards call for a probe, so asking one would name them
+            outcome = outcome._replace(ladder=outcome.ladder.without_probe())
         if self.seat.help == "off" and self.coach.help.rung is Rung.QUESTION:
             # One sentence each time, unless the player climbs by asking for a hint.
-            ladder = outcome.ladder
-            return (ladder.choices[-1].ladder if ladder.choices else ladder).question
+            return outcome.ladder.without_probe().question
         self.target = target
         return self.coach.wrong(outcome)
 

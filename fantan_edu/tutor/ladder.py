@@ -92,6 +92,11 @@ class Ladder:
         """The same picture and answer, reached by a question about one particular mistake."""
         return replace(self, question=question, slip=slip)
 
+    def without_probe(self) -> "Ladder":
+        """This ladder with no probe, and so blaming none of the slips that it would tell apart."""
+        # Every choice's ladder ends in the same answer.
+        return replace(self.choices[-1].ladder, slip=None) if self.choices else self
+
     def words(self, rung: Rung) -> Phrase:
         """What to say on this rung."""
         return (self.question, self.picture, self.answer)[max(rung, 1) - 1]
@@ -112,10 +117,7 @@ class Help(NamedTuple):
         """One rung higher. A probe takes no rung of its own, and is asked only at the foot."""
         if ladder.choices and self.rung is Rung.NONE:
             return Help(self.rung, ladder)
-        if ladder.choices:
-            # Too late to ask, so no slip is blamed; every choice's ladder ends in one answer.
-            ladder = replace(ladder.choices[-1].ladder, slip=None)
-        return Help(Rung(min(self.rung + 1, Rung.ANSWER)), ladder)
+        return Help(Rung(min(self.rung + 1, Rung.ANSWER)), ladder.without_probe())
 
     @property
     def shows_picture(self) -> bool:

@@ -45,11 +45,11 @@ def test_the_keyboard_moves_a_card_and_the_focus_follows_it(new_page):
     assert not serious_findings(page)
 
 
-def test_the_printout_has_the_picture_and_its_text(new_page):
+def test_the_printout_has_the_picture_and_names_no_hidden_card(new_page):
     page = new_page()
     _, table = open_mat(page, "7H ~8H")
-    assert table.tap("more").item("text").input_value() == "7H ~8H"
+    assert table.tap("more", "show_text").item("text").input_value() == "7H ~8H"
     table.tap("print")
     printout = page.frame_locator("#ft-printout")
-    assert printout.locator("p").text_content() == "7H ~8H"
     assert "face-down" in printout.locator("body > svg").get_attribute("aria-label")
+    assert "8H" not in printout.locator("body").text_content()

@@ -163,3 +163,22 @@ def test_whatever_is_done_it_fits_and_its_text_brings_it_back(seed):
         again = parse(str(now))
         assert again.description() == now.description()
         assert str(again) == str(now)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("mark", ["^", "~"])
+def test_nothing_shown_said_or_printed_depends_on_a_hidden_card(mark, language):
+    def all_that_shows(hidden):
+        child = mat(f"(6H {mark}{hidden}) 8H", language=language)
+        taps = ("card:1", "place:0:1", "decks", "suit:S", "back", "more")
+        return [child.tap(tap).scene for tap in taps]
+
+    assert all_that_shows("7H") == all_that_shows("QS")
+
+
+def test_the_text_is_printed_only_if_nothing_is_hidden_and_shown_only_if_asked_for():
+    assert "<p>7H 8H</p>" in mat("7H 8H").tap("more").items["print"]["prints"]
+    child = mat("7H ^8H").tap("more").send(type="text", id="text", text="")
+    assert child.tap("show_text").items["text"]["text"] == "7H ^8H"
+    assert "8H" not in child.items["print"]["prints"]
+    assert "text" not in child.tap("back", "more").items["text"]

@@ -124,7 +124,7 @@ def test_the_first_version_of_the_seats_opens():
     key = f"seats/{name_key('')}-{table().activity.slot}.json"
     sample = (Path(__file__).parents[1] / "samples/seats-v1.json").read_text()
     opened = table(store=MemoryStore({key: sample})).activity
-    assert opened.open_hands
+    assert not opened.open_hands  # they were open, but only for the match that asked
     assert [replace(seat, learner="", picture="") for seat in opened.seats] == [
         Seat("Fox", "", "shapes", "show"),
         Seat("Grandma Josephine", "", "standard", "off"),

@@ -67,6 +67,11 @@ class Arrangement:
     def is_empty(self) -> bool:
         return not (self.pieces or self.gaps or self.rings)
 
+    @property
+    def hides_cards(self) -> bool:
+        """Is any card face down or under a cup? The text names it, and the picture does not."""
+        return any(piece.side != "up" for piece in self.pieces)
+
     def is_free(self, spot: Spot) -> bool:
         """Is no card in the way here?"""
         return not any(piece.at.touches(spot) for piece in self.pieces)

@@ -28,6 +28,7 @@ class Mat(Activity):
     _room: Area  # the places that must stay in sight
     _chosen_number: int | None
     _corner: Spot | None  # where the ring that is being drawn began
+    _shows_text: bool  # on the page of more choices
     _refused: str  # typed text that made no sense
 
     def __init__(self, cards: str | None = None) -> None:
@@ -50,7 +51,7 @@ class Mat(Activity):
             pages.draw_decks(stage, self.arrangement, self._suit)
             return Scene(stage, [self._undo_control, done], large=self._large)
         if self._page == "more":
-            pages.draw_more(stage, self.arrangement, self._snaps, self._large)
+            pages.draw_more(stage, self.arrangement, self._snaps, self._large, self._shows_text)
             return Scene(stage, [Control("back", "back", say("common.back"))], large=self._large)
         MatView(stage, self._room).draw(self.arrangement, self._corner or self._chosen, self._snaps)
         tools = [
@@ -73,7 +74,11 @@ class Mat(Activity):
                 case "decks" | "more":
                     self._select_tool("move")
                     self._page, self.faces = str(action), self.arrangement.faces
+                    self._shows_text = not self.arrangement.hides_cards
                     self.say(say(f"mat.ask_{action}"))
+                case "show_text":
+                    self._shows_text = True
+                    self.say(say("mat.as_text"))
                 case "undo":
                     self.arrangement, self._room = self._undo_stack.pop()
                     self._chosen_number = self._corner = None
@@ -99,6 +104,8 @@ class Mat(Activity):
             self.tap(action)
 
     def enter(self, text: str) -> bool:
+        if not (text.strip() or self._shows_text):  # the box began empty, so she cleared nothing
+            return True
         try:
             typed = parse(text)
         except ArrangementError as error:

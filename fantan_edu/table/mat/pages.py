@@ -40,8 +40,11 @@ def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
     stage.button("whole_suit", last, say("mat.whole_suit"), size=17)
 
 
-def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool) -> None:
-    """The choices that are seldom wanted, and the mat as text to copy or change."""
+def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool, text: bool) -> None:
+    """The choices that are seldom wanted, and the mat as text to copy or change.
+
+    The text names hidden cards too, so without `text` a button stands in for it.
+    """
     choices, about, typing = stage.box.inset(10).split_down(None, 44, 56, gap=6)
     snap, project, *boxes, printer = choices.grid(7, *stage.pick((250, 72), (330, 54)), 10)
     stage.tab("snap", snap, say("mat.snap"), snaps, icon="grid")
@@ -50,19 +53,23 @@ def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool) -> None:
     for (action, icon), box in zip(icons.items(), boxes, strict=True):
         stage.button(action, box, say(f"mat.{action}"), icon)
     stage.button("print", printer, say("mat.print"), "print", prints=printout(mat, stage))
-    stage.text(say("mat.as_text"), about, 14, ink="soft")
+    if text:
+        stage.text(say("mat.as_text"), about, 14, ink="soft")
+    else:
+        stage.button("show_text", about, say("mat.show_text"), "eye", size=15)
     entry, done = typing.split_across(None, 56, gap=8)
     stage.entry("text", entry, say("mat.text"))
-    stage.change("text", text=str(mat))
+    stage.change("text", text=str(mat) if text else "")
     stage.button("use_text", done, say("common.done"), "check")
 
 
 def printout(mat: Arrangement, stage: Stage) -> str:
-    """A page with the picture, and the text that brings it back."""
+    """A page with the picture, and the text that brings it back unless a card is hidden."""
+    text = "" if mat.hides_cards else f"<p>{escape(str(mat))}</p>"
     way = "landscape" if mat.area.columns > mat.area.rows else "portrait"
     return (
         f"<title>{stage.translator(say('mat.title'))}</title>"
         f"<style>@page {{ size: {way}; margin: 12mm }} body {{ margin: 0; text-align: center }}"
         "body > svg { width: 100%; max-height: 150mm } p { font: 10pt monospace }</style>"
-        f"{arrangement_svg(mat, stage.translator.language)}<p>{escape(str(mat))}</p>"
+        f"{arrangement_svg(mat, stage.translator.language)}{text}"
     )
