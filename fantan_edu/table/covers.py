@@ -83,7 +83,7 @@ def _choices(stage: Stage, rules: Rules, open_hands: bool) -> str:
     """A line that names open hands and the house rules; empty if there are none."""
     names = [say("set_up.open_hands")] * open_hands
     names += [house_rule_name(rule, rules) for rule in rules.house]
-    return " · ".join(map(stage.translator, names))
+    return " · ".join(stage.translator(name) for name in names)
 
 
 def _draw_code(stage: Stage, game: Game) -> None:

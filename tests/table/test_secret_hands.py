@@ -148,6 +148,15 @@ def test_a_second_fan_is_shown_on_her_cards_and_said_once_it_is_on_the_table():
     assert "A card may go on either" in child.tap("reveal", "7S", "at:S:7", "reveal").caption
 
 
+def test_a_nine_taken_for_a_six_gets_the_same_words_as_any_mistake():
+    game, heard = after(dealt("7H 9H 3H", "8H"), "7H, 8H"), []
+    for card in ("9H", "3H"):
+        child = sitting_at(game, people=2)
+        heard.append([child.tap(card, "at:H:6").caption for _ in range(3)])
+    assert heard[0] == heard[1]
+    assert "probe:0" in sitting_at(game, people=1).tap("9H", "at:H:6").targets
+
+
 def test_hints_still_lead_her_to_the_card_by_eye_and_by_screen_reader():
     child = sitting_at(after(dealt("7H", "8H"), "7H"), people=2).tap(*["!hint"] * 3)
     assert child.caption == "Follow the pointing hand."
