@@ -1,16 +1,39 @@
 """An activity with no right answer, whose state is part of the learner's record."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import NamedTuple, TypeVar
 
 from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.records.attempts import Kind
 from fantan_edu.records.formats import Record, Shape
+from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.activity import Activity
 from fantan_edu.tutor.phrases import Phrase
 
 _FORMAT = "experiment"
 _MOST_GAMES = 10_000_000
+
+T = TypeVar("T")
+
+
+class ExperimentRecord(NamedTuple):
+    """The record in a learner's `folder` that holds the state of the experiment with this name."""
+
+    records: RecordStore
+    folder: str
+    name: str
+
+    def load(self, shape: Shape, build: Callable[[Record], T]) -> T | None:
+        """What `build` makes of its fields; None if there is no record that can be used."""
+        return self.records.load(self._key, _FORMAT, shape, build)
+
+    def save(self, fields: Record) -> None:
+        self.records.save(self._key, _FORMAT, **fields)
+
+    @property
+    def _key(self) -> str:
+        return f"{self.folder}/{self.name}-state.json"
 
 
 class Experiment(Activity):
@@ -51,13 +74,13 @@ class Experiment(Activity):
         return self._stored is not None
 
     def follow_record(self) -> bool:
-        return bool(self.sitting.records.load(self._record_key, _FORMAT, self.shape, self._take_up))
+        return bool(self._record.load(self.shape, self._take_up))
 
     def keep(self) -> None:
         self.untouched = False
         if (record := self.record()) != self._stored:
             self._stored = record
-            self.sitting.records.save(self._record_key, _FORMAT, **record)
+            self._record.save(record)
 
     def note_result(self, *lines: Phrase, settings: str = "") -> None:
         """Put a result in her journal, in place of the last one with the same `settings`."""
@@ -65,8 +88,12 @@ class Experiment(Activity):
         self.sitting.add_to_journal(Kind.FOUND, self.name, text, settings=settings)
 
     @property
-    def _record_key(self) -> str:
-        return self.record_key("-state" if self.asked_seed is None else f"-{self.asked_seed}-state")
+    def record_name(self) -> str:
+        return self.name if self.asked_seed is None else f"{self.name}-{self.asked_seed}"
+
+    @property
+    def _record(self) -> ExperimentRecord:
+        return ExperimentRecord(self.sitting.records, self.sitting.folder, self.record_name)
 
     def _take_up(self, record: Record) -> bool:
         if record == self._stored:

@@ -6,6 +6,7 @@ from ipywidgets import HTML, Box, Dropdown
 
 from fantan_edu.analysis.simulation import start_simulation
 from fantan_edu.engine import Rules
+from fantan_edu.practice.experiment import ExperimentRecord
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Kind
 from fantan_edu.records.formats import Record
@@ -52,19 +53,18 @@ class ExperimentPanel(Panel):
         self.results.value = "<hr>".join(shown)
 
     @property
-    def _key(self) -> str:
-        return f"{self._sitting.folder}/{_NAME}-state.json"
+    def _record(self) -> ExperimentRecord:
+        return ExperimentRecord(self._sitting.records, self._sitting.folder, _NAME)
 
     def _stored(self) -> Record:
-        stored = self._sitting.records.load(self._key, "experiment", _SHAPE, dict)
-        return stored or {"menus": [], "runs": 0}
+        return self._record.load(_SHAPE, dict) or {"menus": [], "runs": 0}
 
     def _start(self) -> None:
         if self.button not in self.slot.children:  # the second click of a double click
             return
         seats, opening, style, player, games = (menu.value for menu in self.menus.values())
         runs, labels = abs(self._stored()["runs"]) + 1, [menu.label for menu in self.menus.values()]
-        self._sitting.records.save(self._key, "experiment", menus=labels, runs=runs)
+        self._record.save({"menus": labels, "runs": runs})
         players = [player] * seats if player else seats
         run = start_simulation(games, players, Rules(opening, style), seed=runs)
         bar = RunBar(run)
