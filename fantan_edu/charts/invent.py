@@ -1,22 +1,13 @@
 """Lesson 16: a row that wraps, and house rules beside the usual game, in random play."""
 
-from collections import Counter
-from functools import lru_cache
 from math import cos, sin, tau
 
 from matplotlib.axes import Axes
 
-from fantan_edu.analysis.simulation import simulate
+from fantan_edu.analysis.long_run import averages
 from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE, RED
 from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
-from fantan_edu.course.invent_a_rule.experiment import (
-    FEWEST_GAMES,
-    HOUSE_RULES,
-    MEASURES,
-    PLAYERS,
-    Average,
-    lead,
-)
+from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, MEASURES, Average
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.engine.rules import check_choice, check_number
@@ -50,15 +41,6 @@ def ring(cards_up: int = 4, ax: Axes | None = None) -> Axes:
     ax.set(xlim=(-1.3, 1.3), ylim=(-1.25, 1.25))
     down = ", ".join(names[rank] for rank in laid)
     return describe(ax, "A row that wraps", f"A ring of 13 places. Down: {down}. {middle}.")
-
-
-@lru_cache(maxsize=32)
-def averages(rules: Rules, games: int) -> dict[str, Average]:
-    """Each measure's average. Every rule has its own deals, so the samples are independent."""
-    games = check_number("games", games, FEWEST_GAMES, 1_000_000)
-    results = simulate(games, PLAYERS, rules, seed=1 + [Rules(), *RULES.values()].index(rules))
-    numbers = (results.lengths, results.forced_passes, map(lead, results.winners))
-    return {name: Average.of(Counter(each)) for name, each in zip(MEASURES, numbers, strict=True)}
 
 
 def side_by_side(

@@ -7,7 +7,10 @@ from fantan_edu.stage.activity import Activity
 def open_activity(
     name: str, level: int | None = None, seed: int | None = None, cards: str | None = None
 ) -> Activity:
-    """`today`, `trail`, `lesson.3`, `mat` or a lesson's activity. The trail chooses its levels."""
+    """`today`, `trail`, `lesson.3`, `mat` or a lesson's activity. The trail chooses its levels.
+
+    `pool.no_seven` is one child's part in a class's experiment, and its `seed` numbers the run.
+    """
     # Each loads only when asked for, so that a link to one activity starts sooner.
     match str(name).strip().lower().split("."):
         case ["mat"]:
@@ -29,4 +32,8 @@ def open_activity(
             from fantan_edu.trail.lesson_player import LessonPlayer
 
             return LessonPlayer(page_name(number))
+        case ["pool", question]:
+            from fantan_edu.course.class_questions import find_question
+
+            return find_question(question).activity(run=seed or 0)
     return make_activity(name, level, seed)

@@ -23,10 +23,8 @@ from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import Phrase, say
 
-BATCHES = (100, 1000)
 GUESSES = ("less", "same", "more")
-_PAIRS_A_TICK = 10
-_SCREENS = ("choose", "guess", "test", "card")
+SCREENS = ("choose", "guess", "test", "card")
 _TALLIES = {measure: [(int, int)] for measure in MEASURES}
 _SHAPE: Record = {"seed": int, "rule": str, "guesses": [str], "samples": int, "screen": str}
 _SHAPE |= {"usual": _TALLIES, "new": _TALLIES}
@@ -36,6 +34,8 @@ class RuleWorkshop(Experiment, Container):
     """Four screens, in the order of an experiment. A level opens on one of the first rules."""
 
     shape = _SHAPE
+    batches: tuple[int, ...] = (100, 1000)
+    pairs_a_tick, tick_ms = 10, 20
 
     def __init__(self, level: int | None = None, seed: int | None = None) -> None:
         super().__init__(seed)
@@ -55,7 +55,7 @@ class RuleWorkshop(Experiment, Container):
             "samples": self._samples_begun,
             "usual": self.usual.record(),
             "new": self.new.record(),
-            "screen": _SCREENS[self._screen],
+            "screen": SCREENS[self._screen],
         }
 
     def restore(self, record: Record) -> None:
@@ -67,8 +67,8 @@ class RuleWorkshop(Experiment, Container):
         self._begin_samples(record["usual"], record["new"])
         if self.usual.games != self.new.games:
             raise ValueError("the samples are of different sizes")
-        furthest = len(_SCREENS) if len(self.guesses) == len(MEASURES) else _SCREENS.index("guess")
-        self._show(min(_SCREENS.index(record["screen"]), furthest))
+        furthest = len(SCREENS) if len(self.guesses) == len(MEASURES) else SCREENS.index("guess")
+        self._show(min(SCREENS.index(record["screen"]), furthest))
 
     @property
     def code(self) -> str | None:
@@ -81,7 +81,7 @@ class RuleWorkshop(Experiment, Container):
 
     @property
     def closing_words(self) -> Phrase | None:
-        at_the_card = _SCREENS[self._screen] == "card" and not self.inner
+        at_the_card = SCREENS[self._screen] == "card" and not self.inner
         if self.untouched or not at_the_card or self.new.games < FEWEST_GAMES:
             return None
         clear = sum(verdict != "unclear" for verdict in self._verdicts())
@@ -92,7 +92,7 @@ class RuleWorkshop(Experiment, Container):
         return Control(Command.WORKSHOP, "back", say("invent.back"))
 
     def own_scene(self) -> Scene:
-        stage, screen, idle = self.new_stage(), _SCREENS[self._screen], not self._to_play
+        stage, screen, idle = self.new_stage(), SCREENS[self._screen], not self._to_play
         match screen:
             case "choose":
                 self._draw_rules(stage)
@@ -117,7 +117,7 @@ class RuleWorkshop(Experiment, Container):
         else:
             words = say("invent.to_card" if screen == "test" else "invent.on")
             controls.append(Control(Command.CONTINUE, "next", words, onward, primary=onward))
-        return Scene(stage, controls, tick=None if idle else 20)
+        return Scene(stage, controls, tick=None if idle else self.tick_ms)
 
     def tap(self, action: Action) -> None:
         match action:
@@ -152,7 +152,7 @@ class RuleWorkshop(Experiment, Container):
         if self.inner:
             super().tick()
             return
-        games = min(self._to_play, _PAIRS_A_TICK)
+        games = min(self._to_play, self.pairs_a_tick)
         self.usual.play(games)
         self.new.play(games)
         self._to_play -= games
@@ -176,7 +176,7 @@ class RuleWorkshop(Experiment, Container):
 
     def _show(self, screen: int) -> None:
         self._screen, self._to_play = screen, 0
-        self.close_inner(say(f"invent.{_SCREENS[screen]}_prompt"))
+        self.close_inner(say(f"invent.{SCREENS[screen]}_prompt"))
         self.tone, self.faces = RuleWorkshop.tone, RuleWorkshop.faces
 
     def _report(self) -> None:
@@ -232,7 +232,7 @@ class RuleWorkshop(Experiment, Container):
         measured = MEASURES if games >= FEWEST_GAMES else ()
         averages = {measure: self.averages(measure) for measure in measured}
         ResultsTable(name, games, self.guesses, averages).draw(stage, table)
-        draw_play_buttons(stage, buttons, BATCHES, enabled=not self._to_play)
+        draw_play_buttons(stage, buttons, self.batches, enabled=not self._to_play)
 
     def _draw_card(self, stage: Stage) -> None:
         card = stage.box.centred(*stage.pick((640, 372), (340, 480)))

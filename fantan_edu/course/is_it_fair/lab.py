@@ -17,10 +17,9 @@ from fantan_edu.practice.experiment import Experiment, check_counts
 from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Control, Scene
+from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
 
-BATCHES = (10, 100, 1000)
-_GAMES_A_TICK = 25
 _FEWEST_GAMES = 100  # A smaller sample is a first look, and does not count as a result.
 _MANY_ENDS = 4  # Hands with this many aces and kings, or more, share one bar.
 _WIDE_STAGE_HEIGHT = 420
@@ -101,6 +100,8 @@ class Lab(Experiment):
     """Four experiments. A level opens at the first, the second or the third."""
 
     shape = _SHAPE
+    batches: tuple[int, ...] = (10, 100, 1000)
+    games_a_tick, tick_ms = 25, 20
 
     def __init__(self, level: int | None = None, seed: int | None = None) -> None:
         super().__init__(seed)
@@ -144,20 +145,17 @@ class Lab(Experiment):
         tabs, heading, chart, buttons = stage.box.inset(6).split_down(
             stage.pick(56, 102), stage.pick(28, 40), None, 56, gap=6
         )
-        width, height = stage.pick((196, 54), (171, 48))
-        for index, box in enumerate(tabs.grid(len(EXPERIMENTS), width, height, gap=6)):
-            title, chosen = EXPERIMENTS[index].title, index == self._shown
-            stage.tab(Option("experiment", index), box, title, chosen, size=stage.pick(16, 15))
+        self._draw_top(stage, tabs)
         fair = 1 / sample.experiment.players
         words = say("fair.lab_heading", games=sample.games, fair=round(100 * fair))
         stage.text(words, heading, stage.pick(16, 14), ink="soft")
         draw_shares(stage, chart, sample.rows(), fair)
-        draw_play_buttons(stage, buttons, BATCHES, enabled=idle)
+        draw_play_buttons(stage, buttons, self.batches, enabled=idle)
         controls = [
             Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle),
             Control(Command.CLEAR, "again", say("fair.new_sample"), idle and sample.games > 0),
         ]
-        return Scene(stage, controls, tick=None if idle else 20)
+        return Scene(stage, controls, tick=None if idle else self.tick_ms)
 
     def tap(self, action: Action) -> None:
         match action:
@@ -173,12 +171,19 @@ class Lab(Experiment):
         self.keep()
 
     def tick(self) -> None:
-        games = min(self._to_play, _GAMES_A_TICK)
+        games = min(self._to_play, self.games_a_tick)
         self.sample.play(games)
         self._to_play -= games
         if not self._to_play:
             self._report()
             self.keep()
+
+    def _draw_top(self, stage: Stage, region: Box) -> None:
+        """A tab for each experiment."""
+        width, height = stage.pick((196, 54), (171, 48))
+        for index, box in enumerate(region.grid(len(EXPERIMENTS), width, height, gap=6)):
+            title, chosen = EXPERIMENTS[index].title, index == self._shown
+            stage.tab(Option("experiment", index), box, title, chosen, size=stage.pick(16, 15))
 
     def _fresh(self, experiment: LabExperiment) -> LabSample:
         self._seed += 1

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from random import Random
 
 from fantan_edu.art.colours import paint
+from fantan_edu.course.what_are_the_chances.guessing import draw_guess
 from fantan_edu.course.what_are_the_chances.writing import percent
 from fantan_edu.engine import Hand, Rules, cards
 from fantan_edu.engine.chance import between, fresh_seed, shuffled
@@ -76,7 +77,7 @@ class DealExperiment(Experiment):
     def scene(self) -> Scene:
         stage = self.new_stage()
         if self.guess is None:
-            self._draw_guess(stage)
+            draw_guess(stage, self.pad, say("chances.hundred_hands"))
             return Scene(stage)
         hand, rest = stage.box.inset(6).split_down(stage.pick(84, 128), None, gap=6)
         if stage.tall:
@@ -137,18 +138,6 @@ class DealExperiment(Experiment):
 
     def _comparison(self) -> Phrase:
         return say("chances.closing", guess=self.guess, hands=len(self.tally), share=self._share())
-
-    def _draw_guess(self, stage: Stage) -> None:
-        """A hundred hands, with as many lit as the number on the pad."""
-        figure, _, pad = stage.regions(
-            pad=stage.pick(number_pad.WIDTH + 36, number_pad.TALL_HEIGHT)
-        )
-        title, hands = figure.inset(8, stage.pick(66, 4)).split_down(56, None, gap=6)
-        stage.text(say("chances.hundred_hands"), title, stage.pick(22, 19))
-        typed = int(self.pad.typed or 0)
-        for index, box in enumerate(hands.grid(100, w=23, h=31, gap=4, across=stage.pick(20, 10))):
-            stage.panel(box, "gold" if index < typed else "well", edge="line", radius=4)
-        self.pad.draw_in(stage, pad)
 
     def _draw_deal_buttons(self, stage: Stage, region: Box) -> None:
         split = stage.pick(region.split_down, region.split_across)

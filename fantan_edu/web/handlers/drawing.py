@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from fantan_edu.charts.frames import draw_frame
 from fantan_edu.web.pages.lesson_charts import PageChart, page_charts
@@ -16,13 +16,15 @@ _PROCESSES = 2  # so that one slow chart does not hold up every other
 _FRAMES_KEPT = 1000  # about 15 MB
 _drawing_ahead = asyncio.Lock()
 
+T = TypeVar("T")
+
 
 @cache
 def _workers() -> ProcessPoolExecutor:
     return worker_pool(_PROCESSES)
 
 
-async def in_a_worker(work: Callable[..., bytes], *arguments: Any) -> bytes:
+async def in_a_worker(work: Callable[..., T], *arguments: Any) -> T:
     return await _result(lambda: _workers().submit(work, *arguments))
 
 
@@ -49,7 +51,7 @@ def _drawing(chart: str, settings: str) -> Future[bytes]:
     return _workers().submit(draw_frame, chart, json.loads(settings))
 
 
-async def _result(submit: Callable[[], Future[bytes]]) -> bytes:
+async def _result(submit: Callable[[], Future[T]]) -> T:
     try:
         return await asyncio.wrap_future(submit())
     except BrokenProcessPool:  # the system has ended a worker, so the next request starts others

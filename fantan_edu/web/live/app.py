@@ -5,7 +5,13 @@ import asyncio
 from tornado.web import Application, RedirectHandler
 
 from fantan_edu.web.handlers.files import LESSON_ROUTES, STATIC_ROUTE, mounted
-from fantan_edu.web.live import class_report, pupil_pages, teacher_pages, teacher_sockets
+from fantan_edu.web.live import (
+    class_report,
+    pool_pages,
+    pupil_pages,
+    teacher_pages,
+    teacher_sockets,
+)
 from fantan_edu.web.live.actions import ActionHandler
 from fantan_edu.web.live.auth import PupilHandler, TeacherHandler
 from fantan_edu.web.live.limits import MAX_MESSAGE_BYTES
@@ -30,6 +36,8 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
             (r"/teacher/play", teacher_pages.TrialHandler),
             (r"/teacher/table", teacher_sockets.TrialSocket),
             (r"/teacher/poll", PollSocket),
+            (r"/teacher/experiment", pool_pages.ExperimentPage),
+            (r"/teacher/experiment/news", pool_pages.ExperimentNews),
             (r"/teacher/([\w-]+)", ActionHandler),
             (r"/(\d+)/socket", pupil_pages.PupilSocket),
             *mounted(r"/\d+/", PupilHandler, [STATIC_ROUTE, *LESSON_ROUTES]),

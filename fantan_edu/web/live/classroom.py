@@ -8,6 +8,7 @@ from fantan_edu.web.live.class_devices import ClassDevices
 from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.device import DeviceContext
 from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.pool import ClassPool
 from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import QueuedStore
 from fantan_edu.web.live.state import ClassState
@@ -37,6 +38,7 @@ class Classroom:
                 projection=self.projection,
             )
         )
+        self.pool = ClassPool(self.records, class_id, self.members, self.devices)
         self.tables.restore()
         self.tables.hold(self.interrupted)
 

@@ -3,7 +3,7 @@ from math import comb, log2
 from fantan_edu import Rules, simulate
 from fantan_edu.charts.invent import averages
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, Average
-from fantan_edu.course.invent_a_rule.workshop import BATCHES
+from fantan_edu.course.invent_a_rule.workshop import RuleWorkshop
 from tests.prose.checking import chosen
 from tests.prose.facts import ACE, CLASSIC, KING, SEVEN, lesson, wait
 
@@ -26,7 +26,7 @@ def ring_orders():
 
 def notebook(page):
     yield f"lay a {SEVEN}, or … [Lesson {lesson('fan_tan')}]"
-    yield "Play {} games, and Play {} games".format(*BATCHES)
+    yield "Play {} games, and Play {} games".format(*RuleWorkshop.batches)
     usual, pips = (simulate(100, rules=rules, seed=1).lengths for rules in (CLASSIC, PIPS))
     none = sum(pips) - sum(usual)
     for words in ("reaches", "misses", "differences are all"):

@@ -3,7 +3,7 @@ from statistics import mean
 
 from fantan_edu import Game, Rules, simulate
 from fantan_edu.charts.fair import SAMPLES
-from fantan_edu.course.is_it_fair.lab import BATCHES
+from fantan_edu.course.is_it_fair.lab import Lab
 from fantan_edu.exercises.fair import check_games_needed
 from fantan_edu.players.estimates import Estimate
 from tests.prose.checking import chosen
@@ -44,7 +44,7 @@ def notebook(page):
     yield f"{10**2} times as many games to be 10 times as precise"
     (more, with_more), (fewer, with_fewer) = hand_sizes().items()
     yield f"5 players, {len(with_more)} get {more} cards and {len(with_fewer)} get {fewer}"
-    yield "Play {} games, then {}, then {}".format(*BATCHES)
+    yield "Play {} games, then {}, then {}".format(*Lab.batches)
     yield f"up to {int(page.setting(r'range[(]200, ([0-9_]+)')) - 1:,} games"
     yield f"the {SEVEN} of diamonds"
 
@@ -89,7 +89,7 @@ def plan(page):
     yield f"{more} cards about {percent(*with_more)}, {fewer} cards {percent(*with_fewer)}"
     leaders = sorted(range(1, SEATS + 1), key=lambda seat: -shares[seat - 1].share)[:2]
     yield f"later seat {listed(leaders, 'or')}"
-    yield f"in A after {BATCHES[0]} games"
+    yield f"in A after {Lab.batches[0]} games"
 
     few, many = Estimate.of(4, 10), Estimate.of(300, 1000)
     assert few.allows(FAIR)

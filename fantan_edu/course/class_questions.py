@@ -1,0 +1,178 @@
+"""The questions that a class can answer together, and how its children's results add up.
+
+A question fixes the event, the rules and the number of players, so like is pooled with like.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fantan_edu.course.invent_a_rule.experiment import (
+    FEWEST_GAMES,
+    HOUSE_RULES,
+    MEASURES,
+    Average,
+)
+from fantan_edu.course.invent_a_rule.pooled import PooledWorkshop
+from fantan_edu.course.invent_a_rule.workshop import GUESSES
+from fantan_edu.course.is_it_fair.lab import EXPERIMENTS, LabExperiment
+from fantan_edu.course.is_it_fair.pooled import PooledLab
+from fantan_edu.course.what_are_the_chances.odds import no_seven
+from fantan_edu.course.what_are_the_chances.pooled import PooledDeals
+from fantan_edu.engine.rules import check_choice, check_number
+from fantan_edu.players.estimates import Estimate
+from fantan_edu.practice.experiment import check_counts
+from fantan_edu.practice.pooled import Pooled, Tally, tallies_in
+from fantan_edu.records.formats import Record, Shape
+from fantan_edu.tutor.phrases import Phrase, say
+
+
+class Sample(NamedTuple):
+    """One child's guesses and tallies in one run, and the `record` that they come from."""
+
+    run: int
+    guesses: list[int]
+    tallies: list[Tally]
+    record: Record
+
+
+class ClassQuestion(ABC):
+    """`unit` is what a sample is made of. `exact` has each measure's value, if that is known."""
+
+    lesson: int
+    unit: str
+    shape: Shape  # that of a child's record
+    measures: tuple[str, ...] = ("share",)
+    highest_guess = 100
+    exact: tuple[float, ...] | None = None
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    @property
+    def play(self) -> str:
+        """What a link calls it."""
+        return f"pool.{self.name}"
+
+    @property
+    def title(self) -> Phrase:
+        return say(f"{self.play}_title")
+
+    def heading(self, measure: int) -> Phrase:
+        return say(f"{self.play}_heading")
+
+    def setting(self, measure: int) -> Phrase:
+        """What exactly is being pooled."""
+        return say(f"{self.play}_setting")
+
+    def activity(self, run: int) -> Pooled:
+        """What each child does."""
+        activity = self._experiment()
+        activity.question, activity.run = self.play, run
+        return activity
+
+    def sample(self, record: Record) -> Sample:
+        """Read a child's record. Raises ValueError if it makes no sense."""
+        run, guesses = record["pool"]["run"], record["pool"]["guesses"]
+        if len(guesses) not in (0, len(self.measures)):
+            raise ValueError("the guesses are of another experiment")
+        guesses = [check_number("guess", guess, 0, self.highest_guess) for guess in guesses]
+        sample = Sample(run, guesses, tallies_in(record, len(self.measures)), record)
+        if sample.tallies:
+            self._check(sample)
+        return sample
+
+    def error_bar(self, samples: Sequence[Sample], measure: int) -> tuple[float, float] | None:
+        """The ends of the bar on the total of some samples, none empty; None if it is too soon."""
+        latest = [sample.tallies[-1] for sample in samples]
+        hits = sum(tally.totals[measure] for tally in latest) // 100
+        estimate = Estimate.of(hits, sum(tally.size for tally in latest))
+        return 100 * estimate.low, 100 * estimate.high
+
+    def _check(self, sample: Sample) -> None:
+        for tally in sample.tallies:
+            check_number("total", tally.totals[0], 0, 100 * tally.size)
+
+    @abstractmethod
+    def _experiment(self) -> Pooled:
+        """The lesson's activity, set to this question."""
+
+
+class DealQuestion(ClassQuestion):
+    """What percentage of hands hold no seven?"""
+
+    lesson, unit, shape = 12, "hands", PooledDeals.shape
+    exact = (100 * float(no_seven()),)
+
+    def _experiment(self) -> Pooled:
+        return PooledDeals(seed=None)
+
+
+class SeatQuestion(ClassQuestion):
+    """What percentage of games does the first seat win?"""
+
+    lesson, unit, shape = 13, "games", PooledLab.shape
+
+    def __init__(self, name: str, experiment: LabExperiment, seats_alike: bool = False) -> None:
+        super().__init__(name)
+        self.experiment = experiment
+        self.exact = (100 / experiment.players,) if seats_alike else None
+
+    def _experiment(self) -> Pooled:
+        return PooledLab(self.experiment)
+
+
+class RuleQuestion(ClassQuestion):
+    """How far does the house rule of this name move each measure?"""
+
+    lesson, unit, shape = 16, "games", PooledWorkshop.shape
+    measures, highest_guess = MEASURES, len(GUESSES) - 1
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        # Random players never look at the score.
+        self.exact = (0.0,) * len(MEASURES) if name == "pips" else None
+
+    def heading(self, measure: int) -> Phrase:
+        rule = say(f"invent.{self.name}_name")
+        return say(f"pool.{MEASURES[measure]}_heading", rule=rule)
+
+    def setting(self, measure: int) -> Phrase:
+        words = say(f"invent.{self.name}_rule") + say("pool.rule_setting")
+        return words + say("pool.lead_setting") if MEASURES[measure] == "lead" else words
+
+    def error_bar(self, samples: Sequence[Sample], measure: int) -> tuple[float, float] | None:
+        new, usual = Counter[int](), Counter[int]()
+        for sample in samples:
+            new.update(dict(sample.record["new"][MEASURES[measure]]))
+            usual.update(dict(sample.record["usual"][MEASURES[measure]]))
+        if new.total() < FEWEST_GAMES:
+            return None
+        change = Average.of(new).minus(Average.of(usual))
+        return change.value - change.reach, change.value + change.reach
+
+    def _check(self, sample: Sample) -> None:
+        for pairs in (*sample.record["new"].values(), *sample.record["usual"].values()):
+            if check_counts(dict(pairs).values()) != sample.tallies[-1].size:
+                raise ValueError("the tallies are of different games")
+
+    def _experiment(self) -> Pooled:
+        return PooledWorkshop(self.name)
+
+
+QUESTIONS: dict[str, ClassQuestion] = {
+    question.name: question
+    for question in (
+        DealQuestion("no_seven"),
+        SeatQuestion("seat", EXPERIMENTS[0]),
+        SeatQuestion("opener", EXPERIMENTS[1], seats_alike=True),
+        SeatQuestion("extra", EXPERIMENTS[2]),
+        *map(RuleQuestion, HOUSE_RULES),
+    )
+}
+
+
+def find_question(name: str) -> ClassQuestion:
+    """Raises ValueError, naming those that there are, if there is none of this name."""
+    return QUESTIONS[check_choice("question", name, tuple(QUESTIONS))]

@@ -1,0 +1,146 @@
+"""What the projector shows of a class's experiment, in one language."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from fantan_edu.analysis.long_run import LONG_RUN
+from fantan_edu.course.class_questions import RuleQuestion, Sample
+from fantan_edu.course.invent_a_rule.experiment import Average
+from fantan_edu.course.invent_a_rule.workshop import GUESSES
+from fantan_edu.practice.pooled import FIRST_FEW
+from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.web.live import pool_chart
+from fantan_edu.web.live.pool import Run
+from fantan_edu.web.live.pool_chart import Axis, SizeAxis
+from fantan_edu.web.live.pool_results import add_up
+from fantan_edu.web.pages.render import render
+
+
+class PoolView:
+    """It holds only what the run is `showing`, so nothing else can reach the page or its scale.
+
+    `answers` has the true value of each measure, or is None while they are being worked out.
+    """
+
+    def __init__(
+        self, run: Run, samples: Sequence[Sample], answers: Sequence[float] | None, language: str
+    ) -> None:
+        self.run, self.question, self.translator = run, run.question, Translator(language)
+        self.is_difference = isinstance(self.question, RuleQuestion)
+        guesses = sorted(sample.guesses[run.measure] for sample in samples if sample.guesses)
+        self.guessed = len(guesses)
+        self.guesses = guesses if run.shows("guesses") else []
+        self.results = add_up(self.question, samples, run.measure) if run.shows("results") else None
+        self.answer = answers[run.measure] if answers and run.shows("answer") else None
+        # The first few swing so widely that the line starts after them.
+        running = self.results.running if self.results else []
+        self.line = [point for point in running if point.size >= FIRST_FEW] or running[-1:]
+        self.sizes = SizeAxis.up_to(self.line[-1].size if self.line else 1)
+        self.axis = self._axis()
+
+    def html(self, present: int) -> str:
+        """The chart; or until there is one, how many of the children `present` have guessed."""
+        return render("live/pool_chart.html", view=self, chart=pool_chart, present=present)
+
+    def words(self, key: str, **values: object) -> str:
+        return self.translator(say(f"pool.{key}", **values))
+
+    def number(self, value: float, places: int = 0) -> str:
+        """A share as a percentage, or a difference with its sign."""
+        digits = f"{value:{'+' if self.is_difference else ''}z.{places}f}".replace("-", "−")
+        digits = digits.replace(".", self.words("decimal_mark"))
+        if self.is_difference:
+            return digits if round(value, places) else "0"
+        return self.words("percent", number=digits)
+
+    def count(self, number: int) -> str:
+        return f"{number:,}".replace(",", self.words("thousands_mark"))
+
+    def spread(self, values: Sequence[float]) -> str:
+        """From the lowest of some sorted numbers to the highest."""
+        places = int(self.is_difference)
+        return self._range(self.number(values[0], places), self.number(values[-1], places))
+
+    @property
+    def first_title(self) -> str:
+        return self.words(f"first_{self.question.unit}", count=FIRST_FEW)
+
+    @property
+    def middle_guess(self) -> str:
+        middle = median(self.guesses)
+        return self.words("median", value=self.number(middle, places=int(middle % 1 > 0)))
+
+    @property
+    def choices(self) -> list[tuple[str, int]]:
+        """For a difference: each thing that could be guessed, and how many guessed it."""
+        names = (self.translator(say(f"invent.{guess}")) for guess in GUESSES)
+        return [(name, self.guesses.count(at)) for at, name in enumerate(names)]
+
+    @property
+    def sample_sizes(self) -> str:
+        assert self.results
+        least, most = self.results.sizes[0], self.results.sizes[-1]
+        return self._range(self.count(least), self.count(most))
+
+    @property
+    def total_size(self) -> str:
+        assert self.results
+        size = self.results.total.size
+        return self.words(f"total_{self.question.unit}", size=self.count(size), count=size)
+
+    @property
+    def total_value(self) -> str:
+        assert self.results
+        return self.number(self.results.total.value, self._places)
+
+    @property
+    def verdict(self) -> str:
+        """For a difference, what its error bar allows the class to say."""
+        if not (self.is_difference and self.results and self.results.error_bar):
+            return ""
+        value, (_, high) = self.results.total.value, self.results.error_bar
+        return self.translator(say(f"invent.{Average(value, high - value).verdict}"))
+
+    @property
+    def answer_words(self) -> str:
+        if self.answer is None:
+            return self.words("working") if self.run.shows("answer") else ""
+        key = "exact" if self.question.exact else "long_run"
+        return self.words(key, value=self.number(self.answer, 1), games=self.count(LONG_RUN))
+
+    @property
+    def description(self) -> str:
+        """The whole chart in sentences, for a screen reader."""
+        parts = [self.words("guesses", count=self.guessed)]
+        if self.is_difference:
+            parts += [f"{name}: {count}" for name, count in self.choices]
+        elif self.guesses:
+            parts += [self.spread(self.guesses), self.middle_guess]
+        if results := self.results:
+            if results.firsts:
+                parts.append(f"{self.first_title}: {self.spread(results.firsts)}")
+            wholes = self.words("wholes", count=len(results.wholes))
+            parts.append(f"{wholes}: {self.spread(results.wholes)}")
+            parts.append(self.words("sizes", sizes=self.sample_sizes))
+            parts.append(f"{self.total_size}: {self.total_value}")
+            if results.error_bar:
+                ends = (self.number(end, self._places) for end in results.error_bar)
+                parts.append(self.words("error_bar", ends=self._range(*ends)))
+        return ". ".join(filter(None, [*parts, self.verdict, self.answer_words])) + "."
+
+    @property
+    def _places(self) -> int:
+        """A difference in turns or passes is small, and so has one more."""
+        return 2 if self.is_difference and self.question.measures[self.run.measure] != "lead" else 1
+
+    def _range(self, low: str, high: str) -> str:
+        return low if low == high else self.words("range", low=low, high=high)
+
+    def _axis(self) -> Axis:
+        values = [point.value for point in self.line]
+        values += [] if self.answer is None else [self.answer]
+        if results := self.results:
+            values += [*results.firsts, *results.wholes, *(results.error_bar or ())]
+        if self.is_difference:
+            return Axis.for_differences(values)
+        return Axis.for_shares([*values, *self.guesses])

@@ -1,0 +1,39 @@
+// The class's experiment on the projector: it asks for news, and redraws only what has changed.
+
+const ASK_EVERY_MS = 700;
+const PATIENCE_MS = 10000;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {Map<string, string>} */
+const drawn = new Map();
+
+/** The focus stays on the button that had it.
+ * @param {string} id @param {string} html */
+function draw(id, html) {
+  if (drawn.get(id) === html) return;
+  const focused = byId(id).contains(document.activeElement) ? document.activeElement?.id : "";
+  drawn.set(id, html);
+  byId(id).innerHTML = html;
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/** @param {string} address */
+async function follow(address) {
+  const news = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then((response) => response.json())
+    .catch(() => null);
+  byId("lost").hidden = news !== null;
+  if (news) {
+    const sameClass = news.class === document.querySelector("main")?.dataset.class;
+    if (!(sameClass && news.parts.chart)) return location.reload();
+    for (const [id, html] of Object.entries(news.parts)) draw(id, html);
+  }
+  setTimeout(follow, ASK_EVERY_MS, address);
+}
+
+const address = document.getElementById("controls")?.dataset.news;
+if (address) follow(address);
+document.addEventListener("submit", () =>
+  document.querySelector("details[open]")?.removeAttribute("open"),
+);
