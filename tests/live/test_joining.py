@@ -34,12 +34,18 @@ def test_with_no_list_there_are_36_pictures_and_then_today(server):
     assert pupil.tap("who:fox").scene["name"] == "today"
 
 
-def test_a_picture_in_use_is_asked_about_and_never_shared(server):
+def test_a_picture_in_use_moves_only_when_the_teacher_agrees(server):
     first, second = Pupil(server, "fox"), Pupil(server, "fox")
     assert second.caption == "Fox is on another screen. Is this you?"
     assert second.tap("no").scene["name"] == "welcome"
     assert first.look().scene["name"] == "today"
-    assert second.tap("who:fox", "yes").scene["name"] == "today"
+    assert second.tap("who:fox", "yes").scene["name"] == "welcome"
+    assert first.look().scene["name"] == "today"
+    assert "The tablet that shows" in tiles(server)["Fox"]
+    assert "Fox" not in str(tiles(server, names="no"))
+    assert teach(server, "allow-move", to="Fox") is None
+    assert "no longer asking" in teach(server, "allow-move", to="Fox")
+    second.until(lambda device: device.scene["name"] == "today")
     first.until(lambda device: device.scene["name"] == "welcome")
 
 

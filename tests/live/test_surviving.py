@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -14,7 +15,7 @@ from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles as live_tiles
 from fantan_edu.web.live.controls import TeacherControls
 from fantan_edu.web.live.school import School
-from tests.support.live import HOP, Pupil, seated, teach, tiles, to_play, wrong_hop
+from tests.support.live import HOP, Pupil, fetch, seated, teach, tiles, to_play, wrong_hop
 from tests.support.servers import free_port, live_class
 
 
@@ -66,12 +67,22 @@ def test_a_device_that_never_reads_holds_up_nobody(server):
     assert deaf.join(server).scene["name"] == "table"
 
 
+def bring_back(server):
+    """Press the first button among the games that are put away."""
+    listed = fetch(server.url("/teacher/dialog/put_away"))[1]
+    assert (
+        teach(server, "bring-back", game=re.search('name="game" value="(.*?)"', listed)[1]) is None
+    )
+
+
 def test_a_stored_class_of_version_1_opens(home):
     shutil.copytree(Path(__file__).parents[1] / "samples" / "class-v1", home)
     with live_class(home) as server:
         assert server.address.endswith("/123456")
         assert sorted(tiles(server)) == ["Fox", "Inés"]
-        assert len(Pupil(server, "fox").laid) == 4
+        fox, _ = Pupil(server, "fox"), Pupil(server, name_key("Inés"))
+        bring_back(server)
+        assert len(fox.look().laid) == 4
     assert not list(home.rglob("damaged*"))
 
 
@@ -133,17 +144,19 @@ def test_the_last_releases_classes_come_back_with_their_lists_settings_and_table
     with zipfile.ZipFile(Path(__file__).parents[1] / "samples/c999de9/workspace.zip") as archive:
         archive.extractall(home)
     before = json.loads((home / "classes/classes.json").read_text())
+    for record in home.rglob(
+        "class.json"
+    ):  # it is another day, whatever this computer's clock says
+        record.write_text(json.dumps(json.loads(record.read_text()) | {"at": 0}))
     with live_class(home) as server:
         assert (server.address[-6:], server.token) == (before["code"], before["token"])
         assert sorted(tiles(server)) == ["Cat", "Fox", "Owl"]
         pupils = [Pupil(server, name) for name in ("fox", "owl")]
-        for pupil in pupils:
-            if "yes" in pupil.targets:  # her old device still counts, on the day that it was made
-                pupil.tap("yes")
+        bring_back(server)
         assert pupils[0].look().laid
         to_play(pupils).move()
         teach(server, "change-class", **{"class": 1})
         assert sorted(tiles(server)) == ["Fox", "Inés", "Omar", "Owl"]
-        assert "Table 1 is waiting" in tiles(server)["Fox"]
+        assert "Bring back table 1" in fetch(server.url("/teacher/dialog/put_away"))[1]
         assert Pupil(server, name_key("Inés")).scene["language"] == "es"
         assert Pupil(server, name_key("Omar")).scene["name"] == "order.count"

@@ -2,6 +2,7 @@
 
 import asyncio
 import atexit
+import json
 import os
 import shlex
 import subprocess
@@ -33,15 +34,22 @@ class ClassHandler(JupyterHandler):
             async with _starting:
                 address = running_address() or await _start_class()
             if link := self.get_body_argument("link", ""):
-                send, body = address.replace("/?", "/send?"), urlencode({"link": link})
-                await SimpleAsyncHTTPClient().fetch(send, method="POST", body=body)
-                address = address.replace("/?", "/projector?")
+                address = await _send(address, link)
         except (ValueError, OSError, HTTPClientError) as error:
             self.set_status(409)
             self.set_header("Content-Type", "text/plain; charset=utf-8")
             self.finish(f"The live class did not open. {error}")
         else:
             self.redirect(address, status=303)
+
+
+async def _send(address: str, link: str) -> str:
+    """Send a link to the class, and give the page to go to: the projector, or a question first."""
+    send, body = address.replace("/?", "/send?"), urlencode({"link": link, "ask": "yes"})
+    answer = await SimpleAsyncHTTPClient().fetch(send, method="POST", body=body)
+    if "question" in json.loads(answer.body):
+        return f"{send}&{body}"
+    return address.replace("/?", "/projector?")
 
 
 async def _start_class() -> str:

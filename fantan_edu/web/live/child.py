@@ -19,7 +19,8 @@ _SHAPE = {"language": str, "cards": str, "help": str, "muted": bool, "sent": str
 class Child:
     """`sent` is a link that she has in place of the class's, and `device` is the one she is on.
 
-    `ids` are her own and those of anyone joined to her.
+    `left_device` is the one on which she left her picture while she had a seat. It is still her
+    own, so it is stored as her `device`. `ids` are her own and those of anyone joined to her.
     """
 
     profile: Profile
@@ -29,6 +30,7 @@ class Child:
     muted: bool = False
     sent: str = ""
     device: str = ""
+    left_device: str = ""
     ids: tuple[str, ...] = ()
 
     @staticmethod
@@ -47,6 +49,7 @@ class Child:
 
     def save(self, records: RecordStore) -> None:
         settings = {name: getattr(self, name) for name in _SHAPE}
+        settings["device"] = self.device or self.left_device
         records.save(_key(self.profile), _KIND, class_id=self.profile.class_id, **settings)
 
     @property

@@ -6,6 +6,7 @@ from typing import Any
 
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.device import Connection, Device, DeviceContext
+from fantan_edu.web.live.move_requests import MoveRequest, MoveRequests
 from fantan_edu.web.live.state import FORGET_SECONDS
 from fantan_edu.web.live.tables import LiveTable
 
@@ -19,6 +20,8 @@ class ClassDevices:
     def __init__(self, context: DeviceContext) -> None:
         self._context, self._members, self._state = context, context.members, context.state
         self._devices: dict[str, Device] = {}
+        self.requests = MoveRequests(context.tables)
+        self._swept_on = time.time()
         self._acting: Device | None = None
         self._stale: set[Device] = set()
         self._offer_changed = False
@@ -42,6 +45,9 @@ class ClassDevices:
     def of(self, child: Child) -> Device | None:
         return self._devices.get(child.device)
 
+    def asking(self, request: MoveRequest) -> Device:
+        return self._devices[request.device]
+
     def connect(self, id: str, connection: Connection) -> Device:
         device = self._find_or_add(id)
         device.connect(connection)
@@ -51,7 +57,7 @@ class ClassDevices:
         if device.connection is connection:
             device.connection, device.last_active = None, time.monotonic()
             if not (device.child or device.watching):
-                del self._devices[device.id]
+                self._forget(device)
 
     def hang_up(self) -> None:
         """Make every device come in again."""
@@ -87,40 +93,64 @@ class ClassDevices:
         self.refresh([*filter(None, map(self.of, seated)), *watchers])
 
     def claim(self, device: Device, name: str) -> None:
-        """Give a child this device, taking her off any other."""
+        """Give a child this device, or have it ask the teacher if her picture is taken."""
         if child := self._members.admit(name):
-            if other := self.of(child):
-                self.release(other)
-            self._give(device, child)
-            self._offer_changed = True
-            self._state.save()
+            if self.requests.needs_teacher(child, device.id):
+                self.requests.add(child, device.id)
+            else:
+                self._give(device, child)
+
+    def allow(self, request: MoveRequest) -> None:
+        """Move a child to the device that asked for her, taking her off any other."""
+        if other := self.of(request.child):
+            self.release(other)
+        self._give(device := self.asking(request), request.child, returning=True)
+        self.refresh([device])
+
+    def refuse(self, request: MoveRequest) -> None:
+        (device := self.asking(request)).turn_down()
+        self.refresh([device])
 
     def release(self, device: Device) -> None:
-        """Have a device ask who is playing."""
+        """Have a device ask who is playing. A child who has a seat may take it up again there."""
         if child := device.child:
-            child.device = ""
-            child.save(self._context.records)
+            seated = self._context.tables.place_of(child)[0] is not None
+            self._note_devices(child, left=device.id if seated else "")
         device.give_to(None)
         if not device.connection:
-            del self._devices[device.id]
+            self._forget(device)
         self._offer_changed = True
         self._state.save()
         self.refresh([device])
 
     def release_all(self) -> None:
-        """Have every device ask who is playing, as when the tablets change hands."""
+        """Have every device ask who is playing."""
         for device in list(self._devices.values()):
             self.release(device)
 
-    def drop_stale_claims(self) -> None:
-        """Make a child who has just come back to the class forget the device that she once had."""
+    def change_hands(self) -> None:
+        """Have every device ask who is playing, with none of them any child's own."""
+        self.release_all()
         for child in self._members.children:
-            device = self.of(child)
-            child.device = device.id if device and device.child is child else ""
+            self._note_devices(child)
+
+    def drop_stale_claims(self) -> None:
+        """Part the devices from the children who have no right to them since the class changed."""
+        for child in self._members.children:
+            if not ((device := self.of(child)) and device.child is child):
+                self._note_devices(child, left=child.left_device)  # she has just come back to it
+        for device in list(self._devices.values()):
+            kept = device.child and self._members.known_by(device.child.id)
+            if kept and kept is not device.child and self._context.tables.place_of(kept)[0]:
+                self.release(device)  # its child was joined to one who has a hand of her own
 
     def follow_members(self, gone: list[Child]) -> None:
         """Show each child under her present name, and pass on the devices of those who are gone."""
+        for child in gone:
+            self._refuse_all(child)
         for device in list(self._devices.values()):
+            if device.last_child in gone:
+                device.last_child = None
             if device.child in gone:
                 self._hand_on(device)
             elif device.child and device.child.profile != device.page.learner:
@@ -130,23 +160,67 @@ class ClassDevices:
 
     def sweep(self) -> None:
         """Forget devices that are long gone, and show those still choosing who is on offer now."""
-        now = time.monotonic()
+        # The monotonic clock stands still while a laptop sleeps.
+        slept, self._swept_on = time.time() - self._swept_on, time.time()
+        if slept > FORGET_SECONDS:
+            self._end_lesson()
+        long_ago = time.monotonic() - FORGET_SECONDS
         for device in list(self._devices.values()):
-            if not device.connection and now - device.last_active > FORGET_SECONDS:
+            if not device.connection and device.last_active < long_ago:
+                if device.child:
+                    self._context.alerts.clear(device.child.id)
                 self.release(device)
+        self._put_away_deserted(long_ago)
         if self._offer_changed:
             self._offer_changed = False
             self.refresh(d for d in self._devices.values() if not (d.child or d.watching))
 
     def _find_or_add(self, id: str) -> Device:
         if id not in self._devices:
-            self._devices[id] = Device(id, self._context, self.claim, self.release)
+            self._devices[id] = Device(id, self._context, self.requests, self.claim, self.release)
         return self._devices[id]
 
+    def _forget(self, device: Device) -> None:
+        self.requests.withdraw(device.id)
+        del self._devices[device.id]
+
     def _give(self, device: Device, child: Child, returning: bool = False) -> None:
-        child.device = device.id
-        child.save(self._context.records)
+        for other in self._members.children:
+            if other.left_device == device.id and other is not child:
+                self._note_devices(other)
+        self._note_devices(child, on=device.id)
         device.give_to(child, returning)
+        self._refuse_all(child)
+        self._offer_changed = True
+        self._state.save()
+
+    def _note_devices(self, child: Child, on: str = "", left: str = "") -> None:
+        if (child.device, child.left_device) != (on, left):
+            child.device, child.left_device = on, left
+            child.save(self._context.records)
+
+    def _refuse_all(self, child: Child) -> None:
+        for request in self.requests.for_child(child):
+            self.refuse(request)
+
+    def _put_away_deserted(self, long_ago: float) -> None:
+        """End each table that has stood still since then, and lacks a child who could go on."""
+        tables = self._context.tables
+        idle = [t for t in map(tables.numbered, tables.numbers) if t and t.changed_at < long_ago]
+        present = {child.id for child in self.children_present} if idle else set()
+        if deserted := [table for table in idle if not table.playing or table.playing - present]:
+            tables.end(deserted)
+            self.refresh_all()
+
+    def _end_lesson(self) -> None:
+        """Leave the class as it would be if the server had been stopped for all that time."""
+        self._context.tables.end_all()
+        self._context.projection.end()
+        self._state.paused = False
+        self._state.save()
+        self.change_hands()
+        for child in self._members.children:
+            self._context.alerts.clear(child.id)
 
     def _hand_on(self, device: Device) -> None:
         """Its child has gone. If she was joined to one who has no device, it is now that one's."""
@@ -160,7 +234,7 @@ class ClassDevices:
     def _restore(self) -> None:
         for child in self._members.children:
             if not self._state.resumed or child.device in self._devices:
-                child.device = ""
+                self._note_devices(child)
             if child.device:
                 self._find_or_add(child.device).give_to(child, returning=True)
                 self._context.alerts.recall(self._context.store, child.id)

@@ -7,23 +7,29 @@ from typing import Any
 from fantan_edu.engine import Match
 from fantan_edu.records import keys
 from fantan_edu.records.mentions import STAND_IN
-from fantan_edu.table.saved import keep_match, load_match
+from fantan_edu.table.saved import SavedMatch, keep_match, load_match
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.put_away import GameId, PutAwayGames
 from fantan_edu.web.live.state import ClassState
 from fantan_edu.web.live.tables import LiveTable
 
 
 class ClassTables:
-    """Each change to a table is saved, and then `changed` is called with that table."""
+    """Each change to a table is saved, and then `changed` is called with that table.
+
+    A game that leaves its table unfinished goes among those that are `put_away`.
+    """
 
     def __init__(
         self, state: ClassState, members: ClassMembers, changed: Callable[[LiveTable], None]
     ) -> None:
         self._records, self._folder = state.records, keys.live_tables(state.class_id)
         self._members, self._changed = members, changed
+        self._resumed = state.resumed
         self._tables: dict[int, LiveTable] = {}
+        self.put_away = PutAwayGames(self._records, self._folder)
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -31,6 +37,11 @@ class ClassTables:
     @property
     def numbers(self) -> list[int]:
         return sorted(self._tables)
+
+    @property
+    def unfinished(self) -> list[LiveTable]:
+        """In the order of their numbers."""
+        return [table for _, table in sorted(self._tables.items()) if not table.match.finished]
 
     def numbered(self, number: int) -> LiveTable | None:
         return self._tables.get(number)
@@ -42,18 +53,57 @@ class ClassTables:
                 return table, seat
         return None, None
 
+    def is_playing(self, child: Child) -> bool:
+        """Has she a seat that no computer is playing for her?"""
+        table, _ = self.place_of(child)
+        return table is not None and child.id in table.playing
+
+    def emptied_without(self, children: Sequence[Child]) -> list[LiveTable]:
+        """The tables of these children at which no other child is playing."""
+        ids = {child.id for child in children}
+        return [
+            table
+            for table in self._tables.values()
+            if table.playing <= ids and not ids.isdisjoint(table.match.seating.by_learner)
+        ]
+
     def restore(self) -> None:
-        """Bring back the saved tables. Their computer players wait until `hold` lets them go."""
+        """Open the saved tables, or put them away if their lesson is over.
+
+        Their computer players wait until `hold` lets them go.
+        """
         for key in self._records.keys_in(self._folder, keys.MATCH):
-            number = key.rpartition("-")[2].removesuffix(".json")
+            number = key.removeprefix(f"{self._folder}/{keys.MATCH}").removesuffix(".json")
             if number.isdecimal() and (saved := load_match(self._records, key)):
                 self._open(int(number), saved.match, saved.seats)
         self.follow_members()
+        if not self._resumed:
+            self.end_all()
 
-    def add(self, deals: Match, seats: tuple[Seat, ...]) -> None:
-        """Open a table under the lowest free number."""
-        number = next(n for n in range(1, len(self) + 2) if n not in self._tables)
+    def add(self, deals: Match, seats: tuple[Seat, ...], number: int = 0) -> None:
+        """Open a table under this number if it is free, and otherwise the lowest that is."""
+        if not number or number in self._tables:
+            number = next(n for n in range(1, len(self) + 2) if n not in self._tables)
         self._save_and_tell(self._open(number, deals, seats))
+
+    def children_in(self, game: SavedMatch) -> list[Child | None]:
+        """Each seat's child, if she is still in the class. Two who were joined have one seat."""
+        seated = [self._members.with_id(seat.learner) for seat in game.seats]
+        for index, seat in enumerate(game.seats):
+            if (kept := self._members.known_by(seat.learner)) not in seated:
+                seated[index] = kept
+        return seated
+
+    def bring_back(self, id: GameId, game: SavedMatch) -> None:
+        """Put a game on a table again. A computer plays for any child who has no device."""
+        seated = self.children_in(game)
+        seats = [
+            replace(child.seat, computer="" if child.device else STAND_IN)
+            if child
+            else Seat(computer=seat.computer or STAND_IN)
+            for seat, child in zip(game.seats, seated, strict=True)
+        ]
+        self.add(game.match, tuple(seats), id.number)
 
     def hold(self, held: bool) -> None:
         """Stop all the computer players, or let them go on."""
@@ -70,22 +120,32 @@ class ClassTables:
         """Give her seat, if she has one, her present cards and help."""
         self._change_seat(child, faces=child.cards, help=child.help)
 
+    def excuse(self, children: Sequence[Child]) -> None:
+        """Have computers play their seats until they return, and end any table that is empty."""
+        self.end(self.emptied_without(children))
+        for child in children:
+            self._change_seat(child, computer=STAND_IN)
+
     def unseat(self, children: Sequence[Child]) -> None:
-        """Give their seats to computer players, and end any table that no child is left at."""
+        """Give their seats to computers for good, and end the tables that this empties."""
+        self.end(self.emptied_without(children))
         ids = {child.id for child in children}
-        for table in list(self._tables.values()):
+        for table in self._tables.values():
             seated = table.match.seating.by_learner
-            if seated.keys() <= ids:
-                self._remove(table)
-            else:
-                table.reseat({seated[id]: Seat(computer=STAND_IN) for id in ids & seated.keys()})
+            table.reseat({seated[id]: Seat(computer=STAND_IN) for id in ids & seated.keys()})
+
+    def end(self, tables: Sequence[LiveTable]) -> None:
+        """Close these tables, and put away the games that are not finished."""
+        self.put_away.add([table for table in tables if not table.match.finished])
+        for table in tables:
+            self._remove(table)
 
     def end_all(self) -> None:
-        for table in list(self._tables.values()):
-            self._remove(table)
+        self.end(list(self._tables.values()))
 
     def follow_members(self) -> None:
         """Give each seat its child's present name, or to a computer player if she has gone."""
+        self.put_away.follow_records()
         for table in list(self._tables.values()):
             seated = self._children_at(table)
             if not any(seated):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from fantan_edu.course.outline import LAST_STEP
 from fantan_edu.engine import codes
-from fantan_edu.practice.practice import Practice
+from fantan_edu.practice.practice import Phase, Practice
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.profiles import GUEST
 from fantan_edu.records.record_store import RecordStore
@@ -16,12 +16,14 @@ from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import Store
 from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import Activity
+from fantan_edu.stage.container import Container
 from fantan_edu.stage.encoder import Message
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.trail.lesson_place import LessonPlace
 from fantan_edu.trail.lesson_player import LessonPlayer
+from fantan_edu.trail.today import Today
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.handlers.sockets import CloseCode
 from fantan_edu.web.links import Link
@@ -30,6 +32,7 @@ from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.move_requests import MoveRequests
 from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import OwnRecords, PupilPage
@@ -73,17 +76,21 @@ class Device:
         self,
         id: str,
         context: DeviceContext,
+        requests: MoveRequests,
         claim: Callable[["Device", str], None],
         release: Callable[["Device"], None],
     ) -> None:
         self.id, self._context, self._release = id, context, release
         self.connection: Connection | None = None
         self.child: Child | None = None  # once she has said who she is
+        self.last_child: Child | None = None  # who has it now, or had it last
         self.last_active = time.monotonic()
         self._greeted = False
         self._records = OwnRecords(context.store, self._ids, self._note)
         self.page = PupilPage(context.roster, self._records)
-        self._welcome = Welcome(context.members, context.tables, partial(claim, self), self._watch)
+        self._welcome = Welcome(
+            id, context.members, context.tables, requests, partial(claim, self), self._watch
+        )
         self._paused = Notice("paused", "eye", say("live.paused"))
         self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
         self._start_afresh(None, returning=False)
@@ -92,6 +99,21 @@ class Device:
     def watching(self) -> int:
         """The number of the table whose fans it shows, or 0."""
         return self._context.state.watchers.get(self.id, 0)
+
+    @property
+    def wrong_answers(self) -> list[str]:
+        """Those that she has typed in a row to a lesson's question."""
+        return self._work.wrong_answers if isinstance(self._work, LessonPlayer) else []
+
+    @property
+    def is_in_own_game(self) -> bool:
+        """Is she part-way through a match against computer players?"""
+        work = self._work
+        while isinstance(work, Container):
+            work = work.inner
+        if not isinstance(work, Table) or work.match.finished:
+            return False
+        return any(game.moves for game in work.match.deals.games)
 
     def connect(self, connection: Connection) -> None:
         before, self.connection = self.connection, connection
@@ -104,14 +126,21 @@ class Device:
         self._context.state.watchers.pop(self.id, None)
         self._start_afresh(child, returning)
 
+    def turn_down(self) -> None:
+        """Tell it that it cannot have the picture that it asked for."""
+        self._welcome.turn_down()
+
+    def repeat_work(self) -> None:
+        """Her work has been sent again, so start it again if she has finished it."""
+        self._sent_again = True
+
     def take_settings(self, child: Child) -> None:
         self.page.change(language=child.language or self.page.settings.language, muted=child.muted)
 
     def note_visit(self) -> None:
         """The teacher has been, so earlier silence and wrong answers no longer call her."""
         self.last_active = time.monotonic()
-        if isinstance(self._work, LessonPlayer):
-            self._work.wrong_answers.clear()
+        self.wrong_answers.clear()
 
     def receive(self, event: Mapping[str, Any]) -> None:
         """Act on an event from the page, and answer it."""
@@ -138,7 +167,8 @@ class Device:
             self.connection.send(self.host.news())
 
     def _start_afresh(self, child: Child | None, returning: bool) -> None:
-        self.child, self._returning = child, returning
+        self.child, self._returning, self._sent_again = child, returning, False
+        self.last_child = child or self.last_child
         self._records.clear()
         self.page.seat(child.profile if child else GUEST)
         self.page.knows_who = child is not None
@@ -182,7 +212,8 @@ class Device:
                 self._answering.open(self.host.sitting)
             self._answering.catch_up()
             return self._answering
-        if table:
+        # A child who is sent work in mid-game keeps her seat, and a computer plays it meanwhile.
+        if table and not (child and child.sent and child.id not in table.playing):
             if not (self._seat and self._seat.table is table):
                 self._seat = SeatActivity(table, seat)
                 self._seat.open(self.host.sitting)
@@ -192,6 +223,11 @@ class Device:
         link = child.sent or state.sent
         if self._work is None or link != self._link:
             self._link, self._work = link, self._opened(link, child)
+        if self._sent_again and _is_finished(self._work):
+            self._work = self._opened(link, child)
+            if isinstance(self._work, Today) and _is_finished(self._work):
+                self._work.tap(Command.AGAIN)
+        self._sent_again = False
         return self._work
 
     def _opened(self, fragment: str, child: Child) -> Activity:
@@ -225,6 +261,20 @@ def activity_for(link: Link, child: Child) -> Activity:
     players, rules, seed = codes.decode(link.code) if link.code else (*link.seating(), None)
     seats = seats_for(players, computer=link.computer, faces=child.cards, help=child.help)
     return Table(seats, rules, seed)
+
+
+def _is_finished(work: Activity) -> bool:
+    """Has it come to its last screen? An experiment and the mat have none."""
+    match work:
+        case Practice():
+            return work.phase is Phase.END
+        case LessonPlayer():
+            return work.at_the_end
+        case Table():
+            return work.match.finished
+        case Today():
+            return work.inner is None and work.route.over
+    return False
 
 
 def _return_to_place(work: Activity) -> None:

@@ -42,6 +42,7 @@ class School:
 
     def __init__(self, origins: list[str]) -> None:
         self.origins, self.guesses = origins, WrongCodes()
+        self.stopped = False  # by the teacher, so that her pages show no failure
         self.storage = FolderStore()
         self.roster = Roster(self.storage)
         if cause := bring_up_to_date(self.roster):
@@ -96,7 +97,9 @@ class School:
             return
         await self.wait_until_saved()
         classes.choose_class(self.storage, id)
-        self.room.devices.release_all()  # the next class's children pick up the same tablets
+        self.room.tables.end_all()
+        self.room.projection.end()
+        self.room.devices.change_hands()  # the next class's children pick up the same tablets
         self.room.close()
         self.room = Classroom(self.roster, self.store, id)
 

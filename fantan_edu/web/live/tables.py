@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
@@ -60,12 +61,18 @@ class LiveTable:
         self.turns = 0  # counts the changes that a screen has to catch up with
         self.ready: set[int] = set()  # the seats that have asked for the next deal
         self.broken = False
+        self.changed_at = time.monotonic()
         self._held = True
         self._thinking: asyncio.Task[None] | None = None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.match.seating.seats
+
+    @property
+    def playing(self) -> set[str]:
+        """The ids of the children here for whom no computer is playing."""
+        return {seat.learner for seat in self.seats if not seat.computer}
 
     def seat_of(self, learner: str) -> int | None:
         return self.match.seating.by_learner.get(learner)
@@ -112,6 +119,7 @@ class LiveTable:
 
     def _move_on(self) -> None:
         self.turns += 1
+        self.changed_at = time.monotonic()
         self.broken = False
         self.hold(self._held)
         self._changed(self)

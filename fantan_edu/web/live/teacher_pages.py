@@ -19,10 +19,12 @@ from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
+from fantan_edu.web.live.put_away import MAX_PUT_AWAY
+from fantan_edu.web.live.put_away_list import list_put_away
 from fantan_edu.web.pages.guide import Venue, guide_pages
 from fantan_edu.web.pages.render import render
 
-_DIALOGS = ("send", "seat", "project", "child", "learner", "delete")
+_DIALOGS = ("send", "seat", "project", "child", "learner", "delete", "put_away")
 
 
 class TeacherPage(TeacherHandler):
@@ -93,6 +95,8 @@ class DialogHandler(TeacherPage):
             values.update(
                 child=child, faces=_named("faces", FACES), help_levels=_named("help", HELP_LEVELS)
             )
+        elif name == "put_away":
+            values.update(batches=await list_put_away(room), most=MAX_PUT_AWAY)
         elif name in ("learner", "delete"):
             await self.school.store.settle()
             values.update(await asyncio.to_thread(self._about_records, name, *to[:1]))

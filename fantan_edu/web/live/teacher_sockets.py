@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fantan_edu.progress.page import Page
 from fantan_edu.records.store import MemoryStore
+from fantan_edu.stage.encoder import Message
 from fantan_edu.web.handlers.sockets import TableSocket
 from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import Link
@@ -15,21 +16,34 @@ from fantan_edu.web.pages.render import macros
 
 
 class TilesSocket(TeacherHandler, ClassSocket):
-    """Sends the parts of the page that have changed. With `names=no`, no name is ever sent."""
+    """Sends the parts of the page that have changed. With `names=no`, no name is ever sent.
+
+    With `tiles=no`, it tells only which class is in the room, and when the class is stopped.
+    """
 
     def opened(self) -> None:
         self._named = self.get_query_argument("names", "") != "no"
+        self._has_tiles = self.get_query_argument("tiles", "") != "no"
         self._tiles: dict[str, Tile] | None = None
-        self._status = ""
+        self._status = self._title = ""
         self.sweep()
 
     def sweep(self) -> None:
+        if self.school.stopped:
+            self.send({"stopped": str(macros("live/parts.html").stopped())})
+            return
+        news, title = self._tile_news() if self._has_tiles else {}, self.school.title
+        if news or title != self._title:
+            self._title = title
+            self.send({"class": self.room.class_id, "title": title, **news})
+
+    def _tile_news(self) -> Message:
         room, parts = self.room, macros("live/parts.html")
         found = tiles.tiles(room) if self._named else tiles.nameless_tiles(room)
         now = {tile.name or str(at): tile for at, tile in enumerate(found)}
         status, before = self._status_html(found), self._tiles
         if before is not None and [*before.items()] == [*now.items()] and status == self._status:
-            return
+            return {}
         drawn = [
             [key, None if before and before.get(key) == tile else str(parts.tile(tile, tiles))]
             for key, tile in now.items()
@@ -41,7 +55,7 @@ class TilesSocket(TeacherHandler, ClassSocket):
             "seated": bool(room.tables),
         }
         flags["empty"] = not now
-        self.send({"class": room.class_id, "tiles": drawn, "status": status, "flags": flags})
+        return {"tiles": drawn, "status": status, "flags": flags}
 
     def _status_html(self, found: Sequence[Tile]) -> str:
         room = self.room
@@ -51,6 +65,7 @@ class TilesSocket(TeacherHandler, ClassSocket):
                 tiles.title(Link.parse(room.state.sent).play),
                 sum(tile.state in tiles.NEEDS_A_VISIT for tile in found),
                 self.school.notices if self._named else [],
+                len(room.tables.put_away.ids) if self._named else 0,
             )
         )
 

@@ -1,11 +1,15 @@
 """A tile for each child: what she is on, how it is going, and whether she needs a visit."""
 
 import time
+from contextlib import suppress
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from fantan_edu.course.outline import outline, page_name
 from fantan_edu.practice.practice import Phase, Practice
+from fantan_edu.progress.findings import Findings
+from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records.names import identity
 from fantan_edu.stage.activity import Activity, about
 from fantan_edu.stage.container import Container
@@ -14,7 +18,7 @@ from fantan_edu.table.games import GAMES
 from fantan_edu.table.table import Table
 from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.tutor.phrases import Translator, say
-from fantan_edu.web.live.alerts import Alert, trouble_with_question
+from fantan_edu.web.live.alerts import Alert, RecentWork, trouble_with_question
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.device import Device
@@ -28,6 +32,7 @@ _ENGLISH = Translator()
 class State(StrEnum):
     """In the order in which the tiles come."""
 
+    ASKING = "Asking"  # a device is waiting for the teacher to move her picture to it
     BROKEN = "Error"
     HOLDING = "Gone"  # from a table, which cannot finish without her
     STUCK = "Stuck"
@@ -43,6 +48,14 @@ _ORDER = list(State)
 NEEDS_A_VISIT = _ORDER[: _ORDER.index(State.WORKING)]
 
 
+class Asking(NamedTuple):
+    """A request for her picture. `came_from` names the child who last had that device, if any."""
+
+    id: str
+    number: int
+    came_from: str
+
+
 class Tile(NamedTuple):
     name: str
     picture: str
@@ -50,6 +63,8 @@ class Tile(NamedTuple):
     doing: str = ""
     marks: tuple[str, ...] = ()
     trouble: Alert | None = None
+    requests: tuple[Asking, ...] = ()
+    is_connected: bool = False
 
     def nameless(self) -> "Tile":
         """For the projector: nothing that tells who she is, or that she is in trouble."""
@@ -64,31 +79,58 @@ def tiles(room: Classroom) -> list[Tile]:
 
 
 def nameless_tiles(room: Classroom) -> list[Tile]:
-    return sorted(tile(room, child).nameless() for child in room.devices.children_present)
+    return sorted(_work_tile(room, child).nameless() for child in room.devices.children_present)
 
 
 def tile(room: Classroom, child: Child) -> Tile:
-    device, (table, seat) = room.devices.of(child), room.tables.place_of(child)
-    plain = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
+    found, requests = _work_tile(room, child), []
+    for request in room.devices.requests.for_child(child):
+        last = room.devices.asking(request).last_child
+        requests.append(Asking(request.id, request.number, last.name if last else ""))
+    return found._replace(state=State.ASKING, requests=tuple(requests)) if requests else found
+
+
+def _work_tile(room: Classroom, child: Child) -> Tile:
+    device, (table, _) = room.devices.of(child), room.tables.place_of(child)
+    marks, trouble = _recent_work(room, child, device)
+    found = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
     if not (device and device.connection):
-        if table is None or seat is None:
-            return plain
-        if table.seats[seat].computer:
-            return plain._replace(doing=f"Table {table.number}, played by a computer")
-        return plain._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
+        if table and child.id in table.playing and not table.match.finished:
+            return found._replace(state=State.HOLDING, doing=f"Table {table.number} is waiting")
+        if trouble:
+            doing = "Her tablet is off" if device else "Not on a tablet"
+            return found._replace(
+                state=State[trouble.call.name], doing=doing, marks=marks, trouble=trouble
+            )
+        if table and child.id not in table.playing:
+            return found._replace(doing=f"Table {table.number}, played by a computer")
+        return found
     activity = device.host.activity
-    recent_work = room.alerts.recent_work(child.id, device.host.sitting.findings)
-    if isinstance(activity, LessonPlayer) and (
-        trouble := trouble_with_question(activity.wrong_answers)
-    ):
-        recent_work = recent_work._replace(trouble=trouble)
     if device.host.broken or activity.name == "broken" or (table and table.broken):
         state = State.BROKEN
-    elif recent_work.trouble:
-        state = State[recent_work.trouble.call.name]
+    elif trouble:
+        state = State[trouble.call.name]
     else:
         state = State.QUIET if _is_quiet(device) else State.WORKING
-    return Tile(child.name, child.profile.picture, state, _doing(activity), *recent_work)
+    return found._replace(
+        state=state, doing=_doing(activity), marks=marks, trouble=trouble, is_connected=True
+    )
+
+
+def _recent_work(room: Classroom, child: Child, device: Device | None) -> RecentWork:
+    if device is None:
+        return room.alerts.recent_work(child.id, partial(_stored_findings, room, child))
+    found = room.alerts.recent_work(child.id, device.host.sitting.findings)
+    trouble = trouble_with_question(device.wrong_answers)
+    if trouble and not room.tables.is_playing(child):
+        return found._replace(trouble=trouble)
+    return found
+
+
+def _stored_findings(room: Classroom, child: Child) -> Findings:
+    with suppress(OSError):  # while the records cannot be read, the class goes on
+        return stored_findings(room.store, child.name, child.ids)[0]
+    return Findings(child.name)
 
 
 def title(play: str) -> str:

@@ -13,6 +13,7 @@ from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.members import ClassMembers
+from fantan_edu.web.live.move_requests import MoveRequest, MoveRequests
 
 _ON_A_PAGE = 36
 _LETTERS = 9
@@ -44,27 +45,39 @@ def draw_sign(stage: Stage, icon: str, words: Phrase) -> None:
 
 
 class Welcome(Activity):
-    """Who is playing? A picture that another device has is asked about first."""
+    """Who is playing? A picture that is in use or has a seat waits for the teacher to agree."""
 
     name = "welcome"
 
     def __init__(
         self,
+        device: str,
         members: ClassMembers,
         tables: ClassTables,
+        requests: MoveRequests,
         become: Callable[[str], None],
         watch: Callable[[int], None],
     ) -> None:
-        self._members, self._tables = members, tables
+        self._device, self._members = device, members
+        self._tables, self._requests = tables, requests
         self._become, self._watch = become, watch
 
     def begin(self) -> None:
+        self._requests.withdraw(self._device)
         self._doubted: Child | None = None
         self._choosing_table, self._page = False, 0
         self.say(question(self._members.title_to_name))
 
+    def turn_down(self) -> None:
+        """Go back to the pictures, and say that she cannot have the one that she asked for."""
+        self.begin()
+        self.say(say("live.not_moved"), self.caption)
+
     def scene(self) -> Scene:
         stage, back = self.new_stage(), Control("back", "back", say("common.back"))
+        if request := self._requests.from_device(self._device):
+            _draw_waiting(stage, request)
+            return Scene(stage, [back])
         if self._doubted:
             _draw_doubt(stage, self._doubted)
             return Scene(stage)
@@ -78,7 +91,7 @@ class Welcome(Activity):
         children = self._members.on_offer()
         pages = ceil(len(children) / _ON_A_PAGE)
         first = self._page % pages * _ON_A_PAGE
-        _draw_children(stage, children[first : first + _ON_A_PAGE])
+        _draw_children(stage, children[first : first + _ON_A_PAGE], self._is_taken)
         controls = []
         if pages > 1:
             controls.append(Control("more", "next", say("live.more_pictures"), primary=True))
@@ -91,13 +104,18 @@ class Welcome(Activity):
             case Named("who"):
                 on_offer = self._members.on_offer()
                 child = next((c for c in on_offer if choice_of(c.name) == action), None)
-                if child and child.device:
+                if child and self._is_taken(child):
                     self._doubted = child
-                    self.say(say("live.in_use", name=spoken_name(child.profile)))
+                    key = "live.in_use" if child.device else "live.in_a_game"
+                    self.say(say(key, name=spoken_name(child.profile)))
                 elif child:
                     self._become(child.name)
             case "yes" if self._doubted:
-                self._become(self._doubted.name)
+                name = self._doubted.name
+                self.begin()
+                self._become(name)
+                if request := self._requests.from_device(self._device):
+                    self.say(say("live.wait_for_teacher", number=request.number))
             case "more":
                 self._page += 1
             case "tables":
@@ -108,18 +126,32 @@ class Welcome(Activity):
             case _:
                 self.begin()
 
+    def _is_taken(self, child: Child) -> bool:
+        return self._requests.needs_teacher(child, self._device)
 
-def _draw_children(stage: Stage, children: Sequence[Child]) -> None:
+
+def _draw_children(
+    stage: Stage, children: Sequence[Child], is_taken: Callable[[Child], bool]
+) -> None:
     boxes = stage.box.inset(4).grid(len(children), 132, 146, stage.pick(5, 3))
     for child, box in zip(children, boxes, strict=True):
-        name = stage.translator(spoken_name(child.profile))
-        label = say("live.taken", name=name) if child.device else name
-        fill, ink = ("well", "ink") if child.device else ("white", "dark")
+        name, taken = stage.translator(spoken_name(child.profile)), is_taken(child)
+        label = say("live.taken", name=name) if taken else name
+        fill, ink = ("well", "ink") if taken else ("white", "dark")
         stage.button(choice_of(child.name), box, "", label=label, fill=fill)
         portrait, below = box.inset(3).split_down(None, box.h / 4.5)
-        stage.picture(learner_art(child.profile), portrait, effect="faint" if child.device else "")
+        stage.picture(learner_art(child.profile), portrait, effect="faint" if taken else "")
         short = shortened(name, _LETTERS)
         stage.text(short, below, min(box.w / 6, 1.4 * below.w / len(short)), ink=ink)
+
+
+def _draw_waiting(stage: Stage, request: MoveRequest) -> None:
+    """Her picture, a raised hand, and a number that can be read from across the room."""
+    profile = request.child.profile
+    portrait, hand, number = stage.box.inset(24).grid(3, 220, 220, 24, across=stage.pick(3, 1))
+    stage.picture(learner_art(profile), portrait, spoken_name(profile))
+    stage.picture(icon_svg("hand"), hand, say("live.hand_up"), ink="sky")
+    stage.tag(request.number, number, number.h * 0.6, fill="white", id="request")
 
 
 def _draw_doubt(stage: Stage, child: Child) -> None:

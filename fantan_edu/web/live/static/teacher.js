@@ -1,6 +1,7 @@
 // The teacher's pages: forms that post without leaving, dialogs, and the live tiles.
 
 import { keepConnected } from "./connection.js";
+import { agrees } from "./question.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -28,13 +29,32 @@ function base64Of(file) {
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function fieldsOf(form, button) {
-  const fields = new URLSearchParams({ for_class: CLASS });
+  const fields = new URLSearchParams({ for_class: CLASS, ask: "yes" });
   for (const [name, value] of new FormData(form, button)) {
     fields.append(name, value instanceof File ? await base64Of(value) : value);
   }
   return fields;
 }
 
+/** @param {string} action @param {URLSearchParams} body */
+function answerTo(action, body) {
+  return fetch(action, { method: "POST", body })
+    .then((response) => response.json())
+    .catch(() => ({ problem: byId("lost").textContent }));
+}
+
+/** @param {string} html */
+function showStopped(html) {
+  if (byId("stopped")) return;
+  const section = Object.assign(document.createElement("section"), { id: "stopped" });
+  section.innerHTML = html;
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  document.querySelector("main")?.append(section);
+  document.body.dataset.stopped = "";
+  section.querySelector("h2")?.focus();
+}
+
+let isLeaving = false;
 let posts = 0;
 /** It is settled once any press that is under way has had its click. */
 let pressOver = Promise.resolve();
@@ -49,9 +69,14 @@ addEventListener("pointerdown", () => {
 async function post(form, button) {
   const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const thisPost = ++posts;
-  const answer = await fetch(action, { method: "POST", body: await fieldsOf(form, button) })
-    .then((response) => response.json())
-    .catch(() => ({ problem: byId("lost").textContent }));
+  const fields = await fieldsOf(form, button);
+  let answer = await answerTo(action, fields);
+  if (answer.question) {
+    if (!(await agrees(answer.question))) return;
+    fields.set("sure", "yes");
+    answer = await answerTo(action, fields);
+  }
+  if (answer.stopped) return showStopped(answer.stopped);
   if (answer.problem) return showProblem(form, answer.problem);
   for (const note of [byId("problem"), ...form.querySelectorAll(".problem")]) note.textContent = "";
   if (answer.dialog) {
@@ -61,6 +86,7 @@ async function post(form, button) {
   dialog.close();
   if (!form.dataset.then) return;
   if (answer.message) sessionStorage.setItem(MESSAGE_KEY, answer.message);
+  isLeaving = true;
   location.assign(form.dataset.then);
 }
 
@@ -108,16 +134,32 @@ function drawTiles(list, tiles) {
     if (list.children[at] !== item) list.insertBefore(item, list.children[at] ?? null);
   }
   for (const item of old.values()) item.remove();
+  if (focused?.contains(document.activeElement)) return;
   focused?.querySelector("button")?.focus({ preventScroll: true });
 }
 
-/** @param {HTMLElement} list */
+/** A box in which she has begun to type keeps her words. @param {string} title */
+function showTitle(title) {
+  const heading = /** @type {HTMLElement} */ (document.querySelector(".bar h1"));
+  document.title = document.title.replace(heading.textContent ?? "", () => title);
+  for (const element of [heading, ...document.querySelectorAll("[data-class-title]")]) {
+    if (element instanceof HTMLInputElement) element.defaultValue = title;
+    else if (element.textContent !== title) element.textContent = title;
+  }
+}
+
+/** Every page follows the class that is in the room. @param {HTMLElement | null} list of tiles */
 function followClass(list) {
   let status = "";
-  keepConnected(() => list.dataset.socket ?? "", {
+  keepConnected(() => list?.dataset.socket ?? "/teacher/socket?tiles=no", {
     opened: () => byId("lost").setAttribute("hidden", ""),
     heard(news) {
-      if (news.class !== CLASS) return location.reload();
+      if (isLeaving) return;
+      if (news.stopped) return showStopped(news.stopped);
+      // The rest of the address may name the last class, or one of its children.
+      if (news.class !== CLASS || byId("stopped")) return location.replace(location.pathname);
+      showTitle(news.title);
+      if (!(list && news.tiles)) return;
       drawTiles(list, news.tiles);
       if (news.status !== status) byId("status").innerHTML = news.status;
       status = news.status;
@@ -162,5 +204,6 @@ history.replaceState(null, "", address);
 byId("message").textContent = sessionStorage.getItem(MESSAGE_KEY);
 sessionStorage.removeItem(MESSAGE_KEY);
 
-if (byId("tiles")) followClass(byId("tiles"));
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+followClass(byId("tiles"));
 if (byId("frame")) showPoll(byId("frame"));
