@@ -63,18 +63,18 @@ def test_a_change_to_a_plan_changes_its_slides():
     assert any("Frog was already there" in note for slide in slides for _, note in slide.notes)
 
 
-def test_a_lessons_page_says_where_each_child_stands_on_that_lesson_alone():
+def test_a_page_of_its_own_says_where_each_child_stands_on_that_lesson_alone():
     secure = Child("Ana <b>").problems(8, "counting_up.hop", 2)
     slipping = Child("Ben").problems(6, "counting_up.hidden", 2, [Slip.COUNTS_START] * 3)
     elsewhere = Child("Cy").problems(8, "sorting.mats", 2)
     for child in (secure, slipping, elsewhere):
         keep(FolderStore(), child.name, child.attempts)
     pages = guide_pages(Venue(register=open_register))
-    page = pages["plans/03_counting_up.html"]().decode()
+    page = pages["standing/03_counting_up.html"]().decode()
     headings = re.findall('<th scope="col">(.*?)</th>', page)
     assert headings == ["Activity", "secure", "needs help", "not tried yet"]
     assert "“Hop up”, level 2</th><td>Ana &lt;b&gt;</td><td></td><td>Ben, Cy</td>" in page
     assert "<li>Ben. " in page
     assert "Where the class stands: My class" in page
-    assert "<li>Ben. " not in pages["plans/01_sorting_by_suit.html"]().decode()
+    assert "<li>Ben. " not in pages["standing/01_sorting_by_suit.html"]().decode()
     assert b"class stands" not in guide_pages(Venue())["plans/03_counting_up.html"]()

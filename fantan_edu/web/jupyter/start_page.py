@@ -68,11 +68,13 @@ class StartHandler(WorkspaceHandler):
         not_shared = self.join_class()
         device = Page(FolderStore())
         learner = device.learner
+        shows_progress = bool(self.get_query_argument("progress", "")) or _learns_alone(device)
         page = render(
             "start.html",
             groups=age_groups(),
             titles=activity_titles(),
-            marks=menu_marks(device),
+            marks=menu_marks(device) if shows_progress else {},
+            shows_progress=shows_progress,
             learner=learner and spoken_name(learner),
             learner_picture=learner_art(learner),
             form_token=self.xsrf_token.decode(),
@@ -95,6 +97,16 @@ class StartHandler(WorkspaceHandler):
         # Or the browser's Back button would show the language from before a table changed it.
         self.set_header("Cache-Control", "no-store")
         self.finish(page)
+
+
+def _learns_alone(device: Page) -> bool:
+    """Is she the only child here? Otherwise the page may be on a projector before her class."""
+    storage, learner = device.roster.storage, device.learner
+    try:
+        children = device.roster.groups(device.class_id)
+    except OSError:
+        return False
+    return len(children) == 1 and not learner.listed and len(classes.class_titles(storage)) == 1
 
 
 def _notebook_titles() -> dict[str, Phrase | str]:

@@ -31,7 +31,8 @@ class Venue(NamedTuple):
     Addresses start from the front page, which `home` leads to from the guide's top. `play` comes
     before a link's fields. The Tablets button posts to `send` with `form_token`; on the site,
     which has no server, `python` says where the page finds Python to make a QR code instead.
-    `register` opens the records of the class that a lesson's page shows.
+    `register` opens the class's records. Only the pages under `standing/` read them, so every
+    other page can be projected.
     """
 
     home: str = "../"
@@ -52,6 +53,10 @@ def guide_pages(venue: Venue) -> dict[str, Callable[[], bytes]]:
         pages[_page_name(name)] = partial(_prose, name, venue) if is_prose else path.read_bytes
     for lesson in LESSONS:
         pages[f"plans/{lesson.stem}.html"] = partial(_lesson_page, lesson, venue)
+        if venue.register:
+            pages[f"standing/{lesson.stem}.html"] = partial(
+                _standing, lesson, venue, venue.register
+            )
         for language in LANGUAGES:
             pages[_slides_name(lesson, language)] = partial(_slides, lesson, language, venue)
     return pages
@@ -103,12 +108,13 @@ def _lesson_page(lesson: Lesson, venue: Venue) -> bytes:
         opening=opening,
         plan=mark + rest,
         why_no_pdfs=why_no_pdfs(),
-        standing=_standing(venue.register(), lesson) if venue.register else "",
     )
 
 
-def _standing(register: Register, lesson: Lesson) -> str:
-    return as_html(lesson_report(register.read()[0], lesson, register.title))
+def _standing(lesson: Lesson, venue: Venue, open_register: Callable[[], Register]) -> bytes:
+    register = open_register()
+    standing = as_html(lesson_report(register.read()[0], lesson, register.title))
+    return _page("standing.html", "../", venue, lesson=lesson, standing=standing)
 
 
 def _slides(lesson: Lesson, language: str, venue: Venue) -> bytes:

@@ -11,23 +11,35 @@ const ask = connectPython(`${home}${config.runtime}/`, ({ failed, detail }) => {
   if (failed) byId("poster-wait").textContent = detail;
 });
 
-/** @param {object[]} files */
-async function showStanding(files) {
+/** The tablets' files that she has added. @type {object[]} */
+let files = [];
+
+/** It names children, so it shows only when she asks. @param {boolean} shown */
+async function showStanding(shown) {
+  byId("show-standing").setAttribute("aria-expanded", String(shown));
+  byId("standing").hidden = !shown;
+  byId("standing").textContent = shown ? "Reading the records…" : "";
+  if (!shown) return;
   const report = await ask({ ask: "report", lesson: config.lesson, files });
   if (report.html)
     byId("standing").innerHTML = report.html; // Python has escaped every name
   else byId("standing").textContent = report.problem;
 }
 
-showStanding([]);
+byId("show-standing").addEventListener("click", () => showStanding(byId("standing").hidden));
+
+// The browser's Back button must not bring the names onto the projector.
+addEventListener("pagehide", () => showStanding(false));
 
 byId("files").addEventListener("change", async () => {
-  await showStanding(await readFiles([...byId("files").files], byId("files")));
+  files = await readFiles([...byId("files").files], byId("files"));
+  await showStanding(true);
   byId("standing").scrollIntoView();
 });
 
 byId("ways-to-teach").addEventListener("submit", async (/** @type {Event} */ event) => {
   event.preventDefault();
+  showStanding(false); // the code is for the class to see
   byId("poster").hidden = false;
   const link = await ask({
     ask: "link",
