@@ -49,6 +49,7 @@ class LessonView(NamedTuple):
     actions: tuple[Action, ...]  # the buttons in the text that can be tapped now
     revealed: tuple[Action, ...] = ()  # the buttons that have given way to their charts
     first_printout: str = ""  # the one that is hers, which goes to the top of its list
+    may_print: bool = True
 
     def fields(self) -> dict[str, Any]:
         """As the page receives it."""

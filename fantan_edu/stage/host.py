@@ -34,6 +34,8 @@ class Host:
     the named learners take turns with the tablet.
     """
 
+    has_adults_menu = True
+
     def __init__(
         self, activity: Activity, page: Page, language: str = "", station: Sequence[str] = ()
     ) -> None:
@@ -197,11 +199,19 @@ class Host:
 
     def _settings(self) -> list[Control]:
         fixed_seats = self._station is not None and self.activity.seats_everyone
-        return settings_controls(self.sitting, self._dialog, may_change_learner=not fixed_seats)
+        return settings_controls(
+            self.sitting,
+            self._dialog,
+            may_change_learner=not fixed_seats,
+            has_adults_menu=self.has_adults_menu,
+        )
+
+    def _shows_learner(self) -> bool:
+        """Is her picture shown beside the caption? It is where children take turns."""
+        return self.activity.asks_who_first and not self._dialog
 
     def _player(self, translator: Translator) -> Message | None:
-        """Whose turn it is, for an activity that children take turns at."""
-        if self._dialog or not self.activity.asks_who_first:
+        if not self._shows_learner():
             return None
         return self._encoder.control(learner_control(self.page), translator)
 

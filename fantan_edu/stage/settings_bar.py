@@ -14,7 +14,7 @@ _THEMES: dict[Action, str] = {Command.DARK: "dark", Command.LIGHT: "light"}
 
 
 def settings_controls(
-    sitting: Sitting, dialog: Dialog | None, may_change_learner: bool
+    sitting: Sitting, dialog: Dialog | None, may_change_learner: bool, has_adults_menu: bool
 ) -> list[Control]:
     """The bar's buttons, with the sound first. The theme is among the adults' options."""
     page = sitting.page
@@ -22,7 +22,9 @@ def settings_controls(
         sound = Control(Command.MUTE, "mute", say("bar.unmute"))
     else:
         sound = Control(Command.MUTE, "speak", say("bar.mute"))
-    if isinstance(dialog, OptionsDialog):
+    if not has_adults_menu:
+        adults = []
+    elif isinstance(dialog, OptionsDialog):
         adults = [Control(id, "theme", say(f"bar.{theme}")) for id, theme in _THEMES.items()]
     else:
         adults = [Control(Command.ADULTS, "sliders", say("bar.grown_ups"), dialog is None)]

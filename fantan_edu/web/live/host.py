@@ -8,12 +8,15 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Scene
 from fantan_edu.stage.encoder import Message
 from fantan_edu.stage.host import NEWS, Host
-from fantan_edu.table.covers import DEAL_CODE
 from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.web.live.withholding import withhold
 
 
 class LiveHost(Host):
     """`wanted` gives what to show now, already opened. `leave` answers the "who" button."""
+
+    # The teacher chooses levels and places from her own page, so no device has a menu for adults.
+    has_adults_menu = False
 
     def __init__(
         self, page: Page, first: Activity, wanted: Callable[[], Activity], leave: Callable[[], None]
@@ -38,18 +41,20 @@ class LiveHost(Host):
     def _ask_who(self, interrupted: Action | None) -> None:
         self._leave()
 
+    def _shows_learner(self) -> bool:
+        return self.page.knows_who
+
     def _scene(self) -> Scene:
         wanted = self._wanted()
         if wanted is not self.activity:
             wanted.turn_to(self.activity.space)
             self.activity, self._error = wanted, None
+            # If the new one fails to draw, the last must not stay on show: it may be another's.
+            self._shown = Scene(wanted.new_stage())
             self.revision += 1
             self._open()
         scene = super()._scene()
-        # A deal's code would give away every hand.
-        scene.stage.items = [item for item in scene.stage.items if item.id != DEAL_CODE]
-        # In the set-up of a lesson's game, a child could add names to the class or take another's.
-        scene.controls = [control for control in scene.controls if control.action != "set_up"]
+        withhold(scene)
         return scene
 
     def _describe(self, error: Exception) -> Phrase:

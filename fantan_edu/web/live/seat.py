@@ -1,11 +1,16 @@
 """One device's view of a table that it shares with others."""
 
+from dataclasses import replace
+
 from fantan_edu.engine import Move
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.table.covers import draw_score_pad
+from fantan_edu.table.overlays import LookBack
+from fantan_edu.table.public_moment import public_moment
 from fantan_edu.table.screen import Screen
+from fantan_edu.table.seat_view import SeatView
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.tables import LiveTable
 
@@ -35,13 +40,16 @@ class SeatActivity(Activity):
             return
         self._turns, self._showing_scores = self.table.turns, False
         words = self.screen.catch_up(self.seat if self.playing else None)
+        self.screen.seat_view = silence_stand_ins(self.screen.seat_view)
+        if self.seat is not None:
+            self.faces = self.table.seats[self.seat].faces
+        if self.screen.overlay:
+            return  # she is reading, and is told where the game stands when she closes it
         turn = match.game.turn
         if turn in match.seating.people and turn != self.seat and not match.game.over:
             words.append(say("table.thinking", name=match.seating.name(turn)))
-        if self.seat is not None:
-            self.faces = self.table.seats[self.seat].faces
-            if not self.playing:
-                words.append(say("live.computer_plays"))
+        if self.seat is not None and not self.playing:
+            words.append(say("live.computer_plays"))
         self.say(*words)
 
     def scene(self) -> Scene:
@@ -49,12 +57,14 @@ class SeatActivity(Activity):
         if self._showing_scores:
             draw_score_pad(stage := self.new_stage(), match.deals, match.seating)
             scene = Scene(stage, [Control("scores", "back", say("common.back"))])
+        elif self.screen.overlay:
+            scene = self.screen.scene(self.translator)
         else:
             scene = self.screen.scene(self.translator)
             if not self.playing:
                 # With no hand below them, the fans can be drawn larger.
                 scene.stage.height = max(item.box.bottom for item in scene.stage.items) + 6
-            if match.game.over or not self.playing:
+            if not (self.playing or match.game.over):
                 scene.controls = []
             if not match.game.rules.together:
                 scene.controls.append(Control("scores", "scores", say("table.scores")))
@@ -63,6 +73,8 @@ class SeatActivity(Activity):
         if match.game.over and self.playing:
             words = say("table.new_game" if match.finished else "table.next_deal")
             waiting = self.seat in self.table.ready
+            # While she looks back, the gold button is the one that the others are waiting for.
+            scene.controls = [control._replace(primary=False) for control in scene.controls]
             scene.controls.append(Control("next", "next", words, not waiting, not waiting))
         return scene
 
@@ -70,6 +82,8 @@ class SeatActivity(Activity):
         match action:
             case "scores":
                 self._showing_scores = not self._showing_scores
+            case "moment":
+                self._look_back()
             case "next" if self.seat is not None:
                 self.say(say("live.waiting"))
                 self.table.ask_for_next_deal(self.seat)
@@ -79,3 +93,24 @@ class SeatActivity(Activity):
                     self.table.play(outcome)
                 else:
                     self.say(outcome)
+
+    def _look_back(self) -> None:
+        """It opens on this device alone, and the next deal closes it."""
+        match = self.table.match
+        if moment := public_moment(match.game):
+            self.screen.overlay = LookBack(moment, match.seating)
+            self.say(moment.words)
+
+
+def silence_stand_ins(seat_view: SeatView) -> SeatView:
+    """The view without the last move of a computer that plays for a child.
+
+    It then cannot be asked why it made that move, which would tell of her hand.
+    """
+    seats = seat_view.seating.seats
+    last_moves = {
+        seat: move
+        for seat, move in seat_view.last_moves.items()
+        if not (seats[seat].computer and seats[seat].learner)
+    }
+    return replace(seat_view, last_moves=last_moves)

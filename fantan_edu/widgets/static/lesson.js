@@ -13,6 +13,7 @@ import { make, setAttribute } from "./items.js";
  * @property {string[]} actions the ids of the buttons that can be tapped
  * @property {string[]} revealed the ids of the buttons that have given way to their charts
  * @property {string} first_printout the name of the page to print that is hers
+ * @property {boolean} may_print
  */
 
 const TEXT_RETRY_MS = 3000;
@@ -33,6 +34,7 @@ export const firstStep = (name) => ({
   actions: [],
   revealed: [],
   first_printout: "",
+  may_print: true,
 });
 
 /** @param {HTMLElement} text @param {LessonView} view */
@@ -43,6 +45,7 @@ function drawButtons(text, view) {
     setAttribute(button, "aria-disabled", live ? null : "true");
     button.tabIndex = live ? 0 : -1;
   }
+  for (const printouts of everyIn(text, ".ft-print")) printouts.hidden = !view.may_print;
   for (const printout of everyIn(text, "[data-printout]")) {
     const hers = printout.dataset.printout === view.first_printout;
     if (hers && printout.previousElementSibling) printout.parentElement?.prepend(printout);
