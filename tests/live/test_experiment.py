@@ -7,7 +7,7 @@ from pathlib import Path
 from fantan_edu.records import keys
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
-from tests.support.live import Pupil, fetch, teach
+from tests.support.live import Pupil, fetch, seated, teach, to_play
 from tests.support.pooling import description, dots, guess, guess_changes, projected
 from tests.support.servers import live_class, wait_until
 
@@ -96,6 +96,23 @@ def test_another_days_results_wait_to_be_asked_for_and_another_class_has_its_own
         assert "this page is of another class" in stale
         teach(server, "change-class", **{"class": keys.FIRST_CLASS})
         assert len(dots(projected(server)["chart"], "wholes")) == 1
+
+
+def test_she_is_asked_before_a_question_ends_a_game_or_empties_its_chart(server):
+    def asked(**fields):
+        answer = fetch(server.url("/teacher/experiment"), question="no_seven", ask="yes", **fields)
+        return json.loads(answer[1]).get("question")
+
+    fox, owl = seated(server, ["fox", "owl"])
+    to_play([fox, owl]).move()
+    assert "The game will be put away" in asked()
+    assert projected(server) == {}
+    assert "pad:1" not in fox.look().targets
+    assert asked(sure="yes") is None
+    guess(fox.look(), 30)
+    assert asked() is None
+    assert "cannot be brought back" in asked(afresh="yes")
+    assert "<b>1</b> guess is in" in projected(server)["chart"]
 
 
 def test_the_answer_comes_from_a_worker_and_bad_requests_are_refused(server):

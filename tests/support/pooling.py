@@ -21,7 +21,7 @@ def projected(server, language="en"):
     """The changing parts of the experiment's page, as HTML."""
     status, text = fetch(server.url(f"/teacher/experiment/news?lang={language}"))
     assert status == 200, text
-    return json.loads(text)["parts"]
+    return json.loads(text)
 
 
 def description(chart):

@@ -12,11 +12,13 @@ from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.web.handlers.drawing import in_a_worker
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.controls import TeacherControls
+from fantan_edu.web.live.interruptions import Interruptions
 from fantan_edu.web.live.pool import SHOWINGS, Run, today
 from fantan_edu.web.live.pool_view import PoolView
 from fantan_edu.web.live.teacher_pages import TeacherPage
-from fantan_edu.web.pages.render import render
+from fantan_edu.web.pages.render import macros, render
 
+_STARTS_AGAIN = "This question starts again, and its chart from {when} cannot be brought back."
 _log = logging.getLogger(__name__)
 _long_runs: dict[str, asyncio.Task[tuple[float, ...]]] = {}
 
@@ -37,29 +39,43 @@ class ExperimentPage(TeacherPage):
         )
 
     async def post(self) -> None:
-        """Answers as the teacher's other actions do."""
+        """Sends a `question`, or changes what is shown. It asks and answers as `ActionHandler`."""
+        answer = {}
         try:
             self.check_class()
             if name := self.get_argument("question", "") or self.get_argument("earlier", ""):
-                self._send(find_question(name))
+                answer = self._send(self._run_of(find_question(name)))
             else:
                 self._change_view()
         except ValueError as error:
             self.set_status(400)
-            self.finish({"problem": str(error)})
-            return
+            answer = {"problem": str(error)}
         await self.school.store.settle()
-        self.finish({})
+        self.finish(answer)
 
-    def _send(self, question: ClassQuestion) -> None:
+    def _run_of(self, question: ClassQuestion) -> Run:
         """A question goes on from where it was today. Another day's does so only if `earlier`."""
+        run = self.school.room.pool.runs.get(question.name)
+        if run and self.get_argument("earlier", ""):
+            return replace(run, day=today())
+        if run and run.day == today() and not self.get_argument("afresh", ""):
+            return run
+        return Run(question.name)
+
+    def _send(self, run: Run) -> dict[str, str]:
+        """Send a run to the tablets, or else give the question that has to come first."""
         room = self.school.room
-        run = room.pool.runs.get(question.name)
-        goes_on = run and (run.day == today() or self.get_argument("earlier", ""))
-        if not (run and goes_on) or self.get_argument("afresh", ""):
-            run = Run(question.name)
+        if self.get_argument("ask", "") == "yes" and self.get_argument("sure", "") != "yes":
+            lines = Interruptions(room).send(run.link, ())
+            if (last := room.pool.runs.get(run.name)) and last.number != run.number:
+                when = "today" if last.day == today() else last.day
+                lines.append(_STARTS_AGAIN.format(when=when))
+            if lines:
+                question = macros("live/parts.html").question("Send it now?", "Yes, send it", lines)
+                return {"question": str(question)}
         TeacherControls(room).send(run.link)
-        room.pool.keep(replace(run, day=today()))
+        room.pool.keep(run)
+        return {}
 
     def _change_view(self) -> None:
         pool = self.school.room.pool
@@ -92,7 +108,7 @@ class ExperimentNews(TeacherHandler):
                 showings=SHOWINGS,
                 is_sent=room.state.sent == run.link.fragment(),
             )
-        self.finish({"class": room.class_id, "parts": parts})
+        self.finish(parts)
 
 
 def _translator(handler: TeacherHandler) -> Translator:

@@ -20,15 +20,11 @@ function draw(id, html) {
 
 /** @param {string} address */
 async function follow(address) {
-  const news = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
+  const parts = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
     .then((response) => response.json())
     .catch(() => null);
-  byId("lost").hidden = news !== null;
-  if (news) {
-    const sameClass = news.class === document.querySelector("main")?.dataset.class;
-    if (!(sameClass && news.parts.chart)) return location.reload();
-    for (const [id, html] of Object.entries(news.parts)) draw(id, html);
-  }
+  if (parts && !parts.chart) return location.reload(); // no experiment is going on now
+  for (const [id, html] of Object.entries(parts ?? {})) draw(id, html);
   setTimeout(follow, ASK_EVERY_MS, address);
 }
 
