@@ -16,6 +16,7 @@ from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 from fantan_edu.tutor.table_hints import hint_ladder, suggested
 
 _COUNTING_OR_SORTING = (Reason.WRONG_SUIT, Reason.FAN_NOT_OPEN, Reason.NOT_NEXT)
+_OF_ONE_PLACE = (Reason.NOT_NEXT, Reason.PLACE_TAKEN)
 
 
 @dataclass(frozen=True)
@@ -68,9 +69,8 @@ class Judge:
             rule = "no_passes_left" if self.view.fans.laid else "no_passing_yet"
             return self._rule_broken(rule, wrong.evidence, target)
         ladder = self.hint(target)
-        return wrong._replace(
-            ladder=ladder.asking(say("tutor.one_end") + ladder.question, wrong.ladder.slip)
-        )
+        question = ladder.question if target.face_up else say("tutor.one_end") + ladder.question
+        return wrong._replace(ladder=ladder.asking(question, wrong.ladder.slip))
 
     def pile_reminder(self, move: Move) -> Phrase | None:
         """Why the pile must be drawn from first, or cannot be now. Neither is a mistake."""
@@ -109,7 +109,11 @@ class Judge:
         """The rule of this game that explains a wrong try, which is then no slip of counting."""
         view, card, row = self.view, move.cards[0], self.view.rules.row
         if move.onto and reason is not Reason.WRONG_SUIT:
-            return reason or "same_number"
+            # The engine has judged the place of the card's number, and she may have tapped another.
+            elsewhere = place.rank != card.rank and reason in _OF_ONE_PLACE
+            return "same_number" if elsewhere or not reason else reason
+        if self.broken_rule(move._replace(onto=None)) is Reason.DISPLACED:
+            return Reason.DISPLACED
         if reason and reason not in _COUNTING_OR_SORTING:
             return reason
         if move.onto:

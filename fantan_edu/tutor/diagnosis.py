@@ -31,7 +31,7 @@ def placement_slips(
         return (Slip.NOT_OPEN,)
     if card.rank == place.rank:
         return () if fans.at(place) and fans.decks == 1 else (Slip.TOO_EARLY,)
-    row, at_an_end = fans.row, place in fans.open
+    row, at_an_end = fans.row, place in fans.open and place.rank != start
     opposite = fans.way(card) * fans.way(place) < 0
     mirrored = row.offset(start, card.rank) == -row.offset(start, place.rank)
     way = fans.way(place) or DOWN
@@ -44,7 +44,7 @@ def placement_slips(
         Slip.CONVENTION: (card.rank == ACE and other_end)
         or (card.rank in _COURTS and place.rank in _COURTS),
         Slip.SWAPPED: opposite and (mirrored or (at_an_end and card in fans.open)),
-        Slip.SKIPPED: at_an_end and just_beyond and not opposite,
+        Slip.SKIPPED: at_an_end and just_beyond and not opposite and card not in fans.open,
     }
     return tuple(slip for slip, fits in found.items() if fits)
 
@@ -148,7 +148,7 @@ def counting_on(fans: Fans, card: Card) -> list[int]:
 
 
 def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
-    end = _end_beside(fans, place)
+    end = counting_on(fans, place)[0]
     values = {
         "card": card,
         "rank": Rank(card.rank),
@@ -159,20 +159,26 @@ def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
         "end": Rank(end),
         "way": say("tutor.up" if _goes_up(fans, place) else "tutor.down"),
     }
-    if slip:
-        name = slip.value
-    elif card.suit != place.suit:
-        name = "wrong_row"
-    else:
-        name = "first_card" if fans.start in (None, card.rank) else "miscounted"
-    if fans.row.aces_high and name in ("convention", "first_card"):
-        name += "_aces_high"
+    name = _explanation(slip, fans, card, place)
     question, picture = (say(f"tutor.{name}_{rung}", **values) for rung in ("question", "picture"))
     return Ladder(question, picture, _where_it_goes(fans, card), slip, Clue(_CLUES[name], card))
 
 
+def _explanation(slip: Slip | None, fans: Fans, card: Card, place: Card) -> str:
+    """The name, in the catalogue, of the words that are true of this mistake."""
+    if card.suit != place.suit:
+        if slip and place in fans.open:  # only there does the number fit
+            return slip.value
+        return "colour_alone" if slip is Slip.COLOUR else "wrong_row"
+    unnamed = "first_card" if fans.start in (None, card.rank) else "miscounted"
+    name = slip.value if slip else unnamed
+    high = fans.row.aces_high and name in ("convention", "first_card")
+    return f"{name}_aces_high" if high else name
+
+
 _CLUES = {
     "colour": "row",
+    "colour_alone": "row",
     "number_only": "row",
     "wrong_row": "row",
     "swapped": "ends",
@@ -192,15 +198,10 @@ def _goes_up(fans: Fans, place: Card) -> bool:
     return fans.start is None or fans.way(place) == UP
 
 
-def _end_beside(fans: Fans, place: Card) -> int:
-    low, high = fans.ends(place.suit) or (place.rank, place.rank)
-    return high if _goes_up(fans, place) else low
-
-
 def _where_it_goes(fans: Fans, card: Card) -> Phrase:
     if fans.misfit(card) is None or fans.start is None:
         return say("tutor.goes_here", card=card)
-    if fans.ends(card.suit) is None:
-        return say("tutor.must_wait", card=card, first=Card(fans.start, card.suit))
-    path = counting_on(fans, card)
-    return say("tutor.must_wait", card=card, first=Card(path[min(1, len(path) - 1)], card.suit))
+    route = [Card(rank, card.suit) for rank in counting_on(fans, card)]
+    # No place on the route is open while one card has to go down before all the others.
+    first = next((place for place in route if place in fans.open), min(fans.open, default=card))
+    return say("tutor.must_wait", card=card, first=first)

@@ -1,5 +1,6 @@
 """Which move a hint at the table leads to, and the ladder that names its rule."""
 
+from collections import Counter
 from dataclasses import replace
 
 from fantan_edu.engine import Move, View
@@ -13,8 +14,11 @@ def suggested(view: View) -> Move:
     """The move that a hint leads to.
 
     That is a face-up card, which costs no turn; or else the move with the most cards, on their
-    own suit if possible.
+    own suit if possible. A lead is of the number that the player has most of.
     """
+    if view.fans.start is None:
+        held = Counter(card.rank for card in view.hand)
+        return max(view.legal_moves(), key=lambda move: sum(held[card.rank] for card in move.cards))
     return max(view.legal_moves(), key=lambda move: (move.face_up, len(move.cards), not move.onto))
 
 
