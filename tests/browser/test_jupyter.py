@@ -103,7 +103,7 @@ def test_a_new_child_goes_through_today_and_home_again(server, new_page):
 def test_the_releases_address_for_the_mat_opens_it_with_its_cards(server, new_page):
     page, mat = new_page(), server.url("/fantan/lesson/00_today.ipynb") + "&play=mat&cards="
     page.goto(mat + "7h+~8h")
-    assert Driver(page, "mat").tap("more").item("text").input_value() == "7H ~8H"
+    assert Driver(page, "mat").tap("more", "show_text").item("text").input_value() == "7H ~8H"
     refused = page.request.get(mat + "7H+8X")
     assert (refused.status, "“8x” is not a card" in refused.text().lower()) == (400, True)
 

@@ -232,7 +232,7 @@ def test_the_menu_links_and_stations(site, new_page):
     Driver(page).tap("more", "clear")
     page.goto(kept)
     page.locator("[data-id='card:1']").wait_for()
-    assert Driver(page).tap("more").item("text").input_value() == "(7H ~8H) _"
+    assert Driver(page).tap("more", "show_text").item("text").input_value() == "(7H ~8H) _"
 
 
 def test_the_browsers_python_agrees_with_this_one(site, new_page):

@@ -1,11 +1,12 @@
 import json
+from itertools import combinations, permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from fantan_edu.stage.stage import SHAPES
-from fantan_edu.table.mat.arrangement import parse
+from fantan_edu.table.mat.arrangement import arrangement_svg, parse
 from fantan_edu.table.mat.mat import Mat
 from fantan_edu.trail.opening import open_activity
 from fantan_edu.web.links import Link
@@ -142,6 +143,30 @@ def test_cards_are_refused_where_they_make_no_sense():
         open_activity("today", cards="7H")
 
 
+def from_its_corner(mat):
+    """Where everything is, which card is on top of which, and the order that colours the rings."""
+    across, down = -mat.area.left, -mat.area.top
+    cards = [(it.at.moved(across, down), it.card, it.side, it.faces) for it in mat.pieces]
+    piled = {(low, high) for low, high in combinations(cards, 2) if low[0].touches(high[0])}
+    rings = [[corner.moved(across, down) for corner in ring.corners] for ring in mat.rings]
+    return sorted(cards), piled, rings, {gap.moved(across, down) for gap in mat.gaps}, mat.faces
+
+
+@pytest.mark.parametrize("order", [*permutations(["0 0", "1 1", "2 3", "4 5"])], ids="-".join)
+def test_a_link_keeps_each_rings_colour_in_whatever_order_they_were_drawn(order):
+    child = mat("2H 3H 4H / 5H . 7H / 8H").tap("tool:ring")
+    child.tap(*(f"card:{number}" for ring in order for number in ring.split()))
+    link = Link("mat", **child.activity.link_fields).fragment()
+    opened = Link.parse(link).activity().arrangement
+    assert len(opened.rings) == 4
+    assert arrangement_svg(opened) == arrangement_svg(child.activity.arrangement)
+
+
+def test_a_mat_whose_cards_lie_between_places_opens_with_snapping_off():
+    assert mat("7H 8H").tap("more").items["snap"].get("chosen")
+    assert not mat("7H 8H@2.4:1").tap("more").items["snap"].get("chosen")
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_done_it_fits_and_its_text_brings_it_back(seed):
     child, chance = mat("7H _ / (~8H)"), Random(seed)
@@ -160,7 +185,10 @@ def test_whatever_is_done_it_fits_and_its_text_brings_it_back(seed):
         check_scene({**child.scene, "items": unpiled})
         for item in child.scene["items"]:
             check_scene({**child.scene, "items": [item]})
-        again = parse(str(now))
+        again = (
+            Link.parse(Link("mat", **child.activity.link_fields).fragment()).activity().arrangement
+        )
+        assert from_its_corner(again) == from_its_corner(now)
         assert again.description() == now.description()
         assert str(again) == str(now)
 

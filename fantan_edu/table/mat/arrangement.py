@@ -231,9 +231,7 @@ class _Writer:
             if piece.at == piece.at.place
             and replace(mat, pieces=mat.pieces[:index]).is_free(piece.at)
         }
-        self.bracketed = [
-            ring for ring in mat.rings if ring.rows == 1 and not self._meets_another(ring)
-        ]
+        self.bracketed = self._rings_for_brackets()
 
     def text(self) -> str:
         rows = groupby(self.area.places, lambda place: place.y)
@@ -248,10 +246,19 @@ class _Writer:
         words += [f"_@{self._position(gap)}" for gap in sorted(self.mat.gaps) if gap in self.tidy]
         words += [
             "ring@" + "-".join(map(self._position, ring.corners))
-            for ring in self.mat.rings
-            if ring not in self.bracketed
+            for ring in self.mat.rings[len(self.bracketed) :]
         ]
         return " ".join([*words, self._deck(self.mat.faces)]).strip()
+
+    def _rings_for_brackets(self) -> list[Area]:
+        """The first rings, as far as brackets keep their order, which gives each its colour."""
+        rings: list[Area] = []
+        for ring in self.mat.rings:
+            in_order = not rings or (rings[-1].top, rings[-1].left) < (ring.top, ring.left)
+            if ring.rows > 1 or self._meets_another(ring) or not in_order:
+                break
+            rings.append(ring)
+        return rings
 
     def _meets_another(self, ring: Area) -> bool:
         return sum(any(map(other.holds, ring.places)) for other in self.mat.rings) > 1

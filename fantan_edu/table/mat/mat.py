@@ -33,7 +33,7 @@ class Mat(Activity):
 
     def __init__(self, cards: str | None = None) -> None:
         self._given = None if cards is None else parse(cards)
-        self._snaps, self._large, self._suit = True, False, "H"
+        self._large, self._suit = False, "H"
         self._open_with(self._given or parse(_STARTER))
 
     def begin(self) -> None:
@@ -125,6 +125,7 @@ class Mat(Activity):
 
     def _open_with(self, arrangement: Arrangement) -> None:
         self.arrangement, self._room = arrangement, snug_room(arrangement)
+        self._snaps = all(piece.at == piece.at.place for piece in arrangement.pieces)
         self._undo_stack: deque[tuple[Arrangement, Area]] = deque(maxlen=_MOST_UNDOS)
         self._page, self._tool, self._refused = "mat", "move", ""
         self._chosen_number = self._corner = None

@@ -26,8 +26,8 @@ class Spot(NamedTuple):
 
     @property
     def place(self) -> "Spot":
-        """The nearest place."""
-        return Spot(round(self.x), round(self.y))
+        """The nearest place. Halfway goes to the later one, wherever on the mat it is."""
+        return Spot(floor(self.x + 0.5), floor(self.y + 0.5))
 
     def touches(self, other: "Spot") -> bool:
         """Would cards at these two spots overlap?"""

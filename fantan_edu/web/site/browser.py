@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from fantan_edu.engine import codes
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.progress.page import Page
+from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records import keys
 from fantan_edu.records.changes import join_namesakes
 from fantan_edu.records.opening import bring_up_to_date
@@ -15,7 +16,7 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
 from fantan_edu.web.linked_table import LinkedTable
-from fantan_edu.web.links import Link
+from fantan_edu.web.links import MAT, Link
 
 if TYPE_CHECKING:
     from fantan_edu.web.report_page import ReportPage
@@ -71,6 +72,7 @@ class Site:
             "open": self._open,
             "event": self._event,
             "link": self._link,
+            "mat": self._mat,
             "report": self._report,
         }
         try:
@@ -107,11 +109,19 @@ class Site:
             raise ValueError("No activity is open.")
         return self._table.receive(request["event"])
 
+    def _mat(self, request: Answer) -> Answer:
+        """The text of the mat that whoever is playing has kept."""
+        page = Page(self.store)
+        page.return_to(request["tab"])
+        mat = Link(MAT).activity()
+        mat.open(Sitting(page))
+        return dict(mat.link_fields)
+
     def _link(self, request: Answer) -> Answer:
         import segno
 
         link = Link.parse(request["fragment"])
-        if not link.code and request.get("same_deal"):
+        if not link.code and link.play != MAT and request.get("same_deal"):
             link = link._replace(code=codes.encode(*link.seating(), fresh_seed(4)))
         link.check_code()
         link.activity()  # so that a link which would not open is refused here, not in class

@@ -1,14 +1,46 @@
 // The teacher's page for making a link.
 
 import { byId } from "./dom.js";
+import { recallTab } from "./tab.js";
+
+const MAT = "mat";
 
 /** No tablet can open an address like this one. */
 export const isLocal = () => ["localhost", "127.0.0.1"].includes(location.hostname);
+
+/**
+ * For the mat, the form has its text in place of a game's deck. That begins as the mat that was
+ * last on show, or else as the one that this device has kept.
+ * @param {any} form @param {import("./dom.js").Ask} ask
+ */
+function watchMat(form, ask) {
+  const { play, cards, arrangement } = form.elements;
+  async function follow() {
+    byId("link-mat").hidden = play.value !== MAT;
+    cards.closest("label").hidden = play.value === MAT;
+    if (play.value !== MAT || arrangement.value) return;
+    const kept = await ask({ ask: "mat", tab: recallTab() });
+    if (!arrangement.value) fill(kept.cards);
+  }
+  /** @param {string} text */
+  function fill(text) {
+    arrangement.value = text;
+    arrangement.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  play.addEventListener("change", follow);
+  // A browser may put back the form's choices after a reload.
+  addEventListener("pageshow", follow);
+  addEventListener("hashchange", (event) => {
+    const left = new URLSearchParams(new URL(event.oldURL).hash.slice(1));
+    if (left.get("play") === MAT) fill(left.get("cards") ?? "");
+  });
+}
 
 /** @param {import("./dom.js").Ask} ask */
 export function watchLinkForm(ask) {
   const form = byId("link-form");
   let changes = 0;
+  watchMat(form, ask);
   // A QR code for the earlier choices would send the class to the wrong place.
   form.addEventListener("input", () => {
     changes++;
@@ -23,6 +55,7 @@ export function watchLinkForm(ask) {
     for (const name of ["play", "level", "lang", "code", "cards", "station", "house"]) {
       fields.set(name, chosen.getAll(name).join(",").trim());
     }
+    if (chosen.get("play") === MAT) fields.set("cards", `${chosen.get("arrangement")}`.trim());
     const base = location.href.split("#")[0];
     const link = await ask({
       ask: "link",
