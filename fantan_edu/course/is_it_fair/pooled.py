@@ -68,6 +68,11 @@ class PooledLab(Pooled, Lab):
         words = say("pool.your_guess", title=self.sample.experiment.title, guess=self.guess)
         stage.text(words, region, 18, ink="gold")
 
+    def _report(self) -> None:
+        super()._report()
+        if self.sample.shows_a_difference:  # the lab suggests a new sample, but here there is none
+            self.say(say("pool.lab_apart"))
+
     def _fresh(self, experiment: LabExperiment) -> LabSample:
         return LabSample(experiment, own_seed())
 

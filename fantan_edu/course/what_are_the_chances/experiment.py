@@ -36,6 +36,7 @@ class DealExperiment(Experiment):
     """Nothing can be dealt until there is a guess to compare it with."""
 
     shape = _SHAPE
+    full_words = say("chances.run_full")
     guess: int | None
     tally: list[int]  # after each deal, how many hands have had no seven
 
@@ -134,7 +135,7 @@ class DealExperiment(Experiment):
 
     def _so_far(self) -> Phrase:
         words = say("chances.so_far", count=self.tally[-1], hands=len(self.tally))
-        return words + say("chances.run_full") if len(self.tally) == MOST_HANDS else words
+        return words + self.full_words if len(self.tally) == MOST_HANDS else words
 
     def _comparison(self) -> Phrase:
         return say("chances.closing", guess=self.guess, hands=len(self.tally), share=self._share())

@@ -6,6 +6,7 @@ from random import Random
 from fantan_edu.course.what_are_the_chances.experiment import DealExperiment
 from fantan_edu.practice.pooled import FIRST_FEW, Pooled, own_seed, pooled_shape
 from fantan_edu.stage.activity import Scene
+from fantan_edu.tutor.phrases import say
 
 
 class PooledDeals(Pooled, DealExperiment):
@@ -13,6 +14,7 @@ class PooledDeals(Pooled, DealExperiment):
 
     name = "chances.deal"
     shape = pooled_shape(DealExperiment.shape)
+    full_words = say("pool.sample_full")
 
     @property
     def firm_guesses(self) -> list[int]:
