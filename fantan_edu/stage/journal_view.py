@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from fantan_edu.records.journal import MAX_CHARACTERS
-from fantan_edu.stage.actions import Action, Command
+from fantan_edu.stage.actions import Action
 from fantan_edu.tutor.phrases import Translator, say
 
 _WORDS = ("pick", "print", "saving", "full")
@@ -34,7 +34,6 @@ class JournalView(NamedTuple):
         return {
             "boxes": [box._asdict() for box in self.boxes],
             "guest": not self.owner,
-            "mayPrint": Command.PRINT_JOURNAL in self.actions,
             "most": MAX_CHARACTERS,
             "words": {key: translator(phrase) for key, phrase in words.items()},
         }

@@ -15,7 +15,6 @@ def test_a_lesson_shows_her_picture_and_has_nothing_to_print(new_page, home):
         Driver(page).tap("who:fox", "!whole")
         expect(page.locator(".ft-lesson section:visible")).to_have_count(len(outline("16").steps))
         expect(page.locator(".ft-player svg")).to_be_in_viewport()
-        for withheld in (".ft-print", ".ft-to-print"):
-            expect(page.locator(withheld).first).to_be_attached()
-            expect(page.locator(f"{withheld}:visible")).to_have_count(0)
-        expect(page.locator('[data-id="!grown_ups"], a[href]:visible')).to_have_count(0)
+        expect(page.locator(".ft-print").first).to_be_attached()
+        ways_out = '.ft-print, a[href], [data-id="!grown_ups"], [data-id="!print_journal"]'
+        expect(page.locator(f":is({ways_out}):visible")).to_have_count(0)

@@ -1,6 +1,7 @@
 """What a pupil's device offers her: her picture, a look back, and no way out of her task."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -9,6 +10,7 @@ from fantan_edu.art.pictures import picture_svg
 from fantan_edu.players.playing import played_out
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.public_moment import public_moment
+from fantan_edu.web.live.welcome import Welcome
 from tests.support.room_in_process import NAMES, in_a_room
 
 
@@ -108,5 +110,16 @@ def test_a_tap_on_a_button_that_is_withheld_does_nothing():
         for id in ("!grown_ups", "!project", "!level:3"):
             anwen.report(type="tap", id=id)
             assert anwen.scene["items"] == before
+
+    in_a_room(work)
+
+
+def test_her_hand_leaves_the_screen_even_if_the_next_screen_fails():
+    def work(room):
+        anwen = room.join(NAMES[0])
+        room.seat("play=game.classic.seven", NAMES[:2])
+        assert any(item.get("kind") == "card" for item in anwen.scene["items"])
+        with patch.object(Welcome, "scene", side_effect=RuntimeError):
+            assert anwen.tap("!who").scene["items"] == []
 
     in_a_room(work)

@@ -1,7 +1,5 @@
 """One device's view of a table that it shares with others."""
 
-from dataclasses import replace
-
 from fantan_edu.engine import Move
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Control, Scene
@@ -10,7 +8,6 @@ from fantan_edu.table.covers import draw_score_pad
 from fantan_edu.table.overlays import LookBack
 from fantan_edu.table.public_moment import public_moment
 from fantan_edu.table.screen import Screen
-from fantan_edu.table.seat_view import SeatView
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.tables import LiveTable
 
@@ -38,9 +35,8 @@ class SeatActivity(Activity):
         match = self.table.match
         if self._turns == self.table.turns:
             return
-        self._turns, self._showing_scores = self.table.turns, False
+        self._turns, self.showing_scores = self.table.turns, False
         words = self.screen.catch_up(self.seat if self.playing else None)
-        self.screen.seat_view = silence_stand_ins(self.screen.seat_view)
         if self.seat is not None:
             self.faces = self.table.seats[self.seat].faces
         if self.screen.overlay:
@@ -54,7 +50,7 @@ class SeatActivity(Activity):
 
     def scene(self) -> Scene:
         match = self.table.match
-        if self._showing_scores:
+        if self.showing_scores:
             draw_score_pad(stage := self.new_stage(), match.deals, match.seating)
             scene = Scene(stage, [Control("scores", "back", say("common.back"))])
         elif self.screen.overlay:
@@ -81,7 +77,7 @@ class SeatActivity(Activity):
     def tap(self, action: Action) -> None:
         match action:
             case "scores":
-                self._showing_scores = not self._showing_scores
+                self.showing_scores = not self.showing_scores
             case "moment":
                 self._look_back()
             case "next" if self.seat is not None:
@@ -100,17 +96,3 @@ class SeatActivity(Activity):
         if moment := public_moment(match.game):
             self.screen.overlay = LookBack(moment, match.seating)
             self.say(moment.words)
-
-
-def silence_stand_ins(seat_view: SeatView) -> SeatView:
-    """The view without the last move of a computer that plays for a child.
-
-    It then cannot be asked why it made that move, which would tell of her hand.
-    """
-    seats = seat_view.seating.seats
-    last_moves = {
-        seat: move
-        for seat, move in seat_view.last_moves.items()
-        if not (seats[seat].computer and seats[seat].learner)
-    }
-    return replace(seat_view, last_moves=last_moves)

@@ -33,6 +33,9 @@ def withhold_printing(scene: Scene) -> None:
     _remove(scene, {Command.PRINT_JOURNAL, "print"})
     if scene.lesson:
         scene.lesson = scene.lesson._replace(may_print=False)
+    if journal := scene.journal:
+        kept = tuple(action for action in journal.actions if action != Command.PRINT_JOURNAL)
+        scene.journal = journal._replace(actions=kept)
 
 
 def withhold_projecting(scene: Scene) -> None:
@@ -43,6 +46,3 @@ def withhold_projecting(scene: Scene) -> None:
 def _remove(scene: Scene, actions: Collection[Action]) -> None:
     scene.stage.items = [item for item in scene.stage.items if item.id not in actions]
     scene.controls = [control for control in scene.controls if control.action not in actions]
-    if journal := scene.journal:
-        kept = tuple(action for action in journal.actions if action not in actions)
-        scene.journal = journal._replace(actions=kept)

@@ -14,7 +14,6 @@ import { make } from "./items.js";
  * @typedef {object} JournalView
  * @property {JournalBox[]} boxes
  * @property {boolean} guest
- * @property {boolean} mayPrint
  * @property {number} most characters in a box
  * @property {Record<string, string>} words
  * @typedef {{writer: string, name: string, text: string, sentBy?: Element}} Draft
@@ -113,7 +112,7 @@ export function mountJournal(root, send, report) {
   }
 
   /** @param {HTMLElement} holder @param {JournalBox} box @param {JournalView} view */
-  function drawBox(holder, box, { words, guest, mayPrint, most }) {
+  function drawBox(holder, box, { words, guest, most }) {
     if (!holder.firstChild) {
       buildBox(holder, box, most);
       if (holder.parentElement === alone) buildFoot(holder);
@@ -126,7 +125,6 @@ export function mountJournal(root, send, report) {
     if (field.value !== text) field.value = text;
     field.readOnly = guest && !box.question;
     holder.toggleAttribute("data-guest", guest);
-    holder.querySelector(".ft-to-print")?.toggleAttribute("hidden", !mayPrint);
     drawBeside(holder, box);
     for (const [selector, said] of Object.entries({
       ".ft-prompt": box.label,
