@@ -15,39 +15,21 @@ from fantan_edu.report.register import Register
 from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.tutor.phrases import LANGUAGES
 from fantan_edu.web.links import Link
+from fantan_edu.web.live.asking import AskingPage
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.controls import TeacherControls, check_sendable
 from fantan_edu.web.live.interruptions import Interruptions
 from fantan_edu.web.live.list_form import ListForm
-from fantan_edu.web.live.teacher_pages import TeacherPage
 from fantan_edu.web.pages.render import macros, render
 
 _LINK_FIELDS = ("play", "level", "lang", "code", "cards", "house")
 _FIELDS = {"rename": "name", "move": "class", "join": "other"}  # beside `to`, which is the child
-# The heading of the question that comes before an action, and its button.
-_QUESTIONS = {
-    "send": ("Send it now?", "Yes, send it"),
-    "seat": ("Deal now?", "Yes, deal"),
-    "bring-back": ("Bring it back now?", "Yes, bring it back"),
-    "project": ("Project another problem?", "Yes, project it"),
-    "end-tables": ("End the tables?", "Yes, end them"),
-    "ask-who": ("Swap the tablets now?", "Yes, swap them"),
-    "move": ("Move her now?", "Yes, move her"),
-    "save-list": ("Save the list now?", "Yes, save it"),
-    "change-code": ("Make a new code?", "Yes, make one"),
-    "change-class": ("Change class now?", "Yes, change class"),
-    "add-class": ("Add the class, and change to it?", "Yes, add it"),
-    "remove-class": ("Remove the class?", "Yes, remove it"),
-    "stop": ("Stop the class?", "Yes, stop"),
-}
 
 
-class ActionHandler(TeacherPage):
+class ActionHandler(AskingPage):
     """Answers `{}`, or status 400 and a `problem` to show. A plain form goes to the projector.
 
-    An answer may have a `message` that says what was done, or a `dialog` to show. With `ask=yes`,
-    an action that would interrupt something is not done, and the answer is a `question`. A plain
-    form is asked too, and `sure=yes` agrees. A script that sends none of these is obeyed at once.
+    An answer may have a `message` that says what was done, or a `dialog` to show.
     """
 
     def get(self, action: str) -> None:
@@ -55,35 +37,25 @@ class ActionHandler(TeacherPage):
         if action != "send":
             raise HTTPError(405)
         try:
-            self._show_question(action, self._interrupted_by(action))
+            self.ask(action, self._interrupted_by(action))
         except ValueError as error:
             self.refuse(str(error), 400)
 
     async def post(self, action: str) -> None:
-        plain_form = "text/html" in self.request.headers.get("Accept", "")
-        wants_asking = plain_form or self.get_argument("ask", "") == "yes"
-        asks = wants_asking and self.get_argument("sure", "") != "yes"
         self._answer: dict[str, str] = {}
         try:
             if action != "change-class":
                 self.check_class()
-            if not (lines := self._interrupted_by(action) if asks else []):
-                await self._do(action)
+            if self.must_ask and (lines := self._interrupted_by(action)):
+                self.ask(action, lines)
+                return
+            await self._do(action)
         except (ValueError, OSError) as error:
             self.set_status(400)
             self.finish({"problem": str(error)})
             return
-        if lines and plain_form:
-            self._show_question(action, lines)
-        elif lines:
-            question = macros("live/parts.html").question(*_QUESTIONS[action], lines)
-            self.finish({"question": str(question)})
-        else:
-            await self._finish_action(action, plain_form)
-
-    async def _finish_action(self, action: str, plain_form: bool) -> None:
         await self.school.store.settle()
-        if plain_form:
+        if self.is_plain_form:
             self.redirect("/teacher/projector", status=303)
         else:
             self.finish(self._answer)
@@ -91,13 +63,6 @@ class ActionHandler(TeacherPage):
             self.school.stopped = True
             self.settings["sockets"].sweep()  # which tells her open pages
             self.settings["stopping"].set()
-
-    def _show_question(self, action: str, lines: list[str]) -> None:
-        """A page that posts the same fields again."""
-        names = self.request.arguments.keys() - {"token", "ask"}
-        fields = [(name, value) for name in sorted(names) for value in self.get_arguments(name)]
-        heading, yes = _QUESTIONS[action]
-        self.show("question", action=action, fields=fields, asked=heading, yes=yes, lines=lines)
 
     def _interrupted_by(self, action: str) -> list[str]:
         room = self.school.room
