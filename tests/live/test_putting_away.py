@@ -137,7 +137,8 @@ async def test_a_computer_plays_for_the_absent_and_for_those_who_have_left(lesso
     await lesson.school.store.settle()
     cat, bee = lesson.child("Cat").id, lesson.child("Bee").id
     register = open_register()
-    assert "Fox, Owl, Cat, Bee" in (plan := register.plan_deletion("Cat")).shared_games[0]
+    plan = register.plan_deletion("Cat")
+    assert "Fox, Owl, Cat, Bee" in plan.shared_games[0]
     register.delete(plan)
     changes.move(lesson.room.roster, bee, classes.add_class(lesson.school.storage, "Wrens"))
     lesson.room.members.follow_roster()

@@ -103,8 +103,8 @@ async def test_a_lesson_starts_again_only_for_those_at_its_end(lesson):
 
 @in_class
 async def test_a_finished_today_gives_another_sitting(lesson):
-    fox = lesson.tablet("fox").tap("age:4")
-    today = fox.wait().device.host.activity
+    fox = lesson.tablet("fox").tap("age:4", "!next")
+    today = fox.device.host.activity
     today.tap(Option(Command.PLACE_AT_LESSON, 3))
     today.tap(Command.START)
     today.close_inner()

@@ -21,6 +21,7 @@ class ClassDevices:
         self._context, self._members, self._state = context, context.members, context.state
         self._devices: dict[str, Device] = {}
         self.requests = MoveRequests(context.tables)
+        self._last_seen: dict[str, float] = {}  # of each child who has left her device, by her id
         self._swept_on = time.time()
         self._acting: Device | None = None
         self._stale: set[Device] = set()
@@ -114,6 +115,7 @@ class ClassDevices:
     def release(self, device: Device) -> None:
         """Have a device ask who is playing. A child who has a seat may take it up again there."""
         if child := device.child:
+            self._last_seen[child.id] = device.last_active
             seated = self._context.tables.place_of(child)[0] is not None
             self._note_devices(child, left=device.id if seated else "")
         device.give_to(None)
@@ -167,9 +169,10 @@ class ClassDevices:
         long_ago = time.monotonic() - FORGET_SECONDS
         for device in list(self._devices.values()):
             if not device.connection and device.last_active < long_ago:
-                if device.child:
-                    self._context.alerts.clear(device.child.id)
                 self.release(device)
+        for id in [id for id, at in self._last_seen.items() if at < long_ago]:
+            del self._last_seen[id]
+            self._context.alerts.clear(id)
         self._put_away_deserted(long_ago)
         if self._offer_changed:
             self._offer_changed = False
@@ -189,6 +192,7 @@ class ClassDevices:
             if other.left_device == device.id and other is not child:
                 self._note_devices(other)
         self._note_devices(child, on=device.id)
+        self._last_seen.pop(child.id, None)
         device.give_to(child, returning)
         self._refuse_all(child)
         self._offer_changed = True

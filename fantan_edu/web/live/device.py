@@ -33,6 +33,7 @@ from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.members import ClassMembers
 from fantan_edu.web.live.move_requests import MoveRequests
+from fantan_edu.web.live.own_game import OwnGame
 from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import OwnRecords, PupilPage
@@ -260,7 +261,7 @@ def activity_for(link: Link, child: Child) -> Activity:
         return activity
     players, rules, seed = codes.decode(link.code) if link.code else (*link.seating(), None)
     seats = seats_for(players, computer=link.computer, faces=child.cards, help=child.help)
-    return Table(seats, rules, seed)
+    return OwnGame(seats, rules, seed)
 
 
 def _is_finished(work: Activity) -> bool:
