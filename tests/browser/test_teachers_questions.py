@@ -28,7 +28,9 @@ def test_a_picture_is_moved_a_game_is_brought_back_and_the_class_stops(new_page,
         press(teacher, "Yes, move Owl to tablet 2")
         expect(spare.root).to_have_attribute("data-activity", "table")
         assert owl.look().scene["name"] == "welcome"
-        hand = spare.root.locator(".ft-card").evaluate_all("(all) => all.map((it) => it.dataset.id)")
+        hand = spare.root.locator(".ft-card").evaluate_all(
+            "(all) => all.map((it) => it.dataset.id)"
+        )
 
         press(teacher, "Send", "Hop up")
         expect(teacher.get_by_role("alertdialog")).to_contain_text("2 children are in the middle")
@@ -44,6 +46,7 @@ def test_a_picture_is_moved_a_game_is_brought_back_and_the_class_stops(new_page,
         teacher.goto(server.url("/teacher/guide/plans/03_counting_up.html"))
         teacher.get_by_role("button", name="Tablets").click()
         expect(teacher.locator("main")).to_contain_text("The game will be put away")
+        teacher.wait_for_load_state()
         press(teacher, "Yes, send it")
         expect(teacher.locator("#status")).to_contain_text("Lesson 3")
 
@@ -53,9 +56,10 @@ def test_a_picture_is_moved_a_game_is_brought_back_and_the_class_stops(new_page,
             expect(tab.locator("h1")).to_have_text("Robins")
         expect(other_tab.get_by_label("The class's name", exact=True)).to_have_value("Robins")
         expect(other_tab.locator("#names")).to_have_value("Half a list")
+        teacher.goto(server.url("/teacher/guide/standing/03_counting_up.html"))
         teach(server, "add-class", title="Wrens")
-        for tab in (teacher, other_tab):
-            expect(tab.locator("h1")).to_have_text("Wrens")
+        expect(other_tab.locator("h1")).to_have_text("Wrens")
+        expect(teacher.locator("main")).to_contain_text("Wrens")
 
         teacher.goto(server.teacher)
         press(teacher, "Stop the class", "Yes, stop")

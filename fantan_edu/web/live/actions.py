@@ -36,6 +36,9 @@ class ActionHandler(AskingPage):
         """The question before sending a `link`, for a button on another server's page."""
         if action != "send":
             raise HTTPError(405)
+        if not self.get_argument("link", ""):  # the question's page has been loaded again
+            self.redirect("/teacher/")
+            return
         try:
             self.ask(action, self._interrupted_by(action))
         except ValueError as error:

@@ -1,8 +1,10 @@
 """The teacher's pages: her class, its list and cards, the projector and the guide."""
 
 import asyncio
+from html import escape
 from mimetypes import guess_type
 from typing import Any
+from urllib.parse import urlencode
 
 import segno
 from tornado.web import HTTPError
@@ -120,7 +122,13 @@ class ClassGuideHandler(TeacherPage):
         if make is None:
             raise HTTPError(404)
         self.set_header("Content-Type", guess_type(path)[0] or "application/octet-stream")
-        self.finish(await asyncio.to_thread(make))
+        shown = urlencode({"class": self.school.room.class_id, "title": self.school.title})
+        page = await asyncio.to_thread(make)
+        if path.startswith("standing/"):  # the guide's only pages that are about one class
+            source = escape(f"../../static/follow_class.js?{shown}")
+            script = f'<script type="module" src="{source}"></script>'
+            page = page.replace(b"</head>", f"{script}</head>".encode(), 1)
+        self.finish(page)
 
 
 class TrialHandler(TeacherPage):

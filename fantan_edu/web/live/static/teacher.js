@@ -138,13 +138,23 @@ function drawTiles(list, tiles) {
   focused?.querySelector("button")?.focus({ preventScroll: true });
 }
 
+/** Load this page again, with no word of the last class or its children in the address. */
+function loadAfresh() {
+  const url = new URL(location.href);
+  for (const name of ["for_class", "learner"]) url.searchParams.delete(name);
+  url.hash = "";
+  location.replace(url);
+}
+
 /** A box in which she has begun to type keeps her words. @param {string} title */
 function showTitle(title) {
   const heading = /** @type {HTMLElement} */ (document.querySelector(".bar h1"));
+  if (heading.textContent === title) return;
+  byId("report-refresh")?.click();
   document.title = document.title.replace(heading.textContent ?? "", () => title);
   for (const element of [heading, ...document.querySelectorAll("[data-class-title]")]) {
     if (element instanceof HTMLInputElement) element.defaultValue = title;
-    else if (element.textContent !== title) element.textContent = title;
+    else element.textContent = title;
   }
 }
 
@@ -156,8 +166,7 @@ function followClass(list) {
     heard(news) {
       if (isLeaving) return;
       if (news.stopped) return showStopped(news.stopped);
-      // The rest of the address may name the last class, or one of its children.
-      if (news.class !== CLASS || byId("stopped")) return location.replace(location.pathname);
+      if (news.class !== CLASS || byId("stopped")) return loadAfresh();
       showTitle(news.title);
       if (!(list && news.tiles)) return;
       drawTiles(list, news.tiles);
