@@ -114,3 +114,13 @@ async def test_a_finished_today_gives_another_sitting(lesson):
     assert "!again" in fox.send(type="hello").controls
     lesson.send("today")
     assert "!start" in fox.targets
+
+
+@pytest.mark.parametrize("go_on", [lambda it: it.send("mat"), lambda it: it.seat()])
+@in_class
+async def test_new_work_for_everyone_ends_a_pause_that_a_projected_problem_hid(lesson, go_on):
+    fox = lesson.tablet("fox")
+    lesson.controls.pause(True)
+    lesson.room.projection.start(HOP["play"], 2)
+    go_on(lesson)
+    assert fox.name in ("mat", "table")

@@ -34,10 +34,10 @@ class TeacherControls:
             if had == fragment and (device := self._devices.of(child)):
                 device.repeat_work()
             child.sent = fragment if to else ""
-        if not to:
-            self._state.sent, self._state.paused = fragment, False
-            self._room.projection.end()
         self._tables.excuse(children)
+        if not to:
+            self._state.sent = fragment
+            self._end_interruptions()
         for child in children:
             self._change_settings(child, link.language, link.cards, "")
         self._save_and_show()
@@ -76,8 +76,7 @@ class TeacherControls:
         dealt = deal_tables(children, link, seats, most_children, same_deal)
         self._tables.unseat(to or self._room.members.children)
         if not to:
-            self._state.paused = False
-            self._room.projection.end()
+            self._end_interruptions()
         for deals, seated in dealt:
             self._tables.add(deals, seated)
         for child in children:
@@ -119,6 +118,10 @@ class TeacherControls:
                 raise ValueError(f"{twice[0].name} is in two of those games. Choose one of them.")
             children += own
         return games, children
+
+    def _end_interruptions(self) -> None:
+        self._room.projection.end()  # first, because it may bring back an earlier pause
+        self._state.paused = False
 
     def _change_settings(self, child: Child, language: str, cards: str, help: str) -> None:
         child.language = language or child.language
