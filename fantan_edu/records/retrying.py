@@ -39,8 +39,11 @@ class RetryingStore:
         return self._store.read(key)
 
     def read_from(self, key: str, start: int) -> bytes:
-        added = "".join(change.text for change in self.waiting if change.key == key)
-        return self._store.read_from(key, start) + added.encode()
+        added = [change.text.encode() for change in self.waiting if change.key == key]
+        stored = self._store.read_from(key, start)
+        if added and stored.endswith(added[0]):  # another thread has just made that change
+            del added[0]
+        return stored + b"".join(added)
 
     def write(self, key: str, text: str) -> None:
         self._add(Change("write", checked_key(key), text))

@@ -1,4 +1,4 @@
-"""The front end as one ES module, which is the only form that anywidget can load."""
+"""The front end as one ES module, which anywidget needs, and which a page loads in one request."""
 
 import re
 from functools import cache
@@ -6,6 +6,12 @@ from pathlib import Path
 
 STATIC = Path(__file__).with_name("static")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+
+
+def joined_styles() -> str:
+    """Every style that a table needs, with those of a lesson's page and the journal."""
+    names = ("table.css", "lesson.css", "journal.css")
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
 @cache

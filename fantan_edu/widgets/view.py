@@ -14,19 +14,17 @@ from fantan_edu.stage.host import Host
 from fantan_edu.trail.journal_boxes import LoneBox
 from fantan_edu.trail.opening import open_activity
 from fantan_edu.tutor.phrases import check_language
-from fantan_edu.widgets.bundle import STATIC, joined_module
+from fantan_edu.widgets.bundle import joined_module, joined_styles
 from fantan_edu.widgets.kernel_page import FOLLOWERS, kernel_page, telling_others
 from fantan_edu.widgets.relayed import RelayedWidget
 from fantan_edu.widgets.still import WithStill
-
-_STYLES = ("table.css", "lesson.css", "journal.css")
 
 
 class ActivityView(WithStill, RelayedWidget):
     """Hands taps to an activity and its scenes to the page."""
 
     _esm = joined_module("widget.js")
-    _css = "".join((STATIC / name).read_text(encoding="utf-8") for name in _STYLES)
+    _css = joined_styles()
 
     def __init__(self, shown: Activity, language: str | None = None) -> None:
         self._host = Host(shown, kernel_page(), check_language(language))

@@ -74,10 +74,15 @@ class Server:
 
 
 @contextmanager
-def fantan(home, *arguments, python=sys.executable, tree=None, port=None):
-    """`tree` is a folder whose copy of the project runs instead of the installed one."""
+def fantan(home, *arguments, python=sys.executable, tree=None, port=None, prelude=""):
+    """`tree` is a folder whose copy of the project runs instead of the installed one.
+
+    `prelude` is Python that runs first, to stand in for another system or another day.
+    """
     port = str(port or free_port())
-    command = [python, "-m", "fantan_edu", *arguments, "--no-browser", "--port", port]
+    run = "import runpy; runpy.run_module('fantan_edu', run_name='__main__', alter_sys=True)"
+    start = ("-c", f"{prelude}\n{run}") if prelude else ("-m", "fantan_edu")
+    command = [python, *start, *arguments, "--no-browser", "--port", port]
     home.mkdir(parents=True, exist_ok=True)
     environment = {**os.environ, "FANTAN_HOME": str(home)}
     if tree:
@@ -123,8 +128,8 @@ def plain_jupyter(home):
 
 
 @contextmanager
-def live_class(home, port=None):
+def live_class(home, port=None, prelude=""):
     """`fantan class`. Its `address` is the pupils', and `teacher` is hers."""
-    with fantan(home, "class", "--address", "127.0.0.1", port=port) as server:
+    with fantan(home, "class", "--address", "127.0.0.1", port=port, prelude=prelude) as server:
         server.teacher, server.token = re.search(r"http\S+token=(\w+)", server.printed).group(0, 1)
         yield server

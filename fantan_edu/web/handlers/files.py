@@ -17,8 +17,9 @@ from fantan_edu.shipped import PACKAGE
 from fantan_edu.web.handlers import drawing
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
+from fantan_edu.widgets.bundle import joined_module, joined_styles
 
-_STATIC = ("widgets", "web/pages", "web/handlers", "web/live")
+_STATIC = [PACKAGE / it / "static" for it in ("widgets", "web/pages", "web/handlers", "web/live")]
 _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
 
 Route = tuple[str, type[RequestHandler]]
@@ -26,8 +27,11 @@ Route = tuple[str, type[RequestHandler]]
 
 @cache
 def _static_files() -> dict[str, bytes]:
-    paths = [path for folder in _STATIC for path in (PACKAGE / folder).glob("static/*.*")]
-    return {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
+    """A table's page loads one script and one stylesheet, since each costs it a connection."""
+    paths = [path for folder in _STATIC for path in folder.iterdir()]
+    files = {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
+    whole = {name: joined_module(name, *_STATIC).encode() for name in ("play.js", "pupil.js")}
+    return {**files, **whole, "whole_table.css": joined_styles().encode()}
 
 
 class FileHandler(RequestHandler):

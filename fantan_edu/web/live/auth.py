@@ -1,6 +1,6 @@
 """Who may come in: a pupil with the join code, and the teacher with her token."""
 
-from hmac import compare_digest
+import hmac
 from typing import NoReturn
 from urllib.parse import unquote, urlsplit
 
@@ -17,6 +17,10 @@ class LiveHandler(RequestHandler):
     def school(self) -> School:
         school: School = self.settings["school"]
         return school
+
+    def cookie_name(self, purpose: str) -> str:
+        """Cookies do not tell ports apart, so each server has its own."""
+        return f"fantan-{purpose}-{self.request.host.rpartition(':')[2]}"
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "private, no-cache")
@@ -36,12 +40,22 @@ class PupilHandler(LiveHandler):
             self._refuse(403, None)
         # A neighbour behind the same router must not shut out a child who is already in.
         known = self.get_query_argument("device", "") in self.school.room.devices
+        known = known or _same(self.get_cookie(self.cookie_name("pupil")) or "", self._admission())
         if guesses.must_wait(address) and not known:
             self.set_header("Retry-After", GUESS_SECONDS)
             self._refuse(429, say("live.guessed"))
         if not _same(code, self.school.access.code):
             guesses.note_wrong(address, code)
             self._refuse(403, say("live.wrong_code"))
+
+    def note_admitted(self) -> None:
+        """Let this browser show from now on that it has had the right code."""
+        self.set_cookie(self.cookie_name("pupil"), self._admission(), httponly=True, samesite="Lax")
+
+    def _admission(self) -> str:
+        """It is too long to guess, and holds only while the join code stays the same."""
+        access = self.school.access
+        return hmac.new(access.token.encode(), access.code.encode(), "sha256").hexdigest()
 
     def _refuse(self, status: int, words: Phrase | None) -> None:
         self.set_status(status)
@@ -53,8 +67,7 @@ class TeacherHandler(LiveHandler):
 
     def prepare(self) -> None:
         token, origin = self.school.access.token, self.request.headers.get("Origin")
-        # Cookies do not tell ports apart, so each server has its own.
-        cookie = f"fantan-class-{self.request.host.rpartition(':')[2]}"
+        cookie = self.cookie_name("class")
         given = self.get_query_argument("token", "")
         if origin and urlsplit(origin).netloc != self.request.host:
             self.refuse("This request came from another site's page.")
@@ -70,4 +83,4 @@ class TeacherHandler(LiveHandler):
 
 
 def _same(given: str, secret: str) -> bool:
-    return compare_digest(given.encode(), secret.encode())
+    return hmac.compare_digest(given.encode(), secret.encode())

@@ -1,11 +1,15 @@
 """The live class's limits. docs/live-class.md states these, and those of a socket."""
 
+import sys
 import time
 from collections.abc import Callable
 
 from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
 
-MAX_DEVICES = 600
+MAX_DEVICES = 240
+_MAX_CONNECTIONS = 480  # on Windows, Tornado fails for good past 512 sockets
+_OWN_FILES = 64  # for the records, their lock and the workers' pipes
+_SPARE_CONNECTIONS = 32  # for the teacher, for lessons' files, and for refusing a device
 MAX_MESSAGE_BYTES = 4096
 MAX_REQUEST_BYTES = 2_000_000
 # The teacher's alone. Files cross in base64, which takes four bytes for every three.
@@ -14,6 +18,31 @@ REPORT_REQUEST_SECONDS = 300
 WRONG_GUESSES, GUESS_SECONDS = 10, 60
 
 Clock = Callable[[], float]
+
+
+def connection_limit() -> int:
+    """How many connections this process may hold. It first asks for as many files as it needs."""
+    if sys.platform == "win32":
+        return _MAX_CONNECTIONS
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MAX_CONNECTIONS + _OWN_FILES
+    if most != resource.RLIM_INFINITY:
+        wanted = min(wanted, most)
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    if wanted <= _OWN_FILES + _SPARE_CONNECTIONS:
+        raise ValueError(
+            f"This system lets a program open only {wanted} files, which is too few for a class. "
+            "Ask IT to allow at least 256."
+        )
+    return wanted - _OWN_FILES
+
+
+def device_limit() -> int:
+    """How many pupils' devices may be connected at once."""
+    return min(MAX_DEVICES, connection_limit() - _SPARE_CONNECTIONS)
 
 
 class WrongCodes:

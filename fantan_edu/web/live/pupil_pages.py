@@ -14,6 +14,7 @@ from fantan_edu.web.live.sockets import ClassSocket
 from fantan_edu.web.pages.render import render
 
 _DEVICE_ID = re.compile(r"[0-9a-f]{32}")
+_WAITING = 429  # the status of an address that has given too many wrong codes
 
 
 class PupilPageHandler(PupilHandler):
@@ -23,17 +24,24 @@ class PupilPageHandler(PupilHandler):
             self.redirect(f"/{code}")
             return
         refusals = {
+            _WAITING: say("live.guessed"),
+            "blocked": say("network.blocked"),
             CloseCode.TOO_BIG: say("live.too_big", limit=limits.MAX_MESSAGE_BYTES),
             CloseCode.TOO_FAST: say("live.too_fast", limit=MESSAGES_A_SECOND),
-            CloseCode.FULL: say("live.full", limit=limits.MAX_DEVICES),
+            CloseCode.FULL: say("live.full", limit=limits.device_limit()),
         }
+        self.note_admitted()
         self.set_header("Content-Security-Policy", "script-src 'self'; object-src 'none'")
         look = {"language": "en", "theme": "auto"}
         self.finish(render("live/pupil.html", root=f"/{code}/", refusals=refusals, **look))
 
 
 class PupilSocket(PupilHandler, ClassSocket):
-    """`device` is a secret of the page's own making, by which it finds its place again."""
+    """`device` is a secret of the page's own making, by which it finds its place again.
+
+    A new tab tries the secret of the browser's last tab, as `inherited`. It is turned away if that
+    tab is still open.
+    """
 
     _device: Device | None = None
 
@@ -44,8 +52,10 @@ class PupilSocket(PupilHandler, ClassSocket):
 
     def opened(self) -> None:
         id, devices = self.get_query_argument("device"), self.room.devices
-        here = sum(device.id != id for device in devices.connected)
-        if here >= limits.MAX_DEVICES:
+        here = {device.id for device in devices.connected}
+        if id in here and self.get_query_argument("inherited", ""):
+            self.hang_up(CloseCode.REPLACED)
+        elif len(here - {id}) >= limits.device_limit():
             self.hang_up(CloseCode.FULL)
         else:
             self._device = devices.connect(id, self)

@@ -13,7 +13,7 @@ from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore, Store
 from fantan_edu.web.handlers.sockets import Saves
 
-_WRITERS = ThreadPoolExecutor(16, "records")
+_WRITERS = ThreadPoolExecutor(8, "records")
 
 
 class QueuedStore(RetryingStore):

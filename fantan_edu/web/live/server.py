@@ -7,13 +7,13 @@ import signal
 import socket
 import webbrowser
 
-from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 from tornado.netutil import bind_sockets
 
 from fantan_edu.web.addresses import reachable_addresses
 from fantan_edu.web.live.app import class_application
-from fantan_edu.web.live.limits import MAX_REQUEST_BYTES
+from fantan_edu.web.live.connections import LimitedServer
+from fantan_edu.web.live.limits import connection_limit, device_limit
 from fantan_edu.web.live.school import School
 from fantan_edu.web.running_class import note_running, running_alone
 
@@ -31,10 +31,7 @@ async def run_class(school: School, listeners: list[socket.socket]) -> None:
     """Serve until the teacher stops it or this is cancelled, and then finish saving."""
     stopping = asyncio.Event()
     application = class_application(school, stopping)
-    server = HTTPServer(
-        application, max_body_size=MAX_REQUEST_BYTES, idle_connection_timeout=60, body_timeout=30
-    )
-    server.add_sockets(listeners)
+    server = LimitedServer(application, listeners, connection_limit())
 
     def sweep() -> None:
         school.guesses.forget_old()
@@ -85,6 +82,7 @@ def serve(address: str, port: int, open_browser: bool) -> None:
 
 
 def _serve(address: str, port: int, open_browser: bool) -> None:
+    devices = device_limit()
     everywhere = address in ("", "0.0.0.0")
     hosts = reachable_addresses() if everywhere else [address]
     try:
@@ -110,6 +108,7 @@ def _serve(address: str, port: int, open_browser: bool) -> None:
         print(OPENING)
         print(f"For the children: {' or '.join(school.join_addresses)}")
         print(f"For the teacher alone: {hers}")
+        print(f"Up to {devices} devices can join.")
         print("Keep this computer on and awake. To stop, press Ctrl-C.")
         if open_browser:
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, hers)

@@ -1,9 +1,11 @@
 // A socket that comes back by itself. Nothing is ever sent again, so no tap can count twice.
 
 const SILENCE_MS = 12000;
-const RETRY_MS = 1000;
-const REFUSED_RETRY_MS = 4000;
+const REDIAL_MS = 1000;
+const REFUSED_REDIAL_MS = 4000;
 const FIRST_REFUSAL = 1009;
+/** The closing code which says that another tab has this one's place. */
+export const REPLACED = 4004;
 
 /**
  * @typedef {object} Listener
@@ -26,8 +28,8 @@ export function keepConnected(path, { opened, heard, lost }) {
     old?.close();
     lost(code);
     clearTimeout(timer);
-    const wait = code >= FIRST_REFUSAL ? REFUSED_RETRY_MS : RETRY_MS;
-    timer = setTimeout(dial, wait * (0.5 + Math.random()));
+    const wait = code >= FIRST_REFUSAL ? REFUSED_REDIAL_MS : REDIAL_MS;
+    timer = setTimeout(dial, code === REPLACED ? 0 : wait * (0.5 + Math.random()));
   }
 
   // The server says something every few seconds. Lost Wi-Fi closes nothing, and is only silent.

@@ -1,49 +1,58 @@
-// A pupil's page: one table, and a cover while the class cannot be reached.
+// A pupil's page: one table, and a cover that says why while the class cannot be reached.
 
+import { REPLACED } from "./connection.js";
+import { changeDeviceId, deviceQuery, keepDeviceId } from "./device_id.js";
 import { followTables } from "./look.js";
 import { mountSocketTable } from "./socket_table.js";
 
-const DEVICE_KEY = "fantan-device";
-const REPLACED = 4004;
+const BLOCKED_MS = 6000;
 const frame = /** @type {HTMLElement} */ (document.getElementById("frame"));
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const root = frame.dataset.root ?? "";
+/** Has any socket got through to the class, even to be refused? */
+let gotThrough = false;
+let overdue = false;
+/** @type {string | null} the child for whom the device's id was last kept */
+let keptFor = null;
 
-/** This tab's secret, kept over a reload where the browser allows. @param {boolean} anew */
-function deviceId(anew) {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  try {
-    const id = (!anew && sessionStorage.getItem(DEVICE_KEY)) || fresh;
-    sessionStorage.setItem(DEVICE_KEY, id);
-    return id;
-  } catch {
-    return fresh;
+/** @param {string | number} reason one that has no sentence shows the usual one */
+function explain(reason) {
+  const own = cover.querySelector(`[data-refusal="${reason}"]`);
+  const shown = own ?? cover.querySelector('[data-refusal="none"]');
+  for (const words of cover.querySelectorAll("[data-refusal]")) {
+    words.toggleAttribute("hidden", words !== shown);
   }
 }
 
-let device = deviceId(false);
-
-/** A socket cannot tell why it was turned away, but the page can. */
-async function checkCode() {
-  const answer = await fetch(`${root}?device=${device}`).catch(() => null);
+/** A socket cannot tell why it failed, but a request for the page can. */
+async function findCause() {
+  const answer = await fetch(`${root}?${deviceQuery()}`).catch(() => null);
   if (answer?.status === 403) location.replace("/");
+  else explain(answer?.ok && overdue && !gotThrough ? "blocked" : (answer?.status ?? "none"));
 }
 
 /** @param {number} code */
 function lost(code) {
-  // A copy of this tab has taken its place, so this one becomes another device.
-  if (code === REPLACED) device = deviceId(true);
-  for (const words of cover.querySelectorAll("[data-refusal]")) {
-    words.toggleAttribute("hidden", words.getAttribute("data-refusal") !== String(code));
-  }
+  const refused = code === REPLACED || cover.querySelector(`[data-refusal="${code}"]`) !== null;
+  gotThrough = gotThrough || refused;
   cover.hidden = false;
-  checkCode();
+  if (code === REPLACED) changeDeviceId();
+  if (refused) explain(code);
+  else findCause();
 }
 
-function shown() {
+/** @param {{writer: string}} scene */
+function shown({ writer }) {
+  gotThrough = true;
+  if (!cover.hidden || writer !== keptFor) keepDeviceId(writer !== "");
+  keptFor = writer;
   cover.hidden = true;
+  explain("none");
 }
 
 followTables();
-mountSocketTable(frame, root, () => `${root}socket?device=${device}`, { shown, lost });
+mountSocketTable(frame, root, () => `${root}socket?${deviceQuery()}`, { shown, lost });
+setTimeout(() => {
+  overdue = true;
+  if (!gotThrough) findCause();
+}, BLOCKED_MS);
