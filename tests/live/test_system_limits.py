@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.cookiejar import CookieJar
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import HTTPCookieProcessor, build_opener
@@ -19,8 +20,9 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 from websocket import ABNF
 
-from fantan_edu.web.handlers.sockets import MAX_UNSENT, CloseCode, Socket
+from fantan_edu.web.handlers.sockets import MAX_UNSENT, CloseCode, RateLimit, Socket
 from fantan_edu.web.live import limits
+from fantan_edu.web.live.sockets import ClassSocket, Sockets
 from tests.support.live import Pupil, closing_code, dial, fetch, teach, tiles
 from tests.support.servers import live_class
 
@@ -127,7 +129,7 @@ def test_a_browser_that_has_joined_is_let_in_while_its_address_has_to_wait(serve
     assert status(server.address) == 200
     for guess in range(limits.WRONG_GUESSES):
         fetch(f"{server.origin}/{guess}")
-    files = ("", "/static/pupil.js", "/lessons/counting_up.html")
+    files = ("", "/static/pupil.js", "/lessons/3.html")
     assert [status(server.address + file) for file in files] == [200] * 3
     assert [fetch(server.address + file)[0] for file in files] == [429] * 3
     teach(server, "change-code")
@@ -160,3 +162,21 @@ def test_a_device_that_falls_too_far_behind_is_made_to_rejoin():
             server.stop()
 
     assert asyncio.run(serve()) == CloseCode.TOO_SLOW
+
+
+def test_a_tap_is_answered_ahead_of_the_ticks_that_a_class_is_waiting_for():
+    answered, settings = [], {"sockets": Sockets()}
+
+    async def arrive(kind):
+        line = ClassSocket.__new__(ClassSocket)
+        line.application, line._rate = SimpleNamespace(settings=settings), RateLimit()
+        line._sending, line.take = True, lambda event: answered.append(event["type"])
+        for _ in range(2 * (kind == "tap")):
+            await asyncio.sleep(0)
+        await line.on_message(json.dumps({"type": kind}))
+
+    async def lesson():
+        await asyncio.gather(*map(arrive, ["tick"] * 10 + ["tap"]))
+
+    asyncio.run(lesson())
+    assert answered == ["tick", "tap", *["tick"] * 9]

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from enum import IntEnum
 from typing import Any
 
@@ -73,6 +74,10 @@ class Socket(WebSocketHandler):
         """The writes that the next message has to wait for."""
         return []
 
+    def turn_to_tick(self) -> AbstractAsyncContextManager[None]:
+        """What a tick has to wait for. A tap never waits."""
+        return nullcontext()
+
     def open(self, *args: str, **kwargs: str) -> None:
         self._rate, self._sent_at = RateLimit(), time.monotonic()
         self._unsent: asyncio.Queue[tuple[Saves, str]] = asyncio.Queue()
@@ -87,6 +92,12 @@ class Socket(WebSocketHandler):
         if self.is_limited and event and event["type"] == "tick":
             # An experiment asks for ticks faster than the limit. They wait, and leave room to tap.
             await asyncio.sleep(self._rate.seconds_until_half_full())
+            async with self.turn_to_tick():
+                self._act_on(event)
+        else:
+            self._act_on(event)
+
+    def _act_on(self, event: Message | None) -> None:
         if not self._sending:
             return
         if not event:
