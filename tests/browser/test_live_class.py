@@ -131,7 +131,8 @@ def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, ho
         teacher.wait_for_url("**/projector")
         teacher.get_by_role("link", name="Lessons and guide").click()
         teacher.goto(teacher.url.replace("guide/index.html", "play?play=mat&cards=7h+~8h"))
-        assert Driver(teacher, "mat").tap("more").item("text").input_value() == "7H ~8H"
+        mat = Driver(teacher, "mat").tap("more", "show_text")
+        assert mat.item("text").input_value() == "7H ~8H"
         teacher.goto(jupyter.url("/fantan/lesson/00_today.ipynb") + "&play=lesson.3")
         expect(Driver(teacher).root).to_have_attribute("data-activity", "lesson.3")
         teacher.goto("about:blank")
