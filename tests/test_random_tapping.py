@@ -10,6 +10,7 @@ from fantan_edu.stage.stage import SHAPES
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.links import GAMES, Link
 from tests.support.learner import Learner
+from tests.support.offers import check_offers
 from tests.support.records import keys_with
 from tests.support.scenes import check_scene
 
@@ -38,6 +39,7 @@ def test_random_taps_drags_and_reloads_never_break_anything(name):
         else:
             child.tap(rng.choice(child.targets if child.targets and luck < 0.8 else child.controls))
         check_scene(child.scene, tallest=560)
+        check_offers(child.scene)
         assert child.scene["notice"] in ("", child.activity.translator(say("notice.no_name")))
         revisions += child.scene["revision"] > before
     assert revisions == EVENTS

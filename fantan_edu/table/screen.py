@@ -93,9 +93,7 @@ class Screen:
         match action:
             case "close":
                 self.overlay = None
-                words = tell_turn(self.seat_view) if self.turn else tell_waiting(self.seat_view)
-                tip = self._tip_aloud()
-                return words + tip if tip else words
+                return self.recap()
             case _ if self.overlay:
                 self.overlay.tap(action)
                 return self.overlay.words
@@ -118,6 +116,12 @@ class Screen:
             case _ if self.turn:
                 return self.turn.tap(action) or self.turn.advice(self._guided)
         return None
+
+    def recap(self) -> Phrase:
+        """Where the game stands, for someone who comes back to the cards from another page."""
+        words = tell_turn(self.seat_view) if self.turn else tell_waiting(self.seat_view)
+        tip = self._tip_aloud()
+        return words + tip if tip else words
 
     def scene(self, translator: Translator) -> Scene:
         """The table, with the controls that belong to this seat."""

@@ -14,7 +14,7 @@ from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.saved import SavedMatch, SavedMatches, slot_for
 from fantan_edu.table.screen import Screen
 from fantan_edu.table.seating import Seat, Seating, check_names_differ, enrolled, up_to_date
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 COMPUTER_PAUSE_MS = 1200
 _OFFERED = 3
@@ -154,8 +154,12 @@ class Table(Activity):
             case "undo":
                 self.match.undo()
                 self._show_match()
+            case "scores" if self.showing == "scores":
+                self.showing = "play"
+                self.say(self._hand_over if self._curtain_down else self.screen.recap())
             case "scores":
-                self.showing = "play" if self.showing == "scores" else "scores"
+                self.showing = "scores"
+                self.say(say("table.score_pad"))
             case "reveal":
                 self.say(*self.screen.change_seat(self.game.turn))
                 self._use_players_faces()
@@ -195,6 +199,10 @@ class Table(Activity):
         """Is the device waiting to be handed to the person whose turn it is?"""
         return self.screen.seat is None and not (self.game.over or self.match.computer_to_play)
 
+    @property
+    def _hand_over(self) -> Phrase:
+        return say("table.hand_over", name=self.match.seating.name(self.game.turn))
+
     def dealt(self, seed: int | None) -> Match:
         return Match.start(len(self.seats), self.rules, fresh_seed(4) if seed is None else seed)
 
@@ -210,7 +218,7 @@ class Table(Activity):
         self.showing, self._unclaimed = "play", []
         words = self.screen.catch_up(self._seat_to_show())
         if self._curtain_down:
-            words.append(say("table.hand_over", name=self.match.seating.name(self.game.turn)))
+            words.append(self._hand_over)
         self.say(*words)
         self._use_players_faces()
 

@@ -22,6 +22,7 @@ from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from tests.support.children import Child
 from tests.support.learner import Learner
+from tests.support.offers import check_offers
 from tests.support.records import logged, problems_done
 from tests.support.scenes import check_on_devices, check_scene
 from tests.support.tour import lesson_scenes
@@ -193,6 +194,7 @@ def test_every_screen_fits_a_phone_and_a_tablet(lesson):
     for scene in lesson_scenes(lesson, "en"):
         check_scene(scene, tallest=560)
         check_on_devices(scene)
+        check_offers(scene)
 
 
 def test_turning_the_device_keeps_a_sound_scene_and_loses_nothing(lesson):

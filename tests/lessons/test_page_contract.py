@@ -16,6 +16,7 @@ from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
 from tests.support.lesson_steps import do_step
+from tests.support.offers import check_offers
 from tests.support.trail import Walker
 
 every_page = pytest.mark.parametrize("name", STEMS)
@@ -89,7 +90,8 @@ def test_each_step_has_one_way_forward_and_is_ticked_when_it_is_done(name):
         in_the_text = [id for id in child.targets if not id.startswith("lesson:")]
         in_the_text += [box for box in child.boxes if box["question"]]
         assert len(child.gold + in_the_text[:1]) == 1, step.name
-        do_step(child)
+        check_offers(child.scene)
+        check_offers(do_step(child).scene)
         assert [id for id, icon in child.icons.items() if icon == "next"] == child.gold
         child.tap(*child.gold)
     assert child.reloaded().scene["lesson"]["done"] == (*range(len(steps) - 1),)

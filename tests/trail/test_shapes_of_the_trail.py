@@ -3,6 +3,7 @@
 import pytest
 
 from fantan_edu.tutor.phrases import LANGUAGES
+from tests.support.offers import check_offers
 from tests.support.scenes import check_on_devices, check_scene
 from tests.support.tour import trail_scenes
 from tests.support.trail import Walker
@@ -13,6 +14,7 @@ def test_every_screen_fits_a_phone_and_a_tablet(language):
     for scene in trail_scenes(language):
         check_scene(scene)
         check_on_devices(scene)
+        check_offers(scene)
 
 
 def test_an_activity_two_deep_turns_with_the_device_and_its_words_follow():
