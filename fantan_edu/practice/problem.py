@@ -89,12 +89,16 @@ class Problem:
 
     def act_on(self, id: str) -> Phrase | None:
         """Take one of the `events` again. Raises LookupError if nothing live has that id."""
+        return self.act(self.action_for(id))
+
+    def action_for(self, id: str) -> Action:
+        """What an event's id means now. Raises LookupError if nothing live has it."""
         if (id in (Command.HINT, Command.WATCH) and self.waiting) or (
             id == Command.TICK and self.task.pause is not None
         ):
-            return self.act(id)
+            return id
         self.draw(stage := Stage(Translator()))
-        return self.act({item.id: item.action for item in stage.items if item.tap}[id])
+        return {item.id: item.action for item in stage.items if item.tap}[id]
 
     def next_tap(self) -> Action:
         """The tap that leads on towards the right answer."""

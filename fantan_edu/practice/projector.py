@@ -15,18 +15,18 @@ class Projector:
     """One problem at a time, filling the screen, whose answer waits until it is asked for."""
 
     def __init__(self, kind: type[Task], seed: int) -> None:
-        self._kind, self._seed, self._number = kind, seed, _FIRST_NUMBER
+        self._kind, self.seed, self.number = kind, seed, _FIRST_NUMBER
 
-    def pose(self, level: int) -> Phrase:
-        """Put up another problem, and give its question."""
-        self._number += 1
-        self.problem = Problem(make_task(self._kind, level, self._seed, self._number))
-        self._revealing = False
+    def pose(self, level: int, number: int | None = None) -> Phrase:
+        """Put up the next problem, or the one with this `number`, and give its question."""
+        self.number = self.number + 1 if number is None else number
+        self.problem = Problem(make_task(self._kind, level, self.seed, self.number))
+        self.revealing = False
         return self.problem.task.prompt()
 
     def scene(self, stage: Stage) -> Scene:
-        task, ready = self.problem.task, self.problem.waiting and not self._revealing
-        self.problem.draw(stage, self._revealing)
+        task, ready = self.problem.task, self.problem.waiting and not self.revealing
+        self.problem.draw(stage, self.revealing)
         controls = [
             Control(Command.COVER, "close", say("common.close")),
             Control(Command.LEVEL_DOWN, "down", say("practice.easier"), task.level > LEVELS[0]),
@@ -34,7 +34,7 @@ class Projector:
             Control(Command.REVEAL, "eye", say("practice.reveal"), ready, primary=ready),
             Control(Command.PROJECT, "next", say("common.next")),
         ]
-        tick = POINTING_MS if self._revealing and task.pause is None else task.pause
+        tick = POINTING_MS if self.revealing and task.pause is None else task.pause
         return Scene(stage, controls, None if task.between_questions else tick, large=True)
 
     def tap(self, action: Action) -> Phrase | None:
@@ -49,7 +49,7 @@ class Projector:
             case Command.LEVEL_UP:
                 return self.pose(task.level + 1)
             case Command.REVEAL:
-                self._revealing = True
+                self.revealing = True
                 return None
         return self.problem.act(action)
 
@@ -60,5 +60,5 @@ class Projector:
         # Several steps may answer one question, as when every card is sorted.
         answered = problem.steps > steps and (not problem.waiting or task.prompt() != asked)
         if answered or problem.finished or task.between_questions:
-            self._revealing = False
+            self.revealing = False
         return words

@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from fantan_edu.practice.given_answer import GivenAnswer, read_answer
 from fantan_edu.practice.number_pad import NumberPad
 from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
@@ -44,6 +45,7 @@ class Task(ABC):
     tone: ClassVar[Tone] = "felt"
     builds_answers: ClassVar[bool] = False  # a wrong answer leaves other things chosen than before
     help = Help()  # kept up to date by Practice, for `draw` to look at
+    polled = False  # a class is answering it, so no tap may be judged before an answer is whole
     faces = "learner"
     digits = 0  # how many the number pad takes, in a task that is answered on one
 
@@ -89,6 +91,10 @@ class Task(ABC):
         if self.digits and isinstance(right := self.next_tap(), Number):
             return [(number,) for number in self.pad.near(right.value)]
         return [(target,) for target in targets]
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        """What a projector shows as her answer, should this tap on `stage` be judged."""
+        return read_answer(stage, action, several=self.builds_answers)
 
     @property
     def awaits_place(self) -> bool:

@@ -9,12 +9,14 @@ from fantan_edu.engine import Card, Hand, Move
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.errors import Reason
 from fantan_edu.engine.turns import is_block
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.puzzles import laid_within, rows_without_suits
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board, is_flat, symbol
-from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.stage.stage import Stage
+from fantan_edu.stage.window import around
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
@@ -69,7 +71,7 @@ class RunsAndParallels(Task):
         for move in self.made:
             for suit in sorted({card.suit for card in move.cards}):
                 run = [board.spot(card) for card in move.cards if card.suit == suit]
-                stage.panel(_around(run), "", edge="gold", effect="glow")
+                stage.panel(around(run), "", edge="gold", effect="glow")
         if self.help.shows_picture:
             for card in self.hand:
                 box = board.spot(card).inset(6, stage.pick(6, 3))
@@ -85,6 +87,13 @@ class RunsAndParallels(Task):
             case Place():
                 return say("crazy.choose_cards")
         return None
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        """The place of any one of the cards stands for the places of them all."""
+        cards = Hand(self.hand.chosen).by_suit()
+        places = [Place(card) for card in cards]
+        spots = places if action in places else [action]
+        return GivenAnswer(tuple(map(str, cards)), tuple(map(str, spots)))
 
     def _put(self, move: Move, place: Card) -> Right | Wrong:
         if fault := self._fault(move, place):
@@ -166,12 +175,6 @@ class RunsAndParallels(Task):
         if goal == "parallel" and columns > 1:
             return say("crazy.row_not_column_question")
         return say("crazy.more_question", count=len(move.cards))
-
-
-def _around(boxes: list[Box]) -> Box:
-    """The smallest box that holds all of these."""
-    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 def _named(move: Move) -> Phrase:

@@ -8,8 +8,9 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice import number_pad
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.quiz import Mistakes, Question, Quiz
-from fantan_edu.stage.actions import Number, Option
+from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
@@ -71,6 +72,11 @@ class DrawingStairs(Quiz):
 
     def content(self) -> object:
         return [self.heights[turn] for turn in self.turns]
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        if isinstance(action, Option):
+            return GivenAnswer(number=action.number)
+        return super().given_answer(stage, action)
 
     def draw(self, stage: Stage) -> None:
         figure, _, side = stage.regions(

@@ -7,6 +7,7 @@ from fantan_edu.course.how_many_ways.grid import Grid, Order, ruled_grids
 from fantan_edu.course.how_many_ways.grid_view import GridView, inside_headings
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import pick
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import symbol
@@ -70,7 +71,8 @@ class FindEveryOrder(Task):
         if pictured and self._missing():
             view.draw_paths(stage, 6, (self._aim(), "sky"), (self.laid, "gold"))
         else:
-            view.draw_paths(stage, 6, (self.laid, "gold"))
+            # Only an order that is allowed has a path, so a path would be a verdict.
+            view.draw_paths(stage, 6, (() if self.polled else self.laid, "gold"))
         orders = self.orders if pictured or self.done else self.found
         across, down = stage.pick((5, 2), (4, 3))
         boxes = [
@@ -88,6 +90,8 @@ class FindEveryOrder(Task):
 
     def tap(self, action: Action) -> Outcome:
         match action:
+            case Card() if self.polled:
+                return self._lay_unjudged(action)
             case Card():
                 return self._lay(action)
             case "undo":
@@ -98,6 +102,11 @@ class FindEveryOrder(Task):
             return Wrong(self.hint(), f"stopped at {len(self.found)} of {len(self.orders)} orders")
         self.closed = True
         return Right(say("ways.orders_done", count=len(self.orders)))
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        if not isinstance(action, Card):
+            return super().given_answer(stage, action)
+        return GivenAnswer(tuple(str(Card(rank, self.suit)) for rank in (*self.laid, action.rank)))
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
         """Most often any one tap; else any whole order, which takes several lucky taps."""
@@ -148,6 +157,15 @@ class FindEveryOrder(Task):
     def _aim(self) -> Order:
         """A missing order: one that begins with the cards already laid, if there is one."""
         return max(self._missing(), key=lambda order: order[: len(self.laid)] == self.laid)
+
+    def _lay_unjudged(self, card: Card) -> Outcome:
+        """Take the cards in any order, and judge them only when the last is down."""
+        self.laid += (card.rank,)
+        if len(self.laid) < self.grid.high - self.grid.low:
+            return None
+        order, self.laid = self.laid, ()
+        outcomes = (self._lay(Card(rank, self.suit)) for rank in order)
+        return next(filter(None, outcomes))
 
     def _lay(self, card: Card) -> Outcome:
         shape, rank = self.grid.path(self.laid)[-1], card.rank

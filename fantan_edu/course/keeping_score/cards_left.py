@@ -9,6 +9,7 @@ from fantan_edu.course.keeping_score.graph import SQUARES, BarGraph, count_bundl
 from fantan_edu.course.keeping_score.players import draw_player, name_of, some_players
 from fantan_edu.engine import Rules
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.quiz import Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Number, Option
@@ -122,6 +123,11 @@ class CardsLeft(Questioning):
             self.tallied[self.seat].append(action)
             return None
         return super().tap(action)
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        if isinstance(action, Option):
+            return GivenAnswer(number=action.number)
+        return super().given_answer(stage, action)
 
     def advance(self) -> None:
         if self.seat < _PLAYERS:

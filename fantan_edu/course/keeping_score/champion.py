@@ -14,6 +14,7 @@ from fantan_edu.course.keeping_score.players import (
 )
 from fantan_edu.engine.chance import between, shuffled
 from fantan_edu.practice import number_pad
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Answer, Outcome
 from fantan_edu.stage.actions import Action, Number, Option
@@ -106,6 +107,9 @@ class FindTheChampion(Questioning):
             case "done" if not self.crowned:
                 return say("score.crown_first")
         return super().tap(action)
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        return GivenAnswer(tuple(str(Option("player", seat)) for seat in sorted(self.crowned)))
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
         if self.seat < self.size:

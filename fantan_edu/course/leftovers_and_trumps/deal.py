@@ -6,6 +6,7 @@ from fantan_edu.art.cards import back_svg
 from fantan_edu.course.leftovers_and_trumps.array import DealArray
 from fantan_edu.engine import Rules
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
@@ -15,6 +16,7 @@ from fantan_edu.tutor.phrases import Phrase, say
 
 _ROUNDS_AT_ONCE = {1: (1,), 2: (1, 5), 3: (1, 5, 10)}
 _MOST_FACE_DOWN = 30  # the pile of level 1 has room for so many
+_MOST_POLLED_ROUNDS = 20
 _DEAL, _LEFT, _SHORT = range(3)
 
 
@@ -86,7 +88,7 @@ class FairDeal(Questioning):
             heading, figure = left.split_down(44, None)
             _, tray = right.split_down(44, None)
         stage.text(self._equation(), heading, stage.pick(28, 24))
-        array = DealArray(figure, self.players, self.each + 1)
+        array = DealArray(figure, self.players, self._most_rounds)
         array.draw_hands(stage)
         stage.add(
             "", figure, label=say("leftovers.array", players=self.players, rounds=self.rounds)
@@ -94,7 +96,7 @@ class FairDeal(Questioning):
         stage.panel(tray, radius=16)
         if self.help.shows_picture:
             self._draw_help(stage, array)
-        for index in range(self.rounds * self.players):
+        for index in range(self._dealt):
             column, seat = divmod(index, self.players)
             origin = None if self.level == 1 else tray.centred(32, 40)
             self._draw_back(stage, index, array.cell(seat, column), origin)
@@ -107,17 +109,41 @@ class FairDeal(Questioning):
     def tap(self, action: Action) -> Outcome:
         if isinstance(action, Option):
             return self._deal(action.number)
+        if self.rounds > self.each:
+            return self._too_many(self.rounds)
         return super().tap(action)
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        if self.answered == _DEAL:
+            return GivenAnswer(number=self.rounds)
+        return super().given_answer(stage, action)
+
+    @property
+    def _most_rounds(self) -> int:
+        """How many rounds there is room for. In a poll she may deal too many, and then stop."""
+        return _MOST_POLLED_ROUNDS if self._deals_blind else self.each + 1
+
+    @property
+    def _deals_blind(self) -> bool:
+        """Must the closed pile keep from her that it has run out?"""
+        return self.polled and self.level > 1 and self.answered == _DEAL
+
+    @property
+    def _dealt(self) -> int:
+        cards = self.rounds * self.players
+        return cards if self._deals_blind else min(cards, self.total)
+
+    def _too_many(self, rounds: int) -> Wrong:
+        question = self._say("leftovers.too_many_question", rounds=rounds)
+        return Wrong(self.hint().asking(question), self._evidence(f"tried to deal {rounds} each"))
 
     def _deal(self, rounds: int) -> Outcome:
         wanted = self.rounds + rounds
-        if wanted > self.each:
-            question = self._say("leftovers.too_many_question", rounds=wanted)
-            evidence = self._evidence(f"tried to deal {wanted} each")
-            return Wrong(self.hint().asking(question), evidence)
-        self.rounds = wanted
+        if wanted > self.each and not self.polled:
+            return self._too_many(wanted)
+        self.rounds = wanted = min(wanted, self._most_rounds)
         if self.level == 1:
-            return say("leftovers.dealt_count", rounds=wanted, dealt=wanted * self.players)
+            return say("leftovers.dealt_count", rounds=wanted, dealt=self._dealt)
         return say("leftovers.dealt_rounds", rounds=wanted)
 
     def _ask_what_is_left(self) -> Question:
@@ -182,7 +208,7 @@ class FairDeal(Questioning):
             return
         stage.text(say("leftovers.pile"), title, size, ink="soft")
         if self.level == 1:
-            dealt = self.rounds * self.players
+            dealt = self._dealt
             stage.add("", tray, label=say("common.cards", count=self.total - dealt))
             boxes = room.grid(_MOST_FACE_DOWN, 28, 36, gap=3, across=stage.pick(5, 10))
             for index in range(dealt, self.total):

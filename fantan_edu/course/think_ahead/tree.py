@@ -15,6 +15,7 @@ from fantan_edu.course.think_ahead.tree_layout import (
 )
 from fantan_edu.engine.chance import pick
 from fantan_edu.players.solver import YOU, Tree, grow_tree
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.board import symbol
@@ -75,7 +76,7 @@ class WorkBackwards(Task):
                 _draw_branch(stage, spots[number].box, spots[below], taken or number == focus)
         for number, (node, spot) in enumerate(zip(self.nodes, spots, strict=True)):
             if node.tree.card:
-                stage.card("", node.tree.card, spot.card, tile=True)
+                stage.card(f"card:{number}", node.tree.card, spot.card, tile=True)
             self._draw_node(stage, number, spot.box)
         if not self._at_root:
             win, _, lose = buttons.split_across(stage.pick(150, 170), None, stage.pick(150, 170))
@@ -91,6 +92,15 @@ class WorkBackwards(Task):
             case Option("node", number):
                 self.chosen = number
         return None
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        if self._at_root and isinstance(action, Option):
+            return GivenAnswer((f"card:{action.number}",))
+        given = super().given_answer(stage, action)
+        if self.chosen is None or self.chosen == self.root:
+            return given
+        below = (str(Option("node", number)) for number in self.nodes[self.chosen].below)
+        return given._replace(context=(f"card:{self.chosen}", *below))
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
         if self._at_root:
@@ -160,7 +170,8 @@ class WorkBackwards(Task):
     def _too_soon(self, node: Node, wins: bool) -> Outcome:
         known = [self.nodes[below].tree.wins for below in node.below if self.marked[below]]
         if wins == node.yours and wins in known:  # one branch can settle a fork: no mere guess
-            return say("think_ahead.settled")
+            words = say("think_ahead.settled")
+            return Right(words) if self.polled else words
         ladder = self.hint().asking(say("think_ahead.below_first"))
         return Wrong(ladder, "marked a fork before the forks below it")
 

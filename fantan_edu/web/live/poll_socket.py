@@ -7,6 +7,7 @@ from fantan_edu.stage.encoder import Message
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.host import LiveHost
+from fantan_edu.web.live.poll_screen import PollScreen
 from fantan_edu.web.live.sockets import ClassSocket
 from fantan_edu.web.live.welcome import Notice
 
@@ -16,6 +17,7 @@ class PollSocket(TeacherHandler, ClassSocket):
 
     def opened(self) -> None:
         self._idle = Notice("idle", "projector", say("live.look_up"))
+        self._screen: PollScreen | None = None
         self._host = LiveHost(Page(MemoryStore()), self._idle, self._wanted, lambda: None)
         self._idle.open(self._host.sitting)
         self._listening = False
@@ -35,6 +37,11 @@ class PollSocket(TeacherHandler, ClassSocket):
             self.send(self._host.news())
 
     def _wanted(self) -> Activity:
-        activity = self.room.projection.poll or self._idle
-        activity.sitting = self._host.sitting  # two projectors may differ in language
-        return activity
+        projection = self.room.projection
+        if projection.poll is None:
+            return self._idle
+        if not (self._screen and self._screen.poll is projection.poll):
+            self._screen = PollScreen(projection, projection.poll)
+            self._screen.open(self._host.sitting)
+        self._screen.catch_up()
+        return self._screen

@@ -1,0 +1,152 @@
+"""An answer as a picture: part of the problem's own stage, with her card where she put it.
+
+The stage is the one that she saw before her last tap, so nothing here can know the verdict.
+"""
+
+from collections.abc import Sequence
+
+from fantan_edu.art.colours import Colour
+from fantan_edu.art.icons import icon_svg
+from fantan_edu.engine import Card
+from fantan_edu.practice.answer_setting import Setting, scenery
+from fantan_edu.practice.given_answer import GivenAnswer
+from fantan_edu.stage.board import is_flat
+from fantan_edu.stage.stage import Box, Item, Stage
+from fantan_edu.stage.window import MARGIN, Window, around, draw_copy
+
+LEAST_CARD_HEIGHT = 88  # of her card in its place, however far the picture has had to zoom out
+_CARD_HEIGHT, _LARGEST_CARD, _PATCH = 120, 190, 130
+_PILE_DROP = 46  # leaves the number of the card underneath in sight
+_MOST_ZOOM = 1.7
+_MOST_WHOLE_CARDS = 3  # with more in a line, a standard card's corner is too small to read
+_VERDICT_ICONS = (icon_svg("check"), icon_svg("close"))
+_VERDICT_COLOURS = ("mint", "rose", "gold")
+
+
+def items_of(source: Stage, ids: Sequence[str]) -> list[Item]:
+    """The items with these ids, in that order."""
+    by_id = {item.id: item for item in source.items}
+    return [by_id[id] for id in ids]
+
+
+def draw_answer(stage: Stage, source: Stage, given: GivenAnswer, box: Box) -> None:
+    """Draw in `box` an answer that was given on the stage `source`."""
+    things, spots = items_of(source, given.things), items_of(source, given.spots)
+    settings = [Setting(source, spot) for spot in spots]
+    if given.number is not None:
+        _draw_words(stage, str(given.number), box)
+    elif not spots:
+        _draw_things(stage, things, box)
+    elif [item.kind for item in (*things, *spots)] != ["card", "place"]:
+        if things:
+            share = 0.6 if things[0].kind == "card" else 0.36
+            beside, box = box.split_across(share * box.w, None, gap=8)
+            _draw_things(stage, things, beside)
+        _draw_spots(stage, source, settings, items_of(source, given.context), box)
+    elif settings[0].is_mat:
+        _draw_card_on_mat(stage, things[0], settings[0], box)
+    else:
+        _draw_card_in_place(stage, source, things[0], settings[0], box)
+
+
+def _draw_card_on_mat(stage: Stage, card: Item, setting: Setting, box: Box) -> None:
+    """The mat is made wide, so that her card covers neither its sign nor its other cards."""
+    mat = box.inset(8, 2)
+    stage.panel(mat, "well", edge="line", radius=18)
+    laid = Box(0, 0, _CARD_HEIGHT * card.box.w / card.box.h, _CARD_HEIGHT)
+    rest, _ = mat.inset(12, 0).split_across(None, laid.w, gap=12)
+    window = Window(setting.focus, rest.inset(0, 4), _MOST_ZOOM)
+    shown = window.shown(setting.focus)
+    left = mat.cx - (shown.w + 16 + laid.w) / 2
+    window.box = window.box.moved(left - shown.x, 0)
+    window.draw(stage, setting.contents)
+    _draw_her_card(stage, card, laid.moved(left + shown.w + 16, mat.cy - laid.h / 2))
+
+
+def _draw_card_in_place(
+    stage: Stage, source: Stage, card: Item, setting: Setting, box: Box
+) -> None:
+    place, under, shape = setting.spot.box, setting.covered_card, card.box.w / card.box.h
+    if under:
+        height: float = 62 if is_flat(under.box) else 100
+        top = box.centred(box.w, _PILE_DROP + LEAST_CARD_HEIGHT + 2 * MARGIN)
+        window = Window(setting.focus, top._replace(h=height + 2 * MARGIN), height / place.h)
+        window.widen().draw(stage, scenery(source))
+        spot, width = window.shown(place), LEAST_CARD_HEIGHT * shape
+        laid = Box(spot.cx - width / 2, spot.y + _PILE_DROP, width, LEAST_CARD_HEIGHT)
+        _draw_her_card(stage, card, laid)
+        return
+    # A card that is larger than its place spreads away from the rest, so as to hide none of it.
+    away = (place.cx > setting.focus.cx + 1) - (place.cx < setting.focus.cx - 1)
+    zoom = _CARD_HEIGHT / place.h
+    least = Window(setting.focus, box.inset(LEAST_CARD_HEIGHT * shape / 4, 0), zoom).shown(place)
+    spare = max(LEAST_CARD_HEIGHT * shape + 8 - least.w, 0)
+    room = box.inset(spare / 2, 0).moved(-away * spare / 2, 0)
+    window = Window(setting.focus, room, zoom).widen(and_heighten=not setting.level)
+    window.draw(stage, scenery(source))
+    spot = window.shown(place)
+    height = max(min(spot.h, spot.w / shape) - 4, LEAST_CARD_HEIGHT)
+    laid = spot.inset((spot.w - height * shape) / 2, (spot.h - height) / 2)
+    laid = laid.moved(away * max(laid.w + 6 - spot.w, 0) / 2, 0)
+    _draw_her_card(stage, card, _kept_inside(laid, box.inset(4)))
+
+
+def _draw_her_card(stage: Stage, card: Item, box: Box) -> None:
+    """It is framed in the colour of the bar of children who put it there."""
+    stage.panel(box.inset(-4), "sky", radius=11)
+    draw_copy(stage, card._replace(effect=""), box)
+
+
+def _kept_inside(box: Box, limit: Box) -> Box:
+    x = min(max(box.x, limit.x), limit.right - box.w)
+    return box._replace(x=x, y=min(max(box.y, limit.y), limit.bottom - box.h))
+
+
+def _draw_spots(
+    stage: Stage, source: Stage, settings: Sequence[Setting], context: Sequence[Item], box: Box
+) -> None:
+    """Mark spots that take no single card: an empty place is filled, and any other framed."""
+    focus = around([*(setting.focus for setting in settings), *(item.box for item in context)])
+    if settings[0].is_mat:
+        # Rows that are being compared must be drawn to one scale.
+        focus = focus._replace(w=max(Setting(source, row).focus.w for row in settings[0].row))
+    window = Window(focus, box.inset(4), _MOST_ZOOM)
+    for setting in settings:
+        if setting.is_mat or setting.spot.kind != "place":
+            stage.panel(window.shown(setting.focus).inset(-5), "", edge="sky", radius=12)
+    window.draw(stage, settings[0].contents if settings[0].is_mat else scenery(source))
+    for setting in settings:
+        if setting.spot.kind == "place" and not setting.is_mat:
+            fill: Colour = "" if setting.covered_card else "sky"
+            spot = window.shown(setting.spot.box).inset(1)
+            stage.panel(spot, fill, edge="sky", radius=6)
+
+
+def _draw_things(stage: Stage, things: Sequence[Item], box: Box) -> None:
+    """Side by side, as large as will fit."""
+    first = things[0]
+    if first.text and (not first.art or first.art in _VERDICT_ICONS):
+        _draw_words(stage, first.text, box)
+        return
+    height = _LARGEST_CARD if first.kind == "card" else _PATCH
+    width = max(height * thing.box.w / thing.box.h for thing in things)
+    tiled = len(things) > _MOST_WHOLE_CARDS and stage.translator.faces.startswith("standard")
+    cells = box.grid(len(things), width, height, 4, across=len(things) if tiled else 0)
+    for thing, cell in zip(things, cells, strict=True):
+        if tiled and isinstance(thing.action, Card):
+            stage.card("", thing.action, cell, tile=True, label="")
+            continue
+        fill = "white" if thing.fill in _VERDICT_COLOURS else thing.fill
+        shown = cell.centred(height * thing.box.w / thing.box.h, height)
+        draw_copy(stage, thing._replace(effect="", fill=fill), shown)
+
+
+def _draw_words(stage: Stage, words: str, box: Box) -> None:
+    """A number or a button's words, in no colour and with no icon that could be a verdict."""
+    if len(words) <= 4:
+        patch = box.centred(max(_PATCH, 76 * len(words)), _PATCH)
+        size = 0.66 * patch.h
+    else:
+        patch = box.centred(box.w, _PATCH)
+        size = min(34 if len(words) < 36 else 28, patch.w / 4.6)
+    stage.tag(words, patch, size, "white", radius=18)

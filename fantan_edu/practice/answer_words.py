@@ -1,0 +1,60 @@
+"""An answer's picture in words, for a screen reader."""
+
+from functools import lru_cache
+
+from fantan_edu.engine import SUITS, Card
+from fantan_edu.engine.cards import ACE, KING
+from fantan_edu.practice.answer_picture import items_of
+from fantan_edu.practice.answer_setting import Setting
+from fantan_edu.practice.given_answer import GivenAnswer
+from fantan_edu.stage.actions import Place
+from fantan_edu.stage.stage import Box, Item, Stage
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
+
+
+def describe_answer(source: Stage, given: GivenAnswer) -> str:
+    """Such as "the 9 of hearts, just right of the 7 of hearts".
+
+    A place in a row is told by what can be seen beside it. Its own name would be the number of
+    the card that belongs there, which is the answer.
+    """
+    if given.number is not None:
+        return str(given.number)
+    things = [_name(item, source.translator) for item in items_of(source, given.things)]
+    spots = [_where(Setting(source, spot), source) for spot in items_of(source, given.spots)]
+    return source.translator([*things, *spots])
+
+
+def _where(setting: Setting, source: Stage) -> Phrase:
+    spot = setting.spot
+    if not setting.in_a_row:
+        return say("poll.at", name=(spot.label or spot.text).rstrip("."))
+    if setting.landmark is None:
+        before = sum(item.box.x < spot.box.x for item in setting.row)
+        words = say("poll.after_empty", count=before) if before else say("poll.at_the_left")
+        if isinstance(spot.action, Place):
+            return say("poll.in_row", suit=Suit(spot.action.card.suit), where=words)
+        return words
+    card, places = _card_shown(setting.landmark, source.translator), setting.places_from_landmark
+    if not places:
+        return say("poll.on_top", card=card)
+    side = "right" if places > 0 else "left"
+    if abs(places) == 1:
+        return say(f"poll.just_{side}", card=card)
+    return say(f"poll.places_{side}", count=abs(places), card=card)
+
+
+def _name(item: Item, translator: Translator) -> object:
+    return _card_shown(item, translator) if item.kind == "card" else item.label or item.text
+
+
+def _card_shown(item: Item, translator: Translator) -> Card | str:
+    """A card that lies in a row has no label, so it is known by its face."""
+    return _faces(item.box.w, item.box.h, translator).get(item.art, item.label)
+
+
+@lru_cache(maxsize=32)
+def _faces(width: float, height: float, translator: Translator) -> dict[str, Card]:
+    stage, box = Stage(translator), Box(0, 0, width, height)
+    deck = [Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1)]
+    return {stage.card("", c, box, tile=tile).art: c for c in deck for tile in (False, True)}
