@@ -37,9 +37,9 @@ def draw_answer(stage: Stage, source: Stage, given: GivenAnswer, box: Box) -> No
         _draw_words(stage, str(given.number), box)
     elif not spots:
         _draw_things(stage, things, box)
-    elif [item.kind for item in (*things, *spots)] != ["card", "place"]:
+    elif [item.kind for item in (*things, *spots)] != ["card", "place"] or settings[0].in_a_grid:
         if things:
-            share = 0.6 if things[0].kind == "card" else 0.36
+            share = 0.6 if len(things) > 1 else 0.3
             beside, box = box.split_across(share * box.w, None, gap=8)
             _draw_things(stage, things, beside)
         _draw_spots(stage, source, settings, items_of(source, given.context), box)

@@ -56,8 +56,13 @@ class Setting:
     @property
     def in_a_row(self) -> bool:
         """Is it one of a line of places that look alike, and so known only by where it is?"""
-        alike = self.spot.kind == "place" and len(self.row) > 1 and not self.is_mat
-        return alike and isinstance(self.spot.action, Place | Option)
+        alike = self.spot.kind == "place" and len(self.row) > 1
+        return alike and not (self.is_mat or self.in_a_grid)
+
+    @property
+    def in_a_grid(self) -> bool:
+        """Is it one of many places in rows that have names?"""
+        return self.spot.kind == "place" and not isinstance(self.spot.action, Place | Option)
 
     @property
     def covered_card(self) -> Item | None:
@@ -79,7 +84,7 @@ class Setting:
             return around(item.box for item in self.contents)
         if self.spot.kind != "place":
             return box
-        if len(self.row) > 1 and not self.in_a_row:
+        if self.in_a_grid:
             return row._replace(x=row.x - _NAME_ROOM, w=row.w + _NAME_ROOM)
         if self.landmark is None:
             return around([box, *self._marked, Box(row.x - _BADGE_ROOM, box.y, 0, box.h)])

@@ -10,6 +10,7 @@ from fantan_edu.course.what_are_the_chances.writing import draw_fraction, percen
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice import number_pad
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.quiz import Mistakes, Question, Questioning
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Tap
@@ -124,6 +125,9 @@ class PlaceTheSevens(Questioning):
             case Number(number):
                 self.written.append(number)
         return Right(self._result()) if self.done else verdict
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        return GivenAnswer((str(self.sevens[len(self.taken)]),), (str(action),))
 
     def _free(self) -> list[Slot]:
         return [place for place in self.places if place not in self.taken]

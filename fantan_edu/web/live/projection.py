@@ -64,13 +64,13 @@ class Projection:
         self.projectors.refresh()
 
     def _restored(self) -> Poll | None:
-        if not (saved := self._records.load()):
-            return None
-        if self._state.resumed:
+        saved = self._records.load()
+        if saved and self._state.resumed:
             # Another version of Fan Tan may have had another problem, or another activity.
             with suppress(ValueError, LookupError):
                 return Poll.restore(saved, self._records)
             self._state.paused |= saved.was_paused
         self._records.delete_answers(self._records.load_answers())
-        self._records.delete()
+        if saved:
+            self._records.delete()
         return None
