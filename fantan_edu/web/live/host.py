@@ -15,7 +15,7 @@ from fantan_edu.web.live.withholding import withhold
 class LiveHost(Host):
     """`wanted` gives what to show now, already opened. `leave` answers the "who" button."""
 
-    # The teacher chooses levels and places from her own page, so no device has a menu for adults.
+    # The teacher chooses the work from her own page, so no device has a menu for adults.
     has_adults_menu = False
 
     def __init__(
