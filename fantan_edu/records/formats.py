@@ -12,6 +12,7 @@ VERSIONS = {
     "class": 2,
     "current-class": 1,
     "experiment": 1,
+    "house-rules": 1,
     "learner": 1,
     "lesson-place": 1,
     "live-access": 1,

@@ -1,17 +1,19 @@
 """A table that is set up from its own cover, in a notebook and on the site alike."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from fantan_edu.engine import Match, codes
 from fantan_edu.records import keys
-from fantan_edu.records.formats import SEAT
+from fantan_edu.records.formats import SEAT, Record
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.table.choosing import Choosing
 from fantan_edu.table.covers import full_title
 from fantan_edu.table.games import same_game
+from fantan_edu.table.house_rules import house_settings, keep_house_rules, kept_house_rules
 from fantan_edu.table.saved import SavedMatch, is_lesson_slot
 from fantan_edu.table.seating import Seat, enrolled
 from fantan_edu.table.set_up import ImpossibleError, SetUp
@@ -23,14 +25,16 @@ _PAGE_BEFORE = {"name": "seat", "seat": "players"}
 
 
 class OpenTable(Table):
-    """It remembers each learner's seats. The game that it opens with is the one asked for."""
+    """It remembers each learner's seats and house rules, and opens with the game asked for."""
 
     _choosing: Choosing | None = None
+    _recalled_house: Record | None = None
 
     def begin(self) -> None:
         self._choosing = None
         if self.showing == "cover":
             self._recall_seats()
+            self._recall_house_rules()
         super().begin()
 
     def scene(self) -> Scene:
@@ -54,7 +58,7 @@ class OpenTable(Table):
                 self.show_cover(self.match.deals)
             case "start":
                 self._choosing = None
-                self._keep_seats()
+                self._keep_choices()
                 super().tap(action)
             case Option("resume"):
                 super().tap(action)
@@ -78,8 +82,8 @@ class OpenTable(Table):
 
     def resumable_matches(self) -> list[SavedMatch]:
         """Those begun here; and unless it is for one deal or one lesson, any others of its game."""
-        asked, game = self._asked_for, self.game
-        if self.seed is not None or game.code is None or game.moves or is_lesson_slot(self.slot):
+        asked = self._asked_for
+        if self._is_for_one_deal or is_lesson_slot(self.slot):
             return super().resumable_matches()
         return [
             saved
@@ -115,6 +119,11 @@ class OpenTable(Table):
     def _set_up(self) -> SetUp:
         return SetUp(self.seats, self.rules, self.open_hands)
 
+    @property
+    def _is_for_one_deal(self) -> bool:
+        """Does the deal on the table settle the rules and the number of seats?"""
+        return self.seed is not None or self.game.code is None or bool(self.game.moves)
+
     @cached_property
     def _asked_for(self) -> SetUp:
         """The set-up before anyone's choices."""
@@ -126,7 +135,7 @@ class OpenTable(Table):
     def _follow(self, choosing: Choosing, deals: Match | None = None) -> None:
         self._adopt(choosing.set_up)
         self.seat_players(deals or self._deal_that_fits(), self.seats, self.open_hands)
-        self._keep_seats()
+        self._keep_choices()
 
     def _deal_that_fits(self) -> Match:
         """The deal on the table, unless a later choice has made it another game's."""
@@ -137,6 +146,21 @@ class OpenTable(Table):
 
     def _seats_key(self, folder: str) -> str:
         return f"{folder}/{keys.SEATS}{self.slot}.json"
+
+    def _keep_choices(self) -> None:
+        self._keep_seats()
+        keep_house_rules(self.sitting, self.slot, self.rules, self._asked_for.rules)
+
+    def _recall_house_rules(self) -> None:
+        """Take up this learner's house rules, unless others have just been chosen here."""
+        usual = house_settings(self._asked_for.rules)
+        if self._is_for_one_deal or house_settings(self.rules) != (self._recalled_house or usual):
+            return
+        with suppress(ImpossibleError):  # they were chosen for another game
+            hers = kept_house_rules(self.sitting, self.slot) or usual
+            self._adopt(self._set_up.with_rules(**hers))
+        self._recalled_house = house_settings(self.rules)
+        self.match.deals = self._deal_that_fits()
 
     def _keep_seats(self) -> None:
         records, key = self.sitting.records, self._seats_key(self.sitting.folder)
@@ -168,7 +192,7 @@ class OpenTable(Table):
         open_hands = now.open_hands and (left_open or not usual.open_hands)
         game = self.game
         try:
-            if self.seed is not None or game.code is None or game.moves:
+            if self._is_for_one_deal:
                 hers = replace(now, seats=seats).for_deal(game.players, game.rules)
             else:
                 hers = self._set_up.with_seats(*seats)

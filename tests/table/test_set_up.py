@@ -120,6 +120,45 @@ def test_a_familys_seats_survive_a_reload_and_a_new_deal_and_are_theirs_alone():
     assert names(again.tap("!who", "who:fox")) == family
 
 
+def house_rules(child):
+    """What the cover says of them, and the rules of the match that it then deals."""
+    said = child.items.get("choices", {}).get("text", "")
+    return said, child.tap("start").activity.game.rules
+
+
+def test_house_rules_survive_a_reload_and_are_hers_alone_until_she_turns_them_off():
+    store = as_fox().tap("set_up", "page:rules", "house:aces", "house:passes", "decks:2").store
+    hers = ("Aces high · 1 pass by choice", Rules(aces="high", passes=1, decks=2))
+    assert house_rules(table(store=store)) == hers
+    assert house_rules(table(store=store).choose("cat")) == ("", Rules())
+    assert house_rules(table(store=store).choose("fox")) == hers
+    table(store=store).tap("set_up", "page:rules", "house:aces", *["house:passes"] * 3, "decks:1")
+    assert not keys_with(store, "house-rules")
+
+
+def test_house_rules_chosen_before_she_says_who_she_is_win_over_her_earlier_ones():
+    store = as_fox().tap("set_up", "page:rules", "house:aces").store
+    child = table(store=store).choose("cat").tap("set_up", "page:rules", "house:wrap", "cover")
+    assert house_rules(child.choose("fox"))[1] == Rules(wrap=True)
+
+
+def test_a_deal_code_keeps_its_own_house_rules():
+    def opened(**options):
+        return Learner(OpenTable(seats_for(4), Rules(), seed=7), **options)
+
+    store = opened().tap("set_up", "page:rules", "house:wrap").store
+    assert opened(store=store).activity.game == Game.deal(4, seed=7)
+
+
+def test_the_first_version_of_the_house_rules_opens():
+    store = table().tap("set_up", "page:rules", "house:wrap").store
+    (key,) = keys_with(store, "house-rules")
+    store.write(key, (Path(__file__).parents[1] / "samples/house-rules-v1.json").read_text())
+    assert table(store=store).activity.rules == Rules(
+        aces="high", passes=2, scoring="pips", decks=2
+    )
+
+
 def test_the_first_version_of_the_seats_opens():
     key = f"seats/{name_key('')}-{table().activity.slot}.json"
     sample = (Path(__file__).parents[1] / "samples/seats-v1.json").read_text()
