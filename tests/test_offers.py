@@ -183,7 +183,7 @@ def press_about(tablet, taps, chance):
     for _ in range(taps):
         if tablet.scene["tick"] is not None:
             tablet.report(type="tick")
-        elif (id := any_tap(tablet.scene, chance)) not in ("!who", "scores"):
+        elif (id := any_tap(tablet.scene, chance)) != "!who":
             tablet.tap(id)
 
 
@@ -209,7 +209,7 @@ def test_at_a_live_table_for_its_players_an_onlooker_and_a_child_whose_seat_a_ro
         for number, move in enumerate(played_out(table.match.game).moves):
             for tablet in pupils:
                 if "!hint" in tablet.offered and number % 3 == 0:
-                    tablet.tap(*["!hint"] * 3)
+                    tablet.tap(*["!hint"] * 3, *["scores"] * 2 * ("scores" in tablet.offered))
             if number == 6:
                 room.classroom.tables.hand_over(room.child(NAMES[0]), to_computer=True)
             table.play(move)

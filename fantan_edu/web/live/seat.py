@@ -78,6 +78,7 @@ class SeatActivity(Activity):
         match action:
             case "scores":
                 self.showing_scores = not self.showing_scores
+                self.say(say("table.score_pad") if self.showing_scores else self.screen.recap())
             case "moment":
                 self._look_back()
             case "next" if self.seat is not None:
