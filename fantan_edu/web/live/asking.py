@@ -6,6 +6,7 @@ from fantan_edu.web.pages.render import macros
 # The heading of the question that comes before an action, and its button.
 _QUESTIONS = {
     "send": ("Send it now?", "Yes, send it"),
+    "experiment": ("Send it now?", "Yes, send it"),
     "seat": ("Deal now?", "Yes, deal"),
     "bring-back": ("Bring it back now?", "Yes, bring it back"),
     "project": ("Project another problem?", "Yes, project it"),

@@ -104,6 +104,7 @@ class ClassTables:
             for seat, child in zip(game.seats, seated, strict=True)
         ]
         self.add(game.match, tuple(seats), id.number)
+        self.put_away.remove(id)
 
     def hold(self, held: bool) -> None:
         """Stop all the computer players, or let them go on."""

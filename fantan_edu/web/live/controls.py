@@ -91,8 +91,6 @@ class TeacherControls:
     def bring_back(self, ids: Sequence[str]) -> None:
         """Put games on tables again, and take their children from wherever they are now."""
         games, children = self._games_and_children(ids)
-        for id, _ in games:
-            self._tables.put_away.remove(id)
         self._tables.unseat(children)
         for id, game in games:
             self._tables.bring_back(id, game)

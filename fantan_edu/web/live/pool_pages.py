@@ -10,20 +10,20 @@ from fantan_edu.course.class_questions import QUESTIONS, ClassQuestion, find_que
 from fantan_edu.engine.rules import check_choice
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.web.handlers.drawing import in_a_worker
+from fantan_edu.web.live.asking import AskingPage
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.controls import TeacherControls
 from fantan_edu.web.live.interruptions import Interruptions
 from fantan_edu.web.live.pool import SHOWINGS, Run, today
 from fantan_edu.web.live.pool_view import PoolView
-from fantan_edu.web.live.teacher_pages import TeacherPage
-from fantan_edu.web.pages.render import macros, render
+from fantan_edu.web.pages.render import render
 
 _STARTS_AGAIN = "This question starts again, and its chart from {when} cannot be brought back."
 _log = logging.getLogger(__name__)
 _long_runs: dict[str, asyncio.Task[tuple[float, ...]]] = {}
 
 
-class ExperimentPage(TeacherPage):
+class ExperimentPage(AskingPage):
     """The questions to choose from, or the experiment that is going on."""
 
     def get(self) -> None:
@@ -44,7 +44,12 @@ class ExperimentPage(TeacherPage):
         try:
             self.check_class()
             if name := self.get_argument("question", "") or self.get_argument("earlier", ""):
-                answer = self._send(self._run_of(find_question(name)))
+                run = self._run_of(find_question(name))
+                if self.must_ask and (lines := self._interruptions(run)):
+                    self.ask("experiment", lines)
+                    return
+                TeacherControls(self.school.room).send(run.link)
+                self.school.room.pool.keep(run)
             else:
                 self._change_view()
         except ValueError as error:
@@ -62,20 +67,12 @@ class ExperimentPage(TeacherPage):
             return run
         return Run(question.name)
 
-    def _send(self, run: Run) -> dict[str, str]:
-        """Send a run to the tablets, or else give the question that has to come first."""
+    def _interruptions(self, run: Run) -> list[str]:
         room = self.school.room
-        if self.get_argument("ask", "") == "yes" and self.get_argument("sure", "") != "yes":
-            lines = Interruptions(room).send(run.link, ())
-            if (last := room.pool.runs.get(run.name)) and last.number != run.number:
-                when = "today" if last.day == today() else last.day
-                lines.append(_STARTS_AGAIN.format(when=when))
-            if lines:
-                question = macros("live/parts.html").question("Send it now?", "Yes, send it", lines)
-                return {"question": str(question)}
-        TeacherControls(room).send(run.link)
-        room.pool.keep(run)
-        return {}
+        lines = Interruptions(room).send(run.link, ())
+        if (last := room.pool.runs.get(run.name)) and last.number != run.number:
+            lines.append(_STARTS_AGAIN.format(when="today" if last.day == today() else last.day))
+        return lines
 
     def _change_view(self) -> None:
         pool = self.school.room.pool

@@ -70,7 +70,7 @@ class PutAwayGames:
         return load_match(self._records, self._key(id))
 
     def remove(self, id: GameId) -> None:
-        self.ids.remove(id)
+        self.ids = [other for other in self.ids if other != id]
         self._records.delete(self._key(id))
 
     def _key(self, id: GameId) -> str:

@@ -19,7 +19,8 @@ _WRITERS = ThreadPoolExecutor(8, "records")
 class QueuedStore(RetryingStore):
     """Makes its changes on other threads, since one wait for the disk would stop everyone.
 
-    Each learner's are made in order. One that fails waits for `try_again`, and `failure` says why.
+    Those in one folder are made in order, so a record is deleted only after its replacement has
+    been written. One that fails waits for `try_again`, and `failure` says why.
     """
 
     def __init__(self, store: Store) -> None:
@@ -80,7 +81,7 @@ class QueuedStore(RetryingStore):
 
 
 def _queue_of(change: Change) -> str:
-    return change.key.rpartition("/")[0] if change.key.startswith(keys.LEARNERS) else change.key
+    return change.key.rpartition("/")[0]
 
 
 class OwnRecords:
