@@ -65,7 +65,9 @@ class Match:
             raise ValueError("Finish this deal before starting the next.")
         seed = None
         if last.seed is not None:
-            seed = between(Random(last.seed * 16 + len(self.games)), 0, 9999)
+            # A long seed keeps the hands secret, so the next must be as hard to search for.
+            highest = 9999 if last.seed < 10**6 else 10**12 - 1
+            seed = between(Random(last.seed * 16 + len(self.games)), 0, highest)
         dealer = (last.dealer + 1) % last.players
         return Match((*self.games, Game.deal(last.players, last.rules, seed, dealer)))
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from fantan_edu.engine import Card, Game, View
+from fantan_edu.engine import Card, Fans, Game, View
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -35,7 +35,7 @@ def moment_of(game: Game) -> Moment | None:
         allowed = {card for lay in before.lays() for card in lay.cards if not lay.face_up}
         for card in sorted(before.fans.open & allowed):
             moment = held.pop((seat, card), None) or Moment(
-                before.view(), card, _waiting_behind(before, card)
+                before.view(), card, _waiting_in_other_hands(before, card)
             )
             if card in move.cards:
                 laid.append(moment)
@@ -48,11 +48,15 @@ def moment_of(game: Game) -> Moment | None:
     )
 
 
-def _waiting_behind(game: Game, place: Card) -> tuple[Card, ...]:
-    fans = game.fans
-    if fans.start is None:
-        return ()
+def _waiting_in_other_hands(game: Game, place: Card) -> tuple[Card, ...]:
     others = {card for seat, hand in enumerate(game.hands) if seat != game.turn for card in hand}
+    return waiting_behind(game.fans, place, others)
+
+
+def waiting_behind(fans: Fans, place: Card, others: set[Card]) -> tuple[Card, ...]:
+    """Those of the `others` that cannot be laid until this place is filled."""
+    if fans.start is None:  # any card may be led, so none waits for the lead
+        return ()
     return tuple(
         card
         for card in sorted(others - fans.open)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from fantan_edu.engine import DRAW, Card, Game
-from fantan_edu.table.moments import Moment
+from fantan_edu.table.moments import Moment, waiting_behind
 
 
 def public_moment(game: Game) -> Moment | None:
@@ -23,17 +23,8 @@ def public_moment(game: Game) -> Moment | None:
             continue
         known[seat].update(move.cards)
         others = {card for other, cards in known.items() if other != seat for card in cards}
-        if fans.start is None:
-            others.clear()  # any card may be led, so none waits for the lead
         for card in sorted(fans.open.intersection(move.cards)):
-            waiting = tuple(
-                behind
-                for behind in sorted(others - fans.open)
-                if behind.suit == card.suit
-                and len(fans.at(card)) <= len(fans.at(behind)) < fans.decks
-                and card.rank in fans.route(behind)
-            )
-            found.append((before, card, waiting))
+            found.append((before, card, waiting_behind(fans, card, others)))
     if not found:
         return None
     before, card, waiting = max(found, key=lambda one: len(one[2]))  # the latest of equals

@@ -9,6 +9,7 @@ from fantan_edu.course.place import Place, place_of
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
+from fantan_edu.records.classes import class_titles
 
 
 def lesson_marks(child: Findings) -> dict[int, str]:
@@ -42,3 +43,13 @@ def _mark(place: Place, steps: Sequence[Step]) -> str:
     if place.passed.issuperset(steps):
         return "done"
     return "visited" if any(step.activity in place.tried for step in steps) else ""
+
+
+def learns_alone(device: Page) -> bool:
+    """Is she the only child here? Otherwise the page may be on a projector before her class."""
+    storage, learner = device.roster.storage, device.learner
+    try:
+        children = device.roster.groups(device.class_id)
+    except OSError:
+        return False
+    return len(children) == 1 and not learner.listed and len(class_titles(storage)) == 1

@@ -134,3 +134,11 @@ def test_every_mix_has_its_own_code_and_deals_the_same_hands():
         assert (Game.from_code(game.code), game.hands) == (game, usual.hands)
         seen.add(game.code)
     assert len(seen) == 80
+
+
+@pytest.mark.parametrize(("seed", "digits"), [(123, {1, 2, 3, 4}), (10**11, {9, 10, 11, 12})])
+def test_a_later_deal_is_as_hard_to_search_for_as_the_first(seed, digits):
+    match = Match.start(4, Rules(), seed)
+    while not match.game.over:
+        match = match.play(match.game.legal_moves()[0])
+    assert len(str(match.next_deal().game.seed)) in digits

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.records import keys
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
@@ -127,3 +128,12 @@ def test_the_answer_comes_from_a_worker_and_bad_requests_are_refused(server):
     assert "send-again" not in projected(server)["controls"]
     teach(server, "send", play="today")
     assert "send-again" in projected(server)["controls"]
+
+
+def test_the_lessons_that_can_be_pooled_lead_to_their_questions(server):
+    stems = {lesson.number: lesson.stem for lesson in LESSONS}
+    choices = fetch(server.url("/teacher/experiment?choose"))[1]
+    for number in (11, 12, 13, 16):
+        page = fetch(server.url(f"/teacher/guide/plans/{stems[number]}.html"))[1]
+        linked = f'href="../../experiment?choose#lesson-{number}"' in page
+        assert linked == (f'id="lesson-{number}"' in choices) == (number != 11)

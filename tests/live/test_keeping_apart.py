@@ -112,6 +112,7 @@ def test_a_socket_from_another_sites_page_is_refused(shared):
 
 def test_a_pupil_can_fetch_the_pages_own_files_and_no_other(shared):
     assert fetch(f"{shared.address}/static/table.js")[0] == 200
+    assert fetch(f"{shared.address}/print/a4/lesson-1.pdf")[0] == 404, "it has the answer key"
     for path in ("app.py", "class.json", "..", "../classes/classes.json", "..%2Fapp.py"):
         assert fetch(f"{shared.address}/static/{path}")[0] == 404, path
 

@@ -19,6 +19,7 @@ from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.container import Container
 from fantan_edu.stage.stage import Stage
+from fantan_edu.table.covers import DEAL_CODE
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
 from fantan_edu.tutor.phrases import Phrase, say
@@ -243,5 +244,5 @@ class RuleWorkshop(Experiment, Container):
         stage.text(say(f"invent.{self.rule}_name"), name, stage.pick(32, 30), ink="dark")
         stage.text(say(f"invent.{self.rule}_rule"), rule, 20, ink="dark")
         stage.text(say("invent.otherwise"), otherwise, 18, ink="dark")
-        stage.text(say("invent.code", players=PLAYERS), label, 18, ink="dark")
+        stage.text(say("invent.code", players=PLAYERS), label, 18, ink="dark", id=DEAL_CODE)
         stage.tag(self.code, code.inset(stage.pick(60, 0), 0), stage.pick(38, 28), id="code")

@@ -46,7 +46,7 @@ def add_handlers(server: ServerApp) -> None:
     routes = [
         (prefix.rstrip("/"), RedirectHandler, {"url": start}),
         *((prefix + path, handler) for path, handler in own),
-        *files.mounted(prefix, LoggedIn, files.LESSON_ROUTES),
+        *files.mounted(prefix, LoggedIn, [*files.LESSON_ROUTES, files.PRINT_ROUTE]),
         # These hold nothing private, and a hub's login check refuses a request for a module.
         (prefix + files.STATIC_ROUTE[0], files.StaticHandler),
     ]

@@ -13,7 +13,7 @@ from fantan_edu.records import classes, hub
 from fantan_edu.records.folder_store import FolderStore, workspace
 from fantan_edu.report.opening import open_register
 from fantan_edu.stage.who import learner_art, spoken_name
-from fantan_edu.trail.marks import menu_marks
+from fantan_edu.trail.marks import learns_alone, menu_marks
 from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
 from fantan_edu.web.jupyter.backups import list_backups
 from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
@@ -68,7 +68,7 @@ class StartHandler(WorkspaceHandler):
         not_shared = self.join_class()
         device = Page(FolderStore())
         learner = device.learner
-        shows_progress = bool(self.get_query_argument("progress", "")) or _learns_alone(device)
+        shows_progress = bool(self.get_query_argument("progress", "")) or learns_alone(device)
         page = render(
             "start.html",
             groups=age_groups(),
@@ -97,16 +97,6 @@ class StartHandler(WorkspaceHandler):
         # Or the browser's Back button would show the language from before a table changed it.
         self.set_header("Cache-Control", "no-store")
         self.finish(page)
-
-
-def _learns_alone(device: Page) -> bool:
-    """Is she the only child here? Otherwise the page may be on a projector before her class."""
-    storage, learner = device.roster.storage, device.learner
-    try:
-        children = device.roster.groups(device.class_id)
-    except OSError:
-        return False
-    return len(children) == 1 and not learner.listed and len(classes.class_titles(storage)) == 1
 
 
 def _notebook_titles() -> dict[str, Phrase | str]:

@@ -4,7 +4,7 @@ import asyncio
 
 from tornado.web import Application, RedirectHandler
 
-from fantan_edu.web.handlers.files import LESSON_ROUTES, STATIC_ROUTE, mounted
+from fantan_edu.web.handlers.files import LESSON_ROUTES, PRINT_ROUTE, STATIC_ROUTE, mounted
 from fantan_edu.web.live import (
     class_report,
     pool_pages,
@@ -31,7 +31,7 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
             (r"/teacher/report", class_report.ReportHandler),
             (r"/teacher/report\.csv", class_report.CsvHandler),
             (r"/teacher/guide/(.*)", teacher_pages.ClassGuideHandler),
-            *mounted("/teacher/", TeacherHandler, [STATIC_ROUTE, *LESSON_ROUTES]),
+            *mounted("/teacher/", TeacherHandler, [STATIC_ROUTE, PRINT_ROUTE, *LESSON_ROUTES]),
             (r"/teacher/socket", teacher_sockets.TilesSocket),
             (r"/teacher/play", teacher_pages.TrialHandler),
             (r"/teacher/table", teacher_sockets.TrialSocket),

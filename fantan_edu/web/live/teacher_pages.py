@@ -117,7 +117,7 @@ class DialogHandler(TeacherPage):
 class ClassGuideHandler(TeacherPage):
     async def get(self, path: str) -> None:
         path, register = path or "index.html", self.register
-        venue = Venue(play="play?", send="send", register=lambda: register)
+        venue = Venue(play="play?", send="send", register=lambda: register, experiment="experiment")
         make = guide_pages(venue).get(path)
         if make is None:
             raise HTTPError(404)

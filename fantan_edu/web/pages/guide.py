@@ -9,6 +9,7 @@ from urllib.parse import quote
 from markdown_it import MarkdownIt
 
 from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.class_questions import QUESTIONS
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.documents import as_html
 from fantan_edu.files import visible_files
@@ -32,7 +33,7 @@ class Venue(NamedTuple):
     before a link's fields. The Tablets button posts to `send` with `form_token`; on the site,
     which has no server, `python` says where the page finds Python to make a QR code instead.
     `register` opens the class's records. Only the pages under `standing/` read them, so every
-    other page can be projected.
+    other page can be projected. A live class has a page on which to pool an `experiment`.
     """
 
     home: str = "../"
@@ -42,6 +43,7 @@ class Venue(NamedTuple):
     form_token: str = ""
     python: dict[str, str] | None = None
     register: Callable[[], Register] | None = None
+    experiment: str = ""
 
 
 def guide_pages(venue: Venue) -> dict[str, Callable[[], bytes]]:
@@ -108,6 +110,7 @@ def _lesson_page(lesson: Lesson, venue: Venue) -> bytes:
         opening=opening,
         plan=mark + rest,
         why_no_pdfs=why_no_pdfs(),
+        can_pool=any(question.lesson == lesson.number for question in QUESTIONS.values()),
     )
 
 

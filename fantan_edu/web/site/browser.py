@@ -88,9 +88,12 @@ class Site:
         look = {"language": page.settings.language, "theme": page.settings.theme}
         menu: Answer = {**look, "picture": learner_art(learner), "marks": {}}
         menu["has_progress"] = any(key.endswith(".jsonl") for key in self.store.records)
-        if learner:
-            from fantan_edu.trail.marks import menu_marks  # a link's activity need not wait for it
+        if not learner:
+            return menu
+        # A link's activity need not wait for this import.
+        from fantan_edu.trail.marks import learns_alone, menu_marks
 
+        if page.knows_who or learns_alone(page):
             whose = say("menu.whose", name=spoken_name(learner))
             menu["whose"] = {language: Translator(language)(whose) for language in LANGUAGES}
             menu["marks"] = menu_marks(page)
