@@ -9,7 +9,7 @@ from fantan_edu.art.colours import Colour
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card
 from fantan_edu.practice.answer_setting import Setting, scenery
-from fantan_edu.practice.given_answer import GivenAnswer
+from fantan_edu.practice.given_answer import GivenAnswer, items_of
 from fantan_edu.stage.board import is_flat
 from fantan_edu.stage.stage import Box, Item, Stage
 from fantan_edu.stage.window import MARGIN, Window, around, draw_copy
@@ -21,12 +21,6 @@ _MOST_ZOOM = 1.7
 _MOST_WHOLE_CARDS = 3  # with more in a line, a standard card's corner is too small to read
 _VERDICT_ICONS = (icon_svg("check"), icon_svg("close"))
 _VERDICT_COLOURS = ("mint", "rose", "gold")
-
-
-def items_of(source: Stage, ids: Sequence[str]) -> list[Item]:
-    """The items with these ids, in that order."""
-    by_id = {item.id: item for item in source.items}
-    return [by_id[id] for id in ids]
 
 
 def draw_answer(stage: Stage, source: Stage, given: GivenAnswer, box: Box) -> None:
@@ -78,6 +72,8 @@ def _draw_card_in_place(
         return
     # A card that is larger than its place spreads away from the rest, so as to hide none of it.
     away = (place.cx > setting.focus.cx + 1) - (place.cx < setting.focus.cx - 1)
+    if setting.landmark is None and place.x == min(item.box.x for item in setting.row):
+        away = 1  # from the row's suit
     zoom = _CARD_HEIGHT / place.h
     least = Window(setting.focus, box.inset(LEAST_CARD_HEIGHT * shape / 4, 0), zoom).shown(place)
     spare = max(LEAST_CARD_HEIGHT * shape + 8 - least.w, 0)
@@ -143,7 +139,7 @@ def _draw_things(stage: Stage, things: Sequence[Item], box: Box) -> None:
 
 def _draw_words(stage: Stage, words: str, box: Box) -> None:
     """A number or a button's words, in no colour and with no icon that could be a verdict."""
-    if len(words) <= 4:
+    if len(words) == 1 or not any(map(str.isalpha, words)):
         patch = box.centred(max(_PATCH, 76 * len(words)), _PATCH)
         size = 0.66 * patch.h
     else:

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.cards import ACE, KING
-from fantan_edu.practice.answer_picture import items_of
 from fantan_edu.practice.answer_setting import Setting
-from fantan_edu.practice.given_answer import GivenAnswer
+from fantan_edu.practice.given_answer import GivenAnswer, items_of
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say

@@ -1,5 +1,6 @@
 """What a child answered, in terms of the items on her stage, and with no verdict."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fantan_edu.stage.actions import Action, Number
@@ -19,6 +20,12 @@ class GivenAnswer(NamedTuple):
     spots: tuple[str, ...] = ()
     number: int | None = None
     context: tuple[str, ...] = ()
+
+
+def items_of(source: Stage, ids: Sequence[str]) -> list[Item]:
+    """The items with these ids, in that order."""
+    by_id = {item.id: item for item in source.items}
+    return [by_id[id] for id in ids]
 
 
 def read_answer(stage: Stage, action: Action, several: bool) -> GivenAnswer:

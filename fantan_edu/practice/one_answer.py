@@ -3,20 +3,21 @@
 from copy import deepcopy
 from typing import NamedTuple
 
-from fantan_edu.practice.given_answer import GivenAnswer
+from fantan_edu.practice.given_answer import GivenAnswer, items_of
 from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.task import Task
 from fantan_edu.stage.actions import Action, Command, Named
-from fantan_edu.stage.stage import Stage
+from fantan_edu.stage.stage import Item, Stage
 from fantan_edu.tutor.phrases import Phrase, Translator
 
 
 class JudgedAnswer(NamedTuple):
-    """An answer, its verdict, and the ids of the taps that gave it."""
+    """An answer, its verdict, the ids of the taps that gave it, and its spots and things."""
 
     given: GivenAnswer
     right: bool
     taps: tuple[str, ...]
+    items: tuple[Item, ...]
 
 
 class OneAnswer:
@@ -29,10 +30,12 @@ class OneAnswer:
 
     def act(self, action: Action) -> Phrase | None:
         """Take a tap or a tick, and give what to say. Nothing is said of the last tap."""
-        problem, given = self.problem, self._would_give(action)
+        problem, stage = self.problem, Stage(Translator())
+        given = self._would_give(action, stage)
         words = problem.act(action)
         if problem.steps or problem.slipped:
-            self.answer = JudgedAnswer(given, not problem.slipped, tuple(problem.events))
+            items = tuple(items_of(stage, (*given.spots, *given.things)))
+            self.answer = JudgedAnswer(given, not problem.slipped, tuple(problem.events), items)
             return None
         return words
 
@@ -50,9 +53,9 @@ class OneAnswer:
             self.act(self.problem.next_tap() if self.problem.task.pause is None else Command.TICK)
         return self.answer
 
-    def _would_give(self, action: Action) -> GivenAnswer:
+    def _would_give(self, action: Action, stage: Stage) -> GivenAnswer:
         task = self.problem.task
         if action == Command.TICK or (isinstance(action, Named) and action.kind == "pad"):
             return GivenAnswer(number=int(task.pad.typed or 0))
-        task.draw(stage := Stage(Translator()))
+        task.draw(stage)
         return task.given_answer(stage, action)

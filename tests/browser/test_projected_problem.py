@@ -21,6 +21,7 @@ def test_the_projector_counts_the_answers_pauses_and_pictures_them(new_page, hom
         expect(answers).to_have_accessible_name("Answers: 0/1")
         fox.tap(*wrong_hop(fox.root.locator("button").evaluate_all(IDS), fox.seen["hand"]))
         expect(answers).to_have_accessible_name("Answers: 1/1")
+        expect(projector.locator(".ft-bottom .ft-icon-only:visible")).to_have_count(0)
         projector.get_by_role("button", name="Pause all").last.click()
         expect(fox.root).to_have_attribute("data-activity", "paused")
         projector.get_by_role("button", name="Carry on").last.click()

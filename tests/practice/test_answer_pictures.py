@@ -114,3 +114,12 @@ def test_any_mark_on_a_fork_is_her_answer():
         for fork in forks if stage.find("win") else ():
             for mark in ("win", "lose"):
                 assert OneAnswer(question.task).replay((fork, mark)).answer
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_tile_that_changes_nothing_is_her_answer_and_earns_no_second_try(seed):
+    work = OneAnswer(task := first_question("strategy.follow", 3, seed).task)
+    work.problem.draw(stage := Stage(Translator()))
+    tiles = [item.id for item in stage.items if item.tap and item.id.startswith("tile:")]
+    assert len(tiles) > 1
+    assert all(OneAnswer(task).replay((tile,)).answer for tile in tiles)

@@ -5,8 +5,9 @@ from random import Random
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.engine import Card
-from fantan_edu.practice.answer_picture import draw_answer, items_of
+from fantan_edu.practice.answer_picture import draw_answer
 from fantan_edu.practice.answer_words import describe_answer
+from fantan_edu.practice.given_answer import items_of
 from fantan_edu.practice.one_answer import OneAnswer
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import Task

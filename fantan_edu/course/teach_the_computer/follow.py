@@ -186,6 +186,8 @@ class BeTheComputer(Task):
             ask = say("strategy.tile_drops", rival=left[0], card=self.goal)
             evidence = f"chose a tile that prefers {symbol(left[0])} to {symbol(self.goal)}"
             return Wrong(self.hint().asking(ask), evidence)
+        if left == self.running and self.polled:
+            return Wrong(self.hint(), "chose a tile that changes nothing")
         if left == self.running:
             return say("strategy.tile_idle")
         self.stack.append(tile)

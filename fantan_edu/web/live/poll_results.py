@@ -4,11 +4,11 @@ from math import ceil
 
 from fantan_edu.art.colours import Colour
 from fantan_edu.art.icons import icon_svg
-from fantan_edu.practice.answer_picture import draw_answer, items_of
+from fantan_edu.practice.answer_picture import draw_answer
 from fantan_edu.practice.answer_words import describe_answer
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.poll_question import PollQuestion, Tally
 
 _MOST_WIDE, _MOST_NARROW = 4, 8  # on one page
@@ -23,14 +23,12 @@ def pages_of(question: PollQuestion) -> list[list[Tally]]:
     """
 
     def position(tally: Tally) -> tuple[object, ...]:
-        given = tally.answer.given
-        source = question.stage_of(tally.answer, Translator())
-        items = items_of(source, (*given.spots, *given.things))
+        given, items = tally.answer.given, tally.answer.items
         numbers = [item.action.value for item in items if isinstance(item.action, Number)]
         return given.number or 0, numbers, [(item.box.x, item.box.y) for item in items]
 
     tallies = sorted(question.tallies(), key=lambda tally: (-tally.children, position(tally)))
-    most = _MOST_WIDE if _needs_width(question, tallies) else _MOST_NARROW
+    most = _MOST_WIDE if _needs_width(tallies) else _MOST_NARROW
     return [sorted(tallies[at : at + most], key=position) for at in range(0, len(tallies), most)]
 
 
@@ -38,7 +36,7 @@ def draw_results(stage: Stage, question: PollQuestion, page: list[Tally]) -> Non
     """Draw one of `pages_of`. Only the frame and the check mark depend on a verdict."""
     tallies = question.tallies()
     longest = max(1, *(tally.children for tally in tallies))
-    boxes = _tiles(stage, len(page), _needs_width(question, tallies))
+    boxes = _tiles(stage, len(page), _needs_width(tallies))
     for (answer, children), box in zip(page, boxes, strict=True):
         source = question.stage_of(answer, stage.translator)
         right = question.revealed and answer.right
@@ -65,10 +63,10 @@ def _draw_bar(stage: Stage, children: int, longest: int, room: Box, colour: Colo
     stage.text(children, count, 26, ink="dark", align="left")
 
 
-def _needs_width(question: PollQuestion, tallies: list[Tally]) -> bool:
+def _needs_width(tallies: list[Tally]) -> bool:
     """Is any of the answers more than one card or one number?"""
     for answer, _ in tallies:
-        things = items_of(question.stage_of(answer, Translator()), answer.given.things)
+        things = answer.items
         wordy = any(len(item.text) > 4 for item in things)
         if answer.given.spots or wordy or sum(it.box.w / it.box.h for it in things) > 1.5:
             return True

@@ -8,6 +8,7 @@ const lastFitted = new WeakMap();
 /** @param {Element} inner @param {Element} outer */
 function overflows(inner, outer) {
   const [part, whole] = [inner.getBoundingClientRect(), outer.getBoundingClientRect()];
+  if (!part.width) return false; // a button that the page has hidden
   const across = Math.max(whole.left - part.left, part.right - whole.right);
   const down = Math.max(whole.top - part.top, part.bottom - whole.bottom);
   return Math.max(across, down) > ROUNDING_PX;
