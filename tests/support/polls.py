@@ -16,7 +16,7 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.window import holds
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.web.live.poll_question import PollQuestion
-from fantan_edu.web.live.poll_results import draw_results, pages_of
+from fantan_edu.web.live.poll_results import pages_of, results_stage
 from tests.support.scenes import overlap
 
 SMALLEST_PICTURE = Box(0, 0, 388, 146)  # with four answers on the wide stage
@@ -63,9 +63,7 @@ def answer_at_random(question, children, seed=0):
 def results(question, language="en", tall=False):
     """The stage of each page of the answers."""
     for page in pages_of(question):
-        stage = Stage(Translator(language, question.task.faces, tall))
-        draw_results(stage, question, page)
-        yield stage
+        yield results_stage(question, page, Translator(language, question.task.faces, tall))
 
 
 def check_question(question):
@@ -128,6 +126,11 @@ def _check_pages(question):
         return [stage.items for tall in (False, True) for stage in results(question, tall=tall)]
 
     honest, before = question.answers, drawn()
+    for items in before:
+        bars = [item.box for item in items if item.fill == "sky" and item.box.h == 32]
+        cards = [item.box for item in items if item.kind == "card"]
+        assert bars
+        assert not any(overlap(bar, card) for bar in bars for card in cards), "a bar hides a card"
     # Neither the verdicts nor who was first may change anything, until the reveal.
     question.answers = {id: it._replace(right=not it.right) for id, it in reversed(honest.items())}
     assert drawn() == before

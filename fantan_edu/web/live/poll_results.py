@@ -8,10 +8,11 @@ from fantan_edu.practice.answer_picture import draw_answer
 from fantan_edu.practice.answer_words import describe_answer
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.live.poll_question import PollQuestion, Tally
 
 _MOST_WIDE, _MOST_NARROW = 4, 8  # on one page
+_TALL_HEIGHT = 792  # for four answers, one above another
 _BAR_HEIGHT, _SHORTEST_BAR = 32, 80
 
 
@@ -32,8 +33,9 @@ def pages_of(question: PollQuestion) -> list[list[Tally]]:
     return [sorted(tallies[at : at + most], key=position) for at in range(0, len(tallies), most)]
 
 
-def draw_results(stage: Stage, question: PollQuestion, page: list[Tally]) -> None:
-    """Draw one of `pages_of`. Only the frame and the check mark depend on a verdict."""
+def results_stage(question: PollQuestion, page: list[Tally], translator: Translator) -> Stage:
+    """One of `pages_of`. Only the frame, the bar's colour and the check mark show a verdict."""
+    stage = Stage(translator, _TALL_HEIGHT if translator.tall else None)
     tallies = question.tallies()
     longest = max(1, *(tally.children for tally in tallies))
     boxes = _tiles(stage, len(page), _needs_width(tallies))
@@ -52,6 +54,7 @@ def draw_results(stage: Stage, question: PollQuestion, page: list[Tally]) -> Non
         if right:
             art = icon_svg("check")
             stage.picture(art, mark, say("live.right"), fill="mint", ink="dark")
+    return stage
 
 
 def _draw_bar(stage: Stage, children: int, longest: int, room: Box, colour: Colour) -> None:

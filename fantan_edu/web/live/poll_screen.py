@@ -4,7 +4,7 @@ from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live.poll import Poll
-from fantan_edu.web.live.poll_results import draw_results, pages_of
+from fantan_edu.web.live.poll_results import pages_of, results_stage
 from fantan_edu.web.live.projection import Projection
 
 
@@ -78,10 +78,10 @@ class PollScreen(Activity):
         return scene
 
     def _answers(self) -> Scene:
-        stage, question = self.new_stage(), self.poll.question
+        question = self.poll.question
         pages = pages_of(question)
         page = min(self.poll.page, len(pages))
-        draw_results(stage, question, pages[page - 1])
+        stage = results_stage(question, pages[page - 1], self.translator)
         controls = [Control("answers", "back", say("common.back"))]
         if len(pages) > 1:
             words = say("poll.more_answers", page=page, pages=len(pages))
