@@ -119,6 +119,14 @@ def test_ending_a_problem_leaves_the_class_as_it_was(room, paused):
     assert room.classroom.state.paused is paused
 
 
+def test_work_that_is_sent_to_everyone_ends_the_problem_and_the_pause_before_it(room):
+    tablet = room.join("Anwen")
+    room.teacher.pause(True)
+    project(room)
+    room.send("#play=order.match")
+    assert tablet.scene["name"] == "order.match"
+
+
 def test_a_pause_holds_a_problem_and_outlasts_it(room):
     tablet = room.join("Anwen")
     project(room)
