@@ -70,8 +70,8 @@ async def test_a_neighbour_is_refused_and_goes_back_to_her_own_hand(lesson):
     owl.tap("!who").ask_for("fox")
     (asking,) = lesson.tile("Fox").requests
     assert (asking.came_from, str(asking.number)) == ("Owl", owl.items["request"]["text"])
-    assert {tile.state for tile in tiles.nameless_tiles(lesson.room)} == {"Working"}
-    assert not any(tile.requests for tile in tiles.nameless_tiles(lesson.room))
+    assert {tile.state for tile in await tiles.nameless_tiles(lesson.room)} == {"Working"}
+    assert not any(tile.requests for tile in await tiles.nameless_tiles(lesson.room))
     lesson.room.devices.refuse(lesson.request("Fox"))
     assert owl.caption.startswith("That picture is not for this screen.")
     assert (fox.cards, owl.tap("who:owl").cards) == hands

@@ -88,7 +88,7 @@ async def test_an_interrupted_game_raises_no_alarm_and_comes_back_as_it_was(less
     assert len(games) == 2
     await interrupt(lesson, tablets)
     assert lesson.table_of("Fox") is not table
-    assert "Gone" not in [tile.state for tile in tiles.tiles(lesson.room)]
+    assert "Gone" not in [tile.state for tile in await tiles.tiles(lesson.room)]
     await lesson.restart()
     for tablet, picture in zip(tablets, ("fox", "owl"), strict=True):
         if tablet.switch_on().name == "welcome":

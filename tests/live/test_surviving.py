@@ -110,7 +110,7 @@ def test_one_activitys_error_shows_on_her_tile_and_troubles_nobody_else(caplog):
         assert "Put your hand up" in owls[-1]["notice"]
         assert "secret" not in json.dumps(owls)
         assert not foxs[-1]["notice"]
-        states = [(tile.name, tile.state) for tile in live_tiles.tiles(room)]
+        states = [(tile.name, tile.state) for tile in await live_tiles.tiles(room)]
         assert states == [("Owl", "Error"), ("Fox", "Working")]
         room.close()
         await room.store.settle()

@@ -1,5 +1,6 @@
 """What keeps the teacher's pages up to date: the tiles, and a table for her to try."""
 
+import asyncio
 from collections.abc import Sequence
 
 from fantan_edu.progress.page import Page
@@ -26,20 +27,28 @@ class TilesSocket(TeacherHandler, ClassSocket):
         self._has_tiles = self.get_query_argument("tiles", "") != "no"
         self._tiles: dict[str, Tile] | None = None
         self._status = self._title = ""
+        self._gathering: asyncio.Task[None] | None = None
         self.sweep()
 
     def sweep(self) -> None:
         if self.school.stopped:
             self.send({"stopped": str(macros("live/parts.html").stopped())})
-            return
-        news, title = self._tile_news() if self._has_tiles else {}, self.school.title
-        if news or title != self._title:
+        elif self._gathering is None or self._gathering.done():
+            self._gathering = asyncio.create_task(self._send_news())
+
+    def closed(self) -> None:
+        if self._gathering:
+            self._gathering.cancel()
+
+    async def _send_news(self) -> None:
+        news, title = await self._tile_news() if self._has_tiles else {}, self.school.title
+        if (news or title != self._title) and not self.room.closed:
             self._title = title
             self.send({"class": self.room.class_id, "title": title, **news})
 
-    def _tile_news(self) -> Message:
+    async def _tile_news(self) -> Message:
         room, parts = self.room, macros("live/parts.html")
-        found = tiles.tiles(room) if self._named else tiles.nameless_tiles(room)
+        found = await (tiles.tiles if self._named else tiles.nameless_tiles)(room)
         now = {tile.name or str(at): tile for at, tile in enumerate(found)}
         status, before = self._status_html(found), self._tiles
         if before is not None and [*before.items()] == [*now.items()] and status == self._status:

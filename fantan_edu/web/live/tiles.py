@@ -1,6 +1,8 @@
 """A tile for each child: what she is on, how it is going, and whether she needs a visit."""
 
+import asyncio
 import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
@@ -26,6 +28,8 @@ from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.seat import SeatActivity
 
 QUIET_SECONDS = 120
+_BRIEF_SECONDS = 0.001
+_SHARE_OF_TIME = 0.1  # the most that judging for the tiles may take from answering taps
 _ENGLISH = Translator()
 
 
@@ -72,14 +76,24 @@ class Tile(NamedTuple):
         return Tile("", "", State.WORKING, self.doing.partition(",")[0], done)
 
 
-def tiles(room: Classroom) -> list[Tile]:
+async def tiles(room: Classroom) -> list[Tile]:
     """Those who need a visit come first."""
-    found = [tile(room, child) for child in room.members.children]
+    found = [tile(room, child) async for child in _between_taps(room.members.children)]
     return sorted(found, key=lambda tile: (_ORDER.index(tile.state), identity(tile.name)))
 
 
-def nameless_tiles(room: Classroom) -> list[Tile]:
-    return sorted(_work_tile(room, child).nameless() for child in room.devices.children_present)
+async def nameless_tiles(room: Classroom) -> list[Tile]:
+    children = _between_taps(room.devices.children_present)
+    return sorted([_work_tile(room, child).nameless() async for child in children])
+
+
+async def _between_taps(children: list[Child]) -> AsyncIterator[Child]:
+    """Each child in turn, with a rest after any whose tile had to ask the judge."""
+    for child in children:
+        began = time.thread_time()
+        yield child
+        if (spent := time.thread_time() - began) > _BRIEF_SECONDS:
+            await asyncio.sleep(spent / _SHARE_OF_TIME - spent)
 
 
 def tile(room: Classroom, child: Child) -> Tile:
