@@ -194,7 +194,7 @@ def test_a_deleted_child_takes_her_answer_with_her(room):
         answer(room, tablet)
     changes.delete(room.classroom.roster, gone)
     room.classroom.members.follow_roster()
-    BigScreen(room).tap("answers")
+    assert BigScreen(room).tap("answers").scene["progress"][0] == 1
     assert gone not in json.dumps(stored(room))
     assert [*restart(room).question.answers] == [room.child("Bertil").id]
 

@@ -63,6 +63,7 @@ class Classroom:
     def _members_changed(self, gone: list[Child]) -> None:
         for child in gone:
             self.alerts.clear(child.id)
+        self.projection.forget(child.id for child in gone)
         # The seats change first, so that a device which changes hands finds its new child's seat.
         self.devices.drop_stale_claims()
         self.tables.follow_members()
