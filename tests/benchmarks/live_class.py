@@ -64,12 +64,17 @@ class Child:
             await self._send(type="tap", id="more")
         await self._send(type="tap", id=hers[0])
 
-    async def tap_until(self, end):
-        await asyncio.sleep(self.rng.random())
-        while (began := perf_counter()) < end:
+    async def tap_for(self, seconds):
+        """Tap at a random moment in each second, and time the answer from that moment.
+
+        So a slow answer counts against the next tap too, and never brings the children into step.
+        """
+        start = perf_counter()
+        for second in range(seconds):
+            due = start + second + self.rng.random()
+            await asyncio.sleep(due - perf_counter())
             await self._send(**self._next_event())
-            self.times.append((perf_counter() - began) * 1000)
-            await asyncio.sleep(began + 1 - perf_counter())
+            self.times.append((perf_counter() - due) * 1000)
 
     def take_times(self):
         times, self.times = self.times, []
@@ -132,8 +137,7 @@ async def lesson(server, count, periods, seconds):
     tiles = server.url("/teacher/socket").replace("http", "ws")
     teacher = await websocket_connect(tiles, on_message_callback=lambda text: None)
     gc.freeze()  # so that the children's side has no long pause, which would count as the server's
-    end = perf_counter() + periods * seconds
-    tapping = asyncio.gather(*(child.tap_until(end) for child in children))
+    tapping = asyncio.gather(*(child.tap_for(periods * seconds) for child in children))
     process.cpu_percent()
     for period in range(periods):
         await asyncio.sleep(seconds)
