@@ -1,6 +1,6 @@
 """A store that keeps every change which fails, and makes it once the disk allows."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Literal, NamedTuple
 
@@ -11,6 +11,10 @@ class Change(NamedTuple):
     kind: Literal["write", "append", "delete"]
     key: str
     text: str = ""
+
+    @property
+    def folder(self) -> str:
+        return self.key.rpartition("/")[0]
 
     def make(self, store: Store) -> None:
         if self.kind == "write":
@@ -70,18 +74,13 @@ class RetryingStore:
 
     def try_again(self) -> None:
         """Make every waiting change that can be made."""
-        failed: set[str] = set()
-        self._failure = ""
-        for change in list(self.waiting):
-            if must_wait(change, failed):
-                continue
-            try:
-                change.make(self._store)
-            except OSError as error:
-                failed.add(change.key)
-                self._failure = error.strerror or str(error)
-            else:
-                self.waiting.remove(change)
+        made, self._failure = make_changes(self.waiting, self._store)
+        self._forget(made)
+
+    def _forget(self, made: list[Change]) -> None:
+        """Take these very changes off the queue, and not later ones that are equal to them."""
+        done = set(map(id, made))
+        self.waiting = [change for change in self.waiting if id(change) not in done]
 
     def _add(self, change: Change) -> None:
         """Queue a change. A write replaces a waiting change to its key, which it makes needless."""
@@ -96,11 +95,22 @@ class RetryingStore:
         self.try_again()
 
 
-def must_wait(change: Change, unmade: Collection[str]) -> bool:
-    """Is a change held up by the earlier ones to these keys, which have not been made yet?
+def make_changes(changes: Sequence[Change], store: Store) -> tuple[list[Change], str]:
+    """Make what can be made, in order. Gives those changes, and the cause of any failure.
 
-    A deletion waits for those in its folder, since one of them may be the record's replacement.
+    A change waits for a failed one to its key. A deletion waits for any in its folder, since that
+    may be the record's replacement.
     """
-    folder = change.key.rpartition("/")[0]
-    neighbours = (key for key in unmade if key.rpartition("/")[0] == folder)
-    return change.key in unmade or (change.kind == "delete" and any(neighbours))
+    made, failed, failure = [], list[Change](), ""
+    for change in changes:
+        deleting = change.kind == "delete"
+        if any(it.key == change.key or (deleting and it.folder == change.folder) for it in failed):
+            continue
+        try:
+            change.make(store)
+        except OSError as error:
+            failed.append(change)
+            failure = error.strerror or str(error)
+        else:
+            made.append(change)
+    return made, failure

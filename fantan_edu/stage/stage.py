@@ -168,6 +168,12 @@ class Stage:
         """The whole stage."""
         return Box(0, 0, self.width, self.height)
 
+    def copy(self) -> "Stage":
+        """A stage with the same items, on which more can be drawn."""
+        stage = Stage(self.translator, self.height)
+        stage.items, stage._unnamed = [*self.items], {**self._unnamed}
+        return stage
+
     def pick(self, wide: Choice, tall: Choice) -> Choice:
         """Whichever suits this stage's shape."""
         return tall if self.tall else wide

@@ -60,6 +60,7 @@ class Screen:
         self._sorted_by: dict[int | None, str] = {}
         self._arriving: dict[Card, Box] = {}
         self._drawn: list[HandCard] = []
+        self._table_drawn: tuple[object, Stage] | None = None  # with what it was drawn from
 
     def catch_up(self, seat: int | None) -> list[Phrase]:
         """Show the match as it now stands from a seat, and give what there is to say."""
@@ -129,9 +130,7 @@ class Screen:
         if self.overlay:
             return self.overlay.scene(translator)
         layout, turn = self.layout(), self.turn
-        stage = Stage(translator, layout.height)
-        note = turn.silent_words if turn else None
-        layout.draw_table(stage, tap=turn is not None, arriving=self._arriving, note=note)
+        stage = self._table_stage(layout, translator)
         boxes, more = layout.hand_page(self._hand(), self._page)
         if more:
             stage.button("more", more, say("table.more_cards"), "next", fill="gold")
@@ -158,11 +157,25 @@ class Screen:
 
     def layout(self) -> Layout:
         """Where everything is now."""
+        return Layout(self.seat_view, self._is_stacked, self._tall)
+
+    @property
+    def _is_stacked(self) -> bool:
         view = self.seat_view.view
         # The tutor's pictures, the lead in Domino Tan and stand-ins (T6) all need every place.
         helping = self.turn is not None and self.turn.coach.help.shows_picture
         spread = helping or self._tip or view.trump or view.fans.start is None
-        return Layout(self.seat_view, self._stacked and not spread, self._tall)
+        return self._stacked and not spread
+
+    def _table_stage(self, layout: Layout, translator: Translator) -> Stage:
+        """All that is above the hand. Most taps leave it as it was, so it is drawn only once."""
+        tap, note = self.turn is not None, self.turn.silent_words if self.turn else None
+        drawn_from = self.seat_view, self._is_stacked, translator, tap, self._arriving, note
+        if self._table_drawn is None or self._table_drawn[0] != drawn_from:
+            stage = Stage(translator, layout.height)
+            layout.draw_table(stage, tap=tap, arriving=self._arriving, note=note)
+            self._table_drawn = drawn_from, stage
+        return self._table_drawn[1].copy()
 
     @property
     def _is_secret(self) -> bool:

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, nullcontext
 from fantan_edu.progress.page import Page
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt, attempt_from, records_on
-from fantan_edu.records.retrying import Change, RetryingStore, must_wait
+from fantan_edu.records.retrying import Change, RetryingStore, make_changes
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore, Store
 from fantan_edu.web.handlers.sockets import Saves
@@ -25,8 +25,9 @@ class QueuedStore(RetryingStore):
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self._writing: dict[str, asyncio.Task[None]] = {}
-        self._stuck: set[str] = set()  # the keys whose last try failed
+        self._batches: dict[str, asyncio.Task[None]] = {}  # the latest for each folder
+        self._not_begun: set[str] = set()  # the folders whose latest batch can still take changes
+        self._failures: dict[str, str] = {}  # by folder
         self._latest: Saves | None = None
 
     def latest_saves(self) -> Saves:
@@ -38,50 +39,45 @@ class QueuedStore(RetryingStore):
 
     def try_again(self) -> None:
         for change in self.waiting:
-            self._writer_for(change)
+            self._next_batch(change.folder)
 
     async def settle(self) -> None:
         """Wait until every change so far has been made, or has failed again."""
         self.try_again()
-        if self._writing:
-            await asyncio.wait(self._writing.values())
+        if self._batches:
+            await asyncio.wait(self._batches.values())
 
     def _added(self, change: Change) -> None:
-        self.latest_saves().append(self._writer_for(change))
+        self.latest_saves().append(self._next_batch(change.folder))
 
     def _end_event(self) -> None:
         self._latest = None
 
-    def _writer_for(self, change: Change) -> asyncio.Task[None]:
-        if (queue := _queue_of(change)) not in self._writing:
-            self._writing[queue] = asyncio.create_task(self._write(queue))
-        return self._writing[queue]
+    def _next_batch(self, folder: str) -> asyncio.Task[None]:
+        """The task that will make all the changes now waiting in a folder, in one go."""
+        if folder not in self._not_begun:
+            self._not_begun.add(folder)
+            earlier = self._batches.get(folder)
+            self._batches[folder] = asyncio.create_task(self._write(folder, earlier))
+        return self._batches[folder]
 
-    async def _write(self, queue: str) -> None:
-        loop, failed = asyncio.get_running_loop(), set[str]()
+    async def _write(self, folder: str, earlier: asyncio.Task[None] | None) -> None:
+        if earlier:
+            await asyncio.wait([earlier])
+        self._not_begun.remove(folder)
+        batch = [change for change in self.waiting if change.folder == folder]
         try:
-            while change := self._next_in(queue, failed):
-                try:
-                    await loop.run_in_executor(_WRITERS, change.make, self._store)
-                except OSError as error:
-                    failed.add(change.key)
-                    self._stuck.add(change.key)
-                    self._failure = error.strerror or str(error)
-                else:
-                    self.waiting = [other for other in self.waiting if other is not change]
-                    self._stuck.discard(change.key)
+            made, failure = await asyncio.get_running_loop().run_in_executor(
+                _WRITERS, make_changes, batch, self._store
+            )
         finally:
-            del self._writing[queue]
-        if not self._stuck:
-            self._failure = ""
-
-    def _next_in(self, queue: str, failed: set[str]) -> Change | None:
-        own = (change for change in self.waiting if _queue_of(change) == queue)
-        return next((change for change in own if not must_wait(change, failed)), None)
-
-
-def _queue_of(change: Change) -> str:
-    return change.key.rpartition("/")[0]
+            if folder not in self._not_begun:
+                del self._batches[folder]
+        self._forget(made)
+        self._failures.pop(folder, None)
+        if failure:
+            self._failures[folder] = failure
+        self._failure = next(iter(self._failures.values()), "")
 
 
 class OwnRecords:
