@@ -1,17 +1,19 @@
 """Scenes as the plain data that the page draws."""
 
+from functools import lru_cache
 from typing import Any
 
 from fantan_edu.art.icons import POINTING_HAND, icon_svg
 from fantan_edu.stage.actions import Command
 from fantan_edu.stage.activity import Control, Scene
-from fantan_edu.stage.stage import Item
+from fantan_edu.stage.stage import Box, Item
 from fantan_edu.tutor.phrases import Translator, say
 
 Message = dict[str, Any]
 _REPEAT = Control(Command.REPEAT, "repeat", say("bar.repeat"))
 _SILENT = Control(Command.SILENT, "mute", say("bar.no_voice"), enabled=False)
 _MOST_KEPT = 2000
+_DEFAULTS = tuple(Item._field_defaults.items())
 
 
 class SceneEncoder:
@@ -82,12 +84,15 @@ class SceneEncoder:
         return [item.id if last.get(item.id) == item else self._fields(item) for item in items]
 
     def _fields(self, item: Item) -> dict[str, Any]:
-        data = {
-            name: value
-            for name, usual in Item._field_defaults.items()
-            if (value := getattr(item, name)) != usual
-        }
-        data.update(id=item.id, box=[round(edge, 1) for edge in item.box])
+        looks = zip(_DEFAULTS, item[-len(_DEFAULTS) :], strict=True)
+        data: dict[str, Any] = {name: value for (name, usual), value in looks if value != usual}
+        data.update(id=item.id, box=_rounded(item.box))
         if item.art:
             data["art"] = self._picture(item.art)
         return data
+
+
+@lru_cache(maxsize=8192)
+def _rounded(box: Box) -> tuple[float, ...]:
+    """Cached, because rounding is slow and most scenes use the same few boxes."""
+    return tuple(round(edge, 1) for edge in box)

@@ -51,6 +51,7 @@ class Classroom:
         """Do what needs no hurry. This is called every so often."""
         self.members.follow_if_due()
         self.devices.sweep()
+        self.projection.sweep()
         if self.devices:
             self.state.save_if_due()
 

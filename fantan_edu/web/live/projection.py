@@ -29,6 +29,7 @@ class Projection:
         self._records = PollRecords(state.records, state.class_id)
         self.poll = self._restored()
         self.projectors = Projectors()
+        self._counted = 0
 
     def start(self, name: str, level: int | None) -> None:
         """Put one problem on the projector and on every device. Any pause is lifted meanwhile."""
@@ -54,6 +55,12 @@ class Projection:
         """Take away the answers of children who have left the class."""
         if self.poll:
             self.poll.forget(learners)
+            self.projectors.refresh()
+
+    def sweep(self) -> None:
+        """Keep the projector's count of the children in step as they come and go."""
+        if self.poll and (present := self.present()) != self._counted:
+            self._counted = present
             self.projectors.refresh()
 
     def save_and_show(self) -> None:
