@@ -34,7 +34,7 @@ _SHAPE |= {"usual": _TALLIES, "new": _TALLIES}
 class RuleWorkshop(Experiment, Container):
     """Four screens, in the order of an experiment. A level opens on one of the first rules."""
 
-    shape = _SHAPE
+    shape: Shape = _SHAPE
     batches: tuple[int, ...] = (100, 1000)
     pairs_a_tick, tick_ms = 10, 20
 

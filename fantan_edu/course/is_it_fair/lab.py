@@ -14,7 +14,7 @@ from fantan_edu.players import contests, easy
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
 from fantan_edu.practice.experiment import Experiment, check_counts
-from fantan_edu.records.formats import Record
+from fantan_edu.records.formats import Record, Shape
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
@@ -23,7 +23,11 @@ from fantan_edu.tutor.phrases import Phrase, say
 _FEWEST_GAMES = 100  # A smaller sample is a first look, and does not count as a result.
 _MANY_ENDS = 4  # Hands with this many aces and kings, or more, share one bar.
 _WIDE_STAGE_HEIGHT = 420
-_SHAPE = {"seed": int, "shown": int, "samples": [{"seed": int, "outcomes": [(int, int, int)]}]}
+_SHAPE: Shape = {
+    "seed": int,
+    "shown": int,
+    "samples": [{"seed": int, "outcomes": [(int, int, int)]}],
+}
 
 Outcomes = Iterable[tuple[int, int, int]]
 

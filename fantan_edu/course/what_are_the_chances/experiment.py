@@ -12,7 +12,7 @@ from fantan_edu.engine.chance import between, fresh_seed, shuffled
 from fantan_edu.engine.rules import check_number
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.experiment import Experiment
-from fantan_edu.records.formats import Record
+from fantan_edu.records.formats import Record, Shape
 from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
@@ -24,7 +24,7 @@ _BATCHES = (1, 10, 100, 1000)
 _FEWEST_HANDS = 100  # The guess is out of 100 hands, so a fair test of it deals that many.
 _MOST_POINTS = 280  # The graph's line has no more, however many hands there are.
 _DECK = Rules().deck(4)
-_SHAPE = {"guess": int | None, "hands": str, "hand": str, "run": str}
+_SHAPE: Shape = {"guess": int | None, "hands": str, "hand": str, "run": str}
 
 
 def deal_hand(rng: Random, size: int = 13) -> Hand:

@@ -69,6 +69,7 @@ addEventListener("pointerdown", () => {
 async function post(form, button) {
   const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const thisPost = ++posts;
+  const inDialog = dialog.contains(form); // or she may have opened one since
   const fields = await fieldsOf(form, button);
   let answer = await answerTo(action, fields);
   if (answer.question) {
@@ -83,7 +84,7 @@ async function post(form, button) {
     await pressOver; // drawing the form again would take a button from under her finger
     return thisPost === posts ? showDialog(answer.dialog) : undefined;
   }
-  dialog.close();
+  if (inDialog) dialog.close();
   if (!form.dataset.then) return;
   if (answer.message) sessionStorage.setItem(MESSAGE_KEY, answer.message);
   isLeaving = true;
