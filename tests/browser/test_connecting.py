@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.driving import Driver
-from tests.support.live import fetch
-from tests.support.servers import live_class
+from tests.support.live import fetch, tiles
+from tests.support.servers import live_class, wait_until
 
 
 @pytest.fixture
@@ -37,6 +37,9 @@ def test_a_new_tab_is_hers_if_her_tab_was_closed_and_another_device_if_it_is_ope
     first.goto("about:blank")
     (third := first.context.new_page()).goto(server.address)
     expect(Driver(third).root).to_have_attribute("data-activity", "today")
+    third.goto("about:blank")
+    wait_until(lambda: "Away" in tiles(server)["Fox"])
+    expect(Driver(second).tap("who:fox", "yes").root).to_have_attribute("data-activity", "today")
     for page in (second, third):
         page.close()
 

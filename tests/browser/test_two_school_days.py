@@ -99,7 +99,7 @@ def deal(teacher, tablets):
 def bring_back(teacher, tablets):
     join(tablets)
     expect(teacher.locator("#status")).to_contain_text("4 of 4 here")
-    press(teacher, "Bring back a game (1 put away)", "Bring back table 1")
+    press(teacher, "Bring back a game (1 put away)", "Bring back table 1", "Yes, bring it back")
     return game_at(tablets)
 
 
@@ -153,7 +153,7 @@ def test_two_classes_on_two_days(new_page, home, capfd):
         all_show(tablets, "answering")
         expect(answers).to_have_accessible_name("Answers: 1/4")
         teacher.goto(server.teacher)
-        press(teacher, "Stop projecting", "Send", "Hop up")
+        press(teacher, "Stop projecting", "Yes, stop projecting", "Send", "Hop up")
         expect(teacher.get_by_role("alertdialog")).to_contain_text("4 children are in the middle")
         press(teacher, "No, leave things as they are", "Close")
         assert game_at(tablets) == robins

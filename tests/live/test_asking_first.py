@@ -5,7 +5,7 @@ from html import unescape
 from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
-from tests.support.live import HOP, Pupil, fetch, seated, teach, tiles
+from tests.support.live import HOP, Pupil, fetch, seated, teach, tiles, wrong_hop
 
 GAME = {"play": "game.classic.seven"}
 
@@ -81,3 +81,12 @@ def test_a_plain_form_gets_a_page_that_asks_and_so_does_a_game_of_her_own(server
         assert '<input type="hidden" name="link" value="play=lesson.3">' in page
         assert server.token not in page
     assert fox.look().scene["name"] == "table"
+
+
+def test_ending_a_projected_problem_asks_only_if_answers_would_be_lost(server):
+    fox = Pupil(server, "fox")
+    teach(server, "project", play=HOP["play"], level=2)
+    assert not question(server, "end-projecting")
+    teach(server, "project", play=HOP["play"], level=2)
+    fox.look().tap(*wrong_hop(fox.targets, fox.hand))
+    assert "its answers will not be kept" in question(server, "end-projecting")

@@ -1,10 +1,13 @@
 """No game is thrown away: it is put away, and the teacher can bring it back."""
 
+import time
+
 import pytest
 
 from fantan_edu.records import changes, classes
 from fantan_edu.report.opening import open_register
 from fantan_edu.web.live import put_away, tiles
+from fantan_edu.web.live.interruptions import Interruptions
 from fantan_edu.web.live.put_away_list import list_put_away
 from fantan_edu.web.live.state import FORGET_SECONDS
 from tests.support.classroom import in_class
@@ -210,3 +213,24 @@ async def test_her_own_game_outlasts_other_work(lesson, cards):
     lesson.send("game.classic.seven")
     assert fox.cards == hand
     assert fox.device.host.activity.faces == (cards or "learner")
+
+
+@in_class
+async def test_she_is_asked_before_a_hand_comes_back_to_another_device(lesson):
+    _, owl = lesson.seated("fox", "owl")
+    lesson.controls.end_tables()
+    children = [lesson.child("Fox"), lesson.child("Owl")]
+    assert Interruptions(lesson.room).bring_back(children) == []
+    owl.tap("!who")
+    lesson.tablet("owl")
+    (question,) = Interruptions(lesson.room).bring_back(children)
+    assert ("Owl" in question, "Fox" in question) == (True, False)
+
+
+@in_class
+async def test_yesterdays_game_is_listed_under_yesterday(lesson):
+    lesson.seated("fox", "owl")
+    played = time.time()
+    await lesson.restart(after=24 * 3600)
+    (id,) = lesson.room.tables.put_away.ids
+    assert id.when.timestamp() == pytest.approx(played, abs=600)

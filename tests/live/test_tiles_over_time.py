@@ -124,3 +124,17 @@ async def test_new_work_for_everyone_ends_a_pause_that_a_projected_problem_hid(l
     lesson.room.projection.start(HOP["play"], 2)
     go_on(lesson)
     assert fox.name in ("mat", "table")
+
+
+@in_class
+async def test_wrong_answers_on_a_turn_that_was_demonstrated_call_the_teacher(lesson):
+    fox = lesson.tablet("fox")
+    lesson.seat(play="game.little")
+    table = lesson.table_of("Fox")
+    while not (table.match.game.turn == 0 and table.match.game.legal_moves()[0].cards):
+        table.play(table.match.game.legal_moves()[0])
+    fox.tap("!hint")
+    for _ in range(3):
+        assert lesson.tile("Fox").state == "Working"
+        fox.tap("pass")
+    assert lesson.tile("Fox").state == "Look"

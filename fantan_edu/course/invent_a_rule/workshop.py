@@ -14,7 +14,7 @@ from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
 from fantan_edu.practice.experiment import Experiment
-from fantan_edu.records.formats import Record
+from fantan_edu.records.formats import Record, Shape
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.container import Container

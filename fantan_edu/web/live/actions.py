@@ -78,7 +78,7 @@ class ActionHandler(AskingPage):
                 return would.seat(self._children())
             case "bring-back":
                 games = self.get_arguments("game")
-                return would.seat(TeacherControls(room).children_of_games(games))
+                return would.bring_back(TeacherControls(room).children_of_games(games))
             case "move":
                 moving = room.members.named(self.get_argument("to", ""))
                 return would.take_off_list([moving] if moving else [])
@@ -91,6 +91,7 @@ class ActionHandler(AskingPage):
                 return would.change_class()
         without_fields = {
             "project": would.project,
+            "end-projecting": would.end_projecting,
             "end-tables": would.end_tables,
             "ask-who": would.ask_who,
             "change-code": would.change_code,

@@ -92,7 +92,7 @@ def trouble_in(attempts: Sequence[Attempt], findings: Callable[[], Findings]) ->
     """Does she need a visit, going by these attempts at one activity? The judge says why."""
     unaided = [problem.unaided or problem.shown for problem in problems_of(gather(attempts))]
     in_a_row = sum(1 for _ in takewhile(lambda attempt: not attempt.right, reversed(attempts)))
-    if all(unaided[-RECOVERED:]) or (unaided.count(False) == 1 and in_a_row < WRONG_IN_A_ROW):
+    if in_a_row < WRONG_IN_A_ROW and (all(unaided[-RECOVERED:]) or unaided.count(False) == 1):
         return None
     child, activity = findings(), attempts[-1].activity
     wrong = [attempt for attempt in reversed(attempts) if not attempt.right]

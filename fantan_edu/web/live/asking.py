@@ -10,6 +10,7 @@ _QUESTIONS = {
     "seat": ("Deal now?", "Yes, deal"),
     "bring-back": ("Bring it back now?", "Yes, bring it back"),
     "project": ("Project another problem?", "Yes, project it"),
+    "end-projecting": ("Stop projecting?", "Yes, stop projecting"),
     "end-tables": ("End the tables?", "Yes, end them"),
     "ask-who": ("Swap the tablets now?", "Yes, swap them"),
     "move": ("Move her now?", "Yes, move her"),

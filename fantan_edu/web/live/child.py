@@ -31,6 +31,7 @@ class Child:
     sent: str = ""
     device: str = ""
     left_device: str = ""
+    seat_device: str = ""  # the last to show her a seat since the class was started
     ids: tuple[str, ...] = ()
 
     @staticmethod

@@ -96,7 +96,10 @@ class ClassDevices:
     def claim(self, device: Device, name: str) -> None:
         """Give a child this device, or have it ask the teacher if her picture is taken."""
         if child := self._members.admit(name):
-            if self.requests.needs_teacher(child, device.id):
+            if (last := self.of(child)) and last.id == device.sibling and not last.connection:
+                self.release(last)  # it was a tab of this same browser, and has been closed
+                self._give(device, child, returning=True)
+            elif self.requests.needs_teacher(child, device.id):
                 self.requests.add(child, device.id)
             else:
                 self._give(device, child)

@@ -75,7 +75,7 @@ class ClassTables:
         for key in self._records.keys_in(self._folder, keys.MATCH):
             number = key.removeprefix(f"{self._folder}/{keys.MATCH}").removesuffix(".json")
             if number.isdecimal() and (saved := load_match(self._records, key)):
-                self._open(int(number), saved.match, saved.seats)
+                self._open(int(number), saved.match, saved.seats).played_at = saved.at
         self.follow_members()
         if not self._resumed:
             self.end_all()

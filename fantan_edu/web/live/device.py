@@ -84,6 +84,7 @@ class Device:
         self.id, self._context, self._release = id, context, release
         self.connection: Connection | None = None
         self.child: Child | None = None  # once she has said who she is
+        self.sibling = ""  # the id of another tab in the same browser
         self.last_child: Child | None = None  # who has it now, or had it last
         self.last_active = time.monotonic()
         self._greeted = False
@@ -218,6 +219,8 @@ class Device:
             if not (self._seat and self._seat.table is table):
                 self._seat = SeatActivity(table, seat)
                 self._seat.open(self.host.sitting)
+                if child:
+                    child.seat_device = self.id
             self._seat.catch_up()
             return self._seat
         assert child is not None

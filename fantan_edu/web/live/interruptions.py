@@ -1,6 +1,7 @@
 """What one of the teacher's actions would interrupt, in sentences for her to agree to.
 
-They name no child, because her page may be on the projector. An empty list needs no question.
+They tell nothing of any child's work, because her page may be on the projector.
+An empty list needs no question.
 """
 
 from collections.abc import Sequence
@@ -28,6 +29,22 @@ class Interruptions:
         children = to or self._room.members.children
         lines = self._leaving(children, "for the rest of the game") + self._own_games(children)
         return lines if to else lines + self.project()
+
+    def bring_back(self, children: Sequence[Child]) -> list[str]:
+        """Anyone could take a picture while its game was put away, so she has to vouch for it."""
+        moved = [child.name for child in children if child.device not in ("", child.seat_device)]
+        check = (
+            f"These hands will be shown on tablets that may not have had them: {', '.join(moved)}. "
+            "Check first that each child has her own picture, in the corner of her screen."
+        )
+        return [check] * bool(moved) + self.seat(children)
+
+    def end_projecting(self) -> list[str]:
+        """Answers that have been marked have had their use."""
+        poll = self._room.projection.poll
+        return (
+            self.project() if poll and poll.question.answers and not poll.question.revealed else []
+        )
 
     def project(self) -> list[str]:
         ends = "The problem on the projector will end, and its answers will not be kept."

@@ -40,7 +40,7 @@ class PupilSocket(PupilHandler, ClassSocket):
     """`device` is a secret of the page's own making, by which it finds its place again.
 
     A new tab tries the secret of the browser's last tab, as `inherited`. It is turned away if that
-    tab is still open.
+    tab is still open, and then gives that secret as its `sibling`.
     """
 
     _device: Device | None = None
@@ -59,6 +59,7 @@ class PupilSocket(PupilHandler, ClassSocket):
             self.hang_up(CloseCode.FULL)
         else:
             self._device = devices.connect(id, self)
+            self._device.sibling = self.get_query_argument("sibling", "")
 
     def take(self, event: Message) -> None:
         if self._device:

@@ -1,7 +1,6 @@
 """A class's unfinished games that are off the tables, for the teacher to bring back."""
 
 import re
-import time
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -17,7 +16,7 @@ _ID = re.compile(r"(\d{1,13})-(\d{1,4})")
 
 
 class GameId(NamedTuple):
-    """When a game was put away, in Unix milliseconds, and the number that its table had."""
+    """The last play at the games put away with it, in Unix milliseconds, and its table's number."""
 
     at: int
     number: int
@@ -44,20 +43,21 @@ class PutAwayGames:
         """List the games afresh. One goes when the last of its children leaves the class."""
         found = self._records.keys_in(self._folder, _PREFIX)
         names = (key.removeprefix(self._prefix).removesuffix(".json") for key in found)
-        ids = [GameId(int(it[1]), int(it[2])) for it in map(_ID.fullmatch, names) if it]
-        self.ids = sorted(ids, key=lambda id: (-id.at, id.number))
+        self._list([GameId(int(it[1]), int(it[2])) for it in map(_ID.fullmatch, names) if it])
 
     def add(self, tables: Sequence[LiveTable]) -> None:
         """Keep all of these, and as many of the latest others as make `MAX_PUT_AWAY`."""
         if not tables:
             return
-        at = max([int(time.time() * 1000), *(id.at + 1 for id in self.ids)])
+        at = int(1000 * max(table.played_at for table in tables))
+        while any(id.at == at for id in self.ids):
+            at += 1
         for old in self.ids[max(MAX_PUT_AWAY - len(tables), 0) :]:
             self.remove(old)
         for table in tables:
             key = self._key(GameId(at, table.number))
             keep_match(self._records, key, table.match.deals, table.seats)
-        self.ids[:0] = sorted(GameId(at, table.number) for table in tables)
+        self._list([*self.ids, *(GameId(at, table.number) for table in tables)])
 
     def find(self, id: str) -> tuple[GameId, SavedMatch]:
         """The game whose id is this text. Raises ValueError if it has gone."""
@@ -72,6 +72,9 @@ class PutAwayGames:
     def remove(self, id: GameId) -> None:
         self.ids = [other for other in self.ids if other != id]
         self._records.delete(self._key(id))
+
+    def _list(self, ids: list[GameId]) -> None:
+        self.ids = sorted(ids, key=lambda id: (-id.at, id.number))
 
     def _key(self, id: GameId) -> str:
         return f"{self._prefix}{id}.json"

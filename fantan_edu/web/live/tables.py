@@ -62,6 +62,7 @@ class LiveTable:
         self.ready: set[int] = set()  # the seats that have asked for the next deal
         self.broken = False
         self.changed_at = time.monotonic()
+        self.played_at = time.time()  # for the teacher to know the game by, once it is put away
         self._held = True
         self._thinking: asyncio.Task[None] | None = None
 
@@ -79,6 +80,7 @@ class LiveTable:
 
     def play(self, move: Move) -> None:
         self.match.play(move)
+        self.played_at = time.time()
         self._move_on()
 
     def ask_for_next_deal(self, seat: int) -> None:

@@ -21,7 +21,8 @@ let inheritedId = ownId ? "" : ifAllowed(() => localStorage.getItem(DEVICE_KEY))
 let deviceId = ownId || inheritedId || freshId();
 
 export function deviceQuery() {
-  return `device=${deviceId}${inheritedId ? "&inherited=yes" : ""}`;
+  const sibling = ifAllowed(() => localStorage.getItem(DEVICE_KEY));
+  return `device=${deviceId}&sibling=${sibling}${inheritedId ? "&inherited=yes" : ""}`;
 }
 
 /** The class has taken this id. @param {boolean} hasChild whether the next tab should inherit it */

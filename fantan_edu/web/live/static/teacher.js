@@ -113,6 +113,17 @@ async function openDialog(address) {
   showDialog(await answer.text());
 }
 
+/** An open dialog that tells who is here is drawn again too. @param {string} html */
+async function showStatus(html) {
+  byId("status").innerHTML = html;
+  const address = () => dialog.open && byId("dialog-title")?.dataset.followsStatus;
+  if (!address()) return;
+  const answer = await fetch(`${address()}?for_class=${CLASS}`).catch(() => null);
+  const fresh = answer?.ok && (await answer.text());
+  await pressOver;
+  if (fresh && address()) showDialog(fresh);
+}
+
 /** A chosen file is sent at once, and then forgotten so that the text box counts again.
  * @param {HTMLInputElement} input @param {HTMLFormElement} form */
 async function sendFile(input, form) {
@@ -171,7 +182,7 @@ function followClass(list) {
       showTitle(news.title);
       if (!(list && news.tiles)) return;
       drawTiles(list, news.tiles);
-      if (news.status !== status) byId("status").innerHTML = news.status;
+      if (news.status !== status) showStatus(news.status);
       status = news.status;
       Object.assign(document.body.dataset, news.flags);
     },
