@@ -46,6 +46,7 @@ class ClassQuestion(ABC):
     measures: tuple[str, ...] = ("share",)
     highest_guess = 100
     exact: tuple[float, ...] | None = None
+    fair_share: float | None = None
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -117,7 +118,8 @@ class SeatQuestion(ClassQuestion):
     def __init__(self, name: str, experiment: LabExperiment, seats_alike: bool = False) -> None:
         super().__init__(name)
         self.experiment = experiment
-        self.exact = (100 / experiment.players,) if seats_alike else None
+        self.fair_share = 100 / experiment.players
+        self.exact = (self.fair_share,) if seats_alike else None
 
     def _experiment(self) -> Pooled:
         return PooledLab(self.experiment)

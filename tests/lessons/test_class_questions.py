@@ -273,3 +273,20 @@ def test_every_question_can_be_shown_before_anyone_has_guessed(name):
         chart = PoolView(run, [], run.question.exact, language).html(0)
         assert "<circle" not in chart
         assert ("<svg" in chart) == (showing != "nothing")
+
+
+def test_ten_games_show_her_own_figures_with_no_error_bar_and_lead_nowhere_else():
+    child = adds(has_guessed("passes"), 10)
+    (tally,) = sample_of(child).tallies
+    texts = [item.get("text", "") for item in child.items.values()]
+    assert f"{tally.totals[0] / 10:+.1f}" in texts
+    assert not any("±" in text for text in texts)
+    assert Command.CONTINUE not in child.controls
+
+
+def test_a_seats_results_are_shown_beside_its_fair_share():
+    samples = [sample_of(adds(has_guessed("extra"), 10))]
+    for showing in SHOWINGS:
+        run = Run("extra", 1, showing=showing)
+        html = PoolView(run, samples, None, "en").html(1)
+        assert ("Fair share: 20%" in html) == run.shows("results")

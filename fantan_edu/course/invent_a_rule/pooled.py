@@ -45,9 +45,10 @@ class PooledWorkshop(Pooled, RuleWorkshop):
 
     def own_scene(self) -> Scene:
         scene = super().own_scene()
-        if SCREENS[self._screen] != "card":
-            undoing = (Command.BACK, Command.CLEAR)
-            scene.controls = [it for it in scene.controls if it.action not in undoing]
+        if (screen := SCREENS[self._screen]) != "card":
+            # She can undo nothing, and the class's question ends with her test.
+            hidden = (Command.BACK, Command.CLEAR, *[Command.CONTINUE] * (screen == "test"))
+            scene.controls = [it for it in scene.controls if it.action not in hidden]
         return scene
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fantan_edu.art.colours import Colour
-from fantan_edu.course.invent_a_rule.experiment import MEASURES, Average
+from fantan_edu.course.invent_a_rule.experiment import FEWEST_GAMES, MEASURES, Average
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Phrase, say
@@ -22,7 +22,10 @@ class _RowBoxes(NamedTuple):
 
 
 class ResultsTable(NamedTuple):
-    """`averages` has each measure's usual and new average, or is empty after too few games."""
+    """`averages` has each measure's usual and new average, once games have been played.
+
+    After too few games they are shown with no error bar and no verdict.
+    """
 
     rule_name: Phrase
     games: int
@@ -58,13 +61,17 @@ class ResultsTable(NamedTuple):
         change = new.minus(usual)
         difference, plot = boxes.difference.split_down(24, None)
         margin = stage.pick(0, 14)  # This puts the ± on a second line, clear of the next column.
-        for name, figures, box in (
+        has_bar = self.games >= FEWEST_GAMES
+        for name, written, box in (
             (say("invent.usual"), usual.written(), boxes.usual.inset(margin, 0)),
             (self.rule_name, new.written(), boxes.new.inset(margin, 0)),
             (say("invent.difference"), change.written("+"), difference),
         ):
+            figures = written if has_bar else written.partition(" ±")[0]
             label = say("invent.named", name=name, value=figures)
             stage.text(figures.replace("± ", "±\N{NO-BREAK SPACE}"), box, 16, label=label)
+        if not has_bar:
+            return
         _draw_difference(stage, plot, change)
         fill: Colour = "white" if change.verdict == "unclear" else "mint"
         stage.tag(say(f"invent.{change.verdict}"), boxes.verdict, 15, fill)

@@ -230,7 +230,7 @@ class RuleWorkshop(Experiment, Container):
     def _draw_test(self, stage: Stage) -> None:
         table, buttons = stage.box.inset(4).split_down(None, 54, gap=8)
         games, name = self.new.games, say(f"invent.{self.rule}_name")
-        measured = MEASURES if games >= FEWEST_GAMES else ()
+        measured = MEASURES if games > 1 else ()
         averages = {measure: self.averages(measure) for measure in measured}
         ResultsTable(name, games, self.guesses, averages).draw(stage, table)
         draw_play_buttons(stage, buttons, self.batches, enabled=not self._to_play)

@@ -109,6 +109,12 @@ class PoolView:
         return self.words(key, value=self.number(self.answer, 1), games=self.count(LONG_RUN))
 
     @property
+    def fair_words(self) -> str:
+        """For a seat's wins, the line that the results are to be compared with."""
+        fair = self.question.fair_share
+        return self.words("fair_share", value=self.number(fair)) if fair and self.results else ""
+
+    @property
     def description(self) -> str:
         """The whole chart in sentences, for a screen reader."""
         parts = [self.words("guesses", count=self.guessed)]
@@ -126,7 +132,10 @@ class PoolView:
             if results.error_bar:
                 ends = (self.number(end, self._places) for end in results.error_bar)
                 parts.append(self.words("error_bar", ends=self._range(*ends)))
-        return ". ".join(filter(None, [*parts, self.verdict, self.answer_words])) + "."
+        return (
+            ". ".join(filter(None, [*parts, self.verdict, self.fair_words, self.answer_words]))
+            + "."
+        )
 
     @property
     def _places(self) -> int:
