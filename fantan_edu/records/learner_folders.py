@@ -18,6 +18,7 @@ class LearnerFolders:
 
     def __init__(self, roster: Roster) -> None:
         self._roster, self._storage = roster, roster.storage
+        self._last_read_at: dict[str, str] = {}
 
     @property
     def failure(self) -> str:
@@ -55,13 +56,18 @@ class LearnerFolders:
         return folder and folder + rest.removeprefix(id)
 
     def _read(self, key: str, read: Callable[[str], T], missing: T) -> T:
-        """Call `read` on a key's real place.
+        """Call `read` on a key's real place, beginning where it was last found.
 
         If nothing is found, the learner's folder may just have moved, so it is looked for again.
         """
-        while real_key := self._resolve(key):
-            if (found := read(real_key)) != missing or real_key == self._resolve(key):
+        real_key = self._last_read_at.get(key) or self._resolve(key)
+        while real_key:
+            if (found := read(real_key)) != missing:
+                self._last_read_at[key] = real_key
                 return found
+            if real_key == (real_key := self._resolve(key)):
+                break
+        self._last_read_at.pop(key, None)
         return missing
 
     def _change(self, key: str, change: Callable[[str], None]) -> None:

@@ -1,6 +1,7 @@
 """A learner's logs of attempts: one for this device, and one for each that handed a file in."""
 
 import json
+import sys
 import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from fantan_edu.records.attempts import VERSION, Attempt, attempt_from, records_
 from fantan_edu.records.store import Store, keys_in
 
 _VERSIONS = range(1, VERSION + 1)
+_REPEATED = ("sitting", "activity", "skill", "slip", "kind", "day")
 
 
 class LogPart(NamedTuple):
@@ -52,23 +54,18 @@ class LogReader:
         """The same as `read_log` gives."""
         data = store.read_from(key, start)
         fingerprint, length, part = self._parsed.get(key, (None, 0, _NOTHING))
-        if fingerprint == (start, zlib.crc32(data[:length])):
-            part = _extended(part, data[length:], start + length)
-        else:
-            part = _extended(_NOTHING, data, start)
-            part = part._replace(attempts=_sharing_text(part.attempts))
+        if fingerprint != (start, zlib.crc32(memoryview(data)[:length])):
+            length, part = 0, _NOTHING
+        known, part = len(part.attempts), _extended(part, data[length:], start + length)
+        part.attempts[known:] = map(_sharing_text, part.attempts[known:])
         if data.endswith(b"\n"):  # or its last line may still be growing
             self._parsed[key] = (start, zlib.crc32(data)), len(data), part
         return part
 
 
-def _sharing_text(attempts: list[Attempt]) -> list[Attempt]:
-    """The same attempts with one copy of each string, in half the memory."""
-    share = dict[str, str]().setdefault
-    return [
-        Attempt._make([share(value, value) if type(value) is str else value for value in attempt])
-        for attempt in attempts
-    ]
+def _sharing_text(attempt: Attempt) -> Attempt:
+    """The same attempt in half the memory, since it shares the words that most lines repeat."""
+    return attempt._replace(**{name: sys.intern(getattr(attempt, name)) for name in _REPEATED})
 
 
 def _extended(earlier: LogPart, data: bytes, start: int) -> LogPart:

@@ -21,11 +21,13 @@ import psutil
 from playwright.sync_api import sync_playwright
 from tornado.websocket import websocket_connect
 
+from fantan_edu.progress.page import Page
 from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records import keys
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.roster import Roster
+from fantan_edu.stage.who import choice_of
 from tests.benchmarks.first_screen import milliseconds_until
 from tests.benchmarks.released import WORKING_TREE, build_site_of
 from tests.support.driving import next_taps
@@ -33,6 +35,7 @@ from tests.support.live import teach
 from tests.support.needs import pyodide_runtime
 from tests.support.servers import live_class
 from tests.support.site_host import hosting
+from tests.support.trail import Walker
 from tests.support.years import sittings
 
 
@@ -109,7 +112,7 @@ class Child:
 
 
 def give_a_year_of_records(home, names):
-    """With the summaries that a year of daily use leaves behind."""
+    """With the summaries, and the first visit to Today, that a year of use leaves behind."""
     roster = Roster(FolderStore(home))
     store = LearnerFolders(roster)
     for seed, name in enumerate(names):
@@ -117,6 +120,8 @@ def give_a_year_of_records(home, names):
         lines = (attempt.line() for sitting in sittings(seed) for attempt in sitting)
         store.append(keys.attempt_log(id), "".join(lines))
         stored_findings(store, name, [id])
+        Page(FolderStore(home)).choose(name)
+        Walker(store=FolderStore(home), tab="").tap(str(choice_of(name))).first_visit()
 
 
 def count_attempts(home):

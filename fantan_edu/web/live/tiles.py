@@ -29,7 +29,7 @@ from fantan_edu.web.live.seat import SeatActivity
 
 QUIET_SECONDS = 120
 _BRIEF_SECONDS = 0.001
-_SHARE_OF_TIME = 0.05  # the most that judging for the tiles may take from answering taps
+_SHARE_OF_TIME = 0.03  # the most that judging for the tiles may take from answering taps
 _ENGLISH = Translator()
 
 
