@@ -73,11 +73,11 @@ def join(server, name):
 
 
 @pytest.mark.parametrize(
-    ("prelude", "limit"),
-    [(FILES.format(256, 256), 160), (WINDOWS_SELECT, limits.MAX_DEVICES)],
-    ids=["256 files", "512 sockets"],
+    "prelude", [FILES.format(256, 256), WINDOWS_SELECT], ids=["256 files", "512 sockets"]
 )
-def test_120_tablets_join_at_once_and_one_past_the_limit_is_refused(home, held, prelude, limit):
+def test_120_tablets_join_at_once_and_one_past_the_limit_is_refused(home, held, prelude):
+    limit = limits.MAX_DEVICES
+
     def arrive(name):
         load_as_chromium_does(server, held)
         return join(server, name)
@@ -105,9 +105,10 @@ def test_120_tablets_join_at_once_and_one_past_the_limit_is_refused(home, held, 
         assert Pupil(server).scene["name"] == "welcome"
 
 
-def test_a_mac_is_asked_for_more_files_and_a_system_with_too_few_is_told(home):
-    with live_class(home, prelude=FILES.format(256, 4096)) as server:
-        assert f"Up to {limits.MAX_DEVICES} devices" in server.printed
+def test_the_system_is_asked_for_more_files_and_the_limit_follows_what_it_gives(home):
+    for most, devices in ((4096, limits.MAX_DEVICES), (128, 32)):
+        with live_class(home, prelude=FILES.format(128, most)) as server:
+            assert f"Up to {devices} devices" in server.printed
     start = "from fantan_edu.commands.main import main; main(['class', '--address', '127.0.0.1'])"
     code = f"{FILES.format(64, 64)}\n{start}"
     refusal = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

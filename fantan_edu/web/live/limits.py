@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
 
-MAX_DEVICES = 240
+MAX_DEVICES = 160  # One core keeps up with so many, and they fit within a Mac's 256 files.
 _MAX_CONNECTIONS = 480  # on Windows, Tornado fails for good past 512 sockets
 _OWN_FILES = 64  # for the records, their lock and the workers' pipes
 _SPARE_CONNECTIONS = 32  # for the teacher, for lessons' files, and for refusing a device
