@@ -4,7 +4,7 @@ import json
 import sys
 import zlib
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fantan_edu.files import NewerFormatError
 from fantan_edu.records import keys
@@ -65,7 +65,8 @@ class LogReader:
 
 def _sharing_text(attempt: Attempt) -> Attempt:
     """The same attempt in half the memory, since it shares the words that most lines repeat."""
-    return attempt._replace(**{name: sys.intern(getattr(attempt, name)) for name in _REPEATED})
+    shared: dict[str, Any] = {name: sys.intern(getattr(attempt, name)) for name in _REPEATED}
+    return attempt._replace(**shared)
 
 
 def _extended(earlier: LogPart, data: bytes, start: int) -> LogPart:
