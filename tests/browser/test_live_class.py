@@ -193,7 +193,6 @@ def test_the_start_page_and_its_lesson_pages_are_of_the_class_in_the_room(
         assert serious_findings(teacher) == []
         teacher.goto(jupyter.url("/fantan/guide/plans/03_counting_up.html"))
         teacher.get_by_role("link", name="Where the class stands").click()
-        teacher.click("#show-standing")
         expect(teacher.locator("#standing")).to_contain_text("Where the class stands: Wrens")
         expect(teacher.locator("#standing")).not_to_contain_text("Robin")
         teacher.goto(jupyter.address)
