@@ -10,7 +10,7 @@ from fantan_edu.web.site.pyodide import Files
 
 def packed(content: bytes) -> bytes:
     """Gzip, for a file named ".bin". Many hosts compress nothing, and some would unpack ".gz"."""
-    return gzip.compress(content, 6, mtime=0)
+    return gzip.compress(content, 9, mtime=0)
 
 
 def packed_texts(files: Files) -> bytes:
