@@ -123,6 +123,13 @@ SLIPS = {
         "score.count",
         3,
     ),
+    Slip.TEN_AS_ONE: Remedy(
+        "Counts a ten as one",
+        "Put ten counters on each pair of cards that makes ten, then count them all (lesson 7).",
+        "score.pips",
+        1,
+        occasions=1,
+    ),
     Slip.GIVES_LANDING: Remedy(
         "Gives a card's number for the hops to it",
         "Hop to the same card from two different leads, dropping a counter for each hop "
@@ -136,6 +143,13 @@ SLIPS = {
         "(lesson 8).",
         "domino.start",
         1,
+    ),
+    Slip.OPPOSITE_OPERATION: Remedy(
+        "Adds when a story needs subtracting, or the reverse",
+        "Act the story out with cards, then act it again with their answer in it (lesson 8).",
+        "domino.story",
+        1,
+        occasions=1,
     ),
     Slip.GIVES_SHARE: Remedy(
         "Gives each player's share for the remainder",

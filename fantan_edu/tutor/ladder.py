@@ -25,8 +25,10 @@ class Slip(StrEnum):
     HIGHEST_WINS = "highest_wins"  # crowns the highest total
     DEAL_LEFT_OUT = "deal_left_out"  # 3 + 4 + 2 is 7
     COUNTS_SQUARES = "counts_squares"  # a square of two cards counts as one
+    TEN_AS_ONE = "ten_as_one"  # two tens and 4 make 6
     GIVES_LANDING = "gives_landing"  # 7 to 10 is "ten hops"
     SEVEN_OPENS = "seven_opens"  # opens with a seven after another number was led
+    OPPOSITE_OPERATION = "opposite_operation"  # 5 + ? = 8 is 13
     GIVES_SHARE = "gives_share"  # 23 among 5 leaves 4
     GIVES_SHORTFALL = "gives_shortfall"  # 23 among 5 leaves 2
     MIXED_RUN = "mixed_run"  # 8♥ 9♠ as a run

@@ -1,0 +1,245 @@
+"""Score by pips, with the tens made first."""
+
+from itertools import combinations
+from random import Random
+
+from fantan_edu.course.keeping_score.players import draw_player, name_of, some_players
+from fantan_edu.course.keeping_score.tens import TEN, hand_with_tens, pips, tens_in
+from fantan_edu.course.keeping_score.tens_pictures import draw_match, draw_ten_frame
+from fantan_edu.engine import Card
+from fantan_edu.engine.chance import between
+from fantan_edu.practice import number_pad
+from fantan_edu.practice.given_answer import GivenAnswer
+from fantan_edu.practice.hand import HeldCards
+from fantan_edu.practice.quiz import Question, Questioning, Symptom, diagnosed
+from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
+from fantan_edu.stage.actions import Action, Number
+from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.phrases import say
+
+_TEN_BOX = "ten"
+_RUNGS = ("question", "picture", "answer")
+
+
+class MakeTensFirst(Questioning):
+    """Group a hand's cards into tens, then give its score.
+
+    Level 1 has three cards and one ten, and level 2 has five or six cards and two or three tens.
+    Level 3 has a match's `scores` and no cards: add their tens, their ones, and then both.
+    """
+
+    problems = 5
+    digits = 2
+    builds_answers = True
+
+    def __init__(self, level: int, rng: Random) -> None:
+        super().__init__(level, rng)
+        [self.player] = some_players(rng, 1)
+        self.scores = _match_scores(rng) if level == 3 else []
+        self.hand = HeldCards([] if self.scores else hand_with_tens(rng, level), several=True)
+        self.tens: list[list[Card]] = []
+        self.sums = self._ask_about_match() if self.scores else [self._ask_for_score()]
+
+    @property
+    def done(self) -> bool:
+        return self.answered == len(self.tens) + len(self.sums)
+
+    @property
+    def grouping(self) -> bool:
+        """Is there still a ten to be made?"""
+        return pips(self.hand.cards) >= TEN
+
+    @property
+    def question(self) -> Question:
+        if self.grouping:
+            return self._ask_for_ten()
+        return self.sums[min(self.answered - len(self.tens), len(self.sums) - 1)]
+
+    def content(self) -> object:
+        return sorted(self.scores or [card.rank for card in self.hand.dealt])
+
+    def tap(self, action: Action) -> Outcome:
+        if isinstance(action, Card):
+            self.hand.choose(action)
+            return None
+        return self._judge_ten() if self.grouping else super().tap(action)
+
+    def next_tap(self) -> Action:
+        if not self.grouping:
+            return super().next_tap()
+        made = pips(self.hand.chosen) == TEN
+        return _TEN_BOX if made else self.hand.next_tap(self._suggested, _TEN_BOX)
+
+    def guesses(self, targets: list[Action]) -> list[Answer]:
+        if not self.grouping:
+            return super().guesses(targets)
+        groups = (group for size in (1, 2) for group in combinations(self.hand, size))
+        return [
+            (
+                *(card for card in self.hand if (card in group) != (card in self.hand.chosen)),
+                _TEN_BOX,
+            )
+            for group in groups
+        ]
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        return GivenAnswer(tuple(str(card) for card in self.hand if card in self.hand.chosen))
+
+    def draw(self, stage: Stage) -> None:
+        room = stage.pick(number_pad.WIDTH + 16, number_pad.TALL_HEIGHT)
+        figure, _, pad = stage.regions(pad=0 if self.grouping else room)
+        if self.scores:
+            draw_match(
+                stage, figure, self.player, self.scores, self.answered, self.help.shows_picture
+            )
+        else:
+            self._draw_cards(stage, figure.inset(4))
+        if not (self.grouping or self.done):
+            self.pad.draw_in(stage, pad)
+
+    @property
+    def _suggested(self) -> tuple[Card, ...]:
+        """The ten that help is about. It does not depend on what she has chosen."""
+        return tens_in(self.hand.cards)[0]
+
+    def _draw_cards(self, stage: Stage, region: Box) -> None:
+        held, mats, foot = region.split_down(
+            None, stage.pick(150, 124), stage.pick(110, 150 if self.grouping else 116), gap=6
+        )
+        face, cards = held.split_across(stage.pick(76, 52), None, gap=4)
+        draw_player(stage, self.player, face.centred(72, 72))
+        self.hand.lay_out(cards, 84, 109)
+        for card in self.hand:
+            chosen = card in self.hand.chosen
+            stage.card(card, card, self.hand.spots[card], tap=self.grouping, chosen=chosen)
+        boxes = mats.split_across(*[None] * (len(self.tens) + self.grouping), gap=6)
+        boxes = [box.inset(max(box.w - 200, 0) / 2, 0) for box in boxes]
+        for ten, box in zip(self.tens, boxes, strict=False):
+            self._draw_ten(stage, ten, box)
+        if self.grouping:
+            label = say("score.ten_box")
+            stage.place(_TEN_BOX, boxes[-1], label, text=TEN, size=56, ink="gold", edge="gold")
+            if self.help.shows_picture:
+                first = max(self._suggested)
+                stage.change(first, effect="glow")
+                draw_ten_frame(stage, foot.centred(230, 96), first.rank)
+        else:
+            self._draw_sum(stage, foot)
+
+    def _draw_ten(self, stage: Stage, ten: list[Card], box: Box) -> None:
+        label = say("score.ten_made", sum=_added([card.rank for card in ten]))
+        stage.panel(box, edge="line", radius=14, label=label)
+        cards, tag = box.inset(5).split_down(None, 32, gap=4)
+        for card, spot in zip(ten, cards.row(len(ten), 78, 101, gap=3), strict=True):
+            stage.card(card, card, spot)
+        stage.tag(TEN, tag.centred(60, 32), 24)
+
+    def _draw_sum(self, stage: Stage, region: Box) -> None:
+        """The tens and the cards left as one sum and, as a hint, as counters to count on with."""
+        line, counters = region.split_down(44, None)
+        left, total = [card.rank for card in self.hand], pips(self.hand.dealt)
+        written = f"{_added([TEN] * len(self.tens) + left)} = {total if self.done else '?'}"
+        stage.text(written, line, stage.pick(34, 24), ink="gold")
+        if self.help.shows_picture:
+            counts = [TEN] * len(self.tens) + [sum(left)] * bool(left)
+            for at, box in enumerate(counters.row(len(counts), 140, 62, gap=8)):
+                draw_ten_frame(stage, box, counts[at], TEN * (at + 1) if counts[at] == TEN else "")
+
+    def _judge_ten(self) -> Outcome:
+        chosen = [card.rank for card in self.hand.chosen]
+        # One card may have been dragged to the box, with its partner still to come.
+        if len(chosen) < 2 and sum(chosen) < TEN:
+            return say("score.ten_partner", number=chosen[0]) if chosen else say("score.ten_first")
+        ten = self.hand.release()
+        if pips(ten) != TEN:
+            key = "score.over_ten_question" if pips(ten) > TEN else "score.under_ten_question"
+            ladder = self.hint().asking(say(key, sum=_added(chosen), total=pips(ten)))
+            return Wrong(ladder, f"took {_added(sorted(chosen))} for 10")
+        self.hand.remove(*ten)
+        self.tens.append(ten)
+        self.advance()
+        if len(ten) == 1:
+            return Right(say("score.ten_alone"))
+        return Right(say("score.sum_right", equation=f"{_added(chosen)} = {TEN}"))
+
+    def _ask_for_ten(self) -> Question:
+        first = max(self._suggested).rank
+        if first == TEN:
+            ladder = Ladder(*(say(f"score.ten_alone_{rung}") for rung in _RUNGS))
+        else:
+            ladder = Ladder(
+                *(say(f"score.ten_{rung}", first=first, partner=TEN - first) for rung in _RUNGS)
+            )
+        prompt = say("score.another_ten_prompt" if self.tens else "score.ten_prompt")
+        return Question(prompt, _TEN_BOX, say("common.yes"), ladder, "")
+
+    def _ask_for_score(self) -> Question:
+        name, total = name_of(self.player), pips(self.hand.dealt)
+        tens, ones = divmod(total, TEN)
+        told = say(
+            "score.sum_answer", equation=f"{_added([TEN] * tens + [ones] * bool(ones))} = {total}"
+        )
+        ladder = Ladder(say("score.hand_question"), say("score.hand_picture"), told)
+        symptoms: list[Symptom] = [
+            (Number(len(self.hand.dealt)), say("score.cards_counted_question"), None),
+            (Number(tens + ones), say("score.ten_as_one_question"), Slip.TEN_AS_ONE),
+        ]
+        if ones:
+            symptoms.append((Number(total - ones), say("score.rest_question"), None))
+        if ones not in (0, tens):
+            symptoms.append((Number(TEN * ones + tens), say("score.digits_question"), None))
+        praise = say("common.yes") + say("score.scored", name=name, total=total)
+        evidence = f"gave {{}} for {_added([card.rank for card in self.hand.dealt])}"
+        prompt = say("score.hand_prompt", name=name)
+        return Question(
+            prompt, Number(total), praise, ladder, evidence, diagnosed(ladder, *symptoms)
+        )
+
+    def _ask_about_match(self) -> list[Question]:
+        tens, ones = [s - s % TEN for s in self.scores], [s % TEN for s in self.scores]
+        left_out = say("score.deal_missed_question"), Slip.DEAL_LEFT_OUT
+        as_ones = say("score.ten_as_one_question"), Slip.TEN_AS_ONE
+        in_tens: list[Symptom] = [(Number(sum(tens) - part), *left_out) for part in tens]
+        # One too few is as likely to be a miscount.
+        in_ones: list[Symptom] = [
+            (Number(sum(ones) - part), *left_out) for part in ones if part > 1
+        ]
+        in_all: list[Symptom] = [(Number(sum(tens) // TEN + sum(ones)), *as_ones)]
+        in_tens.append((Number(sum(tens) // TEN), say("score.how_many_tens_question"), None))
+        if sum(ones) >= TEN:
+            lost = Number(sum(tens) + sum(ones) % TEN)
+            in_all.append((lost, say("score.new_ten_question", ones=sum(ones)), None))
+        return [
+            self._ask_for_sum("tens", tens, in_tens),
+            self._ask_for_sum("ones", ones, in_ones),
+            self._ask_for_sum("both", [sum(tens), sum(ones)], in_all),
+        ]
+
+    def _ask_for_sum(self, step: str, parts: list[int], symptoms: list[Symptom]) -> Question:
+        equation = f"{_added(parts)} = {sum(parts)}"
+        prompt, question, picture = (
+            say(f"score.{step}_{words}", name=name_of(self.player), first=parts[0])
+            for words in ("prompt", "question", "picture")
+        )
+        ladder = Ladder(question, picture, say("score.sum_answer", equation=equation))
+        praise, evidence = (
+            say("score.sum_right", equation=equation),
+            f"gave {{}} for {_added(parts)}",
+        )
+        return Question(
+            prompt, Number(sum(parts)), praise, ladder, evidence, diagnosed(ladder, *symptoms)
+        )
+
+
+def _added(numbers: list[int]) -> str:
+    return " + ".join(map(str, numbers))
+
+
+def _match_scores(rng: Random) -> list[int]:
+    """Three or four scores, each with some tens and some ones, whose total has two digits."""
+    deals = between(rng, 3, 4)
+    while True:
+        scores = [TEN * between(rng, 1, 3) + between(rng, 1, 9) for _ in range(deals)]
+        if sum(scores) < 100 and sum(score % TEN for score in scores) <= 2 * TEN:
+            return scores
