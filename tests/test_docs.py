@@ -20,7 +20,8 @@ from fantan_edu.shipped import GUIDE
 from fantan_edu.stage.activity import about
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import Translator
-from fantan_edu.web.pages.guide import Venue, guide_pages, heading_anchor
+from fantan_edu.web.pages.guide import guide_pages, heading_anchor
+from fantan_edu.web.pages.venue import Venue
 from tests import refresh_guide
 
 ROOT = Path(__file__).parents[1]

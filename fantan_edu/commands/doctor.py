@@ -15,7 +15,7 @@ from fantan_edu.launcher.causes import unsuited_python
 from fantan_edu.records.folder_store import workspace
 from fantan_edu.records.hub import class_folder
 from fantan_edu.report.opening import open_register
-from fantan_edu.shipped import GUIDE, NOTEBOOKS
+from fantan_edu.shipped import NOTEBOOKS
 
 _PACKAGES = ("jupyterlab", "ipywidgets", "anywidget", "matplotlib", "truststore", "segno", "loky")
 _REINSTALL = f"If start.py made {sys.prefix}, delete it and start again. Or reinstall with pip."
@@ -43,11 +43,11 @@ def _packages() -> str:
 
 def _shipped_files() -> str:
     from fantan_edu.course.catalogue import LESSONS
+    from fantan_edu.units.reading import every_period
 
     for lesson in LESSONS:
         (NOTEBOOKS / f"{lesson.stem}.ipynb").stat()
-        (GUIDE / "plans" / f"{lesson.stem}.md").stat()
-    return f"{len(LESSONS)} lessons and their plans"
+    return f"{len(LESSONS)} lessons and {len(every_period())} periods"
 
 
 def _widget_extensions() -> str:

@@ -20,6 +20,7 @@ from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.weeks import week_sheets, weeks
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.units.sheets import lesson_sheets
 
 __all__ = [
     "Options",
@@ -202,7 +203,7 @@ def _whole_lesson(lesson: Lesson) -> Printable:
 def _plan_and_worksheet(lesson: Lesson) -> list[Printable]:
     def sheets_and_key(options: Options) -> list[Sheet]:
         seed, language = options.seed, options.language
-        sheets = [worksheets.worksheet(lesson, level, seed, language) for level in LEVELS]
+        sheets = [worksheets.worksheet(it, seed, language) for it in lesson_sheets(lesson)[:3]]
         return sheets + worksheets.key(lesson, seed, language)
 
     number, title, plan = f"{lesson.number:02}", f"Lesson {lesson.number}", f"plans/{lesson.stem}"

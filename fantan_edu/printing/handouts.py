@@ -8,6 +8,9 @@ from fantan_edu.printing import cutouts, forms, worksheets
 from fantan_edu.printing.printable import Options
 from fantan_edu.printing.rule_cards import HOUSE_RULES, my_game_page, rules_page
 from fantan_edu.printing.typeset import Sheet
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.units.records import Period
+from fantan_edu.units.sheets import lesson_sheets
 
 TEACHER, CHILD, PAIR, GROUP = 0, 1, 2, 4
 _RULES = {
@@ -28,6 +31,12 @@ class Handout(NamedTuple):
     shared_by: int
 
 
+def to_copy(period: Period) -> list[tuple[str, int]]:
+    """The title of each page that children get in a period, and how many share a copy."""
+    tables = [(name.replace("-", " ").capitalize(), period.group) for name in period.pages]
+    return [*tables, (period.sheet.heading(Translator()), CHILD)]
+
+
 def handouts(lesson: Lesson, levels: Sequence[int], options: Options) -> list[Handout]:
     """In order of use: the plan, what goes on the tables, the worksheets and their key."""
     number, translator, seed = lesson.number, options.translator, options.seed
@@ -42,7 +51,7 @@ def handouts(lesson: Lesson, levels: Sequence[int], options: Options) -> list[Ha
     if number == 16:
         pages.append(Handout("My game", my_game_page(translator), PAIR))
     for level in levels:
-        sheet = worksheets.worksheet(lesson, level, seed, translator.language)
+        sheet = worksheets.worksheet(lesson_sheets(lesson)[level - 1], seed, translator.language)
         pages.append(Handout(f"Worksheet {number} {'●' * level}", sheet, CHILD))
     title = f"Key to worksheet {number} {', '.join('●' * level for level in levels)}"
     keys = worksheets.key(lesson, seed, translator.language, levels)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib import import_module
-from random import Random
 
 from fantan_edu.art.glyphs import svg
 from fantan_edu.course.lesson import Lesson
@@ -15,6 +13,7 @@ from fantan_edu.printing.pieces import draw, picture
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.units.sheets import NamedSheet, lesson_sheets
 
 WIDTH, HEIGHT = 188, 254  # which fits both papers
 _PADDING, _MARGIN, _GAP, _RULING = 2, 8, 2, 8
@@ -37,24 +36,18 @@ _ACTIONS = {
 }
 
 
-def design(lesson: Lesson, level: int, seed: int) -> Worksheet:
-    """What is on a lesson's sheet at one level."""
-    module = import_module(f"fantan_edu.course.{lesson.slug}.worksheet")
-    sheet: Worksheet = module.worksheet(level, Random(seed * 100 + lesson.number * 3 + level))
-    return sheet
-
-
-def worksheet(lesson: Lesson, level: int, seed: int, language: str) -> Sheet:
+def worksheet(named: NamedSheet, seed: int, language: str) -> Sheet:
     """The page that a child is handed."""
-    footer = say("paper.footer", lesson=lesson.number, level=level, seed=seed)
-    return as_sheet(Translator(language)(footer), page(lesson, level, seed, language))
+    number = named.lesson.number if named.lesson else 0
+    footer = say("paper.footer", lesson=number, level=named.level, seed=seed)
+    return as_sheet(Translator(language)(footer), page(named, seed, language))
 
 
 def key(lesson: Lesson, seed: int, language: str, levels: Sequence[int] = LEVELS) -> list[Sheet]:
     """The sheets filled in: four to a page, or two where there are reasons to read."""
     translator = Translator(language)
     title = translator(say("paper.key", lesson=lesson.number, seed=seed))
-    pages = [page(lesson, level, seed, language).filled_in() for level in levels]
+    pages = [page(lesson_sheets(lesson)[n - 1], seed, language).filled_in() for n in levels]
     if lesson.number < _FIRST_LESSON_WITH_REASONS and len(pages) > 2:
         note = pen.down(
             [pen.text(title, width=80, size=5), pen.text(translator(say("paper.key_note")), 80)], 4
@@ -80,11 +73,11 @@ def as_sheet(footer: str, drawing: Drawing, landscape: bool = False) -> Sheet:
 
 
 @lru_cache(maxsize=128)
-def page(lesson: Lesson, level: int, seed: int, language: str) -> Drawing:
+def page(named: NamedSheet, seed: int, language: str) -> Drawing:
     """A whole sheet. Spare height becomes more lines to write on, and then room round each item."""
-    sheet = design(lesson, level, seed)
+    sheet = named.design(seed)
     translator = Translator(language, sheet.faces)
-    head = _head(f"{lesson.number} · {translator(lesson.name)}", level, sheet, translator)
+    head = _head(named.heading(translator), sheet, translator)
     width = (WIDTH + _GAP) / sheet.columns - _GAP
     inside = width - _MARGIN - _PADDING
     lines = [_lines_needed(item, translator, inside) for item in sheet.items]
@@ -114,13 +107,13 @@ def page(lesson: Lesson, level: int, seed: int, language: str) -> Drawing:
     return pen.together(parts)
 
 
-def _head(title: str, level: int, sheet: Worksheet, translator: Translator) -> Drawing:
+def _head(title: str, sheet: Worksheet, translator: Translator) -> Drawing:
     name = pen.text(translator(say("paper.name")))
     line = Drawing(WIDTH, 10, pen.path(f"M{110 + name.width:.1f} 9H{WIDTH}"))
     pencil = Drawing(25, 15, pen.path(_PENCIL_ICON, 0.5))
     action = pen.together([_ACTIONS[sheet.action], pencil]).filled_in()
     how = pen.across([action, pen.text(translator(sheet.instruction), WIDTH - 29)], 3)
-    heading = pen.text(f"{title}  {'●' * level}", size=5)
+    heading = pen.text(title, size=5)
     return pen.together([heading.at(0, 3), name.at(108, 5), line, how.at(0, 11)])
 
 

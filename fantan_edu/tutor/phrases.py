@@ -21,7 +21,7 @@ from fantan_edu.shipped import PACKAGE
 LANGUAGES = ("en", "es")
 SECTIONS = {
     path.stem: path
-    for folder in ("tutor/words", "course/*")
+    for folder in ("tutor/words", "course/*", "units/checks")
     for path in visible_files(PACKAGE, f"{folder}/*.toml")
 }
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")

@@ -3,7 +3,8 @@
 import pytest
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.guide import guide_pages
+from fantan_edu.web.pages.venue import Venue
 from tests.support.needs import serious_findings
 
 # Each slide's overflow, and its letters' and its picture's heights as shares of the window.

@@ -13,7 +13,8 @@ from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
 from fantan_edu.report.opening import open_register
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.guide import guide_pages
+from fantan_edu.web.pages.venue import Venue
 from tests.support.attempts import Child
 from tests.support.live import Pupil, dial, fetch, teach, tiles
 from tests.support.records import keep

@@ -9,7 +9,7 @@ from math import comb, isclose, sqrt
 import pytest
 
 from fantan_edu import Card, cards
-from fantan_edu.course.catalogue import LESSONS, find_lesson
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.engine import Position
 from fantan_edu.practice.paper import (
     Bars,
@@ -25,8 +25,8 @@ from fantan_edu.practice.paper import (
     PieceTable,
     Tally,
 )
-from fantan_edu.printing.worksheets import design
 from fantan_edu.tutor.phrases import Translator
+from fantan_edu.units.sheets import find_sheet
 from tests.support.paper import every, leaves, numbers
 
 english = Translator()
@@ -345,7 +345,7 @@ CHECKS += [crazy, thinking, chances, fairness, strategy, ways, inventing]
 @pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
 def test_the_key_is_right(number, level):
     for seed in range(8):
-        sheet = design(find_lesson(number), level, seed)
+        sheet = find_sheet(f"{number}.{level}").design(seed)
         for item in sheet.items:
             if item.role != "own":
                 CHECKS[number - 1](item, level, sheet)

@@ -1,4 +1,4 @@
-"""The notebooks and the plans as text, and which of their numbers must be accounted for."""
+"""The notebooks and the periods as text, and which of their numbers must be accounted for."""
 
 import re
 from dataclasses import dataclass
@@ -8,23 +8,21 @@ from importlib.util import find_spec
 import nbformat
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.shipped import GUIDE, NOTEBOOKS
+from fantan_edu.shipped import NOTEBOOKS
+from fantan_edu.units.reading import every_period
 from tests.prose.checking import NUMBER_WORD, NUMERAL
 
 # Every folded note but the opening one, which gives the ages.
 NOTEBOOK_ANSWERS = r"(?s)<details(?:(?!Ages \d).)*?</details>"
-# The Expect column, Watch for, Harder, and the exit question with its answer.
-PLAN_ANSWERS = (
-    r"(?m)^\| \d+ · .*\|(?P<cell>.+)\|$|^- Harder\..*"
-    r"|^## (?:Watch for|Exit question)(?s:.*?)(?=^## )"
-)
+# What to expect, each answer, the harder task and the exit question.
+PERIOD_ANSWERS = r"(?m)^(?:Expect|Answer|Harder|Exit): .*"
 # List markers, link targets and timings state no fact, and test_exercises.py runs the solutions.
 LABELS = r"(?m)^\d+\. |\]\(.*?\)|\d+ minutes|```python[^`]*```"
 
 
 @dataclass(frozen=True)
 class Page:
-    """`kind` is "notebook" or "plan". `code` is a notebook's code cells."""
+    """`kind` is "notebook", or the name of a period's unit. `code` is a notebook's code cells."""
 
     kind: str
     stem: str
@@ -40,30 +38,35 @@ class Page:
         return self.stem.lstrip("0123456789_")
 
     @property
+    def claims_function(self):
+        """The module of tests/prose/claims, and the function in it, that give its claims."""
+        if self.kind == "notebook":
+            return self.slug, "notebook"
+        return f"units.{self.kind.replace('-', '_')}", self.slug
+
+    @property
     def claims_file(self):
-        return f"{self.kind}() of tests/prose/claims/{self.slug}.py"
+        module, function = self.claims_function
+        return f"{function}() of tests/prose/claims/{module.replace('.', '/')}.py"
 
     def claims(self):
         """The title, ages and links from the catalogue, then the page's own claims."""
-        for lesson in LESSONS:
+        for lesson in LESSONS if self.kind == "notebook" else ():
             if lesson.stem == self.stem:
                 yield f"# {lesson.number} · {lesson.title}"
-                yield f"Ages {self._ages(lesson)}"
+                yield f"Ages {lesson.ages.replace('+', ' and up')}"
             if f"{lesson.title}]({lesson.stem}.ipynb)" in self.text:
                 yield f"[{lesson.number} · {lesson.title}]"
-        module = f"tests.prose.claims.{self.slug}"
-        if find_spec(module):
-            yield from getattr(import_module(module), self.kind)(self)
-
-    def _ages(self, lesson):
-        return lesson.ages if self.kind == "plan" else lesson.ages.replace("+", " and up")
+        module, function = self.claims_function
+        if find_spec(module := f"tests.prose.claims.{module}"):
+            yield from getattr(import_module(module), function)(self)
 
     def numbers(self):
         """The spans of a notebook's numerals, and of all numbers in any page's answers."""
-        if self.kind == "plan":
-            found = self._within(PLAN_ANSWERS, f"{NUMERAL}|{NUMBER_WORD}")
-        else:
+        if self.kind == "notebook":
             found = self._within("(?s).+", NUMERAL) | self._within(NOTEBOOK_ANSWERS, NUMBER_WORD)
+        else:
+            found = self._within(PERIOD_ANSWERS, f"{NUMERAL}|{NUMBER_WORD}")
         return sorted(found - self._within(LABELS, f"{NUMERAL}|{NUMBER_WORD}"))
 
     def _within(self, region, number):
@@ -85,16 +88,22 @@ def read_notebook(path):
     return Page("notebook", path.stem, prose.replace("*", ""), code)
 
 
-def read_plan(path):
-    unlinked = re.sub(
-        r"(?<!!)\[([^\]]*)\]\(\.\./[^\s)]+(?: \"[^\"]*\")?\)",
-        r"\1",
-        path.read_text(encoding="utf-8"),
-    )
-    return Page("plan", path.stem, unlinked.replace("*", ""))
+def period_text(period):
+    """A period's English, a line for each field, so that a claim's `…` stays within one."""
+    lines = [("Goal", period.goal)]
+    for part in period.parts:
+        for step in part.steps:
+            asked = "Exit" if part.kind == "exit" else "Say"
+            lines += [("Do", step.do), (asked, step.say and step.say["en"])]
+            lines += [("Expect", step.expect), ("Answer", step.answer and step.answer["en"])]
+    lines += [("Watch", f"{slip.sign}: {slip.ask}") for slip in period.watch]
+    lines += [("Easier", period.easier.text), ("Harder", period.harder.text)]
+    lines += [("Tablets", period.tablets.use), *period.standards.items()]
+    text = "\n".join(f"{label}: {words}" for label, words in lines if words)
+    return Page(period.unit, period.stem, text.replace("*", ""))
 
 
 PAGES = [
     *map(read_notebook, sorted(NOTEBOOKS.glob("*.ipynb"))),
-    *map(read_plan, sorted(GUIDE.glob("plans/*.md"))),
+    *map(period_text, every_period()),
 ]

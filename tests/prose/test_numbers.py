@@ -1,4 +1,4 @@
-"""Every number in the lessons' prose and the plans' answers is right, and a wrong one is caught."""
+"""Every number in the lessons and the periods' answers is right, and a wrong one is caught."""
 
 import ast
 from pathlib import Path
@@ -12,10 +12,14 @@ from tests.prose.pages import PAGES, Page
 SIMULATED = ("domino_tan", "think_ahead", "is_it_fair", "teach_the_computer", "invent_a_rule")
 
 
+def is_simulated(page):
+    return page.slug in SIMULATED or page.kind == "grades-6-8"
+
+
 @pytest.mark.parametrize(
     "page",
     [
-        pytest.param(page, id=page.name, marks=[pytest.mark.slow] if page.slug in SIMULATED else [])
+        pytest.param(page, id=page.name, marks=[pytest.mark.slow] if is_simulated(page) else [])
         for page in PAGES
     ],
 )
@@ -30,7 +34,7 @@ def test_a_pages_numbers_are_right_and_changing_any_of_them_would_fail(page):
 def test_no_claim_is_a_typed_copy_of_its_sentence():
     typed = [
         f"{path.name}: {node.value.value}"
-        for path in Path(__file__).with_name("claims").glob("*.py")
+        for path in Path(__file__).with_name("claims").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Yield) and isinstance(node.value, ast.Constant)
     ]

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from fantan_edu.web.pages.plan import lesson_plan, read_plan
 
 from fantan_edu import Card
 from fantan_edu.course.catalogue import LESSONS, find_lesson
@@ -10,9 +11,9 @@ from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.report.opening import open_register
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.web.pages.guide import Venue, guide_pages
-from fantan_edu.web.pages.plan import lesson_plan, read_plan
+from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.slides import lesson_slides
+from fantan_edu.web.pages.venue import Venue
 from tests.support.attempts import Child
 from tests.support.records import keep
 

@@ -19,10 +19,11 @@ from fantan_edu.web.jupyter.backups import list_backups
 from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
 from fantan_edu.web.jupyter.hub_class import join_class
 from fantan_edu.web.jupyter.notebook_copies import make_missing_copies, shipped_stems
-from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.menus import activity_titles, age_groups
 from fantan_edu.web.pages.pictures import activity_picture
 from fantan_edu.web.pages.render import render
+from fantan_edu.web.pages.venue import Venue
 from fantan_edu.web.running_class import running_address
 
 START = "/fantan/"

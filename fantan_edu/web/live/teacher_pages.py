@@ -23,8 +23,9 @@ from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.put_away import MAX_PUT_AWAY
 from fantan_edu.web.live.put_away_list import list_put_away
-from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.render import render
+from fantan_edu.web.pages.venue import Venue
 
 _DIALOGS = ("send", "seat", "project", "child", "learner", "delete", "put_away")
 

@@ -17,11 +17,12 @@ from fantan_edu.files import remove, visible_files, write_atomically
 from fantan_edu.printing.catalogue import Options, Printable, everything, named_pdf
 from fantan_edu.printing.typeset import PAPERS, why_no_pdfs
 from fantan_edu.shipped import PACKAGE
-from fantan_edu.web.pages.guide import Venue, guide_pages
+from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
 from fantan_edu.web.pages.menus import activity_titles
 from fantan_edu.web.pages.pictures import activity_picture
+from fantan_edu.web.pages.venue import Venue
 from fantan_edu.web.site import pyodide
 from fantan_edu.web.site.cache import Job, made_or_kept
 from fantan_edu.web.site.menu import menu_page
@@ -93,11 +94,11 @@ def site_files(runtime: Files) -> Files:
     files |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
     files["manifest.json"] = _manifest()
     printables = [] if why_no_pdfs() else everything()
-    # A tablet keeps the site for offline use, and has no need of the teacher's slides and paper.
+    # A tablet keeps the site for offline use, and has no need of the teacher's periods or paper.
     offline = {
         name: content
         for name, content in files.items()
-        if not (name.endswith(".pdf") or name.startswith("guide/slides/"))
+        if not (name.endswith(".pdf") or name.startswith(("guide/slides/", "guide/units/")))
     }
     lessons = {
         f"lessons/{name}.html": lesson_html(name, drawn_ahead=True).encode() for name in STEMS

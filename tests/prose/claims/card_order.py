@@ -1,6 +1,6 @@
 from fantan_edu.charts.order import MUDDLES
 from tests.prose.checking import chosen
-from tests.prose.facts import ACE, JACK, KING, QUEEN, commas, lesson, listed
+from tests.prose.facts import ACE, JACK, KING, QUEEN, lesson, listed
 
 
 def swapped(row):
@@ -26,20 +26,3 @@ def notebook(page):
         "cards from 1 to 10",
         "The two staircases",
     )
-
-
-def plan(page):
-    first = range(1, 4)
-    yield f'Lay out {listed(first)}, … "{first[-1] + 1}, because it is one more'
-    top = 5
-    cubes = sum(range(1, top + 1))
-    yield f"Mix up 1 to {top} … use all {cubes} cubes"
-    yield f"and {cubes} cubes"
-    row = [1, 2, 4, 3, 5]
-    yield f"Lay {commas(row)} with … {' comes before '.join(map(str, swapped(row)))}"
-    yield f"Ace is {ACE}. Jack, queen and king are {listed([JACK, QUEEN, KING])}"
-
-    hand = [7, 9, 6, 8]
-    yield f"Hand over {listed(hand)}, with the {hand[0]}'s numeral … all {len(hand)} in order"
-    yield f"{hand[0]}. The order is {commas(sorted(hand))}, and {max(hand) + 1} comes next"
-    yield from chosen("Counting from 1", "lays 4 next to 2 … Two", "takes 9 for 6")

@@ -1,5 +1,5 @@
 from tests.prose.checking import chosen
-from tests.prose.facts import KING, SEVEN, commas, lesson
+from tests.prose.facts import KING, commas, lesson
 
 
 def landings(start, hops):
@@ -24,25 +24,4 @@ def notebook(page):
         "start at 1",
         "one, two, three",
         "hearts from 1 to 10 … reach 10",
-    )
-
-
-def plan(page):
-    yield f"from {SEVEN} to 10, and its {10 - SEVEN} hops"
-    cubes = 7
-    yield f"Count {cubes} cubes … {cubes + 1}: it comes after {cubes}"
-    yield f'Lay a {SEVEN} … "{commas(landings(SEVEN, 3))}"'
-    start, hops = 6, 2
-    end = start + hops
-    yield f'"{start} … {commas(landings(start, hops))}. It\'s {end}!"'
-    yield f"Frog is on {start} and hops twice. I say '{commas(range(start, end))}'"
-    yield f"so Frog is on {end - 1}. … No, {end}. {start} isn't a hop"
-    start, end = 8, 12
-    yield f'Go on to {KING}. … hops from {start} to {end}?" ({end - start}.)'
-
-    start, hops, number = 4, 3, 5
-    yield f"Show only a {start}. … after {hops} numbers. … one more than {number}"
-    yield f"Answer. {commas(landings(start, hops))}, without starting from 1; then {number + 1}"
-    yield from chosen(
-        "starts from 1 … up to six … only six", "lays 9 next to 7 … Seven", "mixes up 6 and 9"
     )

@@ -1,6 +1,5 @@
 from fantan_edu import Game, Rules, cards
-from tests.prose.checking import chosen
-from tests.prose.facts import DECK, SEVEN, added, commas, lesson, listed, shown, spread
+from tests.prose.facts import DECK, SEVEN, added, commas, lesson, listed
 from tests.support.deals import after, dealt
 
 CRAZY = Rules(style="crazy")
@@ -68,27 +67,3 @@ def notebook(page):
     yield f"so one has {drawn(short)} cards"
     yield f"Up to {long}, it is half of {long} × {long + 1}, which is {drawn(long)}"
     yield f"the total for {stuck}, how can you get the total for {stuck + 1}"
-
-
-def plan(page):
-    yield f"Add {spread(biggest_turn('8H 9H 10H'))}, then {spread(biggest_turn('6C 6D 6S'))}"
-    hand = "8C 9C 10C 8D 9D"
-    turn = biggest_turn(hand)
-    low, high = sorted({card.rank for card in turn})
-    (odd,) = set(cards(hand)) - set(turn)
-    yield f"Show {spread(cards(hand))}. … Both {low}s and both {high}s"
-    yield f"{len(turn) // 2} × {high - low + 1}. The {shown(odd)} has no partner"
-    game = Game.deal(4, CRAZY, seed=1)
-    yield f"Deal {len(game.hands[0])} each"
-    yield f"Draws of {commas(draws(3))}, then back to {game.next_draw}"
-    stuck = 4
-    yield f"{stuck} in a row … Would {2 * stuck} draw … {stairs(stuck)}. No, {drawn(2 * stuck)}"
-    yield f"says {stuck} stuck players draw {stuck} … all {stuck}"
-    yield f"lays {SEVEN - 1}♥ and {SEVEN + 1}♥ round a {SEVEN}♥"
-    steps = 10
-    yield f"2 staircases of {steps} steps … {steps} × {steps + 1}, so each is {drawn(steps)}"
-
-    first, then = 5, 2
-    yield f"{first} players in a row are stuck. … Then {then} are stuck"
-    yield f"{drawn(first) + drawn(then)}: first {stairs(first)}, then {stairs(then)}"
-    yield from chosen("lays 8♥ 9♦ as a run")

@@ -4,7 +4,7 @@ from fantan_edu import Game, Rules, cards
 from fantan_edu.players import easy
 from fantan_edu.players.playing import played_out
 from tests.prose.checking import chosen
-from tests.prose.facts import ACE, KING, SEVEN, lesson, listed, spread, wait
+from tests.prose.facts import ACE, KING, SEVEN, lesson, wait
 
 RANKS = range(ACE, KING + 1)
 
@@ -52,29 +52,3 @@ def notebook(page):
     yield f"After a {ACE} the rows … after a {KING} they … is {KING - ACE} hops away"
     yield f"{hops(middle, RANKS)} hops from {middle}, and {hops(ACE, RANKS)} from either end"
     yield from chosen("At level 3")
-
-
-def plan(page):
-    row = cards("6D 7D 8D 9D")
-    low, high = row[0].rank, row[-1].rank
-    apart = high - low
-    yield f"{apart} numbered hops from {high} down to {low}"
-    yield f"Lay {spread(row)}. Put a counter on {high}. … hops to {low}"
-    yield f"Both {apart} and {len(row)}. There are {len(row)} cards, but {apart} hops"
-    yield f"Write {high} − {apart} = {low}. … {low} + {apart} = {high}"
-    yield f"Pairs do 4 to 9, and 12 to 8. … 4 + {9 - 4} = 9; 12 − {12 - 8} = 8"
-    yield f"The lead is 5, so my 12 is {12 - 5} hops away"
-    hand = (2, 4, 9)
-    yield f"Show {listed(hand)}"
-    for lead in hand:
-        yield f"From {lead}: {hops(lead, hand)}"
-    yield f"opens a row with {SEVEN}"
-    yield f"puts {ACE} after {KING}"
-    yield f"hopped down 5 and landed on 6. … ({6 + 5}.)"
-
-    lead, held = 11, 7
-    apart = lead - held
-    yield f"The lead is {lead}, and you hold a {held}"
-    yield f"{apart} hops: {lead} − {apart} = {held}, or {held} + {apart} = {lead}"
-    yield f"A child who says {apart + 1} has"
-    yield from chosen("among seven cards")

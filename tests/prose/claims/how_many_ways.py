@@ -1,10 +1,9 @@
 from itertools import accumulate
 
-from fantan_edu import Card, cards
 from fantan_edu.analysis import paths
 from fantan_edu.analysis.paths import count_orders, triangle
 from tests.prose.checking import chosen
-from tests.prose.facts import ACE, JACK, KING, QUEEN, SEVEN, commas, listed, table, wait, waits_for
+from tests.prose.facts import ACE, KING, SEVEN, listed, wait
 
 
 def orders(low, high, lead=SEVEN):
@@ -50,24 +49,3 @@ def notebook(page):
     )
     every = list(paths.orders(SEVEN))
     yield f"Only {sum(map(low_stays_ahead, every))} of the {len(every)} orders"
-
-
-def plan(page):
-    yield f"A fan from 5 to 9 of hearts, beside its {orders(5, 9)} orders"
-    yield f"Lay 5 to 9 in every order, … {orders(5, 9)} paths"
-    dots = KING - SEVEN + 1
-    yield f"Draw {dots} rows of {dots} dots. … above and left: {orders(ACE, KING)}"
-    yield f"5 cards give {commas(triangle(5)[-1])} orders"
-    row = cards("6H 7H 8H")
-    trail = [card.rank for card in reversed(waits_for(Card(QUEEN, "H"), table(row)))]
-    yield f"Lay {commas(card.rank for card in row)}; … Jack, {commas(trail[1:])}, which fits"
-    yield f"begin with the {SEVEN + 1}"
-    yield f"from 4 to 10, which has {orders(4, 10)} orders"
-
-    low = 5
-    jack_last, low_last = orders(low, JACK - 1), orders(low + 1, JACK)
-    yield f"{low}-to-{JACK - 1} in {jack_last} orders, and {low + 1}-to-jack in {low_last}"
-    yield f"reach {low}-to-jack"
-    yield f"Answer. {orders(low, JACK)}"
-    yield f"the jack ({jack_last} orders) or the {low} ({low_last} orders)"
-    yield from chosen("Guesses from 12")

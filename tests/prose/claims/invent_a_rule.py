@@ -2,7 +2,7 @@ from math import comb, log2
 
 from fantan_edu import Rules, simulate
 from fantan_edu.charts.invent import averages
-from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, Average
+from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES
 from fantan_edu.course.invent_a_rule.workshop import RuleWorkshop
 from tests.prose.checking import chosen
 from tests.prose.facts import ACE, CLASSIC, KING, SEVEN, lesson, wait
@@ -49,17 +49,3 @@ def notebook(page):
     yield f"there are {len(WRAP.row.sides(SEVEN))} choices"
     yield f"{log2(ring):.0f} doublings, which make {ring:,}"
     yield from chosen("two stars")
-
-
-def plan(page):
-    def longer(rules):
-        return mean(rules, "turns") - mean(CLASSIC, "turns")
-
-    assert mean(WRAP, "lead") > mean(CLASSIC, "lead")
-    yield f"Wrapping: {-longer(WRAP):.1f} turns shorter"
-    yield f"Aces high: {longer(ACES):.1f} longer. Passes: {longer(PASSES):.0f} longer"
-    yield f"Always {len(WRAP.row.sides(SEVEN))}, until"
-    yield f"{log2(ring_orders()):.0f} doublings make {ring_orders():,}"
-    change, reach = Average(2, 3)
-    yield f"{change} turns longer, give or take {reach}"
-    yield f"from {reach - change} turn shorter to {change + reach} turns longer"

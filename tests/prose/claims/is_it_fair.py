@@ -7,7 +7,7 @@ from fantan_edu.course.is_it_fair.lab import Lab
 from fantan_edu.exercises.fair import check_games_needed
 from fantan_edu.players.estimates import Estimate
 from tests.prose.checking import chosen
-from tests.prose.facts import CLASSIC, HAND, KING, SEVEN, SUITS, binomial, lesson, listed, wait
+from tests.prose.facts import CLASSIC, HAND, KING, SEVEN, SUITS, binomial, lesson, wait
 
 SEATS, GAMES = 4, 20
 FAIR = 1 / SEATS
@@ -73,29 +73,3 @@ def notebook(page):
     yield f"why {bigger // small} times as many games make it half as long"
     yield f"Start with {check_games_needed.answer(1)} games"
     yield f"for a share of {1 / Game.deal().players} is no more"
-
-
-def plan(page):
-    even = GAMES // SEATS
-    yield f"{SEATS} people played {GAMES} games. … it should be {even}"
-    yield f"expects exactly {even} each … exactly {even}"
-    likely = [wins for wins in range(GAMES) if binomial(wins, GAMES, FAIR) > 0.05]
-    yield f"{GAMES} times. … Is 8 strange? Is 12? … Mostly {likely[0]} to {likely[-1]}"
-    yield f"one sample in {one_time_in(8, GAMES)} reaches 8"
-    yield f"one in {one_time_in(12, GAMES)} reaches 12".replace("1000", "a thousand")
-    shares = results(SEATS, CLASSIC).shares
-    yield f"first seat about {percent(shares[0])}, last {percent(shares[-1])}. B: {FAIR:.0%} each"
-    (more, with_more), (fewer, with_fewer) = hand_sizes().items()
-    yield f"{more} cards about {percent(*with_more)}, {fewer} cards {percent(*with_fewer)}"
-    leaders = sorted(range(1, SEATS + 1), key=lambda seat: -shares[seat - 1].share)[:2]
-    yield f"later seat {listed(leaders, 'or')}"
-    yield f"in A after {Lab.batches[0]} games"
-
-    few, many = Estimate.of(4, 10), Estimate.of(300, 1000)
-    assert few.allows(FAIR)
-    assert not many.allows(FAIR)
-    yield f"{SEATS}-player game, … won {few.wins} of {few.games}"
-    yield f"it won {many.wins} of {many.games:,}"
-    yield f"{few.wins} or more out of {few.games} about one time in {one_time_in(*few[:2])}"
-    yield f"With {many.games:,} games … about {100 * (many.high - many.low) / 2:.0f} points"
-    yield f"{many.share:.0%} is {100 * (many.share - FAIR):.0f} points above fair"

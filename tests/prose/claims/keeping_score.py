@@ -1,6 +1,5 @@
 from fantan_edu.charts.score import match_bars
-from tests.prose.checking import chosen
-from tests.prose.facts import HAND, LITTLE, added, lesson, listed
+from tests.prose.facts import HAND, LITTLE, lesson
 
 
 def notebook(page):
@@ -25,22 +24,3 @@ def notebook(page):
     for name, scores in pad.items():
         yield " | ".join(map(str, [name, *scores, sum(scores)]))
     yield f"{champion} never wins, … total is {winning}, and everyone else has at least {len(pad)}"
-
-
-def plan(page):
-    most, fewer = 6, 3
-    yield f"hands of {most}, {fewer} and 0 cards"
-    yield f'How many more is {most} than {fewer}? … "5, {most}." {most - fewer} more'
-    yield f"starting rows from {LITTLE.start}"
-    steady, winner = (1, 1, 1), (0, 5, 0)
-    assert sum(steady) < sum(winner)
-    yield f"{added(steady)} beats {added(winner)}"
-
-    pad = {"Fox": (0, 6, 2), "Owl": (3, 0, 4), "Cat": (2, 3, 0)}
-    total = {name: sum(scores) for name, scores in pad.items()}
-    champion = min(total, key=total.get)
-    for name, scores in pad.items():
-        yield f"{name} scored {listed(scores)}"
-    yield f"{champion}, with {total[champion]}. Owl has {total['Owl']} and Fox has {total['Fox']}"
-    yield f"so {champion} has {total['Fox'] - total[champion]} fewer"
-    yield from chosen("The winner adds 0", "reads a bundle as four", "one square for two cards")

@@ -41,29 +41,3 @@ def notebook(page):
     tables = range(2, 7)
     yield f"even for {listed(tables)} players"
     yield f"The smallest pack is {lcm(*tables)} cards"
-
-
-def plan(page):
-    each, left = divmod(23, 3)
-    yield f"3 rows of {each}, and {left} left over"
-    yield f"Deal 23 cards in 3 equal rows. … {each} each. {left} cards cannot go round"
-    yield f"Write 23 = 3 × {each} + {left}"
-    shares = "; ".join("{} each, {} over".format(*deal(players)) for players in (4, 6, 5))
-    yield f"{DECK} cards for 4 players, 6 players, then 5. … {shares}"
-    players, rank = 5, 9
-    each, left = deal(players)
-    yield f"Turn those {left} face up"
-    yield f"Show {rank}♠ beside {rank - 1}♥ … must {rank}♥ go … In the {rank} place"
-    yield f"The trump {SEVEN} and"
-    yield f"Could {players} players ever have {players} left over? … At most {players - 1}"
-    yield f"says {each - 1} each and {left + players} over, for {players}"
-    yield f"says {players - left} over, for {players}"
-    tables = (7, 8, 9)
-    lefts = listed(over(players, decks=2) for players in tables)
-    yield f"Join 2 decks: {2 * DECK} cards for {listed(tables)} players ({lefts} over)"
-
-    players = 7
-    each, left = deal(players)
-    yield f"{players} players share {DECK} cards"
-    yield f"{DECK} = {players} × {each} + {left}, so {left} are left"
-    yield f"Another round needs {players - left} more"

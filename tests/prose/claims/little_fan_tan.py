@@ -1,17 +1,11 @@
-from fantan_edu import Card, cards
+from fantan_edu import Card
 from tests.prose.checking import chosen
 from tests.prose.facts import (
     ACE,
     LITTLE,
-    fitting,
     listed,
-    names,
-    next_in,
-    shown,
-    spread,
     table,
     wait,
-    waits,
     waits_for,
 )
 
@@ -37,26 +31,3 @@ def notebook(page):
     yield f"with {int(page.setting(r'players=(.)')) - 1} robots"
     yield f'"{FIVE}, {FIVE + 1}". Can'
     yield from chosen("Lining Up the 5s", "with two friends")
-
-
-def plan(page):
-    yield f"both ways from {FIVE}"
-    yield f"hearts from {ACE} to {TOP}"
-    row, alone = cards("4H 5H 6H"), Card(FIVE, "C")
-    fans = table([*row, alone], LITTLE)
-    hearts, clubs = (listed(names(next_in(suit, fans))) for suit in "HC")
-    yield f"Lay {spread(row)}, with {shown(alone)} beneath the {FIVE}♥. … {hearts}; {clubs}"
-    yield f"A {FIVE} starts a new row"
-    hand = cards("7H 2H 6D 4C")
-    yield f"Hold up {listed(names(hand))} … {listed(names(fitting(hand, fans)))} fit"
-    yield from waits(hand, fans)
-    yield f'"{FIVE}, {FIVE - 1}." Children'
-    yield f"{TOP}s and {ACE}s: they are furthest from {FIVE}"
-    yield f"lays a {FIVE + 1} before that suit's {FIVE}"
-
-    row, hand = cards("4D 5D 6D 7D"), cards("9D 3D 8H")
-    fans = table(row, LITTLE)
-    yield f"Lay only {spread(row)}. Offer {listed(names(hand))}"
-    yield f"Answer. {listed(names(fitting(hand, fans)))} fits"
-    yield from waits(hand, fans)
-    yield from chosen("lays 6♦ beside 5♥", "share four counters")

@@ -1,7 +1,6 @@
 import re
 from functools import cache
 
-from fantan_edu import Card, cards
 from fantan_edu.charts.strategy import against_easy
 from fantan_edu.course.teach_the_computer.workshop import DEALS_A_RUN, LETTERS
 from tests.prose.checking import chosen
@@ -9,13 +8,7 @@ from tests.prose.facts import (
     ACE,
     SEVEN,
     commas,
-    fitting,
     lesson,
-    listed,
-    names,
-    shown,
-    spread,
-    table,
     waits_for,
 )
 
@@ -61,23 +54,3 @@ def notebook(page):
     yield from chosen(
         "A hint for 3 and 4", "two jobs", "return 10 * len(mine) - 1 * len(theirs)", "cards[0]"
     )
-
-
-def plan(page):
-    row, alone, hand = cards("7H 8H"), Card(SEVEN, "S"), cards("9H QH KH 6S")
-    fans = table([*row, alone])
-    worst, best = sorted(fitting(hand, fans), key=lambda card: len(behind(card, hand, fans)))
-    yield f"Lay {spread(row)} and {shown(alone)}. Show a hand of {listed(names(hand))}"
-    yield f"{shown(best)}: my queen and king … The {shown(worst)} frees only"
-    yield f"A, B or C about {about(*'ABC')}; E or F about {about(*'EF')}"
-    yield f"B then C, about {share('AC'):.0%}"
-    yield f"towards the {SEVEN} for"
-
-    down, hand = cards("7C 7D"), cards("6C 2C 8D 9D KD 8C")
-    waiting = {card: behind(card, hand, table(down)) for card in fitting(hand, table(down))}
-    best, *others = sorted(waiting, key=lambda card: -len(waiting[card]))
-    yield f"Only {listed(names(down))} are down. You hold {listed(names(hand))}"
-    yield f"{shown(best)}, with {len(waiting[best])} behind it ({listed(names(waiting[best]))})"
-    for card in others:
-        yield f"the {shown(card)} has {len(waiting[card])}"
-    yield from chosen("calls 41% better than 40%", "five-line Python function")

@@ -17,7 +17,7 @@ from fantan_edu.players.solver import (
 )
 from fantan_edu.progress.judge import LAST_FEW, UNAIDED_TO_GO_UP
 from tests.prose.checking import chosen
-from tests.prose.facts import DECK, listed, names, shown, spread
+from tests.prose.facts import DECK, listed, names, shown
 
 BOOK = range(1, len(NUMBERED) + 1)
 
@@ -92,25 +92,3 @@ def notebook(page):
     yield f"run from {ranks[0]} to {ranks[-1]}, so that the {median(ranks)} is still the middle"
     you = Game.deal(players=2).turn
     yield f"Python counts from {you}, so `turn` is {you} for you and {you + 1} for the next"
-
-
-def plan(page):
-    yield f"ace to {SMALL.top_rank} of clubs"
-    yield f"the {SMALL.start} opens a row"
-    yield "You {}; West {}; East {}".format(*map(spread, OPENER.hands))
-    yield f"{listed(names(plays(OPENER)))} fit"
-    tempting, sure = choices(OPENER)
-    yield "{} wins {} of its {} endings".format(shown(tempting), *tally(tempting))
-    yield "forces the other: {}, then {}".format(*line(OPENER, tempting)[::3])
-    yield f"{shown(sure)}, then {line(OPENER, sure)[2]}, always wins"
-    first, *_, last = (number for number in BOOK if len(numbered(number).hands) == 3)
-    yield f"Puzzles {first} to {last} have 2 rivals"
-
-    question = read_position("3C 6H 7H / AC 2C", SMALL)
-    yield "You hold {}. North holds {}".format(*(listed(names(hand)) for hand in question.hands))
-    tempting, sure = choices(question)
-    frees, laid, out = line(question, tempting)
-    (held,) = set(names(question.hands[0])) - {shown(tempting), laid}
-    yield f"Answer. {shown(sure)}, then {held}, then {shown(tempting)}"
-    yield f"Laying {shown(tempting)} first frees {frees} and {out}, … still hold {held}"
-    yield from chosen("a two-player game")

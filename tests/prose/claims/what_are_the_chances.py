@@ -3,7 +3,7 @@ from math import comb, prod
 
 from fantan_edu.course.what_are_the_chances.odds import misses, no_seven, seven_chances
 from tests.prose.checking import chosen
-from tests.prose.facts import DECK, HAND, SUITS, binomial
+from tests.prose.facts import DECK, HAND, SUITS
 
 ONE_EACH = [(DECK - HAND * placed, DECK - placed) for placed in range(SUITS)]
 SMALL = {"hand": 2, "deck": 6, "sevens": 2}
@@ -73,29 +73,3 @@ def notebook(page):
         "Do it 30 times",
     )
     yield f"deal {int(page.setting(r'for dealt in range[(]1, ([0-9_]+)')) - 1:,} hands in a loop"
-
-
-def plan(page):
-    yield f"The {DECK} places"
-    tries, share = 10, no_seven()
-    likely = [count for count in range(tries + 1) if binomial(count, tries, share) > 0.05]
-    yield f"deal {HAND} cards, {tries} times. … Most pairs get {likely[0]} to {likely[-1]}"
-    yield f"settles near {float(share):.0%}"
-    without, hands = listing(**SMALL)
-    yield f"Keep {SMALL['sevens']} sevens and {SMALL['deck'] - SMALL['sevens']} other cards"
-    yield f"every {SMALL['hand']}-card hand. … {hands} hands, {without} with no seven"
-    yield f"with no seven: {no_seven(**SMALL)}"
-    yield "Draw {deck} places, {hand} of them yours".format(**SMALL)
-    yield f"with {DECK} places. … {product(misses(**SMALL))} = {no_seven(**SMALL)} again"
-    yield f"Then {product(misses())}, about {percent(share)}"
-    yield f"writes {without}/{hands - without}"
-    yield f"uses {product(misses()[:1])} {SUITS} times"
-    yield f"{product(ONE_EACH[1:])}, about {percent(chance(ONE_EACH))}"
-
-    question, deals = {"hand": 2, "deck": 5, "sevens": 2}, 200
-    yield "has {deck} cards, {sevens} of them sevens. You get {hand} cards".format(**question)
-    yield f"in {deals} deals"
-    yield "{} of the {} hands".format(*listing(**question))
-    yield f"{product(misses(**question))} = {no_seven(**question)}"
-    expected = deals * no_seven(**question)
-    yield f"About {expected} times, but seldom exactly {expected}"

@@ -1,4 +1,4 @@
-// Shows the lessons that have the chosen grade, skill and standard.
+// Shows the periods that have the chosen skill and standard.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("finder"));
 const noneFound = /** @type {HTMLElement} */ (document.getElementById("none-found"));
@@ -8,9 +8,9 @@ function filter() {
   const chosen = [...new FormData(form)].filter(([, value]) => value);
   for (const tile of tiles) {
     const tags = JSON.parse(tile.dataset.tags ?? "{}");
-    tile.hidden = !chosen.every(([name, value]) => tags[name].includes(value));
+    tile.hidden = !chosen.length || !chosen.every(([name, value]) => tags[name].includes(value));
   }
-  noneFound.hidden = tiles.some((tile) => !tile.hidden);
+  noneFound.hidden = !chosen.length || tiles.some((tile) => !tile.hidden);
 }
 
 form.addEventListener("input", filter);

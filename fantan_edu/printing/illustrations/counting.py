@@ -1,0 +1,112 @@
+"""Pictures for sorting and counting: loose cards, Frog's hops, and cubes."""
+
+from collections.abc import Callable, Sequence
+
+from fantan_edu.art.cards import HEIGHT, WIDTH, cup_svg, rank_symbol
+from fantan_edu.art.glyphs import nested
+from fantan_edu.engine import Card
+from fantan_edu.practice.paper import Face, Gap, Hops, Numeral, Picture, Piece
+from fantan_edu.printing import pen
+from fantan_edu.printing.illustrations.illustration import Illustration
+from fantan_edu.printing.pen import Drawing
+from fantan_edu.printing.pieces import draw
+from fantan_edu.table.mat.arrangement import MARGIN, arrangement_svg, parse
+from fantan_edu.tutor.phrases import Translator, say
+
+_CARD = 17
+_CUBE = 7
+
+
+def cards(translator: Translator, cards: str) -> Illustration:
+    """Cards that are no position of a game, in the card mat's text."""
+    mat, scale = parse(f"{translator.faces} {cards}"), _CARD / WIDTH
+    width = mat.area.columns * (WIDTH + 2 * MARGIN) * scale
+    height = mat.area.rows * (HEIGHT + 2 * MARGIN) * scale
+    art = nested(arrangement_svg(mat, translator.language), 0, 0, width, height)
+    return Illustration(Drawing(width, height, art), mat.description(translator.language), str(mat))
+
+
+def pips(translator: Translator, pips: str) -> Illustration:
+    """One card with no numeral, and a box for how many pips it has."""
+    card = Card.parse(pips)
+    parts: list[Piece] = [Face(card, width=24, numbered=False), Picture("next", 8), Gap(card.rank)]
+    drawing = pen.across([draw(part, translator) for part in parts], 4)
+    return Illustration(drawing, translator(say("illustration.pips", count=card.rank)))
+
+
+def hops(
+    translator: Translator, hops: str, start: int, to: Sequence[int] = (), drawn: bool = True
+) -> Illustration:
+    """Frog on the card `start` of a row, such as `6H ~7H ?8H`: face up, face down and to name.
+
+    The hops to each of `to` are printed, or are the answer if they are not `drawn`.
+    """
+    words = hops.split()
+    row = [Card.parse(word.lstrip("~?")) for word in words]
+    ranks = [card.rank for card in row]
+    if ranks != list(range(ranks[0], ranks[-1] + 1)):
+        raise ValueError(f"The cards {hops} are not a row.")
+    places = [_place(word[0], card, translator) for word, card in zip(words, row, strict=True)]
+    route = Hops(places, ranks.index(start), [ranks.index(end) for end in to], not drawn)
+    mat = " ".join("_" if word[0] == "?" else word for word in words)
+    seen = parse(f"{translator.faces} {mat}")
+    told = _journey(translator, start, to if drawn else ())
+    described = f"{seen.description(translator.language)} {told}"
+    return Illustration(draw(route, translator), described, str(seen))
+
+
+def track(
+    translator: Translator, track: int, start: int, to: Sequence[int] = (), drawn: bool = True
+) -> Illustration:
+    """The same, on the numbers from 1 to `track`."""
+    numbers = [Numeral(number, size=6) for number in range(1, track + 1)]
+    route = Hops(numbers, start - 1, [end - 1 for end in to], not drawn)
+    told = _journey(translator, start, to if drawn else ())
+    numbered = translator(say("illustration.track", top=track))
+    return Illustration(draw(route, translator), f"{numbered} {told}")
+
+
+def towers(translator: Translator, towers: Sequence[int], suit: str = "") -> Illustration:
+    """Towers of cubes, each standing on its card if there is a `suit`."""
+    columns = []
+    for height in towers:
+        cubes = [_cube().at(0, (max(towers) - 1 - n) * _CUBE) for n in range(height)]
+        column = [pen.together([Drawing(_CUBE, max(towers) * _CUBE), *cubes])]
+        if suit:
+            column.append(draw(Face(Card(height, suit), width=_CARD), translator))
+        columns.append(pen.down(column, 1))
+    described = translator(say("illustration.towers", heights=list(towers)))
+    return Illustration(pen.across(columns, 2), described)
+
+
+def cup(translator: Translator, cup: int, more: int = 0) -> Illustration:
+    """A cup that hides this many cubes, with `more` cubes beside it."""
+    height = 24 * HEIGHT / WIDTH
+    covered = Drawing(24, height, nested(cup_svg(), 0, 0, 24, height))
+    labelled = pen.down([covered, draw(Numeral(cup), translator)], 0)
+    described = translator(say("illustration.cup", hidden=cup, more=more))
+    return Illustration(pen.across([labelled, *[_cube()] * more], 4), described)
+
+
+def _place(mark: str, card: Card, translator: Translator) -> Piece:
+    if mark == "?":
+        return Gap(rank_symbol(card.rank, translator.faces), _CARD, "card")
+    return Picture("back", _CARD) if mark == "~" else Face(card, width=_CARD)
+
+
+def _journey(translator: Translator, start: int, ends: Sequence[int]) -> str:
+    phrases = [say("illustration.frog_on", start=start)]
+    for end in ends:
+        way = "illustration.hops_up" if end > start else "illustration.hops_down"
+        phrases.append(say(way, count=abs(end - start)))
+    return " ".join(translator(it) for it in phrases)
+
+
+def _cube() -> Drawing:
+    filled = f'<rect width="{_CUBE}" height="{_CUBE}" rx="1" fill="#ffd166"/>'
+    return Drawing(_CUBE, _CUBE, filled + pen.frame(_CUBE, _CUBE, 1, 0.4))
+
+
+KINDS: dict[str, Callable[..., Illustration]] = {
+    draws.__name__: draws for draws in (cards, pips, hops, track, towers, cup)
+}
