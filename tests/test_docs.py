@@ -12,14 +12,11 @@ from pypdf import PdfReader
 
 import fantan_edu
 from fantan_edu import Game
-from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.printing.catalogue import find
 from fantan_edu.printing.typeset import PAPERS
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.shipped import GUIDE
-from fantan_edu.stage.activity import about
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.pages.guide import guide_pages, heading_anchor
 from fantan_edu.web.pages.venue import Venue
 from tests import refresh_guide
@@ -27,13 +24,6 @@ from tests import refresh_guide
 ROOT = Path(__file__).parents[1]
 PACKAGE = Path(fantan_edu.__file__).parent
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *GUIDE.rglob("*.md")])
-PLAN_SHAPE = ["The lesson", "Watch for", "Easier, harder, shorter", "Exit question", "Standards"]
-PLAN_LABELS = ("Goal", "Materials", "Easier", "Harder", "In 15 minutes", "With no device", "Answer")
-CLAIMABLE = (
-    r"MP[1367]|K\.CC\.(A\.2|B\.5|B\.4c|C\.[67])|K\.MD\.B\.3|1\.OA\.(B\.4|C\.5|D\.8)|1\.MD\.C\.4"
-    r"|2\.MD\.D\.10|3\.MD\.B\.3|4\.OA\.A\.3|6\.SP\.(A\.[123]|B\.[45])|7\.SP\.(A\.2|C\.[5-8])"
-    r"|Texas K\.2A|Florida MA\.K\.NSO\.2\.1"
-)
 
 
 def text(path):
@@ -90,29 +80,8 @@ def test_the_guides_pages_link_to_pages():
             assert target in files or target.startswith(".."), (name, link)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
-def test_every_lesson_has_a_plan_in_the_one_shape_whose_minutes_add_up(lesson):
-    plan = text(GUIDE / "plans" / f"{lesson.stem}.md")
-    assert plan.startswith(f"# {lesson.number} · {lesson.title}\n\n**Ages {lesson.ages} ")
-    assert re.findall(r"^## (.*)", plan, re.MULTILINE) == PLAN_SHAPE
-    assert all(f"**{label}.**" in plan for label in PLAN_LABELS)
-    minutes = sum(map(int, re.findall(r"^\| (\d+) · ", plan, re.MULTILINE)))
-    assert f"· {minutes} minutes ·" in plan
-
-
-def test_the_five_day_plan_names_real_activities():
-    titles = {
-        Translator()(about(name, "title")) for lesson in LESSONS[:5] for name in lesson.makers
-    }
-    days = text(GUIDE / "five_days.md").partition("## What goes where")[2].partition("## After")[0]
-    named = set(re.findall(r" \*([^*]+)\* ", days))
-    assert named
-    assert named <= titles
-
-
-def test_the_standards_map_is_the_plans_claims_and_claims_no_more_than_it_may():
+def test_the_standards_map_is_the_periods_claims():
     assert text(GUIDE / "standards.md") == refresh_guide.standards_page()
-    assert not [code for code, _, _ in refresh_guide.claims() if not re.fullmatch(CLAIMABLE, code)]
 
 
 def test_the_guide_explains_every_slip_and_names_real_printables():

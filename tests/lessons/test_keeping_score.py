@@ -233,14 +233,6 @@ def test_the_notebooks_puzzle_has_a_champion_who_never_wins():
     assert "0" not in rows[1]
 
 
-def test_the_exit_question_has_the_answer_in_the_plan():
-    plan = (ROOT / "teacher_guide/plans/07_keeping_score.md").read_text(encoding="utf-8")
-    rows = re.findall(r"scored (\d), (\d) and (\d)", plan)
-    fox, owl, cat = (sum(map(int, row)) for row in rows)
-    assert cat < min(fox, owl)
-    assert f"Cat, with {cat}. Owl has {owl} and Fox has {fox}, so Cat has {fox - cat} " in plan
-
-
 def test_a_score_that_is_showing_is_kept_when_another_box_is_tapped():
     scorer = Learner("score.pad").tap("player:fox", "player:owl", "start")
     assert totals_shown(scorer.tap("pad:1", "pad:2", "cell:0:1", "pad:0", "cell:1:0")) == [

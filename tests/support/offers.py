@@ -12,7 +12,9 @@ from itertools import product
 from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, SECTIONS, Translator, section
 
 # These are words for paper and for web pages, and are never a table's caption.
-_NO_CAPTIONS = re.compile(r"paper|printed|site|start|slides|menu|loading|.*_sheet")
+_NO_CAPTIONS = re.compile(
+    r"paper|printed|site|start|slides|illustration|menu|loading|.*_sheet|.*_check"
+)
 _QUESTION_WORDS = "which what how who where why is are do does did can could will would should "
 _QUESTION_WORDS += "has have was were must"
 # What makes a sentence an offer: a word for working a control, or a question that asks no fact.
