@@ -3,7 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from fantan_edu.printing import pen
-from fantan_edu.printing.illustrations import arithmetic, chance, counting, positions, shipped
+from fantan_edu.printing.illustrations import (
+    arithmetic,
+    chance,
+    counting,
+    patterns,
+    positions,
+    shipped,
+)
 from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.records import PictureSpec
@@ -37,6 +44,7 @@ KINDS: dict[str, Callable[..., Illustration]] = {
     **counting.KINDS,
     **arithmetic.KINDS,
     **positions.KINDS,
+    **patterns.KINDS,
     **chance.KINDS,
     **shipped.KINDS,
 }

@@ -4,16 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from fantan_edu.engine import Card, Fans, Rules
-from fantan_edu.practice.paper import Face, PieceRow, PieceTable
+from fantan_edu.practice.paper import Face, PieceRow
 from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.table.mat.pieces import COLUMNS, ROWS
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _CARD = 15
+_SLIDE_ASPECT = 2.3  # the width of a slide's picture area, over its height
+_SHADE = "#fff3cf"
+_JOINS = ((pen.across, 6), (pen.down, 4))
 
 RulesSpec = str | Mapping[str, Any]
 
@@ -31,15 +34,18 @@ def read_cards(text: str) -> list[Card]:
 
 
 def read_table(table: str, rules: RulesSpec = "classic", lead: str = "") -> Fans:
-    """The rows that hold these cards. Raises ValueError if one of them could not be there."""
-    fans = Fans.empty(read_rules(rules))
-    waiting = sorted(read_cards(table), key=lambda card: str(card) != lead)
+    """The rows that hold these cards. In Trumps, `9S>9H` is the 9S in the place of the 9H.
+
+    Raises ValueError if one of the cards could not be there.
+    """
+    fans, lying = Fans.empty(read_rules(rules)), _cards_by_place(table)
+    waiting = sorted(lying, key=lambda place: str(place) != lead)
     while waiting:
-        card = next((card for card in waiting if card in fans.open), None)
-        if card is None:
-            raise ValueError(f"In {table}, {waiting[0]} cannot have been laid.")
-        waiting.remove(card)
-        fans = fans.lay(card, card)
+        place = next((place for place in waiting if place in fans.open), None)
+        if place is None:
+            raise ValueError(f"In {table}, {lying[waiting[0]]} cannot have been laid.")
+        waiting.remove(place)
+        fans = fans.lay(lying[place], place)
     return fans
 
 
@@ -52,8 +58,9 @@ def table(
     hands: Mapping[str, str] | None = None,
     **answer: str,
 ) -> Illustration:
-    """The rows, above some of a player's cards on `offer`, or beside everyone's whole `hands`.
+    """The rows, with some of a player's cards on `offer`, or with everyone's whole `hands`.
 
+    A hand belongs to `you` or to a player such as `fox`, and it is the first hand's turn.
     The answer is circled: every card that `fits`, or the card that `wins` for the first hand, or
     the `biggest` turn in Crazy Tan. With no cards held, those that fit are shown in their places.
     """
@@ -61,36 +68,66 @@ def table(
         raise TypeError(f"A table takes no {', '.join(answer)}.")
     fans, circled = read_table(table, rules, lead), read_cards(" ".join(answer.values()))
     rows = _rows(fans, translator, [] if offer or hands else circled)
-    described = translator(say("illustration.table", cards=read_cards(table)))
+    told = [say("illustration.table", cards=[card for (card,) in fans.laid.values()])]
+    told += [
+        say("illustration.in_place_of", card=card, place=place)
+        for place, (card,) in fans.laid.items()
+        if card != place
+    ]
+    held: list[Drawing] = []
     if offer:
-        held = draw(_hand(offer, circled), translator)
-        framed = pen.together([held, Drawing(0, 0, pen.frame(held.width, held.height, 3, 0.3))])
-        rows = pen.across([rows, framed], 10) if rows.width < 150 else pen.down([rows, framed], 5)
-        described += " " + translator(say("illustration.offer", cards=read_cards(offer)))
-    if hands:
-        seats = _seats(hands, circled, translator)
-        rows, described = pen.across([rows, seats.drawing], 8), f"{described} {seats.description}"
+        held = _offers(read_cards(offer), circled, translator)
+        told.append(say("illustration.offer", cards=read_cards(offer)))
+    elif hands:
+        held = _seats(hands, circled, translator)
+        told += _holdings(hands)
+    layouts = [join([rows, it], gap) for it in held for join, gap in _JOINS]
     mat = _mat(fans, [offer] if offer else list((hands or {}).values()))
-    return Illustration(rows, described, mat and f"{translator.faces} {mat}")
+    described = " ".join(map(translator, told))
+    return Illustration(largest(layouts or [rows]), described, mat and f"{translator.faces} {mat}")
 
 
 def left(
     translator: Translator, left: Mapping[str, str], rules: RulesSpec = "classic"
 ) -> Illustration:
     """The cards that each player has when a deal is over. The winner has none."""
-    return _seats(left, [], translator)
+    described = " ".join(map(translator, _holdings(left)))
+    return Illustration(largest(_seats(left, [], translator)), described)
+
+
+def largest(layouts: Sequence[Drawing]) -> Drawing:
+    """The layout that a slide can enlarge the most."""
+    return min(layouts, key=lambda it: max(it.width / _SLIDE_ASPECT, it.height))
+
+
+def seat_badge(who: str, translator: Translator, size: float = 13) -> Drawing:
+    """A rival's picture, or the word "You" on a dark disc."""
+    if who != "you":
+        return draw(player(who, size), translator)
+    word = pen.text(translator(say("table.you")), size=size * 0.38).centred(size / 2, size / 2)
+    disc = pen.dot(size / 2, size / 2, size / 2)
+    return Drawing(size, size, disc + word.ink.replace(pen.INK, "#fff"))
+
+
+def _cards_by_place(table: str) -> dict[Card, Card]:
+    lying = {}
+    for word in table.split():
+        text, _, place = word.partition(">")
+        lying |= {Card.parse(place) if place else card: card for card in read_cards(text)}
+    return lying
 
 
 def _rows(fans: Fans, translator: Translator, answer: Sequence[Card]) -> Drawing:
     """Each rank has a column, with one empty place beyond the furthest cards."""
     ranks, shown = fans.row.ranks, [*fans.laid, *answer]
-    columns = [ranks.index(card.rank) for card in fans.laid]
+    columns = [ranks.index(place.rank) for place in fans.laid]
     ranks = ranks[max(min(columns) - 1, 0) : max(columns) + 2]
     lines = []
-    for suit in dict.fromkeys(card.suit for card in shown):
+    for suit in dict.fromkeys(place.suit for place in shown):
         places = []
         for place in (Card(rank, suit) for rank in ranks):
-            card = draw(Face(place, width=_CARD), translator)
+            (lying,) = fans.at(place) or (place,)
+            card = draw(Face(lying, width=_CARD), translator)
             if not fans.at(place):
                 dotted = pen.frame(card.width - 3.2, card.height - 3.2, 1.7, dashes=".4 1.2")
                 pencilled = card.ink + pen.ring(*card[:2]).pencil if place in answer else ""
@@ -100,33 +137,85 @@ def _rows(fans: Fans, translator: Translator, answer: Sequence[Card]) -> Drawing
     return pen.down(lines, -1.5)
 
 
-def _hand(cards: str, circled: Sequence[Card]) -> PieceRow:
-    return PieceRow([Face(card, card in circled, _CARD) for card in read_cards(cards)], 0)
+def _hand(cards: Sequence[Card], circled: Sequence[Card], translator: Translator) -> Drawing:
+    return draw(PieceRow([Face(card, card in circled, _CARD) for card in cards], 0), translator)
+
+
+def _offers(
+    cards: Sequence[Card], circled: Sequence[Card], translator: Translator
+) -> list[Drawing]:
+    """The cards in a frame: on one line, and on two if there are more than three."""
+    half = (len(cards) + 1) // 2
+    splits = [[cards], [cards[:half], cards[half:]]] if len(cards) > 3 else [[cards]]
+    return [
+        _framed(pen.down([_hand(line, circled, translator) for line in lines], 0), shaded=True)
+        for lines in splits
+    ]
 
 
 def _seats(
     hands: Mapping[str, str], circled: Sequence[Card], translator: Translator
-) -> Illustration:
-    rows = [[player(who, 13), _hand(held, circled) if held else ""] for who, held in hands.items()]
-    widest = max(len(read_cards(held)) for held in hands.values()) * (_CARD + 3.2) + 2
-    phrases = [
-        say("illustration.holds", who=player_name(who), cards=read_cards(held))
-        if held
-        else say("illustration.is_out", who=player_name(who))
-        for who, held in hands.items()
-    ]
-    drawing = draw(PieceTable((), rows, (17, widest), 18), translator)
-    return Illustration(drawing, " ".join(translator(it) for it in phrases))
+) -> list[Drawing]:
+    """Each hand in a frame beside its player: in one column, in two, and all on one line."""
+    seats = []
+    for who, held in hands.items():
+        cards = [_hand(read_cards(held), circled, translator)] if held else []
+        seats.append(pen.across([seat_badge(who, translator), *cards], 1.5).at(1.5, 0))
+    height = max(seat.height for seat in seats)
+    layouts = []
+    for columns in sorted({1, min(2, len(seats)), len(seats)}):
+        widths = [max(seat.width for seat in seats[n::columns]) + 1 for n in range(columns)]
+        placed = []
+        for index, (who, seat) in enumerate(zip(hands, seats, strict=True)):
+            line, column = divmod(index, columns)
+            room = [Drawing(widths[column], height), seat.at(0, (height - seat.height) / 2)]
+            framed = _framed(pen.together(room), shaded=who == "you")
+            placed.append(framed.at(sum(widths[:column]) + 4 * column, line * (height + 4)))
+        layouts.append(pen.together(placed))
+    return layouts
+
+
+def _framed(drawing: Drawing, shaded: bool) -> Drawing:
+    width, height = drawing.width + 2, drawing.height + 2
+    frame = pen.frame(width, height, 3, 0.4)
+    frame = frame.replace('fill="none"', f'fill="{_SHADE}"') if shaded else frame
+    return pen.together([Drawing(width, height, frame), drawing.at(1, 1)])
+
+
+def _holdings(hands: Mapping[str, str]) -> list[Phrase]:
+    def holding(who: str, held: str) -> Phrase:
+        cards = {"cards": read_cards(held)} if held else {}
+        if who == "you":
+            return say("illustration.you_hold" if held else "illustration.you_are_out", **cards)
+        key = "illustration.holds" if held else "illustration.is_out"
+        return say(key, who=player_name(who), **cards)
+
+    return [holding(who, held) for who, held in hands.items()]
 
 
 def _mat(fans: Fans, hands: Sequence[str]) -> str:
-    """The position as the card mat's text, or nothing if the mat has no room for it."""
-    suits = dict.fromkeys(card.suit for card in fans.laid)
-    ranks = fans.row.ranks[min(fans.row.ranks.index(card.rank) for card in fans.laid) :]
-    places = ([Card(rank, suit) for rank in (0, *ranks)][-COLUMNS:] for suit in suits)
-    rows = [" ".join(str(it) if fans.at(it) else "." for it in row) for row in places]
-    rows += [f"({held})" for held in hands]
-    return " / ".join(rows) if len(rows) <= ROWS else ""
+    """The position as the card mat's text, or nothing if the mat has no room for it.
+
+    Each hand has a ring, and a line of its own if there are lines enough.
+    """
+    ranks = fans.row.ranks
+    ranks = ranks[max(min(ranks.index(place.rank) for place in fans.laid) - 1, 0) :]
+    rows = [
+        [str(*fans.at(Card(rank, suit)) or ".") for rank in ranks]
+        for suit in dict.fromkeys(place.suit for place in fans.laid)
+    ]
+    lines: list[list[str]] = []
+    for held in hands:
+        cards = [str(card) for card in read_cards(held)]
+        if not 0 < len(cards) <= COLUMNS:
+            return ""
+        ringed = f"({' '.join(cards)})".split()
+        if len(rows) + len(hands) > ROWS and lines and len(lines[-1]) + len(ringed) <= COLUMNS:
+            lines[-1] += ringed
+        else:
+            lines.append(ringed)
+    fits = len(rows) + len(lines) <= ROWS
+    return " / ".join(" ".join(line) for line in rows + lines) if fits else ""
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {draws.__name__: draws for draws in (table, left)}

@@ -1,0 +1,131 @@
+"""Pictures of structure: equal rows with leftovers, staircases of draws, and trees of choices."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from fantan_edu.engine import Card
+from fantan_edu.players.solver import Tree, grow_tree, read_position
+from fantan_edu.practice.paper import Face
+from fantan_edu.printing import pen
+from fantan_edu.printing.illustrations.illustration import Illustration
+from fantan_edu.printing.illustrations.positions import RulesSpec, read_rules, seat_badge
+from fantan_edu.printing.pen import Drawing
+from fantan_edu.printing.pieces import draw, picture
+from fantan_edu.tutor.phrases import Translator, say
+
+_BLUE, _YELLOW, _GREEN, _RED = "#9db8ec", "#ffd166", "#17753a", "#b3261e"
+_CARD_WIDTH, _CARD_HEIGHT, _SQUARE = 7, 9.5, 9
+_BADGE, _LEVEL, _ENDING = 12, 42, 17  # a tree's forks, and the room for each level and ending
+
+
+def array(translator: Translator, array: int, players: int, each: int = 0) -> Illustration:
+    """This many cards, dealt into a row for each of the `players`, with the leftovers set apart.
+
+    With `each`, the deal has stopped early, at that many cards each.
+    """
+    each = each or array // players
+    left = array - players * each
+    parts = [_block(players * each, players, _BLUE)]
+    if left:
+        parts.append(_block(left, players, _YELLOW).at(parts[0].width + 9, 0))
+    described = say("illustration.array", rows=players, each=each, left=left)
+    return Illustration(pen.together(parts), translator(described))
+
+
+def staircase(
+    translator: Translator, staircase: int | Sequence[int], doubled: bool = False
+) -> Illustration:
+    """Rows of 1, 2, 3 and more squares, for this many steps. A list gives several staircases.
+
+    If it is `doubled`, a second staircase completes each rectangle.
+    """
+    sizes = [staircase] if isinstance(staircase, int) else staircase
+    told = [say("illustration.staircase", steps=list(range(1, size + 1))) for size in sizes]
+    told += [say("illustration.staircase_doubled")] if doubled else []
+    drawing = pen.across([_staircase(size, doubled) for size in sizes], 12)
+    return Illustration(drawing, " ".join(map(translator, told)))
+
+
+def tree(
+    translator: Translator,
+    tree: str,
+    rules: RulesSpec,
+    rivals: Sequence[str] = ("fox", "owl"),
+) -> Illustration:
+    """Every choice from hands such as `2H 5H / AH`, yours first, with all other cards down.
+
+    A fork shows who chooses, and an ending shows who wins. The answer marks each branch with a
+    tick if you can be sure to win from there, and a cross if not.
+    """
+    root = grow_tree(read_position(tree, read_rules(rules)))
+    told = [say("illustration.tree")]
+    told += [
+        say("illustration.tree_won" if wins else "illustration.tree_lost", cards=cards)
+        for cards, wins in _routes(root, [])
+    ]
+    drawing, _ = _subtree(root, ["you", *rivals], translator)
+    return Illustration(drawing, " ".join(map(translator, told)))
+
+
+def _tile(width: float, height: float, colour: str, radius: float = 0) -> Drawing:
+    frame = pen.frame(width, height, radius, 0.4)
+    return Drawing(width, height, frame.replace('fill="none"', f'fill="{colour}"'))
+
+
+def _block(count: int, rows: int, colour: str) -> Drawing:
+    """Cards dealt down each column in turn, so that a full column is one for everybody."""
+    card = _tile(_CARD_WIDTH, _CARD_HEIGHT, colour, 1)
+    spots = (divmod(index, rows) for index in range(count))
+    return pen.together([card.at(x * (card.width + 1.5), y * (card.height + 2)) for x, y in spots])
+
+
+def _staircase(steps: int, doubled: bool) -> Drawing:
+    parts = []
+    for row in range(steps):
+        top = row * _SQUARE
+        parts.append(pen.text(str(row + 1), size=5).centred(3, top + _SQUARE / 2))
+        for column in range(steps + 1 if doubled else row + 1):
+            square = _tile(_SQUARE, _SQUARE, _BLUE if column <= row else _YELLOW)
+            parts.append(square.at(8 + column * _SQUARE, top))
+    return pen.together(parts)
+
+
+def _routes(node: Tree, cards: list[Card]) -> Iterator[tuple[list[Card], bool]]:
+    """The choices that lead to each ending, and whether you win it."""
+    cards = [*cards, node.card] if node.card else cards
+    if not node.branches:
+        yield cards, node.wins
+    for branch in node.branches:
+        yield from _routes(branch, cards)
+
+
+def _subtree(node: Tree, seats: Sequence[str], translator: Translator) -> tuple[Drawing, float]:
+    """A tree that grows from left to right, and how far down it its first fork is."""
+    if not node.branches:
+        winner = seat_badge(seats[node.position.winner or 0], translator, _BADGE)
+        ending = pen.across([winner, picture("crown", 8)], 1)
+        return ending.at(0, (_ENDING - _BADGE) / 2)._replace(height=_ENDING), _ENDING / 2
+    parts, middles, top = [], [], 0.0
+    for branch in node.branches:
+        drawing, middle = _subtree(branch, seats, translator)
+        parts.append(drawing.at(_LEVEL + _BADGE, top))
+        middles.append(top + middle)
+        top += drawing.height
+    middle = (middles[0] + middles[-1]) / 2
+    for branch, y in zip(node.branches, middles, strict=True):
+        line = f"M{_BADGE} {middle:.1f}L22 {y:.1f}h2m11 0H{_LEVEL + _BADGE - 1}"
+        parts.append(Drawing(0, 0, pen.path(line, 0.6)))
+        if branch.card:
+            parts.append(draw(Face(branch.card, width=11), translator).centred(29.5, y))
+        parts.append(_verdict(branch.wins).at(41, y - 8))
+    chooser = seat_badge(seats[node.position.turn], translator, _BADGE)
+    return pen.together([*parts, chooser.at(0, middle - _BADGE / 2)]), middle
+
+
+def _verdict(wins: bool) -> Drawing:
+    steps, colour = ("M0 3.5l2.5 2.5l4.5 -6", _GREEN) if wins else ("M0 0l6 6m0 -6l-6 6", _RED)
+    return Drawing(7, 6, pencil=pen.path(steps, 1.3, colour))
+
+
+KINDS: dict[str, Callable[..., Illustration]] = {
+    draws.__name__: draws for draws in (array, staircase, tree)
+}
