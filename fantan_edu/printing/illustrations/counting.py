@@ -1,13 +1,13 @@
 """Pictures for sorting and counting: loose cards, Frog's hops, and cubes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from fantan_edu.art.cards import HEIGHT, WIDTH, cup_svg, rank_symbol
 from fantan_edu.art.glyphs import nested
 from fantan_edu.engine import Card
 from fantan_edu.practice.paper import Face, Gap, Hops, Numeral, Picture, Piece
 from fantan_edu.printing import pen
-from fantan_edu.printing.illustrations.illustration import Illustration
+from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.table.mat.arrangement import MARGIN, arrangement_svg, parse
@@ -15,6 +15,7 @@ from fantan_edu.tutor.phrases import Translator, say
 
 _CARD = 17
 _CUBE = 7
+_VERDICTS = {"yes": "check", "no": "close"}  # the icon for each side of a secret rule
 
 
 def cards(translator: Translator, cards: str) -> Illustration:
@@ -24,6 +25,27 @@ def cards(translator: Translator, cards: str) -> Illustration:
     height = mat.area.rows * (HEIGHT + 2 * MARGIN) * scale
     art = nested(arrangement_svg(mat, translator.language), 0, 0, width, height)
     return Illustration(Drawing(width, height, art), mat.description(translator.language), str(mat))
+
+
+def piles(translator: Translator, piles: Mapping[str, str], counted: bool = False) -> Illustration:
+    """Rows of cards that start level, each after a suit's letter, a player, `yes` or `no`.
+
+    If they are `counted`, each row has a box for how many cards it has.
+    """
+    rows, phrases, top = [], [], 0.0
+    for name, text in piles.items():
+        held = [piece.card for piece in parse(text).pieces]
+        verdict = name in _VERDICTS
+        label = Picture(_VERDICTS[name], 14) if verdict else player(name, 14)
+        count = [Gap(len(held))] if counted else []
+        start = pen.across([draw(part, translator) for part in (label, *count)], 4)
+        faces = pen.across([draw(Face(card, width=_CARD), translator) for card in held], -1)
+        rows.append(pen.across([start, faces], 4).at(0, top))
+        top = rows[-1].height + 2
+        who = say(f"paper.{name}") if verdict else player_name(name)
+        phrases.append(translator(say("illustration.pile", who=who, cards=held)))
+    mat = f"{translator.faces} {' / '.join(piles.values())}"
+    return Illustration(pen.together(rows), " ".join(phrases), mat)
 
 
 def pips(translator: Translator, pips: str) -> Illustration:
@@ -70,8 +92,7 @@ def towers(translator: Translator, towers: Sequence[int], suit: str = "") -> Ill
     """Towers of cubes, each standing on its card if there is a `suit`."""
     columns = []
     for height in towers:
-        cubes = [_cube().at(0, (max(towers) - 1 - n) * _CUBE) for n in range(height)]
-        column = [pen.together([Drawing(_CUBE, max(towers) * _CUBE), *cubes])]
+        column = [_tower(height, max(towers))]
         if suit:
             column.append(draw(Face(Card(height, suit), width=_CARD), translator))
         columns.append(pen.down(column, 1))
@@ -79,13 +100,28 @@ def towers(translator: Translator, towers: Sequence[int], suit: str = "") -> Ill
     return Illustration(pen.across(columns, 2), described)
 
 
-def cup(translator: Translator, cup: int, more: int = 0) -> Illustration:
-    """A cup that hides this many cubes, with `more` cubes beside it."""
+def step(translator: Translator, step: Sequence[int]) -> Illustration:
+    """A tower of cubes and its number, before and after it gains or loses a cube."""
+    tallest = max(step)
+    before, after = (
+        pen.down([_tower(height, tallest), draw(Numeral(height, size=6), translator)], 0)
+        for height in step
+    )
+    drawing = pen.across([before, draw(Picture("next", 8), translator), after], 2)
+    return Illustration(drawing, translator(say("illustration.towers", heights=list(step))))
+
+
+def cup(translator: Translator, cup: int, change: int) -> Illustration:
+    """A cup that hides this many cubes, as some go in or, if `change` is negative, come out."""
     height = 24 * HEIGHT / WIDTH
     covered = Drawing(24, height, nested(cup_svg(), 0, 0, 24, height))
     labelled = pen.down([covered, draw(Numeral(cup), translator)], 0)
-    described = translator(say("illustration.cup", hidden=cup, more=more))
-    return Illustration(pen.across([labelled, *[_cube()] * more], 4), described)
+    arrow = Drawing(
+        12, 6, pen.path("M0 3h12" + ("M3 0L0 3l3 3" if change > 0 else "M9 0l3 3l-3 3"), 0.8)
+    )
+    key = "illustration.into_cup" if change > 0 else "illustration.out_of_cup"
+    described = translator(say(key, hidden=cup, count=abs(change)))
+    return Illustration(pen.across([labelled, arrow, *[_cube()] * abs(change)], 4), described)
 
 
 def _place(mark: str, card: Card, translator: Translator) -> Piece:
@@ -102,11 +138,16 @@ def _journey(translator: Translator, start: int, ends: Sequence[int]) -> str:
     return " ".join(translator(it) for it in phrases)
 
 
+def _tower(height: int, tallest: int) -> Drawing:
+    cubes = [_cube().at(0, (tallest - 1 - n) * _CUBE) for n in range(height)]
+    return pen.together([Drawing(_CUBE, tallest * _CUBE), *cubes])
+
+
 def _cube() -> Drawing:
     filled = f'<rect width="{_CUBE}" height="{_CUBE}" rx="1" fill="#ffd166"/>'
     return Drawing(_CUBE, _CUBE, filled + pen.frame(_CUBE, _CUBE, 1, 0.4))
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {
-    draws.__name__: draws for draws in (cards, pips, hops, track, towers, cup)
+    draws.__name__: draws for draws in (cards, piles, pips, hops, track, towers, step, cup)
 }
