@@ -138,7 +138,7 @@ class FrogsStories(Questioning):
             stage.button(
                 _check(self.equation),
                 button,
-                self.equation,
+                str(self.equation),
                 "check",
                 fill="gold",
                 label=label,
@@ -188,6 +188,8 @@ class FrogsStories(Questioning):
             story.words + say("domino.build_question"), say("domino.build_picture"), told
         )
         prompt = story.words + say("domino.build_prompt")
+        if all(self.boxes):
+            prompt = self.equation.spoken + say("domino.built_prompt")
         return Question(prompt, _check(story.equation), say("common.yes"), ladder, "")
 
     def _ask_for_unknown(self) -> Question:

@@ -1,6 +1,7 @@
 """The picture of a story: Frog on a row, or the cards held before and after."""
 
 from fantan_edu.art.colours import Colour
+from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
 from fantan_edu.course.domino_tan.story import CHANGE, END, ROLES, START, UNKNOWN, Story
 from fantan_edu.course.domino_tan.track import Journey, Track
@@ -32,7 +33,7 @@ def _draw_hops(stage: Stage, track: Track, story: Story, worked: bool, solved: b
         if rank == hidden:
             label = say("domino.unknown")
             stage.tag(UNKNOWN, track.spot(rank), 28, COLOURS[role], label=label)
-    track.draw_frog(stage, story.end if solved or story.unknown != END else story.start)
+    track.draw_frog(stage, story.end if solved or story.unknown == START else story.start)
     if worked or solved:
         track.draw_hops(stage, journey.back if hidden == story.start else journey, numbered=True)
         return
@@ -48,12 +49,12 @@ def _draw_hops(stage: Stage, track: Track, story: Story, worked: bool, solved: b
 
 def _draw_hand(stage: Stage, box: Box, story: Story, role: str, worked: bool, solved: bool) -> None:
     """One of the story's three numbers: whose cards they are, how many, and the cards."""
-    count, (smaller, _) = story.numbers[role], story.known
+    count, (smaller, larger) = story.numbers[role], story.known
     hidden = role == story.unknown and not solved
     stage.panel(box, edge=COLOURS[role], radius=14)
     heading, top, cards = box.inset(6, 4).split_down(22, stage.pick(54, 44), None, gap=2)
     stage.text(story.name_of(role), heading, stage.pick(18, 16), ink="soft")
-    face, tag = top.row(2, 54, 54, gap=14)
+    face, tag = top.row(2, 54, 54, gap=36 if role == CHANGE else 14)
     _draw_owner(stage, face, story, role)
     label = _described(story, role, solved)
     stage.tag(UNKNOWN if hidden else count, tag, 32, COLOURS[role], label=label)
@@ -62,29 +63,19 @@ def _draw_hand(stage: Stage, box: Box, story: Story, role: str, worked: bool, so
     if hidden and not marked:
         return
     for at, spot in enumerate(cards.grid(15, 27, 36, gap=3, across=5)[:count]):
-        if not marked:
+        if hidden:
+            said = at + 1 if at + 1 >= larger else ""
+            stage.tag(said, spot, 14, "white" if at < larger else "gold", radius=4)
+        elif at < count - marked:
             stage.card("", None, spot, label="")
-        elif hidden:
-            larger = count - marked
-            stage.tag(
-                at + 1 if at + 1 >= larger else "",
-                spot,
-                14,
-                "white" if at < larger else "gold",
-                radius=4,
-            )
         else:
-            crossed = at >= count - marked
-            stage.card("", None, spot, label="", effect="faint" if crossed else "")
-            if crossed:
-                stage.text("✕", spot, 18)
+            stage.picture(icon_svg("close"), spot, fill="rose", ink="dark", radius=4)
 
 
 def _draw_owner(stage: Stage, box: Box, story: Story, role: str) -> None:
     """Whoever holds the cards; or, for cards that come or go, an arrow to or from Frog."""
     owl = story.kind == "more" and role == START
     if role == CHANGE and story.kind != "more":
-        box = box.moved(-24, 0)
         near, far = (box.right + 3, box.cy), (box.right + 33, box.cy)
         stage.arrow(*((far, near) if story.kind == "gets" else (near, far)))
     stage.picture(picture_svg("owl" if owl else "frog"), box)

@@ -107,14 +107,17 @@ class MakeTensFirst(Questioning):
         held, mats, foot = region.split_down(
             None, stage.pick(150, 124), stage.pick(110, 150 if self.grouping else 116), gap=6
         )
-        face, cards = held.split_across(stage.pick(76, 52), None, gap=4)
+        face, cards, _ = held.split_across(stage.pick(76, 52), None, stage.pick(76, 0), gap=4)
         draw_player(stage, self.player, face.centred(72, 72))
         self.hand.lay_out(cards, 84, 109)
-        for card in self.hand:
-            chosen = card in self.hand.chosen
-            stage.card(card, card, self.hand.spots[card], tap=self.grouping, chosen=chosen)
-        boxes = mats.split_across(*[None] * (len(self.tens) + self.grouping), gap=6)
-        boxes = [box.inset(max(box.w - 200, 0) / 2, 0) for box in boxes]
+        if self.grouping:
+            self.hand.draw(stage)
+        else:
+            for card, spot in zip(self.hand, cards.row(len(self.hand), 84, 109), strict=True):
+                stage.card(card, card, spot)
+        count = len(self.tens) + self.grouping
+        mats = mats.inset(max(mats.w - 200 * count, 0) / 2, 0)
+        boxes = mats.split_across(*[None] * count, gap=6)
         for ten, box in zip(self.tens, boxes, strict=False):
             self._draw_ten(stage, ten, box)
         if self.grouping:
@@ -122,8 +125,9 @@ class MakeTensFirst(Questioning):
             stage.place(_TEN_BOX, boxes[-1], label, text=TEN, size=56, ink="gold", edge="gold")
             if self.help.shows_picture:
                 first = max(self._suggested)
-                stage.change(first, effect="glow")
-                draw_ten_frame(stage, foot.centred(230, 96), first.rank)
+                small, frame = foot.centred(316, 96).split_across(74, None, gap=12)
+                stage.card("", first, small)
+                draw_ten_frame(stage, frame, first.rank)
         else:
             self._draw_sum(stage, foot)
 

@@ -1,4 +1,5 @@
 from fantan_edu.charts.score import match_bars
+from fantan_edu.course.keeping_score.tens import TEN
 from tests.prose.facts import HAND, LITTLE, lesson
 
 
@@ -24,3 +25,4 @@ def notebook(page):
     for name, scores in pad.items():
         yield " | ".join(map(str, [name, *scores, sum(scores)]))
     yield f"{champion} never wins, … total is {winning}, and everyone else has at least {len(pad)}"
+    yield f"Tap cards that make {TEN}"
