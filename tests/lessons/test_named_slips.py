@@ -52,6 +52,31 @@ def counts_squares(task):
     return None
 
 
+@mistake(Slip.TEN_AS_ONE, "score.pips", 2)
+def counts_each_ten_as_one(task):
+    given = len(task.tens) + sum(card.rank for card in task.hand)
+    return None if task.grouping or given == len(task.hand.dealt) else [Number(given)]
+
+
+@mistake(Slip.DEAL_LEFT_OUT, "score.pips", 3)
+def leaves_out_the_tens_of_the_last_deal(task):
+    return [Number(sum(score // 10 * 10 for score in task.scores[:-1]))]
+
+
+@mistake(Slip.OPPOSITE_OPERATION, "domino.story", 3)
+def follows_the_sign_when_the_start_is_unknown(task):
+    _, change, end = task.story.numbers.values()
+    given = end + change if task.story.equation.sign == "+" else end - change
+    return [Number(given)] if task.answered and 0 <= given <= 13 else None
+
+
+@mistake(Slip.COUNTS_START, "domino.story", 1)
+def stops_one_hop_short(task):
+    if task.answered and task.story.is_about_hops:
+        return [Number(task.story.end + (-1 if task.story.kind == "up" else 1))]
+    return None
+
+
 @mistake(Slip.GIVES_LANDING, "domino.hops", 2)
 def gives_the_cards_number(task):
     if task.journey.start > 1 and task.journey.end != task.journey.hops + 1:

@@ -78,7 +78,7 @@ WORDINGS = {
     r"(tap )?the big round button": button("!?start"),
     r"tap the gold eye": button("reveal:.*"),
     r"(tap )?the blue button": button("!?pass", fill="sky"),
-    r"the gold button": button("pad:enter|check:.*", fill="gold"),
+    r"(tap )?the gold button": button("pad:enter|check:.*", fill="gold"),
     r"press the button": button("all|fits"),
     r"the down arrow has an easier one, if you like": button("!easier"),
     r"the round arrow": button("again"),

@@ -38,8 +38,31 @@ _ALSO = (
     "web/report_page.py",
     "web/site/browser_report.py",
 )
-_ONLY_PRINTED = ("worksheet.py", "*_sheet.toml", "paper.*", "printed.toml")
+_ONLY_PRINTED = (
+    "worksheet.py",
+    "*_sheet.py",
+    "*_sheet.toml",
+    "paper.*",
+    "printed.toml",
+    "illustration.toml",
+)
 _ONLY_ON_A_DISK = ("records/folder_store.py", "records/hub.py", "report/opening.py")
+# The live class and the notebooks use these, and the site's pages are filled in when it is built.
+_ONLY_ON_A_SERVER = (
+    "fantan_edu/__main__.py",
+    "practice/answer_*.py",
+    "practice/one_answer.py",
+    "table/own_rule_table.py",
+    "table/public_moment.py",
+    "words/live.toml",
+    "words/loading.toml",
+    "words/network.toml",
+    "words/poll.toml",
+    "words/site.toml",
+    "words/slides.toml",
+    "words/start.toml",
+)
+_UNUSED_IN_SEGNO = ("cli.py", "helpers.py")
 
 
 def python_files() -> Files:
@@ -50,13 +73,14 @@ def python_files() -> Files:
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in ours
         if "__pycache__" not in path.parts
-        and not any(map(path.match, (*_ONLY_PRINTED, *_ONLY_ON_A_DISK)))
+        and not any(map(path.match, (*_ONLY_PRINTED, *_ONLY_ON_A_DISK, *_ONLY_ON_A_SERVER)))
     }
     files |= {
         f"fantan_edu/bundled/lessons/{stem}.ipynb": _for_its_steps(stem) for stem in STEMS.values()
     }
     theirs = visible_files(Path(segno.__file__).parent, "*.py")
-    files |= {f"segno/{path.name}": path.read_bytes() for path in theirs}
+    used = (path for path in theirs if path.name not in _UNUSED_IN_SEGNO)
+    files |= {f"segno/{path.name}": path.read_bytes() for path in used}
     licences = [file for file in distribution("segno").files or () if "LICENSE" in file.name]
     files |= {f"segno/{file.name}": file.read_binary() for file in licences}
     return {
