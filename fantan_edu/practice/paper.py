@@ -15,6 +15,7 @@ Words: TypeAlias = Phrase | str | int
 Piece: TypeAlias = (
     "Words | Face | Numeral | Picture | Gap | PieceRow | Stack | PieceTable"
     " | Hops | BoardDiagram | Bars | Tally | Counters | Lattice | NumberLine"
+    " | TenFrames | JoinedCards | PictureGraph"
 )
 
 
@@ -149,6 +150,33 @@ class NumberLine:
     dots: Sequence[int] = ()
     plotted: Sequence[int] = ()
     bar: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class TenFrames:
+    """A number as dots in frames of ten, one above another."""
+
+    count: int
+    cell: float = 6
+
+
+@dataclass(frozen=True)
+class JoinedCards:
+    """Cards side by side. The child joins those of each of the `tens` with a line."""
+
+    cards: Sequence[Card]
+    tens: Sequence[Sequence[Card]] = ()
+    width: float = 15
+
+
+@dataclass(frozen=True)
+class PictureGraph:
+    """A line of squares for each label, in which to draw as many cards as its value."""
+
+    labels: Sequence[Piece]
+    values: Sequence[int]
+    squares: int
+    cell: float = 10
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import PICTURES, picture_svg
 from fantan_edu.engine import SUITS
 from fantan_edu.practice import paper
-from fantan_edu.printing import diagrams, pen
+from fantan_edu.printing import diagrams, pen, quantities
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.tutor.phrases import Translator
 
@@ -52,6 +52,13 @@ def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Draw
             return diagrams.lattice(piece)
         case paper.NumberLine():
             return diagrams.number_line(piece)
+        case paper.TenFrames():
+            return quantities.ten_frames(piece)
+        case paper.JoinedCards(cards, _, size):
+            faces = [draw(paper.Face(card, width=size), translator) for card in cards]
+            return quantities.joined_cards(piece, faces)
+        case paper.PictureGraph():
+            return quantities.picture_graph(piece, [draw(it, translator) for it in piece.labels])
     words = translator(piece)
     return pen.text(words, width, 6.5 if _is_equation(words) else pen.TEXT_SIZE)
 

@@ -1,10 +1,24 @@
-"""Pictures for adding up: equations, tallies, graphs and tables of scores."""
+"""Pictures for adding up: equations, tens, tallies, graphs and tables of scores."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from fantan_edu.art.pictures import PICTURES
-from fantan_edu.practice.paper import Bars, Piece, PieceRow, PieceTable, Tally
+from fantan_edu.practice.paper import (
+    Bars,
+    JoinedCards,
+    Numeral,
+    Picture,
+    PictureGraph,
+    Piece,
+    PieceRow,
+    PieceTable,
+    Stack,
+    Tally,
+    TenFrames,
+)
+from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name, term
+from fantan_edu.printing.illustrations.positions import read_cards
 from fantan_edu.printing.pieces import draw
 from fantan_edu.tutor.phrases import Translator, say
 
@@ -15,6 +29,43 @@ def equation(translator: Translator, equation: str) -> Illustration:
     """An equation such as `9 − ?3 = 6`, in which a question mark hides a number or a sign."""
     pieces, spoken = zip(*(term(word, translator) for word in equation.split()), strict=True)
     return Illustration(draw(PieceRow(pieces), translator), " ".join(spoken) + ".")
+
+
+def frames(translator: Translator, frames: Sequence[int], numbered: bool = True) -> Illustration:
+    """Each number as dots in ten frames, under its numeral if it is `numbered`."""
+    columns = [
+        draw(Stack([Numeral(n, size=6), TenFrames(n)], 0) if numbered else TenFrames(n), translator)
+        for n in frames
+    ]
+    tallest = max(column.height for column in columns)
+    drawing = pen.across([column._replace(height=tallest) for column in columns], 6)
+    return Illustration(drawing, translator(say("illustration.frames", counts=list(frames))))
+
+
+def tens(
+    translator: Translator, tens: str, joined: Sequence[str] = (), drawn: bool = True
+) -> Illustration:
+    """Cards to add up, with each group in `joined` marked as a ten, or else left as the answer."""
+    cards, groups = read_cards(tens), [read_cards(group) for group in joined]
+    if any(sum(card.rank for card in group) != 10 for group in groups):
+        raise ValueError(f"Not all of {joined} make ten.")
+    drawing = draw(JoinedCards(cards, groups, 17), translator)
+    said = [say("illustration.to_add", cards=cards)]
+    if drawn:
+        said += [say("illustration.a_ten", cards=group) for group in groups]
+    described = " ".join(translator(it) for it in said)
+    return Illustration(drawing.filled_in() if drawn else drawing, described)
+
+
+def held(translator: Translator, held: Mapping[str, int]) -> Illustration:
+    """Each player's cards, face down and lined up so that the hands can be compared."""
+    width = max(held.values()) * 8
+    rows = []
+    for name, count in held.items():
+        cards = pen.across([draw(Picture("back", 7), translator)] * count or [pen.Drawing(0, 0)], 1)
+        parts = [draw(player(name, 14), translator), cards._replace(width=width)]
+        rows.append(pen.across(parts, 3))
+    return Illustration(pen.down(rows, 2), _counts(translator, "illustration.held", held))
 
 
 def tally(translator: Translator, tally: Mapping[str, int]) -> Illustration:
@@ -31,12 +82,23 @@ def bars(
     scale: int = 1,
     drawn: bool = True,
 ) -> Illustration:
-    """A bar for each player or suit. Bars that are not `drawn` are the answer."""
-    graph = Bars([player(name) for name in bars], list(bars.values()), squares, scale)
+    """A bar for each player, suit or range such as `1–4`. Bars not `drawn` are the answer."""
+    graph = Bars([_label(name) for name in bars], list(bars.values()), squares, scale)
     drawing = draw(graph, translator)
     if not drawn:
         return Illustration(drawing, translator(say("illustration.empty_graph")))
     return Illustration(drawing.filled_in(), _counts(translator, "illustration.bars", bars))
+
+
+def pictures(
+    translator: Translator, pictures: Mapping[str, int], squares: int = 8, drawn: bool = True
+) -> Illustration:
+    """The same as a picture graph, with one small card for each thing counted."""
+    graph = PictureGraph([_label(name) for name in pictures], list(pictures.values()), squares)
+    drawing = draw(graph, translator)
+    if not drawn:
+        return Illustration(drawing, translator(say("illustration.empty_pictures")))
+    return Illustration(drawing.filled_in(), _counts(translator, "illustration.pictures", pictures))
 
 
 def grid(
@@ -61,11 +123,18 @@ def _cell(cell: Cell, translator: Translator) -> tuple[Piece, str]:
     return term(str(cell), translator)
 
 
+def _label(name: str) -> Piece:
+    return name if name[0].isdecimal() else player(name)
+
+
 def _counts(translator: Translator, key: str, counts: Mapping[str, int]) -> str:
-    each = [say("illustration.has", who=player_name(who), count=n) for who, n in counts.items()]
+    each = [
+        say("illustration.has", who=name if name[0].isdecimal() else player_name(name), count=count)
+        for name, count in counts.items()
+    ]
     return translator(say(key, counts=each))
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {
-    draws.__name__: draws for draws in (equation, tally, bars, grid)
+    draws.__name__: draws for draws in (equation, frames, tens, held, tally, bars, pictures, grid)
 }
