@@ -18,6 +18,7 @@ from fantan_edu.course.domino_tan.track import TALL_WIDTH
 from fantan_edu.engine import SUITS
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.quiz import Question, Questioning, Symptom, diagnosed
 from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
@@ -88,6 +89,13 @@ class FrogsStories(Questioning):
         )
         placed = [tile for tile in self.boxes if tile]
         return [(*(Named("tile", tile) for tile in (*placed, *it)), _check(it)) for it in equations]
+
+    def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
+        if self.answered or not all(self.boxes):
+            return super().given_answer(stage, action)
+        # The button shows the equation, and where the tiles lie gives a class's answers an order.
+        tiles = (Named("tile", tile) for tile in sorted(self.boxes))
+        return GivenAnswer(tuple(map(str, (_check(self.equation), *tiles))))
 
     def draw(self, stage: Stage) -> None:
         if stage.tall:

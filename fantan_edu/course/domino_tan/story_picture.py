@@ -53,7 +53,7 @@ def _draw_hand(stage: Stage, box: Box, story: Story, role: str, worked: bool, so
     hidden = role == story.unknown and not solved
     stage.panel(box, edge=COLOURS[role], radius=14)
     heading, top, cards = box.inset(6, 4).split_down(22, stage.pick(54, 44), None, gap=2)
-    stage.text(story.name_of(role), heading, stage.pick(18, 16), ink="soft")
+    stage.text(story.name_of(role), heading, stage.pick(18, 14), ink="soft")
     face, tag = top.row(2, 54, 54, gap=36 if role == CHANGE else 14)
     _draw_owner(stage, face, story, role)
     label = _described(story, role, solved)
