@@ -96,7 +96,7 @@ class Hops:
 
 @dataclass(frozen=True)
 class BoardDiagram:
-    """The rows on the table, with any cards of `mine` shown in their own places."""
+    """The rows on the table. `mine` is a whole hand, shown dark in its places, over a legend."""
 
     fans: Fans
     mine: Sequence[Card] = ()

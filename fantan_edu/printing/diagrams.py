@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from fantan_edu.art.cards import rank_symbol, suit_colour
 from fantan_edu.art.glyphs import pip
 from fantan_edu.engine import Card
-from fantan_edu.practice.paper import Bars, BoardDiagram, Hops, Lattice, NumberLine
+from fantan_edu.practice.paper import Bars, BoardDiagram, Hops, Lattice, NumberLine, Numeral
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import INK, PENCIL, Drawing
 
@@ -16,48 +16,77 @@ _COUNTERS_ACROSS = 30
 
 
 def hops(route: Hops, places: Sequence[Drawing], frog: Drawing) -> Drawing:
-    """A row with an arrow for each hop. Where the child draws them, Frog keeps out of her way."""
+    """A row with an arrow for each hop. Where the child draws them, Frog keeps out of her way.
+
+    The hops that she draws are numbered, to show that she counts the hops and not the places.
+    """
+    if all(isinstance(place, Numeral) for place in route.places):
+        places = [it._replace(ink=pen.frame(it.width, it.height) + it.ink) for it in places]
     row = pen.across(places, 0).at(0, _HOP_ROOM)
     rights = accumulate(place.width for place in places)
     middles = [right - place.width / 2 for right, place in zip(rights, places, strict=True)]
     colour, arrows, flags = PENCIL if route.to_draw else INK, "", ""
     for end in route.ends:
         way = 1 if end > route.start else -1
-        for here, there in pairwise(range(route.start, end + way, way)):
+        for count, (here, there) in enumerate(pairwise(range(route.start, end + way, way)), 1):
             past_frog = 4.5 if here == route.start and not route.to_draw else 1
             start, stop = middles[here] + way * past_frog, middles[there] - way
             arc = f"M{start:.1f} 9Q{(start + stop) / 2:.1f} -2 {stop:.1f} 9"
             arrows += pen.path(f"{arc}m{-way * 2} -1.2l{way * 2} 1.2l{way * 0.4} -2.3", 0.5, colour)
-        flags += pen.path(f"M{middles[end] - 1:.1f} {row.height + 7:.1f}v-7l5 2l-5 2", 0.6)
+            if route.to_draw:
+                label = Drawing(0, 0, pen.figures(str(count), 2.6, PENCIL))
+                arrows += label.at((start + stop) / 2, 0.9).ink
+        flags += pen.path(f"M{middles[end] - 1.5:.1f} {row.height + 9:.1f}v-8l5 2l-5 2", 0.6)
     if route.to_draw:
-        below = frog.centred(middles[route.start], row.height + 3)
+        below = frog.centred(middles[route.start], row.height + 4.5)
         return pen.together([row, Drawing(0, 0, flags, arrows), below])
     return pen.together([row, Drawing(0, 0, arrows), frog.centred(middles[route.start], 5.4)])
 
 
-def tile(card: Card, faces: str, width: float, height: float, weight: float = 0.25) -> Drawing:
-    """A card too small for its pips: its rank above one symbol."""
-    ink, rank = suit_colour(card.suit), rank_symbol(card.rank, faces)
-    figure = Drawing(0, 0, pen.figures(rank, width * 0.45, ink)).at(width / 2, height * 0.28)
-    symbol = pip(card.suit, width / 2, height * 0.78, width * 0.4, ink)
-    return Drawing(width, height, pen.frame(width, height, 1, weight) + figure.ink + symbol)
+def tile(card: Card, faces: str, width: float, height: float, dark: bool = False) -> Drawing:
+    """A card too small for its pips: its rank above one symbol, in white if it is `dark`."""
+    ink, rank = "#fff" if dark else suit_colour(card.suit), rank_symbol(card.rank, faces)
+    size = min(width * 0.52, 6)
+    figure = Drawing(0, 0, pen.figures(rank, size, ink)).at(width / 2, height * 0.285)
+    symbol = pip(card.suit, width / 2, height * 0.81, width * 0.38, ink)
+    return Drawing(width, height, _blank_card(width, height, dark).ink + figure.ink + symbol)
 
 
 def board(table: BoardDiagram, faces: str) -> Drawing:
-    """The table: laid cards outlined, the player's own heavily, and other places dotted."""
+    """The table: laid cards white, the player's own dark, and other places dashed."""
     fans, width, height, parts = table.fans, table.cell, table.cell * 1.25, []
     size = width - 0.9, height - 1
-    empty = Drawing(*size, pen.frame(*size, radius=1, weight=0.25, dashes=".3 1.1"))
     for line, suit in enumerate(fans.rules.suits):
         parts.append(Drawing(0, 0, pip(suit, 2.5, (line + 0.5) * height, 4.6, suit_colour(suit))))
         for column, rank in enumerate(fans.row.ranks):
             card = Card(rank, suit)
             if card in table.mine:
-                place = tile(card, faces, *size, weight=0.9)
+                place = tile(card, faces, *size, dark=True)
+            elif laid := fans.at(card):
+                place = tile(laid[-1], faces, *size)
             else:
-                place = tile(card, faces, *size) if fans.at(card) else empty
+                place = _empty_place(*size)
             parts.append(place.at(6.5 + column * width, 0.5 + line * height))
     return pen.together(parts)
+
+
+def board_legend(mine: str, laid: str, theirs: str) -> Drawing:
+    """A sample of each kind of place on the table, with its name."""
+    size = 4.4, 5.6
+    samples = _blank_card(*size, dark=True), _blank_card(*size, dark=False), _empty_place(*size)
+    named = zip(samples, (mine, laid, theirs), strict=True)
+    return pen.across([pen.across([it, pen.text(name, size=3.4)], 1.5) for it, name in named], 6)
+
+
+def _blank_card(width: float, height: float, dark: bool) -> Drawing:
+    fill = f'<rect width="{width:.2f}" height="{height:.2f}" rx="1" fill="{INK}"/>' if dark else ""
+    return Drawing(width, height, fill + pen.frame(width, height, 1, 0.4))
+
+
+def _empty_place(width: float, height: float) -> Drawing:
+    """Dashes heavy enough to copy, set in so that they do not run into the next place's."""
+    dashed = Drawing(0, 0, pen.frame(width - 1, height - 1, 1, 0.3, dashes="1.1 .9"))
+    return pen.together([Drawing(width, height), dashed.at(0.5, 0.5)])
 
 
 def bars(graph: Bars, labels: Sequence[Drawing]) -> Drawing:
@@ -93,7 +122,7 @@ def counters(count: int, group: int) -> Drawing:
     for index in range(count):
         line, column = divmod(index, across)
         parts.append(
-            Drawing(4.6, 7.4, pen.frame(3.4, 6, radius=0.6, weight=0.4)).at(
+            Drawing(4.6, 7.4, pen.frame(3.4, 6, radius=0.3, weight=0.4)).at(
                 1.1 + column * 5.6, 1.4 + line * 10
             )
         )

@@ -11,7 +11,7 @@ from fantan_edu.engine import SUITS
 from fantan_edu.practice import paper
 from fantan_edu.printing import diagrams, pen, quantities
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.phrases import Translator, say
 
 _CARD_ASPECT = HEIGHT / WIDTH
 _RING_ROOM = 1.6
@@ -43,7 +43,7 @@ def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Draw
         case paper.Bars():
             return diagrams.bars(piece, [draw(label, translator) for label in piece.labels])
         case paper.BoardDiagram():
-            return diagrams.board(piece, translator.faces)
+            return _board(piece, translator)
         case paper.Tally(count):
             return diagrams.tally(count)
         case paper.Counters(count, group):
@@ -97,6 +97,14 @@ def _face(face: paper.Face, faces: str) -> Drawing:
     card = card.at(_RING_ROOM, _RING_ROOM)
     size = card.width + _RING_ROOM, card.height + _RING_ROOM
     return pen.together([card, pen.ring(*size) if face.ringed else Drawing(*size)])
+
+
+def _board(table: paper.BoardDiagram, translator: Translator) -> Drawing:
+    drawn = diagrams.board(table, translator.faces)
+    if not table.mine:
+        return drawn
+    names = (translator(say(f"paper.legend_{kind}")) for kind in ("mine", "laid", "theirs"))
+    return pen.down([drawn, diagrams.board_legend(*names)], 1.5)
 
 
 def _gap(gap: paper.Gap, translator: Translator) -> Drawing:

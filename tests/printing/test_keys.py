@@ -23,11 +23,10 @@ from fantan_edu.practice.paper import (
     Numeral,
     Picture,
     PieceTable,
-    Tally,
 )
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.sheets import find_sheet
-from tests.support.paper import every, leaves, numbers
+from tests.support.paper import cards_shown, every, leaves, numbers
 
 english = Translator()
 LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
@@ -104,12 +103,15 @@ def scoring(item, level, sheet):
             totals[player] = sum(cells[:-1])
             assert cells[-1].answer == totals[player]
         else:
-            totals[player] = len(every(Picture, cells)) + sum(t.count for t in every(Tally, cells))
+            totals[player] = cards_shown(cells)
     assert dict(zip(graph.labels, graph.values, strict=True)) == totals
     assert max(graph.values) <= graph.squares * graph.scale
-    more, fewer = every(Picture, comparison)
-    assert answers(comparison) == [totals[more] - totals[fewer]]
-    assert totals[more] - totals[fewer] == max(graph.values) - min(graph.values)
+    more, fewer = (totals[player] for player in every(Picture, comparison))
+    assert more == max(graph.values) > fewer
+    if level == 3:
+        assert answers(comparison) == [more - min(graph.values)] == [more - fewer]
+    else:
+        assert answers(comparison) == [more, fewer, more - fewer]
 
 
 def hops(item, level, sheet):
@@ -156,8 +158,8 @@ def leftovers(item, level, sheet):
         assert numbers(item.reason) == [1, max(row[3].answer for row in rows), 0, rows[0][1]]
     elif ask == "secret":
         low, high, few, few_left, many, many_left = numbers(item.ask)
-        packs = range(low, high + 1)
-        found = [n for n in packs if (dealt(n, few)[1], dealt(n, many)[1]) == (few_left, many_left)]
+        decks = range(low, high + 1)
+        found = [n for n in decks if (dealt(n, few)[1], dealt(n, many)[1]) == (few_left, many_left)]
         assert found == answers(item.body)
     else:
         for total, players, *gaps in item.body.rows:
@@ -191,7 +193,7 @@ def crazy(item, level, sheet):
     elif item.reason:
         assert numbers(item.reason)[-1] == sum(range(numbers(item.ask)[0] + 1))
     else:
-        (pile,), (turn,) = numbers(leaves(item.body)[0]), answers(item.body)
+        (_, pile), (turn,) = numbers(item.ask), answers(item.body)
         assert sum(range(turn)) < pile <= sum(range(turn + 1))
 
 
@@ -264,19 +266,19 @@ def fairness(item, level, sheet):
 
 
 def strategy(item, level, sheet):
-    (board,), (table,) = every(BoardDiagram, item.body), every(PieceTable, item.body)
+    (board,), (table, picks) = every(BoardDiagram, item.body), every(PieceTable, item.body)
     counts = {}
     for written, *gaps in table.rows:
         (card,) = cards(written)
         ranks = [n for n in range(1, 14) if n != card.rank and min(7, n) <= card.rank <= max(7, n)]
         mine = sum(Card(n, card.suit) in board.mine for n in ranks)
         assert answers(gaps) == [mine, len(ranks) - mine][: len(gaps)]
-        counts[written] = {"A": -mine, "C": len(ranks) - mine}
+        counts[written] = (-mine, len(ranks) - mine)
     fitting = {card for card in board.mine if fits(card, board.fans.laid, 7)}
     assert set(cards(" ".join(counts))) == fitting
-    for choice in item.body.pieces[1].pieces[1].pieces:
-        order, gap = choice.pieces
-        marks = {card: [mark[rule] for rule in order.split(" → ")] for card, mark in counts.items()}
+    for heading, gap in zip(picks.head, picks.rows[0], strict=True):
+        order = [1, 0] if "Fewest of theirs" in english(heading) else [0, 1][:level]
+        marks = {card: [mark[rule] for rule in order] for card, mark in counts.items()}
         assert [card for card in marks if marks[card] == min(marks.values())] == [gap.answer]
 
 
@@ -304,6 +306,9 @@ def ways(item, level, sheet):
             ranks = range(1, numbers(suit)[1] + 1)
             counts = [len(orders(ranks, lead)) for lead in ranks]
             assert answers(cells) == [*counts, sum(counts)]
+    elif item.body:
+        low, high, lead = numbers(item.ask)
+        assert answers(item.body) == [len(orders(range(low, high + 1), lead))]
     elif size := numbers(item.ask):
         assert numbers(item.reason)[0] == sum(comb(size[0] - 1, n) for n in range(size[0]))
 

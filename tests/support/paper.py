@@ -5,7 +5,7 @@ import re
 
 from pypdf import PdfReader
 
-from fantan_edu.practice.paper import PieceRow, PieceTable, Stack
+from fantan_edu.practice.paper import Picture, PieceRow, PieceTable, Stack, Tally
 from fantan_edu.tutor.phrases import Translator
 
 
@@ -24,6 +24,12 @@ def every(kind, piece):
     if kind is PieceTable and isinstance(piece, PieceRow | Stack):
         return [table for inner in piece.pieces for table in every(kind, inner)]
     return [it for it in ([piece] if kind is PieceTable else leaves(piece)) if isinstance(it, kind)]
+
+
+def cards_shown(piece):
+    """How many cards a piece stands for, as backs or as tally marks."""
+    backs = [picture for picture in every(Picture, piece) if picture.name == "back"]
+    return len(backs) + sum(tally.count for tally in every(Tally, piece))
 
 
 def numbers(words):

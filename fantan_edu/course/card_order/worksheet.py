@@ -23,7 +23,8 @@ _THEN = Picture("next", 8)
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 1:
-        counts = [2, *shuffled(rng, (1, 3)), *shuffled(rng, (4, 5, 6))]
+        few = shuffled(rng, (1, 2, 3))
+        counts = [*few, *(4 + count % 3 for count in few)]  # then 4, 5 and 6, in another order
         rows = [_how_many(Card(count, pick(rng, SUITS))) for count in counts]
         own = PieceRow([*blank_cards(1), _THEN, *map(Numeral, _COUNTS)], 6)
         return Worksheet("ring", say("paper.count_the_pips"), practice(rows, own))

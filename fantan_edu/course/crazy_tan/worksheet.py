@@ -3,8 +3,8 @@
 from random import Random
 
 from fantan_edu.course.crazy_tan import hands
-from fantan_edu.engine import Position
-from fantan_edu.engine.chance import between, pick
+from fantan_edu.engine import Card, Position
+from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import (
     Bars,
     BoardDiagram,
@@ -21,7 +21,8 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-_WIDTH = 9.5
+_CARDS = 8  # as many of her cards as fit beside the table
+_WIDTH = 12
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
@@ -30,34 +31,39 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     rows: dict[tuple[int, ...], PieceRow] = {}
     while len(rows) < 4:
         position = hands.run_and_parallel(rng) if level == 1 else hands.parallel_runs(rng)
-        moves = [move.cards for move in position.lays()]
-        if level == 1:
-            moves = [cards for cards in moves if hands.shape(cards).rows == 1]
-        best = max(moves, key=len)
-        if sum(len(cards) == len(best) for cards in moves) == 1:
-            faces = [Face(card, card in best, _WIDTH) for card in sorted(position.hands[0])]
+        best = _turns(position, level)[-1]
+        others = shuffled(rng, position.hands[0].without(best))
+        position = Position.of(position.fans, sorted([*best, *others][:_CARDS]))
+        if sum(len(cards) == len(best) for cards in _turns(position, level)) == 1:
+            faces = [Face(card, card in best, _WIDTH) for card in position.hands[0]]
             rows[tuple(sorted(card.rank for card in best))] = _beside(position, [*faces])
-    own = _beside(hands.run_and_parallel(rng), [*blank_cards(8, _WIDTH)])
+    own = _beside(hands.run_and_parallel(rng), [*blank_cards(_CARDS, _WIDTH)])
     instruction = say(f"crazy_sheet.level_{level}")
     return Worksheet("ring", instruction, practice([*rows.values()], own), "standard")
+
+
+def _turns(position: Position, level: int) -> list[tuple[Card, ...]]:
+    """The turns that a level asks about, from the smallest to the biggest."""
+    turns = sorted((move.cards for move in position.lays()), key=len)
+    return [cards for cards in turns if level > 1 or hands.shape(cards).rows == 1]
 
 
 def _beside(position: Position, hand: list[Piece]) -> PieceRow:
     half = (len(hand) + 1) // 2
     held = Stack([PieceRow(hand[:half], 0), PieceRow(hand[half:], 0)], 1)
-    return PieceRow([BoardDiagram(position.fans, cell=7.6), held], 5)
+    return PieceRow([BoardDiagram(position.fans, cell=7.9), held], 5)
 
 
 def _staircase(rng: Random) -> Worksheet:
-    steps, far, pile = between(rng, 4, 5), pick(rng, (12, 15, 20, 30)), pick(rng, (17, 24, 31, 38))
+    far, steps, pile = between(rng, 11, 30), between(rng, 4, 6), pick(rng, (10, 17, 24, 31, 38))
     counts = range(1, 9)
     totals: list[Piece] = [say("crazy_sheet.drawn"), *(Gap(_drawn(n)) for n in counts)]
     emptied = next(n for n in range(pile) if _drawn(n) >= pile)
     items = [
         SheetItem(_stairs(3, 4), role="worked"),
         SheetItem(_stairs(steps, 6)),
-        SheetItem(PieceTable([say("crazy_sheet.stuck"), *counts], [totals], [40, *[16] * 8], 10)),
-        SheetItem(PieceRow([say("crazy_sheet.pile", pile=pile), Gap(emptied, 12)], 4)),
+        SheetItem(PieceTable([say("crazy_sheet.stuck"), *counts], [totals], [48, *[16] * 8], 10)),
+        SheetItem(Gap(emptied, 12), say("crazy_sheet.pile", pile=pile)),
         SheetItem(
             ask=say("crazy_sheet.far", far=far),
             reason=say("crazy_sheet.far_key", far=far, wide=far + 1, total=_drawn(far)),
@@ -69,7 +75,7 @@ def _staircase(rng: Random) -> Worksheet:
 
 def _stairs(steps: int, squares: int) -> PieceRow:
     draws = range(1, steps + 1)
-    graph = Bars([""] * steps, draws, squares, cell=5)
+    graph = Bars([""] * steps, draws, squares, cell=7)
     return PieceRow(
         [say("crazy_sheet.turns", count=steps), graph, say("crazy_sheet.drawn"), Gap(sum(draws))], 6
     )

@@ -25,7 +25,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         changes = [2, *shuffled(rng, (1, 3, 4))[:2], *shuffled(rng, (-2, -3, -4))[:2]]
     else:
         changes = [-3, *shuffled(rng, (4, -4, 5))[:2], *shuffled(rng, (-6, 7, -7, -5))[:2]]
-    track = [Numeral(number, size=6 if level == 1 else 4.8) for number in range(1, top + 1)]
+    track = _track(top)
     rows = []
     for change in changes:
         start, sign = _start(rng, change, top), "+" if change > 0 else "−"
@@ -33,12 +33,17 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         shown: Piece = sign if level == 1 else Gap(sign, 9, "circle")
         rows.append(
             PieceRow(
-                [hops, PieceRow([start, shown, Gap(abs(change), 12), "=", start + change], 2)], 6
+                [hops, PieceRow([start, shown, Gap(abs(change), 12), "=", start + change], 1.5)], 8
             )
         )
     blank = PieceRow([Gap("", 11), Gap("", 8, "circle"), Gap("", 11), "=", Gap("", 11)], 1)
-    own = PieceRow([Hops(track, 0, [], to_draw=True), blank], 6)
-    return Worksheet("hop", say("paper.draw_the_hops"), practice(rows, own))
+    own = PieceRow([Hops(track, top // 2 - 1, [], to_draw=True), blank], 8)
+    instruction = say("paper.draw_the_hops" if level == 1 else "paper.draw_and_sign")
+    return Worksheet("hop", instruction, practice(rows, own))
+
+
+def _track(top: int) -> list[Numeral]:
+    return [Numeral(number, size=61 / top) for number in range(1, top + 1)]
 
 
 def _start(rng: Random, change: int, top: int) -> int:
@@ -50,6 +55,8 @@ def _missing_numbers(rng: Random) -> Worksheet:
     for index, size in enumerate([3, *shuffled(rng, (2, 4, 5, 6, 7))]):
         change = size if index % 2 == 0 else -size
         start = _start(rng, change, 13)
+        if not index:
+            example = Hops(_track(13), start - 1, [start + change - 1], to_draw=True)
         parts: list[Piece] = [start, "+" if change > 0 else "−", size, "=", start + change]
         if index < 3:
             parts[2] = Gap(size)
@@ -60,7 +67,7 @@ def _missing_numbers(rng: Random) -> Worksheet:
     hand = [low, low + between(rng, 1, 4), between(rng, 9, 13)]
     five = sorted(shuffled(rng, range(1, 14))[:5])
     items = [
-        SheetItem(PieceRow(equations[:1]), role="worked"),
+        SheetItem(PieceRow([example, equations[0]], 8), role="worked"),
         SheetItem(PieceRow(equations[1:3], 24)),
         SheetItem(PieceRow(equations[3:], 10)),
         _best_lead(hand),

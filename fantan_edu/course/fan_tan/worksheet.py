@@ -12,11 +12,11 @@ from fantan_edu.tutor.phrases import say
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 2:
-        tables = different_tables(rng, Rules(), count=8, rows=2, closed=False)
-        return what_fits(rng, tables, cards=4, cell=8, faces="standard")
+        tables = different_tables(rng, Rules(), count=7, rows=2, closed=False)
+        return what_fits(rng, tables, cards=3, cell=9.2, faces="standard")
     if level == 3:
         tables = different_tables(rng, Rules(), count=5, rows=4, closed=True)
-        return what_fits(rng, tables, cards=6, cell=7.8, faces="standard")
+        return what_fits(rng, tables, cards=6, cell=7.9, faces="standard")
     spans = [(7, 7), pick(rng, [(6, 7), (6, 8), (7, 8)]), pick(rng, [(5, 8), (5, 9), (4, 7)])]
     spans += [
         (pick(rng, (5, 6, 7)), 10),

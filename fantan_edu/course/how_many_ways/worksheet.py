@@ -20,31 +20,35 @@ from fantan_edu.practice.paper import (
 from fantan_edu.tutor.phrases import Phrase, say
 
 _START = 7
+_PAIRS_OF_ROWS = [((1, 2), (3, 1)), ((1, 3), (4, 1)), ((2, 1), (1, 3)), ((3, 1), (1, 4))]
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
-    suit = pick(rng, SUITS)
+    # Each row of level 1 is followed by one with another card, on the other side of the 7.
+    short, long = pick(rng, _PAIRS_OF_ROWS)
     if level == 1:
+        suit = pick(rng, SUITS)
         items = [
             SheetItem(_paths(suit, 1, 1, 2), role="worked"),
-            SheetItem(_paths(suit, *pick(rng, ((1, 2), (2, 1))), 4)),
-            SheetItem(_paths(suit, *pick(rng, ((1, 3), (3, 1))), 6)),
+            SheetItem(_paths(suit, *short, 6)),
+            SheetItem(_paths(suit, *long, 6)),
             SheetItem(_paths(suit, 2, 2, 8)),
             SheetItem(ask=_say("all_found"), reason=_say("all_found_key")),
         ]
     elif level == 2:
-        lower, higher = pick(rng, ((3, 4), (3, 5), (3, 6), (4, 4), (4, 5), (4, 6)))
+        large = pick(rng, ((3, 3), (3, 4), (3, 5), (3, 6), (4, 4), (4, 5), (4, 6)))
         items = [
-            SheetItem(_adding(1, 2), role="worked"),
-            SheetItem(_adding(2, between(rng, 2, 3))),
-            SheetItem(_adding(lower, higher)),
+            SheetItem(_adding(*pick(rng, ((1, 2), (1, 3)))), role="worked"),
+            SheetItem(_adding(2, between(rng, 2, 5))),
+            SheetItem(_adding(*large)),
             SheetItem(ask=_say("why_add"), reason=_say("why_add_key")),
         ]
     else:
-        cards = between(rng, 9, 13)
+        top, cards, lead = between(rng, 8, 9), between(rng, 8, 13), between(rng, 2, 6)
         items = [
             SheetItem(_leads(range(2, 4)), role="worked"),
             SheetItem(_leads(range(4, 8))),
+            SheetItem(Gap(comb(top - 1, lead - 1)), _say("next_row", top=top, lead=lead)),
             SheetItem(
                 ask=_say("doubling", cards=cards),
                 reason=_say(
@@ -69,10 +73,10 @@ def _paths(suit: str, lower: int, higher: int, grids: int) -> PieceRow:
         for rights in combinations(steps, higher)
     ]
     drawn = [Lattice(higher, lower, path) for path in paths + [""] * (grids - len(paths))]
-    across = {1: 6, 2: 4, 3: 3}[higher]
+    across = {1: 6, 2: 4, 3: 3, 4: 2}[higher]
     lines = [PieceRow(drawn[first : first + across], 4) for first in range(0, grids, across)]
     ranks = range(_START - lower, _START + higher + 1)
-    cards = PieceRow([Face(Card(rank, suit), width=7) for rank in ranks], 0)
+    cards = PieceRow([Face(Card(rank, suit), width=8.4) for rank in ranks], 0)
     return PieceRow([cards, Stack(lines, 4), Gap(len(paths), 12)], 5)
 
 

@@ -56,8 +56,8 @@ def _letter(rank: int) -> str:
 
 
 def _ring_orders(rng: Random) -> list[SheetItem]:
-    first = between(rng, 2, 3)
-    missing, far = list(range(first, first + 4)), between(rng, 8, 11)
+    far, first = between(rng, 7, 12), between(rng, 2, 3)
+    missing = list(range(first, first + 4))
     counts = range(1, 7)
     table = PieceTable(
         [_say("missing"), *counts],

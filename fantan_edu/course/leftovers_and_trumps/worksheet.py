@@ -1,4 +1,4 @@
-"""Lesson 09 on paper: ringing rounds, the biggest leftover, and the pattern in leftovers."""
+"""Lesson 09 on paper: circling rounds, the biggest leftover, and the pattern in leftovers."""
 
 from random import Random
 
@@ -22,7 +22,7 @@ _BLANK = PieceRow([Gap(), "=", Gap(), "×", Gap(), "+", Gap()])
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 1:
-        deals = [(3, between(rng, 10, 11))]
+        deals = [(3, between(rng, 13, 14))]
         deals += [
             (players, players * between(rng, 3, 4) + between(rng, 1, players - 1))
             for players in (2, 4, 5)
@@ -53,7 +53,7 @@ def _table(deals: list[tuple[int, int]]) -> PieceTable:
 
 def _more_players(rng: Random) -> list[SheetItem]:
     cards, players = pick(rng, (36, 40, 44, 48, 52)), between(rng, 5, 8)
-    each = between(rng, 4, 6)
+    each = between(rng, 3, 4)
     claim = {
         "players": players,
         "each": each,
@@ -75,7 +75,7 @@ def _more_players(rng: Random) -> list[SheetItem]:
 
 
 def _more_cards(rng: Random) -> list[SheetItem]:
-    players, first = between(rng, 4, 6), between(rng, 41, 97)
+    players, first = between(rng, 4, 6), between(rng, 27, 46)
     few, many = sorted(shuffled(rng, (3, 4, 5))[:2])
     secret = pick(rng, [n for n in range(21, 20 + few * many) if n % few and n % many])
     clues = {"few": few, "many": many, "few_left": secret % few, "many_left": secret % many}

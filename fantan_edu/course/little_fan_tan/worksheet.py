@@ -1,4 +1,4 @@
-"""Lesson 05 on paper: ring the cards that fit. Lesson 06 does it with the whole deck."""
+"""Lesson 05 on paper: circle the cards that fit. Lesson 06 does it with the whole deck."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,7 +31,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     else:
         count = 7 if level == 2 else 5
         tables = different_tables(rng, little, count, rows=level, closed=level == 3)
-    return what_fits(rng, tables, cards=4 if level < 3 else 6, cell=9)
+    return what_fits(rng, tables, cards=(3, 4, 6)[level - 1], cell=11 if level == 1 else 10.2)
 
 
 def different_tables(rng: Random, rules: Rules, count: int, rows: int, closed: bool) -> list[Fans]:
@@ -52,13 +52,13 @@ def different_tables(rng: Random, rules: Rules, count: int, rows: int, closed: b
 def what_fits(
     rng: Random, tables: Sequence[Fans], cards: int, cell: float, faces: str = "learner"
 ) -> Worksheet:
-    """Each table beside a hand. The last has a blank hand, to fill with cards that fit."""
+    """Each table beside some of the mover's cards. The last has blank cards, for her to fill."""
     *dealt, last = tables
-    width = 15 if faces == "learner" and cards <= 4 else 12
+    width = 15 if faces == "learner" and cards <= 3 else 12
     rows: list[Piece] = []
     for fans in dealt:
         # The example shows that more than one card can fit.
-        hand = _hand(rng, fans, cards, between(rng, 1 if rows else 2, cards // 2))
+        hand = _hand(rng, fans, cards, between(rng, 1 if rows else 2, max(cards // 2, 2)))
         rows.append(_beside(fans, [Face(card, card in fans.open, width) for card in hand], cell))
     own = _beside(last, blank_cards(cards, width), cell)
     instruction = say("paper.what_fits", start=last.rules.start)
@@ -88,4 +88,4 @@ def _beside(fans: Fans, hand: Sequence[Piece], cell: float) -> PieceRow:
         if len(hand) <= 4
         else Stack([PieceRow(hand[:half], 0), PieceRow(hand[half:], 0)], 0)
     )
-    return PieceRow([BoardDiagram(fans, cell=cell), held], 7)
+    return PieceRow([BoardDiagram(fans, cell=cell), held], 6)

@@ -2,8 +2,10 @@
 
 from random import Random
 
-from fantan_edu.course.teach_the_computer.positions import kept, number_for, random_position
-from fantan_edu.engine import View
+from fantan_edu.course.teach_the_computer.positions import kept, number_for
+from fantan_edu.engine import Game, View
+from fantan_edu.engine.chance import between, shuffled
+from fantan_edu.players.playing import played_out
 from fantan_edu.practice.paper import (
     BoardDiagram,
     Gap,
@@ -17,7 +19,7 @@ from fantan_edu.practice.paper import (
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import say
 
-_LETTERS = {"waiting": "A", "stingy": "C"}
+_CHOICES, _FEWEST_DOWN = 3, 8
 _STRATEGIES = {
     1: [["waiting"]],
     2: [["waiting", "stingy"]],
@@ -28,18 +30,25 @@ _STRATEGIES = {
 def worksheet(level: int, rng: Random) -> Worksheet:
     views: dict[tuple[int, ...], View] = {}
     while len(views) < 3:
-        view = random_position(rng, 3)
-        if _worth_asking(view, level):
+        game = played_out(Game.deal(4, seed=between(rng, 0, 10**6)), rng=rng)
+        turns = (turn.view() for turn in shuffled(rng, game.replay()) if _has_choices(turn))
+        if view := next((view for view in turns if _worth_asking(view, level)), None):
             views[tuple(number_for(view, "waiting", card) for card in kept(view, []))] = view
     example, *rest = (_position(view, _STRATEGIES[level]) for view in views.values())
     own = SheetItem(ask=say(f"strategy_sheet.own_{level}"), reason="", role="own")
-    instruction = say("strategy_sheet.how") + say(f"strategy_sheet.level_{level}")
+    rules = {"mine": say("strategy.tile_waiting"), "theirs": say("strategy.tile_stingy")}
+    instruction = say("strategy_sheet.how") + say(f"strategy_sheet.level_{level}", **rules)
     return Worksheet(
         "write",
         instruction,
         [SheetItem(example, role="worked"), *map(SheetItem, rest), own],
         "standard",
     )
+
+
+def _has_choices(game: Game) -> bool:
+    """Three cards fit, in the first half of a game, while there is still much to count."""
+    return len(game.lays()) == _CHOICES and _FEWEST_DOWN <= len(game.fans.laid) <= 3 * _FEWEST_DOWN
 
 
 def _worth_asking(view: View, level: int) -> bool:
@@ -49,7 +58,9 @@ def _worth_asking(view: View, level: int) -> bool:
         return False
     if level == 2:
         return len(kept(view, ["waiting"])) > 1
-    return level == 1 or choices[0] != choices[1]
+    if level == 1:
+        return number_for(view, "waiting", choices[0][0]) > 1
+    return choices[0] != choices[1]
 
 
 def _position(view: View, strategies: list[list[str]]) -> PieceRow:
@@ -59,14 +70,11 @@ def _position(view: View, strategies: list[list[str]]) -> PieceRow:
         [symbol(card), *(Gap(number_for(view, tile, card)) for tile in tiles)]
         for card in kept(view, [])
     ]
-    choices: list[Piece] = [
-        PieceRow(
-            [" → ".join(_LETTERS[tile] for tile in order), Gap(symbol(kept(view, order)[0]), 14)],
-            1.5,
-        )
-        for order in strategies
-    ]
-    table = PieceTable(head, rows, [16, *[44 / len(tiles)] * len(tiles)], 7.4)
-    return PieceRow(
-        [BoardDiagram(view.fans, view.hand, 8.1), Stack([table, PieceRow(choices, 3)], 1.5)], 3
+    counts = PieceTable(head, rows, [16, *[44 / len(tiles)] * len(tiles)], 7.4)
+    names = [f"{order[0]}_first" for order in strategies] if len(strategies) > 1 else ["picked"]
+    picks = PieceTable(
+        [say(f"strategy_sheet.{name}") for name in names],
+        [[Gap(symbol(kept(view, order)[0])) for order in strategies]],
+        [60 / len(strategies)] * len(strategies),
     )
+    return PieceRow([BoardDiagram(view.fans, view.hand, 8.3), Stack([counts, picks], 1.5)], 3)

@@ -36,10 +36,10 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 def _puzzle(position: Position, worked: bool = False) -> SheetItem:
     (winner,) = winning_cards(position)
     hands: list[list[Piece]] = [
-        [seat_name(position, seat), PieceRow([Face(card, card == winner, 8) for card in hand], 0)]
+        [seat_name(position, seat), PieceRow([Face(card, card == winner, 9.6) for card in hand], 0)]
         for seat, hand in enumerate(position.hands)
     ]
-    body = PieceRow([PieceTable((), hands, (18, 82)), BoardDiagram(position.fans, cell=8)], 6)
+    body = PieceRow([PieceTable((), hands, (17, 80)), BoardDiagram(position.fans, cell=9.4)], 6)
     losing = [_line(position, card) for card in plays(position) if card and card != winner]
     reason = say("think_ahead_sheet.key", card=symbol(winner), lines="; ".join(losing))
     return SheetItem(body, reason=reason, role="worked" if worked else "to do")

@@ -6,7 +6,7 @@ from math import prod
 from random import Random
 
 from fantan_edu.engine import SUITS, Card
-from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Face, Gap, Piece, PieceRow, PieceTable, SheetItem, Worksheet
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import Phrase, say
@@ -32,7 +32,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             SheetItem(ask=_say("shrinking"), reason=_say("shrinking_key")),
         ]
     else:
-        hands = [pick(rng, (5, 6)), pick(rng, (7, 8, 10)), 13, pick(rng, (17, 26))]
+        hands = [between(rng, 4, 7), between(rng, 8, 11), 13, pick(rng, (17, 18, 26))]
         items = [
             SheetItem(_products([(6, 2, 2)], given=0), _say("multiply"), role="worked"),
             SheetItem(_products([(52, 4, hand) for hand in hands], given=0)),
