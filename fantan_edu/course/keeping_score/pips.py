@@ -19,7 +19,6 @@ from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import say
 
 _TEN_BOX = "ten"
-_RUNGS = ("question", "picture", "answer")
 
 
 class MakeTensFirst(Questioning):
@@ -169,12 +168,12 @@ class MakeTensFirst(Questioning):
 
     def _ask_for_ten(self) -> Question:
         first = max(self._suggested).rank
-        if first == TEN:
-            ladder = Ladder(*(say(f"score.ten_alone_{rung}") for rung in _RUNGS))
-        else:
-            ladder = Ladder(
-                *(say(f"score.ten_{rung}", first=first, partner=TEN - first) for rung in _RUNGS)
-            )
+        key = "score.ten_alone" if first == TEN else "score.ten"
+        question, picture, answer = (
+            say(f"{key}_{rung}", first=first, partner=TEN - first)
+            for rung in ("question", "picture", "answer")
+        )
+        ladder = Ladder(question, picture, answer)
         prompt = say("score.another_ten_prompt" if self.tens else "score.ten_prompt")
         return Question(prompt, _TEN_BOX, say("common.yes"), ladder, "")
 
