@@ -42,6 +42,7 @@ _ONLY_PRINTED = (
     "worksheet.py",
     "*_sheet.py",
     "*_sheet.toml",
+    "keeping_score/short_games.py",
     "paper.*",
     "printed.toml",
     "illustration.toml",
