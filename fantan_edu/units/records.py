@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple, TypeAlias
 
-from fantan_edu.course.catalogue import LESSON_OF
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.stage.activity import about
+from fantan_edu.table.covers import game_title
+from fantan_edu.table.games import GAMES
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet, check_sheet
 
@@ -75,9 +76,9 @@ class Tablets(NamedTuple):
     @property
     def title(self) -> str:
         """Its name on the tablets."""
-        if self.play not in LESSON_OF:
-            return "Card mat" if self.play == "mat" else "The game"
-        name = Translator()(about(self.play, "title"))
+        if self.play in GAMES:
+            return Translator()(game_title(GAMES[self.play][0]))
+        name = Translator()(say("mat.title") if self.play == "mat" else about(self.play, "title"))
         return f"{name}, level {self.level}" if self.level else name
 
 
