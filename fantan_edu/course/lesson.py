@@ -21,12 +21,14 @@ Maker = type[Task] | OpenEnded
 class Step(NamedTuple):
     """An activity, the level that finishes it, and what its attempts are evidence of.
 
-    An open-ended activity has no level to reach.
+    An open-ended activity has no level to reach. A learner is led to an `optional` step in its
+    turn, but can finish the lesson without it, so adding one sends nobody back.
     """
 
     activity: str
     level: int | None = None
     skill: Skill | None = None
+    optional: bool = False
 
 
 class OwnGame(NamedTuple):

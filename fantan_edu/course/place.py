@@ -44,8 +44,11 @@ class Place:
     def lesson(self) -> Lesson:
         """Her first unfinished lesson from where she started; or if none is left, her last."""
         first = max(self.start or self._most_worked(), 1)
-        ahead = (each for each in LESSONS[first - 1 :] if not self.passed.issuperset(each.steps))
+        ahead = (each for each in LESSONS[first - 1 :] if not self.has_finished(each))
         return next(filter(self.suits, chain(ahead, reversed(LESSONS))))
+
+    def has_finished(self, lesson: Lesson) -> bool:
+        return all(step.optional for step in self.steps_left(lesson))
 
     def steps_left(self, lesson: Lesson) -> list[Step]:
         return [step for step in lesson.steps if step not in self.passed]
@@ -101,7 +104,7 @@ class Place:
         self.start, self.placed = max(number, lesson.number if has_shown else 0), True
 
     def _take_choice(self, number: int) -> None:
-        if number < self.lesson.number or not self.steps_left(find_lesson(number)):
+        if number < self.lesson.number or self.has_finished(find_lesson(number)):
             again = [step for lesson in LESSONS[number - 1 :] for step in lesson.steps]
             self.passed -= set(again)
             for step in again:

@@ -21,7 +21,8 @@ def lesson_marks(child: Findings) -> dict[int, str]:
     here, marks = place.lesson.number, {}
     for lesson in LESSONS:
         behind = lesson.number < here and place.suits(lesson)
-        marks[lesson.number] = _mark(place, lesson.steps) or ("skipped" if behind else "ahead")
+        mark = "done" if place.has_finished(lesson) else _mark(place, lesson.steps)
+        marks[lesson.number] = mark or ("skipped" if behind else "ahead")
     return marks | {here: "next"}
 
 

@@ -2,8 +2,12 @@
 
 import pytest
 
+from fantan_edu.course.next_step import next_step
+from fantan_edu.course.place import place_of
 from fantan_edu.trail.lesson_place import LessonPlace
 from fantan_edu.trail.lesson_player import LessonPlayer
+from fantan_edu.trail.marks import lesson_marks
+from tests.support.attempts import Child
 from tests.support.learner import Learner
 
 # The steps of each page, by the names that such a learner's record has for them.
@@ -25,3 +29,32 @@ def test_the_page_opens_at_her_step_with_only_her_own_ticks(lesson):
         steps, view = child.activity.outline.steps, child.scene["lesson"]
         assert steps[view["step"]].name == ("start" if name == "end" else name)
         assert [steps[ticked].name for ticked in view["done"]] == names[:at]
+
+
+EARLIER_STEPS = {
+    7: ("score.count", "score.champion", "score.pad"),
+    8: ("domino.start", "domino.hops", "domino.lead", "domino.equation"),
+}
+
+
+def having_done(lesson, activities):
+    child = Child().placed_at(lesson)
+    for activity in activities:
+        if activity == "score.pad":
+            child.sit().note("played", activity=activity, finished=True)
+        else:
+            child.sit().problems(4, activity, 2)
+    return child
+
+
+@pytest.mark.parametrize("lesson", EARLIER_STEPS)
+def test_a_lesson_that_she_had_finished_stays_finished(lesson):
+    child = having_done(lesson, EARLIER_STEPS[lesson]).findings
+    assert next_step(child).place.number == lesson + 1
+    assert lesson_marks(child)[lesson] == "done"
+    assert {step.activity for step in place_of(child.timeline).passed} == {*EARLIER_STEPS[lesson]}
+
+
+@pytest.mark.parametrize(("lesson", "added"), [(7, "score.pips"), (8, "domino.story")])
+def test_a_learner_who_is_still_in_the_lesson_is_led_to_the_added_activity(lesson, added):
+    assert next_step(having_done(lesson, EARLIER_STEPS[lesson][:-1]).findings).activity == added

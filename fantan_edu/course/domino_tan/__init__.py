@@ -13,7 +13,7 @@ LESSON = Lesson(
         Step("domino.start", 2, Skill.PLAYING),
         Step("domino.hops", 2, Skill.DIFFERENCES),
         Step("domino.lead", 2, Skill.DIFFERENCES),
-        Step("domino.story", 2, Skill.DIFFERENCES),
+        Step("domino.story", 2, Skill.DIFFERENCES, optional=True),
         Step("domino.equation", 2, Skill.DIFFERENCES),
     ),
 )

@@ -12,7 +12,7 @@ LESSON = Lesson(
     steps=(
         Step("score.count", 2, Skill.SCORING),
         Step("score.champion", 2, Skill.SCORING),
-        Step("score.pips", 2, Skill.SCORING),
+        Step("score.pips", 2, Skill.SCORING, optional=True),
         Step("score.pad"),
     ),
 )
