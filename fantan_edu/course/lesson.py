@@ -41,10 +41,9 @@ class OwnGame(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """`stem` names the notebook and the teacher's plan. `steps` are in teaching order.
+    """`stem` names the notebook. `steps` are in teaching order.
 
-    `builds_on` holds lessons' numbers. The slides show a problem of `to_reveal` and then its
-    answer, under the lesson's words of the same name.
+    `builds_on` holds lessons' numbers.
     """
 
     stem: str
@@ -52,7 +51,6 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
     game: OwnGame = OwnGame()
     builds_on: tuple[int, ...] = ()
-    to_reveal: Step | None = None
 
     @property
     def number(self) -> int:
@@ -65,7 +63,7 @@ class Lesson(NamedTuple):
 
     @property
     def title(self) -> str:
-        """Its title in English, as the notebook and the teacher's plan have it."""
+        """Its title in English, as the notebook has it."""
         return Translator()(self.name)
 
     @property

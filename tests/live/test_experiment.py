@@ -4,10 +4,11 @@ import json
 import re
 from pathlib import Path
 
-from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.records import keys
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
+from fantan_edu.units.reading import find_unit
+from fantan_edu.web.pages.teaching import period_path
 from tests.support.live import Pupil, fetch, seated, teach, to_play
 from tests.support.pooling import description, dots, guess, guess_changes, projected
 from tests.support.servers import live_class, wait_until
@@ -130,10 +131,11 @@ def test_the_answer_comes_from_a_worker_and_bad_requests_are_refused(server):
     assert "send-again" in projected(server)["controls"]
 
 
-def test_the_lessons_that_can_be_pooled_lead_to_their_questions(server):
-    stems = {lesson.number: lesson.stem for lesson in LESSONS}
+def test_the_periods_that_can_be_pooled_lead_to_their_questions(server):
     choices = fetch(server.url("/teacher/experiment?choose"))[1]
-    for number in (11, 12, 13, 16):
-        page = fetch(server.url(f"/teacher/guide/plans/{stems[number]}.html"))[1]
-        linked = f'href="../../experiment?choose#lesson-{number}"' in page
-        assert linked == (f'id="lesson-{number}"' in choices) == (number != 11)
+    linked = set()
+    for period in find_unit("grades-6-8").periods:
+        page = fetch(server.url(f"/teacher/guide/{period_path(period)}"))[1]
+        linked.update(re.findall(r'href="../../../experiment\?choose#(lesson-\d+)"', page))
+    assert linked == set(re.findall(r'id="(lesson-\d+)"', choices))
+    assert len(linked) == 3

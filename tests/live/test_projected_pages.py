@@ -7,13 +7,15 @@ from urllib.parse import urljoin
 import pytest
 
 from fantan_edu.class_lists.saving import ListEntry, save_list
-from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.catalogue import LESSONS, find_lesson
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
 from fantan_edu.report.opening import open_register
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.units.reading import periods_of
 from fantan_edu.web.pages.guide import guide_pages
+from fantan_edu.web.pages.teaching import period_path, slides_path
 from fantan_edu.web.pages.venue import Venue
 from tests.support.attempts import Child
 from tests.support.live import Pupil, dial, fetch, teach, tiles
@@ -22,8 +24,10 @@ from tests.support.servers import fantan, live_class
 
 NAMES = re.compile("Anwen|Bertil")
 VERDICTS = re.compile("needs help|secure|guessing|stuck|up next", re.IGNORECASE)
-PLAN = "guide/plans/03_counting_up.html"
-GUIDE = (PLAN, "guide/index.html", "guide/plans/index.html", "guide/slides/03_counting_up.es.html")
+PERIOD = periods_of(find_lesson(3))[0]
+PLAN = f"guide/{period_path(PERIOD)}"
+GUIDE = (PLAN, "guide/index.html", "guide/plans/index.html", "guide/plans/03_counting_up.html")
+GUIDE += (f"guide/{slides_path(PERIOD, 'es')}", "guide/units/kindergarten/index.html")
 
 
 @pytest.fixture(autouse=True)

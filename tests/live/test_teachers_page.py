@@ -1,11 +1,15 @@
 """What the teacher sees, and what she can do to the children's screens."""
 
+import html
 import json
+import re
 
 import pytest
 
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.units.reading import every_period
 from fantan_edu.web.live.questions import QUESTIONS
+from fantan_edu.web.pages.teaching import period_path
 from tests.support.live import HOP, Pupil, ask_report, dial, fetch, seated, teach, tiles, wrong_hop
 from tests.support.records import counts
 
@@ -116,3 +120,13 @@ def test_a_lessons_page_sends_it_prints_it_and_lets_her_try_it(server):
     assert fetch(server.url("/teacher/print/a4/es/lesson-3.pdf"))[1].startswith("%PDF")
     assert fetch(server.url("/teacher/play") + "&play=lesson.3")[0] == 200
     assert fetch(server.url("/teacher/play") + "&play=lesson.99")[0] == 400
+
+
+def test_each_periods_tablets_button_sends_what_its_page_names(server):
+    fox = Pupil(server, "fox")
+    for period in every_period():
+        page = fetch(server.url(f"/teacher/guide/{period_path(period)}"))[1]
+        link = html.unescape(re.search('name="link" value="(.*?)"', page)[1])
+        assert teach(server, "send", link=link, sure="yes") is None, period.name
+        play = period.tablets.play
+        assert fox.look().scene["name"] == ("table" if play.startswith("game.") else play)

@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="4–6",
     builds_on=(1,),
     game=OwnGame(Rules(suits="DS", top_rank=6, start=1, together=True), players=2, help="show"),
-    to_reveal=Step("order.stairs", 2),
     steps=(
         Step("order.count", 2, Skill.CARD_ORDER),
         Step("order.match", 2, Skill.CARD_ORDER),

@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="5–7",
     builds_on=(3,),
     game=OwnGame(Rules(suits="DS", top_rank=10, start=10, together=True), players=2),
-    to_reveal=Step("counting_down.hop", 2),
     steps=(
         Step("counting_down.hop", 2, Skill.COUNTING_DOWN),
         Step("counting_down.one_less", 2, Skill.COUNTING_DOWN),

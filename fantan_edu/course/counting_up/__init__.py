@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="4–7",
     builds_on=(2,),
     game=OwnGame(Rules(suits="CH", top_rank=10, start=1, together=True), players=2),
-    to_reveal=Step("counting_up.hop", 2),
     steps=(
         Step("counting_up.hop", 2, Skill.COUNTING_UP),
         Step("counting_up.one_more", 2, Skill.COUNTING_UP),

@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="8–10",
     builds_on=(6, 7),
     game=OwnGame(Rules(style="crazy")),
-    to_reveal=Step("crazy.spot", 2),
     steps=(
         Step("crazy.spot", 2, Skill.PATTERNS),
         Step("crazy.stairs", 2, Skill.PATTERNS),

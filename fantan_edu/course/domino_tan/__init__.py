@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="6–9",
     builds_on=(4, 6),
     game=OwnGame(Rules(opening="domino")),
-    to_reveal=Step("domino.hops", 2),
     steps=(
         Step("domino.start", 2, Skill.PLAYING),
         Step("domino.hops", 2, Skill.DIFFERENCES),

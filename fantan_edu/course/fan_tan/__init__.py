@@ -6,7 +6,6 @@ LESSON = Lesson(
     "06_fan_tan",
     ages="6–10",
     builds_on=(5,),
-    to_reveal=Step("fan_tan.turn", 1),
     steps=(
         Step("fan_tan.turn", 2, Skill.PLAYING),
         Step("fan_tan.turn", 3, Skill.PLAYING),

@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="10+",
     builds_on=(8,),
     game=OwnGame(Rules(opening="domino"), computer="hard"),
-    to_reveal=Step("ways.grid", 1),
     steps=(
         Step("ways.orders", 2, Skill.COUNTING_WAYS),
         Step("ways.grid", 2, Skill.COUNTING_WAYS),

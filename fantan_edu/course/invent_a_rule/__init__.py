@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="11+",
     builds_on=(13, 15),
     game=OwnGame(Rules(wrap=True), computer="medium"),
-    to_reveal=Step("invent.change", 2),
     steps=(
         Step("invent.change", 2, Skill.DATA),
         Step("invent.workshop"),

@@ -7,7 +7,6 @@ LESSON = Lesson(
     ages="11+",
     builds_on=(12,),
     game=OwnGame(players=5, computer="medium"),
-    to_reveal=Step("fair.judge", 2),
     steps=(
         Step("fair.judge", 2, Skill.DATA),
         Step("fair.lab"),

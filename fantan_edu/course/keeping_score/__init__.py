@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="6–9",
     builds_on=(3, 5),
     game=OwnGame(Rules.little(3), 3),
-    to_reveal=Step("score.champion", 1),
     steps=(
         Step("score.count", 2, Skill.SCORING),
         Step("score.champion", 2, Skill.SCORING),

@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="8–10",
     builds_on=(6, 7),
     game=OwnGame(Rules(style="trumps"), 5),
-    to_reveal=Step("leftovers.deal", 2),
     steps=(
         Step("leftovers.deal", 2, Skill.REMAINDERS),
         Step("leftovers.stand_in", 2, Skill.PLAYING),

@@ -8,7 +8,6 @@ LESSON = Lesson(
     ages="4–7",
     builds_on=(1, 3, 4),
     game=OwnGame(Rules.little(together=True), players=2),
-    to_reveal=Step("little.fill", 1),
     steps=(
         Step("little.fill", 2, Skill.PLAYING),
         Step("little.check", 2, Skill.PLAYING),

@@ -7,7 +7,6 @@ LESSON = Lesson(
     "01_sorting_by_suit",
     ages="4–6",
     game=OwnGame(Rules(suits="CH", top_rank=5, start=3, together=True), 2, help="show"),
-    to_reveal=Step("sorting.mats", 2),
     steps=(
         Step("sorting.mats", 2, Skill.SORTING),
         Step("sorting.graph", 2, Skill.SORTING),

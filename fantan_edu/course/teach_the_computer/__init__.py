@@ -7,7 +7,6 @@ LESSON = Lesson(
     ages="10+",
     builds_on=(11,),
     game=OwnGame(computer="hard"),
-    to_reveal=Step("strategy.follow", 2),
     steps=(
         Step("strategy.follow", 2, Skill.STRATEGY),
         Step("strategy.workshop"),

@@ -7,7 +7,6 @@ LESSON = Lesson(
     ages="9+",
     builds_on=(6,),
     game=OwnGame(computer="medium"),
-    to_reveal=Step("think_ahead.tree", 1),
     steps=(
         Step("think_ahead.rules"),
         Step("think_ahead.opener"),

@@ -7,7 +7,6 @@ LESSON = Lesson(
     ages="10+",
     builds_on=(6,),
     game=OwnGame(computer="medium"),
-    to_reveal=Step("chances.list", 1),
     steps=(
         Step("chances.deal"),
         Step("chances.list", 2, Skill.CHANCE),
