@@ -11,16 +11,17 @@ from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, PLAYERS
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.engine import Game, Rules
 from fantan_edu.files import write_atomically
-from fantan_edu.printing import cutouts, forms, worksheets
-from fantan_edu.printing.handouts import handouts
-from fantan_edu.printing.placement import placement_check
-from fantan_edu.printing.printable import Options, Printable
+from fantan_edu.printing import bundles, cutouts, forms
+from fantan_edu.printing.assessment import observation_grid
+from fantan_edu.printing.printable import Options, Printable, in_each_language
 from fantan_edu.printing.rule_cards import own_rule_card, rule_cards
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.printing.weeks import week_sheets, weeks
-from fantan_edu.records.attempts import LEVELS
+from fantan_edu.printing.unit_requests import unit_requests
+from fantan_edu.printing.weeks import week_name, week_sheets
 from fantan_edu.tutor.phrases import Translator, say
-from fantan_edu.units.sheets import lesson_sheets
+from fantan_edu.units.reading import every_period, units
+from fantan_edu.units.records import Period, Unit
+from fantan_edu.units.sheets import NamedSheet, every_sheet
 
 __all__ = [
     "Options",
@@ -33,12 +34,9 @@ __all__ = [
     "write_pdfs",
 ]
 
-_STARTER_PACK = """
-    five-days placement-check plan-06 deck-learner-mini fan-mat card-holder rule-cards
-    score-sheet letter-home-es
-"""
+_STARTER_PACK = "placement-check deck-learner-mini fan-mat card-holder rule-cards score-sheet"
 _SYNONYMS = {"cards": "deck"} | {
-    f"{it}s": it for it in ("deck", "plan", "worksheet", "letter", "week")
+    f"{it}s": it for it in ("deck", "plan", "worksheet", "letter", "sheet")
 }
 _DECKS = ("learner", "standard", "shapes")
 _ALSO_NEEDED = {1: ["sorting-mats"], 7: ["score-sheet"]}
@@ -48,42 +46,16 @@ _DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
 
 def everything() -> list[Printable]:
     """Every printable but a deal's hands, which need a code."""
-    printables = [
-        *(Printable(week.name, week.title, partial(week_sheets, week)) for week in weeks()),
+    return [
+        Printable("starter-pack", "Starter pack", _starter_pack),
+        *(printable for unit in units() for printable in _of_unit(unit)),
         *map(_whole_lesson, LESSONS),
-        *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
-        Printable(
-            "sorting-mats", "Sorting mats", lambda options: cutouts.sorting_mats(options.translator)
-        ),
-        Printable(
-            "fan-mat", "Fan mat for mini cards", lambda options: cutouts.fan_mat(options.translator)
-        ),
-        Printable(
-            "card-holder",
-            "Fold-up card holder",
-            lambda options: cutouts.card_holder(options.translator),
-        ),
-        Printable("rule-cards", "Rule cards", lambda options: rule_cards(options.translator)),
-        Printable(
-            "score-sheet", "Score sheet", lambda options: forms.score_sheet(options.translator)
-        ),
+        *_materials(),
         *own_rule_cards(),
-        Printable("observation-grid", "Observation grid", lambda _: forms.observation_grid()),
-        Printable(
-            "placement-check",
-            "Placement check",
-            lambda options: placement_check(options.seed, options.translator),
-        ),
-        Printable("letter-home-en", "Letter home, English", lambda _: forms.letter_home("en")),
-        Printable("letter-home-es", "Letter home, Spanish", lambda _: forms.letter_home("es")),
         *(printable for lesson in LESSONS for printable in _plan_and_worksheet(lesson)),
+        *map(_period, every_period()),
+        *map(_sheet, every_sheet()),
     ]
-    by_name = {printable.name: printable for printable in printables}
-
-    def starter_pack(options: Options) -> list[Sheet]:
-        return [sheet for name in _STARTER_PACK.split() for sheet in by_name[name].sheets(options)]
-
-    return [Printable("starter-pack", "Starter pack", starter_pack), *printables]
 
 
 def for_lesson(lesson: Lesson) -> list[Printable]:
@@ -95,7 +67,7 @@ def for_lesson(lesson: Lesson) -> list[Printable]:
     else:
         materials = ["deck-learner-mini", "fan-mat", "rule-cards"]
     materials += _ALSO_NEEDED.get(lesson.number, [])
-    others = [page for page in everything() if page.name in materials]
+    others = [page for page in _materials() if page.name in materials]
     return [_whole_lesson(lesson), *_plan_and_worksheet(lesson), *others]
 
 
@@ -110,6 +82,7 @@ def own_rule_cards() -> list[Printable]:
             f"my-rule-{name}",
             f"My rule card: {Translator()(say(f'invent.{name}_name')).lower()}",
             partial(card, rules),
+            translated=False,
         )
         for name, rules in HOUSE_RULES.items()
     ]
@@ -128,7 +101,8 @@ def find(requests: Sequence[str]) -> list[Printable]:
     pages = {_normalised(page.name): page for page in everything()}
     found = [_hands(Game.from_code(code)) for code in re.findall(_DEAL_CODE, typed)]
     found += [_whole_lesson(find_lesson(number)) for number in re.findall(_ONE_LESSON, typed)]
-    rest = re.sub(rf"{_DEAL_CODE}|{_ONE_LESSON}|\.pdf|\blessons?", " ", typed)
+    names, rest = unit_requests(re.sub(rf"{_DEAL_CODE}|{_ONE_LESSON}|\.pdf|\blessons?", " ", typed))
+    found += [pages[_normalised(name)] for name in names]
     words = [word for word in _normalised(rest).split("-") if word]
     if words == ["all"] or not (words or found):
         return list(pages.values())
@@ -136,10 +110,6 @@ def find(requests: Sequence[str]) -> list[Printable]:
         # The longest run of words that begins a name: "worksheet 3" is one thing, not two.
         runs = ("-".join(words[:length]) for length in range(len(words), 0, -1))
         name = next((run for run in runs if _with_prefix(run, pages)), words[0])
-        if name == "week" and words[1:] and words[1].isdecimal():
-            raise ValueError(
-                f"The pacing guide has no week {words[1].lstrip('0') or 0}. See --list."
-            )
         found += _named(name, pages)
         del words[: name.count("-") + 1]
     return list({page.name: page for page in found}.values())
@@ -176,15 +146,80 @@ def _named(name: str, pages: dict[str, Printable]) -> list[Printable]:
     raise ValueError(f"There is nothing called {name!r} to print. Nearest: {nearest}. See --list.")
 
 
-def _hands(game: Game) -> Printable:
-    title = f"The hands of deal {game.code}"
+def _of_unit(unit: Unit) -> list[Printable]:
+    return [
+        *(_week(unit, week) for week in unit.weeks),
+        Printable(
+            f"check-{unit.name}",
+            f"{unit.title}: the check and its key",
+            partial(bundles.check_versions, unit),
+        ),
+        Printable(
+            f"observation-grid-{unit.name}",
+            f"{unit.title}: observation grid",
+            lambda options: [observation_grid(unit, options.english)],
+            translated=False,
+        ),
+    ]
+
+
+def _week(unit: Unit, week: int) -> Printable:
+    title = f"{unit.title}: week {week}"
+    return Printable(week_name(unit, week), title, partial(week_sheets, unit, week))
+
+
+def _period(period: Period) -> Printable:
+    title = f"Period {period.number}: {period.title['en']}"
+    return Printable(period.name, title, partial(bundles.period_sheets, period))
+
+
+def _sheet(sheet: NamedSheet) -> Printable:
+    title = f"Sheet {sheet.heading(Translator())}: three versions"
+    return Printable(sheet.printable, title, partial(bundles.sheet_versions, sheet))
+
+
+def _starter_pack(options: Options) -> list[Sheet]:
+    by_name = {printable.name: printable for printable in _materials()}
+    parts = [_week(unit, 1) for unit in units() if unit.weeks]
+    parts += [by_name[name] for name in _STARTER_PACK.split()]
+    return bundles.starter_pack("The Fan Tan starter pack", parts, options)
+
+
+def _materials() -> list[Printable]:
+    """What belongs to no one unit or lesson."""
+    for_tables = {
+        "sorting-mats": ("Sorting mats", cutouts.sorting_mats),
+        "fan-mat": ("Fan mat for mini cards", cutouts.fan_mat),
+        "card-holder": ("Fold-up card holder", cutouts.card_holder),
+        "rule-cards": ("Rule cards", rule_cards),
+        "score-sheet": ("Score sheet", forms.score_sheet),
+    }
+    return [
+        *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
+        *(Printable(name, it, in_each_language(draw)) for name, (it, draw) in for_tables.items()),
+        Printable("placement-check", "Placement check", bundles.placement_sheets),
+        _letter_home("en", "English"),
+        _letter_home("es", "Spanish"),
+    ]
+
+
+def _letter_home(code: str, language: str) -> Printable:
     return Printable(
-        f"deal-{game.code}", title, lambda options: cutouts.dealt_hands(game, options.translator)
+        f"letter-home-{code}",
+        f"Letter home, {language}",
+        lambda _: forms.letter_home(Translator(code)),
+        translated=False,
     )
+
+
+def _hands(game: Game) -> Printable:
+    sheets = in_each_language(partial(cutouts.dealt_hands, game))
+    return Printable(f"deal-{game.code}", f"The hands of deal {game.code}", sheets)
 
 
 def _deck(faces: str, mini: bool) -> Printable:
     name, size = (f"deck-{faces}-mini", "mini") if mini else (f"deck-{faces}", "full size")
+    # Only its footer has words, so one deck serves both languages.
     return Printable(
         name,
         f"{faces.capitalize()} deck, {size}",
@@ -193,21 +228,17 @@ def _deck(faces: str, mini: bool) -> Printable:
 
 
 def _whole_lesson(lesson: Lesson) -> Printable:
-    return Printable(
-        f"lesson-{lesson.number}",
-        f"Lesson {lesson.number}: all its pages",
-        lambda options: [page.sheet for page in handouts(lesson, LEVELS, options)],
-    )
+    title = f"Lesson {lesson.number}: all its pages"
+    return Printable(f"lesson-{lesson.number}", title, partial(bundles.whole_lesson, lesson))
 
 
 def _plan_and_worksheet(lesson: Lesson) -> list[Printable]:
-    def sheets_and_key(options: Options) -> list[Sheet]:
-        seed, language = options.seed, options.language
-        sheets = [worksheets.worksheet(it, seed, language) for it in lesson_sheets(lesson)[:3]]
-        return sheets + worksheets.key(lesson, seed, language)
-
-    number, title, plan = f"{lesson.number:02}", f"Lesson {lesson.number}", f"plans/{lesson.stem}"
+    number, title = f"{lesson.number:02}", f"Lesson {lesson.number}"
+    plans, sheets = (
+        partial(bundles.lesson_plans, lesson),
+        partial(bundles.lesson_worksheets, lesson),
+    )
     return [
-        Printable(f"plan-{number}", f"{title} plan", lambda _: forms.guide_page(plan)),
-        Printable(f"worksheet-{number}", f"{title} worksheet and key", sheets_and_key),
+        Printable(f"plan-{number}", f"{title} plans", plans, translated=False),
+        Printable(f"worksheet-{number}", f"{title} worksheets and keys", sheets),
     ]

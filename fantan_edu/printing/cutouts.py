@@ -23,7 +23,11 @@ def deck(faces: str, mini: bool, translator: Translator) -> list[Sheet]:
     size, across, down = (MINI, 5, 6) if mini else (FULL, 3, 3)
     footer = translator(say("printed.cut_cards") + _ACTUAL_SIZE)
     return [
-        _drawn(footer, *_card_grid(cards[first : first + across * down], faces, size, across))
+        _drawn(
+            footer,
+            translator,
+            *_card_grid(cards[first : first + across * down], faces, size, across),
+        )
         for first in range(0, len(cards), across * down)
     ]
 
@@ -52,7 +56,7 @@ def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
     if game.trump:
         notes.insert(1, say("printed.names_trumps", card=game.naming_card))
     footer = " · ".join(translator._replace(faces="standard")(note) for note in notes)
-    return [_drawn(footer, body, width=168, height=256) for body, _ in pages]
+    return [_drawn(footer, translator, body, width=168, height=256) for body, _ in pages]
 
 
 def sorting_mats(translator: Translator) -> list[Sheet]:
@@ -75,7 +79,9 @@ def sorting_mats(translator: Translator) -> list[Sheet]:
             for index, suit in enumerate(symbols):
                 x = left + 46 - 17 * len(symbols) + 34 * index
                 body += nested(suit_svg(suit, faces), x, top + 2, 34, 34)
-        sheets.append(_drawn(translator(say("printed.sorting_mat")), body, width=186, height=248))
+        sheets.append(
+            _drawn(translator(say("printed.sorting_mat")), translator, body, width=186, height=248)
+        )
     return sheets
 
 
@@ -95,7 +101,7 @@ def fan_mat(translator: Translator) -> list[Sheet]:
         if not left:
             body += _line(0.1, 0, 0.1, 4 * height, dashes="3 2")
         footer = translator(say("printed.mat_left" if left else "printed.mat_right") + _ACTUAL_SIZE)
-        sheets.append(_drawn(footer, body, 7 * width, 4 * height, landscape=True))
+        sheets.append(_drawn(footer, translator, body, 7 * width, 4 * height, landscape=True))
     return sheets
 
 
@@ -108,7 +114,16 @@ def card_holder(translator: Translator) -> list[Sheet]:
         top += height
         if top < 178:
             body += _line(0.5, top, 249.5, top, dashes="3 2")
-    return [_drawn(translator(say("printed.holder")), body, width=250, height=179, landscape=True)]
+    return [
+        _drawn(
+            translator(say("printed.holder")),
+            translator,
+            body,
+            width=250,
+            height=179,
+            landscape=True,
+        )
+    ]
 
 
 def _card_grid(
@@ -130,9 +145,18 @@ def _card_grid(
     return body, right + _MARK, bottom + _MARK
 
 
-def _drawn(footer: str, body: str, width: float, height: float, landscape: bool = False) -> Sheet:
+def _drawn(
+    footer: str,
+    translator: Translator,
+    body: str,
+    width: float,
+    height: float,
+    landscape: bool = False,
+) -> Sheet:
     drawing = figure(svg(width, height, body), width, height)
-    return Sheet(f"Fan Tan · {footer}", drawing=drawing, landscape=landscape)
+    return Sheet(
+        f"Fan Tan · {footer}", drawing=drawing, landscape=landscape, language=translator.language
+    )
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, dashes: str = "none") -> str:

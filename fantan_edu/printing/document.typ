@@ -16,14 +16,22 @@
 
 #let picture(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
 
+#let page-range(span) = context {
+  let page-of(name) = query(label(name)).map(mark => mark.location().page()).at(0, default: 0)
+  let (first, last) = (page-of("start " + span.first), page-of("end " + span.last))
+  let (one, many, to) = if span.in_words { ("page ", "pages ", " to ") } else { ("", "", "–") }
+  if first == last { one + str(first) } else { many + str(first) + to + str(last) }
+}
+
 #let inline(value) = if type(value) == str { value } else {
   for span in value {
     if "svg" in span { box(picture(span.svg, height: 1.1em), baseline: 0.2em) + h(0.4em) }
+    else if "first" in span { page-range(span) }
     else if span.bold { strong(span.text) } else if span.italic { emph(span.text) } else { span.text }
   }
 }
 
-#let show-block(it) = {
+#let show-block(it, zoom: 1) = {
   if it.kind == "heading" {
     heading(level: it.level, inline(it.text))
   } else if it.kind == "paragraph" {
@@ -42,6 +50,15 @@
     )
   } else if it.kind == "figure" {
     align(center, picture(it.svg, width: it.width * 1mm, height: it.height * 1mm))
+  } else if it.kind == "illustrated" {
+    let words = for inner in it.blocks { show-block(inner) }
+    block(width: 100%, breakable: false, spacing: 0.5em, inset: (top: 0.5em), stroke: (top: 0.3pt + line-grey), {
+      set par(spacing: 0.7em)
+      if it.picture == none { words } else {
+        let (svg, width, height) = it.picture
+        grid(columns: (1fr, auto), gutter: 3mm, words, picture(svg, width: width * zoom * 1mm, height: height * zoom * 1mm))
+      }
+    })
   } else if it.kind == "space" {
     v(it.height * 1mm)
   } else if it.kind == "ruled" {
@@ -72,19 +89,35 @@
   if over <= 1 { text(size: size, body) } else { scale(99% / over, reflow: true, whole) }
 })
 
+// The largest type and pictures with which the blocks fit two pages. The type stays at 9 pt or more.
+#let on-two-pages(blocks) = context {
+  let (width, height) = (page.width - 28mm, page.height - 29mm)
+  let body(size, zoom) = text(size: size, for it in blocks { show-block(it, zoom: zoom) })
+  let fits(look) = measure(body(..look), width: width).height <= 2 * height - 40mm // lost at the break
+  let looks = ((10pt, 1.1), (9pt, 1), (9pt, 0.85), (9pt, 0.7))
+  let found = looks.find(fits)
+  body(..if found == none { (9pt, 0.55) } else { found })
+}
+
 #for sheet in data.sheets {
+  let mark(end) = if sheet.label != "" { [#metadata(none)#label(end + " " + sheet.label)] }
+  let number = if sheet.label != "" { context [ · #here().page()] }
   set page(
     paper: data.paper,
     flipped: sheet.landscape,
     margin: if sheet.drawing == none { (x: 14mm, top: 13mm, bottom: 16mm) } else { 0mm },
-    foreground: place(bottom + center, dy: -7mm, text(size: 7pt, fill: luma(90), sheet.footer)),
+    foreground: place(bottom + center, dy: -7mm, text(size: 7pt, fill: luma(90), sheet.footer + number)),
   )
-  set text(size: sheet.size * 1pt)
+  set text(size: sheet.size * 1pt, lang: sheet.language)
+  mark("start")
   if sheet.drawing != none {
     place(center + horizon, dy: -2mm, picture(sheet.drawing.svg, width: sheet.drawing.width * 1mm))
+  } else if sheet.two_pages {
+    on-two-pages(sheet.blocks)
   } else {
     let body = for it in sheet.blocks { show-block(it) }
     if sheet.one_page { on-one-page(sheet.size, body) } else { body }
   }
+  mark("end")
   pagebreak(weak: true)
 }

@@ -1,4 +1,4 @@
-"""Pages of words and tables: score sheets, the observation grid, and pages of the guide."""
+"""The letter home and the score sheet."""
 
 from fantan_edu.documents import boxed, heading, paragraph, space, table
 from fantan_edu.printing.markdown import read_blocks
@@ -6,23 +6,11 @@ from fantan_edu.printing.typeset import Sheet
 from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.phrases import Translator, say
 
-_OBSERVED = (
-    "Sorts by suit",
-    "Orders 1 to 10",
-    "Orders ace to king",
-    "Counts on from any card",
-    "Counts back from any card",
-    "Checks both ends",
-)
 
-
-def guide_page(name: str, size: float = 10.5) -> list[Sheet]:
-    """A page of the teacher guide, fitted to one side of paper."""
-    return [Sheet("Fan Tan", read_blocks(GUIDE / f"{name}.md"), one_page=True, size=size)]
-
-
-def letter_home(language: str) -> list[Sheet]:
-    return guide_page(f"letter_home_{language}", 12)
+def letter_home(translator: Translator) -> list[Sheet]:
+    """The guide's letter to families, fitted to one side of paper."""
+    blocks = read_blocks(GUIDE / f"letter_home_{translator.language}.md")
+    return [Sheet("Fan Tan", blocks, one_page=True, size=12, language=translator.language)]
 
 
 def score_sheet(translator: Translator) -> list[Sheet]:
@@ -37,17 +25,6 @@ def score_sheet(translator: Translator) -> list[Sheet]:
         paragraph(translator(say("printed.how_to_score"))),
         table(["", *players], rows, row_height=10),
     ]
-    return [Sheet("Fan Tan", [boxed(pad), space(2), boxed(pad)], size=10)]
-
-
-def observation_grid() -> list[Sheet]:
-    """A class list to mark while watching children play with real cards."""
-    head = ["Name", *_OBSERVED, "Slip seen, and the cards"]
-    blocks = [
-        heading("Observation grid", 1),
-        paragraph("Date: ______________    Mark ● alone, ◐ after a question, ○ not yet."),
-        table(head, [[""] * len(head)] * 30, widths=[2, *[1] * 6, 2.6], row_height=6.6),
-    ]
     return [
-        Sheet("Fan Tan · One slip is a guess; look for it again another day.", blocks, size=8.5)
+        Sheet("Fan Tan", [boxed(pad), space(2), boxed(pad)], size=10, language=translator.language)
     ]

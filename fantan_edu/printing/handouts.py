@@ -1,58 +1,71 @@
-"""The pages that a lesson needs, and who gets each. None of them has to be cut out."""
+"""The pages that children get in a period, and who shares each. None has to be cut out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
-from fantan_edu.course.lesson import Lesson
-from fantan_edu.printing import cutouts, forms, worksheets
+from fantan_edu.printing import cutouts, forms
 from fantan_edu.printing.printable import Options
-from fantan_edu.printing.rule_cards import HOUSE_RULES, my_game_page, rules_page
+from fantan_edu.printing.rule_cards import games_with_cards, my_game_page, rules_page
 from fantan_edu.printing.typeset import Sheet
+from fantan_edu.printing.worksheets import worksheet
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.records import Period
-from fantan_edu.units.sheets import lesson_sheets
+from fantan_edu.units.sheets import VERSIONS, NamedSheet
 
-TEACHER, CHILD, PAIR, GROUP = 0, 1, 2, 4
-_RULES = {
-    5: ["Little Fan Tan"],
-    6: ["Fan Tan"],
-    8: ["Fan Tan", "Domino Tan"],
-    9: ["Fan Tan", "Fan Tan Trumps"],
-    10: ["Crazy Tan"],
-    16: list(HOUSE_RULES.values()),
-}
+CHILD = 1
 
 
 class Handout(NamedTuple):
-    """One page, and how many children share a copy of it."""
+    """One page, and how many children share a copy. One that is `written_on` serves only once."""
 
     title: str
-    sheet: Sheet
-    shared_by: int
+    draw: Callable[[Translator], Sheet]
+    shared_by: int = CHILD
+    written_on: bool = True
+
+
+_PAGES = {
+    "sorting-mat": Handout("Sorting mat", lambda it: cutouts.sorting_mats(it)[0], written_on=False),
+    "score-sheet": Handout("Score sheet", lambda it: forms.score_sheet(it)[0]),
+    "my-game": Handout("My game", my_game_page),
+}
 
 
 def to_copy(period: Period) -> list[tuple[str, int]]:
     """The title of each page that children get in a period, and how many share a copy."""
-    tables = [(name.replace("-", " ").capitalize(), period.group) for name in period.pages]
-    return [*tables, (period.sheet.heading(Translator()), CHILD)]
+    return [(page.title, page.shared_by) for page in handouts(period)]
 
 
-def handouts(lesson: Lesson, levels: Sequence[int], options: Options) -> list[Handout]:
-    """In order of use: the plan, what goes on the tables, the worksheets and their key."""
-    number, translator, seed = lesson.number, options.translator, options.seed
-    (plan,) = forms.guide_page(f"plans/{lesson.stem}")
-    pages = [Handout(f"Plan for lesson {number}", plan, TEACHER)]
-    if number == 1:
-        pages.append(Handout("Sorting mat", cutouts.sorting_mats(translator)[0], PAIR))
-    if games := _RULES.get(number):
-        pages.append(Handout(f"Rules: {', '.join(games)}", rules_page(games, translator), GROUP))
-    if number == 7:
-        pages.append(Handout("Score sheet", forms.score_sheet(translator)[0], GROUP))
-    if number == 16:
-        pages.append(Handout("My game", my_game_page(translator), PAIR))
-    for level in levels:
-        sheet = worksheets.worksheet(lesson_sheets(lesson)[level - 1], seed, translator.language)
-        pages.append(Handout(f"Worksheet {number} {'●' * level}", sheet, CHILD))
-    title = f"Key to worksheet {number} {', '.join('●' * level for level in levels)}"
-    keys = worksheets.key(lesson, seed, translator.language, levels)
-    return pages + [Handout(title, key, TEACHER) for key in keys]
+def handouts(period: Period, seed: int = VERSIONS["A"]) -> list[Handout]:
+    """What goes on the tables, and then the period's worksheet."""
+    return [*table_pages(period), sheet_handout(period.sheet, seed)]
+
+
+def table_pages(period: Period) -> list[Handout]:
+    """What a period's `pages` names. Raises ValueError for a name that is not known."""
+    return [_table_page(name, period)._replace(shared_by=period.group) for name in period.pages]
+
+
+def sheet_handout(sheet: NamedSheet, seed: int) -> Handout:
+    """A worksheet or a check, under the heading that is printed on it."""
+    title = f"{'Sheet ' if sheet.lesson else ''}{sheet.heading(Translator())}"
+    return Handout(title, partial(worksheet, sheet, seed))
+
+
+def drawn(pages: Iterable[Handout], options: Options) -> list[Sheet]:
+    """Each page in each language that was asked for."""
+    return [page.draw(translator) for page in pages for translator in options.translators]
+
+
+def _table_page(name: str, period: Period) -> Handout:
+    kind, _, listed = name.partition(":")
+    games = [game.strip() for game in listed.split(",")]
+    if kind == "rules" and set(games) <= set(games_with_cards()):
+        return Handout(f"Rules: {', '.join(games)}", partial(rules_page, games), written_on=False)
+    if name not in _PAGES:
+        raise ValueError(
+            f"{period.unit}/{period.stem}.toml asks for a page called {name!r}. A page is "
+            f"{', '.join(_PAGES)}, or `rules:` and some of {', '.join(games_with_cards())}."
+        )
+    return _PAGES[name]

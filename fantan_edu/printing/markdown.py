@@ -11,6 +11,8 @@ from fantan_edu.documents import Block, figure
 
 Spans = list[dict[str, Any]]
 
+_INLINE = MarkdownIt("zero", {"typographer": True}).enable(["emphasis", "backticks", "smartquotes"])
+
 
 def read_blocks(path: Path, picture_height: float = 24) -> list[Block]:
     """The headings, paragraphs, lists, tables and pictures of a page of the guide."""
@@ -21,6 +23,11 @@ def read_blocks(path: Path, picture_height: float = 24) -> list[Block]:
 @cache
 def _parsed(text: str) -> SyntaxTreeNode:
     return SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text))
+
+
+def read_spans(text: str) -> Spans:
+    """A line of a period's text for the teacher, with its emphasis."""
+    return _spans(SyntaxTreeNode(_INLINE.parseInline(text)))
 
 
 def plain(spans: Spans) -> str:

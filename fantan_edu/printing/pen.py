@@ -68,6 +68,11 @@ def down(parts: Sequence[Drawing], gap: float) -> Drawing:
     return together(placed)
 
 
+def fitted(drawing: Drawing, width: float, height: float, most: float = 1) -> Drawing:
+    """As large as fits in this space, but at no more than `most` times its size."""
+    return drawing.at(0, 0, min(most, width / drawing.width, height / drawing.height))
+
+
 def path(steps: str, weight: float = 0.3, colour: str = INK, dashes: str = "none") -> str:
     """A line, from SVG's path commands."""
     look = f'stroke="{colour}" stroke-width="{weight}" stroke-dasharray="{dashes}"'

@@ -57,7 +57,7 @@ def placement_check(seed: int, translator: Translator) -> list[Sheet]:
     pages = [steps[n : n + _STEPS_ON_A_PAGE] for n in range(0, len(steps), _STEPS_ON_A_PAGE)]
     footer = translator(say("printed.placement", seed=seed))
     shown = [pen.down([_step(step, seed, translator) for step in page], 3) for page in pages]
-    return [_record(seed), *(as_sheet(footer, page) for page in shown)]
+    return [_record(seed), *(as_sheet(footer, page, translator) for page in shown)]
 
 
 def _record(seed: int) -> Sheet:

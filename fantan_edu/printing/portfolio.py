@@ -17,7 +17,10 @@ def portfolio_pdf(learners: Sequence[Findings], paper: str, title: str) -> bytes
         raise ValueError("There are no records yet, so there is no portfolio page to make.")
     source = f"Fan Tan · {title}" if can_print(title) else "Fan Tan"
     footer = f"{source} · {_PURPOSE}"
-    sheets = [Sheet(footer, portfolio_page(_named(child)), one_page=True) for child in learners]
+    sheets = [
+        Sheet(footer, portfolio_page(_named(child)), one_page=True, as_typed=(child.name, title))
+        for child in learners
+    ]
     return typeset("Fan Tan portfolio", sheets, paper, any_script=True)
 
 

@@ -1,6 +1,8 @@
 """Rule cards: one for each game and house rule in the guide, and one for a learner's own game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from fantan_edu.documents import Block, boxed, heading, paragraph, table
@@ -41,20 +43,20 @@ def rule_cards(translator: Translator) -> list[Sheet]:
     cards.append(
         boxed(_my_game(translator, {"its_name": 1, "its_code": 1, "my_change": 2}), cut=True)
     )
-    return [Sheet(f"Fan Tan · {translator(_CREDIT)}", cards, size=10)]
+    return [_credited(cards, translator, size=10)]
 
 
 def rules_page(games: Sequence[str], translator: Translator) -> Sheet:
     """Some of the cards, enlarged to share one page that needs no cutting."""
     cards = _cards(translator, {1: 70, 2: 32}.get(len(games), 22))
     blocks = [boxed(cards[game]) for game in games]
-    return Sheet(f"Fan Tan · {translator(_CREDIT)}", blocks, one_page=True, size=9 + 8 / len(games))
+    return _credited(blocks, translator, size=9 + 8 / len(games), one_page=True)
 
 
 def my_game_page(translator: Translator) -> Sheet:
     """A whole page for a game of one's own."""
     lines = {"its_name": 1, "its_code": 1, "my_change": 5, "my_guess": 4, "my_finding": 5}
-    return Sheet(f"Fan Tan · {translator(_CREDIT)}", _my_game(translator, lines), size=13)
+    return _credited(_my_game(translator, lines), translator, size=13)
 
 
 def own_rule_card(name: str, game: Game) -> list[Sheet]:
@@ -82,7 +84,24 @@ def own_rule_card(name: str, game: Game) -> list[Sheet]:
     rows = [[game, "", "", ""] for game in ("Usual", "Usual", "Ours", "Ours")]
     results = table(["Game", "Turns", "Passes", "Who won?"], rows, row_height=8)
     blocks = [boxed(card, cut=True), heading("Try it"), results]
-    return [Sheet(f"Fan Tan · {Translator()(_CREDIT)}", blocks, one_page=True, size=12)]
+    typed = [name]
+    if rules.own:
+        typed += [rules.own.name, *descriptions(rules.own, _LONGEST_DESCRIPTION).values()]
+    sheet = _credited(blocks, Translator(), size=12, one_page=True)
+    return [replace(sheet, as_typed=tuple(typed))]
+
+
+@cache
+def games_with_cards() -> tuple[str, ...]:
+    """The headings of the guide's rules that `rules_page` can print."""
+    return tuple(_illustrated(32))
+
+
+def _credited(
+    blocks: list[Block], translator: Translator, size: float, one_page: bool = False
+) -> Sheet:
+    footer = f"Fan Tan · {translator(_CREDIT)}"
+    return Sheet(footer, blocks, one_page=one_page, size=size, language=translator.language)
 
 
 def _own_rule(own: OwnRule, players: int) -> list[Block]:

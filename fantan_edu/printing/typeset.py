@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
-from fantan_edu.documents import Block
+from fantan_edu.documents import Block, Span, span
+from fantan_edu.printing.american import american, american_blocks
 from fantan_edu.printing.fonts import fonts
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -15,14 +16,33 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 @dataclass
 class Sheet:
-    """Blocks that begin on a new page, or one drawing to scale in the middle of a page."""
+    """Blocks that begin on a new page, or one drawing to scale in the middle of a page.
+
+    The type shrinks from `size` to fit `one_page`; type and pictures shrink a little to fit
+    `two_pages`. On Letter paper, blocks whose `language` is English get American words, but for
+    the texts in `as_typed`. A sheet with a `label` has page numbers, which `page_range` can cite.
+    """
 
     footer: str
     blocks: list[Block] = field(default_factory=list)
     drawing: Block | None = None
     landscape: bool = False
     one_page: bool = False
+    two_pages: bool = False
     size: float = 10.5
+    language: str = "en"
+    as_typed: tuple[str, ...] = ()
+    label: str = ""
+
+
+def page_range(first: str, last: str = "", in_words: bool = False) -> Span:
+    """The pages from one labelled sheet to the end of another: "2–5", or "pages 2 to 5"."""
+    return {**span(""), "first": first, "last": last or first, "in_words": in_words}
+
+
+def illustrated(blocks: list[Block], picture: Block | None) -> Block:
+    """Blocks kept together under a thin line, with any picture at their right."""
+    return {"kind": "illustrated", "blocks": blocks, "picture": picture}
 
 
 def ruled(count: int) -> Block:
@@ -47,10 +67,19 @@ def typeset(title: str, sheets: Sequence[Sheet], paper: str, any_script: bool = 
         raise ValueError(reason)
     import typst
 
-    data = {"title": title, "paper": PAPERS[paper], "sheets": [asdict(sheet) for sheet in sheets]}
+    if paper == "letter":
+        title, sheets = american(title), [_in_american(sheet) for sheet in sheets]
+    data = {"title": title, "paper": PAPERS[paper], "sheets": [vars(sheet) for sheet in sheets]}
     files = {
         "main.typ": Path(__file__).with_name("document.typ").read_bytes(),
         "data.json": json.dumps(data, ensure_ascii=False).encode(errors="replace"),
     }
     # typst takes a dict of files, though its type hints do not say so.
     return bytes(typst.compile(cast(Any, files), font_paths=fonts(any_script), format="pdf"))
+
+
+def _in_american(sheet: Sheet) -> Sheet:
+    if sheet.language != "en":
+        return sheet
+    footer, blocks = sheet.footer, american_blocks(sheet.blocks, sheet.as_typed)
+    return replace(sheet, footer=american(footer, sheet.as_typed), blocks=blocks)

@@ -1,122 +1,132 @@
-"""A week in one file, read from the guide's pacing tables."""
+"""A week of a unit in one file, behind a cover that says what to copy and what to gather."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from fantan_edu.course.catalogue import find_lesson
-from fantan_edu.documents import bullets, heading, paragraph, table
+from fantan_edu.documents import Block, Text, bullets, heading, paragraph, table
 from fantan_edu.printing import forms
-from fantan_edu.printing.handouts import CHILD, GROUP, PAIR, TEACHER, Handout, handouts
-from fantan_edu.printing.markdown import plain, read_blocks
-from fantan_edu.printing.printable import Options
-from fantan_edu.printing.typeset import Sheet
-from fantan_edu.shipped import GUIDE
+from fantan_edu.printing.assessment import check_key, observation_grid
+from fantan_edu.printing.handouts import Handout, drawn, handouts, sheet_handout
+from fantan_edu.printing.keys import Version, key_page, sharing_pages
+from fantan_edu.printing.markdown import read_spans
+from fantan_edu.printing.plans import plan
+from fantan_edu.printing.printable import BOTH, Options
+from fantan_edu.printing.typeset import Sheet, page_range
+from fantan_edu.printing.word_pages import words_page
+from fantan_edu.units.records import CLASS_SIZES, GROUPS, Period, Unit
+from fantan_edu.units.sheets import VERSIONS
 
-_CLASS_SIZES = (12, 18, 24, 30)
-_WHO = {TEACHER: "you", CHILD: "each child", PAIR: "each pair", GROUP: "each four"}
-_LAST_FOR_BEGINNERS = 2
-
-
-class Period(NamedTuple):
-    """One teaching period of a week.
-
-    `what` is a cell of the pacing guide: any lessons, and dots for a worksheet's level.
-    """
-
-    when: str
-    what: str
-
-    @property
-    def lessons(self) -> list[int]:
-        named = re.match(r"Lessons? (\d+)(?: and (\d+))?", self.what)
-        return [int(number) for number in named.groups() if number] if named else []
-
-    @property
-    def levels(self) -> list[int]:
-        return [len(dots) for dots in re.findall("●+", self.what)]
-
-
-class Week(NamedTuple):
-    """One week's periods. `first` marks the first week of a class's course."""
-
-    name: str
-    title: str
-    periods: list[Period]
-    first: bool
-
-
-FIVE_DAYS = Week(
-    "five-days",
-    "Five days: lessons 1 to 5",
-    [
-        Period(day, f"Lesson {number} ●")
-        for number, day in enumerate(("Monday", "Tuesday", "Wednesday", "Thursday", "Friday"), 1)
-    ],
-    first=True,
+_LAST_GRADE_WITH_A_LETTER = 2
+_HOW_TO_COPY = "Find the size of your class at the top right. Copy on one side, in black and white."
+_FOR_BOTH = (
+    "Each child's page comes in English and then in Spanish. The numbers are for the whole class, "
+    "so share them between the two."
 )
 
 
-def weeks() -> Iterator[Week]:
-    """Each row of the pacing guide, and then the five-day plan."""
-    for block in read_blocks(GUIDE / "pacing.md"):
-        if block["kind"] == "heading":
-            grades = plain(block["text"]).partition(":")[0]
-        elif block["kind"] == "table":
-            _, *columns = map(plain, block["head"])
-            for row in block["rows"]:
-                number, *cells = map(plain, row)
-                periods = [
-                    Period(when, what)
-                    for when, what in zip(columns, cells, strict=True)
-                    if not when.startswith("Move on")
-                ]
-                title = f"Week {number}: {grades}"
-                yield Week(f"week-{number}", title, periods, row is block["rows"][0])
-    yield FIVE_DAYS
+class Entry(NamedTuple):
+    """A line of the cover. It has a sheet for each language, or one for the teacher."""
+
+    when: str
+    title: str
+    sheets: Sequence[Sheet]
+    who: str = "you"
+    copies: Sequence[int] = (1,) * len(CLASS_SIZES)
 
 
-def week_sheets(week: Week, options: Options) -> list[Sheet]:
-    """A page that says what to copy, and then each page once, where it is first needed."""
-    pages: dict[str, tuple[str, Handout]] = {}
-    lessons = [number for period in week.periods for number in period.lessons]
-    if week.first and lessons[0] <= _LAST_FOR_BEGINNERS:
-        (letter,) = forms.letter_home(options.language)
-        pages["letter"] = "Before", Handout("Letter home", letter, CHILD)
-        pages["grid"] = "Before", Handout("Observation grid", forms.observation_grid()[0], TEACHER)
-    for period in week.periods:
-        for number in period.lessons:
-            for page in handouts(find_lesson(number), period.levels, options):
-                pages.setdefault(page.title, (period.when, page))
-    rows = [
-        [str(number), when, page.title, _WHO[page.shared_by], *_copies(page)]
-        for number, (when, page) in enumerate(pages.values(), 2)
-    ]
-    head = ["Page", "Period", "What", "One for", *map(str, _CLASS_SIZES)]
+def week_name(unit: Unit, week: int) -> str:
+    """The name of a week's PDF."""
+    return f"week-{week}-{unit.name}"
+
+
+def week_sheets(unit: Unit, week: int, options: Options) -> list[Sheet]:
+    """The cover, and then each page once, where it is first needed."""
+    title, both = f"{unit.title}, week {week}", options.language == BOTH
+    rows: list[list[Text]] = []
+    sheets: list[Sheet] = []
+    for entry in _entries(unit, week, options):
+        pages: list[Text] = []
+        for sheet in entry.sheets:
+            label = f"{week_name(unit, week)} {len(sheets)}"
+            sheets.append(replace(sheet, label=label))
+            pages.append([page_range(label)])
+        pages += [""] * (len(options.translators) - len(pages))
+        rows.append([*pages, entry.when, entry.title, entry.who, *map(str, entry.copies)])
+    pages_head = ["English page", "Spanish page"] if both else ["Page"]
+    head = [*pages_head, "Period", "What", "One for", *map(str, CLASS_SIZES)]
+    widths = [*[2.1 if both else 1.7] * len(pages_head), 1.9, 8, 2.5, *[0.95] * len(CLASS_SIZES)]
     cover = [
-        heading(week.title, 1),
-        bullets(f"{period.when}: {period.what}" for period in week.periods),
+        heading(title, 1),
         heading("Copy"),
-        paragraph(
-            "Find the size of your class at the top right. Copy on one side, in black and white. "
-            "Nothing needs cutting out. A lesson's own file has all three levels of its worksheet."
-        ),
-        table(head, rows, widths=[1.3, 2.3, 6, 2.2, 0.9, 0.9, 0.9, 0.9]),
+        paragraph(f"{_HOW_TO_COPY} {_FOR_BOTH}" if both else _HOW_TO_COPY),
+        table(head, rows, widths=widths),
         heading("Gather"),
-        bullets(f"Lesson {number}. {_materials(number)}" for number in dict.fromkeys(lessons)),
+        *_to_gather(unit.weeks[week]),
+        paragraph(read_spans(f"**Move on** when most can {unit.move_on[week - 1]}.")),
     ]
-    first = Sheet(f"Fan Tan · {week.title}", cover, one_page=True)
-    return [first, *(page.sheet for _, page in pages.values())]
+    label = week_name(unit, week)
+    return [Sheet(f"Fan Tan · {title}", cover, one_page=True, size=9.5, label=label), *sheets]
 
 
-def _copies(page: Handout) -> list[str]:
-    return [str(ceil(size / page.shared_by) if page.shared_by else 1) for size in _CLASS_SIZES]
+def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
+    periods = unit.weeks[week]
+    if week == min(unit.weeks):
+        if max(unit.grades) <= _LAST_GRADE_WITH_A_LETTER:
+            letter = Handout("Letter home", lambda translator: forms.letter_home(translator)[0])
+            yield _for_children("Before", [letter], options)
+        yield from _check(unit, "A", "Before", options)
+        yield Entry("All", "Observation grid", [observation_grid(unit, options.english)])
+    words = words_page(periods, options)
+    yield Entry("All", "Words and sentences, in both languages", [words], "the class")
+    needed = {period: handouts(period, options.seed) for period in periods}
+    uses: dict[str, dict[Period, Handout]] = {}
+    for period, pages in needed.items():
+        for page in pages:
+            uses.setdefault(page.title, {})[period] = page
+    for period, pages in needed.items():
+        title = f"Plan: {period.title['en']}"
+        yield Entry(str(period.number), title, [plan(period, options.english)])
+        for page in pages:
+            if used := uses.pop(page.title, None):
+                yield _for_children(_numbers(list(used)), list(used.values()), options)
+    versions = list(dict.fromkeys(Version(period.sheet, options.seed) for period in periods))
+    for group in sharing_pages(versions):
+        served = [it for it in periods if Version(it.sheet, options.seed) in group]
+        title = "Keys to the sheets" if len(group) > 1 else "Key to the sheet"
+        yield Entry(_numbers(served), title, [key_page(group, options.translator)])
+    if week == max(unit.weeks):
+        yield from _check(unit, "B", "After", options)
 
 
-def _materials(lesson: int) -> str:
-    """The plan's own list, without what is on screen."""
-    blocks = read_blocks(GUIDE / "plans" / f"{find_lesson(lesson).stem}.md")
-    lines = (plain(block["text"]) for block in blocks if block["kind"] == "paragraph")
-    materials = next(line for line in lines if line.startswith("Materials."))
-    return materials.removeprefix("Materials. ").partition(" On screen")[0]
+def _check(unit: Unit, letter: str, when: str, options: Options) -> Iterator[Entry]:
+    page = sheet_handout(unit.check, VERSIONS[letter])
+    yield _for_children(when, [page._replace(title=f"The check, version {letter}")], options)
+    key = check_key(unit, [VERSIONS[letter]], options.english)
+    yield Entry(when, "Directions and key for the check", [key])
+
+
+def _for_children(when: str, uses: Sequence[Handout], options: Options) -> Entry:
+    """One page with all its uses. It is copied for each if children write on it."""
+    page = min(uses, key=lambda use: use.shared_by)
+    needed = [[ceil(size / use.shared_by) for use in uses] for size in CLASS_SIZES]
+    copies = [sum(each) if page.written_on else max(each) for each in needed]
+    who = GROUPS[page.shared_by] + (", each time" if page.written_on and uses[1:] else "")
+    return Entry(when, page.title, drawn([page], options), who, copies)
+
+
+def _numbers(periods: Sequence[Period]) -> str:
+    return ", ".join(str(period.number) for period in periods)
+
+
+def _to_gather(periods: Sequence[Period]) -> list[Block]:
+    lines = []
+    if any(period.materials.per_deck for period in periods):
+        most = {size: max(it.materials.decks(size) for it in periods) for size in CLASS_SIZES}
+        decks = ", ".join(f"{count} for {size}" for size, count in most.items())
+        lines.append(f"**Decks, apart from yours:** {decks} children.")
+    for period in periods:
+        if needs := " ".join(f"For {who}: {what}." for who, what in period.to_gather):
+            lines.append(f"**Period {period.number}.** {needs}")
+    return [bullets(map(read_spans, lines))]

@@ -1,23 +1,19 @@
-"""Lays a lesson's worksheets out on the page. A key is the same pages, filled in and reduced."""
+"""Lays a worksheet or a check out on the page."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from fantan_edu.art.glyphs import svg
-from fantan_edu.course.lesson import Lesson
-from fantan_edu.documents import figure
+from fantan_edu.documents import Block, figure
 from fantan_edu.practice.paper import SheetItem, Worksheet
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw, picture
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.records.attempts import LEVELS
-from fantan_edu.tutor.phrases import Translator, say
-from fantan_edu.units.sheets import NamedSheet, lesson_sheets
+from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.units.sheets import VERSIONS, NamedSheet
 
 WIDTH, HEIGHT = 188, 254  # which fits both papers
 _PADDING, _MARGIN, _GAP, _RULING = 2, 8, 2, 8
-_FIRST_LESSON_WITH_REASONS = 9
 _PENCIL_ICON = "M13 11l1.2 -3.8l7 -7l2.6 2.6l-7 7zM14.2 7.2l2.6 2.6"
 _ACTIONS = {
     "ring": Drawing(
@@ -36,48 +32,52 @@ _ACTIONS = {
 }
 
 
-def worksheet(named: NamedSheet, seed: int, language: str) -> Sheet:
+def worksheet(named: NamedSheet, seed: int, translator: Translator) -> Sheet:
     """The page that a child is handed."""
-    number = named.lesson.number if named.lesson else 0
-    footer = say("paper.footer", lesson=number, level=named.level, seed=seed)
-    return as_sheet(Translator(language)(footer), page(named, seed, language))
+    footer = f"Fan Tan · {caption(named, seed, translator)}"
+    return as_sheet(footer, page(named, seed, translator), translator)
 
 
-def key(lesson: Lesson, seed: int, language: str, levels: Sequence[int] = LEVELS) -> list[Sheet]:
-    """The sheets filled in: four to a page, or two where there are reasons to read."""
-    translator = Translator(language)
-    title = translator(say("paper.key", lesson=lesson.number, seed=seed))
-    pages = [page(lesson_sheets(lesson)[n - 1], seed, language).filled_in() for n in levels]
-    if lesson.number < _FIRST_LESSON_WITH_REASONS and len(pages) > 2:
-        note = pen.down(
-            [pen.text(title, width=80, size=5), pen.text(translator(say("paper.key_note")), 80)], 4
-        )
-        spots = [(0, 0), (96, 0), (0, 129)]
-        small = [each.at(*spot, 0.49) for each, spot in zip(pages, spots, strict=True)]
-        return [as_sheet(title, pen.together([*small, note.at(102, 135)]))]
-    sheets = []
-    for first in range(0, len(pages), 2):
-        pair = pages[first : first + 2]
-        beside = pen.across(pair, 8).at(0, 0, 0.68 if len(pair) == 2 else 0.95)
-        titled = pen.down([pen.text(title, size=6), beside], 2)
-        sheets.append(as_sheet(title, titled, landscape=len(pair) == 2))
-    return sheets
+def caption(named: NamedSheet, seed: int, translator: Translator) -> str:
+    """What tells one sheet from all others, in its footer and on its key."""
+    return f"{named.heading(translator)} · {translator(version(seed))}"
 
 
-def as_sheet(footer: str, drawing: Drawing, landscape: bool = False) -> Sheet:
+def version(seed: int) -> Phrase:
+    """Version A, B or C, or else the seed's own number."""
+    letters = {number: letter for letter, number in VERSIONS.items()}
+    if seed in letters:
+        return say("printed.version", letter=letters[seed])
+    return say("printed.seed", seed=seed)
+
+
+def item_letter(index: int) -> str:
+    """What an item is called, counting from 0. A numeral could be taken for part of the sum."""
+    return chr(ord("a") + index)
+
+
+def as_sheet(
+    footer: str, drawing: Drawing, translator: Translator, landscape: bool = False
+) -> Sheet:
     """A drawing's printed layer, to scale on a page of its own."""
+    return Sheet(
+        footer, drawing=as_figure(drawing), landscape=landscape, language=translator.language
+    )
+
+
+def as_figure(drawing: Drawing) -> Block:
+    """A drawing's printed layer, at its own size."""
     moved = drawing.at(1, 1)  # or the outermost lines would be cut in half
     width, height = moved.width + 1, moved.height + 1
-    drawn = figure(svg(width, height, moved.ink), width, height)
-    return Sheet(footer, drawing=drawn, landscape=landscape)
+    return figure(svg(width, height, moved.ink), width, height)
 
 
 @lru_cache(maxsize=128)
-def page(named: NamedSheet, seed: int, language: str) -> Drawing:
+def page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
     """A whole sheet. Spare height becomes more lines to write on, and then room round each item."""
     sheet = named.design(seed)
-    translator = Translator(language, sheet.faces)
-    head = _head(named.heading(translator), sheet, translator)
+    translator = translator._replace(faces=sheet.faces)
+    head = _head(named, sheet, translator)
     width = (WIDTH + _GAP) / sheet.columns - _GAP
     inside = width - _MARGIN - _PADDING
     lines = [_lines_needed(item, translator, inside) for item in sheet.items]
@@ -107,14 +107,24 @@ def page(named: NamedSheet, seed: int, language: str) -> Drawing:
     return pen.together(parts)
 
 
-def _head(title: str, sheet: Worksheet, translator: Translator) -> Drawing:
-    name = pen.text(translator(say("paper.name")))
-    line = Drawing(WIDTH, 10, pen.path(f"M{110 + name.width:.1f} 9H{WIDTH}"))
+def _head(named: NamedSheet, sheet: Worksheet, translator: Translator) -> Drawing:
+    spans = {"paper.name": (108, WIDTH)}
+    if not named.lesson:
+        spans = {"paper.name": (82, 146), "printed.date": (148, WIDTH)}
+    blanks = [_blank(translator(say(key)), *span) for key, span in spans.items()]
+    title, room = named.heading(translator), spans["paper.name"][0] - 3
+    heading = pen.text(title, size=5).at(0, 3)
+    if heading.width > room:
+        heading = pen.fitted(pen.text(title, room, 4.2), room, 10.5)
     pencil = Drawing(25, 15, pen.path(_PENCIL_ICON, 0.5))
     action = pen.together([_ACTIONS[sheet.action], pencil]).filled_in()
     how = pen.across([action, pen.text(translator(sheet.instruction), WIDTH - 29)], 3)
-    heading = pen.text(title, size=5)
-    return pen.together([heading.at(0, 3), name.at(108, 5), line, how.at(0, 11)])
+    return pen.together([heading, *blanks, how.at(0, 11)])
+
+
+def _blank(label: str, left: float, right: float) -> Drawing:
+    words = pen.text(label).at(left, 5)
+    return pen.together([words, Drawing(right, 10, pen.path(f"M{words.width + 2:.1f} 9H{right}"))])
 
 
 def _body(item: SheetItem, translator: Translator, width: float) -> Drawing:
@@ -142,7 +152,7 @@ def _framed(
     width, height = size
     inside, worked = width - _MARGIN - _PADDING, item.role == "worked"
     if item.role == "to do":
-        mark = pen.text(chr(ord("a") + number - 1))  # a numeral could be taken for part of the sum
+        mark = pen.text(item_letter(number - 1))
     else:
         mark = picture("eye" if worked else "hint", 5.5)
     outline = pen.frame(

@@ -16,7 +16,7 @@ from fantan_edu.widgets.panel import (
     wrapped,
 )
 
-_LANGUAGES = {"English": "en", "Español": "es"}
+_LANGUAGES = {"English": "en", "Español": "es", "Both": "both"}
 
 
 class PrintPanel(Panel):

@@ -35,7 +35,7 @@ TESTS = Path(__file__).parents[1]
 @pytest.fixture(scope="module")
 def root(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
-    build_with(folder / "school" / "fan tan", ["lesson-3", "week-1"])
+    build_with(folder / "school" / "fan tan", ["lesson-3", "week-1-kindergarten"])
     return folder
 
 

@@ -95,7 +95,7 @@ LESSON_ROUTES: list[Route] = [
     (r"lessons/(\w+)\.html", LessonTextHandler),
     (r"(lessons/(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
 ]
-PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:(es)/)?([\w-]+)\.pdf", PrintHandler)
+PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:(es|both)/)?([\w-]+)\.pdf", PrintHandler)
 
 
 def mounted(prefix: str, guard: type[RequestHandler], routes: list[Route]) -> list[Any]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from itertools import product
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -14,8 +13,8 @@ from fantan_edu.charts.style import as_png
 from fantan_edu.course.outline import STEMS
 from fantan_edu.engine import Card
 from fantan_edu.files import remove, visible_files, write_atomically
-from fantan_edu.printing.catalogue import Options, Printable, everything, named_pdf
-from fantan_edu.printing.typeset import PAPERS, why_no_pdfs
+from fantan_edu.printing.catalogue import everything
+from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.shipped import PACKAGE
 from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.lesson import lesson_html
@@ -27,6 +26,7 @@ from fantan_edu.web.site import pyodide
 from fantan_edu.web.site.cache import Job, made_or_kept
 from fantan_edu.web.site.menu import menu_page
 from fantan_edu.web.site.packing import packed_runtime, packed_texts
+from fantan_edu.web.site.pdfs import pdf_jobs
 from fantan_edu.web.site.pyodide import Files
 from fantan_edu.web.site.python_files import python_files
 from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
@@ -120,7 +120,7 @@ def site_files(runtime: Files) -> Files:
     worker = (
         f"const BUILD = {json.dumps(build)};\n".encode() + (_STATIC / "offline.js").read_bytes()
     )
-    files |= lessons | made_or_kept(_pdf_jobs(printables))
+    files |= lessons | made_or_kept(pdf_jobs(printables))
     files[f"{runtime_folder}/NOTICE.txt"] = _NOTICE.encode()
     return {**files, "index.html": page, "offline.js": worker}
 
@@ -138,15 +138,6 @@ def _frame_jobs() -> dict[str, Job]:
         for chart in page_charts(name).values()
         for path in chart.frames_drawn_ahead()
     }
-
-
-def _pdf_jobs(printables: list[Printable]) -> dict[str, Job]:
-    jobs: dict[str, Job] = {}
-    for paper, name in product(PAPERS, (printable.name for printable in printables)):
-        jobs[f"print/{paper}/{name}.pdf"] = named_pdf, (name, Options(paper))
-        if name.startswith("lesson-"):
-            jobs[f"print/{paper}/es/{name}.pdf"] = named_pdf, (name, Options(paper, language="es"))
-    return jobs
 
 
 def _write_list(folder: Path, names: list[str]) -> None:

@@ -10,6 +10,7 @@ from fantan_edu.table.games import GAMES, emblem
 from fantan_edu.tutor.phrases import Phrase
 from fantan_edu.web.pages.menus import activity_titles, age_groups
 from fantan_edu.web.pages.render import render
+from fantan_edu.web.site.pdfs import is_listed, languages
 
 
 class GameTile(NamedTuple):
@@ -32,5 +33,5 @@ def menu_page(config: dict[str, object], printables: list[Printable]) -> str:
         ],
         pictures={name: picture_svg(name) for name in PICTURES},
         faces=FACES,
-        printables=printables,
+        printables=[(it, languages(it)) for it in printables if is_listed(it)],
     )

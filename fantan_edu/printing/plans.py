@@ -1,0 +1,134 @@
+"""A period's plan on two sides of paper, with small pictures of its slides."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import count
+
+from fantan_edu.documents import Block, Span, heading, paragraph, span
+from fantan_edu.printing import pen
+from fantan_edu.printing.handouts import to_copy
+from fantan_edu.printing.illustrations.kinds import illustrate
+from fantan_edu.printing.markdown import read_spans
+from fantan_edu.printing.pen import Drawing
+from fantan_edu.printing.typeset import Sheet, illustrated
+from fantan_edu.printing.worksheets import as_figure
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.units.reading import find_unit
+from fantan_edu.units.records import CLASS_SIZES, GROUPS, Period, Step, Variation
+
+_FIRST_STEP_SLIDE = 3  # after the title and the words
+_PICTURES_ROOM = 74, 34
+_MOST_SCALE = 0.6
+_PADDING = 1.2
+
+
+@lru_cache(maxsize=32)
+def plan(period: Period, english: Translator) -> Sheet:
+    """All that the period's page says, so that it can be taught with no screen."""
+    unit = find_unit(period.unit)
+    place = f"{unit.title} · Week {period.week} · Period {period.number} of {len(unit.periods)}"
+    words = "; ".join(f"{word.wording['en']} ({word.wording['es']})" for word in period.words)
+    blocks = [
+        heading(period.title["en"], 1),
+        paragraph(f"{place} · {period.minutes} minutes · Lesson {period.lesson.number}"),
+        labelled("Goal.", period.goal),
+        *_materials(period),
+        labelled("Words.", f"{words}."),
+        labelled("A sentence for the talk.", f"{period.frame['en']} / {period.frame['es']}"),
+        *_parts(period, english),
+        illustrated([heading("Watch for"), *_slips(period)], None),
+        illustrated([heading("Easier, harder, shorter"), *_variations(period)], None),
+        illustrated([heading("Standards"), _run_on(period.standards.items())], None),
+    ]
+    spanish = (period.frame["es"], *(f"({word.wording['es']})" for word in period.words))
+    return Sheet(f"Fan Tan · {place}", blocks, two_pages=True, as_typed=spanish)
+
+
+def labelled(label: str, text: str) -> Block:
+    """A paragraph of a period's text, after a few words in bold."""
+    return paragraph(_labelled(label, text))
+
+
+def _labelled(label: str, text: str) -> list[Span]:
+    return [span(f"{label} ") | {"bold": True}, *read_spans(text)]
+
+
+def _run_on(entries: Iterable[tuple[str, str]]) -> Block:
+    """Several labelled phrases as one paragraph, which takes less room than a list."""
+    sentences = (_labelled(f"{label}:", f"{text.rstrip('.')}.") for label, text in entries)
+    return paragraph([it for sentence in sentences for it in (*sentence, span(" "))])
+
+
+def _materials(period: Period) -> list[Block]:
+    needs = [(f"For {who}", what) for who, what in period.to_gather]
+    if period.materials.per_deck:
+        decks = ", ".join(f"{period.materials.decks(size)} for {size}" for size in CLASS_SIZES)
+        needs.insert(0, ("Decks", f"{decks} children"))
+    needs += [(f"Copy for {GROUPS[shared_by]}", title) for title, shared_by in to_copy(period)]
+    tablets = f"{period.tablets.title}. {period.tablets.use}"
+    return [_run_on(needs), labelled("Tablets, if you have them:", tablets)]
+
+
+def _parts(period: Period, english: Translator) -> Iterator[Block]:
+    slides, start = count(_FIRST_STEP_SLIDE), 0
+    for part in period.parts:
+        title = "Exit question" if part.kind == "exit" else part.title
+        above = [heading(f"{title} · {part.minutes} minutes ({start}–{start + part.minutes})")]
+        for step in part.steps:
+            yield illustrated([*above, *_step(step, slides)], _pictures(step, english))
+            above = []
+        start += part.minutes
+
+
+def _step(step: Step, slides: Iterator[int]) -> Iterator[Block]:
+    if step.do:
+        yield paragraph(read_spans(step.do))
+    if step.say:
+        yield labelled(f"Say (slide {next(slides)}).", f"“{step.say['en']}”")
+    if step.expect:
+        yield labelled("Expect.", step.expect)
+    if step.answer:
+        yield labelled(f"Answer (slide {next(slides)}).", step.answer["en"])
+
+
+def _pictures(step: Step, english: Translator) -> Block | None:
+    """The question's picture and any different one for its answer, as large as they can be."""
+    if step.show is None:
+        return None
+    asked = illustrate(step.show, english).drawing
+    pictures = [asked]
+    if step.answer and (step.reveal or asked.pencil):
+        answered = illustrate(step.reveal, english).drawing if step.reveal else asked
+        pictures.append(answered.filled_in())
+    width, height = _PICTURES_ROOM
+    ways = [
+        pen.across([_framed(it, width / len(pictures), height * 0.8) for it in pictures], 1),
+        pen.down([_framed(it, width, height * 0.8 / len(pictures) ** 0.6) for it in pictures], 1),
+    ]
+    return as_figure(max(ways, key=lambda way: way.width * way.height))
+
+
+def _framed(picture: Drawing, width: float, height: float) -> Drawing:
+    small = pen.fitted(picture, width - 2 * _PADDING, height - 2 * _PADDING, _MOST_SCALE)
+    size = small.width + 2 * _PADDING, small.height + 2 * _PADDING
+    return pen.together([Drawing(*size, pen.frame(*size, 1, 0.1)), small.at(_PADDING, _PADDING)])
+
+
+def _slips(period: Period) -> list[Block]:
+    return [
+        paragraph([*read_spans(f"If a child {slip.sign}, "), *_labelled("ask:", slip.ask)])
+        for slip in period.watch
+    ]
+
+
+def _variations(period: Period) -> list[Block]:
+    def with_sheet(way: Variation) -> str:
+        if way.sheet is None:
+            return way.text
+        return f"{way.text} Sheet: {way.sheet.heading(Translator())} ({way.sheet.printable})."
+
+    return [
+        labelled("Easier.", with_sheet(period.easier)),
+        labelled("Harder.", with_sheet(period.harder)),
+        labelled("In 15 minutes.", period.shorter),
+    ]
