@@ -1,19 +1,16 @@
 """Ties the guide and the docs to the product."""
 
 import doctest
-import io
 import posixpath
 import re
 from importlib import import_module
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 import fantan_edu
 from fantan_edu import Game
 from fantan_edu.printing.catalogue import find
-from fantan_edu.printing.typeset import PAPERS
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.ladder import Slip
@@ -88,15 +85,3 @@ def test_the_guide_explains_every_slip_and_names_real_printables():
     assert all(SLIPS[slip].with_cards in text(GUIDE / "progress.md") for slip in Slip)
     listed = text(GUIDE / "printables.md").partition("| Name |")[2].partition("\n\n")[0]
     assert all(find([name]) for name in re.findall(r"`(\w[^`]*)`", listed))
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-def test_the_starter_pack_is_small_and_up_to_date(paper):
-    def pages(pdf):
-        return [page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages]
-
-    kept = (GUIDE / f"starter_pack_{paper}.pdf").read_bytes()
-    assert len(kept) < 1_000_000
-    assert pages(kept) == pages(refresh_guide.starter_pack(paper)), "python -m tests.refresh_guide"
-    last = re.search(r"Print pages 1 to (\d+)", text(GUIDE / "README.md"))[1]
-    assert "placement check" in pages(kept)[int(last)]

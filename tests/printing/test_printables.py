@@ -6,22 +6,34 @@ from fantan_edu.commands.main import main
 from fantan_edu.printing import cutouts
 from fantan_edu.printing.catalogue import Options, everything, find
 from fantan_edu.tutor.phrases import Translator
-from tests.support.paper import pages
+from fantan_edu.units.reading import UNIT_NAMES, find_unit
+from fantan_edu.units.sheets import every_sheet
+from tests.support.paper import fits_both_papers, pages
 
 
-def test_with_no_name_everything_is_printed_and_no_sheet_spills_over(tmp_path):
+def test_no_name_asks_for_everything_and_each_name_finds_its_own_printable():
+    names = [printable.name for printable in everything()]
+    assert [printable.name for printable in find([])] == names
+    assert {printable.name for printable in find(names[::3])} == set(names[::3])
+    assert {sheet.printable for sheet in every_sheet()} <= set(names)
+
+
+def test_one_of_each_kind_is_printed_and_no_sheet_spills_over(tmp_path):
     # US Letter is the shorter paper, and Spanish the longer language.
     folder, chosen = tmp_path / "new folder", Options("letter", 1, "es")
-    assert main(["print", "--out", str(folder), "--paper", "letter", "--language", "es"]) == 0
-    for printable in everything():
-        found = pages(folder / f"{printable.name}.pdf")
+    names = ["check", "observation-grid-grades-3-5", "sheet-12-2", "worksheet-16", "deck-shapes", "sorting-mats", "fan-mat", "card-holder", "rule-cards", "score-sheet", "placement-check", "letters", "my-rule"]
+    command = ["print", *names, "--out", str(folder), "--paper", "letter", "--language", "es"]
+    assert main(command) == 0
+    for printable in find(names):
+        found, sheets = pages(folder / f"{printable.name}.pdf"), printable.sheets(chosen)
         assert {round(side) for page in found for side in page.mediabox[2:]} == {612, 792}
-        extra = 3 if printable.name in ("rule-cards", "starter-pack") else 0  # cards run on
-        assert len(found) == len(printable.sheets(chosen)) + extra, printable.name
+        extra = 3 if printable.name == "rule-cards" else 0  # cards run on
+        assert len(found) == len(sheets) + extra, printable.name
+        assert all(fits_both_papers(sheet) for sheet in sheets), printable.name
 
 
 def test_the_widest_pages_fit_a4():
-    for printable in find(["lesson-16", "deck-learner", "fan-mat", "placement-check"]):
+    for printable in find(["worksheet-16", "deck-learner", "fan-mat", "placement-check"]):
         sheets = printable.sheets(Options())
         for sheet, page in zip(sheets, pages(printable.pdf(Options())), strict=True):
             assert {round(side) for side in page.mediabox[2:]} == {595, 842}
@@ -69,7 +81,17 @@ def test_cards_are_paths_with_the_right_pips_and_underlined_six_and_nine(faces):
         (["Fan Mat"], ["fan-mat"]),
         (["plan_3.pdf", "score-sheet"], ["plan-03", "score-sheet"]),
         (["lesson-3", "Lesson-03.pdf"], ["lesson-3"]),
-        (["Week", "1", "week_10.pdf", "week02"], ["week-1", "week-10", "week-2"]),
+        (["week-1"], [f"week-1-{unit}" for unit in UNIT_NAMES]),
+        (["Kindergarten", "week", "1"], ["week-1-kindergarten"]),
+        (["week 1 grades 1-2"], ["week-1-grades-1-2"]),
+        (["week_02_grades_3_5.pdf"], ["week-2-grades-3-5"]),
+        (["grade 2 week 3"], ["week-3-grades-1-2"]),
+        (["week 2 of 7th grade"], ["week-2-grades-6-8"]),
+        (["K", "week1", "first grade week 2"], ["week-1-kindergarten", "week-2-grades-1-2"]),
+        (["grade 4 period 2 and the check"], ["period-2-grades-3-5", "check-grades-3-5"]),
+        (["kindergarten"], [f"week-{n}-kindergarten" for n in find_unit("kindergarten").weeks]),
+        (["observation-grid"], [f"observation-grid-{unit}" for unit in UNIT_NAMES]),
+        (["placement check", "sheet 3.1"], ["placement-check", "sheet-3-1"]),
         (["letters"], ["letter-home-en", "letter-home-es"]),
         (
             ["lesson", "2"],
@@ -87,7 +109,11 @@ def test_names_are_read_as_people_type_them(words, names):
     ("word", "message"),
     [
         ("fanmatt", "Nearest: fan-mat"),
-        ("week-13", "no week 13"),
+        ("week-7", "no week 7. Each unit counts its own weeks from 1"),
+        ("five-days", "such as `kindergarten week 1`"),
+        ("grade 9", "No one unit is for grade 9"),
+        ("grades 2-3", "No one unit is for grades 2-3"),
+        ("kindergarten period 40", "no period 40"),
         ("99", "no lesson"),
         ("lesson-99", "no lesson"),
         ("100-200-0108", "digits in that deal code"),

@@ -1,144 +1,159 @@
-"""A week in one file, Spanish pages, the placement check and the portfolio's names."""
+"""A period's file, and a week's."""
 
-import html
 import re
-from itertools import product
+from dataclasses import replace
+from math import ceil
 
 import pytest
 
-from fantan_edu.commands.main import main
-from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.printing import placement
-from fantan_edu.printing.catalogue import Options, everything, find
-from fantan_edu.printing.handouts import TEACHER, handouts
-from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
-from fantan_edu.printing.rule_cards import rule_cards
-from fantan_edu.printing.weeks import weeks
-from fantan_edu.progress.findings import Findings, Totals
-from fantan_edu.trail.placement import RUNGS, climb
+from fantan_edu.printing.catalogue import Options, find
+from fantan_edu.printing.handouts import to_copy
+from fantan_edu.printing.markdown import plain, read_spans
+from fantan_edu.printing.plans import plan
+from fantan_edu.printing.typeset import typeset
+from fantan_edu.printing.weeks import week_sheets
+from fantan_edu.printing.word_pages import words_page
 from fantan_edu.tutor.phrases import Translator
-from tests.support.paper import pages
+from fantan_edu.units.reading import every_period, find_unit, units
+from fantan_edu.units.records import CLASS_SIZES
+from fantan_edu.web.pages.slides import period_slides
+from fantan_edu.web.pages.teaching import FIRST_STEP_SLIDE
+from tests.support.paper import fits_both_papers, pages, printed_words
 
-ENGLISH = re.compile(r"\b(the|and|of|cards?|your|name|player|lesson|deal|pass|cut|print)\b", re.I)
-
-
-def words(thing):
-    """All the text in some sheets, blocks or drawings."""
-    if isinstance(thing, dict):
-        if "svg" in thing:
-            return html.unescape(" ".join(re.findall(r">([^<]+)</text>", thing["svg"])))
-        return words([thing.get(key) for key in ("text", "items", "head", "rows", "blocks")])
-    if isinstance(thing, list):
-        return " ".join(map(words, thing))
-    if hasattr(thing, "footer"):
-        return words([thing.footer, thing.blocks, thing.drawing])
-    return thing or ""
+each_unit = pytest.mark.parametrize("unit", units(), ids=lambda unit: unit.name)
 
 
-def test_a_weeks_first_page_says_what_each_page_is_and_how_many_to_copy():
-    cover, *rest = [page.extract_text() for page in pages(find(["week 1"])[0].pdf(Options()))]
-    rows = re.findall(r"^(\d+) \w+ (.+?) (?:you|each \w+) \d+ \d+ (\d+) \d+$", cover, re.MULTILINE)
-    expected = [
-        ("Letter home", 24, "Dear family"),
-        ("Observation grid", 1, "Observation grid"),
-        ("Plan for lesson 1", 1, "1 · Sorting by suit"),
-        ("Sorting mat", 12, "Hearts"),
-        ("Worksheet 1 ●", 24, "Lesson 1, level 1"),
-        ("Key to worksheet 1 ●", 1, "Answer key: lesson 1"),
-        ("Worksheet 1 ●●", 24, "Lesson 1, level 2"),
-        ("Key to worksheet 1 ●●", 1, "Answer key: lesson 1"),
-        ("Plan for lesson 2", 1, "2 · Card order"),
-        ("Worksheet 2 ●", 24, "Lesson 2, level 1"),
-        ("Key to worksheet 2 ●", 1, "Answer key: lesson 2"),
+def squeezed(text):
+    return re.sub(r"\s", "", text)
+
+
+def cover_rows(cover):
+    """Each line of a cover's table, without its page."""
+    (table,) = [block for block in cover.blocks if block["kind"] == "table"]
+    return [row[1:] for row in table["rows"]]
+
+
+@each_unit
+def test_no_plan_takes_more_than_two_sides(unit):
+    plans = [
+        replace(plan(period, Options("letter").english), footer=f"<{period.stem}>")
+        for period in unit.periods
     ]
-    assert rows == [(str(n), what, str(copies)) for n, (what, copies, _) in enumerate(expected, 2)]
-    assert all(mark in page for (_, _, mark), page in zip(expected, rest, strict=True))
+    printed = "".join(page.extract_text() for page in pages(typeset("Plans", plans, "letter")))
+    sides = {period.stem: printed.count(f"<{period.stem}>") for period in unit.periods}
+    assert {stem: count for stem, count in sides.items() if count not in (1, 2)} == {}
 
 
-def test_the_weeks_are_numbered_in_turn_and_reach_every_lesson():
-    *paced, _ = weeks()
-    assert [week.name for week in paced] == [f"week-{n}" for n in range(1, 13)]
-    periods = [period for week in paced for period in week.periods]
-    assert all(bool(period.lessons) == bool(period.levels) for period in periods)
-    assert {n for period in periods for n in period.lessons} == {it.number for it in LESSONS}
+@each_unit
+def test_a_plan_has_all_of_its_period_and_numbers_the_slides_as_the_projector_does(unit):
+    for period in unit.periods:
+        sheet = plan(period, Translator())
+        texts = [period.goal, period.tablets.use, period.easier.text, period.harder.text]
+        texts += [period.shorter, *period.standards.values(), *dict(period.to_gather).values()]
+        texts += [text for step in period.steps for text in (step.do, step.expect)]
+        texts += [it["en"] for step in period.steps for it in (step.say, step.answer) if it]
+        texts += [text for slip in period.watch for text in slip]
+        printed = squeezed(printed_words(sheet))
+        assert [it for it in texts if squeezed(plain(read_spans(it))) not in printed] == []
+        slides = period_slides(period, "en")
+        expected = [
+            ("Answer" if slide.is_answer else "Say", str(number))
+            for number, slide in enumerate(slides, FIRST_STEP_SLIDE)
+        ]
+        assert re.findall(r"(Say|Answer)\(slide(\d+)\)", printed) == expected
+        pictures = [block for block in sheet.blocks if block.get("picture")]
+        assert len(pictures) == sum(not slide.is_answer for slide in slides)
 
 
-@pytest.mark.parametrize("name", ["week-1", "five-days"])
-def test_a_first_week_has_nothing_to_cut_and_needs_no_printed_deck(name):
-    sheets = find([name])[0].sheets(Options())
-    assert not re.search(r"\bcut\b|learner deck|learner cards|mini", words(sheets), re.I)
+@each_unit
+def test_the_words_of_each_period_and_week_fit_one_page_in_both_languages(unit):
+    for periods in [*unit.weeks.values(), *([period] for period in unit.periods)]:
+        sheet = words_page(periods, Options())
+        assert fits_both_papers(sheet)
+        wordings = [word.wording for period in periods for word in period.words]
+        texts = [text for it in (*wordings, *(p.frame for p in periods)) for text in it.values()]
+        printed = squeezed(printed_words(sheet)).replace("_", "")
+        assert all(squeezed(text).replace("_", "") in printed for text in texts)
 
 
-def test_in_spanish_nothing_that_a_child_is_handed_has_english_on_it():
-    spanish = Options(language="es")
-    for_children = ("deck", "worksheet", "sorting", "fan", "card", "rule", "score")
-    printables = [it for it in everything() if it.name.partition("-")[0] in for_children]
-    sheets = [
-        sheet for it in [*printables, *find(["100-200-0107"])] for sheet in it.sheets(spanish)
-    ]
-    sheets += find(["placement-check"])[0].sheets(spanish)[1:]
-    sheets.append(find(["week-1"])[0].sheets(spanish)[1])
-    for lesson in LESSONS:
-        sheets += [it.sheet for it in handouts(lesson, [], spanish) if it.shared_by != TEACHER]
-    assert ENGLISH.findall(words(sheets)) == []
+def test_a_periods_file_has_the_pages_that_its_page_lists():
+    period = next(it for it in every_period() if "score-sheet" in it.pages and not it.pages[1:])
+    heading = period.sheet.heading(Translator())
+    assert to_copy(period) == [("Score sheet", period.group), (f"Sheet {heading}", 1)]
+    marks = [period.title["en"], "Our words", "Fan Tan scores", "Version A", "Answer key"]
+    sheets = find([period.name])[0].sheets(Options())
+    assert all(mark in printed_words(sheet) for mark, sheet in zip(marks, sheets, strict=True))
 
 
-def test_the_spanish_rules_have_the_same_steps_and_numerals():
-    def steps(language):
-        *cards, _ = rule_cards(Translator(language))[0].blocks
-        rules = [card["blocks"][2]["items"] for card in cards]
-        return [[re.findall(r"\d+", words(step)) for step in game] for game in rules]
-
-    assert steps("es") == steps("en")
-    assert len(steps("es")) == 10
+@pytest.mark.parametrize("name", ["score-pad", "rules: Snap", "rules:", "rules: Fan Tan, Snap"])
+def test_an_unknown_page_is_refused_with_the_names_that_there_are(name):
+    with pytest.raises(ValueError, match=rf"\.toml asks for a page called '{name}'.*score-sheet"):
+        to_copy(replace(every_period()[0], pages=(name,)))
 
 
-def test_the_language_is_read_as_typed_and_another_is_refused(tmp_path, capsys):
-    assert main(["print", "score-sheet", "--language", "Español", "--out", str(tmp_path)]) == 0
-    assert "Jugador" in pages(tmp_path / "score-sheet.pdf")[0].extract_text()
-    assert main(["print", "--language", "fr", "--out", str(tmp_path / "out")]) == 1
-    assert "language" in capsys.readouterr().err
-    assert not (tmp_path / "out").exists()
+def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
+    unit = find_unit("kindergarten")
+    pdf = find(["week-1-kindergarten"])[0].pdf(Options("letter", language="both"))
+    texts = [squeezed(page.extract_text()) for page in pages(pdf)]
+    cover = " ".join(pages(pdf)[0].extract_text().split())
+
+    def listed(title):
+        row = rf"(\d+)(?:–\d+)? (?:(\d+) )?(?:Before|All|\d+(?:, \d+)*) {re.escape(title)}"
+        return [texts[int(number) - 1] for number in re.search(row, cover).groups() if number]
+
+    expected = {
+        "Letter home": ["Dear family", "familia"],
+        "The check, version A": ["Version A", "Versión A"],
+        "Directions and key": ["Taught in periods"],
+        "Observation grid": ["Observation grid"],
+        "Words and sentences": ["Nuestras palabras"],
+    }
+    for period in unit.weeks[1]:
+        expected[f"Plan: {period.title['en'].split()[0]}"] = ["Goal."]
+        headings = [period.sheet.heading(it) for it in Options("letter", 1, "both").translators]
+        expected[f"Sheet {headings[0]} each"] = [f"{it} · Versi" for it in headings]
+    for title, marks in expected.items():
+        assert all(squeezed(m) in page for m, page in zip(marks, listed(title), strict=True)), title
+    assert "Answerkey" in texts[-1]
+    assert f" {len(texts)} " in cover
 
 
-def test_following_the_placement_page_ends_where_the_screen_would():
-    record = find(["placement-check"])[0].sheets(Options())[0]
-    rows = {row[0]: row for row in record.blocks[3]["rows"]}
-    for passes in product((True, False), repeat=6):
-        place, answers = re.search(r"begin at step \d", words(record))[0], []
-        for passed in passes:
-            if "step" in place:
-                assert climb(answers) == (int(place[-1]), False)
-                answers += [passed, not passed, passed]
-                place = rows[place[-1]][-2 if passed else -1]
-        assert place == f"Start at lesson {climb(answers)[0]}"
+@each_unit
+def test_each_week_has_its_periods_pages_once_and_the_ends_have_the_check(unit):
+    for week, periods in unit.weeks.items():
+        cover, *sheets = week_sheets(unit, week, Options())
+        titles = [row[1] for row in cover_rows(cover)]
+        assert len(titles) == len(sheets)
+        assert all(map(fits_both_papers, sheets))
+        assert all(titles.count(title) == 1 for it in periods for title, _ in to_copy(it))
+        keys = printed_words([it for it in sheets if it.footer == "Fan Tan · Answer key"])
+        assert all(f"{it.sheet.heading(Translator())} · Version A" in keys for it in periods)
+        assert ("The check, version A" in titles) == ("Observation grid" in titles) == (week == 1)
+        assert ("The check, version B" in titles) == (week == len(unit.weeks))
+        assert ("Letter home" in titles) == (week == 1 and unit in units()[:2])
 
 
-def test_the_placement_pages_hold_three_different_riddles_for_each_step():
-    shown = words(find(["placement-check"])[0].sheets(Options(seed=3))[1:])
-    for step in RUNGS:
-        riddles = placement.riddles(step, 3)
-        assert len({riddle.answer for riddle in riddles}) == 3
-        for letter, riddle in zip("abc", riddles, strict=True):
-            assert f"{step}{letter}  ·  {Translator()(riddle.prompt)}" in shown
+def test_a_page_used_twice_is_copied_twice_only_if_children_write_on_it():
+    unit, pages = find_unit("kindergarten"), ("score-sheet", "rules: Fan Tan")
+    periods = tuple(replace(it, pages=pages, group=4) for it in unit.weeks[1][:2])
+    cover, *_ = week_sheets(replace(unit, periods=periods), 1, Options())
+    rows = {title: [when, *rest] for when, title, *rest in cover_rows(cover)}
+    tables = [ceil(size / 4) for size in CLASS_SIZES]
+    assert rows["Rules: Fan Tan"] == ["1, 2", "each four", *map(str, tables)]
+    assert rows["Score sheet"] == ["1, 2", "each four, each time", *(str(2 * n) for n in tables)]
+    assert rows["Letter home"] == ["Before", "each child", *map(str, CLASS_SIZES)]
 
 
-def child(name):
-    return Findings(name, Totals(attempts=1))
+@each_unit
+def test_an_observation_grid_has_each_skill_and_its_periods(unit):
+    (grid,) = find([f"observation-grid-{unit.name}"])[0].sheets(Options())
+    assert fits_both_papers(grid)
+    assert unit.observed
+    for skill, periods in unit.observed:
+        assert squeezed(skill + ", ".join(map(str, periods))) in squeezed(printed_words(grid))
 
 
-def test_a_long_name_stays_on_the_portfolio_page():
-    (page,) = pages(portfolio_pdf([child("W" * 90)], "a4", "Robins"))
-    lines = [line.count("W") for line in page.extract_text().splitlines() if "WW" in line]
-    assert sum(lines) >= 90
-    assert max(lines) < 40
-
-
-def test_a_name_with_no_font_gets_a_line_and_a_warning():
-    learners = [child("Zoë Ωμέγα"), child("\U00011013\U00011038")]  # Brahmi
-    if not (warning := font_warning(learners)):
-        pytest.skip("this computer has a font for Brahmi")
-    first, second = (page.extract_text() for page in pages(portfolio_pdf(learners, "a4", "Robins")))
-    assert (first[:9], second[:8]) == ("Zoë Ωμέγα", "Name: __")
-    assert "(page 2)" in warning
-    assert "Zoë" not in warning
+@each_unit
+def test_a_first_week_has_nothing_to_cut_out_and_needs_no_printed_deck(unit):
+    printed = printed_words(week_sheets(unit, 1, Options()))
+    assert not re.search(r"\bcut out\b|learner deck|learner cards|\bmini\b", printed, re.I)

@@ -1,5 +1,6 @@
 """Reading a worksheet's pieces, and a PDF's pages."""
 
+import html
 import io
 import re
 
@@ -38,3 +39,26 @@ def numbers(words):
 
 def pages(pdf):
     return PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf).pages
+
+
+def printed_words(thing):
+    """All the text in some sheets, blocks or drawings."""
+    if isinstance(thing, dict):
+        if "svg" in thing:
+            return html.unescape(" ".join(re.findall(r">([^<]+)</text>", thing["svg"])))
+        return printed_words(
+            [thing.get(key) for key in ("text", "items", "head", "rows", "blocks")]
+        )
+    if isinstance(thing, list):
+        return " ".join(map(printed_words, thing))
+    if hasattr(thing, "footer"):
+        return printed_words([thing.footer, thing.blocks, thing.drawing])
+    return thing or ""
+
+
+def fits_both_papers(sheet):
+    """Does a sheet's drawing leave a margin on A4, the narrower, and Letter, the shorter?"""
+    if not sheet.drawing:
+        return True
+    width, height = (268, 190) if sheet.landscape else (200, 259)
+    return sheet.drawing["width"] <= width and sheet.drawing["height"] <= height
