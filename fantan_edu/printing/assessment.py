@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fantan_edu.documents import heading, paragraph, table
+from fantan_edu.documents import Text, heading, paragraph, table
 from fantan_edu.printing import pen
 from fantan_edu.printing.keys import Version, key_tile
 from fantan_edu.printing.markdown import plain, read_spans
@@ -19,7 +19,7 @@ _NAME_WIDTH, _MOST_SKILL_WIDTH, _SKILL_HEIGHT, _PERIODS_HEIGHT = 36, 19, 44, 10
 
 def check_key(unit: Unit, seeds: Sequence[int], english: Translator) -> Sheet:
     """One page: how to give the check, what each item shows and where it is taught, and keys."""
-    rows = [
+    rows: list[list[Text]] = [
         [item_letter(index), read_spans(item.skill), _periods(item)]
         for index, item in enumerate(unit.check_items)
     ]

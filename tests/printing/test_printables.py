@@ -21,7 +21,8 @@ def test_no_name_asks_for_everything_and_each_name_finds_its_own_printable():
 def test_one_of_each_kind_is_printed_and_no_sheet_spills_over(tmp_path):
     # US Letter is the shorter paper, and Spanish the longer language.
     folder, chosen = tmp_path / "new folder", Options("letter", 1, "es")
-    names = ["check", "observation-grid-grades-3-5", "sheet-12-2", "worksheet-16", "deck-shapes", "sorting-mats", "fan-mat", "card-holder", "rule-cards", "score-sheet", "placement-check", "letters", "my-rule"]
+    names = ["check observation-grid-grades-3-5 sheet-12-2 worksheet-16 deck-shapes sorting-mats"]
+    names += ["fan-mat card-holder rule-cards score-sheet placement-check letters my-rule"]
     command = ["print", *names, "--out", str(folder), "--paper", "letter", "--language", "es"]
     assert main(command) == 0
     for printable in find(names):
