@@ -1,4 +1,4 @@
-"""Lesson 12: its marking, its charts, and every number in its notebook and plan."""
+"""Lesson 12: its marking, its charts, and every number in its notebook and periods."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from fantan_edu.charts import chances
+from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.what_are_the_chances import odds
 from fantan_edu.course.what_are_the_chances.experiment import MOST_HANDS
 from fantan_edu.course.what_are_the_chances.listing import ListEveryHand
@@ -18,6 +19,7 @@ from fantan_edu.course.what_are_the_chances.questions import QUESTIONS
 from fantan_edu.engine import Game
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.tutor.phrases import Translator
+from fantan_edu.units.reading import periods_of
 from fantan_edu.widgets.chances import question
 from tests.support.learner import Learner
 from tests.support.scenes import check_on_devices, check_scene
@@ -25,7 +27,7 @@ from tests.support.scenes import check_on_devices, check_scene
 ROOT = Path(__file__).parents[2]
 CELLS = json.loads((ROOT / "lessons/12_what_are_the_chances.ipynb").read_text("utf-8"))["cells"]
 NOTEBOOK = "\n".join("".join(cell["source"]) for cell in CELLS)
-PLAN = (ROOT / "teacher_guide/plans/12_what_are_the_chances.md").read_text("utf-8")
+PERIODS = repr(periods_of(find_lesson(12)))
 NO_SEVEN = F(comb(48, 13), comb(52, 13))
 
 
@@ -205,7 +207,7 @@ def test_the_notebook_opens_the_problems_that_its_prose_describes():
 
 def test_every_written_product_is_true():
     solutions = " ".join(asked.solution for asked in QUESTIONS.values())
-    sums = re.findall(r"((?:\d+/\d+ × )+\d+/\d+) = (\d+/\d+)", NOTEBOOK + PLAN + solutions)
+    sums = re.findall(r"((?:\d+/\d+ × )+\d+/\d+) = (\d+/\d+)", NOTEBOOK + PERIODS + solutions)
     assert len(sums) >= 10
     for product, result in sums:
         assert prod(map(F, product.split(" × "))) == F(result)
