@@ -52,7 +52,7 @@ def _table(deals: list[tuple[int, int]]) -> PieceTable:
 
 
 def _more_players(rng: Random) -> list[SheetItem]:
-    cards, players = pick(rng, (36, 40, 44, 48, 52)), between(rng, 5, 8)
+    cards, players = between(rng, 32, 52), between(rng, 5, 8)
     each = between(rng, 3, 4)
     claim = {
         "players": players,
@@ -77,7 +77,7 @@ def _more_players(rng: Random) -> list[SheetItem]:
 def _more_cards(rng: Random) -> list[SheetItem]:
     players, first = between(rng, 4, 6), between(rng, 27, 46)
     few, many = sorted(shuffled(rng, (3, 4, 5))[:2])
-    secret = pick(rng, [n for n in range(21, 20 + few * many) if n % few and n % many])
+    secret = pick(rng, [n for n in range(21, 20 + few * many) if 0 < n % few != n % many > 0])
     clues = {"few": few, "many": many, "few_left": secret % few, "many_left": secret % many}
     return [
         SheetItem(_table([(first - 1, players)]), role="worked"),

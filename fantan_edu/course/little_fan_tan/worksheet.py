@@ -57,17 +57,20 @@ def what_fits(
     width = 15 if faces == "learner" and cards <= 3 else 12
     rows: list[Piece] = []
     for fans in dealt:
-        # The example shows that more than one card can fit.
-        hand = _hand(rng, fans, cards, between(rng, 1 if rows else 2, max(cards // 2, 2)))
+        # The example shows that more than one card can fit, and any card that opens a row.
+        fitting = shuffled(rng, sorted(fans.open))
+        if not rows:
+            fitting.sort(key=lambda card: card.rank != last.rules.start)
+        fit = between(rng, 1 if rows else 2, max(cards // 2, 2))
+        hand = _hand(rng, fans, cards, fitting[:fit])
         rows.append(_beside(fans, [Face(card, card in fans.open, width) for card in hand], cell))
     own = _beside(last, blank_cards(cards, width), cell)
     instruction = say("paper.what_fits", start=last.rules.start)
     return Worksheet("ring", instruction, practice(rows, own), faces)
 
 
-def _hand(rng: Random, fans: Fans, size: int, fit: int) -> list[Card]:
+def _hand(rng: Random, fans: Fans, size: int, fitting: list[Card]) -> list[Card]:
     """Cards that fit, among near misses: a step too far, or a number that another row wants."""
-    fitting = shuffled(rng, sorted(fans.open))[:fit]
     wanted = {card.rank for card in fans.open}
     waiting = [
         Card(rank, suit)

@@ -19,6 +19,7 @@ from fantan_edu.practice.paper import (
 from fantan_edu.tutor.phrases import say
 
 _CARDS = 6
+_RED = ("D", "H")
 _DECK = [Card(rank, suit) for suit in SUITS for rank in range(1, 7)]
 
 
@@ -31,7 +32,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     else:
         numbers = shuffled(rng, range(2, 6))
         signs = [numbers[0], suits[0], numbers[1], suits[1], numbers[2], numbers[3]]
-    # The first rows of level 1 have only two shapes to tell apart.
+    # The first rows of level 1 have only two shapes to tell apart, a red one and a black one.
     rows = [_find(rng, sign, easy=level == 1 and n < 3, many=n > 3) for n, sign in enumerate(signs)]
     own = PieceRow([Picture(suits[2], 16), Picture("next", 8), *blank_cards(_CARDS)])
     instruction = say("paper.same_shape" if level == 1 else "paper.same_shape_or_number")
@@ -42,7 +43,7 @@ def _find(rng: Random, sign: str | int, easy: bool, many: bool) -> PieceRow:
     belong = [card for card in _DECK if sign in card]
     others = [card for card in _DECK if sign not in card]
     if easy:
-        other = pick(rng, others).suit
+        other = pick(rng, [suit for suit in SUITS if (suit in _RED) != (sign in _RED)])
         others = [card for card in others if card.suit == other]
     wanted = between(rng, 3, 4) if many else 2
     cards = shuffled(rng, belong)[:wanted] + shuffled(rng, others)[: _CARDS - wanted]

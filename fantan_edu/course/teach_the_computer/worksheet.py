@@ -56,10 +56,11 @@ def _worth_asking(view: View, level: int) -> bool:
     choices = [kept(view, tiles) for tiles in _STRATEGIES[level]]
     if any(len(cards) > 1 for cards in choices):
         return False
-    if level == 2:
-        return len(kept(view, ["waiting"])) > 1
+    most = number_for(view, "waiting", choices[0][0])
     if level == 1:
-        return number_for(view, "waiting", choices[0][0]) > 1
+        return most > 1
+    if level == 2:
+        return most > 0 and len(kept(view, ["waiting"])) > 1
     return choices[0] != choices[1]
 
 
