@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from fantan_edu import Game, Rules, cards
-from tests.support.positions import game_ending, game_reaching
+from tests.support.positions import game_ending, game_reaching, hands_scoring
 
 CLASSIC, LITTLE = Rules(), Rules.little()
 CRAZY, TRUMPS = Rules(style="crazy"), Rules(style="trumps")
@@ -42,6 +42,12 @@ def test_a_finished_deal_can_be_given_as_cards():
     game = game_ending(LITTLE, ["", "10H 9H", "AC"])
     assert game.winner == 0
     assert [hand.by_suit() for hand in game.hands] == [(), cards("9H 10H"), cards("AC")]
+
+
+def test_scores_in_pips_give_hands_from_the_ends_of_the_rows():
+    pips = Rules(suits="H", top_rank=10, start=5, scoring="pips")
+    assert hands_scoring(pips, [0, 19, 1])[0] == [[], list(cards("9H 10H")), list(cards("AH"))]
+    assert not hands_scoring(pips, [0, 2])  # the 2 cannot be left without the ace
 
 
 def test_a_few_cards_may_be_part_of_a_hand_that_they_cannot_be_the_whole_of():

@@ -21,7 +21,7 @@ from fantan_edu.table.sketches import Sketch
 from fantan_edu.tutor.phrases import Phrase
 from fantan_edu.units.sheets import VERSIONS, check_sheet, every_sheet, find_sheet
 from tests.support.paper import cards_shown, every, leaves, numbers
-from tests.support.positions import game_ending, game_reaching
+from tests.support.positions import game_ending, game_reaching, hands_scoring
 
 SEEDS = [*VERSIONS.values(), 4]
 CHECKS = [path.stem for path in visible_files(PACKAGE / "units" / "checks", "[a-z]*.py")]
@@ -93,14 +93,41 @@ def can_end(scores):
     return any(game_ending(rules, scores) for rules in games)
 
 
+def can_end_in_pips(scores):
+    rules = Rules(scoring="pips")
+    return any(game_ending(rules, hands) for hands in hands_scoring(rules, scores))
+
+
+def can_stop_at_two_cards(scores):
+    """Can these be the pips of a little game, just after someone is first down to two cards?"""
+    rules = replace(Rules.little(len(scores)), scoring="pips")
+    for hands in hands_scoring(rules, scores):
+        fewest, next_fewest, *_ = sorted(map(len, hands))
+        if fewest == 2 < next_fewest:
+            mover = hands.index(min(hands, key=len)) + 1
+            table = set(rules.deck(len(hands))).difference(*hands)
+            if game_reaching(rules, sorted(table), hands=hands[mover:] + hands[:mover]):
+                return True
+    return False
+
+
+# A score is the cards left when someone goes out, unless its sheet says otherwise.
+SCORED_OTHERWISE = {
+    "5.fewer": lambda losers: can_end([0, *losers]),
+    "7.match": can_stop_at_two_cards,
+    "7.scaled": can_end_in_pips,
+}
+
+
 @sheets
 def test_every_position_and_score_on_a_sheet_can_arise_in_play(named):
+    possible = SCORED_OTHERWISE.get(named.name, can_end)
     for seed in SEEDS:
         for item in design(named, seed).items:
             for board in every(BoardDiagram, item.body):
                 assert game_behind(board, item.body), (seed, board.fans.laid, held(item.body))
             for table in every(PieceTable, item.body):
-                assert [scores for scores in deals(table) if not can_end(scores)] == [], seed
+                assert [scores for scores in deals(table) if not possible(scores)] == [], seed
 
 
 def test_the_walk_finds_a_deal_that_nobody_won_and_a_hand_that_is_too_short():
@@ -183,7 +210,7 @@ def answers(item):
     for leaf in leaves(body):
         if isinstance(leaf, Face):
             done.append((leaf.card.rank, leaf.ringed))
-        elif not isinstance(leaf, BoardDiagram | Picture):
+        elif cards_shown(leaf) or not isinstance(leaf, BoardDiagram | Picture):
             done.append(leaf)
     return repr(done)
 

@@ -69,6 +69,46 @@ def game_ending(rules, left, *, dealer=None):
     return _find(_Goal(rules, table, None, kept, sizes, out[0]), [len(left)], dealer=dealer)
 
 
+def hands_scoring(rules, scores, tries=100):
+    """Some sets of hands with these scores, from the ends of the rows; the smallest first."""
+    rng = Random(0)
+    sides = [
+        [Card(rank, suit) for rank in reversed(side[1:])]
+        for suit in rules.suits
+        for side in rules.row.sides(rules.start)
+    ]
+
+    def left(sides, total):
+        if not sides:
+            return None if total else []
+        for count in rng.sample(range(len(sides[0]) + 1), len(sides[0]) + 1):
+            taken = sides[0][:count]
+            rest = total - rules.score(taken)
+            if rest >= 0 and (others := left(sides[1:], rest)) is not None:
+                return taken + others
+        return None
+
+    def shared(cards, owed):
+        if not cards:
+            return [[] for _ in owed]
+        points = rules.points(cards[0])
+        for seat in rng.sample(range(len(owed)), len(owed)):
+            less = [score - points * (at == seat) for at, score in enumerate(owed)]
+            if less[seat] >= 0 and (hands := shared(cards[1:], less)):
+                hands[seat].append(cards[0])
+                return hands
+        return None
+
+    found = []
+    for _ in range(tries):
+        cards = left(rng.sample(sides, len(sides)), sum(scores))
+        if cards is None:
+            break
+        if hands := shared(sorted(cards, reverse=True), scores):
+            found.append(hands)
+    return sorted(found, key=lambda hands: sum(len(hand) ** 2 for hand in hands))
+
+
 class _Goal(NamedTuple):
     rules: Rules
     table: dict | None  # the card in each place; None if any table will do

@@ -96,7 +96,8 @@ def _how_many_more(players: Sequence[Picture], counts: Sequence[int]) -> Stack:
         labels = [players[counts.index(count)] for count in (most, fewer)]
         answers = [most, fewer, most - fewer]
     first, second, result = (Gap(answer, 11) for answer in answers)
-    columns = [(labels[0], first), ("", "−"), (labels[1], second), ("", "="), ("", result)]
+    parts: list[Piece] = [first, "−", second, "=", result]
+    columns = zip([labels[0], "", labels[1], "", ""], parts, strict=True)
     # An empty label is 4 mm shorter than a picture, so a wider gap keeps the boxes level.
     equation = PieceRow([Stack([label, part], 1 if label else 5) for label, part in columns], 0.3)
     return Stack([say("paper.how_many_more"), equation], 1)
