@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fantan_edu.art.cards import HEIGHT, WIDTH, cup_svg, rank_symbol
 from fantan_edu.art.glyphs import nested
 from fantan_edu.engine import Card
-from fantan_edu.practice.paper import Face, Gap, Hops, Numeral, Picture, Piece
+from fantan_edu.practice.paper import Face, Gap, Hops, Numeral, Picture, Piece, PieceRow
 from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name
 from fantan_edu.printing.pen import Drawing
@@ -15,6 +15,7 @@ from fantan_edu.tutor.phrases import Translator, say
 
 _CARD = 17
 _CUBE = 7
+_RING_ROOM = 1.6  # the space that a face-up card has on each side
 _VERDICTS = {"yes": "check", "no": "close"}  # the icon for each side of a secret rule
 
 
@@ -127,7 +128,9 @@ def cup(translator: Translator, cup: int, change: int) -> Illustration:
 def _place(mark: str, card: Card, translator: Translator) -> Piece:
     if mark == "?":
         return Gap(rank_symbol(card.rank, translator.faces), _CARD, "card")
-    return Picture("back", _CARD) if mark == "~" else Face(card, width=_CARD)
+    if mark == "~":
+        return PieceRow(["", Picture("back", _CARD), ""], _RING_ROOM)
+    return Face(card, width=_CARD)
 
 
 def _journey(translator: Translator, start: int, ends: Sequence[int]) -> str:

@@ -1,7 +1,6 @@
 from fantan_edu.charts.sorting import odd_ones
 from tests.prose.checking import chosen
 
-SUIT_NAMES = {"H": "hearts", "S": "spades", "D": "diamonds", "C": "club"}
 
 
 def reds(hand):
