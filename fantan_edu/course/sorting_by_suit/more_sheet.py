@@ -27,7 +27,7 @@ def two_rows(
     more: int, fewer: int, more_on_top: bool, spread: bool, length: float = _LENGTH
 ) -> Stack:
     """Rows that start level, each after a box. With `spread`, the one with fewer is the longer."""
-    wide = ((more + 0.7) * (_CARD + _GAP) - fewer * _CARD) / (fewer - 1)
+    wide = ((more + 0.5) * (_CARD + _GAP) - fewer * _CARD) / (fewer - 1)
     rows = [
         _row(Gap("✓", 12), more, _GAP, length),
         _row(Gap(width=12), fewer, wide if spread else _GAP, length),

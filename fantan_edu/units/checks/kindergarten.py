@@ -27,7 +27,7 @@ _WIDTH = 15
 
 def worksheet(rng: Random) -> Worksheet:
     more = between(rng, 4, 5)
-    bodies = {
+    bodies: dict[str, Piece] = {
         "sort": _sort(rng),
         "more": two_rows(more, more - 1, pick(rng, (True, False)), spread=True, length=66),
         "count": how_many(rng, between(rng, 7, 9), width=27),

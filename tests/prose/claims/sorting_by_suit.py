@@ -2,7 +2,6 @@ from fantan_edu.charts.sorting import odd_ones
 from tests.prose.checking import chosen
 
 
-
 def reds(hand):
     return sum(card.suit in "DH" for card in hand)
 
