@@ -145,7 +145,10 @@ def test_every_sheet_of_the_unit_stays_within_ten():
 def test_it_fits_the_page_and_each_item_fits_its_frame(sheet):
     for seed in VERSIONS.values():
         for language in LANGUAGES:
-            assert worksheets.page(sheet, seed, language).height <= worksheets.HEIGHT + 0.01
+            assert (
+                worksheets.page(sheet, seed, Translator(language)).height
+                <= worksheets.HEIGHT + 0.01
+            )
         design = sheet.design(seed)
         widest = max(draw(item.body, Translator()).width for item in design.items)
         assert widest <= worksheets.WIDTH / design.columns - 10
