@@ -78,17 +78,6 @@ def hops(
     return Illustration(draw(route, translator), described, str(seen))
 
 
-def track(
-    translator: Translator, track: int, start: int, to: Sequence[int] = (), drawn: bool = True
-) -> Illustration:
-    """The same, on the numbers from 1 to `track`."""
-    numbers = [Numeral(number, size=6) for number in range(1, track + 1)]
-    route = Hops(numbers, start - 1, [end - 1 for end in to], not drawn)
-    told = _journey(translator, start, to if drawn else ())
-    numbered = translator(say("illustration.track", top=track))
-    return Illustration(draw(route, translator), f"{numbered} {told}")
-
-
 def towers(translator: Translator, towers: Sequence[int], suit: str = "") -> Illustration:
     """Towers of cubes, each standing on its card if there is a `suit`."""
     columns = []
@@ -152,5 +141,5 @@ def _cube() -> Drawing:
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {
-    draws.__name__: draws for draws in (cards, piles, pips, hops, track, towers, step, cup)
+    draws.__name__: draws for draws in (cards, piles, pips, hops, towers, step, cup)
 }
