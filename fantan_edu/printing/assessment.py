@@ -27,7 +27,6 @@ def check_key(unit: Unit, seeds: Sequence[int], english: Translator) -> Sheet:
     notes = [
         heading(f"{unit.title}: the check", 1),
         paragraph(read_spans(unit.check_directions)),
-        paragraph("Version A is for before the unit, and B for after. C is a spare."),
         table(head, rows, widths=[1, 10, 3.4]),
     ]
     scale = 0.6 if len(seeds) == 1 else (_KEYS_WIDTH / len(seeds) - 3) / WIDTH

@@ -52,7 +52,7 @@
     align(center, picture(it.svg, width: it.width * 1mm, height: it.height * 1mm))
   } else if it.kind == "illustrated" {
     let words = for inner in it.blocks { show-block(inner) }
-    block(width: 100%, breakable: false, spacing: 0.5em, inset: (top: 0.5em), stroke: (top: 0.3pt + line-grey), {
+    block(width: 100%, breakable: false, spacing: 0.75em, inset: (top: 0.6em), stroke: (top: 0.3pt + line-grey), {
       set par(spacing: 0.7em)
       if it.picture == none { words } else {
         let (svg, width, height) = it.picture
@@ -94,14 +94,14 @@
   let (width, height) = (page.width - 28mm, page.height - 29mm)
   let body(size, zoom) = text(size: size, for it in blocks { show-block(it, zoom: zoom) })
   let fits(look) = measure(body(..look), width: width).height <= 2 * height - 40mm // lost at the break
-  let looks = ((10pt, 1.1), (9pt, 1), (9pt, 0.85), (9pt, 0.7))
+  let looks = ((10pt, 1.2), (9pt, 1), (9pt, 0.85), (9pt, 0.7))
   let found = looks.find(fits)
   body(..if found == none { (9pt, 0.55) } else { found })
 }
 
 #for sheet in data.sheets {
   let mark(end) = if sheet.label != "" { [#metadata(none)#label(end + " " + sheet.label)] }
-  let number = if sheet.label != "" { context [ · #here().page()] }
+  let number = if sheet.label != "" { context [ · p. #here().page()] }
   set page(
     paper: data.paper,
     flipped: sheet.landscape,

@@ -31,12 +31,12 @@ def plan(period: Period, english: Translator) -> Sheet:
     blocks = [
         heading(period.title["en"], 1),
         paragraph(f"{place} · {period.minutes} minutes · Lesson {period.lesson.number}"),
-        labelled("Goal.", period.goal),
+        _paragraph("Goal.", period.goal),
         *_materials(period),
-        labelled("Words.", f"{words}."),
-        labelled("A sentence for the talk.", f"{period.frame['en']} / {period.frame['es']}"),
+        _paragraph("Words.", f"{words}."),
+        _paragraph("A sentence for the talk.", f"{period.frame['en']} / {period.frame['es']}"),
         *_parts(period, english),
-        illustrated([heading("Watch for"), *_slips(period)], None),
+        illustrated([heading("Watch for, and ask"), *_slips(period)], None),
         illustrated([heading("Easier, harder, shorter"), *_variations(period)], None),
         illustrated([heading("Standards"), _run_on(period.standards.items())], None),
     ]
@@ -44,7 +44,7 @@ def plan(period: Period, english: Translator) -> Sheet:
     return Sheet(f"Fan Tan · {place}", blocks, two_pages=True, as_typed=spanish)
 
 
-def labelled(label: str, text: str) -> Block:
+def _paragraph(label: str, text: str) -> Block:
     """A paragraph of a period's text, after a few words in bold."""
     return paragraph(_labelled(label, text))
 
@@ -66,7 +66,7 @@ def _materials(period: Period) -> list[Block]:
         needs.insert(0, ("Decks", f"{decks} children"))
     needs += [(f"Copy for {GROUPS[shared_by]}", title) for title, shared_by in to_copy(period)]
     tablets = f"{period.tablets.title}. {period.tablets.use}"
-    return [_run_on(needs), labelled("Tablets, if you have them:", tablets)]
+    return [_run_on(needs), _paragraph("Tablets, if you have them:", tablets)]
 
 
 def _parts(period: Period, english: Translator) -> Iterator[Block]:
@@ -84,11 +84,11 @@ def _step(step: Step, slides: Iterator[int]) -> Iterator[Block]:
     if step.do:
         yield paragraph(read_spans(step.do))
     if step.say:
-        yield labelled(f"Say (slide {next(slides)}).", f"“{step.say['en']}”")
+        yield _paragraph(f"Say (slide {next(slides)}).", f"“{step.say['en']}”")
     if step.expect:
-        yield labelled("Expect.", step.expect)
+        yield _paragraph("Expect.", step.expect)
     if step.answer:
-        yield labelled(f"Answer (slide {next(slides)}).", step.answer["en"])
+        yield _paragraph(f"Answer (slide {next(slides)}).", step.answer["en"])
 
 
 def _pictures(step: Step, english: Translator) -> Block | None:
@@ -115,10 +115,7 @@ def _framed(picture: Drawing, width: float, height: float) -> Drawing:
 
 
 def _slips(period: Period) -> list[Block]:
-    return [
-        paragraph([*read_spans(f"If a child {slip.sign}, "), *_labelled("ask:", slip.ask)])
-        for slip in period.watch
-    ]
+    return [paragraph(read_spans(f"If a child {it.sign}: {it.ask}")) for it in period.watch]
 
 
 def _variations(period: Period) -> list[Block]:
@@ -128,7 +125,7 @@ def _variations(period: Period) -> list[Block]:
         return f"{way.text} Sheet: {way.sheet.heading(Translator())} ({way.sheet.printable})."
 
     return [
-        labelled("Easier.", with_sheet(period.easier)),
-        labelled("Harder.", with_sheet(period.harder)),
-        labelled("In 15 minutes.", period.shorter),
+        _paragraph("Easier.", with_sheet(period.easier)),
+        _paragraph("Harder.", with_sheet(period.harder)),
+        _paragraph("In 15 minutes.", period.shorter),
     ]

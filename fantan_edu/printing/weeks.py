@@ -126,7 +126,10 @@ def _to_gather(periods: Sequence[Period]) -> list[Block]:
         most = {size: max(it.materials.decks(size) for it in periods) for size in CLASS_SIZES}
         decks = ", ".join(f"{count} for {size}" for size, count in most.items())
         lines.append(f"**Decks, apart from yours:** {decks} children.")
+    needing: dict[str, list[Period]] = {}
     for period in periods:
         if needs := " ".join(f"For {who}: {what}." for who, what in period.to_gather):
-            lines.append(f"**Period {period.number}.** {needs}")
+            needing.setdefault(needs, []).append(period)
+    for needs, alike in needing.items():
+        lines.append(f"**{'Periods' if alike[1:] else 'Period'} {_numbers(alike)}.** {needs}")
     return [bullets(map(read_spans, lines))]
