@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.printing.worksheets import HEIGHT, WIDTH, as_sheet, caption, page
+from fantan_edu.printing.worksheets import HEIGHT, WIDTH, as_sheet, caption, designed, page
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet
 
@@ -24,7 +24,7 @@ class Version(NamedTuple):
     @property
     def has_reasons(self) -> bool:
         """Has its key sentences to read, which a quarter of a page would make too small?"""
-        return any(item.reason for item in self.sheet.design(self.seed).items)
+        return any(item.reason for item in designed(*self).items)
 
 
 def sharing_pages(versions: Sequence[Version]) -> list[list[Version]]:

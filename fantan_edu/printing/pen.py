@@ -70,7 +70,8 @@ def down(parts: Sequence[Drawing], gap: float) -> Drawing:
 
 def fitted(drawing: Drawing, width: float, height: float, most: float = 1) -> Drawing:
     """As large as fits in this space, but at no more than `most` times its size."""
-    return drawing.at(0, 0, min(most, width / drawing.width, height / drawing.height))
+    sides = (width, drawing.width), (height, drawing.height)
+    return drawing.at(0, 0, min([most, *(room / side for room, side in sides if side)]))
 
 
 def path(steps: str, weight: float = 0.3, colour: str = INK, dashes: str = "none") -> str:

@@ -22,7 +22,7 @@ _MOST_SCALE = 0.6
 _PADDING = 1.2
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def plan(period: Period, english: Translator) -> Sheet:
     """All that the period's page says, so that it can be taught with no screen."""
     unit = find_unit(period.unit)

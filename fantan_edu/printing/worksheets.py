@@ -72,10 +72,16 @@ def as_figure(drawing: Drawing) -> Block:
     return figure(svg(width, height, moved.ink), width, height)
 
 
+@lru_cache(maxsize=512)
+def designed(named: NamedSheet, seed: int) -> Worksheet:
+    """What is on a sheet, kept because some play many games to find their problems."""
+    return named.design(seed)
+
+
 @lru_cache(maxsize=128)
 def page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
     """A whole sheet. Spare height becomes more lines to write on, and then room round each item."""
-    sheet = named.design(seed)
+    sheet = designed(named, seed)
     translator = translator._replace(faces=sheet.faces)
     head = _head(named, sheet, translator)
     width = (WIDTH + _GAP) / sheet.columns - _GAP

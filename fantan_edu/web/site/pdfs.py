@@ -22,7 +22,8 @@ def is_listed(printable: Printable) -> bool:
 def languages(printable: Printable) -> dict[str, str]:
     """The folder of each language that the site has a printable in."""
     folders = {"en": ""}
-    if printable.translated:
+    # A lesson's page links to its Spanish worksheets within the whole lesson's file.
+    if printable.translated and not printable.name.startswith("worksheet-"):
         folders["es"] = "es/"
     if printable.name.startswith("week-"):
         folders[BOTH] = f"{BOTH}/"
