@@ -85,13 +85,15 @@ class PieceTable:
 class Hops:
     """Frog stands on one of a row's places and hops to others, all counted from 0.
 
-    The hops are printed, unless they are `to_draw`: then a flag marks where she stops.
+    The hops are printed, unless they are `to_draw`: then a flag marks where she stops, if the
+    end is `flagged`.
     """
 
     places: Sequence[Piece]
     start: int
     ends: Sequence[int]
     to_draw: bool = False
+    flagged: bool = True
 
 
 @dataclass(frozen=True)

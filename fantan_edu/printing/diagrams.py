@@ -39,7 +39,7 @@ def hops(route: Hops, places: Sequence[Drawing], frog: Drawing) -> Drawing:
         flags += pen.path(f"M{middles[end] - 1.5:.1f} {row.height + 9:.1f}v-8l5 2l-5 2", 0.6)
     if route.to_draw:
         below = frog.centred(middles[route.start], row.height + 4.5)
-        return pen.together([row, Drawing(0, 0, flags, arrows), below])
+        return pen.together([row, Drawing(0, 0, flags if route.flagged else "", arrows), below])
     return pen.together([row, Drawing(0, 0, arrows), frog.centred(middles[route.start], 5.4)])
 
 

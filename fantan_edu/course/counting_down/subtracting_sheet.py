@@ -1,0 +1,15 @@
+"""Subtracting within 13, by drawing Frog's hops down."""
+
+from random import Random
+
+from fantan_edu.engine.chance import shuffled
+from fantan_edu.practice.equations import landing_items
+from fantan_edu.practice.paper import Worksheet
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("subtracting_sheet.title")
+
+
+def worksheet(rng: Random) -> Worksheet:
+    hops = [-3, -2, *shuffled(rng, (-3, -4)), -5]
+    return Worksheet("hop", say("subtracting_sheet.how"), landing_items(rng, hops, own_start=12))

@@ -1,0 +1,23 @@
+"""Equations within 13, with the missing number in each of the three places."""
+
+from random import Random
+
+from fantan_edu.engine.cards import KING
+from fantan_edu.engine.chance import shuffled
+from fantan_edu.practice.equations import CHANGE, END, START, blank_equation, equation, journeys
+from fantan_edu.practice.paper import Numeral, PieceRow, PieceTable, Stack, Worksheet, practice
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("missing_sheet.title")
+
+
+def worksheet(rng: Random) -> Worksheet:
+    numbers = PieceTable((), [[Numeral(n, size=4.7) for n in range(1, KING + 1)]], [11] * KING)
+    rows = []
+    sizes = [2, 3, *shuffled(rng, (3, 4)), 5]
+    ups, downs = journeys(rng, sizes), journeys(rng, [-size for size in sizes[:2] + sizes[:1:-1]])
+    for hidden, up, down in zip((START, END, CHANGE, START, START), ups, downs, strict=True):
+        pair = PieceRow([equation(*up, hidden), equation(*down, hidden)], 30)
+        rows.append(Stack([pair, numbers], 3))
+    items = practice(rows, blank_equation(), say("missing_sheet.own"))
+    return Worksheet("write", say("missing_sheet.how"), items)

@@ -1,0 +1,39 @@
+"""Stories from the game, each to be written as an equation and answered."""
+
+from random import Random
+
+from fantan_edu.course.domino_tan.story import Story
+from fantan_edu.engine.chance import pick
+from fantan_edu.practice.equations import (
+    CHANGE,
+    END,
+    SIGN,
+    START,
+    blank_equation,
+    equation,
+    journeys,
+)
+from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Worksheet
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("stories_sheet.title")
+
+
+def worksheet(rng: Random) -> Worksheet:
+    plots = [("lays", "change"), (pick(rng, ("up", "down")), "end"), ("up", "change")]
+    plots += [("more", "change"), ("lays", "start")]
+    changes = [
+        -size if kind in ("lays", "down") else size
+        for (kind, _), size in zip(plots, (3, 4, 5, 3, 4), strict=True)
+    ]
+    items = []
+    for (kind, unknown), (start, change) in zip(plots, journeys(rng, changes), strict=True):
+        story = Story(kind, start, start + change, unknown)
+        body = _answered(equation(start, change, START, SIGN, CHANGE, END), story.answer)
+        items.append(SheetItem(body, story.words, role="to do" if items else "worked"))
+    own = SheetItem(_answered(blank_equation(), ""), say("stories_sheet.own"), "", "own")
+    return Worksheet("write", say("stories_sheet.how"), [*items, own])
+
+
+def _answered(written: Piece, answer: int | str) -> PieceRow:
+    return PieceRow([written, PieceRow([say("stories_sheet.answer"), Gap(answer)])], 30)

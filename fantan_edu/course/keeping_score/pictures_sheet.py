@@ -1,0 +1,68 @@
+"""The cards left after games of Fan Tan, as a picture graph and a bar graph."""
+
+from collections.abc import Sequence
+from random import Random
+
+from fantan_edu.engine import Card, Game, Rules
+from fantan_edu.engine.chance import shuffled
+from fantan_edu.players.playing import played_out
+from fantan_edu.practice.paper import (
+    Bars,
+    Face,
+    Gap,
+    PictureGraph,
+    Piece,
+    PieceRow,
+    SheetItem,
+    Stack,
+    Worksheet,
+)
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("pictures_sheet.title")
+GROUPS = {"1–4": range(1, 5), "5–9": range(5, 10), "10–13": range(10, 14)}
+_PLAYERS, _SQUARES, _ACROSS = 4, 8, 6
+
+
+def worksheet(rng: Random) -> Worksheet:
+    few, many = _cards_left(rng, range(4, 6), 0), _cards_left(rng, range(9, 13), 1)
+    labels, counts = list(GROUPS), _counts(many)
+    low, middle, high = counts
+    example = PieceRow([_faces(few), PictureGraph(labels, _counts(few), 5, 9)], 12)
+    pictures = PieceRow([_faces(many), PictureGraph(labels, counts, _SQUARES, 10)], 3)
+    questions = [_question("ends", low + high), _question("more", high - middle)]
+    items = [
+        SheetItem(example, role="worked"),
+        SheetItem(pictures, say("pictures_sheet.draw")),
+        SheetItem(Bars(labels, counts, _SQUARES), say("pictures_sheet.shade")),
+        *(SheetItem(question) for question in questions),
+        SheetItem(ask=say("pictures_sheet.own"), reason="", role="own"),
+    ]
+    return Worksheet("shade", say("pictures_sheet.how"), items, "standard")
+
+
+def _counts(cards: Sequence[Card]) -> list[int]:
+    return [sum(card.rank in ranks for card in cards) for ranks in GROUPS.values()]
+
+
+def _cards_left(rng: Random, sizes: range, least: int) -> list[Card]:
+    """All that the losers of one game hold, with a different number in each group."""
+    rules = Rules()
+    while True:
+        game = Game.from_deck(shuffled(rng, rules.deck(_PLAYERS)), _PLAYERS, rules)
+        cards = [card for hand in played_out(game, rng=rng).hands for card in hand]
+        low, middle, high = _counts(cards)
+        fits = len(cards) in sizes and max(low, high) <= _SQUARES
+        if fits and least <= middle < min(low, high) and low != high:
+            return shuffled(rng, cards)
+
+
+def _faces(cards: Sequence[Card]) -> Stack:
+    faces: list[Piece] = [Face(card, width=10) for card in cards]
+    return Stack(
+        [PieceRow(faces[at : at + _ACROSS], -1.5) for at in range(0, len(faces), _ACROSS)], 0
+    )
+
+
+def _question(name: str, answer: int) -> PieceRow:
+    return PieceRow([say(f"pictures_sheet.{name}"), Gap(answer, 12)], 4)

@@ -1,0 +1,31 @@
+"""The card at each end of a row, as an equation with − 1 or + 1."""
+
+from random import Random
+
+from fantan_edu.engine import Card, Rules
+from fantan_edu.engine.chance import pick, shuffled
+from fantan_edu.practice.equations import END, equation
+from fantan_edu.practice.paper import Face, Gap, PieceRow, Worksheet, blank_cards, practice
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("plus_minus_sheet.title")
+_CARD = 15
+_LOWEST = {5: (2,), 6: (4,), 7: (3, 5), 8: (4, 5), 9: (5,)}  # by the highest card of a row
+
+
+def worksheet(rng: Random) -> Worksheet:
+    rules = Rules.little()
+    rows = []
+    for high in (6, *shuffled(rng, (5, 7, 8, 9))):
+        low = pick(rng, _LOWEST[high])
+        suit = pick(rng, rules.suits)
+        cards = PieceRow([Face(Card(rank, suit), width=_CARD) for rank in range(low, high + 1)], -2)
+        rows.append(PieceRow([equation(low, -1, END), cards, equation(high, 1, END)], 5))
+    left, right = (PieceRow([Gap("", 12), f"{sign} 1 =", Gap("", 12)], 1.2) for sign in "−+")
+    row = [
+        *blank_cards(1, _CARD),
+        Face(Card(rules.start, "H"), width=_CARD),
+        *blank_cards(1, _CARD),
+    ]
+    own = PieceRow([left, PieceRow(row, -2), right], 5)
+    return Worksheet("write", say("plus_minus_sheet.how"), practice(rows, own))

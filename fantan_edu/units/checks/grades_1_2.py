@@ -1,0 +1,60 @@
+"""The check for grades 1–2. No item needs the rules of a game."""
+
+from random import Random
+
+from fantan_edu.course.keeping_score.tens import TEN
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.equations import CHANGE, END, START, equation
+from fantan_edu.practice.paper import (
+    Bars,
+    Gap,
+    Picture,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Stack,
+    Tally,
+    Worksheet,
+)
+from fantan_edu.tutor.phrases import Phrase, say
+
+TITLE = say("grades_1_2_check.title")
+
+
+def worksheet(rng: Random) -> Worksheet:
+    low, apart = pick(rng, (7, 8, 9)), pick(rng, (3, 4))
+    had, left = pick(rng, (11, 12, 13)), pick(rng, (7, 8))
+    pair, other = pick(rng, (7, 8, 9)), pick(rng, (4, 5, 6))
+    adding = [equation(TEN, between(rng, 1, 3), END), equation(between(rng, 8, 9), 4, END)]
+    taking = [equation(between(rng, 6, 9), -1, END), equation(between(rng, 11, 13), -4, END)]
+    between_them = [equation(low, apart, CHANGE), equation(low + apart, -low, END)]
+    starts = [equation(between(rng, 6, 9), 3, START), equation(between(rng, 11, 13), -5, START)]
+    hands = [_sum([pair, other, TEN - pair]), _sum([other, TEN, pair, TEN - other])]
+    scores = [20 + between(rng, 5, 8), 10 + between(rng, 3, 4), 30 + between(rng, 4, 6)]
+    items = [
+        SheetItem(Stack(adding), _ask("add")),
+        SheetItem(Stack(taking), _ask("subtract")),
+        SheetItem(Stack(between_them), _ask("between")),
+        SheetItem(Stack(starts), _ask("start")),
+        SheetItem(Gap(had - left), _ask("story", had=had, left=left)),
+        SheetItem(Stack(hands), _ask("tens")),
+        SheetItem(_sum(scores), _ask("scores")),
+        SheetItem(_graph(rng), _ask("graph")),
+    ]
+    return Worksheet("write", _ask("how"), items, columns=2)
+
+
+def _ask(key: str, **numbers: int) -> Phrase:
+    return say(f"grades_1_2_check.{key}", **numbers)
+
+
+def _sum(numbers: list[int]) -> PieceRow:
+    return PieceRow([" + ".join(map(str, numbers)) + " =", Gap(sum(numbers), 12)], 1.5)
+
+
+def _graph(rng: Random) -> Stack:
+    counts = [between(rng, 6, 7), *shuffled(rng, (2, 3, 4))[:2]]
+    players = [Picture(name, 7) for name in ("fox", "owl", "cat")]
+    marks = PieceTable(players, [[Tally(count) for count in counts]], [26] * len(players))
+    more = Gap(counts[0] - counts[1], 12)
+    return Stack([marks, PieceRow([Bars(players, counts, 7, cell=7), more], 6)], 2)
