@@ -21,7 +21,7 @@ def ten_frames(frames: TenFrames) -> Drawing:
             square = Drawing(cell, cell, pen.frame(cell, cell) + dot)
             parts.append(square.at(column * cell, line * cell))
         drawn.append(pen.together(parts))
-    return pen.down(drawn, 2)
+    return pen.down(drawn, 0.6 * cell)
 
 
 def joined_cards(joined: JoinedCards, faces: Sequence[Drawing]) -> Drawing:

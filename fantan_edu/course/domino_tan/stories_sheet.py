@@ -13,7 +13,7 @@ from fantan_edu.practice.equations import (
     equation,
     journeys,
 )
-from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Worksheet
+from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Stack, Worksheet
 from fantan_edu.tutor.phrases import say
 
 TITLE = say("stories_sheet.title")
@@ -26,11 +26,11 @@ def worksheet(rng: Random) -> Worksheet:
         -size if kind in ("lays", "down") else size
         for (kind, _), size in zip(plots, (3, 4, 5, 3, 4), strict=True)
     ]
-    items = []
+    items: list[SheetItem] = []
     for (kind, unknown), (start, change) in zip(plots, journeys(rng, changes), strict=True):
         story = Story(kind, start, start + change, unknown)
         body = _answered(equation(start, change, START, SIGN, CHANGE, END), story.answer)
-        items.append(SheetItem(body, story.words, role="to do" if items else "worked"))
+        items.append(SheetItem(Stack([story.words, body]), role="to do" if items else "worked"))
     own = SheetItem(_answered(blank_equation(), ""), say("stories_sheet.own"), "", "own")
     return Worksheet("write", say("stories_sheet.how"), [*items, own])
 

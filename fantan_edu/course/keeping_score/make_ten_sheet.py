@@ -6,7 +6,6 @@ from random import Random
 from fantan_edu.course.keeping_score.short_games import TO_NINE, hand_where
 from fantan_edu.course.keeping_score.tens import TEN, pips, tens_in
 from fantan_edu.engine import Card
-from fantan_edu.engine.chance import shuffled
 from fantan_edu.practice.equations import CHANGE, END, equation
 from fantan_edu.practice.paper import (
     Gap,
@@ -24,12 +23,14 @@ TITLE = say("make_ten_sheet.title")
 
 
 def worksheet(rng: Random) -> Worksheet:
-    rows = []
-    for high, total in zip((8, 9, 7), shuffled(rng, (13, 17, 18, 19)), strict=False):
-        hand = hand_where(rng, TO_NINE, 2, partial(_has_a_pair, high, total))
+    rows, totals = [], set[int]()
+    for high in (8, 9, 7):
+        hand = hand_where(rng, TO_NINE, 2, partial(_has_a_pair, high, totals))
+        totals.add(pips(hand))
         rows.append(_scored(JoinedCards(hand, tens_in(hand)[:1]), hand))
-    for total in sorted(shuffled(rng, (11, 15, 16))[:2]):
-        hand = sorted(hand_where(rng, TO_NINE, 2, partial(_is_two_cards, total)), reverse=True)
+    for _ in range(2):
+        hand = sorted(hand_where(rng, TO_NINE, 2, partial(_is_two_cards, totals)), reverse=True)
+        totals.add(pips(hand))
         dots = [TenFrames(card.rank, 5) for card in hand]
         rows.append(_scored(PieceRow([JoinedCards(hand), *dots], 5), hand))
     own = PieceRow(
@@ -38,12 +39,13 @@ def worksheet(rng: Random) -> Worksheet:
     return Worksheet("write", say("make_ten_sheet.how"), practice(rows, own), "standard")
 
 
-def _has_a_pair(high: int, total: int, hand: list[Card]) -> bool:
-    return sorted(card.rank for card in hand) == sorted((high, TEN - high, total - TEN))
+def _has_a_pair(high: int, totals_used: set[int], hand: list[Card]) -> bool:
+    has_pair = {high, TEN - high} <= {card.rank for card in hand}
+    return len(hand) == 3 and has_pair and pips(hand) not in totals_used
 
 
-def _is_two_cards(total: int, hand: list[Card]) -> bool:
-    return len(hand) == 2 and pips(hand) == total
+def _is_two_cards(totals_used: set[int], hand: list[Card]) -> bool:
+    return len(hand) == 2 and pips(hand) > TEN and pips(hand) not in totals_used
 
 
 def _scored(shown: Piece, hand: list[Card]) -> PieceRow:

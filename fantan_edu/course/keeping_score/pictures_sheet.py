@@ -25,7 +25,7 @@ _PLAYERS, _SQUARES, _ACROSS = 4, 8, 6
 
 
 def worksheet(rng: Random) -> Worksheet:
-    few, many = _cards_left(rng, range(4, 6), 0), _cards_left(rng, range(9, 13), 1)
+    few, many = _cards_left(rng, range(4, 6), 0), _cards_left(rng, range(8, 13), 1)
     labels, counts = list(GROUPS), _counts(many)
     low, middle, high = counts
     example = PieceRow([_faces(few), PictureGraph(labels, _counts(few), 5, 9)], 12)

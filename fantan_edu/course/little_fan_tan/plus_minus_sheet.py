@@ -5,7 +5,7 @@ from random import Random
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.chance import pick, shuffled
 from fantan_edu.practice.equations import END, equation
-from fantan_edu.practice.paper import Face, Gap, PieceRow, Worksheet, blank_cards, practice
+from fantan_edu.practice.paper import Face, Gap, Piece, PieceRow, Worksheet, blank_cards, practice
 from fantan_edu.tutor.phrases import say
 
 TITLE = say("plus_minus_sheet.title")
@@ -22,7 +22,7 @@ def worksheet(rng: Random) -> Worksheet:
         cards = PieceRow([Face(Card(rank, suit), width=_CARD) for rank in range(low, high + 1)], -2)
         rows.append(PieceRow([equation(low, -1, END), cards, equation(high, 1, END)], 5))
     left, right = (PieceRow([Gap("", 12), f"{sign} 1 =", Gap("", 12)], 1.2) for sign in "−+")
-    row = [
+    row: list[Piece] = [
         *blank_cards(1, _CARD),
         Face(Card(rules.start, "H"), width=_CARD),
         *blank_cards(1, _CARD),

@@ -43,6 +43,7 @@ _ONLY_PRINTED = (
     "*_sheet.py",
     "*_sheet.toml",
     "keeping_score/short_games.py",
+    "practice/equations.py",
     "paper.*",
     "printed.toml",
     "illustration.toml",
