@@ -23,7 +23,7 @@ TITLE = say("grades_1_2_check.title")
 
 def worksheet(rng: Random) -> Worksheet:
     low, apart = pick(rng, (7, 8, 9)), pick(rng, (3, 4))
-    had, left = pick(rng, (11, 12, 13)), pick(rng, (7, 8))
+    had, left = pick(rng, ((11, 6), (12, 7), (13, 7), (13, 8)))
     pair, other = pick(rng, (7, 8, 9)), pick(rng, (4, 5, 6))
     adding = [equation(TEN, between(rng, 1, 3), END), equation(between(rng, 8, 9), 4, END)]
     taking = [equation(between(rng, 6, 9), -1, END), equation(between(rng, 11, 13), -4, END)]

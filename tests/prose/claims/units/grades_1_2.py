@@ -115,7 +115,7 @@ def how_many_hops(page):
     yield f"{len(hand)} of your cards are {listed(hand)}"
     for rank in hand:
         yield f"From {rank}: {sum(abs(rank - other) for other in hand)}"
-    yield from chosen("more 9 is than 6", "Write two equations", "Grade 2")
+    yield from chosen("more 9 is than 6", "apart are they? Write two equations", "Grade 2")
 
 
 def missing_numbers(page):
@@ -157,8 +157,9 @@ def tallies_and_bars(page):
 
 def make_a_ten(page):
     yield f"Move {10 - 8}, which leaves {7 - (10 - 8)}"
-    assert share(stopped_scores(TO_NINE, 2), range(21)) > 0.75
-    yield "Most scores are 20 or less"
+    usual = range(21)
+    assert share(stopped_scores(TO_NINE, 2), usual) > 0.75
+    yield f"Most scores are {usual[-1]} or less"
     yield f"with the {pips(cards('3C 9D 7H')) - 10} left. Or split the 3"
     start = TO_NINE.start
     assert all(abs(rank - start) == abs(10 - rank - start) for rank in TO_NINE.row.ranks)
@@ -173,8 +174,9 @@ def find_every_ten(page):
         yield f"{tens_and_ones(score)} make {score}"
     yield f"who writes {sum(divmod(score, 10))}"
     yield f"That is {tens_and_ones(pips(cards('8H 2C 9D 7C')))}"
-    assert share(stopped_scores(TO_TEN, 4), range(20, 41)) > 0.65
-    yield "Most scores are between 20 and 40"
+    usual = range(20, 41)
+    assert share(stopped_scores(TO_TEN, 4), usual) > 0.65
+    yield f"Most scores are between {usual[0]} and {usual[-1]}"
     yield f"From 27 to 34 is {30 - 27} + {34 - 30}"
     yield from chosen("the 10 is", "ten, twenty", "a ten", "than ten", "of ten", "next ten")
     yield from chosen("Grade 2:", "from grade 2, and the tens from grade 1")
@@ -188,9 +190,9 @@ def match_totals(page):
     assert sum(owl) < min(sum(fox), sum(cat))
     yield f"Fox has {sum(fox) - ones[fox]} + {ones[fox]} … Owl is champion, with {sum(owl)}"
     yield f"A total of {sum(fox) - 10} has lost"
-    rng = Random(1)
-    assert share([sum(row) for _ in range(25) for row in match_scores(rng)], range(101)) > 0.95
-    yield "nearly always within 100"
+    rng, usual = Random(1), range(101)
+    assert share([sum(row) for _ in range(25) for row in match_scores(rng)], usual) > 0.95
+    yield f"nearly always within {usual[-1]}"
     yield f"I scored 18, 25 and something, for a total of 60 … {60 - 18 - 25}"
     yield from chosen("new ten", "another ten", "Grade 2")
 
