@@ -1,33 +1,57 @@
-"""Pictures for chance and counting: dot plots, error bars and paths on a grid."""
+"""Pictures for exact chances: every hand of a small deck, and the places of a deal."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 
-from fantan_edu.practice.paper import Lattice, NumberLine
+from fantan_edu.engine import SUITS, Card
+from fantan_edu.practice.paper import Face
+from fantan_edu.printing import diagrams, pen
 from fantan_edu.printing.illustrations.illustration import Illustration
+from fantan_edu.printing.illustrations.positions import read_cards
+from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.tutor.phrases import Translator, say
 
+_SEVEN = 7
+_PLACE = 10, 14
 
-def line(
-    translator: Translator,
-    line: Sequence[int],
-    dots: Sequence[int] = (),
-    bar: Sequence[int] = (),
+
+def pairs(translator: Translator, pairs: str) -> Illustration:
+    """Every hand of two from these cards, in a column for each first card.
+
+    The answer circles the hands with no seven.
+    """
+    deck, parts = read_cards(pairs), []
+    for first, second in combinations(range(len(deck)), 2):
+        hand = deck[first], deck[second]
+        drawn = pen.across([draw(Face(card, width=9), translator) for card in hand], -2.6)
+        if all(card.rank != _SEVEN for card in hand):
+            drawn = pen.together([drawn, pen.ring(drawn.width, drawn.height)])
+        parts.append(drawn.at(first * (drawn.width + 6), (second - first - 1) * drawn.height))
+    return Illustration(pen.together(parts), translator(say("illustration.pairs", cards=deck)))
+
+
+def places(
+    translator: Translator, places: int, hand: int, sevens: Sequence[int] = ()
 ) -> Illustration:
-    """A scale from one number to another, with `dots` above it. An error `bar` is the answer."""
-    low, high = line
-    scale = NumberLine(range(low, high + 1), dots, bar=(bar[0], bar[1]) if bar else None)
-    described = say("illustration.line", low=low, high=high)
-    if dots:
-        described += say("illustration.dots", values=sorted(dots))
-    return Illustration(draw(scale, translator), translator(described))
+    """The places of a deal, of which the first `hand` are yours. `sevens` lie in those numbered."""
+    lying = dict(zip(sevens, (Card(_SEVEN, suit) for suit in SUITS), strict=False))
+    empty = Drawing(*_PLACE, pen.frame(*_PLACE, radius=1, weight=0.35, dashes="1 1"))
+    drawn = [
+        diagrams.tile(lying[number], "standard", *_PLACE, 0.5) if number in lying else empty
+        for number in range(1, places + 1)
+    ]
+    own = pen.across(drawn[:hand], 2).at(2, 2)
+    size = own.width + 2, own.height + 2
+    framed = pen.together([own, Drawing(*size, pen.frame(*size, radius=2, weight=0.9))])
+    label = pen.text(translator(say("illustration.your_hand")), size=5)
+    across = max(hand, 4)
+    others = [pen.across(drawn[at : at + across], 2) for at in range(hand, places, across)]
+    described = say("illustration.places", places=places, hand=hand)
+    if sevens:
+        mine = sum(number <= hand for number in sevens)
+        described += say("illustration.placed", mine=mine, others=len(sevens) - mine)
+    return Illustration(pen.down([label, framed, *others], 2), translator(described))
 
 
-def lattice(translator: Translator, lattice: Sequence[int], path: str = "") -> Illustration:
-    """Dots this many steps across and down. A `path` of R and D is the answer."""
-    across, down = lattice
-    described = say("illustration.lattice", across=across, down=down)
-    return Illustration(draw(Lattice(across, down, path), translator), translator(described))
-
-
-KINDS: dict[str, Callable[..., Illustration]] = {draws.__name__: draws for draws in (line, lattice)}
+KINDS: dict[str, Callable[..., Illustration]] = {draws.__name__: draws for draws in (pairs, places)}

@@ -7,8 +7,10 @@ from fantan_edu.printing.illustrations import (
     arithmetic,
     chance,
     counting,
+    orders,
     patterns,
     positions,
+    samples,
     shipped,
 )
 from fantan_edu.printing.illustrations.illustration import Illustration
@@ -46,5 +48,7 @@ KINDS: dict[str, Callable[..., Illustration]] = {
     **positions.KINDS,
     **patterns.KINDS,
     **chance.KINDS,
+    **samples.KINDS,
+    **orders.KINDS,
     **shipped.KINDS,
 }
