@@ -29,7 +29,7 @@ class _Result(NamedTuple):
 def worksheet(rng: Random) -> Worksheet:
     seed = rng.getrandbits(20)
     example, *results = (
-        _played(tiles, seed) for tiles in (["far"], ["high"], ["waiting"], ["waiting", "stingy"])
+        _played(tiles, seed) for tiles in (["suit"], ["high"], ["waiting"], ["waiting", "stingy"])
     )
     high, waiting, both = results
     items = [
@@ -58,19 +58,20 @@ def _played(tiles: list[str], seed: int) -> _Result:
 def _table(results: list[_Result]) -> PieceTable:
     rows: list[list[Piece]] = [
         [
+            number,
             name,
             wins,
             reach,
             Gap(_say("bar", low=wins - reach, high=wins + reach)),
             Gap(_say("yes" if wins - reach > _FAIR else "no")),
         ]
-        for name, wins, reach in results
+        for number, (name, wins, reach) in enumerate(results, 1)
     ]
-    head = [_say(name) for name in ("strategy", "wins", "reach", "runs", "better")]
-    return PieceTable(head, rows, (68, 20, 26, 36, 26), 9)
+    head = ["", *map(_say, ("strategy", "wins", "reach", "runs", "better"))]
+    return PieceTable(head, rows, (8, 62, 19, 26, 35, 26), 9)
 
 
-def _comparison(last: _Result, other: _Result, row: int) -> SheetItem:
+def _comparison(last: _Result, other: _Result, number: int) -> SheetItem:
     apart = abs(last.wins - other.wins) > last.reach + other.reach
     verdict = "overlap" if not apart else "above" if last.wins > other.wins else "below"
-    return SheetItem(ask=_say("compare", row=row), reason=_say(verdict))
+    return SheetItem(ask=_say("compare", number=number), reason=_say(verdict))

@@ -45,7 +45,7 @@ def places(
     size = own.width + 2, own.height + 2
     framed = pen.together([own, Drawing(*size, pen.frame(*size, radius=2, weight=0.9))])
     label = pen.text(translator(say("illustration.your_hand")), size=5)
-    across = max(hand, 4)
+    across = max(hand, 6)
     others = [pen.across(drawn[at : at + across], 2) for at in range(hand, places, across)]
     described = say("illustration.places", places=places, hand=hand)
     if sevens:

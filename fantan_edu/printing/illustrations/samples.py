@@ -10,7 +10,7 @@ from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.printing.pen import INK, PENCIL, Drawing
 from fantan_edu.tutor.phrases import Translator, say
 
-_WIDTH, _EDGE = 120, 7
+_WIDEST, _TICK_GAP, _EDGE = 120, 24, 7
 _DOT, _BAR_ROW, _GRAPH_HEIGHT = 4, 13, 56
 _FIRST_HANDS = 10  # A share of fewer hands would often leave the graph.
 _TOP_PERCENT = 60
@@ -22,21 +22,25 @@ class _Scale(NamedTuple):
     high: int
     step: int = 1
 
+    @property
+    def width(self) -> float:
+        return min(_WIDEST, _TICK_GAP * (self.high - self.low) / self.step)
+
     def x(self, number: float) -> float:
         if not self.low <= number <= self.high:
             raise ValueError(f"{number} is not on a scale from {self.low} to {self.high}.")
-        return _EDGE + _WIDTH * (number - self.low) / (self.high - self.low)
+        return _EDGE + self.width * (number - self.low) / (self.high - self.low)
 
     def drawn(self, y: float, unit: str = "", label: str = "") -> Drawing:
         """The numbered line at this height, above any label."""
         ticks = range(self.low, self.high + 1, self.step)
         marks = "".join(f"M{self.x(tick):.1f} {y - 1}v2" for tick in ticks)
-        parts = [Drawing(_WIDTH + 2 * _EDGE, y, pen.path(f"M{_EDGE} {y}h{_WIDTH}{marks}", 0.5))]
+        parts = [Drawing(self.width + 2 * _EDGE, y, pen.path(f"M{_EDGE} {y}h{self.width}{marks}", 0.5))]
         for tick in ticks:
             number = pen.text(f"{tick}{unit}".replace("-", "−"), size=4.6)
             parts.append(number.centred(self.x(tick), y + 5))
         if label:
-            parts.append(pen.text(label, size=4.6).centred(_EDGE + _WIDTH / 2, y + 12))
+            parts.append(pen.text(label, size=4.6).centred(_EDGE + self.width / 2, y + 12))
         return pen.together(parts)
 
     def described(self, translator: Translator, unit: str = "", label: str = "") -> str:
@@ -101,14 +105,14 @@ def error_bars(
 
 def running(translator: Translator, running: int, seeds: Sequence[int]) -> Illustration:
     """For each of three `seeds`, the percentage of hands with no seven as this many are dealt."""
-    scale = _Scale(0, running, running // 4)
+    scale = _Scale(0, running, running // 5)
 
     def y(percent: float) -> float:
         return 3 + _GRAPH_HEIGHT * (1 - percent / _TOP_PERCENT)
 
     parts = [scale.drawn(y(0), label=translator(say("illustration.hands_dealt"))).at(8, 0)]
     for percent in range(10, _TOP_PERCENT + 1, 10):
-        level = pen.path(f"M{_EDGE} {y(percent):.1f}h{_WIDTH}", 0.15)
+        level = pen.path(f"M{_EDGE} {y(percent):.1f}h{scale.width}", 0.15)
         number = pen.text(f"{percent}%", size=4.6).centred(7, y(percent))
         parts += [Drawing(0, 0, level).at(8, 0), number]
     runs = [running_share(running, seed) for seed in seeds]
