@@ -52,7 +52,10 @@ def test_each_estimate_is_exact_and_the_prediction_uses_the_pooled_one(seed):
     for item in (example, table):
         *groups, (_, hands, none, *pooled) = item.body.rows
         assert [hands.answer, none.answer] == [sum(row[n] for row in groups) for n in (1, 2)]
-        for _, size, count, fraction, percent in [*groups, ("", hands.answer, none.answer, *pooled)]:
+        for _, size, count, fraction, percent in [
+            *groups,
+            ("", hands.answer, none.answer, *pooled),
+        ]:
             assert fraction.answer == f"{count}/{size}"
             assert Fraction(percent.answer[:-1]) == Fraction(100 * count, size)
     best, (later,) = numbers(percent.answer), numbers(predict.ask)
@@ -114,6 +117,6 @@ def test_the_checks_samples_give_the_verdicts_of_its_key(seed):
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda it: it.name)
 def test_the_versions_differ_and_each_fits_its_page_in_both_languages(sheet):
-    pages = [page(sheet, seed, it) for seed in VERSIONS.values() for it in LANGUAGES]
+    pages = [page(sheet, seed, Translator(it)) for seed in VERSIONS.values() for it in LANGUAGES]
     assert len({it.ink for it in pages}) == len(pages)
     assert all(it.width <= WIDTH + 0.1 and it.height <= HEIGHT + 0.1 for it in pages)

@@ -4,7 +4,15 @@ from random import Random
 
 from fantan_edu.engine import Card, Fans, Game
 from fantan_edu.engine.chance import pick, shuffled
-from fantan_edu.practice.paper import BoardDiagram, Gap, PieceRow, PieceTable, SheetItem, Worksheet
+from fantan_edu.practice.paper import (
+    BoardDiagram,
+    Gap,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Worksheet,
+)
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -61,6 +69,8 @@ def _trails(rng: Random, lengths: tuple[int, ...]) -> tuple[PieceRow, list[list[
         if all(choices):
             break
     trails = [pick(rng, choice) for choice in choices]
-    rows = [[symbol(card), Gap(", ".join(map(symbol, rest)))] for card, *rest in trails]
+    rows: list[list[Piece]] = [
+        [symbol(card), Gap(", ".join(map(symbol, rest)))] for card, *rest in trails
+    ]
     table = PieceTable([_say("card"), _say("trail")], rows, (15, 56), 8)
     return PieceRow([BoardDiagram(game.fans, cell=7.2), table]), trails

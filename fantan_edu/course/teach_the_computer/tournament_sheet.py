@@ -1,5 +1,6 @@
 """Testing strategies on paper: read a real tournament's error bars, and mend an unfair test."""
 
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -29,7 +30,7 @@ class _Result(NamedTuple):
 def worksheet(rng: Random) -> Worksheet:
     seed = rng.getrandbits(20)
     example, *results = (
-        _played(tiles, seed) for tiles in (["suit"], ["high"], ["waiting"], ["waiting", "stingy"])
+        _played(seed, *tiles) for tiles in (["suit"], ["high"], ["waiting"], ["waiting", "stingy"])
     )
     high, waiting, both = results
     items = [
@@ -47,7 +48,8 @@ def _say(name: str, **values: object) -> Phrase:
     return say(f"tournament_sheet.{name}", **values)
 
 
-def _played(tiles: list[str], seed: int) -> _Result:
+@lru_cache(maxsize=32)
+def _played(seed: int, *tiles: str) -> _Result:
     rounds = contests.rounds([from_tiles(tiles), *[easy] * (SEATS - 1)], Rules(), seed=seed)
     share = contests.standings(islice(rounds, _DEALS), SEATS)[0]
     first, *ties = map(tile_name, tiles)
@@ -67,7 +69,7 @@ def _table(results: list[_Result]) -> PieceTable:
         ]
         for number, (name, wins, reach) in enumerate(results, 1)
     ]
-    head = ["", *map(_say, ("strategy", "wins", "reach", "runs", "better"))]
+    head: list[Piece] = ["", *map(_say, ("strategy", "wins", "reach", "runs", "better"))]
     return PieceTable(head, rows, (8, 62, 19, 26, 35, 26), 9)
 
 

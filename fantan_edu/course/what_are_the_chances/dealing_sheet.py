@@ -51,5 +51,5 @@ def _table(sizes: Sequence[int], counts: Sequence[int]) -> PieceTable:
     ]
     size, count = sum(sizes), sum(counts)
     rows.append([_say("pooled"), Gap(size), Gap(count), *estimate(size, count)])
-    head = ["", *map(_say, ("hands", "no_seven", "fraction", "percent"))]
+    head: list[Piece] = ["", *map(_say, ("hands", "no_seven", "fraction", "percent"))]
     return PieceTable(head, rows, (38, 34, 34, 34, 34), 8)

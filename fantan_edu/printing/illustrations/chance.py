@@ -38,7 +38,7 @@ def places(
     lying = dict(zip(sevens, (Card(_SEVEN, suit) for suit in SUITS), strict=False))
     empty = Drawing(*_PLACE, pen.frame(*_PLACE, radius=1, weight=0.35, dashes="1 1"))
     drawn = [
-        diagrams.tile(lying[number], "standard", *_PLACE, 0.5) if number in lying else empty
+        diagrams.tile(lying[number], "standard", *_PLACE) if number in lying else empty
         for number in range(1, places + 1)
     ]
     own = pen.across(drawn[:hand], 2).at(2, 2)

@@ -32,7 +32,8 @@ def lattice(
     def spot(column: float, row: float) -> tuple[float, float]:
         return _STEP * (column + 1), _STEP * (row + 1)
 
-    parts = [Drawing(*(far + _RADIUS for far in spot(across, down)))]
+    right, bottom = spot(across, down)
+    parts = [Drawing(right + _RADIUS, bottom + _RADIUS)]
     for column, row in product(range(across + 1), range(down + 1)):
         (x, y), length = spot(column, row), _STEP - 2 * clear
         links = f"M{x - clear} {y}h-{length}" if column else ""
@@ -68,18 +69,21 @@ def triangle(translator: Translator, triangle: int) -> Illustration:
     return Illustration(pen.down(lines, 0), translator(described))
 
 
-def ring(translator: Translator, ring: str) -> Illustration:
-    """The laid cards of one suit, in a row that wraps. The answer is the cards that fit."""
+def ring(translator: Translator, ring: str, ask: bool = False) -> Illustration:
+    """One suit's laid cards, in a ring. With `ask`, those that fit are the answer."""
     fans, laid = read_table(ring, {"wrap": True}), read_cards(ring)
     (wide, tall), ranks, parts = _RING_RADII, fans.row.ranks, []
     for rank in ranks:
         card, angle = Card(rank, laid[0].suit), tau * (rank - _SEVEN) / len(ranks)
-        place = diagrams.tile(card, "standard", *_TILE, 0.5)
+        place = diagrams.tile(card, "standard", *_TILE)
         if not fans.at(card):
-            answer = place.ink + pen.frame(*_TILE, 1, 1, PENCIL) if card in fans.open else ""
+            answer = (
+                place.ink + pen.frame(*_TILE, 1, 1, PENCIL) if ask and card in fans.open else ""
+            )
             place = Drawing(*_TILE, pen.frame(*_TILE, radius=1, dashes="1 1"), answer)
         parts.append(place.at(wide * (1 + sin(angle)), tall * (1 - cos(angle))))
-    return Illustration(pen.together(parts), translator(say("illustration.ring", cards=laid)))
+    described = translator._replace(faces="standard")(say("illustration.ring", cards=laid))
+    return Illustration(pen.together(parts), described)
 
 
 def _circled(count: int, printed: bool) -> Drawing:

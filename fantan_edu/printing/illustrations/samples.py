@@ -35,7 +35,9 @@ class _Scale(NamedTuple):
         """The numbered line at this height, above any label."""
         ticks = range(self.low, self.high + 1, self.step)
         marks = "".join(f"M{self.x(tick):.1f} {y - 1}v2" for tick in ticks)
-        parts = [Drawing(self.width + 2 * _EDGE, y, pen.path(f"M{_EDGE} {y}h{self.width}{marks}", 0.5))]
+        parts = [
+            Drawing(self.width + 2 * _EDGE, y, pen.path(f"M{_EDGE} {y}h{self.width}{marks}", 0.5))
+        ]
         for tick in ticks:
             number = pen.text(f"{tick}{unit}".replace("-", "−"), size=4.6)
             parts.append(number.centred(self.x(tick), y + 5))
@@ -99,7 +101,9 @@ def error_bars(
             say("illustration.error_bar", name=name, low=f"{low}{unit}", high=f"{high}{unit}")
         )
     left = pen.together(names)
-    spoken = " ".join([ruler.described(translator, unit, words), *map(translator, described)])
+    spoken = " ".join(
+        [ruler.described(translator, unit, words), *(translator(it) for it in described)]
+    )
     return Illustration(pen.together([left, pen.together(chart).at(left.width, 0)]), spoken)
 
 

@@ -9,7 +9,6 @@ from tests.prose.facts import (
     SEVEN,
     commas,
     lesson,
-    waits_for,
 )
 
 TILES = {letter: tile for tile, letter in LETTERS.items()}
@@ -24,10 +23,6 @@ def about(*stacks):
     """The share that all these stacks of tiles win, to the nearest five points."""
     (points,) = {5 * round(20 * share(letters)) for letters in stacks}
     return f"{points}%"
-
-
-def behind(card, hand, fans):
-    return [other for other in hand if card in waits_for(other, fans)]
 
 
 def notebook(page):

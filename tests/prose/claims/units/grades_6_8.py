@@ -344,7 +344,9 @@ def a_ring_of_cards(page):
     def ring(laid):
         return read_table(laid, {"wrap": True})
 
-    first, playing, gap, whole, last, _ = (ring(it["ring"]) for it in pictures(page, "ring"))
+    first, playing, gap, example, whole, last, _ = (
+        ring(it["ring"]) for it in pictures(page, "ring")
+    )
     ace, five = choices(first)
     following, _ = choices(first.lay(ace, ace))
     yield f"{shown(five)} and {shown(ace)}. After the ace, the {following.rank} would fit"
@@ -352,10 +354,12 @@ def a_ring_of_cards(page):
     written = ("".join(name[0] for name in names(order)) for order in fillings(gap))
     yield f"The orders are {listed(sorted(written))}"
     yield f"There are {len(fillings(gap))} orders, and then {len(fillings(ring('2H-10H')))}"
+    listed_orders = [["–".join(str(card.rank) for card in it)] for it in fillings(example)]
+    assert pictures(page, "grid")[-1]["grid"] == listed_orders
     every = fillings(whole)
     yield f"A straight row has {orders(ACE, KING)}, … An answer of {2 * len(every):,}"
-    yield f"{len(every[0])} cards are missing, … {log2(len(every)):.0f} doublings make {len(every):,}"
-
+    yield f"{len(every[0])} cards are missing"
+    yield f"{log2(len(every)):.0f} doublings make {len(every):,}"
     every = fillings(last)
     yield f"lacks {len(every[0])} cards"
     yield f"For {2 * len(every)}, lay"
