@@ -86,7 +86,8 @@ def _is_equation(words: str) -> bool:
 
 def _card(art: str, width: float) -> Drawing:
     height = width * _CARD_ASPECT
-    return Drawing(width, height, nested(art, 0, 0, width, height) + pen.frame(width, height, 1.7))
+    outline = pen.frame(width, height, radius=width / 10)
+    return Drawing(width, height, nested(art, 0, 0, width, height) + outline)
 
 
 def _face(face: paper.Face, faces: str) -> Drawing:

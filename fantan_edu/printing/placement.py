@@ -5,7 +5,6 @@ from random import Random
 from fantan_edu.art.glyphs import SYMBOLS
 from fantan_edu.documents import heading, paragraph, table
 from fantan_edu.engine import Card
-from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.practice.paper import Face, Gap, Numeral, Piece, PieceRow
 from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
@@ -18,7 +17,6 @@ from fantan_edu.tutor.phrases import Translator, say
 _TRIES = 2 * TO_SETTLE - 1
 _STEPS_ON_A_PAGE = 2
 _CARD = 12
-_WHAT_FITS = (5, 6)  # the steps that show a row of a game
 
 
 def riddles(step: int, seed: int) -> list[Riddle]:
@@ -28,18 +26,7 @@ def riddles(step: int, seed: int) -> list[Riddle]:
     while len(found) < _TRIES:
         riddle = RUNGS[step](rng)
         found[riddle.answer.rank if isinstance(riddle.answer, Card) else riddle.answer] = riddle
-    return [_with_one_fit(riddle) if step in _WHAT_FITS else riddle for riddle in found.values()]
-
-
-def _with_one_fit(riddle: Riddle) -> Riddle:
-    """Swap each wrong choice that is already in the row, or that fits at its other end."""
-    row = [thing for thing in riddle.row if isinstance(thing, Card)]
-    suit, low, high = row[0].suit, row[0].rank - 1, row[-1].rank + 1
-    unfair = {Card(rank, suit) for rank in range(low, high + 1)} - {riddle.answer}
-    cards = [Card(rank, suit) for rank in CLASSIC.row.ranks if not low <= rank <= high]
-    cards.sort(key=lambda card: min(abs(card.rank - end) for end in (low, high)))
-    spare = (card for card in cards if card not in riddle.choices)
-    return riddle._replace(choices=[next(spare) if it in unfair else it for it in riddle.choices])
+    return list(found.values())
 
 
 def routes(answers: tuple[bool, ...] = ()) -> dict[int, list[tuple[int, bool]]]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Phrase, say
@@ -69,7 +70,19 @@ def _count_down(rng: Random) -> Riddle:
 
 def _what_fits(rng: Random, lows: tuple[int, int]) -> Riddle:
     low = between(rng, *lows)
-    return _in_a_row(rng, "trail.fits", range(low, low + 4), pick(rng, (low, low + 3)), mixed=True)
+    missing = pick(rng, (low, low + 3))
+    return _with_one_fit(_in_a_row(rng, "trail.fits", range(low, low + 4), missing, mixed=True))
+
+
+def _with_one_fit(riddle: Riddle) -> Riddle:
+    """Swap each wrong choice that is already in the row, or that fits at its other end."""
+    row = [thing for thing in riddle.row if isinstance(thing, Card)]
+    suit, low, high = row[0].suit, row[0].rank - 1, row[-1].rank + 1
+    unfair = {Card(rank, suit) for rank in range(low, high + 1)} - {riddle.answer}
+    cards = [Card(rank, suit) for rank in CLASSIC.row.ranks if not low <= rank <= high]
+    cards.sort(key=lambda card: min(abs(card.rank - end) for end in (low, high)))
+    spare = (card for card in cards if card not in riddle.choices)
+    return riddle._replace(choices=[next(spare) if it in unfair else it for it in riddle.choices])
 
 
 def _total(rng: Random) -> Riddle:

@@ -22,6 +22,7 @@ from fantan_edu.tutor.phrases import say
 TITLE = say("fewer_sheet.title")
 _PLAYERS = ("fox", "owl", "frog", "cat")
 _ITEMS, _WITH_CARDS, _MOST_CARDS = 7, 4, 5
+_CARD, _GAP = 8, 1.5
 _MOST_ALIKE = 3  # items with the same answer, which would otherwise nearly always be 1
 
 
@@ -30,11 +31,17 @@ def worksheet(rng: Random) -> Worksheet:
     for index, left in enumerate(_endings(rng)):
         rows: list[list[Piece]] = []
         for who, count in zip(shuffled(rng, _PLAYERS), left, strict=False):
-            cards = [PieceRow([Picture("back", 8)] * count, 1.5)] if index < _WITH_CARDS else []
+            cards = [_level_row(count)] if index < _WITH_CARDS else []
             rows.append([Picture(who, 12), *cards, Numeral(count, count == min(left))])
         bodies.append(PieceTable((), rows, (14, 49, 19) if index < _WITH_CARDS else (20, 24), 22))
     own = PieceTable((), [[Picture(who, 12), "", Gap()] for who in _PLAYERS[:2]], (14, 49, 19), 22)
     return Worksheet("ring", say("fewer_sheet.instruction"), practice(bodies, own), columns=2)
+
+
+def _level_row(count: int) -> PieceRow:
+    """Cards that start at the left of their cell, so that two rows can be matched card by card."""
+    blank = PieceRow(["", ""], (_MOST_CARDS - count) * (_CARD + _GAP))
+    return PieceRow([PieceRow([Picture("back", _CARD)] * count, _GAP), blank], 0)
 
 
 def _endings(rng: Random) -> list[tuple[int, ...]]:

@@ -11,9 +11,9 @@ _CARD, _GAP, _LENGTH = 9, 3, 120
 
 
 def worksheet(rng: Random) -> Worksheet:
-    level = [(4, 2), *shuffled(rng, [(5, 3), (6, 3), (5, 2)])[:1]]
-    level += shuffled(rng, [(6, 5), (8, 7), (9, 7), (10, 9)])[:2]
-    spread = shuffled(rng, [(5, 4), (7, 6), (8, 6)])[:2]
+    level = [(4, 2), *shuffled(rng, [(5, 3), (6, 3), (5, 2), (6, 4), (7, 4), (7, 3)])[:1]]
+    level += shuffled(rng, [(6, 5), (8, 7), (9, 7), (10, 9), (9, 8), (10, 8)])[:2]
+    spread = shuffled(rng, [(4, 3), (5, 4), (7, 5), (7, 6), (8, 6)])[:2]
     on_top = [True, *shuffled(rng, (True, False, False)), *shuffled(rng, (True, False))]
     bodies = [
         two_rows(more, fewer, top, spread=(more, fewer) in spread)
