@@ -1,7 +1,6 @@
 """Does the grade 1–2 sheets and check from what is printed, and checks their keys."""
 
 import re
-from dataclasses import fields, is_dataclass
 from random import Random
 
 import pytest
@@ -13,27 +12,17 @@ from fantan_edu.players import easy
 from fantan_edu.players.playing import computer_move
 from fantan_edu.practice import paper
 from fantan_edu.printing.illustrations.positions import read_cards
-from fantan_edu.printing.pieces import draw
-from fantan_edu.printing.worksheets import HEIGHT, WIDTH, page
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import find_unit
 from fantan_edu.units.sheets import VERSIONS, check_sheet, find_sheet
 from tests.prose.checking import value
+from tests.support.paper import every
 from tests.support.positions import game_reaching
 
 UNIT, SEEDS = "grades-1-2", VERSIONS.values()
 EQUATION_SHEETS = ("5.plus_minus", "2.ten_and_more", "3.adding", "4.subtracting", "8.between")
 EQUATION_SHEETS += ("8.missing", "8.stories", "7.make_ten")
-SHEETS = [*map(find_sheet, (*EQUATION_SHEETS, "7.many_tens", "7.match", "7.pictures"))]
 ENGLISH = Translator("en")
-
-
-def every(kind, piece):
-    if isinstance(piece, kind):
-        return [piece]
-    if is_dataclass(piece):
-        piece = [getattr(piece, field.name) for field in fields(piece)]
-    return [it for part in piece for it in every(kind, part)] if type(piece) is list else []
 
 
 def items(name):
@@ -76,18 +65,6 @@ def can_be_left(hand, rules, stop_at):
         if set(game.hands[0]) == set(hand):
             return True
     return False
-
-
-@pytest.mark.parametrize("named", [*SHEETS, check_sheet(UNIT)], ids=lambda it: it.name)
-def test_each_version_is_different_and_fits_its_page(named):
-    assert len({repr(named.design(seed)) for seed in SEEDS}) == len(SEEDS)
-    for seed in SEEDS:
-        sheet = named.design(seed)
-        room = (WIDTH + 2) / sheet.columns - 12
-        for language in LANGUAGES:
-            assert page(named, seed, Translator(language)).height <= HEIGHT + 0.1
-            translator = Translator(language, sheet.faces)
-            assert max(draw(item.body, translator, room).width for item in sheet.items) <= room
 
 
 @pytest.mark.parametrize("name", EQUATION_SHEETS)

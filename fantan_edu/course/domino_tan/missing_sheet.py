@@ -14,9 +14,10 @@ TITLE = say("missing_sheet.title")
 def worksheet(rng: Random) -> Worksheet:
     numbers = PieceTable((), [[Numeral(n, size=4.7) for n in range(1, KING + 1)]], [11] * KING)
     rows = []
-    sizes = [2, 3, *shuffled(rng, (3, 4)), 5]
-    ups, downs = journeys(rng, sizes), journeys(rng, [-size for size in sizes[:2] + sizes[:1:-1]])
-    for hidden, up, down in zip((START, END, CHANGE, START, START), ups, downs, strict=True):
+    ups = journeys(rng, [2, 3, *shuffled(rng, (3, 4)), 4, 5])
+    downs = journeys(rng, [-2, -4, -5, -6, -2, -3])
+    places = (START, END, CHANGE, CHANGE, START, START)
+    for hidden, up, down in zip(places, ups, downs, strict=True):
         pair = PieceRow([equation(*up, hidden), equation(*down, hidden)], 30)
         rows.append(Stack([pair, numbers], 3))
     items = practice(rows, blank_equation(), say("missing_sheet.own"))

@@ -10,14 +10,13 @@ from fantan_edu.tutor.phrases import say
 
 TITLE = say("plus_minus_sheet.title")
 _CARD = 15
-_LOWEST = {5: (2,), 6: (4,), 7: (3, 5), 8: (4, 5), 9: (5,)}  # by the highest card of a row
+_SPANS = ((2, 5), (3, 7), (4, 8), (5, 9), (2, 6), (5, 7))  # the lowest and highest card of a row
 
 
 def worksheet(rng: Random) -> Worksheet:
     rules = Rules.little()
     rows = []
-    for high in (6, *shuffled(rng, (5, 7, 8, 9))):
-        low = pick(rng, _LOWEST[high])
+    for low, high in ((4, 6), *shuffled(rng, _SPANS)[:5]):
         suit = pick(rng, rules.suits)
         cards = PieceRow([Face(Card(rank, suit), width=_CARD) for rank in range(low, high + 1)], -2)
         rows.append(PieceRow([equation(low, -1, END), cards, equation(high, 1, END)], 5))
