@@ -1,0 +1,89 @@
+"""Lesson 07 on paper, for older children: totals of pips on graphs scaled in fives and tens."""
+
+from collections.abc import Sequence
+from itertools import product
+from random import Random
+
+from fantan_edu.engine import Game, Rules
+from fantan_edu.engine.chance import between
+from fantan_edu.players.playing import played_out
+from fantan_edu.practice.paper import (
+    Bars,
+    Gap,
+    Picture,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Worksheet,
+)
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("scaled_sheet.title")
+_PLAYERS = ("fox", "owl", "cat", "fish")
+_RULES = Rules(scoring="pips")
+_SQUARES = 10
+_GAMES_AT_ONCE = 5
+
+Scores = Sequence[tuple[int, ...]]  # everyone's score in each deal
+
+
+def worksheet(rng: Random) -> Worksheet:
+    played: list[list[tuple[int, ...]]] = [[] for _ in _PLAYERS]
+    example, fives, tens = (
+        _match(rng, played, deals, scale) for deals, scale in ((2, 5), (3, 5), (4, 10))
+    )
+    items = [
+        SheetItem(_graph(example, 5), role="worked"),
+        SheetItem(_graph(fives, 5), say("scaled_sheet.scale", scale=5)),
+        SheetItem(_one_step(_totals(fives))),
+        SheetItem(_graph(tens, 10), say("scaled_sheet.scale", scale=10)),
+        SheetItem(_two_steps(_totals(tens))),
+    ]
+    return Worksheet("shade", say("scaled_sheet.how"), items)
+
+
+def _totals(scores: Scores) -> list[int]:
+    return [sum(own) for own in zip(*scores, strict=True)]
+
+
+def _match(rng: Random, played: list[list[tuple[int, ...]]], deals: int, scale: int) -> Scores:
+    """Real deals, one by each dealer in turn, whose totals are different multiples of five.
+
+    Such totals are rare, so `played` keeps each dealer's scores, and every mixture is tried.
+    """
+    while True:
+        for scores in product(*played[:deals]):
+            if any(sum(own) % 5 for own in zip(*scores, strict=True)):
+                continue
+            low, second, third, high = sorted(_totals(scores))
+            on_the_graph = scale * _SQUARES / 2 < high <= scale * _SQUARES
+            if 0 < low < second < third < high and on_the_graph:
+                return scores
+        for dealer, _ in product(range(deals), range(_GAMES_AT_ONCE)):
+            game = Game.deal(len(_PLAYERS), _RULES, seed=between(rng, 0, 10**6), dealer=dealer)
+            played[dealer].append(played_out(game, rng=rng).scores)
+
+
+def _graph(scores: Scores, scale: int) -> PieceRow:
+    players, totals = [Picture(name, 8) for name in _PLAYERS], _totals(scores)
+    deals = [say("paper.deal", number=n + 1) for n in range(len(scores))]
+    rows: list[list[Piece]] = [
+        [player, *own, Gap(total)]
+        for player, total, *own in zip(players, totals, *scores, strict=True)
+    ]
+    table = PieceTable(["", *deals, say("paper.total")], rows, [10, *[14] * len(scores), 13], 10)
+    return PieceRow([table, Bars(players, totals, _SQUARES, scale, 8)], 3)
+
+
+def _one_step(totals: list[int]) -> PieceRow:
+    low, _, _, high = sorted(zip(totals, _PLAYERS, strict=True))
+    asked = say("scaled_sheet.fewer", low=say(f"picture.{low[1]}"), high=say(f"picture.{high[1]}"))
+    return PieceRow([asked, Gap(high[0] - low[0])], 4)
+
+
+def _two_steps(totals: list[int]) -> PieceRow:
+    _, low, middle, high = sorted(zip(totals, _PLAYERS, strict=True))
+    first, second, other = (say(f"picture.{name}") for _, name in (low, high, middle))
+    asked = say("scaled_sheet.together", first=first, second=second, other=other)
+    return PieceRow([asked, Gap(low[0] + high[0] - middle[0])], 4)

@@ -1,0 +1,39 @@
+"""Lesson 09 on paper: a deal as an array with leftovers, read, predicted and undone."""
+
+from random import Random
+
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.paper import Gap, Picture, Piece, PieceRow, SheetItem, Stack, Worksheet
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("arrays_sheet.title")
+_CARD = Picture("back", 4.6)
+
+
+def worksheet(rng: Random) -> Worksheet:
+    players, each, left = between(rng, 5, 6), between(rng, 6, 7), between(rng, 2, 4)
+    undone = PieceRow([Gap(players * each + left), "=", players, "×", each, "+", left])
+    items = [
+        SheetItem(_array(rng, 3), role="worked"),
+        SheetItem(_array(rng, 4)),
+        SheetItem(_array(rng, 5)),
+        *(_predicted(rng, players) for players in shuffled(rng, (6, 7, 8))[:2]),
+        SheetItem(undone, say("arrays_sheet.undo", players=players, each=each, left=left)),
+    ]
+    return Worksheet("write", say("arrays_sheet.how"), items)
+
+
+def _array(rng: Random, players: int) -> PieceRow:
+    each, left = between(rng, 6, 9), between(rng, players - 2, players - 1)
+    rows = Stack([PieceRow([_CARD] * each, 1)] * players, 1)
+    numbers = (players * each + left, players, each, left)
+    cards, *parts = (Gap(number, 13) for number in numbers)
+    equation: list[Piece] = [cards, "=", parts[0], "×", parts[1], "+", parts[2]]
+    return PieceRow([rows, Stack([_CARD] * left, 1), PieceRow(equation, 2)], 10)
+
+
+def _predicted(rng: Random, players: int) -> SheetItem:
+    cards = pick(rng, [count for count in range(33, 52) if count % players])
+    each, left = divmod(cards, players)
+    equation = PieceRow([cards, "=", players, "×", Gap(each, 13), "+", Gap(left, 13)])
+    return SheetItem(equation, say("arrays_sheet.predict", cards=cards, players=players))

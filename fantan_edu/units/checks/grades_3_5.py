@@ -1,0 +1,92 @@
+"""The check of the unit for grades 3 to 5. No item needs the rules of the game."""
+
+from random import Random
+
+from fantan_edu.engine.chance import between, pick, shuffled
+from fantan_edu.practice.paper import (
+    Bars,
+    Gap,
+    Picture,
+    Piece,
+    PieceRow,
+    PieceTable,
+    SheetItem,
+    Stack,
+    Worksheet,
+)
+from fantan_edu.tutor.phrases import say
+
+TITLE = say("grades_3_5_check.title")
+_CARD = Picture("back", 5)
+
+
+def worksheet(rng: Random) -> Worksheet:
+    makers = (_graph, _meeting, _share, _most, _tables, _rectangle, _staircase, _sure_win)
+    items = [make(rng) for make in makers]
+    return Worksheet("write", say("grades_3_5_check.how"), items, columns=2)
+
+
+def _labelled(key: str, answer: int) -> PieceRow:
+    return PieceRow([say(f"grades_3_5_check.{key}"), Gap(answer, 12)], 2)
+
+
+def _graph(rng: Random) -> SheetItem:
+    fox, cat, owl = sorted(shuffled(rng, range(10, 36, 5))[:3])
+    players = [Picture(name, 7) for name in ("fox", "owl", "cat")]
+    body = PieceRow([Bars(players, [fox, owl, cat], 7, 5, 7), Gap(fox + owl - cat, 13)], 5)
+    return SheetItem(body, say("grades_3_5_check.graph", fox=fox, owl=owl, cat=cat))
+
+
+def _meeting(rng: Random) -> SheetItem:
+    low, high = between(rng, 1, 3), between(rng, 11, 13)
+    middle = low + between(rng, 2, 3)
+    first, second, third = shuffled(rng, (low, middle, high))
+    asked = say("grades_3_5_check.meeting", first=first, second=second, third=third)
+    return SheetItem(PieceRow([_labelled("number", middle), _labelled("hops", high - low)]), asked)
+
+
+def _share(rng: Random) -> SheetItem:
+    players = between(rng, 4, 6)
+    each, left = between(rng, 7, 9), between(rng, 2, players - 1)
+    asked = say("grades_3_5_check.share", cards=players * each + left, players=players)
+    return SheetItem(PieceRow([_labelled("each", each), _labelled("left", left)]), asked)
+
+
+def _most(rng: Random) -> SheetItem:
+    players = between(rng, 7, 9)
+    key = say("grades_3_5_check.most_key", most=players - 1, players=players)
+    return SheetItem(ask=say("grades_3_5_check.most", players=players), reason=key)
+
+
+def _tables(rng: Random) -> SheetItem:
+    size, first = between(rng, 4, 6), between(rng, 14, 18)
+    children = pick(rng, [total for total in range(33, 40) if total % size])
+    asked = say("grades_3_5_check.tables", first=first, second=children - first, size=size)
+    return SheetItem(Gap(children // size + 1), asked)
+
+
+def _rectangle(rng: Random) -> SheetItem:
+    """The largest rectangle is in the two longest rows, and is neither of the obvious ones."""
+    middle = between(rng, 5, 7)
+    lengths = (middle + between(rng, 1, 2), middle, between(rng, 2, 3))
+    blank = PieceRow(["", ""], _CARD.width)
+    rows: list[Piece] = [PieceRow([_CARD] * n + [blank] * (lengths[0] - n), 1) for n in lengths]
+    body = PieceRow([Stack(rows, 1), Gap(2 * middle, 13)], 8)
+    return SheetItem(body, say("grades_3_5_check.rectangle"))
+
+
+def _staircase(rng: Random) -> SheetItem:
+    steps = between(rng, 9, 12)
+    total = steps * (steps + 1) // 2
+    key = say("grades_3_5_check.staircase_key", steps=steps, wide=steps + 1, total=total)
+    return SheetItem(ask=say("grades_3_5_check.staircase", steps=steps), reason=key)
+
+
+def _sure_win(rng: Random) -> SheetItem:
+    evens, odd = shuffled(rng, range(2, 20, 2)), pick(rng, range(3, 20, 2))
+    safe, risky = shuffled(rng, "AB")
+    boxes = {safe: evens[:2], risky: [*evens[2:6], odd]}
+    held: list[Piece] = [", ".join(map(str, sorted(boxes[name]))) for name in "AB"]
+    key = say("grades_3_5_check.sure_win_key", safe=safe, risky=risky, odd=odd)
+    table = PieceTable(["A", "B"], [held], (40, 40), 7)
+    return SheetItem(table, say("grades_3_5_check.sure_win"), key)
