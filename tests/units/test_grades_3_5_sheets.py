@@ -40,7 +40,7 @@ def test_the_three_versions_differ_and_fit_the_page(sheet):
     assert len({repr(sheet.design(seed)) for seed in (1, 2, 3)}) == 3
     for seed in (1, 2, 3):
         for language in LANGUAGES:
-            page = worksheets.page(sheet, seed, language)
+            page = worksheets.page(sheet, seed, Translator(language))
             assert page.height <= worksheets.HEIGHT + 0.01
             assert page.width <= worksheets.WIDTH + 0.01
 

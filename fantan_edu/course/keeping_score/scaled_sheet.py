@@ -23,16 +23,12 @@ TITLE = say("scaled_sheet.title")
 _PLAYERS = ("fox", "owl", "cat", "fish")
 _RULES = Rules(scoring="pips")
 _SQUARES = 10
-_GAMES_AT_ONCE = 5
 
 Scores = Sequence[tuple[int, ...]]  # everyone's score in each deal
 
 
 def worksheet(rng: Random) -> Worksheet:
-    played: list[list[tuple[int, ...]]] = [[] for _ in _PLAYERS]
-    example, fives, tens = (
-        _match(rng, played, deals, scale) for deals, scale in ((2, 5), (3, 5), (4, 10))
-    )
+    example, fives, tens = _match(rng, 3, 5), _match(rng, 3, 5), _match(rng, 4, 10)
     items = [
         SheetItem(_graph(example, 5), role="worked"),
         SheetItem(_graph(fives, 5), say("scaled_sheet.scale", scale=5)),
@@ -47,22 +43,25 @@ def _totals(scores: Scores) -> list[int]:
     return [sum(own) for own in zip(*scores, strict=True)]
 
 
-def _match(rng: Random, played: list[list[tuple[int, ...]]], deals: int, scale: int) -> Scores:
+def _match(rng: Random, deals: int, scale: int) -> Scores:
     """Real deals, one by each dealer in turn, whose totals are different multiples of five.
 
-    Such totals are rare, so `played` keeps each dealer's scores, and every mixture is tried.
+    Such totals are rare, so each new deal is tried with every mixture of the others' old ones.
     """
+    played: list[list[tuple[int, ...]]] = [[] for _ in range(deals)]
     while True:
-        for scores in product(*played[:deals]):
-            if any(sum(own) % 5 for own in zip(*scores, strict=True)):
-                continue
-            low, second, third, high = sorted(_totals(scores))
-            on_the_graph = scale * _SQUARES / 2 < high <= scale * _SQUARES
-            if 0 < low < second < third < high and on_the_graph:
-                return scores
-        for dealer, _ in product(range(deals), range(_GAMES_AT_ONCE)):
+        for dealer in range(deals):
             game = Game.deal(len(_PLAYERS), _RULES, seed=between(rng, 0, 10**6), dealer=dealer)
-            played[dealer].append(played_out(game, rng=rng).scores)
+            new = played_out(game, rng=rng).scores
+            played[dealer].append(new)
+            for scores in product(*played[:dealer], [new], *played[dealer + 1 :]):
+                if _suits_the_graph(_totals(scores), scale * _SQUARES):
+                    return scores
+
+
+def _suits_the_graph(totals: list[int], most: int) -> bool:
+    different = {total for total in totals if total and total % 5 == 0}
+    return len(different) == len(totals) and most / 2 < max(totals) <= most
 
 
 def _graph(scores: Scores, scale: int) -> PieceRow:
