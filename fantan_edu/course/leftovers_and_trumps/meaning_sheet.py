@@ -12,7 +12,8 @@ _DECK = 52
 
 def worksheet(rng: Random) -> Worksheet:
     example = _story("tables", 23, 4, 6, children=23)
-    stories = [_boxes(rng), _hands(rng), _classes(rng), _short(rng), _spare(rng)]
+    sizes = zip((_boxes, _hands, _short, _spare), shuffled(rng, range(6, 10)), strict=True)
+    stories = [_classes(rng), *(story(rng, size) for story, size in sizes)]
     items = [
         SheetItem(example, role="worked"),
         *map(SheetItem, shuffled(rng, stories)),
@@ -40,14 +41,12 @@ def _uneven(rng: Random, totals: range, size: int) -> int:
     return pick(rng, [total for total in totals if total % size and len(readings(total)) == 4])
 
 
-def _boxes(rng: Random) -> Stack:
-    size = between(rng, 6, 8)
+def _boxes(rng: Random, size: int) -> Stack:
     decks = _uneven(rng, range(25, 50), size)
     return _story("boxes", decks, size, decks // size + 1, decks=decks)
 
 
-def _hands(rng: Random) -> Stack:
-    size = between(rng, 6, 8)
+def _hands(rng: Random, size: int) -> Stack:
     cards = _uneven(rng, range(40, _DECK - 1), size)
     return _story("hands", cards, size, cards // size, deck=_DECK, lost=_DECK - cards)
 
@@ -60,13 +59,11 @@ def _classes(rng: Random) -> Stack:
     )
 
 
-def _spare(rng: Random) -> Stack:
-    size = between(rng, 5, 7)
+def _spare(rng: Random, size: int) -> Stack:
     stickers = _uneven(rng, range(30, 50), size)
     return _story("spare", stickers, size, stickers % size, stickers=stickers)
 
 
-def _short(rng: Random) -> Stack:
-    size = between(rng, 6, 9)
+def _short(rng: Random, size: int) -> Stack:
     cards = _uneven(rng, range(30, _DECK), size)
     return _story("short", cards, size, size - cards % size, cards=cards)

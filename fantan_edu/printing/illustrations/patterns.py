@@ -42,7 +42,7 @@ def staircase(
     told = [say("illustration.staircase", steps=list(range(1, size + 1))) for size in sizes]
     told += [say("illustration.staircase_doubled")] if doubled else []
     drawing = pen.across([_staircase(size, doubled) for size in sizes], 12)
-    return Illustration(drawing, " ".join(map(translator, told)))
+    return Illustration(drawing, " ".join(translator(it) for it in told))
 
 
 def tree(
@@ -63,7 +63,7 @@ def tree(
         for cards, wins in _routes(root, [])
     ]
     drawing, _ = _subtree(root, ["you", *rivals], translator)
-    return Illustration(drawing, " ".join(map(translator, told)))
+    return Illustration(drawing, " ".join(translator(it) for it in told))
 
 
 def _tile(width: float, height: float, colour: str, radius: float = 0) -> Drawing:

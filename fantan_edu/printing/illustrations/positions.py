@@ -83,7 +83,7 @@ def table(
         told += _holdings(hands)
     layouts = [join([rows, it], gap) for it in held for join, gap in _JOINS]
     mat = _mat(fans, [offer] if offer else list((hands or {}).values()))
-    described = " ".join(map(translator, told))
+    described = " ".join(translator(it) for it in told)
     return Illustration(largest(layouts or [rows]), described, mat and f"{translator.faces} {mat}")
 
 
@@ -91,7 +91,7 @@ def left(
     translator: Translator, left: Mapping[str, str], rules: RulesSpec = "classic"
 ) -> Illustration:
     """The cards that each player has when a deal is over. The winner has none."""
-    described = " ".join(map(translator, _holdings(left)))
+    described = " ".join(translator(it) for it in _holdings(left))
     return Illustration(largest(_seats(left, [], translator)), described)
 
 
@@ -110,7 +110,7 @@ def seat_badge(who: str, translator: Translator, size: float = 13) -> Drawing:
 
 
 def _cards_by_place(table: str) -> dict[Card, Card]:
-    lying = {}
+    lying: dict[Card, Card] = {}
     for word in table.split():
         text, _, place = word.partition(">")
         lying |= {Card.parse(place) if place else card: card for card in read_cards(text)}

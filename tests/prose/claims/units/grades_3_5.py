@@ -1,3 +1,4 @@
+from functools import reduce
 from itertools import count
 from random import Random
 
@@ -139,7 +140,7 @@ def fair_deals(page):
     tables = (7, 8, 9)
     lefts = listed(deal(players, decks=2)[1] for players in tables)
     yield f"{2 * DECK} cards with {listed(tables)} players. The cards left over are {lefts}"
-    yield "6 players share 45 cards"
+    yield from chosen("6 players share 45 cards")
     yield "Each gets {}, and {} are left over".format(*divmod(45, 6))
     yield from chosen("grade 5")
 
@@ -190,7 +191,7 @@ def remainder_stories(page):
     yield f"158 children play at tables of 6, and decks come in boxes of 4. They need {tables}"
     yield f"and so {needed(tables, 4)} boxes"
     children = 19 + 18
-    yield "has 19 children, and another has 18. A table seats 5"
+    yield from chosen("has 19 children, and another has 18. A table seats 5")
     yield f"says {children // 5} has dropped"
     yield f"{children} = … The last {children % 5} children … they need {needed(children, 5)}"
     yield from chosen("grade 5")
@@ -240,7 +241,7 @@ def staircase(page):
     yield f"{product((5, 6))} squares. One staircase is half of it: {drawn(5)}"
     yield f"Half of 8 × {2 * drawn(8) // 8} is {drawn(8)}, which is much more than twice {drawn(4)}"
     yield f"from 1 to 100. It is half of 100 × {2 * drawn(100) // 100}, which is {drawn(100):,}"
-    yield "has 10 steps. What rectangle would two"
+    yield from chosen("has 10 steps. What rectangle would two")
     yield f"says {10 * 10 // 2} used a square, and one who says {2 * drawn(10)} forgot"
     yield f"half of that is {drawn(10)}"
     yield from chosen("grade 5")
@@ -265,7 +266,10 @@ def sure_win(page):
 
     position = read_position("3C 6H 7H / AC 2C", SMALL)
     tempting, sure = choices(position)
-    yield f"Lay {listed(line(position, sure))}, while Fox passes"
+    (freed,) = set(plays(after(after(position, sure), None))) - {tempting}
+    ending = reduce(after, (sure, None, freed, None, tempting), position)
+    assert ending.winner == 0
+    yield f"Lay {listed(names((sure, freed, tempting)))}, while Fox passes"
     first, second, _, last = line(position, tempting)
     yield f"start with {first}, Fox lays {second} and {last}"
     yield from chosen("grade 5")
