@@ -286,6 +286,7 @@ def an_exact_strategy(page):
     assert last_table == rows(last)
     best, other, dropped = ranked(last)
     assert len(last[best][0]) == len(last[other][0])
+    yield f"you have no {SEVEN}"
     yield f"drops {shown(dropped)} first"
     yield f"{shown(best)}. It ties with {shown(other)}"
 
