@@ -35,7 +35,7 @@ TESTS = Path(__file__).parents[1]
 @pytest.fixture(scope="module")
 def root(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
-    build_with(folder / "school" / "fan tan", ["lesson-3", "week-1-kindergarten"])
+    build_with(folder / "school" / "fan tan", ["period-6-kindergarten", "week-1-kindergarten"])
     return folder
 
 
@@ -371,23 +371,23 @@ def test_a_whole_game_in_webkit(site):
         assert "win" in table.caption
 
 
-def test_a_new_teacher_projects_sends_and_prints_lesson_3_in_six_clicks(site, new_page, tmp_path):
+def test_a_new_teacher_projects_sends_and_prints_a_period_in_six_clicks(site, new_page, tmp_path):
     page = new_page(locale="en-US")
     page.goto(site)
     page.get_by_role("link", name="Teach a lesson").click()
-    page.get_by_role("link", name="3 Counting up").click()
+    page.get_by_role("link", name="Frog hops up").click()
     page.get_by_role("link", name="Project").click()
     page.locator("#count", has_text="1 /").wait_for()
     page.keyboard.press("ArrowRight")
-    assert page.get_by_text("How many now? How do you know?", exact=True).is_visible()
+    assert page.get_by_text("el salto", exact=True).is_visible()
     page.get_by_role("link", name="Close").click()
-    page.get_by_role("button", name="Tablets Show").click()
+    page.get_by_role("button", name="Tablets Hop up").click()
     page.get_by_alt_text("QR code").wait_for()
-    assert page.inner_text("#poster-address") == f"{site}#play=lesson.3"
+    assert page.inner_text("#poster-address") == f"{site}#play=counting_up.hop&level=1"
     # One Chromium saves a PDF, and another leaves the page to show it in its own viewer.
     lesson_page = page.url
     page.context.route("**/favicon.ico", lambda route: route.fulfill(status=204))
-    with page.expect_response(f"{site}print/letter/lesson-3.pdf") as printed:
+    with page.expect_response(f"{site}print/letter/period-6-kindergarten.pdf") as printed:
         page.get_by_role("link", name="Print").click()
     assert (printed.value.status, printed.value.headers["content-type"]) == (200, "application/pdf")
 
