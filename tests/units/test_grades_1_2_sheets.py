@@ -171,6 +171,9 @@ def test_the_checks_key_is_right_and_each_version_needs_a_new_ten(seed):
         assert all(map(is_true, equations(item.body)))
     had, left = numbers(ENGLISH(story.ask))
     assert answers(story) == [had - left]
+    facts = [{tuple(sorted(numbers(it))) for it in equations(item.body)} for item in sums]
+    facts = [tuple(sorted((had, left, had - left))), *(fact for own in facts for fact in own)]
+    assert len(set(facts)) == len(facts), "one item gives away another"
     assert sum(number % 10 for number in numbers(equations(scores.body)[0])[:-1]) > 10
     counts = [tally.count for tally in every(paper.Tally, graph.body)]
     assert every(paper.Bars, graph.body)[0].values == counts

@@ -63,6 +63,9 @@ def fault(picture):
         rules = read_rules(picture.get("rules", "classic"))
         left = [read_cards(held) for held in picture["left"].values()]
         return None if game_ending(rules, left) else "no game ends so"
+    if 0 in picture.get("held", {}).values():
+        counts = list(picture["held"].values())
+        return None if game_ending(read_rules("little"), counts) else "no game ends so"
     sides = picture.get("equation", "").replace("?", "").split(" = ")
     if all(re.fullmatch(r"\d+(( [+−×÷] |/)\d+)*", side) for side in sides):
         return "it is false" if len(set(map(value, sides))) > 1 else None

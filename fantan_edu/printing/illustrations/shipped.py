@@ -1,20 +1,18 @@
-"""Pictures that exist already: a player or an icon, a guide's picture, or an item of a sheet."""
+"""Pictures that exist already: a player or an icon, or the worked example of a sheet."""
 
-import re
 from collections.abc import Callable, Mapping
 
-from fantan_edu.art.glyphs import nested
-from fantan_edu.documents import figure
-from fantan_edu.printing.figures import figure_svg
+from fantan_edu.practice.paper import Piece, PieceRow, Stack
+from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration
-from fantan_edu.printing.illustrations.positions import RulesSpec, read_rules
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.printing.pieces import picture as small_picture
-from fantan_edu.shipped import GUIDE
-from fantan_edu.table.rule_pages import rule_pages
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import find_sheet
+
+_THINNEST = 5  # times as wide as it is tall, beyond which a picture is small on a slide
+_NARROWEST_WORDS = 90
 
 
 def picture(translator: Translator, picture: str, alt: Mapping[str, str]) -> Illustration:
@@ -22,30 +20,28 @@ def picture(translator: Translator, picture: str, alt: Mapping[str, str]) -> Ill
     return Illustration(small_picture(picture, 22), alt[translator.language])
 
 
-def file(translator: Translator, file: str, alt: Mapping[str, str]) -> Illustration:
-    """One of the guide's pictures, by the name of its file."""
-    art = (GUIDE / "pictures" / f"{file}.svg").read_text(encoding="utf-8")
-    return Illustration(_sized(re.sub(r"<\?xml.*?\?>", "", art)), alt[translator.language])
-
-
-def rule(translator: Translator, rule: str, rules: RulesSpec = "classic") -> Illustration:
-    """The picture that the table's own rules have for a topic, such as `pass`."""
-    page = {page.topic: page for page in rule_pages(read_rules(rules))}[rule]
-    return Illustration(_sized(figure_svg(page.figure(translator))), translator(page.words))
-
-
 def example(translator: Translator, example: str) -> Illustration:
     """The worked example at the top of version A of the worksheet of this name."""
     sheet = find_sheet(example).design()
-    drawing = draw(sheet.items[0].body, translator._replace(faces=sheet.faces))
-    return Illustration(drawing.filled_in(), translator(say("illustration.example")))
+    item, translator = sheet.items[0], translator._replace(faces=sheet.faces)
+    asked, reason = translator(item.ask), translator(item.reason or "")
+    parts = [_compact(item.body, translator)] if item.body else []
+    width = max([_NARROWEST_WORDS, *(part.width for part in parts)])
+    if asked:
+        parts.insert(0, pen.text(asked, width, centred=True))
+    if reason:
+        parts.append(pen.text(reason, width, centred=True, pencilled=True))
+    described = " ".join(filter(None, (translator(say("illustration.example")), asked, reason)))
+    return Illustration(pen.down(parts, 3).filled_in(), described)
 
 
-def _sized(art: str) -> Drawing:
-    size = figure(art, 120, 70)
-    return Drawing(size["width"], size["height"], nested(art, 0, 0, size["width"], size["height"]))
+def _compact(body: Piece, translator: Translator) -> Drawing:
+    """The body as it is printed, unless it is a thin row of two parts, which are then stacked."""
+    drawing = draw(body, translator)
+    is_thin = drawing.width > _THINNEST * drawing.height
+    if is_thin and isinstance(body, PieceRow) and len(body.pieces) == 2:
+        return draw(Stack(body.pieces), translator)
+    return drawing
 
 
-KINDS: dict[str, Callable[..., Illustration]] = {
-    draws.__name__: draws for draws in (picture, file, rule, example)
-}
+KINDS: dict[str, Callable[..., Illustration]] = {"picture": picture, "example": example}

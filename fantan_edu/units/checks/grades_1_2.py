@@ -22,13 +22,13 @@ TITLE = say("grades_1_2_check.title")
 
 
 def worksheet(rng: Random) -> Worksheet:
-    low, apart = pick(rng, (7, 8, 9)), pick(rng, (3, 4))
-    had, left = pick(rng, ((11, 6), (12, 7), (13, 7), (13, 8)))
+    added, taken, gap, started, undone, told = _different_facts(rng)
     pair, other = pick(rng, (7, 8, 9)), pick(rng, (4, 5, 6))
-    adding = [equation(TEN, between(rng, 1, 3), END), equation(between(rng, 8, 9), 4, END)]
-    taking = [equation(between(rng, 6, 9), -1, END), equation(between(rng, 11, 13), -4, END)]
-    between_them = [equation(low, apart, CHANGE), equation(low + apart, -low, END)]
-    starts = [equation(between(rng, 6, 9), 3, START), equation(between(rng, 11, 13), -5, START)]
+    adding = [equation(TEN, between(rng, 1, 3), END), equation(*added, END)]
+    taking = [equation(between(rng, 6, 9), -1, END), equation(sum(taken), -taken[1], END)]
+    between_them = [equation(*gap, CHANGE), equation(sum(gap), -gap[0], END)]
+    starts = [equation(*started, START), equation(sum(undone), -undone[1], START)]
+    had, left = sum(told), told[0]
     hands = [_sum([pair, other, TEN - pair]), _sum([other, TEN, pair, TEN - other])]
     scores = [20 + between(rng, 5, 8), 10 + between(rng, 3, 4), 30 + between(rng, 4, 6)]
     items = [
@@ -42,6 +42,12 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_graph(rng), _ask("graph")),
     ]
     return Worksheet("write", _ask("how"), items, columns=2)
+
+
+def _different_facts(rng: Random) -> list[tuple[int, int]]:
+    """Six pairs of numbers whose sums pass ten, so that no item gives away another's answer."""
+    facts = [(9, 2), (8, 3), (7, 4), (6, 5), (9, 3), (8, 4), (7, 5), (9, 4), (8, 5)]
+    return shuffled(rng, facts)[:6]
 
 
 def _ask(key: str, **numbers: int) -> Phrase:

@@ -84,4 +84,5 @@ def _step_slides(part: Part, step: Step, translator: Translator) -> list[Slide]:
 
 def _lines(words: str, translator: Translator) -> list[str]:
     lines = re.split(r"(?<=[.?!]) ", words) if len(words.split()) > FEW_WORDS else [words]
+    lines = [re.sub(" ([+−×÷=]) ", "\u00a0\\1\u00a0", line) for line in lines]  # keeps a sum whole
     return [with_drawn_suits(escape(line), translator) for line in lines if line]
