@@ -29,7 +29,7 @@ def check_key(unit: Unit, seeds: Sequence[int], english: Translator) -> Sheet:
         paragraph(read_spans(unit.check_directions)),
         table(head, rows, widths=[1, 10, 3.4]),
     ]
-    scale = 0.6 if len(seeds) == 1 else (_KEYS_WIDTH / len(seeds) - 3) / WIDTH
+    scale = 0.64 if len(seeds) == 1 else (_KEYS_WIDTH / len(seeds) - 3) / WIDTH
     keys = pen.across([key_tile(Version(unit.check, seed), english, scale) for seed in seeds], 4)
     footer = f"Fan Tan · {unit.title} · Answer key"
     return Sheet(footer, [*notes, as_figure(keys)], one_page=True, landscape=len(seeds) > 1, size=9)

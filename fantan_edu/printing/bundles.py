@@ -54,9 +54,16 @@ def sheet_versions(sheet: NamedSheet, options: Options) -> list[Sheet]:
 
 
 def check_versions(unit: Unit, options: Options) -> list[Sheet]:
-    """Three versions of a unit's check, and the teacher's page."""
-    pages = drawn((sheet_handout(unit.check, seed) for seed in _seeds(options)), options)
-    return [*pages, check_key(unit, _seeds(options), options.english)]
+    """Three versions of a unit's check, and a page with its directions and keys.
+
+    Where there are reasons to read, the last two keys have a second page.
+    """
+    seeds, english = _seeds(options), options.english
+    versions = [Version(unit.check, seed) for seed in seeds]
+    pages = drawn((sheet_handout(*version) for version in versions), options)
+    if not versions[0].has_reasons:
+        return [*pages, check_key(unit, seeds, english)]
+    return [*pages, check_key(unit, seeds[:1], english), *key_pages(versions[1:], english)]
 
 
 def placement_sheets(options: Options) -> list[Sheet]:

@@ -1,6 +1,7 @@
 """Reads what a teacher asks of the units, such as `grade 2 week 3`, into names of printables."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from fantan_edu.printing.weeks import week_name
@@ -38,13 +39,22 @@ def unit_requests(typed: str) -> tuple[list[str], str]:
         raise ValueError(f"The units have replaced the five-day plan. {_HOW_TO_ASK}")
     found = list(_REQUEST.finditer(typed))
     named = {match: _unit(match) for match in found if match["unit"]}
+    # In a name such as `week-1-kindergarten`, the unit belongs to that week alone.
+    joined = {
+        match: following
+        for match, following in pairwise(found)
+        if following in named
+        and match not in named
+        and typed[match.end() : following.start()] == "-"
+    }
+    free = [match for match in named if match not in joined.values()]
     unit_comes_first = bool(found and found[0]["unit"])
     names, used = [], set()
     for match in (match for match in found if match not in named):
-        before = [it for it in named if it.start() < match.start()][-1:]
-        after = [it for it in named if it.start() > match.start()][:1]
-        joined = bool(after) and typed[match.end() : after[0].start()] == "-"
-        own = (before or after) if unit_comes_first and not joined else (after or before)
+        before = [it for it in free if it.start() < match.start()][-1:]
+        after = [it for it in free if it.start() > match.start()][:1]
+        nearest = (before or after) if unit_comes_first else (after or before)
+        own = [joined[match]] if match in joined else nearest
         used.update(own)
         names += _names(_request(match), [named[it] for it in own] or units())
     for match, unit in named.items():

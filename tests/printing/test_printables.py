@@ -91,6 +91,10 @@ def test_cards_are_paths_with_the_right_pips_and_underlined_six_and_nine(faces):
         (["K", "week1", "first grade week 2"], ["week-1-kindergarten", "week-2-grades-1-2"]),
         (["grade 4 period 2 and the check"], ["period-2-grades-3-5", "check-grades-3-5"]),
         (["kindergarten"], [f"week-{n}-kindergarten" for n in find_unit("kindergarten").weeks]),
+        (
+            ["check-grades-1-2 grid"],
+            ["check-grades-1-2", *(f"observation-grid-{it}" for it in UNIT_NAMES)],
+        ),
         (["observation-grid"], [f"observation-grid-{unit}" for unit in UNIT_NAMES]),
         (["placement check", "sheet 3.1"], ["placement-check", "sheet-3-1"]),
         (["letters"], ["letter-home-en", "letter-home-es"]),

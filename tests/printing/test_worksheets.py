@@ -129,11 +129,13 @@ def test_four_keys_share_a_page_or_two_with_reasons_to_read(names, shared):
 
 @pytest.mark.parametrize("unit", units(), ids=lambda unit: unit.name)
 def test_a_check_has_a_date_and_its_key_says_where_each_item_is_taught(unit):
-    *versions, key = find([f"check-{unit.name}"])[0].sheets(Options())
+    sheets = find([f"check-{unit.name}"])[0].sheets(Options())
+    versions, (key, *more) = sheets[:3], sheets[3:]
+    assert len(more) == any(item.reason for item in unit.check.design().items)
     assert [sheet.footer[-1] for sheet in versions] == ["A", "B", "C"]
     assert all("Date" in printed_words(it) and "●" not in it.footer for it in versions)
     (rows,) = [block["rows"] for block in key.blocks if block["kind"] == "table"]
     assert len(rows) == len(unit.check.design().items)
     taught = [tuple(map(int, row[2].split(","))) for row in rows]
     assert taught == [item.periods for item in unit.check_items]
-    assert re.findall(r"Version (\w)", printed_words(key.blocks[-1])) == ["A", "B", "C"]
+    assert re.findall(r"Version (\w)", printed_words([key.blocks[-1], *more])) == ["A", "B", "C"]
