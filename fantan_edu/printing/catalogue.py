@@ -47,7 +47,7 @@ _DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
 def everything() -> list[Printable]:
     """Every printable but a deal's hands, which need a code."""
     return [
-        Printable("starter-pack", "Starter pack", _starter_pack),
+        Printable("starter-pack", "Starter pack", _starter_pack, tagged=False),
         *(printable for unit in units() for printable in _of_unit(unit)),
         *map(_whole_lesson, LESSONS),
         *_materials(),
@@ -165,7 +165,7 @@ def _of_unit(unit: Unit) -> list[Printable]:
 
 def _week(unit: Unit, week: int) -> Printable:
     title = f"{unit.title}: week {week}"
-    return Printable(week_name(unit, week), title, partial(week_sheets, unit, week))
+    return Printable(week_name(unit, week), title, partial(week_sheets, unit, week), tagged=False)
 
 
 def _period(period: Period) -> Printable:
@@ -180,7 +180,7 @@ def _sheet(sheet: NamedSheet) -> Printable:
 
 def _starter_pack(options: Options) -> list[Sheet]:
     by_name = {printable.name: printable for printable in _materials()}
-    parts = [_week(unit, 1) for unit in units() if unit.weeks]
+    parts = [_week(unit, 1) for unit in units()]
     parts += [by_name[name] for name in _STARTER_PACK.split()]
     return bundles.starter_pack("The Fan Tan starter pack", parts, options)
 
@@ -229,7 +229,9 @@ def _deck(faces: str, mini: bool) -> Printable:
 
 def _whole_lesson(lesson: Lesson) -> Printable:
     title = f"Lesson {lesson.number}: all its pages"
-    return Printable(f"lesson-{lesson.number}", title, partial(bundles.whole_lesson, lesson))
+    return Printable(
+        f"lesson-{lesson.number}", title, partial(bundles.whole_lesson, lesson), tagged=False
+    )
 
 
 def _plan_and_worksheet(lesson: Lesson) -> list[Printable]:

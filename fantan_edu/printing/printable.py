@@ -47,15 +47,22 @@ class Options(NamedTuple):
 
 
 class Printable(NamedTuple):
-    """One PDF on offer. `sheets` makes its pages. One that is not `translated` has one language."""
+    """One PDF on offer. `sheets` makes its pages. One that is not `translated` has one language.
+
+    A long file for the photocopier is not `tagged` for screen readers, which saves a third of
+    its size. Each plan in it has a tagged file of its own.
+    """
 
     name: str
     title: str
     sheets: Callable[[Options], list[Sheet]]
     translated: bool = True
+    tagged: bool = True
 
     def pdf(self, options: Options) -> bytes:
-        return typeset(self.title, self.sheets(options.checked()), options.paper)
+        return typeset(
+            self.title, self.sheets(options.checked()), options.paper, tagged=self.tagged
+        )
 
 
 def in_each_language(draw: Callable[[Translator], list[Sheet]]) -> Callable[[Options], list[Sheet]]:

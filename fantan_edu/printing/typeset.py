@@ -61,8 +61,13 @@ def why_no_pdfs() -> str:
     )
 
 
-def typeset(title: str, sheets: Sequence[Sheet], paper: str, any_script: bool = False) -> bytes:
-    """A PDF. `any_script` lets the computer's own fonts fill in for names in other alphabets."""
+def typeset(
+    title: str, sheets: Sequence[Sheet], paper: str, any_script: bool = False, tagged: bool = True
+) -> bytes:
+    """A PDF. `any_script` lets the computer's own fonts fill in for names in other alphabets.
+
+    One that is `tagged` has its structure marked for screen readers.
+    """
     if reason := why_no_pdfs():
         raise ValueError(reason)
     import typst
@@ -75,7 +80,8 @@ def typeset(title: str, sheets: Sequence[Sheet], paper: str, any_script: bool = 
         "data.json": json.dumps(data, ensure_ascii=False).encode(errors="replace"),
     }
     # typst takes a dict of files, though its type hints do not say so.
-    return bytes(typst.compile(cast(Any, files), font_paths=fonts(any_script), format="pdf"))
+    source = cast(Any, files)
+    return bytes(typst.compile(source, font_paths=fonts(any_script), format="pdf", pdf_tags=tagged))
 
 
 def _in_american(sheet: Sheet) -> Sheet:

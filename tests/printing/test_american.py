@@ -24,7 +24,7 @@ BRITISH = re.compile(
     re.IGNORECASE,
 )
 ALSO_AMERICAN = re.compile(
-    r"(otherw|\w*clockw|likew|surpr|prom|prec|exerc|rev|adv|pra)is\w+|(retell|recall|misspell)\w+",
+    r"(otherw|\w*clockw|likew|surpr|prom|prec|exerc|Den|rev|adv|pra)is\w+|(retell|recall|misspell)\w+",
     re.IGNORECASE,
 )
 

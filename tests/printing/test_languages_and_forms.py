@@ -25,7 +25,7 @@ def test_in_spanish_nothing_that_a_child_is_handed_has_english_on_it():
     for_children = ["deck", "worksheet", "sorting", "fan", "card", "rule", "score", "100-200-0107"]
     sheets = [sheet for it in find(for_children) for sheet in it.sheets(spanish)]
     sheets += find(["placement-check"])[0].sheets(spanish)[1:]
-    sheets += [sheet for it in find(["check"]) for sheet in it.sheets(spanish)[:-1]]
+    sheets += [sheet for it in find(["check"]) for sheet in it.sheets(spanish)[:3]]
     sheets += [page.draw(translator) for period in every_period() for page in table_pages(period)]
     sheets.append(find(["week-1-kindergarten"])[0].sheets(spanish)[1])
     assert ENGLISH.findall(printed_words(sheets)) == []

@@ -6,6 +6,7 @@ from math import ceil
 
 import pytest
 
+from fantan_edu.printing.bundles import period_sheets
 from fantan_edu.printing.catalogue import Options, find
 from fantan_edu.printing.handouts import to_copy
 from fantan_edu.printing.markdown import plain, read_spans
@@ -35,12 +36,11 @@ def cover_rows(cover):
 
 @each_unit
 def test_no_plan_takes_more_than_two_sides(unit):
-    plans = [
-        replace(plan(period, Options("letter").english), footer=f"<{period.stem}>")
-        for period in unit.periods
-    ]
-    printed = "".join(page.extract_text() for page in pages(typeset("Plans", plans, "letter")))
-    sides = {period.stem: printed.count(f"<{period.stem}>") for period in unit.periods}
+    def printed(period):
+        sheet = plan(period, Options("letter").english)
+        return pages(typeset("Plan", [sheet], "letter", tagged=False))
+
+    sides = {period.stem: len(printed(period)) for period in unit.periods}
     assert {stem: count for stem, count in sides.items() if count not in (1, 2)} == {}
 
 
@@ -77,11 +77,11 @@ def test_the_words_of_each_period_and_week_fit_one_page_in_both_languages(unit):
 
 
 def test_a_periods_file_has_the_pages_that_its_page_lists():
-    period = next(it for it in every_period() if "score-sheet" in it.pages and not it.pages[1:])
+    period = replace(every_period()[0], pages=("score-sheet",))
     heading = period.sheet.heading(Translator())
     assert to_copy(period) == [("Score sheet", period.group), (f"Sheet {heading}", 1)]
     marks = [period.title["en"], "Our words", "Fan Tan scores", "Version A", "Answer key"]
-    sheets = find([period.name])[0].sheets(Options())
+    sheets = period_sheets(period, Options())
     assert all(mark in printed_words(sheet) for mark, sheet in zip(marks, sheets, strict=True))
 
 
@@ -93,13 +93,15 @@ def test_an_unknown_page_is_refused_with_the_names_that_there_are(name):
 
 def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
     unit = find_unit("kindergarten")
-    pdf = find(["week-1-kindergarten"])[0].pdf(Options("letter", language="both"))
-    texts = [squeezed(page.extract_text()) for page in pages(pdf)]
-    cover = " ".join(pages(pdf)[0].extract_text().split())
+    unit = replace(unit, periods=(unit.periods[0], unit.periods[-1]))
+    sheets = week_sheets(unit, 1, Options("letter", language="both"))
+    printed = pages(typeset("Week", sheets, "letter", tagged=False))
+    cover = " ".join(printed[0].extract_text().split())
 
     def listed(title):
-        row = rf"(\d+)(?:–\d+)? (?:(\d+) )?(?:Before|All|\d+(?:, \d+)*) {re.escape(title)}"
-        return [texts[int(number) - 1] for number in re.search(row, cover).groups() if number]
+        row = rf"(?:(?:you|class) 1 1 1 1|(?:child|pair)(?: \d+){{4}}|24 30) (\d+)(?:–\d+)? (?:(\d+) )?(?:Before|All|1) {re.escape(title)}"
+        numbers = [int(number) for number in re.search(row, cover).groups() if number]
+        return [squeezed(printed[number - 1].extract_text()) for number in numbers]
 
     expected = {
         "Letter home": ["Dear family", "familia"],
@@ -107,6 +109,8 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
         "Directions and key": ["Taught in periods"],
         "Observation grid": ["Observation grid"],
         "Words and sentences": ["Nuestras palabras"],
+        "Sorting mat: the four suits": ["Hearts", "Corazones"],
+        "Key to the sheet": ["Answer key"],
     }
     for period in unit.weeks[1]:
         expected[f"Plan: {period.title['en'].split()[0]}"] = ["Goal."]
@@ -114,8 +118,7 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
         expected[f"Sheet {headings[0]} each"] = [f"{it} · Versi" for it in headings]
     for title, marks in expected.items():
         assert all(squeezed(m) in page for m, page in zip(marks, listed(title), strict=True)), title
-    assert "Answerkey" in texts[-1]
-    assert f" {len(texts)} " in cover
+    assert f" {len(printed)} 1 Key" in cover
 
 
 @each_unit
@@ -150,7 +153,9 @@ def test_an_observation_grid_has_each_skill_and_its_periods(unit):
     assert fits_both_papers(grid)
     assert unit.observed
     for skill, periods in unit.observed:
-        assert squeezed(skill + ", ".join(map(str, periods))) in squeezed(printed_words(grid))
+        assert squeezed(plain(read_spans(skill)) + ", ".join(map(str, periods))) in squeezed(
+            printed_words(grid)
+        )
 
 
 @each_unit

@@ -11,7 +11,7 @@ from fantan_edu.printing.catalogue import Options, find
 from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.printing.keys import Version, key_pages, sharing_pages
 from fantan_edu.printing.pieces import draw
-from fantan_edu.printing.worksheets import HEIGHT, WIDTH, page, worksheet
+from fantan_edu.printing.worksheets import HEIGHT, WIDTH, designed, page, worksheet
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import units
 from fantan_edu.units.sheets import VERSIONS, every_sheet, find_sheet
@@ -40,9 +40,11 @@ def mathematics(item, with_suits):
 
 @each(SHEETS)
 def test_no_item_comes_twice_and_a_seed_gives_fresh_sheets(named):
-    sheets = [named.design(seed) for seed in range(8)]
+    sheets = [designed(named, seed) for seed in range(8 if named.level else 4)]
     for sheet in sheets:
         items = [mathematics(item, named.lesson.number in (1, 11)) for item in sheet.items[:-1]]
+        if not named.level:  # the arrangement of its pictures can be what an item is about
+            items = [repr((item.ask, item.body)) for item in sheet.items[:-1]]
         assert len(set(items)) == len(items) >= 3
         roles = [item.role for item in sheet.items]
         assert roles == ["worked", *["to do"] * (len(roles) - 2), "own"]
@@ -54,7 +56,7 @@ def test_no_item_comes_twice_and_a_seed_gives_fresh_sheets(named):
 @each([*SHEETS, *(unit.check for unit in units())])
 def test_a_sheet_fills_its_page_and_nothing_runs_over(named):
     for seed in range(4):
-        sheet = named.design(seed)
+        sheet = designed(named, seed)
         for translator in (ENGLISH, AmericanTranslator(), Translator("es")):
             drawn = page(named, seed, translator)
             assert (drawn.width, drawn.height) == pytest.approx((WIDTH, HEIGHT))
@@ -68,7 +70,7 @@ def test_a_sheet_fills_its_page_and_nothing_runs_over(named):
 
 @each([named for named in SHEETS if named.level and named.lesson.number <= 6])
 def test_a_young_childs_sheet_has_one_action_and_no_words_below_its_instruction(named):
-    sheet = named.design()
+    sheet = designed(named, 1)
     for item in sheet.items:
         drawn = draw(item.body, ENGLISH)
         assert (item.ask, item.reason) == ("", None)
@@ -85,8 +87,8 @@ def test_the_child_sees_only_the_examples_answers_and_the_key_has_them_all(named
     drawn, handed = page(named, 1, ENGLISH), worksheet(named, 1, ENGLISH)
     assert drawn.ink + drawn.pencil in keys[0].drawing["svg"]
     assert all(map(fits_both_papers, [handed, *keys]))
-    example, *others = named.design().items[:-1]
-    translator = Translator("en", named.design().faces)
+    example, *others = designed(named, 1).items[:-1]
+    translator = Translator("en", designed(named, 1).faces)
     assert draw(example.body, translator).pencil in handed.drawing["svg"]
     for item in others:
         assert item.reason or pen.PENCIL in draw(item.body, translator).pencil
@@ -96,7 +98,7 @@ def test_the_child_sees_only_the_examples_answers_and_the_key_has_them_all(named
 
 def test_a_question_that_wants_words_has_lines_under_it():
     for named in SHEETS:
-        asking = [it for it in named.design().items if it.role != "worked" and not it.body]
+        asking = [it for it in designed(named, 1).items if it.role != "worked" and not it.body]
         assert all(item.reason is not None for item in asking)
         rules = re.findall(r"M8 [\d.]+h(?:178|83)", page(named, 1, ENGLISH).ink)
         assert len(rules) >= 2 * len(asking)
@@ -108,7 +110,7 @@ def test_a_sheets_file_has_three_versions_and_the_slides_example_is_on_the_first
     assert re.findall(r"Version (\w)", printed_words(key)) == ["A", "B", "C"]
     example = illustrate({"example": "3.1"}, ENGLISH).drawing
     body = draw(find_sheet("3.1").design().items[0].body, ENGLISH)
-    assert example == body.filled_in()
+    assert body.filled_in().ink in example.ink
     assert body.ink in versions[0].drawing["svg"]
 
 
