@@ -92,8 +92,8 @@ def starter_pack(title: str, parts: Sequence[Printable], options: Options) -> li
         ),
         table(["What", "Where"], rows, widths=[3, 2]),
         paragraph(
-            "The rest is for when you want it. Print at actual size, or the mini cards will not "
-            "fit their mat."
+            "Everything after the four weeks is optional. Print the mini cards and their mat at "
+            "actual size, or they will not fit each other."
         ),
     ]
     return [Sheet("Fan Tan", contents, size=12), *sheets]

@@ -99,6 +99,8 @@
   body(..if found == none { (9pt, 0.6) } else { found })
 }
 
+#let tags(body) = if data.tagged { body } else { pdf.artifact(body) }
+
 #for sheet in data.sheets {
   let mark(end) = if sheet.label != "" { [#metadata(none)#label(end + " " + sheet.label)] }
   let number = if sheet.label != "" { context [ · p. #here().page()] }
@@ -113,10 +115,10 @@
   if sheet.drawing != none {
     place(center + horizon, dy: -2mm, picture(sheet.drawing.svg, width: sheet.drawing.width * 1mm))
   } else if sheet.two_pages {
-    on-two-pages(sheet.blocks)
+    tags(on-two-pages(sheet.blocks))
   } else {
     let body = for it in sheet.blocks { show-block(it) }
-    if sheet.one_page { on-one-page(sheet.size, body) } else { body }
+    tags(if sheet.one_page { on-one-page(sheet.size, body) } else { body })
   }
   mark("end")
   pagebreak(weak: true)

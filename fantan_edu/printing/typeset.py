@@ -74,14 +74,18 @@ def typeset(
 
     if paper == "letter":
         title, sheets = american(title), [_in_american(sheet) for sheet in sheets]
-    data = {"title": title, "paper": PAPERS[paper], "sheets": [vars(sheet) for sheet in sheets]}
+    data = {
+        "title": title,
+        "paper": PAPERS[paper],
+        "tagged": tagged,
+        "sheets": [*map(vars, sheets)],
+    }
     files = {
         "main.typ": Path(__file__).with_name("document.typ").read_bytes(),
         "data.json": json.dumps(data, ensure_ascii=False).encode(errors="replace"),
     }
     # typst takes a dict of files, though its type hints do not say so.
-    source = cast(Any, files)
-    return bytes(typst.compile(source, font_paths=fonts(any_script), format="pdf", pdf_tags=tagged))
+    return bytes(typst.compile(cast(Any, files), font_paths=fonts(any_script), format="pdf"))
 
 
 def _in_american(sheet: Sheet) -> Sheet:
