@@ -32,6 +32,7 @@ _CHANGES = {
     r"furthest": "farthest",
     r"muddles": "mixes up",
     r"rub(s?) out": r"erase\1",
+    r"rub(s?) (the \w+) off": r"erase\1 \2 from",
     r"whilst": "while",
     r"amongst": "among",
     r"per cent": "percent",

@@ -110,8 +110,17 @@ def find(requests: Sequence[str]) -> list[Printable]:
         # The longest run of words that begins a name: "worksheet 3" is one thing, not two.
         runs = ("-".join(words[:length]) for length in range(len(words), 0, -1))
         name = next((run for run in runs if _with_prefix(run, pages)), words[0])
+        length = name.count("-") + 1
+        if name.startswith("sheet-") and name not in pages and words[length:]:
+            # What follows may be a sheet that the lesson does not have, rather than a new request.
+            following = words[length]
+            if following.isdecimal() or not _with_prefix(
+                _SYNONYMS.get(following, following), pages
+            ):
+                known = ", ".join(page.name for page in _with_prefix(name, pages))
+                raise ValueError(f"That lesson has no such sheet. It has {known}.")
         found += _named(name, pages)
-        del words[: name.count("-") + 1]
+        del words[:length]
     return list({page.name: page for page in found}.values())
 
 

@@ -73,7 +73,7 @@ def _parts(period: Period, english: Translator) -> Iterator[Block]:
     slides, start = count(_FIRST_STEP_SLIDE), 0
     for part in period.parts:
         title = "Exit question" if part.kind == "exit" else part.title
-        above = [heading(f"{title} · {part.minutes} minutes ({start}–{start + part.minutes})")]
+        above = [heading(f"{title} · {part.minutes} min ({start}–{start + part.minutes})")]
         for step in part.steps:
             yield illustrated([*above, *_step(step, slides)], _pictures(step, english))
             above = []

@@ -11,7 +11,7 @@ from fantan_edu.units.records import Unit
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _UNIT = (
     r"(?:kindergarten|kinder|(?:grade[ -]?)?k)\b"
-    r"|grades?[ -]?(?P<grade>\d+)(?:(?: ?- ?| to | and )(?P<last>\d+))?"
+    r"|grades?[ -]?(?P<grade>\d+)(?:(?: ?- ?| to | and | )(?P<last>\d+))?"
     rf"|(?P<ordinal>\d+(?:st|nd|rd|th)|{'|'.join(_ORDINALS)})[ -]grade\b"
 )
 _KIND = (

@@ -44,6 +44,15 @@ def test_no_plan_takes_more_than_two_sides(unit):
     assert {stem: count for stem, count in sides.items() if count not in (1, 2)} == {}
 
 
+def test_a_plan_that_is_too_long_runs_on_and_keeps_its_type_at_nine_points():
+    sheet = plan(every_period()[0], Translator())
+    words = [block | {"picture": None} for block in sheet.blocks]
+    printed = pages(typeset("Plan", [replace(sheet, blocks=words * 3, footer="")], "letter"))
+    drawn = b"".join(page.get_contents().get_data() for page in printed)
+    assert len(printed) > 2
+    assert min(map(float, re.findall(rb"([\d.]+) Tf", drawn))) == 9
+
+
 @each_unit
 def test_a_plan_has_all_of_its_period_and_numbers_the_slides_as_the_projector_does(unit):
     for period in unit.periods:

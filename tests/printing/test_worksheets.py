@@ -110,7 +110,8 @@ def test_a_sheets_file_has_three_versions_and_the_slides_example_is_on_the_first
     assert re.findall(r"Version (\w)", printed_words(key)) == ["A", "B", "C"]
     example = illustrate({"example": "3.1"}, ENGLISH).drawing
     body = draw(find_sheet("3.1").design().items[0].body, ENGLISH)
-    assert body.filled_in().ink in example.ink
+    assert body.ink in example.ink
+    assert body.pencil in example.ink
     assert body.ink in versions[0].drawing["svg"]
 
 
