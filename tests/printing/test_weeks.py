@@ -108,7 +108,8 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
     cover = " ".join(printed[0].extract_text().split())
 
     def listed(title):
-        row = rf"(?:(?:you|class) 1 1 1 1|(?:child|pair)(?: \d+){{4}}|24 30) (\d+)(?:–\d+)? (?:(\d+) )?(?:Before|All|1) {re.escape(title)}"
+        line_before = r"(?:(?:you|class|child|pair)(?: \d+){4}|24 30)"
+        row = rf"{line_before} (\d+)(?:–\d+)? (?:(\d+) )?(?:Before|All|1) {re.escape(title)}"
         numbers = [int(number) for number in re.search(row, cover).groups() if number]
         return [squeezed(printed[number - 1].extract_text()) for number in numbers]
 
