@@ -198,7 +198,7 @@ class SheetItem:
 class Worksheet:
     """One side of paper. `action` picks the picture that shows what to do with the pencil."""
 
-    action: Literal["ring", "write", "shade", "hop"]
+    action: Literal["ring", "write", "tick", "shade", "hop"]
     instruction: Phrase
     items: Sequence[SheetItem]
     faces: str = "learner"

@@ -183,7 +183,7 @@ def _period(period: Period) -> Printable:
 
 
 def _sheet(sheet: NamedSheet) -> Printable:
-    title = f"Sheet {sheet.heading(Translator())}: three versions"
+    title = f"Sheet “{sheet.heading(Translator())}”: three versions"
     return Printable(sheet.printable, title, partial(bundles.sheet_versions, sheet))
 
 

@@ -25,17 +25,10 @@ class Handout(NamedTuple):
     written_on: bool = True
 
 
-def _sorting_mat(title: str, index: int) -> Handout:
-    return Handout(title, lambda it: cutouts.sorting_mats(it)[index], written_on=False)
-
-
 _PAGES = {
-    "sorting-mat": [
-        _sorting_mat("Sorting mat: red and black", 1),
-        _sorting_mat("Sorting mat: the four suits", 0),
-    ],
-    "score-sheet": [Handout("Score sheet", lambda it: forms.score_sheet(it)[0])],
-    "my-game": [Handout("My game", my_game_page)],
+    "sorting-mat": Handout("Sorting mat", lambda it: cutouts.sorting_mats(it)[0], written_on=False),
+    "score-sheet": Handout("Score sheet", lambda it: forms.score_sheet(it)[0]),
+    "my-game": Handout("My game", my_game_page),
 }
 
 
@@ -51,14 +44,12 @@ def handouts(period: Period, seed: int = VERSIONS["A"]) -> list[Handout]:
 
 def table_pages(period: Period) -> list[Handout]:
     """What a period's `pages` names. Raises ValueError for a name that is not known."""
-    pages = (page for name in period.pages for page in _named(name, period))
-    return [page._replace(shared_by=period.group) for page in pages]
+    return [_named(name, period)._replace(shared_by=period.group) for name in period.pages]
 
 
 def sheet_handout(sheet: NamedSheet, seed: int) -> Handout:
     """A worksheet or a check, under the heading that is printed on it."""
-    title = f"{'Sheet ' if sheet.lesson else ''}{sheet.heading(Translator())}"
-    return Handout(title, partial(worksheet, sheet, seed))
+    return Handout(f"Sheet “{sheet.heading(Translator())}”", partial(worksheet, sheet, seed))
 
 
 def drawn(pages: Iterable[Handout], options: Options) -> list[Sheet]:
@@ -66,11 +57,11 @@ def drawn(pages: Iterable[Handout], options: Options) -> list[Sheet]:
     return [page.draw(translator) for page in pages for translator in options.translators]
 
 
-def _named(name: str, period: Period) -> list[Handout]:
+def _named(name: str, period: Period) -> Handout:
     kind, _, listed = name.partition(":")
     games = [game.strip() for game in listed.split(",")]
     if kind == "rules" and set(games) <= set(games_with_cards()):
-        return [Handout(f"Rules: {', '.join(games)}", partial(rules_page, games), written_on=False)]
+        return Handout(f"Rules: {', '.join(games)}", partial(rules_page, games), written_on=False)
     if name not in _PAGES:
         raise ValueError(
             f"{period.unit}/{period.stem}.toml asks for a page called {name!r}. A page is "

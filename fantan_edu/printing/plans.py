@@ -122,7 +122,7 @@ def _variations(period: Period) -> list[Block]:
     def with_sheet(way: Variation) -> str:
         if way.sheet is None:
             return way.text
-        return f"{way.text} Sheet: {way.sheet.heading(Translator())} ({way.sheet.printable})."
+        return f"{way.text} Sheet: “{way.sheet.heading(Translator())}”."
 
     return [
         _paragraph("Easier.", with_sheet(period.easier)),

@@ -25,6 +25,9 @@ _ACTIONS = {
             Drawing(0, 0, pen.figures("2", 7, pen.PENCIL)).at(7.5, 7),
         ]
     ),
+    "tick": Drawing(
+        0, 0, pen.frame(12, 13, 1, 0.5) + pen.path("M3 7l2.4 3l4 -7", 0.9, pen.PENCIL)
+    ).at(1, 1.5),
     "shade": pen.together([Drawing(0, 0, pen.frame(12, 10)), pen.scribble(12, 10)]).at(1, 3),
     "hop": Drawing(
         0, 0, pen.path("M0 14h15") + pen.path("M1 12Q4 1 7 12Q10 1 13 11", 0.8, pen.PENCIL)
@@ -35,6 +38,8 @@ _ACTIONS = {
 def worksheet(named: NamedSheet, seed: int, translator: Translator) -> Sheet:
     """The page that a child is handed."""
     footer = f"Fan Tan · {caption(named, seed, translator)}"
+    if named.lesson:
+        footer += f" · {translator(say('printed.lesson', number=named.lesson.number))}"
     return as_sheet(footer, page(named, seed, translator), translator)
 
 

@@ -38,9 +38,8 @@ class NamedSheet(NamedTuple):
         return self.make(Random(f"{self.name} {seed}"))
 
     def heading(self, translator: Translator) -> str:
-        """What is printed at its top, by which a period's page names it."""
-        number = f"{self.lesson.number} · " if self.lesson else ""
-        return f"{number}{translator(self.title)} {'●' * self.level}".strip()
+        """What is printed at its top, with no lesson's number, which would look like a period's."""
+        return f"{translator(self.title)} {'●' * self.level}".strip()
 
 
 @cache

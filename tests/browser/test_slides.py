@@ -3,8 +3,8 @@
 import pytest
 
 from fantan_edu.units.reading import every_period
-from fantan_edu.web.pages.teaching import slides_path
 from fantan_edu.web.pages.guide import guide_pages
+from fantan_edu.web.pages.teaching import slides_path
 from fantan_edu.web.pages.venue import Venue
 from tests.support.needs import serious_findings
 

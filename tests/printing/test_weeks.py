@@ -119,7 +119,7 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
         "Directions and key": ["Taught in periods"],
         "Observation grid": ["Observation grid"],
         "Words and sentences": ["Nuestras palabras"],
-        "Sorting mat: the four suits": ["Hearts", "Corazones"],
+        "Sorting mat": ["Hearts", "Corazones"],
         "Key to the sheet": ["Answer key"],
     }
     for period in unit.weeks[1]:

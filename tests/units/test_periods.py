@@ -7,8 +7,9 @@ import pytest
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS
 from fantan_edu.course.class_questions import QUESTIONS
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, shared, units
+from fantan_edu.units.sheets import every_sheet
 from fantan_edu.web.links import Link
 from fantan_edu.web.pages.slides import period_slides, word_cards
 from fantan_edu.web.pages.teaching import tablets_link
@@ -52,6 +53,12 @@ def test_a_units_grid_covers_every_period_and_its_check_says_where_each_item_is_
     items = unit.check.design().items
     assert [item.role for item in items] == ["to do"] * len(unit.check_items)
     assert all(item.periods and set(item.periods) <= numbers for item in unit.check_items)
+
+
+def test_no_two_sheets_have_the_same_heading():
+    for language in LANGUAGES:
+        headings = Counter(sheet.heading(Translator(language)) for sheet in every_sheet())
+        assert [heading for heading, count in headings.items() if count > 1] == []
 
 
 def test_every_lesson_is_taught_in_some_unit():

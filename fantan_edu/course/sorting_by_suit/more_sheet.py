@@ -20,7 +20,7 @@ def worksheet(rng: Random) -> Worksheet:
         for (more, fewer), top in zip([*level, *spread], on_top, strict=True)
     ]
     own = Stack([_row(Gap(width=12), 0, _GAP, _LENGTH)] * 2, 2)
-    return Worksheet("write", say("more_sheet.instruction"), practice(bodies, own))
+    return Worksheet("tick", say("more_sheet.instruction"), practice(bodies, own))
 
 
 def two_rows(
