@@ -24,8 +24,9 @@ Children count on and make tens, which is part of 1.OA.C.6, but nothing drills t
 ## England
 
 These come from secondary sources, so check them against your own scheme. Year 1: counting both \
-ways from any number, to 13 (lessons 3 and 4); one more and one less (3 and 4); missing \
-numbers (8). Year 2: comparing, pictograms, tallies and block diagrams (1 and 7).
+ways from any number, one more and one less (the kindergarten unit, to 10), and missing numbers \
+(grades 1–2, period 6). Year 2: comparing, pictograms, tallies and block diagrams (grades 1–2, \
+periods 8 and 12).
 """
 
 

@@ -37,9 +37,8 @@ _ACTIONS = {
 
 def worksheet(named: NamedSheet, seed: int, translator: Translator) -> Sheet:
     """The page that a child is handed."""
-    footer = f"Fan Tan · {caption(named, seed, translator)}"
-    if named.lesson:
-        footer += f" · {translator(say('printed.lesson', number=named.lesson.number))}"
+    lesson = [translator(say("printed.lesson", number=named.lesson.number))] if named.lesson else []
+    footer = " · ".join(["Fan Tan", *lesson, caption(named, seed, translator)])
     return as_sheet(footer, page(named, seed, translator), translator)
 
 

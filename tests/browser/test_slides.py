@@ -11,7 +11,8 @@ from tests.support.needs import serious_findings
 # Each slide's overflow, and its letters' and its picture's heights as shares of the window.
 MEASURE = """() => [...document.querySelectorAll(".slide:not(.title)")].map((slide) => {
   for (const other of document.querySelectorAll(".slide")) other.hidden = other !== slide;
-  const letters = parseFloat(getComputedStyle(slide.querySelector(".words, figure + div")).fontSize);
+  const words = slide.querySelector(".words, figure + div");
+  const letters = parseFloat(getComputedStyle(words).fontSize);
   const picture = slide.querySelector("figure").clientHeight;
   const spill = slide.scrollHeight - slide.clientHeight + slide.scrollWidth - slide.clientWidth;
   return [spill, letters / innerHeight, picture / innerHeight];

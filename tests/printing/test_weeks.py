@@ -88,7 +88,7 @@ def test_the_words_of_each_period_and_week_fit_one_page_in_both_languages(unit):
 def test_a_periods_file_has_the_pages_that_its_page_lists():
     period = replace(every_period()[0], pages=("score-sheet",))
     heading = period.sheet.heading(Translator())
-    assert to_copy(period) == [("Score sheet", period.group), (f"Sheet {heading}", 1)]
+    assert to_copy(period) == [("Score sheet", period.group), (f"Sheet “{heading}”", 1)]
     marks = [period.title["en"], "Our words", "Fan Tan scores", "Version A", "Answer key"]
     sheets = period_sheets(period, Options())
     assert all(mark in printed_words(sheet) for mark, sheet in zip(marks, sheets, strict=True))
@@ -125,7 +125,7 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
     for period in unit.weeks[1]:
         expected[f"Plan: {period.title['en'].split()[0]}"] = ["Goal."]
         headings = [period.sheet.heading(it) for it in Options("letter", 1, "both").translators]
-        expected[f"Sheet {headings[0]} each"] = [f"{it} · Versi" for it in headings]
+        expected[f"Sheet “{headings[0]}” each"] = [f"{it} · Versi" for it in headings]
     for title, marks in expected.items():
         assert all(squeezed(m) in page for m, page in zip(marks, listed(title), strict=True)), title
     assert f" {len(printed)} 1 Key" in cover
