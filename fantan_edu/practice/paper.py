@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from fantan_edu.engine import Card, Fans
+from fantan_edu.players.solver import Tree
 from fantan_edu.tutor.phrases import Phrase
 
 Words: TypeAlias = Phrase | str | int
 Piece: TypeAlias = (
     "Words | Face | Numeral | Picture | Gap | PieceRow | Stack | PieceTable"
     " | Hops | BoardDiagram | Bars | Tally | Counters | Lattice | NumberLine"
-    " | TenFrames | JoinedCards | PictureGraph"
+    " | TenFrames | JoinedCards | PictureGraph | ChoiceTree"
 )
 
 
@@ -179,6 +180,20 @@ class PictureGraph:
     values: Sequence[int]
     squares: int
     cell: float = 10
+
+
+@dataclass(frozen=True)
+class ChoiceTree:
+    """A game's choices as branches, each to mark with a tick if you can be sure to win after it.
+
+    `seats` has `you` and the rivals' pictures. If it is `boxed`, each mark has a box to go in,
+    and the winning first card is one to ring.
+    """
+
+    root: Tree
+    seats: Sequence[str] = ("you", "fox", "owl")
+    boxed: bool = False
+    scale: float = 1
 
 
 @dataclass(frozen=True)

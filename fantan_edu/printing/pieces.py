@@ -9,7 +9,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import PICTURES, picture_svg
 from fantan_edu.engine import SUITS
 from fantan_edu.practice import paper
-from fantan_edu.printing import diagrams, pen, quantities
+from fantan_edu.printing import diagrams, pen, quantities, trees
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.tutor.phrases import Translator, say
 
@@ -59,6 +59,9 @@ def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Draw
             return quantities.joined_cards(piece, faces)
         case paper.PictureGraph():
             return quantities.picture_graph(piece, [draw(it, translator) for it in piece.labels])
+        case paper.ChoiceTree():
+            badges = [seat_badge(who, translator, trees.BADGE) for who in piece.seats]
+            return trees.choice_tree(piece, badges, lambda part: draw(part, translator))
     words = translator(piece)
     return pen.text(words, width, 6.5 if _is_equation(words) else pen.TEXT_SIZE)
 
@@ -77,6 +80,15 @@ def picture(name: str, width: float) -> Drawing:
     else:
         art = icon_svg(name).replace("currentColor", pen.INK)
     return Drawing(width, width, nested(art, 0, 0, width, width))
+
+
+def seat_badge(who: str, translator: Translator, size: float = 13) -> Drawing:
+    """A rival's picture, or the word "You" on a dark disc."""
+    if who != "you":
+        return picture(who, size)
+    word = pen.text(translator(say("table.you")), size=size * 0.38).centred(size / 2, size / 2)
+    disc = pen.dot(size / 2, size / 2, size / 2)
+    return Drawing(size, size, disc + word.ink.replace(pen.INK, "#fff"))
 
 
 def _is_equation(words: str) -> bool:

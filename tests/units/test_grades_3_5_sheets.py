@@ -9,7 +9,7 @@ from fantan_edu.course.think_ahead.backward_sheet import POSITIONS
 from fantan_edu.course.think_ahead.collection import DECK
 from fantan_edu.engine import Card, Rules
 from fantan_edu.players.solver import read_position
-from fantan_edu.practice.paper import Bars, BoardDiagram, Face, Gap, Picture, PieceRow, PieceTable
+from fantan_edu.practice.paper import Bars, BoardDiagram, Face, Gap, Picture, PieceTable
 from fantan_edu.printing import worksheets
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.units.sheets import check_sheet, find_sheet
@@ -17,7 +17,7 @@ from tests.prose.facts import wait, waits_for
 from tests.support.paper import every, leaves, numbers
 from tests.support.positions import game_reaching
 
-NAMES = ("6.waits", "7.scaled", "8.middle", "9.arrays", "9.meaning", "11.backward")
+NAMES = ("6.waits", "7.scaled", "8.middle", "9.arrays", "9.meaning", "10.2", "10.3", "11.backward")
 CHECK = check_sheet("grades-3-5")
 each_seed = pytest.mark.parametrize("seed", [1, 2, 3, 4])
 english = Translator()
@@ -137,23 +137,43 @@ def test_each_story_has_a_remainder_and_uses_it_as_its_question_asks(seed):
     assert sorted(kinds) == sorted(STORIES)
 
 
-def is_won(fork):
-    """Work a printed tree backward, checking each mark on the way."""
-    if not isinstance(fork, PieceRow):
-        return english(fork) == "You win."
-    who, _, table = fork.pieces
-    wins = [is_won(rest) for _, _, rest in table.rows]
-    assert [mark.answer == "✓" for _, mark, _ in table.rows] == wins
-    return any(wins) if english(who) == "You" else all(wins)
+def is_won(node):
+    """Work a printed tree backward from its crowns, checking each mark on the way."""
+    if not node.branches:
+        return node.position.winner == 0
+    wins = [is_won(branch) for branch in node.branches]
+    assert [branch.wins for branch in node.branches] == wins
+    return any(wins) if node.position.turn == 0 else all(wins)
 
 
 @each_seed
 def test_each_tree_is_marked_by_who_chooses_and_has_one_winning_first_card(seed):
     for item in items("11.backward", seed)[:-1]:
-        assert is_won(item.body)
-        rows = item.body.pieces[-1].rows
-        assert [card.ringed for card, _, _ in rows] == [is_won(rest) for _, _, rest in rows]
-        assert sum(card.ringed for card, _, _ in rows) == 1
+        assert sum(map(is_won, item.body.root.branches)) == 1
+
+
+@each_seed
+def test_a_rival_has_a_fork_that_you_always_win_and_one_that_you_only_may(seed):
+    first_cards = items("11.backward", seed)[1].body.root.branches
+    assert all(card.position.turn != 0 for card in first_cards)
+    marks = sorted(sorted(reply.wins for reply in card.branches) for card in first_cards)
+    assert marks == [[False, True], [True, True]]
+
+
+@each_seed
+def test_each_multiplication_counts_the_circled_cards(seed):
+    for item in items("10.2", seed)[:-1]:
+        cards = [face.card for face in every(Face, item.body) if face.ringed]
+        suits, ranks = {card.suit for card in cards}, {card.rank for card in cards}
+        assert answers(item.body) == [len(suits), len(ranks), len(cards)]
+
+
+@each_seed
+def test_each_shaded_staircase_is_half_of_its_grid(seed):
+    for item in items("10.3", seed)[:2]:
+        (grid,) = every(Bars, item.body)
+        shaded = sum(grid.values)
+        assert answers(item.body) == [len(grid.values), grid.squares, 2 * shaded, shaded]
 
 
 def test_each_tree_grows_from_a_position_of_real_play():

@@ -22,12 +22,12 @@ from fantan_edu.practice.paper import (
 from fantan_edu.tutor.phrases import say
 
 _CARDS = 8  # as many of her cards as fit beside the table
-_WIDTH = 12
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level == 3:
         return _staircase(rng)
+    width = 12 if level == 1 else 8.4  # level 2 needs room for a multiplication
     rows: dict[tuple[int, ...], PieceRow] = {}
     while len(rows) < 4:
         position = hands.run_and_parallel(rng) if level == 1 else hands.parallel_runs(rng)
@@ -35,9 +35,10 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         others = shuffled(rng, position.hands[0].without(best))
         position = Position.of(position.fans, sorted([*best, *others][:_CARDS]))
         if sum(len(cards) == len(best) for cards in _turns(position, level)) == 1:
-            faces = [Face(card, card in best, _WIDTH) for card in position.hands[0]]
-            rows[tuple(sorted(card.rank for card in best))] = _beside(position, [*faces])
-    own = _beside(hands.run_and_parallel(rng), [*blank_cards(_CARDS, _WIDTH)])
+            faces = [Face(card, card in best, width) for card in position.hands[0]]
+            under = [_product(*hands.shape(best))] if level == 2 else []
+            rows[tuple(sorted(card.rank for card in best))] = _beside(position, [*faces], *under)
+    own = _beside(hands.run_and_parallel(rng), [*blank_cards(_CARDS, width)])
     instruction = say(f"crazy_sheet.level_{level}")
     return Worksheet("ring", instruction, practice([*rows.values()], own), "standard")
 
@@ -48,9 +49,13 @@ def _turns(position: Position, level: int) -> list[tuple[Card, ...]]:
     return [cards for cards in turns if level > 1 or hands.shape(cards).rows == 1]
 
 
-def _beside(position: Position, hand: list[Piece]) -> PieceRow:
+def _product(rows: int, columns: int) -> PieceRow:
+    return PieceRow([Gap(rows, 10), "×", Gap(columns, 10), "=", Gap(rows * columns, 10)], 1.5)
+
+
+def _beside(position: Position, hand: list[Piece], *under: Piece) -> PieceRow:
     half = (len(hand) + 1) // 2
-    held = Stack([PieceRow(hand[:half], 0), PieceRow(hand[half:], 0)], 1)
+    held = Stack([PieceRow(hand[:half], 0), PieceRow(hand[half:], 0), *under], 0.5)
     return PieceRow([BoardDiagram(position.fans, cell=7.9), held], 5)
 
 
@@ -60,8 +65,8 @@ def _staircase(rng: Random) -> Worksheet:
     totals: list[Piece] = [say("crazy_sheet.drawn"), *(Gap(_drawn(n)) for n in counts)]
     emptied = next(n for n in range(pile) if _drawn(n) >= pile)
     items = [
-        SheetItem(_stairs(3, 4), role="worked"),
-        SheetItem(_stairs(steps, 6)),
+        SheetItem(_stairs(3), role="worked"),
+        SheetItem(_stairs(steps)),
         SheetItem(PieceTable([say("crazy_sheet.stuck"), *counts], [totals], [48, *[16] * 8], 10)),
         SheetItem(Gap(emptied, 12), say("crazy_sheet.pile", pile=pile)),
         SheetItem(
@@ -73,12 +78,12 @@ def _staircase(rng: Random) -> Worksheet:
     return Worksheet("shade", say("crazy_sheet.level_3"), items)
 
 
-def _stairs(steps: int, squares: int) -> PieceRow:
-    draws = range(1, steps + 1)
-    graph = Bars([""] * steps, draws, squares, cell=7)
-    return PieceRow(
-        [say("crazy_sheet.turns", count=steps), graph, say("crazy_sheet.drawn"), Gap(sum(draws))], 6
-    )
+def _stairs(steps: int) -> PieceRow:
+    """A grid of which the staircase is exactly half."""
+    graph = Bars([""] * steps, range(1, steps + 1), steps + 1, cell=7)
+    whole = PieceRow([say("crazy_sheet.whole"), _product(steps, steps + 1)])
+    half = PieceRow([say("crazy_sheet.drawn"), Gap(_drawn(steps), 10)])
+    return PieceRow([say("crazy_sheet.turns", count=steps), graph, Stack([whole, half], 2)], 4)
 
 
 def _drawn(turns: int) -> int:

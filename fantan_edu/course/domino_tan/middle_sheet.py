@@ -21,8 +21,8 @@ def worksheet(rng: Random) -> Worksheet:
     held = [Face(Card(rank, pick(rng, SUITS)), rank == best, 12) for rank in shuffled(rng, seven)]
     items = [
         SheetItem(_table(example, example), role="worked"),
-        SheetItem(_table(three, three)),
-        SheetItem(_table(five, five[1:4])),
+        SheetItem(_table(three, shuffled(rng, three))),
+        SheetItem(_table(five, pick(rng, (five[:3], five[2:])))),
         SheetItem(
             PieceRow(held, 2),
             say("middle_sheet.seven"),

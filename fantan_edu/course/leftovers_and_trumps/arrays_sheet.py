@@ -13,18 +13,19 @@ _CARD = Picture("back", 4.6)
 def worksheet(rng: Random) -> Worksheet:
     players, each, left = between(rng, 5, 6), between(rng, 6, 7), between(rng, 2, 4)
     undone = PieceRow([Gap(players * each + left), "=", players, "×", each, "+", left])
+    shares = shuffled(rng, range(6, 10))
     items = [
-        SheetItem(_array(rng, 3), role="worked"),
-        SheetItem(_array(rng, 4)),
-        SheetItem(_array(rng, 5)),
+        SheetItem(_array(rng, 3, shares[0]), role="worked"),
+        SheetItem(_array(rng, 4, shares[1])),
+        SheetItem(_array(rng, 5, shares[2])),
         *(_predicted(rng, players) for players in shuffled(rng, (6, 7, 8))[:2]),
         SheetItem(undone, say("arrays_sheet.undo", players=players, each=each, left=left)),
     ]
     return Worksheet("write", say("arrays_sheet.how"), items)
 
 
-def _array(rng: Random, players: int) -> PieceRow:
-    each, left = between(rng, 6, 9), between(rng, players - 2, players - 1)
+def _array(rng: Random, players: int, each: int) -> PieceRow:
+    left = between(rng, players - 2, players - 1)
     rows = Stack([PieceRow([_CARD] * each, 1)] * players, 1)
     numbers = (players * each + left, players, each, left)
     cards, *parts = (Gap(number, 13) for number in numbers)

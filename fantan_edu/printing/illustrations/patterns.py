@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from fantan_edu.engine import Card
 from fantan_edu.players.solver import Tree, grow_tree, read_position
-from fantan_edu.practice.paper import Face
+from fantan_edu.practice.paper import ChoiceTree
 from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration
-from fantan_edu.printing.illustrations.positions import RulesSpec, read_rules, seat_badge
+from fantan_edu.printing.illustrations.positions import RulesSpec, read_rules
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.printing.pieces import draw, picture
+from fantan_edu.printing.pieces import draw
 from fantan_edu.tutor.phrases import Translator, say
 
-_BLUE, _YELLOW, _GREEN, _RED = "#9db8ec", "#ffd166", "#17753a", "#b3261e"
+_BLUE, _YELLOW = "#9db8ec", "#ffd166"
 _CARD_WIDTH, _CARD_HEIGHT, _SQUARE = 7, 9.5, 9
-_BADGE, _LEVEL, _ENDING = 12, 42, 17  # a tree's forks, and the room for each level and ending
 
 
 def array(translator: Translator, array: int, players: int, each: int = 0) -> Illustration:
@@ -29,6 +28,18 @@ def array(translator: Translator, array: int, players: int, each: int = 0) -> Il
         parts.append(_block(left, players, _YELLOW).at(parts[0].width + 9, 0))
     described = say("illustration.array", rows=players, each=each, left=left)
     return Illustration(pen.together(parts), translator(described))
+
+
+def groups(translator: Translator, groups: int, size: int) -> Illustration:
+    """This many cards in framed groups of one `size`. The answer frames the leftovers too."""
+    full, left = divmod(groups, size)
+    column = _block(size, size, _BLUE).at(2.5, 2.5)
+    room = column.width + 2.5, column.height + 2.5
+    parts = [pen.together([Drawing(*room, pen.frame(*room, 3, 0.7)), column])] * full
+    if left:
+        parts.append(pen.together([pen.ring(*room), _block(left, size, _YELLOW).at(2.5, 2.5)]))
+    described = say("illustration.groups", full=full, size=size, left=left)
+    return Illustration(pen.across(parts, 5), translator(described))
 
 
 def staircase(
@@ -62,7 +73,7 @@ def tree(
         say("illustration.tree_won" if wins else "illustration.tree_lost", cards=cards)
         for cards, wins in _routes(root, [])
     ]
-    drawing, _ = _subtree(root, ["you", *rivals], translator)
+    drawing = draw(ChoiceTree(root, ["you", *rivals]), translator)
     return Illustration(drawing, " ".join(translator(it) for it in told))
 
 
@@ -98,34 +109,6 @@ def _routes(node: Tree, cards: list[Card]) -> Iterator[tuple[list[Card], bool]]:
         yield from _routes(branch, cards)
 
 
-def _subtree(node: Tree, seats: Sequence[str], translator: Translator) -> tuple[Drawing, float]:
-    """A tree that grows from left to right, and how far down it its first fork is."""
-    if not node.branches:
-        winner = seat_badge(seats[node.position.winner or 0], translator, _BADGE)
-        ending = pen.across([winner, picture("crown", 8)], 1)
-        return ending.at(0, (_ENDING - _BADGE) / 2)._replace(height=_ENDING), _ENDING / 2
-    parts, middles, top = [], [], 0.0
-    for branch in node.branches:
-        drawing, middle = _subtree(branch, seats, translator)
-        parts.append(drawing.at(_LEVEL + _BADGE, top))
-        middles.append(top + middle)
-        top += drawing.height
-    middle = (middles[0] + middles[-1]) / 2
-    for branch, y in zip(node.branches, middles, strict=True):
-        line = f"M{_BADGE} {middle:.1f}L22 {y:.1f}h2m11 0H{_LEVEL + _BADGE - 1}"
-        parts.append(Drawing(0, 0, pen.path(line, 0.6)))
-        if branch.card:
-            parts.append(draw(Face(branch.card, width=11), translator).centred(29.5, y))
-        parts.append(_verdict(branch.wins).at(41, y - 8))
-    chooser = seat_badge(seats[node.position.turn], translator, _BADGE)
-    return pen.together([*parts, chooser.at(0, middle - _BADGE / 2)]), middle
-
-
-def _verdict(wins: bool) -> Drawing:
-    steps, colour = ("M0 3.5l2.5 2.5l4.5 -6", _GREEN) if wins else ("M0 0l6 6m0 -6l-6 6", _RED)
-    return Drawing(7, 6, pencil=pen.path(steps, 1.3, colour))
-
-
 KINDS: dict[str, Callable[..., Illustration]] = {
-    draws.__name__: draws for draws in (array, staircase, tree)
+    draws.__name__: draws for draws in (array, groups, staircase, tree)
 }

@@ -6,9 +6,10 @@ from typing import Any
 from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.practice.paper import Face, PieceRow
 from fantan_edu.printing import pen
-from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name
+from fantan_edu.printing.illustrations.illustration import Illustration, player_name
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.printing.pieces import draw
+from fantan_edu.printing.pieces import draw, seat_badge
+from fantan_edu.stage.board import symbol
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.table.mat.pieces import COLUMNS, ROWS
 from fantan_edu.tutor.phrases import Phrase, Translator, say
@@ -56,6 +57,7 @@ def table(
     lead: str = "",
     offer: str = "",
     hands: Mapping[str, str] | None = None,
+    gaps: bool = False,
     **answer: str,
 ) -> Illustration:
     """The rows, with some of a player's cards on `offer`, or with everyone's whole `hands`.
@@ -63,11 +65,14 @@ def table(
     A hand belongs to `you` or to a player such as `fox`, and it is the first hand's turn.
     The answer is circled: every card that `fits`, or the card that `wins` for the first hand, or
     the `biggest` turn in Crazy Tan. With no cards held, those that fit are shown in their places.
+    With `gaps`, the rows reach to the place of every card on offer.
     """
     if not answer.keys() <= {"fits", "wins", "biggest"}:
         raise TypeError(f"A table takes no {', '.join(answer)}.")
     fans, circled = read_table(table, rules, lead), read_cards(" ".join(answer.values()))
-    rows = _rows(fans, translator, [] if offer or hands else circled)
+    rows = _rows(
+        fans, translator, [] if offer or hands else circled, read_cards(offer) if gaps else []
+    )
     told = [say("illustration.table", cards=[card for (card,) in fans.laid.values()])]
     told += [
         say("illustration.in_place_of", card=card, place=place)
@@ -100,15 +105,6 @@ def largest(layouts: Sequence[Drawing]) -> Drawing:
     return min(layouts, key=lambda it: max(it.width / _SLIDE_ASPECT, it.height))
 
 
-def seat_badge(who: str, translator: Translator, size: float = 13) -> Drawing:
-    """A rival's picture, or the word "You" on a dark disc."""
-    if who != "you":
-        return draw(player(who, size), translator)
-    word = pen.text(translator(say("table.you")), size=size * 0.38).centred(size / 2, size / 2)
-    disc = pen.dot(size / 2, size / 2, size / 2)
-    return Drawing(size, size, disc + word.ink.replace(pen.INK, "#fff"))
-
-
 def _cards_by_place(table: str) -> dict[Card, Card]:
     lying: dict[Card, Card] = {}
     for word in table.split():
@@ -117,11 +113,17 @@ def _cards_by_place(table: str) -> dict[Card, Card]:
     return lying
 
 
-def _rows(fans: Fans, translator: Translator, answer: Sequence[Card]) -> Drawing:
-    """Each rank has a column, with one empty place beyond the furthest cards."""
-    ranks, shown = fans.row.ranks, [*fans.laid, *answer]
-    columns = [ranks.index(place.rank) for place in fans.laid]
-    ranks = ranks[max(min(columns) - 1, 0) : max(columns) + 2]
+def _rows(
+    fans: Fans, translator: Translator, answer: Sequence[Card], waiting: Sequence[Card]
+) -> Drawing:
+    """Each rank has a column, with one empty place beyond the furthest cards.
+
+    The rows also reach to the place of each `waiting` card, where it is named.
+    """
+    ranks, shown = fans.row.ranks, [*fans.laid, *answer, *waiting]
+    columns = [ranks.index(place.rank) + step for place in fans.laid for step in (-1, 1)]
+    columns += [ranks.index(card.rank) for card in waiting]
+    ranks = ranks[max(min(columns), 0) : max(columns) + 1]
     lines = []
     for suit in dict.fromkeys(place.suit for place in shown):
         places = []
@@ -132,6 +134,9 @@ def _rows(fans: Fans, translator: Translator, answer: Sequence[Card]) -> Drawing
                 dotted = pen.frame(card.width - 3.2, card.height - 3.2, 1.7, dashes=".4 1.2")
                 pencilled = card.ink + pen.ring(*card[:2]).pencil if place in answer else ""
                 card = Drawing(*card[:2], Drawing(0, 0, dotted).at(1.6, 1.6).ink, pencilled)
+            if place in waiting:
+                name = pen.text(symbol(place), size=5.5).centred(card.width / 2, card.height / 2)
+                card = pen.together([card, name])
             places.append(card)
         lines.append(pen.across(places, -1.5))
     return pen.down(lines, -1.5)

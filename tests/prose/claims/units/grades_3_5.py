@@ -64,7 +64,7 @@ def longest_wait(page):
     side = sum(map(wait, range(1, SEVEN)))
     yield f"The two sides match, so it is 2 × {side} = {sum(map(wait, range(1, 14)))}"
 
-    fans = read_table("5S-9S 7D")
+    fans = read_table("5S-9S")
     before = waited("3H", fans)
     yield f"3♥ waits for {len(before)} cards: {listed(names(before))}"
     yield f"Q♠ waits for only {len(waited('QS', fans))}"
@@ -140,8 +140,8 @@ def fair_deals(page):
     tables = (7, 8, 9)
     lefts = listed(deal(players, decks=2)[1] for players in tables)
     yield f"{2 * DECK} cards with {listed(tables)} players. The cards left over are {lefts}"
-    yield from chosen("6 players share 45 cards")
-    yield "Each gets {}, and {} are left over".format(*divmod(45, 6))
+    yield from chosen("7 players share 46 cards")
+    yield "Each gets {}, and {} are left over".format(*divmod(46, 7))
     yield from chosen("grade 5")
 
 
@@ -187,6 +187,7 @@ def remainder_stories(page):
     each, left = deal(5)
     yield f"With 5 players, a hand has {each}, and {left} lie face up. It would take {5 - left}"
     yield f"30 children in cars that hold 4: … {30 // 4} … {needed(30, 4)} … {30 % 4}"
+    yield f"{30 // 4} groups are full. We need {needed(30, 4)} groups in all. The last has {30 % 4}"
     tables = needed(158, 6)
     yield f"158 children play at tables of 6, and decks come in boxes of 4. They need {tables}"
     yield f"and so {needed(tables, 4)} boxes"
@@ -215,7 +216,6 @@ def rectangles(page):
     yield f"has only {max(length for _, length in shapes)} cards. Laying all {len(cards(hand))}"
     yield f"{rows} rows of {columns} make {rows * columns} cards. The {SEVEN + columns + 1}♣ must"
     yield f"because {SEVEN + columns + 1}♣ has no partner"
-    yield f"may include its {SEVEN}"
     shapes = turns("7C 7D 7H 7S", "8C 9C 10C JC QC 8D 9D 10D 8H")
     longest = max(shapes, key=lambda shape: shape[1])
     yield f"longest is {product(longest)}, and the tallest is {product(max(shapes))}"
@@ -264,6 +264,21 @@ def sure_win(page):
     yield f"Fox can lay {good} and keep {kept} back"
     yield f"no aces and no {SMALL.top_rank}s"
 
+    position = read_position("5C 7C AH 5H / 6C 2H 6H 7H", SMALL)
+    kept, sure = choices(position)
+    replies = plays(after(position, sure))
+    assert len(replies) > 1
+    for reply in replies:
+        reached = after(after(position, sure), reply)
+        (freed,) = winning_cards(reached)
+        yield f"After {shown(reply)}, lay {shown(freed)}"
+        while reached.winner is None:
+            reached = after(reached, min(plays(reached), key=lambda card: card == kept))
+        assert reached.winner == 0
+    yield f"keep {shown(kept)} until last"
+    _, sure = choices(read_position("2C AH 2H / AC 7H", SMALL))
+    yield f"On the slide, {shown(sure)} is the sure win"
+
     position = read_position("3C 6H 7H / AC 2C", SMALL)
     tempting, sure = choices(position)
     (freed,) = set(plays(after(after(position, sure), None))) - {tempting}
@@ -292,6 +307,7 @@ def work_backward(page):
     yield f"Fox can choose {reply}, so {first} gets"
     _, sure = choices(read_position("AC 2C 6S / AS 7S", SMALL))
     yield f"Some reject {shown(sure)}"
+    yield f"so {shown(sure)} wins"
     yield f"{shown(sure)} is a sure win. Where"
 
     tempting, sure = choices(OPENER)
