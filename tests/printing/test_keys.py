@@ -187,13 +187,14 @@ def crazy(item, level, sheet):
         assert [turn for turn in turns if len(turn) == most] == [ringed(item.body)]
     elif graphs := every(Bars, item.body):
         draws = list(range(1, numbers(leaves(item.body)[0])[0] + 1))
-        assert (list(graphs[0].values), answers(item.body)) == (draws, [sum(draws)])
+        assert list(graphs[0].values) == draws
+        assert answers(item.body) == [len(draws), graphs[0].squares, 2 * sum(draws), sum(draws)]
     elif isinstance(item.body, PieceTable):
         assert answers(item.body) == [sum(range(turns + 1)) for turns in item.body.head[1:]]
     elif item.reason:
         assert numbers(item.reason)[-1] == sum(range(numbers(item.ask)[0] + 1))
     else:
-        (_, pile), (turn,) = numbers(item.ask), answers(item.body)
+        (pile,), (turn,) = numbers(item.ask), answers(item.body)
         assert sum(range(turn)) < pile <= sum(range(turn + 1))
 
 

@@ -59,7 +59,7 @@ def test_each_wait_is_the_number_of_cards_that_the_engine_needs_first(seed):
 
 @each_seed
 def test_the_bars_are_the_totals_and_the_questions_compare_them(seed):
-    example, fives, one_step, tens, two_steps = items("7.scaled", seed)
+    example, fives, one_step, tens, two_steps, _ = items("7.scaled", seed)
 
     def totals(item):
         table, bars = item.body.pieces
@@ -98,7 +98,7 @@ def test_the_best_lead_has_fewer_hops_than_any_other_card(seed):
 
 @each_seed
 def test_each_equation_is_its_array_or_its_story(seed):
-    *arrays, first, second, undone = items("9.arrays", seed)
+    *arrays, first, second, undone, _ = items("9.arrays", seed)
     for item in arrays:
         rows, left, equation = item.body.pieces
         players, cards = len(rows.pieces), len(every(Picture, item.body))
@@ -166,14 +166,6 @@ def test_each_multiplication_counts_the_circled_cards(seed):
         cards = [face.card for face in every(Face, item.body) if face.ringed]
         suits, ranks = {card.suit for card in cards}, {card.rank for card in cards}
         assert answers(item.body) == [len(suits), len(ranks), len(cards)]
-
-
-@each_seed
-def test_each_shaded_staircase_is_half_of_its_grid(seed):
-    for item in items("10.3", seed)[:2]:
-        (grid,) = every(Bars, item.body)
-        shaded = sum(grid.values)
-        assert answers(item.body) == [len(grid.values), grid.squares, 2 * shaded, shaded]
 
 
 def test_each_tree_grows_from_a_position_of_real_play():

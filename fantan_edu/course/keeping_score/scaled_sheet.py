@@ -35,6 +35,7 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_one_step(_totals(fives))),
         SheetItem(_graph(tens, 10), say("scaled_sheet.scale", scale=10)),
         SheetItem(_two_steps(_totals(tens))),
+        SheetItem(ask=say("scaled_sheet.own"), reason="", role="own"),
     ]
     return Worksheet("shade", say("scaled_sheet.how"), items)
 
@@ -65,24 +66,24 @@ def _suits_the_graph(totals: list[int], most: int) -> bool:
 
 
 def _graph(scores: Scores, scale: int) -> PieceRow:
-    players, totals = [Picture(name, 8) for name in _PLAYERS], _totals(scores)
+    players, totals = [Picture(name, 6.5) for name in _PLAYERS], _totals(scores)
     deals = [say("paper.deal", number=n + 1) for n in range(len(scores))]
     rows: list[list[Piece]] = [
         [player, *own, Gap(total)]
         for player, total, *own in zip(players, totals, *scores, strict=True)
     ]
-    table = PieceTable(["", *deals, say("paper.total")], rows, [10, *[14] * len(scores), 13], 10)
-    return PieceRow([table, Bars(players, totals, _SQUARES, scale, 8)], 3)
+    table = PieceTable(["", *deals, say("paper.total")], rows, [10, *[14] * len(scores), 13], 8.5)
+    return PieceRow([table, Bars(players, totals, _SQUARES, scale, 7.5)], 3)
 
 
 def _one_step(totals: list[int]) -> PieceRow:
     low, _, _, high = sorted(zip(totals, _PLAYERS, strict=True))
     asked = say("scaled_sheet.fewer", low=say(f"picture.{low[1]}"), high=say(f"picture.{high[1]}"))
-    return PieceRow([asked, Gap(high[0] - low[0])], 4)
+    return PieceRow([asked, Gap(high[0] - low[0], 11)], 4)
 
 
 def _two_steps(totals: list[int]) -> PieceRow:
     _, low, middle, high = sorted(zip(totals, _PLAYERS, strict=True))
     first, second, other = (say(f"picture.{name}") for _, name in (low, high, middle))
     asked = say("scaled_sheet.together", first=first, second=second, other=other)
-    return PieceRow([asked, Gap(low[0] + high[0] - middle[0])], 4)
+    return PieceRow([asked, Gap(low[0] + high[0] - middle[0], 11)], 4)

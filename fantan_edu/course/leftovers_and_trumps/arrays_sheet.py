@@ -7,12 +7,12 @@ from fantan_edu.practice.paper import Gap, Picture, Piece, PieceRow, SheetItem, 
 from fantan_edu.tutor.phrases import say
 
 TITLE = say("arrays_sheet.title")
-_CARD = Picture("back", 4.6)
+_CARD = Picture("back", 4.2)
 
 
 def worksheet(rng: Random) -> Worksheet:
     players, each, left = between(rng, 5, 6), between(rng, 6, 7), between(rng, 2, 4)
-    undone = PieceRow([Gap(players * each + left), "=", players, "×", each, "+", left])
+    undone = PieceRow([Gap(players * each + left, 11), "=", players, "×", each, "+", left])
     shares = shuffled(rng, range(6, 10))
     items = [
         SheetItem(_array(rng, 3, shares[0]), role="worked"),
@@ -20,6 +20,7 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_array(rng, 5, shares[2])),
         *(_predicted(rng, players) for players in shuffled(rng, (6, 7, 8))[:2]),
         SheetItem(undone, say("arrays_sheet.undo", players=players, each=each, left=left)),
+        SheetItem(ask=say("arrays_sheet.own"), reason="", role="own"),
     ]
     return Worksheet("write", say("arrays_sheet.how"), items)
 
@@ -36,5 +37,5 @@ def _array(rng: Random, players: int, each: int) -> PieceRow:
 def _predicted(rng: Random, players: int) -> SheetItem:
     cards = pick(rng, [count for count in range(33, 52) if count % players])
     each, left = divmod(cards, players)
-    equation = PieceRow([cards, "=", players, "×", Gap(each, 13), "+", Gap(left, 13)])
+    equation = PieceRow([cards, "=", players, "×", Gap(each, 11), "+", Gap(left, 11)])
     return SheetItem(equation, say("arrays_sheet.predict", cards=cards, players=players))

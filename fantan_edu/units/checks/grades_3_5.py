@@ -59,8 +59,8 @@ def _most(rng: Random) -> SheetItem:
 
 
 def _tables(rng: Random) -> SheetItem:
-    size, first = between(rng, 4, 6), between(rng, 12, 16)
-    children = pick(rng, [total for total in range(33, 43) if total % size])
+    size, first = between(rng, 4, 6), between(rng, 14, 18)
+    children = pick(rng, [total for total in range(33, 40) if total % size])
     asked = say("grades_3_5_check.tables", first=first, second=children - first, size=size)
     return SheetItem(Gap(children // size + 1), asked)
 
