@@ -79,20 +79,25 @@ def test_the_tournaments_verdicts_follow_from_its_printed_bars(seed):
 
 @each_version
 def test_the_checks_counts_and_chances_agree_with_listing_every_case(seed):
-    row, _, estimate, listing, product, _, _ = CHECK.design(seed).items
-    low, high = numbers(row.ask)
+    row, _, estimate, listing, product, *_ = CHECK.design(seed).items
+    low, high, missing = numbers(row.ask)
     legal = [
         order
         for order in permutations(range(low, high + 1))
         if order[0] == 7 and all(max(order[:n]) - min(order[:n]) < n for n in range(1, len(order)))
     ]
-    assert answers(row) == [str(len(legal))]
+    fillings = [
+        order
+        for order in permutations(range(missing))
+        if all(card in (min(order[n:]), max(order[n:])) for n, card in enumerate(order))
+    ]
+    assert answers(row) == [str(len(legal)), str(len(fillings))]
 
-    hands, none, _, _, later = numbers(estimate.ask)
+    hands, none, _, later = numbers(estimate.ask)
     assert answers(estimate) == [f"{100 * none / hands:g}%", f"{later * none / hands:g}"]
 
-    pairs, wanted = list(combinations(cards_in(listing.ask), 2)), "one 7" in english(listing.ask)
-    count = sum(sum(card.rank == 7 for card in pair) == wanted for pair in pairs)
+    pairs = list(combinations(cards_in(listing.ask), 2))
+    count = sum(7 not in (card.rank for card in pair) for pair in pairs)
     assert listing.reason.split(" ") == [
         *("".join(names(pair)) + (":" if pair == pairs[-1] else "") for pair in pairs),
         f"{count}/{len(pairs)}",
@@ -106,13 +111,39 @@ def test_the_checks_counts_and_chances_agree_with_listing_every_case(seed):
 
 @each_version
 def test_the_checks_samples_give_the_verdicts_of_its_key(seed):
-    *_, spread, error_bar = CHECK.design(seed).items
+    *_, spread, error_bar, _ = CHECK.design(seed).items
     dots, (_, usual, rare) = spread.body.dots, numbers(spread.ask)
     assert numbers(spread.reason) == [min(dots), max(dots), usual, rare]
     assert min(dots) < usual < max(dots) < rare - 3
     fair, share, _, reach = numbers(error_bar.ask)
     assert answers(error_bar) == [f"{share - reach}% to {share + reach}%", "Neither"]
     assert share - reach < fair < share
+
+
+@each_version
+def test_the_checks_sure_win_is_the_only_card_that_wins_against_every_reply(seed):
+    def fitting(hand, row):
+        return hand & {min(row) - 1, max(row) + 1}
+
+    def wins(card, hand, rival, row):
+        """Does this card win? A card of None is a pass."""
+        hand, row = hand - {card}, row | {card} - {None}
+        replies = fitting(rival, row) or {None}
+        return not hand or not any(wins(reply, rival, hand, row) for reply in replies)
+
+    item = CHECK.design(seed).items[-1]
+    low, high, *held = numbers(item.ask)
+    yours, owl, row = set(held[:3]), set(held[3:]), {low, high}
+    sure, replies = answers(item)
+    results = {card: wins(card, yours, owl, row) for card in fitting(yours, row)}
+    assert len(results) == 2
+    assert [card for card, won in results.items() if won] == [int(sure)]
+    assert set(map(int, replies.split(", "))) == owl
+
+
+def test_the_check_after_the_unit_repeats_no_question_from_the_one_before():
+    before, after = ({english(it.ask) for it in CHECK.design(VERSIONS[v]).items} for v in "AB")
+    assert not before & after
 
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda it: it.name)

@@ -21,10 +21,9 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             SheetItem(ask=_say("system"), reason=_say("system_key")),
         ]
     elif level == 2:
-        sevens = pick(rng, (1, 2, 3))
-        others = [
-            (cards, pick(rng, (2, 3)), 2) for cards in sorted(shuffled(rng, range(7, 11))[:3])
-        ]
+        sevens = 3  # The class has already listed six cards with two sevens.
+        decks = sorted(shuffled(rng, range(7, 11))[:3])
+        others = list(zip(decks, shuffled(rng, (2, 2, 3)), (2, 3, 4), strict=True))
         items = [
             _listing(rng, 4, 2, worked=True),
             _listing(rng, 6, sevens),

@@ -16,16 +16,16 @@ _SEVEN = 7
 _PLACE = 10, 14
 
 
-def pairs(translator: Translator, pairs: str) -> Illustration:
+def pairs(translator: Translator, pairs: str, sevens: int = 0) -> Illustration:
     """Every hand of two from these cards, in a column for each first card.
 
-    The answer circles the hands with no seven.
+    The answer circles the hands with this many `sevens`.
     """
     deck, parts = read_cards(pairs), []
     for first, second in combinations(range(len(deck)), 2):
         hand = deck[first], deck[second]
         drawn = pen.across([draw(Face(card, width=9), translator) for card in hand], -2.6)
-        if all(card.rank != _SEVEN for card in hand):
+        if sum(card.rank == _SEVEN for card in hand) == sevens:
             drawn = pen.together([drawn, pen.ring(drawn.width, drawn.height)])
         parts.append(drawn.at(first * (drawn.width + 6), (second - first - 1) * drawn.height))
     return Illustration(pen.together(parts), translator(say("illustration.pairs", cards=deck)))
@@ -36,9 +36,8 @@ def places(
 ) -> Illustration:
     """The places of a deal, of which the first `hand` are yours. `sevens` lie in those numbered."""
     lying = dict(zip(sevens, (Card(_SEVEN, suit) for suit in SUITS), strict=False))
-    empty = Drawing(*_PLACE, pen.frame(*_PLACE, radius=1, weight=0.35, dashes="1 1"))
     drawn = [
-        diagrams.tile(lying[number], "standard", *_PLACE) if number in lying else empty
+        diagrams.tile(lying[number], "standard", *_PLACE) if number in lying else _place(number)
         for number in range(1, places + 1)
     ]
     own = pen.across(drawn[:hand], 2).at(2, 2)
@@ -52,6 +51,12 @@ def places(
         mine = sum(number <= hand for number in sevens)
         described += say("illustration.placed", mine=mine, others=len(sevens) - mine)
     return Illustration(pen.down([label, framed, *others], 2), translator(described))
+
+
+def _place(number: int) -> Drawing:
+    outline = Drawing(*_PLACE, pen.frame(*_PLACE, radius=1, weight=0.35, dashes="1 1"))
+    width, height = _PLACE
+    return pen.together([outline, pen.text(str(number), size=4).centred(width / 2, height / 2)])
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {draws.__name__: draws for draws in (pairs, places)}

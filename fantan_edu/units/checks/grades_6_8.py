@@ -15,7 +15,7 @@ _GAMES, _SAMPLES, _FAIR = 20, 12, 25
 
 
 def worksheet(rng: Random) -> Worksheet:
-    makers = (_orders, _stuck, _estimate, _listing, _product, _spread, _error_bar)
+    makers = (_orders, _stuck, _estimate, _listing, _product, _spread, _error_bar, _sure_win)
     return Worksheet("write", _say("how"), [make(rng) for make in makers], "standard")
 
 
@@ -33,8 +33,10 @@ def _answers(**answers: str | int | Phrase) -> PieceTable:
 
 def _orders(rng: Random) -> SheetItem:
     below, above = pick(rng, ((2, 3), (3, 2)))
+    missing = between(rng, 5, 7)
     return SheetItem(
-        _answers(ways=comb(below + above, below)), _say("orders", low=7 - below, high=7 + above)
+        _answers(row=comb(below + above, below), ring=2 ** (missing - 1)),
+        _say("orders", low=7 - below, high=7 + above, missing=missing),
     )
 
 
@@ -49,13 +51,14 @@ def _estimate(rng: Random) -> SheetItem:
 
 
 def _listing(rng: Random) -> SheetItem:
-    ranks = [7, 7, *sorted(shuffled(rng, (2, 3, 4, 5, 8, 9))[:3])]
+    sevens = between(rng, 1, 2)
+    ranks = [7] * sevens + sorted(shuffled(rng, (2, 3, 4, 5, 8, 9))[: 5 - sevens])
     deck = [Card(*it) for it in zip(ranks, shuffled(rng, SUITS) * 2, strict=False)]
-    hands, wanted = list(combinations(deck, 2)), between(rng, 0, 1)
-    count = sum([card.rank for card in hand].count(7) == wanted for hand in hands)
+    hands = list(combinations(deck, 2))
+    count = sum(all(card.rank != 7 for card in hand) for hand in hands)
     listed = " ".join("".join(map(symbol, hand)) for hand in hands)
     return SheetItem(
-        ask=_say(f"listing_{wanted}", cards=[symbol(card) for card in deck]),
+        ask=_say("listing", cards=[symbol(card) for card in deck]),
         reason=f"{listed}: {count}/{len(hands)}",
     )
 
@@ -89,3 +92,12 @@ def _error_bar(rng: Random) -> SheetItem:
     bar = _say("ends", low=share - reach, high=share + reach)
     asked = _say("error_bar", share=share, games=games, reach=reach)
     return SheetItem(_answers(bar=bar, shows=_say("not_yet")), asked)
+
+
+def _sure_win(rng: Random) -> SheetItem:
+    """The child holds two cards at one end of the row, and the one that Owl needs at the other."""
+    low, high = between(rng, 4, 6), between(rng, 8, 10)
+    downward, upward = range(low - 1, 0, -1), range(high + 1, 14)
+    (sure, then, *_), (loses, *owl) = shuffled(rng, (downward[:3], upward[:3]))
+    asked = _say("sure_win", low=low, high=high, yours=sorted((sure, then, loses)), owl=sorted(owl))
+    return SheetItem(_answers(sure=sure, replies=", ".join(map(str, owl))), asked)

@@ -29,7 +29,6 @@ from tests.prose.facts import (
     ACE,
     DECK,
     HAND,
-    JACK,
     KING,
     SEVEN,
     SUITS,
@@ -162,21 +161,20 @@ def list_every_hand(page):
     yield f"There are {hands} hands. A pair with {2 * hands}"
     yield f"{none} of the {hands} hands. … or {none / hands:.0%}"
     yield f"after {hands} deals"
-    yield f"predicts {none} to {hands - none}"
+    yield f"predicts {none} points for no seven, and {hands - none} for any seven"
     low, high = usual_counts(hands, none / hands, 0.05)
     yield f"from {low} to {high} with no seven, and the class is near {none / hands:.0%}"
-    yield f"{hands - none} hands have a seven, and {none} do not"
+    yield f"{hands - none} hands have a seven, but only {none} do not"
     yield f"has {comb(DECK, HAND):,} hands"
     triples = sevens(deck, size := len(deck) // 2)
     assert triples.count(0) == triples.count(2)
     yield f"hand of {size} from … There are {len(triples)}, and {triples.count(0)} have no seven"
 
     held = sevens(smaller)
-    none, one, both = map(held.count, range(3))
+    one, both = held.count(pictures(page, "pairs")[-1]["sevens"]), held.count(2)
     yield f"You get {SMALL['hand']} of these {len(smaller)} cards"
     yield f"An answer of {one + both}/{len(held)}"
-    yield f"Of {len(held)} hands, {none} have no seven (circled) and {both} has both"
-    yield f"The other {one} have exactly one: {one}/{len(held)}"
+    yield f"Of {len(held)} hands, {one} have exactly one seven. … is {one}/{len(held)}"
 
 
 def multiply_the_chances(page):
@@ -223,7 +221,7 @@ def how_far_luck_goes(page):
     owl, cat = 3, 14
     assert binomial(owl, games, fair.FAIR) > 0.1
     assert cat > rare
-    yield f"Owl wins {owl} of {games}. In another, Cat wins {cat} of {games}"
+    yield f"Owl wins {owl} of {games} games. With another, Cat wins {cat} of {games}"
     yield f"often gives {owl}, but {cat} is far"
 
 
@@ -303,12 +301,15 @@ def a_fair_test(page):
     assert not mine.beats(theirs)
     assert both.beats(mine)
     assert both.beats(swapped)
-    table = [from_tiles([TILES[letter]]) for letter in "AEAE"]
-    assert sum(simulate(100, table).wins[::2]) > 60
+    table = [from_tiles([TILES[letter] for letter in slip]) for slip in ("AE", "E") * 2]
+    short_rows = Rules(top_rank=7, start=4)  # as 4 to 10 is, with the 7 in the middle
+    turned = table[1:] + table[:1]
+    wins = simulate(200, table, short_rows).wins[::2] + simulate(200, turned, short_rows).wins[1::2]
+    assert 0.45 < sum(wins) / 400 < 0.55
     yield f"played {mine.games} games"
     yield f"win about {mine.share:.0%} and {theirs.share:.0%}, … wins {high.share:.0%}"
     yield f"wins {both.share:.0%}, clear … wins only {swapped.share:.0%}"
-    yield f"a test of {fair.SEATS} different"
+    yield f"a test of {fair.SEATS} different … needs {fair.SEATS} games"
     cat, fish = map(ends, last["error_bars"])
     assert cat[0] < fish[1]
     yield "The bars, {}% to {}% and {}% to {}%, overlap".format(*cat, *fish)
@@ -327,10 +328,12 @@ def orders_as_paths(page):
     yield f"from 4 to 10, which has {orders(4, 10)} orders"
     yield f"a suit of {len(triangle(5)[-1])} cards has {commas(triangle(5)[-1])} orders"
 
-    jack_last, low_last = orders(low, JACK - 1), orders(low + 1, JACK)
-    yield f"from {low} to {JACK - 1} has {jack_last} orders"
-    yield f"from {low + 1} to jack has {low_last}. … from {low} to jack"
-    yield f"{orders(low, JACK)}. The last card is the jack ({jack_last} orders)"
+    across, down = pictures(page, "lattice")[-1]["lattice"]
+    low, high = SEVEN - down, SEVEN + across
+    high_last, low_last = orders(low, high - 1), orders(low + 1, high)
+    yield f"from {low} to {high - 1} has {high_last} orders"
+    yield f"from {low + 1} to {high} has {low_last}. … from {low} to {high}"
+    yield f"{orders(low, high)}. The last card is the {high} ({high_last} orders)"
     yield f"or the {low} ({low_last} orders)"
 
 
@@ -352,8 +355,9 @@ def a_ring_of_cards(page):
     following, _ = choices(first.lay(ace, ace))
     yield f"{shown(five)} and {shown(ace)}. After the ace, the {following.rank} would fit"
     yield f"Always {len(choices(playing))}, until"
-    written = ("".join(name[0] for name in names(order)) for order in fillings(gap))
-    yield f"The orders are {listed(sorted(written))}"
+    for words, fans in (("The orders are", gap), ("they are", ring("2H-10H"))):
+        written = ("".join(name[0] for name in names(order)) for order in fillings(fans))
+        yield f"{words} {listed(sorted(written))}"
     yield f"There are {len(fillings(gap))} orders, and then {len(fillings(ring('2H-10H')))}"
     listed_orders = [["–".join(str(card.rank) for card in it)] for it in fillings(example)]
     assert pictures(page, "grid")[-1]["grid"] == listed_orders
@@ -374,10 +378,11 @@ def your_own_rule(page):
     def longer(rules):
         return rule.mean(rules, "turns") - rule.mean(Rules(), "turns")
 
-    (_, *usual), (_, *new) = pictures(page, "grid")[0]["grid"]
-    assert all(laid + passes == turns for laid, passes, turns in (usual, new))
-    yield f"the difference is −{usual[-1] - new[-1]}"
-    yield f"take about {rule.mean(Rules(), 'turns'):.0f} turns"
+    ((laid, passes, turns),) = pictures(page, "grid")[0]["grid"]
+    usual = round(rule.mean(Rules(), "turns"))
+    assert laid + passes == turns
+    assert pictures(page, "equation")[0]["equation"] == f"{turns} − {usual} = −{usual - turns}"
+    yield f"A usual game takes about {usual}"
     simulated, last = pictures(page, "error_bars")
     results = sampled(rule.WRAP, 100), sampled(rule.WRAP, 2000), sampled(rule.ACES, 2000)
     assert_drawn(simulated, *results)
