@@ -92,14 +92,12 @@ def _step(step: Step, slides: Iterator[int]) -> Iterator[Block]:
 
 
 def _pictures(step: Step, english: Translator) -> Block | None:
-    """The question's picture and any different one for its answer, as large as they can be."""
+    """The step's picture with its answer, or both its pictures, as large as they can be."""
     if step.show is None:
         return None
-    asked = illustrate(step.show, english).drawing
-    pictures = [asked]
-    if step.answer and (step.reveal or asked.pencil):
-        answered = illustrate(step.reveal, english).drawing if step.reveal else asked
-        pictures.append(answered.filled_in())
+    specs = filter(None, (step.show, step.reveal))
+    *pictures, last = (illustrate(spec, english).drawing for spec in specs)
+    pictures.append(last.filled_in())
     width, height = _PICTURES_ROOM
     ways = [
         pen.across([_framed(it, width / len(pictures), height * 0.8) for it in pictures], 1),

@@ -57,7 +57,9 @@ def _card(word: Word, both: Sequence[Translator], width: float, height: float) -
 
 
 def _frame(frame: Wording, both: Sequence[Translator], size: float) -> Drawing:
-    sentences = [text.replace("___", "_____") for text in _in_turn(frame, both)]
+    # A gap is long enough to write in, and never begins a line.
+    texts = (text.replace(" ___", "\u00a0___") for text in _in_turn(frame, both))
+    sentences = [text.replace("___", "_____") for text in texts]
     lines = pen.down(
         [pen.text(text, WIDTH - 8, size, centred=True) for text in sentences], size / 4
     )

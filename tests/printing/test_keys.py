@@ -210,15 +210,16 @@ def thinking(item, level, sheet):
     start = Position.of(board.fans, *(held(hand) for _, hand in table.rows))
     firsts = {move.cards[0]: sure_win(start.play(move)) for move in start.legal_moves()}
     assert {card for card, wins in firsts.items() if wins} == ringed(table)
-    winner, _, lines = english(item.reason).partition(" wins. Losing: ")
-    assert set(cards(winner)) == ringed(table)
-    for line in lines.split("; "):
+    won, lost = re.fullmatch(r"You win: (.*)\. You lose: (.*)\.", english(item.reason)).groups()
+    for line in (won, *lost.split("; ")):
         position = start
-        for turn in line.split():
-            position = position.play(turn.replace("–", "pass"))
-        assert position.winner not in (0, None)
-        del firsts[cards(line.split()[0])[0]]
-    assert set(firsts) == ringed(table)
+        for turn in re.finditer(r"[^\s()]+", line):
+            before = line[: turn.start()]
+            assert (position.turn != 0) == (before.count("(") > before.count(")"))
+            position = position.play(turn[0].replace("–", "pass"))
+        assert position.over
+        assert (position.winner == 0) == firsts.pop(cards(line.split()[0])[0]) == (line == won)
+    assert firsts == {}
 
 
 def chances(item, level, sheet):

@@ -35,16 +35,22 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 
 def _puzzle(position: Position, worked: bool = False) -> SheetItem:
     (winner,) = winning_cards(position)
+    size = 9.6 if position.players == 2 else 8.2
     hands: list[list[Piece]] = [
-        [seat_name(position, seat), PieceRow([Face(card, card == winner, 9.6) for card in hand], 0)]
+        [
+            seat_name(position, seat),
+            PieceRow([Face(card, card == winner, size) for card in hand], 0),
+        ]
         for seat, hand in enumerate(position.hands)
     ]
     body = PieceRow([PieceTable((), hands, (17, 80)), BoardDiagram(position.fans, cell=9.4)], 6)
     losing = [_line(position, card) for card in plays(position) if card and card != winner]
-    reason = say("think_ahead_sheet.key", card=symbol(winner), lines="; ".join(losing))
+    reason = say("think_ahead_sheet.key", win=_line(position, winner), lines="; ".join(losing))
     return SheetItem(body, reason=reason, role="worked" if worked else "to do")
 
 
 def _line(position: Position, first: Card) -> str:
-    turns = [first, *best_line(after(position, first))]
-    return " ".join(symbol(card) if card else "–" for card in turns)
+    """Best play after this card, with the rivals' turns in brackets."""
+    turns = [symbol(it) if it else "–" for it in (first, *best_line(after(position, first)))]
+    rounds = (turns[n : n + position.players] for n in range(0, len(turns), position.players))
+    return " ".join(f"{own} ({' '.join(rivals)})" if rivals else own for own, *rivals in rounds)

@@ -10,18 +10,17 @@ from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.tutor.phrases import LANGUAGES, Suit, Translator, say
 from fantan_edu.units.records import Part, Period, Step
 
-FEW_WORDS = 12  # anything longer comes a sentence at a time
 _SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
 
 
 class Slide(NamedTuple):
-    """`lines` are HTML, and come one by one. The `step` gives the teacher's notes.
+    """`words` are HTML. The `step` gives the teacher's notes.
 
     A question for the class's talk `has_frame`: the period's sentence frame is shown under it.
     """
 
     heading: str
-    lines: list[str]
+    words: str
     picture: Illustration
     step: Step
     is_answer: bool = False
@@ -73,16 +72,15 @@ def _step_slides(part: Part, step: Step, translator: Translator) -> list[Slide]:
     if step.say is None or step.show is None:
         return []
     heading, picture = translator(say(f"slides.{part.kind}")), illustrate(step.show, translator)
-    asked = _lines(step.say[translator.language], translator)
+    asked = _as_html(step.say[translator.language], translator)
     slides = [Slide(heading, asked, picture, step, has_frame=part.kind == "talk")]
     if step.answer:
         solved = (illustrate(step.reveal, translator) if step.reveal else picture).filled_in()
-        told = _lines(step.answer[translator.language], translator)
+        told = _as_html(step.answer[translator.language], translator)
         slides.append(Slide(translator(say("slides.answer")), told, solved, step, is_answer=True))
     return slides
 
 
-def _lines(words: str, translator: Translator) -> list[str]:
-    lines = re.split(r"(?<=[.?!]) ", words) if len(words.split()) > FEW_WORDS else [words]
-    lines = [re.sub(" ([+−×÷=]) ", "\u00a0\\1\u00a0", line) for line in lines]  # keeps a sum whole
-    return [with_drawn_suits(escape(line), translator) for line in lines if line]
+def _as_html(words: str, translator: Translator) -> str:
+    unbroken = re.sub(" ([+−×÷=]) ", "\u00a0\\1\u00a0", words)  # a sum stays on one line
+    return with_drawn_suits(escape(unbroken), translator)

@@ -4,31 +4,22 @@
 const byId = (id) => document.getElementById(id);
 
 const slides = [...byId("slides").children];
-/** One step for each line of each slide. */
-const steps = slides.flatMap((slide, number) => {
-  const lines = Math.max(slide.querySelectorAll(".words p").length, 1);
-  return Array.from({ length: lines }, (_, line) => ({ number, line }));
-});
 let at = 0;
 
-/** @param {number} step */
-function show(step) {
-  at = Math.min(Math.max(step, 0), steps.length - 1);
-  const { number, line } = steps[at];
-  const slide = slides[number];
+/** @param {number} number counted from 0 */
+function show(number) {
+  at = Math.min(Math.max(number, 0), slides.length - 1);
+  const slide = slides[at];
   for (const other of slides) other.hidden = other !== slide;
-  for (const [index, words] of [...slide.querySelectorAll(".words p")].entries()) {
-    words.classList.toggle("later", index > line);
-  }
   // What to expect on the next slide must not be given away by notes left open on this one.
   showNotes(false);
-  byId("count").textContent = `${number + 1} / ${slides.length}`;
+  byId("count").textContent = `${at + 1} / ${slides.length}`;
   byId("back").disabled = at === 0;
-  byId("next").disabled = at === steps.length - 1;
+  byId("next").disabled = at === slides.length - 1;
   byId("mat").hidden = !slide.dataset.mat;
   byId("mat").href = slide.dataset.mat ?? "";
-  byId("language").hash = `#${number + 1}`;
-  history.replaceState(null, "", `#${number + 1}`);
+  byId("language").hash = `#${at + 1}`;
+  history.replaceState(null, "", `#${at + 1}`);
 }
 
 function showNotes(shown = !document.body.classList.contains("with-notes")) {
@@ -63,7 +54,7 @@ const KEYS = {
   arrowup: back,
   pageup: back,
   home: () => show(0),
-  end: () => show(steps.length),
+  end: () => show(slides.length),
   n: () => showNotes(),
   f: toggleFullScreen,
 };
@@ -85,5 +76,4 @@ byId("notes").addEventListener("click", () => showNotes());
 byId("full-screen").addEventListener("click", toggleFullScreen);
 byId("full-screen").hidden = !document.fullscreenEnabled;
 
-const wanted = Number(location.hash.slice(1)) - 1;
-show(steps.findIndex((step) => step.number === wanted));
+show((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
