@@ -35,7 +35,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 
 def _puzzle(position: Position, worked: bool = False) -> SheetItem:
     (winner,) = winning_cards(position)
-    size = 9.6 if position.players == 2 else 8.2
+    size = 9.6 if position.players == 2 else 7.6
     hands: list[list[Piece]] = [
         [
             seat_name(position, seat),
