@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--out", type=Path, default=Path("printables"), metavar="DIR")
     add_paper(parser)
-    parser.add_argument("--seed", type=int, default=1, help="another seed gives other worksheets")
+    parser.add_argument("--seed", type=int, default=1, help="2 for version B, 3 for C, or more")
     parser.add_argument("--list", action="store_true", help="list what can be printed")
     parser.add_argument("--language", default="en", help="en, es or both, for the children's pages")
 

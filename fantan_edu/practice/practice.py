@@ -36,6 +36,7 @@ class Practice(Activity):
     """One kind of task, run for a learner. With no `level` it starts where she left off."""
 
     phase: Phase
+    top_level = LEVELS[-1]  # the highest that her answers can move her to
 
     def __init__(
         self, name: str, kind: type[Task], level: int | None = None, seed: int | None = None
@@ -146,7 +147,7 @@ class Practice(Activity):
         evidence = self.sitting.players_findings().evidence.get(self.name)
         self._hard_level = evidence.level if evidence and evidence.finds_it_hard else None
         if may_move and evidence and evidence.level in LEVELS:
-            self.bookmark.set_level(evidence.level)
+            self.bookmark.set_level(min(evidence.level, self.top_level))
 
     def _work(self, action: Action) -> None:
         match action:

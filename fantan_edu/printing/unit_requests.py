@@ -19,7 +19,7 @@ _KIND = (
     r"|(?P<page>(?<!placement[ -])check|(?:observation[ -])?grid|weeks|periods)s?\b"
 )
 _REQUEST = re.compile(rf"\b(?:(?P<unit>{_UNIT})|{_KIND})")
-_HOW_TO_ASK = "Ask for a unit and its week, such as `kindergarten week 1` or `grade 2 week 3`."
+_HOW_TO_ASK = "Ask for a unit and its week or period: `kindergarten week 1`, or `grade 2 period 5`."
 
 
 class _Request(NamedTuple):
@@ -37,6 +37,7 @@ def unit_requests(typed: str) -> tuple[list[str], str]:
     typed = re.sub(r"[_–]", "-", typed)
     if re.search(r"\b(five|5)[ -]?days?\b", typed):
         raise ValueError(f"The units have replaced the five-day plan. {_HOW_TO_ASK}")
+    typed = re.sub(r"\bday(?=[ -]?\d)", "period", typed)
     found = list(_REQUEST.finditer(typed))
     named = {match: _unit(match) for match in found if match["unit"]}
     # In a name such as `week-1-kindergarten`, the unit belongs to that week alone.

@@ -15,6 +15,7 @@ from fantan_edu.shipped import PACKAGE
 from fantan_edu.tutor.phrases import Phrase, Translator
 
 VERSIONS = {"A": 1, "B": 2, "C": 3}  # the seed of each
+_CHECK_TRIES = 40
 
 
 class NamedSheet(NamedTuple):
@@ -35,7 +36,15 @@ class NamedSheet(NamedTuple):
         """What is on the sheet."""
         if self.lesson and self.level:
             return self.make(Random(seed * 100 + self.lesson.number * 3 + self.level))
-        return self.make(Random(f"{self.name} {seed}"))
+        rng = Random(f"{self.name} {seed}")
+        return self.make(rng) if self.lesson else self._unlike_earlier_versions(rng, seed)
+
+    def _unlike_earlier_versions(self, rng: Random, seed: int) -> Worksheet:
+        """Of some tries, the check that repeats the fewest items of the versions before it."""
+        earlier = [it for it in VERSIONS.values() if it < seed <= len(VERSIONS)]
+        seen = [item for each in earlier for item in self.design(each).items]
+        tries = (self.make(rng) for _ in range(_CHECK_TRIES if seen else 1))
+        return min(tries, key=lambda sheet: sum(item in seen for item in sheet.items))
 
     def heading(self, translator: Translator) -> str:
         """What is printed at its top, with no lesson's number, which would look like a period's."""

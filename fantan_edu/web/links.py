@@ -11,6 +11,7 @@ from fantan_edu.art.cards import FACES
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.engine import Rules, codes
 from fantan_edu.engine.rules import MAX_PASSES, check_choice
+from fantan_edu.practice.practice import Practice
 from fantan_edu.records.names import picture_name
 from fantan_edu.stage.activity import Activity
 from fantan_edu.table.games import GAMES, same_game
@@ -34,6 +35,7 @@ class Link(NamedTuple):
 
     A game's level is its computer players' strength. An activity takes only a code's seed.
     `cards` is a game's deck, or the mat's arrangement, of which a deck's name is the simplest.
+    An activity does not move a child above the level `top`.
     """
 
     play: str
@@ -43,6 +45,7 @@ class Link(NamedTuple):
     station: tuple[str, ...] = ()
     cards: str = ""
     house: tuple[str, ...] = ()
+    top: int | None = None
 
     @staticmethod
     def parse(fragment: str) -> "Link":
@@ -56,7 +59,10 @@ class Link(NamedTuple):
         house = _listed(fields, "house", tuple(_HOUSE_RULES))
         if len(pictures) > MAX_STATION:
             raise ValueError(f"A station has at most {MAX_STATION} children.")
-        level = int(check_choice("level", fields["level"], _LEVELS)) if "level" in fields else None
+        level, top = (
+            int(check_choice(name, fields[name], _LEVELS)) if name in fields else None
+            for name in ("level", "top")
+        )
         cards = _cards(fields["play"].strip(), fields["cards"]) if "cards" in fields else ""
         code = codes.encode(*codes.decode(fields["code"])) if "code" in fields else ""
         return Link(
@@ -67,6 +73,7 @@ class Link(NamedTuple):
             pictures,
             cards,
             house,
+            top,
         )
 
     def fragment(self) -> str:
@@ -74,6 +81,7 @@ class Link(NamedTuple):
         fields = {
             "play": self.play,
             "level": self.level,
+            "top": self.top,
             "lang": self.language,
             "code": self.code,
             "station": ",".join(self.station),
@@ -104,7 +112,10 @@ class Link(NamedTuple):
             return open_activity(MAT, cards=self.cards or None)
         # Children at a station watch each other, so each has problems of their own.
         seed = codes.decode(self.code)[2] if self.code and not self.station else None
-        return open_activity(self.play, self.level, seed)
+        activity = open_activity(self.play, self.level, seed)
+        if self.top and isinstance(activity, Practice):
+            activity.top_level = self.top
+        return activity
 
     def _table(self) -> Activity:
         from fantan_edu.table.open_table import OpenTable

@@ -383,7 +383,7 @@ def test_a_new_teacher_projects_sends_and_prints_a_period_in_six_clicks(site, ne
     page.get_by_role("link", name="Close").click()
     page.get_by_role("button", name="Tablets Hop up").click()
     page.get_by_alt_text("QR code").wait_for()
-    assert page.inner_text("#poster-address") == f"{site}#play=counting_up.hop&level=1"
+    assert page.inner_text("#poster-address") == f"{site}#play=counting_up.hop&level=1&top=1"
     # One Chromium saves a PDF, and another leaves the page to show it in its own viewer.
     lesson_page = page.url
     page.context.route("**/favicon.ico", lambda route: route.fulfill(status=204))

@@ -105,6 +105,14 @@ def test_each_child_has_her_own_language_and_cards(server):
     assert "circle" not in json.dumps(fox.scene["items"])
 
 
+def test_a_childs_language_follows_her_and_is_not_left_for_the_next_child(server):
+    first, second = Pupil(server).tap("!language", "who:fox"), Pupil(server, "owl")
+    teach(server, "ask-who")
+    first.look().tap("who:owl")
+    second.look().tap("who:fox")
+    assert (first.scene["language"], second.scene["language"]) == ("en", "es")
+
+
 def test_a_computer_takes_the_seat_of_a_child_who_has_left_and_gives_it_back(server):
     pupils = seated(server, ["fox", "owl"])
     gone = to_play(pupils)

@@ -10,6 +10,8 @@ from fantan_edu.web.pages.venue import Venue
 from fantan_edu.web.site.menu import menu_page
 from fantan_edu.web.site.pdfs import pdf_jobs
 
+OFFERED = {"observation": [""], "lesson": ["", "es/"]}
+
 
 def test_every_address_that_the_guide_can_link_to_is_on_the_site_and_the_server():
     pages = [
@@ -25,7 +27,7 @@ def test_every_address_that_the_guide_can_link_to_is_on_the_site_and_the_server(
         f"print/{paper}/{folder}{name}.pdf"
         for name in names
         for paper in PAPERS
-        for folder in ["", "es/", *["both/"] * name.startswith("week-")]
+        for folder in OFFERED.get(name.partition("-")[0], ["", "es/", "both/"])
     }
     assert addresses - set(pdf_jobs(everything())) == set()
     assert all(re.fullmatch(PRINT_ROUTE[0], address) for address in addresses)

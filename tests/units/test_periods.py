@@ -9,10 +9,11 @@ from fantan_edu.course.catalogue import LESSON_OF, LESSONS
 from fantan_edu.course.class_questions import QUESTIONS
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, shared, units
-from fantan_edu.units.sheets import every_sheet
+from fantan_edu.units.sheets import VERSIONS, every_sheet
 from fantan_edu.web.links import Link
 from fantan_edu.web.pages.slides import period_slides, word_cards
 from fantan_edu.web.pages.teaching import tablets_link
+from tests.support.learner import Learner
 
 each_period = pytest.mark.parametrize("period", every_period(), ids=lambda it: it.name)
 each_unit = pytest.mark.parametrize("unit", units(), ids=lambda it: it.name)
@@ -53,6 +54,12 @@ def test_a_units_grid_covers_every_period_and_its_check_says_where_each_item_is_
     items = unit.check.design().items
     assert [item.role for item in items] == ["to do"] * len(unit.check_items)
     assert all(item.periods and set(item.periods) <= numbers for item in unit.check_items)
+
+
+@each_unit
+def test_the_check_after_a_unit_repeats_no_item_of_the_check_before_it(unit):
+    before, after = (unit.check.design(VERSIONS[letter]).items for letter in "AB")
+    assert [item for item in after if item in before] == []
 
 
 def test_no_two_sheets_have_the_same_heading():
@@ -119,7 +126,19 @@ def test_the_tablets_open_what_the_period_names(period):
     link.check_code()
     assert link.activity()
     if link.play in LESSON_OF:
-        assert period.lesson == LESSON_OF[link.play]
+        assert (period.lesson, link.top) == (LESSON_OF[link.play], link.level)
+
+
+@pytest.mark.parametrize(("link", "reached"), [("level=2", 3), ("level=2&top=2", 2)])
+def test_a_child_who_gets_everything_right_stays_at_or_below_a_links_top_level(link, reached):
+    child = Learner(Link.parse(f"play=order.stairs&{link}").activity()).start()
+    levels = set()
+    for _ in range(7):
+        levels.add(child.wait().task.level)
+        child.solve().tap("!next")
+        if "!again" in child.targets:
+            child.tap("!again")
+    assert max(levels) == reached
 
 
 def test_periods_share_their_text_rather_than_copy_it():

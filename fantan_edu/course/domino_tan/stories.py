@@ -197,7 +197,7 @@ class FrogsStories(Questioning):
         )
         prompt = story.words + say("domino.build_prompt")
         if all(self.boxes):
-            prompt = self.equation.spoken + say("domino.built_prompt")
+            prompt = story.words + self.equation.spoken + say("domino.built_prompt")
         return Question(prompt, _check(story.equation), say("common.yes"), ladder, "")
 
     def _ask_for_unknown(self) -> Question:

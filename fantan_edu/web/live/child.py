@@ -24,7 +24,7 @@ class Child:
     """
 
     profile: Profile
-    language: str = ""  # until she or the teacher chooses, that of her device
+    language: str = ""  # English, until she or the teacher chooses
     cards: str = FACES[0]
     help: str = "ask"
     muted: bool = False

@@ -24,7 +24,7 @@ from fantan_edu.table.table import Table
 from fantan_edu.trail.lesson_place import LessonPlace
 from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.trail.today import Today
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import LANGUAGES, say
 from fantan_edu.web.handlers.sockets import CloseCode
 from fantan_edu.web.links import Link
 from fantan_edu.web.live.alerts import Alerts
@@ -72,6 +72,8 @@ class Device:
 
     It calls `claim` with the name that a child chooses, and `release` when she leaves it.
     """
+
+    _language_asked_for = ""  # while it was nobody's, by whoever takes it next
 
     def __init__(
         self,
@@ -137,7 +139,12 @@ class Device:
         self._sent_again = True
 
     def take_settings(self, child: Child) -> None:
-        self.page.change(language=child.language or self.page.settings.language, muted=child.muted)
+        """Use her language, and never one that the child before her chose."""
+        if self._language_asked_for and not child.language:
+            child.language = self._language_asked_for
+            child.save(self._context.records)
+        self._language_asked_for = ""
+        self.page.change(language=child.language or LANGUAGES[0], muted=child.muted)
 
     def note_visit(self) -> None:
         """The teacher has been, so earlier silence and wrong answers no longer call her."""
@@ -152,6 +159,8 @@ class Device:
         self._greeted = True
         message = self.host.receive(event)
         now = self.page.settings
+        if not (child or self.child) and now.language != before.language:
+            self._language_asked_for = now.language
         if (
             child
             and child is self.child

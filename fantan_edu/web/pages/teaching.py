@@ -8,6 +8,7 @@ from urllib.parse import quote
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from fantan_edu.course.catalogue import LESSON_OF
 from fantan_edu.course.class_questions import QUESTIONS
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.documents import as_html
@@ -40,9 +41,10 @@ def slides_path(period: Period, language: str) -> str:
 
 
 def tablets_link(period: Period) -> Link:
-    """What a period's Tablets button sends."""
+    """What a period's Tablets button sends. Nobody is moved past the period's own level."""
     own = period.tablets
-    return Link(own.play, own.level, code=own.code, cards=own.cards, house=tuple(own.house))
+    link = Link(own.play, own.level, code=own.code, cards=own.cards, house=tuple(own.house))
+    return link._replace(top=own.level) if own.play in LESSON_OF else link
 
 
 def finder_page(venue: Venue, path: str) -> bytes:
@@ -121,7 +123,7 @@ def slides_page(venue: Venue, path: str, period: Period, language: str) -> bytes
         other_language=next(code for code in LANGUAGES if code != language),
         words=word_cards(period, language),
         slides=period_slides(period, language),
-        mat_link=lambda cards: f"play=mat&cards={quote(cards, safe='')}",
+        mat_link=lambda cards: f"play=mat&lang={language}&cards={quote(cards, safe='')}",
     )
 
 

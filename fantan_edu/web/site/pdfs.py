@@ -25,7 +25,7 @@ def languages(printable: Printable) -> dict[str, str]:
     # A lesson's page links to its Spanish worksheets within the whole lesson's file.
     if printable.translated and not printable.name.startswith("worksheet-"):
         folders["es"] = "es/"
-    if printable.name.startswith("week-"):
+    if printable.name.startswith(("week-", "period-", "sheet-", "check-")):
         folders[BOTH] = f"{BOTH}/"
     return folders
 
@@ -47,7 +47,4 @@ def pdf_jobs(printables: Sequence[Printable]) -> dict[str, Job]:
             for language, folder in languages(printable).items():
                 options = Options(paper, language=language)
                 jobs[f"print/{paper}/{folder}{name}.pdf"] = named_pdf, (name, options)
-            if name.startswith("observation-grid-"):
-                # A unit's page points every link at the chosen language.
-                jobs[f"print/{paper}/es/{name}.pdf"] = named_pdf, (name, Options(paper))
     return jobs

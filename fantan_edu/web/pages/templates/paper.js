@@ -7,8 +7,8 @@ const [paper, language] = choices.querySelectorAll("select");
 function pointLinks() {
   for (const link of document.querySelectorAll("[data-pdf]")) {
     const name = link.getAttribute("data-pdf");
-    // Only a week's file comes in both languages at once.
-    const folder = language.value === "both/" && !name?.startsWith("week-") ? "" : language.value;
+    // The observation grid is the teacher's, and is in English alone.
+    const folder = name?.startsWith("observation-grid-") ? "" : language.value;
     link.setAttribute("href", `${choices.dataset.folder}${paper.value}/${folder}${name}.pdf`);
   }
 }
