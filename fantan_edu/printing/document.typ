@@ -93,7 +93,7 @@
 #let on-two-pages(blocks) = context {
   let (width, height) = (page.width - 28mm, page.height - 29mm)
   let body(size, zoom) = text(size: size, for it in blocks { show-block(it, zoom: zoom) })
-  let fits(look) = measure(body(..look), width: width).height <= 2 * height - 40mm // lost at the break
+  let fits(look) = measure(body(..look), width: width).height <= 2 * height - 50mm // lost at the break
   let looks = ((10pt, 1.25), (9pt, 1.25), (9pt, 1), (9pt, 0.8))
   let found = looks.find(fits)
   body(..if found == none { (9pt, 0.6) } else { found })

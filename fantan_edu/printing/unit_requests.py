@@ -19,7 +19,7 @@ _KIND = (
     r"|(?P<page>(?<!placement[ -])check|(?:observation[ -])?grid|weeks|periods)s?\b"
 )
 _REQUEST = re.compile(rf"\b(?:(?P<unit>{_UNIT})|{_KIND})")
-_HOW_TO_ASK = "Ask for a unit and its week or period: `kindergarten week 1`, or `grade 2 period 5`."
+_HOW_TO_ASK = "Ask for a week or a period, such as `kindergarten week 1` or `grade 2 period 5`."
 
 
 class _Request(NamedTuple):

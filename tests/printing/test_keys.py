@@ -210,7 +210,9 @@ def thinking(item, level, sheet):
     start = Position.of(board.fans, *(held(hand) for _, hand in table.rows))
     firsts = {move.cards[0]: sure_win(start.play(move)) for move in start.legal_moves()}
     assert {card for card, wins in firsts.items() if wins} == ringed(table)
-    won, lost = re.fullmatch(r"You win: (.*)\. You lose: (.*)\.", english(item.reason)).groups()
+    won, lost = re.fullmatch(
+        r"One way to win: (.*)\. You lose: (.*)\.", english(item.reason)
+    ).groups()
     for line in (won, *lost.split("; ")):
         position = start
         for turn in re.finditer(r"[^\s()]+", line):

@@ -19,6 +19,7 @@ from fantan_edu.practice.paper import (
 from fantan_edu.tutor.phrases import say
 
 TITLE = say("waits_sheet.title")
+_QUEEN = 12
 _CARDS = 4
 
 
@@ -36,7 +37,7 @@ def worksheet(rng: Random) -> Worksheet:
             say("waits_sheet.closed"),
         ),
         SheetItem(ask=say("waits_sheet.pairs"), reason=say("waits_sheet.pairs_key")),
-        SheetItem(ask=say("waits_sheet.own", wait=between(rng, 2, 4)), reason="", role="own"),
+        _own(wait=between(rng, 2, 4)),
     ]
     return Worksheet("write", say("waits_sheet.how"), items, "standard")
 
@@ -63,3 +64,8 @@ def _turn(rng: Random, laid: int) -> PieceRow:
         for wait in shuffled(rng, by_wait)[:_CARDS]
     ]
     return PieceRow([BoardDiagram(game.fans, cell=7.6), PieceRow(held, 0.5)], 6)
+
+
+def _own(wait: int) -> SheetItem:
+    key = say("waits_sheet.own_key", highest=_QUEEN - wait - 1)
+    return SheetItem(ask=say("waits_sheet.own", wait=wait), reason=key, role="own")

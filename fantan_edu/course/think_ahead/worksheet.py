@@ -23,7 +23,7 @@ from fantan_edu.tutor.phrases import say
 def worksheet(level: int, rng: Random) -> Worksheet:
     example = disguised(pick(rng, PUZZLES[1][:WARM_UPS]), rng)
     puzzles = PUZZLES[level][WARM_UPS if level == 1 else 0 :]
-    chosen = sorted(shuffled(rng, puzzles)[:2], key=puzzles.index)
+    chosen = sorted(shuffled(rng, puzzles)[-2:], key=puzzles.index)
     items = [
         _puzzle(example, worked=True),
         *(_puzzle(disguised(hands, rng)) for hands in chosen),

@@ -76,7 +76,7 @@ def _rectangle(rng: Random) -> SheetItem:
 
 
 def _staircase(rng: Random) -> SheetItem:
-    steps = pick(rng, (9, 11, 12))  # the lessons give the totals for 8 and 10
+    steps = pick(rng, (11, 12, 13))  # the lessons give the totals for 8 and 10
     total = steps * (steps + 1) // 2
     key = say("grades_3_5_check.staircase_key", steps=steps, wide=steps + 1, total=total)
     return SheetItem(ask=say("grades_3_5_check.staircase", steps=steps), reason=key)
