@@ -14,9 +14,8 @@ from fantan_edu.printing.typeset import Sheet, illustrated
 from fantan_edu.printing.worksheets import as_figure
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import find_unit
-from fantan_edu.units.records import CLASS_SIZES, GROUPS, Period, Step, Variation
+from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Step, Variation
 
-_FIRST_STEP_SLIDE = 3  # after the title and the words
 _PICTURES_ROOM = 74, 34
 _MOST_SCALE = 0.6
 _PADDING = 1.2
@@ -70,7 +69,7 @@ def _materials(period: Period) -> list[Block]:
 
 
 def _parts(period: Period, english: Translator) -> Iterator[Block]:
-    slides, start = count(_FIRST_STEP_SLIDE), 0
+    slides, start = count(FIRST_STEP_SLIDE), 0
     for part in period.parts:
         title = "Exit question" if part.kind == "exit" else part.title
         above = [heading(f"{title} · {part.minutes} min ({start}–{start + part.minutes})")]

@@ -16,6 +16,7 @@ from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet, check_sheet
 
 CLASS_SIZES = (12, 18, 24, 30)
+FIRST_STEP_SLIDE = 3  # after the title and the words
 PART_KINDS = ("notice", "explore", "play", "practice", "talk", "exit")
 GROUPS = {1: "each child", 2: "each pair", 3: "each three", 4: "each four", 5: "each five"}
 

@@ -19,12 +19,11 @@ from fantan_edu.report.pages import lesson_report
 from fantan_edu.report.register import Register
 from fantan_edu.tutor.phrases import LANGUAGES, Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, units
-from fantan_edu.units.records import CLASS_SIZES, GROUPS, Period, Unit
+from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Unit
 from fantan_edu.web.links import Link
 from fantan_edu.web.pages.slides import period_slides, with_drawn_suits, word_cards
 from fantan_edu.web.pages.venue import Venue
 
-FIRST_STEP_SLIDE = 3  # after the title and the words
 _INLINE = MarkdownIt("zero", {"typographer": True}).enable(["emphasis", "backticks", "smartquotes"])
 
 
