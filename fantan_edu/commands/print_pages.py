@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--out", type=Path, default=Path("printables"), metavar="DIR")
     add_paper(parser)
-    parser.add_argument("--seed", type=int, default=1, help="2 for version B, 3 for C, or more")
+    parser.add_argument("--seed", type=_seed, default=1, help="version A, B or C, or a number")
     parser.add_argument("--list", action="store_true", help="list what can be printed")
     parser.add_argument("--language", default="en", help="en, es or both, for the children's pages")
 
@@ -29,3 +29,12 @@ def run(options: argparse.Namespace) -> None:
     chosen = Options(options.paper, options.seed, options.language).checked()
     for path in write_pdfs(find(options.what), options.out, chosen):
         print(path)
+
+
+def _seed(text: str) -> int:
+    from fantan_edu.units.sheets import VERSIONS
+
+    try:
+        return VERSIONS.get(text.strip().upper()) or int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"give A, B, C or a whole number, not {text!r}") from None

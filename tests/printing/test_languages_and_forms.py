@@ -66,6 +66,19 @@ def test_the_language_is_read_as_typed_and_another_is_refused(tmp_path, capsys):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.parametrize("typed", ["B", "b", "2"])
+def test_a_version_is_asked_for_by_its_letter_or_its_number(tmp_path, typed):
+    assert main(["print", "worksheet-03", "--seed", typed, "--out", str(tmp_path)]) == 0
+    assert "Version B" in pages(tmp_path / "worksheet-03.pdf")[0].extract_text()
+
+
+def test_a_version_that_does_not_exist_is_refused(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["print", "worksheet-03", "--seed", "D", "--out", str(tmp_path / "out")])
+    assert "give A, B, C or a whole number, not 'D'" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
 def test_following_the_placement_page_ends_where_the_screen_would():
     record = find(["placement-check"])[0].sheets(Options())[0]
     rows = {row[0]: row for row in record.blocks[3]["rows"]}
