@@ -40,7 +40,10 @@ def test_random_taps_drags_and_reloads_never_break_anything(name):
             child.tap(rng.choice(child.targets if child.targets and luck < 0.8 else child.controls))
         check_scene(child.scene, tallest=560)
         check_offers(child.scene)
-        assert child.scene["notice"] in ("", child.activity.translator(say("notice.no_name")))
+        assert child.scene["notice"] in (
+            "",
+            child.activity.translator(say("Type a nickname first, or tap a picture.")),
+        )
         revisions += child.scene["revision"] > before
     assert revisions == EVENTS
     assert not keys_with(store, "damaged-")

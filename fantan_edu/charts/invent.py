@@ -11,10 +11,12 @@ from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, MEASURES, Av
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.engine.rules import check_choice, check_number
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Translator
 
 RULES = {
-    Translator()(say(f"invent.{name}_name")).lower(): rules for name, rules in HOUSE_RULES.items()
+    Translator()(say_key(f"invent.{name}_name")).lower(): rules
+    for name, rules in HOUSE_RULES.items()
 }
 MEASURED = dict(zip(("length", "passes", "fairness"), MEASURES, strict=True))
 
@@ -70,7 +72,7 @@ def _error_bars(ax: Axes, rows: dict[str, Average], key: str, title: str, sign: 
     for y, row in enumerate(rows.values()):
         ax.errorbar(row.value, y, xerr=row.reach, fmt="o", color=BLUE, ecolor=INK, capsize=6)
         write_beside(ax, (row.value, y), (0, 12), row.written(sign), bbox=ON_WHITE)
-    label = Translator()(say(f"invent.{key}"))
+    label = Translator()(say_key(f"invent.{key}"))
     ax.margins(x=0.15)
     ax.set_yticks(range(len(rows)), list(rows))
     ax.set(ylim=(len(rows) - 0.6, -0.8), xlabel=label)

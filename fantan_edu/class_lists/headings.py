@@ -7,7 +7,7 @@ from functools import cache
 
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.records.names import identity
-from fantan_edu.tutor.phrases import section
+from fantan_edu.tutor.old_keys import section
 
 Cells = tuple[str, ...]
 

@@ -9,7 +9,16 @@ import io
 import sys
 from collections.abc import Sequence
 
-from fantan_edu.commands import doctor, live_class, print_pages, report, reset, site, start
+from fantan_edu.commands import (
+    doctor,
+    live_class,
+    print_pages,
+    report,
+    reset,
+    site,
+    start,
+    translate,
+)
 
 _COMMANDS = {
     "reset": reset,
@@ -18,6 +27,7 @@ _COMMANDS = {
     "site": site,
     "class": live_class,
     "doctor": doctor,
+    "translate": translate,
 }
 
 

@@ -25,6 +25,7 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.practice.experiment import check_counts
 from fantan_edu.practice.pooled import Pooled, Tally, tallies_in
 from fantan_edu.records.formats import Record, Shape
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -58,14 +59,14 @@ class ClassQuestion(ABC):
 
     @property
     def title(self) -> Phrase:
-        return say(f"{self.play}_title")
+        return say_key(f"{self.play}_title")
 
     def heading(self, measure: int) -> Phrase:
-        return say(f"{self.play}_heading")
+        return say_key(f"{self.play}_heading")
 
     def setting(self, measure: int) -> Phrase:
         """What exactly is being pooled."""
-        return say(f"{self.play}_setting")
+        return say_key(f"{self.play}_setting")
 
     def activity(self, run: int) -> Pooled:
         """What each child does."""
@@ -137,12 +138,15 @@ class RuleQuestion(ClassQuestion):
         self.exact = (0.0,) * len(MEASURES) if name == "pips" else None
 
     def heading(self, measure: int) -> Phrase:
-        rule = say(f"invent.{self.name}_name")
-        return say(f"pool.{MEASURES[measure]}_heading", rule=rule)
+        rule = say_key(f"invent.{self.name}_name")
+        return say_key(f"pool.{MEASURES[measure]}_heading", rule=rule)
 
     def setting(self, measure: int) -> Phrase:
-        words = say(f"invent.{self.name}_rule") + say("pool.rule_setting")
-        return words + say("pool.lead_setting") if MEASURES[measure] == "lead" else words
+        words = say_key(f"invent.{self.name}_rule") + say(
+            "Four computers play as many games with the rule as without it, at random. "
+            "Each result is new − usual."
+        )
+        return words + say("It is in wins per 100 games.") if MEASURES[measure] == "lead" else words
 
     def error_bar(self, samples: Sequence[Sample], measure: int) -> tuple[float, float] | None:
         new, usual = Counter[int](), Counter[int]()

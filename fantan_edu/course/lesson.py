@@ -9,7 +9,8 @@ from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
 from fantan_edu.shipped import PACKAGE
 from fantan_edu.stage.activity import Activity
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Translator
 
 __all__ = ["Lesson", "Maker", "OwnGame", "Skill", "Step"]
 
@@ -59,7 +60,7 @@ class Lesson(NamedTuple):
     @property
     def name(self) -> Phrase:
         """Its title, for any language."""
-        return say(f"{self.topic}.lesson")
+        return say_key(f"{self.topic}.lesson")
 
     @property
     def title(self) -> str:
@@ -89,7 +90,7 @@ class Lesson(NamedTuple):
     @property
     def with_cards(self) -> Phrase:
         """One thing to do with real cards."""
-        return say(f"{self.topic}.with_cards")
+        return say_key(f"{self.topic}.with_cards")
 
     @property
     def makers(self) -> dict[str, Maker]:

@@ -13,6 +13,7 @@ from fantan_edu.documents import Block, as_html, boxed, bullets, heading, paragr
 from fantan_edu.progress.journal_prompts import names_in, prompt
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.journal import Journal
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 
 _ROOM_MILLIMETRES = 24
@@ -53,7 +54,9 @@ def write_up(
 
 def printout(journal: Journal, lesson: Lesson, whose: str, translator: Translator) -> str:
     """The write-up as a page of its own, for the browser to print."""
-    title = translator(say("journal.title", number=lesson.number, title=lesson.name))
+    title = translator(
+        say("My journal. Lesson {number}: {title}", number=lesson.number, title=lesson.name)
+    )
     known = names_in(lesson.topic)
     days = [line.local_day for line in journal.lines if line.activity in known]
     byline = paragraph(" · ".join([whose, *days[-1:]]))
@@ -72,9 +75,9 @@ def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) 
             blocks += [paragraph(title), *[bullets(map(str.strip, figures))] * bool(figures)]
         return blocks
     checked = journal.answers(name)
-    answers = [say(_verdict(answer), answer=answer.evidence) for answer in checked]
+    answers = [say_key(_verdict(answer), answer=answer.evidence) for answer in checked]
     if text.strip() and not (checked and checked[-1].evidence == text):
-        answers.append(say("journal.unchecked", answer=text))
+        answers.append(say("{answer} (not checked)", answer=text))
     listed = bullets(translator(it) for it in answers) if answers else space(_ROOM_MILLIMETRES / 2)
     return [paragraph(question.text), listed]
 

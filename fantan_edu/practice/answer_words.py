@@ -8,7 +8,8 @@ from fantan_edu.practice.answer_setting import Setting
 from fantan_edu.practice.given_answer import GivenAnswer, items_of
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
-from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say, say_plural
 
 
 def describe_answer(source: Stage, given: GivenAnswer) -> str:
@@ -27,20 +28,26 @@ def describe_answer(source: Stage, given: GivenAnswer) -> str:
 def _where(setting: Setting, source: Stage) -> Phrase:
     spot = setting.spot
     if not setting.in_a_row:
-        return say("poll.at", name=(spot.label or spot.text).rstrip("."))
+        return say("at “{name}”", name=(spot.label or spot.text).rstrip("."))
     if setting.landmark is None:
         before = sum(item.box.x < spot.box.x for item in setting.row)
-        words = say("poll.after_empty", count=before) if before else say("poll.at_the_left")
+        words = (
+            say_plural("after {count} empty place", "after {count} empty places", count=before)
+            if before
+            else say("at the left end")
+        )
         if isinstance(spot.action, Place):
-            return say("poll.in_row", suit=Suit(spot.action.card.suit), where=words)
+            return say(
+                "in the row of {suit}, {where}", suit=Suit(spot.action.card.suit), where=words
+            )
         return words
     card, places = _card_shown(setting.landmark, source.translator), setting.places_from_landmark
     if not places:
-        return say("poll.on_top", card=card)
+        return say("on top of {card}", card=card)
     side = "right" if places > 0 else "left"
     if abs(places) == 1:
-        return say(f"poll.just_{side}", card=card)
-    return say(f"poll.places_{side}", count=abs(places), card=card)
+        return say_key(f"poll.just_{side}", card=card)
+    return say_key(f"poll.places_{side}", count=abs(places), card=card)
 
 
 def _name(item: Item, translator: Translator) -> object:

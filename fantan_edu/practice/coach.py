@@ -9,7 +9,7 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Help, Ladder, Rung
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say_plural
 
 
 class Coach:
@@ -67,7 +67,7 @@ class Coach:
             if isinstance(shown, Card):
                 stage.card(target, shown, box, tap=True)
             elif isinstance(shown, int):
-                label = say("common.dots", count=shown)
+                label = say_plural("{count} dot", "{count} dots", count=shown)
                 stage.button(target, box, "", art=_dots(shown), label=label)
             else:
                 stage.button(target, box, shown)

@@ -24,14 +24,14 @@ _PLAY = svg(
 def greeting(learner: Profile) -> Phrase:
     """What the first screen says."""
     if learner:
-        return say("practice.hello_name", name=spoken_name(learner))
-    return say("practice.hello")
+        return say("{name}, it is your turn. Tap the big round button.", name=spoken_name(learner))
+    return say("Tap the big round button to start.")
 
 
 def draw_play_button(stage: Stage, target: str, y: float) -> None:
     """The big round button that begins things, and with them the speech."""
     box = Box(stage.width / 2 - 62, y, 124, 124)
-    stage.button(target, box, "", art=_PLAY, label=say("common.start"), fill="gold", radius=62)
+    stage.button(target, box, "", art=_PLAY, label=say("Start"), fill="gold", radius=62)
 
 
 def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
@@ -42,7 +42,9 @@ def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
     draw_play_button(stage, Command.START, stage.pick(140, 366))
     box = stage.pick(Box(150, 146, 112, 112), Box(16, 386, 84, 84))
     art = learner_art(learner)
-    stage.button(Command.WHO, box, "", art=art, label=say("who.change"), fill="well", ink="ink")
+    stage.button(
+        Command.WHO, box, "", art=art, label=say("Who is playing?"), fill="well", ink="ink"
+    )
     stage.text(
         spoken_name(learner),
         Box(box.x, box.bottom + 2, box.w, 40).inset(stage.pick(-44, -14), 0),
@@ -51,7 +53,9 @@ def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
     frame = stage.pick(Box(512, 134, 280, 136), Box(105, 92, 150, 250))
     stage.panel(frame.inset(-4), "", edge="line", radius=14)
     draw_glimpse(stage, sample, frame)
-    level = say("practice.level", number=sample.level, words=about(name, f"level_{sample.level}"))
+    level = say(
+        "Level {number}: {words}", number=sample.level, words=about(name, f"level_{sample.level}")
+    )
     stage.text(level, Box(20, stage.height - 64, stage.width - 40, 44), 17, ink="soft")
     point_at(stage, Command.START)
 
@@ -60,10 +64,10 @@ def draw_options(stage: Stage, name: str, level: int) -> None:
     """For a grown-up: the three levels, and the projector."""
     title, levels, foot = stage.box.inset(20, 18).split_down(64, None, stage.pick(140, 90))
     stage.text(about(name, "title"), title, 28)
-    stage.button(Command.PROJECT, foot.centred(260, 72), say("practice.projector"), "projector")
+    stage.button(Command.PROJECT, foot.centred(260, 72), say("Projector"), "projector")
     for number, box in zip(LEVELS, levels.grid(len(LEVELS), 240, 110, 16), strict=True):
         words, chosen = about(name, f"level_{number}"), number == level
-        label = say("practice.level", number=number, words=words)
+        label = say("Level {number}: {words}", number=number, words=words)
         stage.button(
             Option(Command.LEVEL, number),
             box,
@@ -105,7 +109,7 @@ def draw_finish(stage: Stage, tone: Tone) -> None:
     whole = stage.box.centred(340, 320)
     star, words, again = whole.split_down(140, None, 72)
     stage.picture(icon_svg(icon), star.centred(140, 140), ink="gold")
-    stage.text(say("practice.well_done"), words, 34)
-    stage.button(Command.AGAIN, again.centred(210, 72), say("common.again"), "again", fill="gold")
+    stage.text(say("You did it!"), words, 34)
+    stage.button(Command.AGAIN, again.centred(210, 72), say("Again"), "again", fill="gold")
     if tone == "felt":
         celebrate(stage)

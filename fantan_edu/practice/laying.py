@@ -36,7 +36,7 @@ class LayingTask(Task):
                 [card] = self.hand.release()
                 return self.put(card, place)
             case Place():
-                return say("common.choose_card")
+                return say("First tap a card. Then tap its place.")
         return None
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
@@ -139,7 +139,7 @@ class LayAllThenPass(RowTask):
         board.draw(stage, arriving=self.hand.spots)
         draw_clue(stage, board, self.help)
         self.hand.draw(stage)
-        stage.button(PASS, pad.centred(136, stage.pick(62, 48)), say("common.pass"), "pass")
+        stage.button(PASS, pad.centred(136, stage.pick(62, 48)), say("Pass"), "pass")
         self.draw_reminder(stage, corner)
 
     def draw_reminder(self, stage: Stage, region: Box) -> None:

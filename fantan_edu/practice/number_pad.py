@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fantan_edu.stage.actions import Named, Number
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 WIDTH, HEIGHT = 198, 310
@@ -64,8 +65,8 @@ def draw_key(stage: Stage, key: str, box: Box, entering: str = "common.check") -
     """One key, which the keyboard's own presses too. `entering` names the words on `enter`."""
     action = Named("pad", key)
     if key == "enter":
-        stage.button(action, box, say(entering), "check", fill="gold", key="Enter")
+        stage.button(action, box, say_key(entering), "check", fill="gold", key="Enter")
     elif key == "erase":
-        stage.button(action, box, say("common.erase"), "erase", repeatable=True, key="Backspace")
+        stage.button(action, box, say("Rub out"), "erase", repeatable=True, key="Backspace")
     else:
         stage.button(action, box, key, size=28, repeatable=True, key=key)

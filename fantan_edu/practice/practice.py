@@ -108,12 +108,12 @@ class Practice(Activity):
         self.phase = Phase.END
         self._save()
         if bookmark.level < before:
-            return say("practice.level_down")
+            return say("Let's try an easier one.")
         if self._offers_easier:
-            return say("practice.offer_easier")
+            return say("The down arrow has an easier one, if you like.")
         if told:
-            return say("practice.one_like_it")
-        return say("practice.level_up") if bookmark.level > before else None
+            return say("Here is another like it.")
+        return say("You are ready for something new!") if bookmark.level > before else None
 
     def tap(self, action: Action) -> None:
         match action:
@@ -167,16 +167,16 @@ class Practice(Activity):
             case _ if self.phase is Phase.WORK:
                 self._act(action)
             case _ if self._demonstrated_enough():
-                self._begin_problem(say("practice.your_turn"))
+                self._begin_problem(say("Now you try."))
             case _:
                 self.say(self.problem.solve_a_little())
 
     def _act(self, action: Action) -> None:
         words = self.problem.act(action)
         if self.problem.finished:
-            self.say(words or self.caption, say("practice.press_next"))
+            self.say(words or self.caption, say("Tap the gold arrow."))
         elif not words and self._holds_her_first_card():
-            self.say(self.problem.task.prompt(), say("practice.now_its_place"))
+            self.say(self.problem.task.prompt(), say("Now tap where it goes."))
         else:
             self.say(words)
 
@@ -188,15 +188,15 @@ class Practice(Activity):
 
     def _controls(self) -> list[Control]:
         if self.phase is Phase.DEMO:
-            return [Control(Command.SKIP, "next", say("practice.my_turn"))]
+            return [Control(Command.SKIP, "next", say("My turn"))]
         waiting, finished = self.problem.waiting, self.problem.finished
         controls = [
-            Control(Command.DEMO, "watch", say("practice.show_me"), waiting),
-            Control(Command.HINT, "hint", say("common.hint"), waiting),
-            Control(Command.NEXT, "next", say("common.next"), finished, finished, pointed=finished),
+            Control(Command.DEMO, "watch", say("Show me"), waiting),
+            Control(Command.HINT, "hint", say("Hint"), waiting),
+            Control(Command.NEXT, "next", say("Next"), finished, finished, pointed=finished),
         ]
         if self._offers_easier and not finished:
-            controls.append(Control(Command.EASIER, "down", say("practice.easier"), primary=True))
+            controls.append(Control(Command.EASIER, "down", say("Easier"), primary=True))
         return controls
 
     def _show_cover(self) -> None:
@@ -216,7 +216,7 @@ class Practice(Activity):
 
     def _demonstrate(self, lead_in: Phrase | None = None) -> None:
         self.bookmark.demonstrated = sorted({*self.bookmark.demonstrated, self.bookmark.level})
-        self._pose(Phase.DEMO, self._problem(_DEMO_NUMBER), lead_in, say("practice.watch"))
+        self._pose(Phase.DEMO, self._problem(_DEMO_NUMBER), lead_in, say("Watch first."))
         self._recorder.memory.note_help(self.problem.id)
 
     def _demonstrated_enough(self) -> bool:
@@ -239,7 +239,7 @@ class Practice(Activity):
         if self.problem.waiting and self.problem.events and not self.problem.task.help.ladder:
             self.say(self.problem.task.prompt())
         elif self.problem.finished:
-            self.say(self.caption, say("practice.press_next"))
+            self.say(self.caption, say("Tap the gold arrow."))
         self._recorder.follow(self.problem)
         if self.problem.watched:
             self.problem.demonstrated = self.problem.id == self._problem(_DEMO_NUMBER).id
@@ -271,7 +271,7 @@ class Practice(Activity):
             self._begin_problem(lead_in)
         else:
             self.sitting.finish()
-            self.say(say("practice.finished"))
+            self.say(say("That is enough for now. Try it with real cards!"))
 
     def _stored(self) -> Bookmark | None:
         return self.sitting.records.load(self._key, "practice", SHAPE, Bookmark.from_record)
@@ -296,7 +296,7 @@ class Practice(Activity):
         self._take_up(stored)
         if self.phase in (Phase.COVER, Phase.END):
             return True
-        self._begin_problem(say("practice.caught_up"))
+        self._begin_problem(say("This is where you have got to."))
         return False
 
     def _save(self) -> None:

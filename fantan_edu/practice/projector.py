@@ -28,11 +28,11 @@ class Projector:
         task, ready = self.problem.task, self.problem.waiting and not self.revealing
         self.problem.draw(stage, self.revealing)
         controls = [
-            Control(Command.COVER, "close", say("common.close")),
-            Control(Command.LEVEL_DOWN, "down", say("practice.easier"), task.level > LEVELS[0]),
-            Control(Command.LEVEL_UP, "up", say("practice.harder"), task.level < LEVELS[-1]),
-            Control(Command.REVEAL, "eye", say("practice.reveal"), ready, primary=ready),
-            Control(Command.PROJECT, "next", say("common.next")),
+            Control(Command.COVER, "close", say("Close")),
+            Control(Command.LEVEL_DOWN, "down", say("Easier"), task.level > LEVELS[0]),
+            Control(Command.LEVEL_UP, "up", say("Harder"), task.level < LEVELS[-1]),
+            Control(Command.REVEAL, "eye", say("Show answer"), ready, primary=ready),
+            Control(Command.PROJECT, "next", say("Next")),
         ]
         tick = POINTING_MS if self.revealing and task.pause is None else task.pause
         return Scene(stage, controls, None if task.between_questions else tick, large=True)

@@ -9,11 +9,12 @@ from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.documents import figure
 from fantan_edu.engine import SUITS, Card, Game, Rules
 from fantan_edu.printing.typeset import Sheet
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 FULL, MINI = (63, 81.9), (32, 41.6)
 MAT_CELL = (35, 44)
-_ACTUAL_SIZE = say("printed.actual_size")
+_ACTUAL_SIZE = say("Print at actual size (100%).")
 _MARK = 4
 
 
@@ -21,7 +22,7 @@ def deck(faces: str, mini: bool, translator: Translator) -> list[Sheet]:
     """A whole deck, with cut marks."""
     cards = Rules().deck(2)
     size, across, down = (MINI, 5, 6) if mini else (FULL, 3, 3)
-    footer = translator(say("printed.cut_cards") + _ACTUAL_SIZE)
+    footer = translator(say("Cut between the marks.") + _ACTUAL_SIZE)
     return [
         _drawn(
             footer,
@@ -34,13 +35,13 @@ def deck(faces: str, mini: bool, translator: Translator) -> list[Sheet]:
 
 def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
     """Each hand of a deal as mini cards, and then any face-up cards or draw pile."""
-    names = [say("table.player", number=seat + 1) for seat in range(game.players)]
-    names[game.turn] = say("printed.goes_first", name=names[game.turn])
+    names = [say("Player {number}", number=seat + 1) for seat in range(game.players)]
+    names[game.turn] = say("{name} (goes first)", name=names[game.turn])
     groups: list[tuple[Phrase, Sequence[Card]]] = [*zip(names, game.hands, strict=True)]
-    groups += [(say("printed.face_up"), game.face_up), (say("printed.pile"), game.pile)]
+    groups += [(say("Face up"), game.face_up), (say("Draw pile, top card first"), game.pile)]
     pieces = [
         (
-            translator(say("printed.continued", name=name) if first else name),
+            translator(say("{name}, continued", name=name) if first else name),
             cards[first : first + 25],
         )
         for name, cards in groups
@@ -52,9 +53,9 @@ def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
         body, top = pages.pop() if pages and pages[-1][1] + height <= 251 else ("", 0)
         body += f'<g transform="translate(0 {top})">{_words(name, x=84, y=4.5, size=4.5)}</g>'
         pages.append((f'{body}<g transform="translate(0 {top + 5})">{grid}</g>', top + height + 5))
-    notes = [say("printed.deal_code", code=game.code), _ACTUAL_SIZE]
+    notes = [say("Deal code {code}", code=game.code), _ACTUAL_SIZE]
     if game.trump:
-        notes.insert(1, say("printed.names_trumps", card=game.naming_card))
+        notes.insert(1, say("{card} names trumps", card=game.naming_card))
     footer = " · ".join(translator._replace(faces="standard")(note) for note in notes)
     return [_drawn(footer, translator, body, width=168, height=256) for body, _ in pages]
 
@@ -67,7 +68,8 @@ def sorting_mats(translator: Translator) -> list[Sheet]:
     )
     others = {"red": "HD", "black": "SC", "fits_my_rule": "", "breaks_my_rule": ""}
     rules = [
-        (translator(say(f"printed.{key}")), symbols, "learner") for key, symbols in others.items()
+        (translator(say_key(f"printed.{key}")), symbols, "learner")
+        for key, symbols in others.items()
     ]
     sheets = []
     for mat in (suits, rules, shapes):
@@ -80,7 +82,7 @@ def sorting_mats(translator: Translator) -> list[Sheet]:
                 x = left + 46 - 17 * len(symbols) + 34 * index
                 body += nested(suit_svg(suit, faces), x, top + 2, 34, 34)
         sheets.append(
-            _drawn(translator(say("printed.sorting_mat")), translator, body, width=186, height=248)
+            _drawn(translator(say("Sorting mat")), translator, body, width=186, height=248)
         )
     return sheets
 
@@ -100,7 +102,17 @@ def fan_mat(translator: Translator) -> list[Sheet]:
                     body += _frame(x + 0.8, y + 0.6, width - 1.6, height - 1.2, radius=3)
         if not left:
             body += _line(0.1, 0, 0.1, 4 * height, dashes="3 2")
-        footer = translator(say("printed.mat_left" if left else "printed.mat_right") + _ACTUAL_SIZE)
+        footer = translator(
+            (
+                say("Fan mat for mini cards · Left half.")
+                if left
+                else say(
+                    "Fan mat for mini cards · Right half: "
+                    "cut the dashed line, and tape it to the left half."
+                )
+            )
+            + _ACTUAL_SIZE
+        )
         sheets.append(_drawn(footer, translator, body, 7 * width, 4 * height, landscape=True))
     return sheets
 
@@ -110,13 +122,15 @@ def card_holder(translator: Translator) -> list[Sheet]:
     panels = {"base": 42, "back": 57, "front": 57, "pocket": 22}
     body, top = _frame(0.5, 0.5, 249, 178, radius=0), 0.5
     for panel, height in panels.items():
-        body += _words(translator(say(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
+        body += _words(translator(say_key(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
         top += height
         if top < 178:
             body += _line(0.5, top, 249.5, top, dashes="3 2")
     return [
         _drawn(
-            translator(say("printed.holder")),
+            translator(
+                say("Card holder · Print on card. Cut the solid line and fold the dashed ones.")
+            ),
             translator,
             body,
             width=250,

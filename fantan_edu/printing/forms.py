@@ -4,7 +4,7 @@ from fantan_edu.documents import boxed, heading, paragraph, space, table
 from fantan_edu.printing.markdown import read_blocks
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.shipped import GUIDE
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Translator, say, say_in_context
 
 
 def letter_home(translator: Translator) -> list[Sheet]:
@@ -15,14 +15,19 @@ def letter_home(translator: Translator) -> list[Sheet]:
 
 def score_sheet(translator: Translator) -> list[Sheet]:
     """Two score pads for up to six players."""
-    deals = (say("paper.deal", number=n) for n in range(1, 7))
-    rows = [
-        [translator(label), *[""] * 6] for label in (say("paper.name"), *deals, say("paper.total"))
-    ]
-    players = (translator(say("table.player", number=n)) for n in range(1, 7))
+    deals = (say_in_context("on a score sheet", "Deal {number}", number=n) for n in range(1, 7))
+    rows = [[translator(label), *[""] * 6] for label in (say("Name"), *deals, say("Total"))]
+    players = (translator(say("Player {number}", number=n)) for n in range(1, 7))
     pad = [
-        heading(translator(say("printed.scores")), 1),
-        paragraph(translator(say("printed.how_to_score"))),
+        heading(translator(say("Fan Tan scores")), 1),
+        paragraph(
+            translator(
+                say(
+                    "After each deal, write each player's score: "
+                    "the cards left, or else their pips. The lowest total is champion."
+                )
+            )
+        ),
         table(["", *players], rows, row_height=10),
     ]
     return [

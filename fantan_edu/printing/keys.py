@@ -7,6 +7,7 @@ from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.worksheets import HEIGHT, WIDTH, as_sheet, caption, designed, page
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet
 
@@ -49,15 +50,25 @@ def key_page(versions: Sequence[Version], translator: Translator) -> Sheet:
     places = 4 if len(versions) > 2 else len(versions)
     tiles = [key_tile(version, translator, _SCALES[places]) for version in versions]
     if len(tiles) < places and any(version.sheet.lesson for version in versions):
-        tiles.append(pen.text(translator(say("printed.key_note")), 80).at(4, 10))
+        tiles.append(
+            pen.text(
+                translator(
+                    say(
+                        "The eye marks a worked example: go through it together. "
+                        "The light bulb marks one for the child to make up, so its answers vary."
+                    )
+                ),
+                80,
+            ).at(4, 10)
+        )
     across, down = WIDTH * _SCALES[places] + _GAP, HEIGHT * _SCALES[places] + _CAPTION + 2
     placed = [tile.at(n % 2 * across, n // 2 * down) for n, tile in enumerate(tiles)]
-    footer = f"Fan Tan · {translator(say('printed.key'))}"
+    footer = f"Fan Tan · {translator(say_key('printed.key'))}"
     return as_sheet(footer, pen.together(placed), translator, landscape=places == 2)
 
 
 def key_tile(version: Version, translator: Translator, scale: float) -> Drawing:
     """One sheet filled in and reduced, under its name and version."""
-    words = f"{translator(say('printed.key'))}: {caption(*version, translator)}"
+    words = f"{translator(say_key('printed.key'))}: {caption(*version, translator)}"
     title = pen.fitted(pen.text(words), WIDTH * scale, _CAPTION)
     return pen.together([title, page(*version, translator).filled_in().at(0, _CAPTION, scale)])

@@ -11,6 +11,7 @@ from fantan_edu.engine import SUITS
 from fantan_edu.practice import paper
 from fantan_edu.printing import diagrams, pen, quantities, trees
 from fantan_edu.printing.pen import Drawing
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 
 _CARD_ASPECT = HEIGHT / WIDTH
@@ -86,7 +87,7 @@ def seat_badge(who: str, translator: Translator, size: float = 13) -> Drawing:
     """A rival's picture, or the word "You" on a dark disc."""
     if who != "you":
         return picture(who, size)
-    word = pen.text(translator(say("table.you")), size=size * 0.38).centred(size / 2, size / 2)
+    word = pen.text(translator(say("You")), size=size * 0.38).centred(size / 2, size / 2)
     disc = pen.dot(size / 2, size / 2, size / 2)
     return Drawing(size, size, disc + word.ink.replace(pen.INK, "#fff"))
 
@@ -116,7 +117,7 @@ def _board(table: paper.BoardDiagram, translator: Translator) -> Drawing:
     drawn = diagrams.board(table, translator.faces)
     if not table.mine:
         return drawn
-    names = (translator(say(f"paper.legend_{kind}")) for kind in ("mine", "laid", "theirs"))
+    names = (translator(say_key(f"paper.legend_{kind}")) for kind in ("mine", "laid", "theirs"))
     return pen.down([drawn, diagrams.board_legend(*names)], 1.5)
 
 

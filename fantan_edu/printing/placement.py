@@ -42,7 +42,7 @@ def placement_check(seed: int, translator: Translator) -> list[Sheet]:
     """A record to keep for each child, and the pages that she points at."""
     steps = list(RUNGS)
     pages = [steps[n : n + _STEPS_ON_A_PAGE] for n in range(0, len(steps), _STEPS_ON_A_PAGE)]
-    footer = translator(say("printed.placement", seed=seed))
+    footer = translator(say("Fan Tan · Where to start · Seed {seed}", seed=seed))
     shown = [pen.down([_step(step, seed, translator) for step in page], 3) for page in pages]
     return [_record(seed), *(as_sheet(footer, page, translator) for page in shown)]
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
 from fantan_edu.printing.american import AmericanTranslator
 from fantan_edu.printing.typeset import Sheet, typeset
-from fantan_edu.tutor.phrases import LANGUAGES, Translator, check_language
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator, check_language
 
 BOTH = "both"
 

@@ -10,6 +10,7 @@ from fantan_edu.engine import Game, OwnRule, Rules
 from fantan_edu.printing.markdown import plain, read_blocks
 from fantan_edu.printing.typeset import Sheet, ruled
 from fantan_edu.shipped import GUIDE
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import descriptions
 from fantan_edu.tutor.phrases import Suit, Translator, say
 
@@ -25,7 +26,7 @@ _BLOCKED = (
     "If nothing is laid or drawn for {turns} turns running, passes by choice aside, the deal is "
     "blocked and ends. The lowest score wins, and among equals the first from the dealer's left."
 )
-_CREDIT = say("printed.credit")
+_CREDIT = say("After Denise Gaskins, Let's Play Math")
 _SPANISH = Path(__file__).with_name("rules_es.md")
 _OPENINGS = {"diamonds": "Seven of diamonds", "domino": "Domino Tan"}
 _STYLES = {"trumps": "Fan Tan Trumps", "crazy": "Crazy Tan"}
@@ -136,9 +137,9 @@ def _settings(game: Game) -> list[str]:
 
 
 def _my_game(translator: Translator, lines: dict[str, int]) -> list[Block]:
-    blocks = [heading(translator(say("printed.my_game")), 1)]
+    blocks = [heading(translator(say("My game")), 1)]
     for prompt, count in lines.items():
-        blocks += [paragraph(translator(say(f"printed.{prompt}"))), ruled(count)]
+        blocks += [paragraph(translator(say_key(f"printed.{prompt}"))), ruled(count)]
     return blocks
 
 
@@ -150,7 +151,7 @@ def _cards(translator: Translator, picture_height: float) -> dict[str, list[Bloc
         wording = _sections(_SPANISH, picture_height)
     cards = {}
     for (game, (picture, *_)), (name, rules) in zip(english.items(), wording.items(), strict=True):
-        drawn = picture["svg"].replace(">Pass<", f">{translator(say('common.pass'))}<")
+        drawn = picture["svg"].replace(">Pass<", f">{translator(say_key('common.pass'))}<")
         cards[game] = [heading(name, 1), {**picture, "svg": drawn}, *rules]
     return cards
 

@@ -20,7 +20,7 @@ def words_page(periods: Sequence[Period], options: Options) -> Sheet:
     both = options._replace(language=BOTH).translators
     both.sort(key=lambda translator: translator != options.translator)
     words = list({tuple(it.wording.values()): it for one in periods for it in one.words}.values())
-    title = " · ".join(translator(say("printed.words")) for translator in both)
+    title = " · ".join(translator(say("Our words")) for translator in both)
     heading = pen.text(title, size=7)
     size = 7 if len(periods) == 1 else 4.6
     frames = pen.down([_frame(period.frame, both, size) for period in periods], _GAP)

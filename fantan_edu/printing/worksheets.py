@@ -9,6 +9,7 @@ from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw, picture
 from fantan_edu.printing.typeset import Sheet
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 from fantan_edu.units.sheets import VERSIONS, NamedSheet
 
@@ -37,7 +38,9 @@ _ACTIONS = {
 
 def worksheet(named: NamedSheet, seed: int, translator: Translator) -> Sheet:
     """The page that a child is handed."""
-    lesson = [translator(say("printed.lesson", number=named.lesson.number))] if named.lesson else []
+    lesson = (
+        [translator(say("Lesson {number}", number=named.lesson.number))] if named.lesson else []
+    )
     footer = " · ".join(["Fan Tan", *lesson, caption(named, seed, translator)])
     return as_sheet(footer, page(named, seed, translator), translator)
 
@@ -51,8 +54,8 @@ def version(seed: int) -> Phrase:
     """Version A, B or C, or else the seed's own number."""
     letters = {number: letter for letter, number in VERSIONS.items()}
     if seed in letters:
-        return say("printed.version", letter=letters[seed])
-    return say("printed.seed", seed=seed)
+        return say("Version {letter}", letter=letters[seed])
+    return say("Seed {seed}", seed=seed)
 
 
 def item_letter(index: int) -> str:
@@ -121,7 +124,7 @@ def _head(named: NamedSheet, sheet: Worksheet, translator: Translator) -> Drawin
     spans = {"paper.name": (108, WIDTH)}
     if not named.lesson:
         spans = {"paper.name": (82, 146), "printed.date": (148, WIDTH)}
-    blanks = [_blank(translator(say(key)), *span) for key, span in spans.items()]
+    blanks = [_blank(translator(say_key(key)), *span) for key, span in spans.items()]
     title, room = named.heading(translator), spans["paper.name"][0] - 3
     heading = pen.text(title, size=5).at(0, 3)
     if heading.width > room:

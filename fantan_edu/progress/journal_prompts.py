@@ -3,7 +3,8 @@
 They are the entries of the lesson's `TOPIC_journal.toml`, in the order of the lesson.
 """
 
-from fantan_edu.tutor.phrases import SECTIONS, Phrase, say, section
+from fantan_edu.tutor.old_keys import SECTIONS, say_key, section
+from fantan_edu.tutor.phrases import Phrase
 
 _ENDING = "_journal"
 
@@ -24,4 +25,4 @@ def is_in_a_journal(name: str) -> bool:
 
 def prompt(name: str) -> Phrase:
     """The words above the box with this name."""
-    return say(name.replace(".", f"{_ENDING}.", 1))
+    return say_key(name.replace(".", f"{_ENDING}.", 1))

@@ -19,7 +19,8 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.retrying import RetryingStore
 from fantan_edu.records.roster import Roster, known_as
 from fantan_edu.records.store import Storage, Store
-from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Phrase, say
 
 THEMES = ("auto", "light", "dark")
 MOST_RECENT = 8
@@ -71,7 +72,11 @@ class Page:
     def notice(self) -> Phrase | None:
         """What the adult should know about the records."""
         if self._not_updated:
-            return say("notice.not_updated", cause=self._not_updated)
+            return say(
+                "For the grown-up: earlier work is safe, but could not be opened ({cause}). "
+                "Free some space, then open this page again.",
+                cause=self._not_updated,
+            )
         return self.records.notice
 
     def now(self) -> datetime:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from fantan_edu.art.pictures import PICTURES
-from fantan_edu.tutor.phrases import section
+from fantan_edu.tutor.old_keys import section
 
 MAX_NAME = 40
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")

@@ -26,7 +26,15 @@ class RecordStore:
     @property
     def notice(self) -> Phrase | None:
         failure = self.store.failure
-        return say("notice.not_saved", cause=failure) if failure else self._unreadable
+        return (
+            say(
+                "For the grown-up: play goes on, but nothing is being saved ({cause}). "
+                "Free some space or allow this device to save.",
+                cause=failure,
+            )
+            if failure
+            else self._unreadable
+        )
 
     def load(self, key: str, kind: str, shape: Shape, build: Callable[[Record], T]) -> T | None:
         """What `build` makes of a record's fields; None if there is none or it cannot be used.
@@ -40,14 +48,26 @@ class RecordStore:
             return None if text is None else build(parse_record(text, kind, shape))
         except NewerFormatError:
             self._protected_keys.add(key)
-            self._unreadable = say("notice.newer", key=name)
+            self._unreadable = say(
+                "For the grown-up: {key} was saved by a newer Fan Tan, so it was left as it is. "
+                "Update Fan Tan to open it.",
+                key=name,
+            )
         except OSError:
             self._protected_keys.add(key)
-            self._unreadable = say("notice.damaged", key=name)
+            self._unreadable = say(
+                "For the grown-up: {key} is damaged or too large to read. "
+                "It was kept, and play starts afresh.",
+                key=name,
+            )
         except ValueError:
             if text is None:
                 raise
-            self._unreadable = say("notice.damaged", key=name)
+            self._unreadable = say(
+                "For the grown-up: {key} is damaged or too large to read. "
+                "It was kept, and play starts afresh.",
+                key=name,
+            )
             self.store.write(f"{key.removesuffix(name)}{keys.DAMAGED}{unique_id()}.txt", text)
             self.store.delete(key)
         return None
@@ -66,5 +86,9 @@ class RecordStore:
         try:
             return keys_in(self.store, folder, prefix)
         except OSError:
-            self._unreadable = say("notice.damaged", key=folder)
+            self._unreadable = say(
+                "For the grown-up: {key} is damaged or too large to read. "
+                "It was kept, and play starts afresh.",
+                key=folder,
+            )
             return []

@@ -12,14 +12,15 @@ from fantan_edu.records.attempts import Kind, Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.journal_view import JournalView
 from fantan_edu.stage.stage import Shape, Stage
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Translator
 
 Tone = Literal["felt", "slate"]  # slate is the plainer look of the lessons for older learners
 
 
 def about(name: str, what: str) -> Phrase:
     """An activity's `title` or `level_1` to `level_3`: `leftovers.deal` has `deal_title`."""
-    return say(f"{name}_{what}")
+    return say_key(f"{name}_{what}")
 
 
 class Control(NamedTuple):

@@ -12,6 +12,7 @@ from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 _LABEL, _WIDEST_COLUMN = 27, 120
@@ -53,7 +54,7 @@ def is_flat(box: Box) -> bool:
 def _place_label(translator: Translator, place: Card, pile: tuple[Card, ...]) -> str:
     key = "common.place_filled" if pile else "common.place"
     return translator(
-        say(key, suit=Suit(place.suit), number=translator.number(place.rank), cards=pile)
+        say_key(key, suit=Suit(place.suit), number=translator.number(place.rank), cards=pile)
     )
 
 
@@ -188,8 +189,8 @@ class Board:
                 showing = Card(top, suit) if ends and (side == 0 or top != start) else None
                 wanted = Card(fans.row.step(top, side), suit)
                 twin = stage.find(Place(wanted)) is not None
-                shown: Card | Phrase = showing or say("common.empty")
-                label = say(f"common.pile_{name}", suit=Suit(suit), top=shown)
+                shown: Card | Phrase = showing or say("empty")
+                label = say_key(f"common.pile_{name}", suit=Suit(suit), top=shown)
                 stage.place(Place(wanted, twin), box, label, tap=tap)
                 if showing:
                     self._draw_card(stage, showing, showing, fan, box.inset(3))

@@ -14,7 +14,7 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
-_BACK = Control(Command.CLOSE, "back", say("common.back"))
+_BACK = Control(Command.CLOSE, "back", say("Back"))
 _GATE_ANSWERS = 12
 
 
@@ -74,11 +74,11 @@ class WhoDialog(Dialog):
         try:
             name = clean_name(typed)
         except ValueError:
-            self.notice = say("notice.long_name")
+            self.notice = say("That name is too long. Try a shorter one.")
             return self
         if name:
             return self._choose(name)
-        self.notice = say("notice.no_name")
+        self.notice = say("Type a nickname first, or tap a picture.")
         return self
 
     def _choose(self, name: str) -> Close:
@@ -94,7 +94,9 @@ class TurnDialog(Dialog):
 
     def __init__(self, page: Page, names: Sequence[str]) -> None:
         self._page, self._names = page, names
-        self.caption = say("who.station_turn", name=who.spoken_name(page.learner))
+        self.caption = say(
+            "{name}, it is your turn. Tap your picture.", name=who.spoken_name(page.learner)
+        )
 
     def scene(self, translator: Translator) -> Scene:
         learners = [self._page.known_as(name) for name in self._names]
@@ -107,7 +109,7 @@ class TurnDialog(Dialog):
 class AdultGate(Dialog):
     """A product to choose, which a stray tap or a small child gets wrong. It guards the options."""
 
-    caption = say("bar.door")
+    caption = say("For grown-ups: tap the answer.")
 
     def __init__(self, activity: Activity, seed: int) -> None:
         rng, self._activity = Random(seed), activity
@@ -133,7 +135,7 @@ class AdultGate(Dialog):
 class OptionsDialog(Dialog):
     """The choices that an activity keeps for adults, such as its level."""
 
-    caption = say("bar.choices")
+    caption = say("Choices for grown-ups.")
 
     def __init__(self, activity: Activity) -> None:
         self._activity = activity

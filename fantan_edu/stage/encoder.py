@@ -10,8 +10,8 @@ from fantan_edu.stage.stage import Box, Item
 from fantan_edu.tutor.phrases import Translator, say
 
 Message = dict[str, Any]
-_REPEAT = Control(Command.REPEAT, "repeat", say("bar.repeat"))
-_SILENT = Control(Command.SILENT, "mute", say("bar.no_voice"), enabled=False)
+_REPEAT = Control(Command.REPEAT, "repeat", say("Say it again"))
+_SILENT = Control(Command.SILENT, "mute", say("No voice"), enabled=False)
 _MOST_KEPT = 2000
 _DEFAULTS = tuple(Item._field_defaults.items())
 
@@ -40,9 +40,16 @@ class SceneEncoder:
             "settings": [self.control(control, translator) for control in settings],
             "repeat": self.control(_REPEAT, translator),
             "silent": self.control(_SILENT, translator),
-            "lost": translator(say("notice.lost")),
-            "lostInNotebook": translator(say("notice.lost_in_notebook")),
-            "noText": translator(say("steps.no_text")),
+            "lost": translator(
+                say(
+                    "No answer yet. If this lasts, check that Fan Tan is still running and reload "
+                    "the page; your game is saved."
+                )
+            ),
+            "lostInNotebook": translator(
+                say("No answer yet. If this lasts, run this cell again; your work is kept.")
+            ),
+            "noText": translator(say("The lesson's text has not arrived. Check the connection.")),
             "tick": scene.tick,
             "progress": scene.progress,
             "large": scene.large,

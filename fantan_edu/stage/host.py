@@ -81,7 +81,9 @@ class Host:
         if not (learner and event.get("writer") == learner.id and is_in_a_journal(name)):
             return None
         if len(text) > MAX_CHARACTERS:
-            self._error = say("journal.too_long", most=MAX_CHARACTERS)
+            self._error = say(
+                "That was not saved. A box holds {most} characters.", most=MAX_CHARACTERS
+            )
             return None
         self.sitting.add_to_journal(Kind.WROTE, name, text)
         return name, text
@@ -195,7 +197,7 @@ class Host:
     def _ask_who(self, interrupted: Action | None) -> None:
         self._dialog = WhoDialog(self.page, interrupted, may_close=not self._must_ask)
         if interrupted and self.activity.needs_name(interrupted):
-            self._dialog.caption = say("journal.pick_first")
+            self._dialog.caption = say("Pick your picture, so that what you write is kept.")
 
     def _settings(self) -> list[Control]:
         fixed_seats = self._station is not None and self.activity.seats_everyone
@@ -217,8 +219,12 @@ class Host:
 
     def _describe(self, error: Exception) -> Phrase:
         if isinstance(error, FunctionProblem):
-            return say("own_rule.untranslated", words=str(error))
-        return say("notice.broken", cause=f"{type(error).__name__}: {error}")
+            return say("{words}", words=str(error))
+        return say(
+            "Something went wrong in Fan Tan, and it is not your fault. "
+            "Try again, or reload the page. ({cause})",
+            cause=f"{type(error).__name__}: {error}",
+        )
 
     def _message(self) -> Message:
         activity, page, dialog = self.activity, self.page, self._dialog

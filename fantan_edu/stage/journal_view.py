@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from fantan_edu.records.journal import MAX_CHARACTERS
 from fantan_edu.stage.actions import Action
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Translator, say, say_in_context
 
 _WORDS = ("pick", "print", "saving", "full")
 
@@ -29,8 +30,11 @@ class JournalView(NamedTuple):
     owner: str
 
     def fields(self, translator: Translator) -> dict[str, Any]:
-        words = {key: say(f"journal.{key}", most=MAX_CHARACTERS) for key in _WORDS}
-        words |= {"check": say("steps.check"), "owner": say("journal.owner", name=self.owner)}
+        words = {key: say_key(f"journal.{key}", most=MAX_CHARACTERS) for key in _WORDS}
+        words |= {
+            "check": say_in_context("a typed answer", "Check"),
+            "owner": say("Journal of {name}", name=self.owner),
+        }
         return {
             "boxes": [box._asdict() for box in self.boxes],
             "guest": not self.owner,

@@ -7,6 +7,7 @@ from fantan_edu.stage import who
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Control
 from fantan_edu.stage.dialogs import Dialog, OptionsDialog
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 # Only the page knows which theme "auto" came to, so it is sent both of these and shows one.
@@ -19,24 +20,24 @@ def settings_controls(
     """The bar's buttons, with the sound first. The theme is among the adults' options."""
     page = sitting.page
     if page.settings.muted:
-        sound = Control(Command.MUTE, "mute", say("bar.unmute"))
+        sound = Control(Command.MUTE, "mute", say("Sound on"))
     else:
-        sound = Control(Command.MUTE, "speak", say("bar.mute"))
+        sound = Control(Command.MUTE, "speak", say("Mute"))
     if not has_adults_menu:
         adults = []
     elif isinstance(dialog, OptionsDialog):
-        adults = [Control(id, "theme", say(f"bar.{theme}")) for id, theme in _THEMES.items()]
+        adults = [Control(id, "theme", say_key(f"bar.{theme}")) for id, theme in _THEMES.items()]
     else:
-        adults = [Control(Command.ADULTS, "sliders", say("bar.grown_ups"), dialog is None)]
+        adults = [Control(Command.ADULTS, "sliders", say("Adults"), dialog is None)]
     learner = learner_control(page)._replace(enabled=may_change_learner)
-    language = Control(Command.LANGUAGE, "language", say("bar.other_language"))
+    language = Control(Command.LANGUAGE, "language", say_key("bar.other_language"))
     return [sound, language, *adults, learner]
 
 
 def learner_control(page: Page) -> Control:
     """The button that shows who is playing."""
     if not page.knows_who:
-        return Control(Command.WHO, "person", say("who.change"))
+        return Control(Command.WHO, "person", say("Who is playing?"))
     art = icon_svg("group") if page.together else who.learner_art(page.learner)
     return Control(Command.WHO, "person", who.spoken_name(page.learner), art=art)
 

@@ -10,7 +10,7 @@ from fantan_edu.art.glyphs import svg
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.actions import Action, Number
-from fantan_edu.tutor.phrases import Suit, Translator, say
+from fantan_edu.tutor.phrases import Suit, Translator, say, say_plural
 
 Shape = Literal["wide", "tall"]
 SHAPES: tuple[Shape, ...] = ("wide", "tall")
@@ -231,10 +231,15 @@ class Stage:
         faces = faces or self.translator.faces
         label: object
         if card is None:
-            art, label = back_svg(), say("common.card_back")
+            art, label = back_svg(), say("a card, face down")
         elif not numbered:
             art = card_svg(*card, faces, False)
-            label = say("common.pips_card", count=card.rank, suit=Suit(card.suit))
+            label = say_plural(
+                "a card of {suit} with {count} shape",
+                "a card of {suit} with {count} shapes",
+                count=card.rank,
+                suit=Suit(card.suit),
+            )
         else:
             number = (
                 card.rank if faces.startswith("standard") else self.translator.number(card.rank)

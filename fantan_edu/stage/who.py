@@ -10,6 +10,7 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Command, Named
 from fantan_edu.stage.activity import Scene
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 NICKNAME, NICKNAME_DONE = "who:nickname", Command.USE_NICKNAME
@@ -25,7 +26,7 @@ def learner_art(learner: Profile) -> str:
 def spoken_name(learner: Profile) -> Phrase | str:
     """What to call a learner; a picture's name is translated, and a nickname is not."""
     picture = picture_of(learner.name)
-    return say(f"picture.{picture}") if picture else learner.name or say("who.guest")
+    return say_key(f"picture.{picture}") if picture else learner.name or say("Guest")
 
 
 def choice_of(name: str) -> Named:
@@ -35,7 +36,11 @@ def choice_of(name: str) -> Named:
 
 def question(class_title: str) -> Phrase:
     """Who is playing? The class is named if a title is given."""
-    return say("who.question_in_class", title=class_title) if class_title else say("who.question")
+    return (
+        say("{title}. Who is playing? Tap your picture.", title=class_title)
+        if class_title
+        else say("Who is playing? Tap your picture.")
+    )
 
 
 class Choices(NamedTuple):
@@ -86,10 +91,10 @@ def who_stage(translator: Translator, choices: Choices, playing: Profile, togeth
         typing, buttons = foot.inset(6, 2).split_across(336, None, gap=24)
     entry, done = typing.split_across(None, 60, gap=6)
     guest, group = buttons.split_across(stage.pick(184, 140), None, gap=8)
-    stage.entry(NICKNAME, entry, say("who.or_nickname"))
-    stage.button(NICKNAME_DONE, done, say("who.use_nickname"), "check")
-    stage.button(choice_of(""), guest, say("who.guest"), "person", size=stage.pick(20, 17))
-    stage.button(Command.GROUP, group, say("who.together"), "group", size=17)
+    stage.entry(NICKNAME, entry, say("Or type a nickname"))
+    stage.button(NICKNAME_DONE, done, say("Play with this nickname"), "check")
+    stage.button(choice_of(""), guest, say("Guest"), "person", size=stage.pick(20, 17))
+    stage.button(Command.GROUP, group, say("Working together"), "group", size=17)
     if together:
         stage.change(Command.GROUP, chosen=True, fill="gold")
     return stage
@@ -118,7 +123,7 @@ def turn_scene(translator: Translator, learners: list[Profile], playing: Profile
     """A station's children, with a big picture to tap for the one whose turn it is."""
     stage = Stage(translator)
     big = Box(stage.width / 2 - 105, 24, 210, 210)
-    label = say("who.station_start", name=spoken_name(playing))
+    label = say("{name}: start", name=spoken_name(playing))
     stage.picture(
         learner_art(playing), big, label, id=Command.START, tap=True, radius=52, effect="glow"
     )

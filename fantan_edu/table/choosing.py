@@ -15,7 +15,8 @@ from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.table.set_up import ROBOT, ImpossibleError, SetUp
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _SWITCHED_ON = {"aces": "high", "wrap": True, "scoring": "pips"}
 _MOST_PASSES = 3
@@ -35,7 +36,7 @@ class Choosing:
     @property
     def question(self) -> Phrase:
         """What the open page asks."""
-        return say(f"set_up.ask_{self.page}", number=self._index + 1)
+        return say_key(f"set_up.ask_{self.page}", number=self._index + 1)
 
     def draw(self, stage: Stage, code: str | None) -> None:
         seating = Seating(self.set_up.seats, self._learner)
@@ -61,19 +62,29 @@ class Choosing:
                 self.page = page
             case Named("game", name):
                 self.set_up = self.set_up.with_game(GAMES[f"game.{name}"][0])
-                chosen = say("set_up.chosen", choice=game_title(self.set_up.rules))
-                return chosen + say("set_up.hands_open") if self.set_up.open_hands else chosen
+                chosen = say("{choice}.", choice=game_title(self.set_up.rules))
+                return (
+                    chosen + say("Everyone can see everyone's cards.")
+                    if self.set_up.open_hands
+                    else chosen
+                )
             case Named("house", rule):
                 return self._switch(rule)
             case Option("decks", count):
                 self.set_up = self.set_up.with_decks(count)
-                return say("set_up.chosen", choice=say("set_up.decks", count=count))
+                return say(
+                    "{choice}.", choice=say_plural("{count} deck", "{count} decks", count=count)
+                )
             case "open_hands":
                 self.set_up = replace(self.set_up, open_hands=not self.set_up.open_hands)
-                return say("set_up.hands_open" if self.set_up.open_hands else "set_up.hands_hidden")
+                return (
+                    say("Everyone can see everyone's cards.")
+                    if self.set_up.open_hands
+                    else say("Each player's cards are secret.")
+                )
             case Named("help", level):
                 self._change_seat(help=level)
-                return say(f"set_up.about_{level}")
+                return say_key(f"set_up.about_{level}")
             case _:
                 self._tap_seats(action)
         return self.question
@@ -83,7 +94,7 @@ class Choosing:
         try:
             name = clean_name(typed)
         except ValueError:
-            raise ImpossibleError(say("notice.long_name")) from None
+            raise ImpossibleError(say("That name is too long. Try a shorter one.")) from None
         if name:
             self._seat_learner(self._known_as(name))
 
@@ -133,8 +144,8 @@ class Choosing:
             value = NO_HOUSE_RULES[rule] if rule in rules.house else _SWITCHED_ON[rule]
         self.set_up = self.set_up.with_rules(**{rule: value})
         if rule in self.set_up.rules.house:
-            return say(f"set_up.about_{rule}", count=value)
-        return say("set_up.rule_off")
+            return say_key(f"set_up.about_{rule}", count=value)
+        return say("That house rule is off.")
 
     def _seat_learner(self, learner: Profile) -> None:
         self._change_seat(name=learner.name, learner=learner.id, picture=learner.picture)

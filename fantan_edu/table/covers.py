@@ -15,7 +15,8 @@ from fantan_edu.table.narration import house_rules
 from fantan_edu.table.saved import SavedMatch
 from fantan_edu.table.seating import Seating
 from fantan_edu.table.sketches import size_to_fit
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
 
 DEAL_CODE, CHOICES = "deal-code", "choices"
 
@@ -23,21 +24,21 @@ DEAL_CODE, CHOICES = "deal-code", "choices"
 def game_title(rules: Rules) -> Phrase:
     """The name of a game."""
     if rules.top_rank <= 10 and rules.style == "classic" and rules.opening == "seven":
-        return say("table.title_together" if rules.together else "table.title_little")
-    return say(f"table.title_{rules.style}_{rules.opening}")
+        return say("Little Fan Tan, together") if rules.together else say("Little Fan Tan")
+    return say_key(f"table.title_{rules.style}_{rules.opening}")
 
 
 def full_title(rules: Rules) -> Phrase:
     """The name of a game, with any house rules."""
     title, house = game_title(rules), house_rules(rules)
-    return say("table.title_house", title=title, rules=house) if house else title
+    return say("{title}, with {rules}", title=title, rules=house) if house else title
 
 
 def house_rule_name(rule: str, rules: Rules) -> Phrase:
     """A house rule's short name, by its keyword."""
     if rule == "passes" and rules.passes:
-        return say("set_up.some_passes", count=rules.passes)
-    return say(f"set_up.{rule}")
+        return say_plural("{count} pass by choice", "{count} passes by choice", count=rules.passes)
+    return say_key(f"set_up.{rule}")
 
 
 def draw_cover(stage: Stage, match: SeatedMatch, saved: Sequence[SavedMatch]) -> None:
@@ -53,7 +54,7 @@ def draw_cover(stage: Stage, match: SeatedMatch, saved: Sequence[SavedMatch]) ->
         eye = stage.pick(Box(title.right - 48, title.y + 4, 44, 44), foot._replace(w=26))
         stage.picture(icon_svg("eye"), eye, fill="gold", ink="dark", radius=13)
     if game.rules.own:
-        words = stage.translator(say("own_rule.on_cover", rule=game.rules.own.name))
+        words = stage.translator(say("Own rule: {rule}", rule=game.rules.own.name))
         room = foot if names else house  # such a game has no deal code for the foot
         stage.text(words, room, size_to_fit(words, room, 17), ink="gold")
     crowded = game.players > stage.pick(8, 4)
@@ -75,13 +76,13 @@ def draw_giving_up(stage: Stage, saved: SavedMatch, learner: Profile) -> None:
     match, keep, give_up = stage.box.centred(320, 290).split_down(None, 64, 56, gap=16)
     stage.panel(match, "white", radius=14)
     _draw_match(stage, match, saved, learner)
-    stage.button("keep", keep, say("table.keep_match"), "back", fill="gold")
-    stage.button("give_up", give_up, say("table.give_up"), "close", size=17)
+    stage.button("keep", keep, say("Keep it"), "back", fill="gold")
+    stage.button("give_up", give_up, say("Give up this match"), "close", size=17)
 
 
 def _choices(stage: Stage, rules: Rules, open_hands: bool) -> str:
     """A line that names open hands and the house rules; empty if there are none."""
-    names = [say("set_up.open_hands")] * open_hands
+    names = [say("Open hands")] * open_hands
     names += [house_rule_name(rule, rules) for rule in rules.house]
     return " · ".join(stage.translator(name) for name in names)
 
@@ -89,7 +90,13 @@ def _choices(stage: Stage, rules: Rules, open_hands: bool) -> str:
 def _draw_code(stage: Stage, game: Game) -> None:
     if game.code:
         foot = stage.box.split_down(None, 26)[1]
-        stage.text(say("table.code", code=game.code), foot, 14, ink="soft", id=DEAL_CODE)
+        stage.text(
+            say_in_context("at the table", "Deal code {code}", code=game.code),
+            foot,
+            14,
+            ink="soft",
+            id=DEAL_CODE,
+        )
 
 
 def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: Profile) -> None:
@@ -99,21 +106,26 @@ def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: P
         card, side = box.split_across(None, 44, gap=3)
         seating = Seating(one.seats, learner)
         label = say(
-            "table.saved_match",
+            "Carry on: {game}, with {players}. {progress}",
             game=full_title(one.match.game.rules),
             players=[seating.name(seat) for seat in range(len(one.seats))],
             progress=_progress(one.match),
         )
         if one.open_hands:
-            label += say("set_up.hands_open")
+            label += say("Everyone can see everyone's cards.")
         fill = "gold" if index == 0 else "white"
         stage.button(Option("resume", index), card, "", label=label, fill=fill)
         _draw_match(stage, card, one, learner)
         close = side._replace(h=44)
         stage.button(
-            Option("give_up", index), close, say("table.give_up"), "close", fill="well", ink="ink"
+            Option("give_up", index),
+            close,
+            say("Give up this match"),
+            "close",
+            fill="well",
+            ink="ink",
         )
-    stage.button("start", foot.centred(220, 52), say("table.new_game"), "again")
+    stage.button("start", foot.centred(220, 52), say("New game"), "again")
 
 
 def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: Profile) -> None:
@@ -141,7 +153,13 @@ def _draw_match(stage: Stage, box: Box, saved: SavedMatch, learner: Profile) -> 
 def _progress(match: Match) -> Phrase:
     game = match.game
     deals = 1 if game.rules.together else game.players
-    return say("table.saved", deal=len(match.games), deals=deals, moves=len(game.moves))
+    return say_plural(
+        "Deal {deal} of {deals}, after {count} move",
+        "Deal {deal} of {deals}, after {count} moves",
+        deal=len(match.games),
+        deals=deals,
+        count=len(game.moves),
+    )
 
 
 def _draw_openings(stage: Stage, rules: Rules) -> None:
@@ -176,9 +194,9 @@ def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
     heading, *lines = sheet.inset(4).split_down(32, *[None] * players)
     *_, last = cells = heading.split_across(32, 76, *deals, 48)
     size = min(20, cells[2].w * 0.7)
-    stage.text(say("table.total"), last, 14, ink="dark")
+    stage.text(say("Total"), last, 14, ink="dark")
     for number, cell in enumerate(cells[2 : 2 + len(rows)], 1):
-        words = say("table.deal", number=number) if cell.w > 60 else number
+        words = say("Deal {number}", number=number) if cell.w > 60 else number
         stage.text(words, cell, min(13, size), ink="dark")
     for seat, (line, total) in enumerate(zip(lines, match.totals, strict=True)):
         portrait, name, *cells, last = line.split_across(32, 76, *deals, 48)
@@ -187,7 +205,9 @@ def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
             stage.panel(line.inset(0, 2), "gold")
             stage.picture(icon_svg("crown"), Box(last.right - 14, line.y + 2, 14, 14), ink="dark")
         scores = [row[seat] for row in rows]
-        said = say("table.score_column", name=seating.name(seat), scores=scores, total=total)
+        said = say(
+            "{name}: {scores}. Total {total}.", name=seating.name(seat), scores=scores, total=total
+        )
         stage.picture(seating.art(seat), portrait.inset(2), said, ink="dark")
         stage.text(seating.short_name(seat, stage.translator, 8), name, 13, ink="dark")
         for score, cell in zip(scores, cells, strict=False):
@@ -205,16 +225,21 @@ def _draw_column_each(stage: Stage, match: Match, seating: Seating) -> None:
     stage.panel(sheet, "white", radius=16)
     top, bottom = sheet.y + 76, sheet.bottom - 46
     stage.panel(Box(sheet.x + 10, bottom, sheet.w - 20, 2), "dark")
-    stage.text(say("table.total"), Box(sheet.x + 6, bottom, 94, 44), 18, ink="dark")
+    stage.text(say("Total"), Box(sheet.x + 6, bottom, 94, 44), 18, ink="dark")
     for index in range(len(rows)):
         box = Box(sheet.x + 6, top + index * line, 94, line)
-        stage.text(say("table.deal", number=index + 1), box, min(16, line * 0.8), ink="dark")
+        stage.text(say("Deal {number}", number=index + 1), box, min(16, line * 0.8), ink="dark")
     for seat, total in enumerate(match.totals):
         x, name = sheet.x + 100 + seat * column, stage.translator(seating.name(seat))
         if seat in match.champions:
             stage.panel(Box(x + 2, sheet.y + 4, column - 4, sheet.h - 8), "gold")
             stage.picture(icon_svg("crown"), Box(x, sheet.y + 4, column, 18), ink="dark")
-        said = say("table.score_column", name=name, scores=[row[seat] for row in rows], total=total)
+        said = say(
+            "{name}: {scores}. Total {total}.",
+            name=name,
+            scores=[row[seat] for row in rows],
+            total=total,
+        )
         stage.picture(seating.art(seat), Box(x, sheet.y + 22, column, 30), said, ink="dark")
         name = seating.short_name(seat, stage.translator, column / 8.5)
         stage.text(name, Box(x, sheet.y + 53, column, 20), 13, ink="dark")

@@ -12,8 +12,9 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.actions import Action
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import round_the_corner
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say, say_plural
 
 
 class Tip(NamedTuple):
@@ -73,23 +74,54 @@ def _tips_for_own_moves(view: View) -> Iterator[Tip]:
     """Tips on the rules that decide what the player can do now."""
     fans, moves = view.fans, view.legal_moves()
     if fans.start is None:
-        yield Tip("lead", say("first.lead"))
+        yield Tip(
+            "lead",
+            by_shape(
+                say("Lay any card in its own place. Its number will open every row."),
+                say("Lay any card in its own place. Its number will open every column."),
+            ),
+        )
         return
     if view.rules.opening == "domino":
         openers = tuple(Card(fans.start, suit) for suit in view.rules.suits)
-        yield Tip("led", say("first.led", start=Rank(fans.start)), places=openers)
+        yield Tip(
+            "led",
+            by_shape(
+                say("The first card chose the number that opens every row: {start}."),
+                say("The first card chose the number that opens every column: {start}."),
+                start=Rank(fans.start),
+            ),
+            places=openers,
+        )
     for move in sorted(moves, key=lambda move: -len(move.cards)):
         if topic := _rule_behind(view, move):
-            words = say(f"first.{topic}", **_phrase_values(view, move))
+            words = say_key(f"first.{topic}", **_phrase_values(view, move))
             if move.face_up:
                 yield Tip(topic, words, move=move)
             else:
                 yield Tip(topic, about_hand=words, move=move)
     if DRAW in moves:
         count = min(view.next_draw, view.pile_size)
-        yield Tip("draw", say("first.draw", count=count), move=DRAW, lit=("draw",))
+        yield Tip(
+            "draw",
+            say(
+                "Nothing fits, so tap the pile to draw {count}. "
+                "Each draw grows by one, until a card is laid.",
+                count=count,
+            ),
+            move=DRAW,
+            lit=("draw",),
+        )
     if PASS in moves and moves[0].cards:
-        yield Tip("passes", say("first.passes", count=view.passes_left[view.seat]), lit=("pass",))
+        yield Tip(
+            "passes",
+            say_plural(
+                "In this deal you may pass {count} time even though a card fits.",
+                "In this deal you may pass {count} times even though a card fits.",
+                count=view.passes_left[view.seat],
+            ),
+            lit=("pass",),
+        )
 
 
 def _tips_for_table(view: View) -> Iterator[Tip]:
@@ -97,24 +129,56 @@ def _tips_for_table(view: View) -> Iterator[Tip]:
     rules, fans = view.rules, view.fans
     for move in view.history[: -len(view.hand_sizes) - 1 : -1]:
         if topic := _several(move) or (move.onto and _stand_in_or_displaced(view, move)):
-            words = say(f"first.{topic}_seen", **_phrase_values(view, move))
+            words = say_key(f"first.{topic}_seen", **_phrase_values(view, move))
             yield Tip(topic, words, places=move.places)
     if view.next_draw > 1 and view.pile_size:
-        yield Tip("draw", say("first.draw_seen"), lit=("draw",))
+        yield Tip(
+            "draw",
+            say("Whoever is stuck draws. Each draw grows by one, until a card is laid."),
+            lit=("draw",),
+        )
     if view.face_up:
         lit = tuple(HandCard(card, face_up=True) for card in view.face_up)
-        yield Tip("face_up", say("first.face_up_seen"), lit=lit)
+        yield Tip(
+            "face_up",
+            say("The cards on the blue mat are for anyone to lay, and cost no turn."),
+            lit=lit,
+        )
     if rules.row.aces_high:
         aces = tuple(Card(rules.row.ends[1], suit) for suit in rules.suits)
-        yield Tip("aces", say("rules.aces"), places=aces)
+        yield Tip(
+            "aces",
+            by_shape(
+                say("The ace comes after the king, as 14. A row runs from 2 up to the ace."),
+                say("The ace comes after the king, as 14. A column runs from 2 up to the ace."),
+            ),
+            places=aces,
+        )
     if rules.scoring == "pips" and view.hand and not (rules.own and rules.own.score):
         card = max(view.hand, key=rules.points)
-        example = say("first.scoring_example", card=card, count=rules.points(card))
-        yield Tip("scoring", say("first.scoring"), example, lit=(HandCard(card),))
+        example = say("{card} costs {count}.", card=card, count=rules.points(card))
+        yield Tip(
+            "scoring",
+            say("Cards left at the end score their numbers, and low is best."),
+            example,
+            lit=(HandCard(card),),
+        )
     if corners := tuple(place for place in sorted(fans.open) if round_the_corner(fans, place)):
-        yield Tip("wrap", say("first.wrap_seen", card=corners[0]), places=corners[:1])
+        yield Tip(
+            "wrap",
+            by_shape(
+                say("This row wraps round to its other end, so {card} can go next."),
+                say("This column wraps round to its other end, so {card} can go next."),
+                card=corners[0],
+            ),
+            places=corners[:1],
+        )
     if twice := tuple(place for place, pile in fans.laid.items() if len(pile) > 1):
-        yield Tip("two_fans", say("first.two_fans_seen"), places=twice[:1])
+        yield Tip(
+            "two_fans",
+            say("With two decks each suit has two fans, blue and pink. A card may go on either."),
+            places=twice[:1],
+        )
 
 
 def _rule_behind(view: View, move: Move) -> str | None:

@@ -11,6 +11,7 @@ from fantan_edu.stage.board import placement_evidence, symbol
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import at_plain_end, round_the_corner
 from fantan_edu.tutor.ladder import Ladder
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
 from fantan_edu.tutor.table_hints import hint_ladder, suggested
@@ -54,7 +55,7 @@ class Judge:
         reason = self.broken_rule(tried)
         # On the wrong row too, or the tutor would go on to show where the card belongs.
         if reason and Reason.OWN_RULE in (reason, self.broken_rule(at_home)):
-            return say("rule.own_rule", rule=rule)
+            return say("The rule “{rule}” does not allow that move.", rule=rule)
         return None
 
     def pass_or_draw(self, move: Move) -> Move | Wrong:
@@ -69,7 +70,11 @@ class Judge:
             rule = "no_passes_left" if self.view.fans.laid else "no_passing_yet"
             return self._rule_broken(rule, wrong.evidence, target)
         ladder = self.hint(target)
-        question = ladder.question if target.face_up else say("tutor.one_end") + ladder.question
+        question = (
+            ladder.question
+            if target.face_up
+            else say("You have a card that fits.") + ladder.question
+        )
         return wrong._replace(ladder=ladder.asking(question, wrong.ladder.slip))
 
     def pile_reminder(self, move: Move) -> Phrase | None:
@@ -79,12 +84,19 @@ class Judge:
             return None
         if reason is Reason.CANNOT_DRAW:
             fits = self.view.legal_moves()[0].cards
-            advice = say("tutor.one_end") if fits else self.hint().answer
-            return say("rule.drawn_already") + advice
+            advice = say("You have a card that fits.") if fits else self.hint().answer
+            return say("You draw only once in a turn.") + advice
         if reason is Reason.MUST_PLAY:
-            return say("rule.no_need_to_draw")
+            return say("You have a card that fits, so there is no need to draw.")
         rule = refusing_rule(self.view.rules)
-        return say("own_rule.must_draw", rule=rule) if rule else say("rule.must_draw")
+        return (
+            say(
+                "Nothing fits that the rule “{rule}” allows, so draw first. Tap the pile.",
+                rule=rule,
+            )
+            if rule
+            else say("Nothing fits, so draw first. Tap the pile.")
+        )
 
     def target(self, chosen: Sequence[HandCard] = ()) -> Move:
         """The move to help with: one that lays just these cards, if there is one."""
@@ -145,5 +157,5 @@ class Judge:
     def _rule_broken(self, rule: str, evidence: str, target: Move) -> Wrong:
         start, trump = self.view.fans.start or self.view.rules.start, Suit(self.view.trump or "")
         values = {"start": Rank(start), "opener": Card(start, "D"), "trump": trump}
-        words = say(f"rule.{rule}", rule=refusing_rule(self.view.rules), **values)
+        words = say_key(f"rule.{rule}", rule=refusing_rule(self.view.rules), **values)
         return Wrong(self.hint(target).asking(words), evidence)

@@ -10,7 +10,8 @@ from fantan_edu.stage.board import Board, is_flat
 from fantan_edu.stage.stage import MIN_TALL_PLACE, MIN_TARGET, SIZES, Box, Stage, row_of
 from fantan_edu.table.seat_panel import draw_seat
 from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say
 
 _SEAT_LINE, _SMALLEST_ROW, _SUIT_BADGE = 46, 48, 27
 _NOTE_LETTER_AREA = 0.95  # in squares of the type's size, with room for ragged lines
@@ -135,17 +136,30 @@ class Layout:
         """The cards of a `hand_page`. A tray sets the face-up ones apart."""
         view = self.view
         for index, slot in enumerate(self._extra_slots()[: len(view.face_up)]):
-            stage.panel(slot.inset(-1, -2), "sky", label="" if index else say("table.face_up"))
+            stage.panel(
+                slot.inset(-1, -2),
+                "sky",
+                label="" if index else say("Face-up cards, for anyone to lay"),
+            )
         for held, box in boxes.items():
             face = box.inset(1, 0)
             stage.card(held, held.card, face, tile=box.h < 60, tap=tap, chosen=held in chosen)
             if held.face_up:
                 tag = Box(box.x, box.y - 9, box.w, 14)
-                stage.tag(say("table.anyone"), tag, box.w / 5.5, "sky", radius=5)
+                stage.tag(say("Anyone"), tag, box.w / 5.5, "sky", radius=5)
             if held in glowing:
                 stage.change(held, effect="glow")
             if view.trump and view.fans.displaced(held.card, view.trump):
-                stage.change(held, label=stage.translator(say("table.displaced", card=held.card)))
+                stage.change(
+                    held,
+                    label=stage.translator(
+                        by_shape(
+                            say("{card}, displaced: it goes on the trump row"),
+                            say("{card}, displaced: it goes on the trump column"),
+                            card=held.card,
+                        )
+                    ),
+                )
                 badge = Box(box.right - 21, box.y - 4, 22, 22)
                 stage.picture(icon_svg("crown"), badge, fill="gold", ink="dark", radius=6)
 
@@ -160,10 +174,12 @@ class Layout:
             stage.card("", None, back.moved(-3 * depth, -2 * depth), label="")
         # Straight after a draw the number is the next player's, and no offer.
         when = "_later" if self.view.history[-1:] == (DRAW,) else ""
-        label = say(f"table.pile{when}", count=count, left=left)
+        label = say_key(f"table.pile{when}", count=count, left=left)
         stage.card("draw", None, back, tap=tap, label=label)
         stage.text(left, Box(back.cx - 16, back.bottom - 22, 32, 19), 13, fill="white", ink="dark")
-        stage.text(say(f"table.draw{when}"), Box(note.x, note.cy - 25, note.w, 18), 13, ink="soft")
+        stage.text(
+            say_key(f"table.draw{when}"), Box(note.x, note.cy - 25, note.w, 18), 13, ink="soft"
+        )
         look: dict[str, Any] = {"ink": "soft"} if when else {"fill": "gold", "ink": "dark"}
         stage.text(count, Box(note.cx - 17, note.cy - 6, 34, 30), 21, **look)
 
@@ -183,7 +199,7 @@ class Layout:
         room = min(beside, default=self._width)
         width = min(room - 16, 460)
         box = Box((room - width) / 2, self._hand_top + 5, width, 64 if self._one_line else 47)
-        words = say("table.curtain", name=self.seat_view.seating.name(self.view.turn))
+        words = say("{name}: show my cards", name=self.seat_view.seating.name(self.view.turn))
         stage.button("reveal", box, words, "eye", fill="gold", size=stage.pick(18, 14))
 
     def _slots(self, count: int) -> list[Box]:
@@ -223,14 +239,14 @@ class Layout:
     def _draw_trumps(self, stage: Stage, card: Card) -> None:
         width = self._sizes.trump_chip
         chip = Box(self._width - width - 2, 2, width, 44)
-        label = say("table.trumps_are", suit=Suit(card.suit), card=card)
+        label = say("Trumps are {suit}, named by {card}", suit=Suit(card.suit), card=card)
         stage.panel(chip, edge="gold", label=label)
         if self._tall:
             crown, face = chip.inset(5, 3).split_down(15, None)
         else:
             title, face = chip.inset(5, 4).split_across(None, 45)
             crown, word = title.split_down(None, 16)
-            stage.text(say("table.trumps"), word, 13, ink="gold")
+            stage.text(say("Trumps"), word, 13, ink="gold")
         stage.picture(icon_svg("crown"), crown, ink="gold")
         stage.card("", card, face.centred(45, 28), tile=True, label="")
 
@@ -257,7 +273,11 @@ class Layout:
                 owed = Card(place.rank, trump)
                 start, goal = self.board.spot(place), self.board.spot(owed)
                 box = self.board.next_face(owed).inset(2)
-                label = say("table.displaced", card=place)
+                label = by_shape(
+                    say("{card}, displaced: it goes on the trump row"),
+                    say("{card}, displaced: it goes on the trump column"),
+                    card=place,
+                )
                 stage.card("", place, box, tile=is_flat(box), effect="faint", label=label)
                 if self._tall:
                     stage.arrow((start.cx, start.bottom - 3), (goal.cx, goal.bottom - 3))

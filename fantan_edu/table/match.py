@@ -9,6 +9,7 @@ from fantan_edu.table.moments import Moment, moment_of
 from fantan_edu.table.saved import SavedMatches
 from fantan_edu.table.seat_view import SeatView
 from fantan_edu.table.seating import Seating
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -79,8 +80,8 @@ class SeatedMatch:
         """Why a computer player made its last move; with `secret`, by what is public alone."""
         before, move = self._last[seat]
         if (rule := refusing_rule(before.rules)) and not before.lays():
-            return say("own_rule.why_stuck", rule=rule)
-        return say(why(self._player(seat), before.view(), move, secret))
+            return say("Nothing of mine fits that the rule “{rule}” allows.", rule=rule)
+        return say_key(why(self._player(seat), before.view(), move, secret))
 
     def moment(self) -> Moment | None:
         """Something to talk about. It shows who held what, so it waits for the deal to end."""

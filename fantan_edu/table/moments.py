@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fantan_edu.engine import Card, Fans, Game, View
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -18,9 +19,9 @@ class Moment(NamedTuple):
     @property
     def words(self) -> Phrase:
         if not self.waiting:
-            return say("moment.nobody_waited", card=self.card)
+            return say("{card} fitted here. What else could have been played?", card=self.card)
         key = "moment.kept" if self.kept else "moment.opened"
-        return say(key, card=self.card, turns=self.kept, count=len(self.waiting))
+        return say_key(key, card=self.card, turns=self.kept, count=len(self.waiting))
 
 
 def moment_of(game: Game) -> Moment | None:

@@ -41,12 +41,12 @@ class OpenTable(Table):
         if self._choosing is None:
             scene = super().scene()
             if self.showing == "cover" and self.giving_up is None:
-                scene.controls.append(Control("set_up", "group", say("set_up.open")))
+                scene.controls.append(Control("set_up", "group", say("Set up a game")))
             return scene
         self._choosing.draw(stage := self.new_stage(), self.game.code)
         before = _PAGE_BEFORE.get(self._choosing.page)
-        back = Control(Named("page", before) if before else "cover", "back", say("common.back"))
-        return Scene(stage, [back, Control("start", "play", say("common.start"), primary=True)])
+        back = Control(Named("page", before) if before else "cover", "back", say("Back"))
+        return Scene(stage, [back, Control("start", "play", say("Start"), primary=True)])
 
     def tap(self, action: Action) -> None:
         match action:
@@ -98,7 +98,7 @@ class OpenTable(Table):
             if self._choosing.page == "name":
                 self._choosing.name_seat(text)
                 self._follow(self._choosing)
-                self.say(say("set_up.chosen", choice=text))
+                self.say(say("{choice}.", choice=text))
             else:
                 self.say(self._take_code(self._choosing, text))
         except ImpossibleError as error:
@@ -110,10 +110,14 @@ class OpenTable(Table):
         try:
             players, rules, seed = codes.decode(text)
         except ValueError:
-            raise ImpossibleError(say("set_up.bad_code")) from None
+            raise ImpossibleError(
+                say("That is not a deal code that I know. Check each digit, or empty the box.")
+            ) from None
         choosing.set_up, self.seed = choosing.set_up.for_deal(players, rules), seed
         self._follow(choosing, Match.start(players, rules, seed))
-        return say("set_up.code_taken", game=full_title(rules), players=players)
+        return say(
+            "That deal is {game}, for {players} players.", game=full_title(rules), players=players
+        )
 
     @property
     def _set_up(self) -> SetUp:

@@ -11,7 +11,7 @@ from fantan_edu.table.seat_view import HandCard, SeatView
 from fantan_edu.table.seating import Seating
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
-CLOSE = Control("close", "close", say("rules.close"))
+CLOSE = Control("close", "close", say("Close"))
 
 
 class RuleBook:
@@ -35,8 +35,8 @@ class RuleBook:
         page.picture.draw(stage, picture)
         last = at == len(self._pages) - 1
         controls = [
-            Control(Option("rule", at - 1), "back", say("common.back"), at > 0),
-            Control(Option("rule", at + 1), "next", say("common.next"), not last, not last),
+            Control(Option("rule", at - 1), "back", say("Back"), at > 0),
+            Control(Option("rule", at + 1), "next", say("Next"), not last, not last),
             CLOSE._replace(primary=last),
         ]
         return Scene(stage, controls, progress=(at + 1, len(self._pages)))
@@ -61,7 +61,9 @@ class LookBack:
         stage = Stage(translator, layout.height)
         layout.draw_table(stage, glow=[card])
         for behind in waiting:
-            layout.draw_ghost(stage, behind, label=say("moment.waiting", card=behind))
+            layout.draw_ghost(
+                stage, behind, label=say("{card}, waiting in another hand", card=behind)
+            )
         held = HandCard(card, open_at=view.seat)
         boxes, _ = layout.hand_page([held])
         layout.draw_hand(stage, boxes, glowing=[held])

@@ -48,8 +48,8 @@ class OwnRuleTable(OpenTable):
         message, foot = stage.box.inset(24).split_down(None, 44)
         stage.text(words, message, size_to_fit(words, message, 20), ink="dark", id="problem")
         if move := getattr(self._problem.position, "move", None):
-            stage.text(say("own_rule.failed_move", move=str(move)), foot, 15, ink="dark")
-        return Scene(stage, [Control("new", "home", say("table.leave"), primary=True)])
+            stage.text(say("The move was: {move}", move=str(move)), foot, 15, ink="dark")
+        return Scene(stage, [Control("new", "home", say("Leave"), primary=True)])
 
     @contextmanager
     def _showing_any_problem(self) -> Iterator[None]:
@@ -58,4 +58,10 @@ class OwnRuleTable(OpenTable):
         except FunctionProblem as problem:
             assert self.rules.own is not None
             self._problem, self._choosing = problem, None
-            self.say(say("own_rule.failed", rule=self.rules.own.name))
+            self.say(
+                say(
+                    "A function in the rule “{rule}” went wrong. Nothing is lost. "
+                    "Change it, and run its cell and this one again.",
+                    rule=self.rules.own.name,
+                )
+            )

@@ -9,7 +9,7 @@ from fantan_edu.table.layout import Layout
 from fantan_edu.table.narration import tell_move, tell_order, tell_result, tell_winner
 from fantan_edu.table.seat_view import SeatView, hand_cards
 from fantan_edu.table.seating import Seat, Seating
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_in_context
 
 
 class Replay(Activity):
@@ -41,10 +41,15 @@ class Replay(Activity):
         boxes, _ = layout.hand_page(hand[: layout.page_size])
         layout.draw_hand(stage, boxes)
         controls = [
-            Control("first", "first", say("table.first"), self.step > 0),
-            Control("back", "back", say("common.back"), self.step > 0),
-            Control("next", "next", say("common.next"), not game.over, primary=True),
-            Control("last", "last", say("table.last"), not game.over),
+            Control(
+                "first",
+                "first",
+                say_in_context("the beginning of a replay", "Start"),
+                self.step > 0,
+            ),
+            Control("back", "back", say("Back"), self.step > 0),
+            Control("next", "next", say("Next"), not game.over, primary=True),
+            Control("last", "last", say("End"), not game.over),
         ]
         return Scene(stage, controls)
 
@@ -77,7 +82,7 @@ class Replay(Activity):
         if step:
             before = self._seat_view(self.positions[step - 1])
             words = [tell_move(before, game.moves[-1]), *tell_order(before, now)]
-        asking = say("table.what_next", name=self.seating.name(game.turn))
+        asking = say("What could {name} do?", name=self.seating.name(game.turn))
         tell_end = tell_result if game.rules.together else tell_winner
         self.step = step
         self.say(*words, tell_end(now) if game.over else asking)

@@ -6,6 +6,7 @@ from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.cards import ACE
 from fantan_edu.stage.stage import Stage
 from fantan_edu.table.sketches import GAP, FanPart, Heap, Heaps, Label, Sketch
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import descriptions
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Translator, say
 
@@ -49,7 +50,7 @@ def rule_pages(rules: Rules) -> list[RulePage]:
     }[rules.style]
     first = example.page(rules.opening)
     if rules.style != "classic":
-        first = first._replace(words=first.words + say(f"rules.then_{goal}"))
+        first = first._replace(words=first.words + say_key(f"rules.then_{goal}"))
     if rules.decks == 2:
         topics.append("two_fans")
     scores_itself = rules.own and rules.own.score
@@ -62,18 +63,23 @@ def _own_rule_pages(rules: Rules) -> list[RulePage]:
     if own is None:
         return []
     for role, docstring in descriptions(own, _LONGEST_DESCRIPTION).items():
-        words = say(f"own_rule.page_{role}", rule=own.name)
+        words = say_key(f"own_rule.page_{role}", rule=own.name)
         if docstring:
-            words += say("own_rule.untranslated", words=docstring)
-        pages.append(RulePage(role, say("own_rule.title"), words, Label(own.name)))
+            words += say("{words}", words=docstring)
+        pages.append(RulePage(role, say("Your own rule"), words, Label(own.name)))
     if own.allowed or own.next_seat:
-        words = say("own_rule.page_blocked")
+        words = say(
+            "If nothing is laid or drawn for twice as many turns as there are players, passes by "
+            "choice aside, the deal ends."
+        )
         if not rules.together:
-            words += say("own_rule.lowest_wins") + say("own_rule.tie")
+            words += say("The lowest score wins.") + say(
+                "In a tie, the first from the dealer's left wins."
+            )
         hands = Heaps([Heap([None] * count, str(count)) for count in (3, 2, 1)])
-        pages.append(RulePage("blocked", say("own_rule.blocked_title"), words, hands))
-    named = say("own_rule.page", rule=own.name)
-    return pages or [RulePage("own", say("own_rule.title"), named, Label(own.name))]
+        pages.append(RulePage("blocked", say("A blocked deal"), words, hands))
+    named = say("This game has the rule “{rule}”.", rule=own.name)
+    return pages or [RulePage("own", say("Your own rule"), named, Label(own.name))]
 
 
 class _Example:
@@ -102,9 +108,9 @@ class _Example:
             "first": Rank(row.ends[0]),
             "last": Rank(row.ends[1]),
         }
-        words = say(f"rules.{topic}", **values)
+        words = say_key(f"rules.{topic}", **values)
         picture = self._heaps(topic) or self._sketch(topic)
-        return RulePage(topic, say(f"rules.{topic}_title"), words, picture)
+        return RulePage(topic, say_key(f"rules.{topic}_title"), words, picture)
 
     def _cards(self, *ranks: int) -> list[Card]:
         return [Card(rank, self.suit) for rank in ranks]

@@ -27,6 +27,7 @@ from fantan_edu.table.narration import (
 from fantan_edu.table.overlays import LookBack, RuleBook
 from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
 from fantan_edu.table.turn import Turn
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
@@ -113,7 +114,9 @@ class Screen:
                 self._page += 1
             case Option("seat", seat):
                 reason = self._match.reason(seat, self._is_secret)
-                return say("table.says", name=self.seat_view.seating.name(seat), words=reason)
+                return say(
+                    "{name} says: “{words}”", name=self.seat_view.seating.name(seat), words=reason
+                )
             case _ if self.turn:
                 return self.turn.tap(action) or self.turn.advice(self._guided)
         return None
@@ -133,7 +136,7 @@ class Screen:
         stage = self._table_stage(layout, translator)
         boxes, more = layout.hand_page(self._hand(), self._page)
         if more:
-            stage.button("more", more, say("table.more_cards"), "next", fill="gold")
+            stage.button("more", more, say("More cards"), "next", fill="gold")
         if turn:
             layout.draw_hand(
                 stage, boxes, tap=True, chosen=turn.hand.chosen, glowing=turn.glowing()
@@ -199,22 +202,22 @@ class Screen:
 
     def _controls(self) -> list[Control]:
         if self.seat_view.winner is not None:
-            return [Control("moment", "eye", say("moment.button"), self._has_moment)]
+            return [Control("moment", "eye", say("Look back"), self._has_moment)]
         turn, seated, tip = self.turn, self.seat is not None, self._shown_tip()
         acting = turn is not None and not turn.coach.help.probing
         told_to_pass = turn is not None and turn.pointed_answer() == "pass"
         lit = told_to_pass or (tip is not None and "pass" in tip.lit)
-        view, passing = self.seat_view.view, say("common.pass")
+        view, passing = self.seat_view.view, say("Pass")
         if seated and view.rules.passes:
-            passing = say("table.pass_with", count=view.passes_left[view.seat])
+            passing = say("Pass ({count})", count=view.passes_left[view.seat])
         order = "number" if self._sorted_by.get(self.seat) == "suit" else "suit"
         fold = "spread" if self._stacked else "stack"
         return [
             Control("pass", "pass", passing, enabled=acting, primary=lit, pointed=told_to_pass),
-            Control(Command.HINT, "hint", say("common.hint"), acting),
-            Control("rules", "book", say("rules.button")),
-            Control(Named("sort", order), f"{order}s", say(f"table.by_{order}"), seated),
-            Control("stack", fold, say(f"table.{fold}"), not self.seat_view.view.trump),
+            Control(Command.HINT, "hint", say("Hint"), acting),
+            Control("rules", "book", say("Rules")),
+            Control(Named("sort", order), f"{order}s", say_key(f"table.by_{order}"), seated),
+            Control("stack", fold, say_key(f"table.{fold}"), not self.seat_view.view.trump),
         ]
 
     def _show_view(self, seat: int | None, seat_view: SeatView) -> list[Phrase]:
@@ -223,7 +226,7 @@ class Screen:
         self.seat, self.seat_view, self.turn, self._tip = seat, seat_view, None, None
         view, seating = seat_view.view, seat_view.seating
         if seat_view.winner is not None:
-            return [tell_result(seat_view), *[say("moment.offer")] * self._has_moment]
+            return [tell_result(seat_view), *[say("Look back at one moment?")] * self._has_moment]
         if seat != view.turn:
             return []
         secret, learner = self._is_secret, seating.learner_at(view.turn)
@@ -238,9 +241,9 @@ class Screen:
             if stuck:
                 self._shown_passing.add(view.turn)
                 if not refusing_rule(view.rules):
-                    words.append(say("table.none_fits"))
+                    words.append(say("No card fits."))
             self.turn.demonstrate()
-            words.append(say("table.follow_the_hand"))
+            words.append(say("Follow the pointing hand."))
         elif tip := current_tip or self._tips_given.next_for(learner, view, secret):
             self._tip = tip
             self._page_to(tip.move)
@@ -313,7 +316,9 @@ def _point_at(stage: Stage, target: Action) -> None:
     """Point, and tell a screen reader where, since the caption may not say."""
     point_at(stage, target)
     if item := stage.find(target):
-        stage.change("hand", label=stage.translator(say("secret.pointing_at", target=item.label)))
+        stage.change(
+            "hand", label=stage.translator(say("The hand points at: {target}", target=item.label))
+        )
 
 
 def _draw_tip(stage: Stage, layout: Layout, tip: Tip, boxes: dict[HandCard, Box]) -> None:

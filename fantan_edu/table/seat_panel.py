@@ -6,13 +6,20 @@ from fantan_edu.engine import Move
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.seat_view import SeatView
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say_plural
 
 
 def draw_seat(stage: Stage, seat_view: SeatView, seat: int, box: Box, ask: bool) -> None:
     """With `ask`, a tap on the seat asks why it made its last move."""
     name, count = seat_view.seating.name(seat), seat_view.view.hand_sizes[seat]
-    label = say("table.seat_ask" if ask else "table.seat", name=name, count=count)
+    label = (
+        say_plural(
+            "{name}: {count} card. Ask why it made its last move.",
+            "{name}: {count} cards. Ask why it made its last move.",
+        )
+        if ask
+        else say_plural("{name}: {count} card", "{name}: {count} cards")
+    ).fill(name=name, count=count)
     lit = seat == (seat_view.view.turn if seat_view.winner is None else seat_view.winner)
     narrow = box.w < 120
     ink: Colour = "dark" if lit else "ink"
@@ -46,7 +53,7 @@ def _draw_roomy(stage: Stage, seat_view: SeatView, seat: int, box: Box, ink: Col
     line = Box(box.x + 39, box.y + 3, box.w - 58, 19)
     short = seat_view.seating.short_name(seat, stage.translator, line.w / 9.5)
     stage.text(short, line, 14, ink=ink, align="left")
-    cards = say("common.cards", count=seat_view.view.hand_sizes[seat])
+    cards = say_plural("{count} card", "{count} cards", count=seat_view.view.hand_sizes[seat])
     stage.text(cards, line._replace(w=box.w - 43).moved(0, 19), 13, ink=ink, align="left")
     if box.w > 150 and seat in seat_view.last_moves:
         corner = Box(box.right - 48, box.y + 21, 38, 20)
@@ -55,7 +62,12 @@ def _draw_roomy(stage: Stage, seat_view: SeatView, seat: int, box: Box, ink: Col
 
 def _draw_passes_left(stage: Stage, seat_view: SeatView, seat: int, box: Box) -> None:
     left = seat_view.view.passes_left[seat]
-    label = say("table.passes_left", name=seat_view.seating.name(seat), count=left)
+    label = say_plural(
+        "{name}: {count} pass left",
+        "{name}: {count} passes left",
+        name=seat_view.seating.name(seat),
+        count=left,
+    )
     stage.tag(left, box, min(box.h - 2, 13), "white", id=Option("passes", seat), label=label)
 
 

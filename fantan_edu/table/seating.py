@@ -143,10 +143,10 @@ class Seating:
         if learner := self.learner_at(index):
             return spoken_name(learner)
         if self.people == [index]:
-            return say("table.you")
+            return say("You")
         if self.seats[index].computer:
-            return say("table.robot", name=ROBOTS[index])
-        return say("table.player", number=index + 1)
+            return say("Robot {name}", name=ROBOTS[index])
+        return say("Player {number}", number=index + 1)
 
     def short_name(self, index: int, translator: Translator, letters: float) -> str:
         """A seat's name in so many letters."""

@@ -19,7 +19,7 @@ class ImpossibleError(ValueError):
     """A choice that makes no game. `why` is for the players."""
 
     def __init__(self, why: Phrase) -> None:
-        super().__init__(why.key)
+        super().__init__(why.text)
         self.why = why
 
 
@@ -73,21 +73,25 @@ class SetUp:
 
     def _validated(self, seats: tuple[Seat, ...], settings: dict[str, Any]) -> "SetUp":
         if not 2 <= len(seats) <= MAX_PLAYERS:
-            raise ImpossibleError(say("set_up.players_limit", most=MAX_PLAYERS))
+            raise ImpossibleError(say("A game needs from 2 to {most} players.", most=MAX_PLAYERS))
         names = [identity(seat.name) for seat in seats if seat.name]
         if len(set(names)) < len(names):
-            raise ImpossibleError(say("set_up.name_taken"))
+            raise ImpossibleError(
+                say("That player already has a seat. Choose another picture or nickname.")
+            )
         if settings["aces"] == "high" and settings["top_rank"] != KING:
-            raise ImpossibleError(say("set_up.aces_need_kings"))
+            raise ImpossibleError(say("Aces high needs kings, and the little game has none."))
         if settings["wrap"] and settings["decks"] == 2:
-            raise ImpossibleError(say("set_up.wrap_needs_one"))
+            raise ImpossibleError(say("Rows that wrap need one deck, not two."))
         if settings["wrap"] and CLASSIC.deck_count(len(seats)) == 2:
             settings["decks"] = 1
         rules = Rules(**settings, own=self.rules.own)
         try:
             rules.deck(len(seats))
         except ValueError:
-            raise ImpossibleError(say("set_up.too_few_cards", players=len(seats))) from None
+            raise ImpossibleError(
+                say("There would be too few cards for {players} players.", players=len(seats))
+            ) from None
         return replace(self, seats=seats, rules=rules)
 
 

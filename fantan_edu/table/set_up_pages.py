@@ -16,7 +16,8 @@ from fantan_edu.table.covers import game_title, house_rule_name
 from fantan_edu.table.games import GAMES, emblem, same_game
 from fantan_edu.table.seating import Seating, shortened
 from fantan_edu.table.set_up import SetUp
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import say, say_in_context, say_plural
 
 _TABS = {"game": "fan", "rules": "home", "players": "group", "code": "numbers"}
 _HELP_ICONS = {"show": "star", "ask": "hint", "off": "close"}
@@ -47,11 +48,12 @@ def draw_rules(stage: Stage, room: Box, set_up: SetUp) -> None:
         _tile(stage, Named("house", rule), box, words, cards or [icon_svg("pass")], on)
     *decks, hands = rest.row(3, stage.pick(168, 110), 140, gap=6)
     for count, box in enumerate(decks, 1):
-        words, on = say("set_up.decks", count=count), count == rules.deck_count(len(set_up.seats))
+        words, on = (
+            say_plural("{count} deck", "{count} decks", count=count),
+            count == rules.deck_count(len(set_up.seats)),
+        )
         _tile(stage, Option("decks", count), box, words, [back_svg()] * count, on)
-    _tile(
-        stage, "open_hands", hands, say("set_up.open_hands"), [icon_svg("eye")], set_up.open_hands
-    )
+    _tile(stage, "open_hands", hands, say("Open hands"), [icon_svg("eye")], set_up.open_hands)
 
 
 def draw_players(stage: Stage, room: Box, seating: Seating) -> None:
@@ -59,9 +61,9 @@ def draw_players(stage: Stage, room: Box, seating: Seating) -> None:
     chairs, more = room.split_down(None, 84, gap=8)
     for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, gap=6)):
         name, strength = stage.translator(seating.name(index)), seating.seats[index].computer
-        words = say(f"table.{strength}") if strength else shortened(name, box.w / 9)
+        words = say_key(f"table.{strength}") if strength else shortened(name, box.w / 9)
         label = say(
-            "set_up.chair",
+            "Seat {number}: {name}",
             number=index + 1,
             name=f"{name}, {stage.translator(words)}" if strength else name,
         )
@@ -70,17 +72,17 @@ def draw_players(stage: Stage, room: Box, seating: Seating) -> None:
         (("person", "person"), ("robot", "computer")), more.row(2, 168, 80), strict=True
     ):
         pictures = [icon_svg("plus"), icon_svg(icon)]
-        _tile(stage, Named("add", kind), box, say(f"set_up.add_{kind}"), pictures)
+        _tile(stage, Named("add", kind), box, say_key(f"set_up.add_{kind}"), pictures)
 
 
 def draw_code(stage: Stage, room: Box, code: str | None) -> None:
     """This deal's code, and a box for another."""
     shown, typing, _ = room.split_down(90, 60, None)
     if code:
-        stage.text(say("table.code", code=code), shown, 22)
+        stage.text(say_in_context("at the table", "Deal code {code}", code=code), shown, 22)
     entry, done = typing.centred(340, 60).split_across(None, 60, gap=8)
-    stage.entry("code", entry, say("set_up.type_code"))
-    stage.button("use_code", done, say("set_up.use_code"), "check")
+    stage.entry("code", entry, say("Deal code"))
+    stage.button("use_code", done, say("Use this code"), "check")
 
 
 def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
@@ -89,30 +91,30 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
     who, faces, helps, moves = stage.box.inset(8).split_down(None, None, None, 56, gap=8)
     height = min(who.h, 120)
     person, *robots = who.row(4, stage.pick(160, 81), height, gap=6)
-    name = say("set_up.person") if seat.computer else stage.translator(seating.name(index))
+    name = say("Person") if seat.computer else stage.translator(seating.name(index))
     shown = shortened(stage.translator(name), person.w / 9)
     art = learner_art(GUEST) if seat.computer else seating.art(index)
-    label = say("set_up.choose_name", name=name)
+    label = say("{name}: choose a picture or a nickname", name=name)
     _tile(stage, Named("sits", "person"), person, shown, [art], not seat.computer, label=label)
     for stars, (strength, box) in enumerate(zip(COMPUTERS, robots, strict=True), 1):
         pictures, on = [icon_svg("computer")] * stars, seat.computer == strength
-        _tile(stage, Named("sits", strength), box, say(f"table.{strength}"), pictures, on)
+        _tile(stage, Named("sits", strength), box, say_key(f"table.{strength}"), pictures, on)
     if not seat.computer:
         for kind, box in zip(
             FACES, faces.row(len(FACES), stage.pick(128, 64), height, gap=6), strict=True
         ):
             cards = [card_svg(12, "D", kind), card_svg(3, "C", kind)][: stage.pick(2, 1)]
-            words = say(f"set_up.faces_{kind.replace('-', '_')}")
+            words = say_key(f"set_up.faces_{kind.replace('-', '_')}")
             _tile(stage, Named("faces", kind), box, words, cards, seat.faces == kind)
         for (level, icon), box in zip(
             _HELP_ICONS.items(), helps.row(3, stage.pick(214, 110), height, gap=6), strict=True
         ):
-            words = say(f"set_up.help_{level}")
+            words = say_key(f"set_up.help_{level}")
             _tile(stage, Named("help", level), box, words, [icon_svg(icon)], seat.help == level)
     earlier, later, remove = moves.row(3, stage.pick(214, 110), 56, gap=6)
-    stage.button(Option("move", -1), earlier, say("set_up.earlier"), "first", size=17)
-    stage.button(Option("move", 1), later, say("set_up.later"), "last", size=17)
-    stage.button("remove", remove, say("set_up.remove"), "minus", size=17)
+    stage.button(Option("move", -1), earlier, say("Sit earlier"), "first", size=17)
+    stage.button(Option("move", 1), later, say("Sit later"), "last", size=17)
+    stage.button("remove", remove, say("Remove seat"), "minus", size=17)
 
 
 def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None:
@@ -129,9 +131,9 @@ def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None
         else:
             stage.button(action, box, shortened(name, box.w / 8), label=name, size=12, chosen=on)
     entry, done, nobody = foot.centred(min(foot.w, 520), 52).split_across(None, 52, 96, gap=6)
-    stage.entry("nickname", entry, say("who.or_nickname"))
-    stage.button("use_nickname", done, say("who.use_nickname"), "check")
-    stage.button(Named("called", ""), nobody, say("set_up.no_name"), size=15)
+    stage.entry("nickname", entry, say("Or type a nickname"))
+    stage.button("use_nickname", done, say("Play with this nickname"), "check")
+    stage.button(Named("called", ""), nobody, say("No name"), size=15)
 
 
 def draw_tabs(stage: Stage, page: str, rules: Rules) -> Box:
@@ -142,7 +144,12 @@ def draw_tabs(stage: Stage, page: str, rules: Rules) -> Box:
         icons.items(), tabs.row(len(icons), stage.pick(196, 81), 52, gap=6), strict=True
     ):
         stage.tab(
-            Named("page", name), box, say(f"set_up.tab_{name}"), name == page, icon=icon, size=18
+            Named("page", name),
+            box,
+            say_key(f"set_up.tab_{name}"),
+            name == page,
+            icon=icon,
+            size=18,
         )
     return rest
 

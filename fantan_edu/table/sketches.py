@@ -50,12 +50,12 @@ class Sketch(NamedTuple):
             boxes.reverse()
         if self.passing is not None:
             sign = boxes.pop().centred(w, w)
-            stage.picture(icon_svg("pass"), sign, say("common.pass"), fill="white", ink="dark")
+            stage.picture(icon_svg("pass"), sign, say("Pass"), fill="white", ink="dark")
             if self.passing:
                 stage.tag(self.passing, Box(sign.right - 22, sign.y - 12, 32, 28), 20)
         for card, spot in zip(self.plays, boxes, strict=True):
             if self.face_up:
-                stage.panel(spot.inset(-6), "sky", label=say("table.face_up"))
+                stage.panel(spot.inset(-6), "sky", label=say("Face-up cards, for anyone to lay"))
             stage.card("", card, spot)
         for (card, line), spot in zip(self.plays.items(), boxes, strict=True):
             if line is not None:
@@ -83,7 +83,7 @@ class Sketch(NamedTuple):
             stage.panel(strip.inset(-1), "", edge="gold")
             halves = stage.pick(badge.centred(28, 56).split_down, badge.split_across)
             crown, badge = halves(None, None)
-            stage.picture(icon_svg("crown"), crown.centred(26, 26), say("table.trumps"), ink="gold")
+            stage.picture(icon_svg("crown"), crown.centred(26, 26), say("Trumps"), ink="gold")
         stage.picture(suit_svg(line.suit, stage.translator.faces), badge.centred(26, 26))
         spots = {
             rank: box.inset(4).centred(_CARD_W, _CARD_H)

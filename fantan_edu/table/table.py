@@ -137,7 +137,7 @@ class Table(Activity):
                 self._show_match()
             case Option("give_up", index):
                 self.giving_up = self._offered[index]
-                self.say(say("table.really_give_up"))
+                self.say(say("Give up this match? Its cards and scores will be gone."))
             case "give_up" if self.giving_up:
                 self.saves.give_up(self.giving_up)
                 self._unclaimed = []
@@ -159,7 +159,7 @@ class Table(Activity):
                 self.say(self._hand_over if self._curtain_down else self.screen.recap())
             case "scores":
                 self.showing = "scores"
-                self.say(say("table.score_pad"))
+                self.say(say("Here are the scores. The lowest total is best."))
             case "reveal":
                 self.say(*self.screen.change_seat(self.game.turn))
                 self._use_players_faces()
@@ -201,7 +201,9 @@ class Table(Activity):
 
     @property
     def _hand_over(self) -> Phrase:
-        return say("table.hand_over", name=self.match.seating.name(self.game.turn))
+        return say(
+            "Pass the screen to {name}. No peeking!", name=self.match.seating.name(self.game.turn)
+        )
 
     def dealt(self, seed: int | None) -> Match:
         return Match.start(len(self.seats), self.rules, fresh_seed(4) if seed is None else seed)
@@ -211,8 +213,13 @@ class Table(Activity):
         self.seats = up_to_date(self.seats, self.sitting.page.roster, self.sitting.page.class_id)
         self.seat_players(deals, self.seats, self.open_hands)
         self._offered = self.resumable_matches()[:_OFFERED]
-        warning = say("set_up.hands_open") if self.open_hands else None
-        self.say(warning, say("table.offer" if self._offered else "practice.hello"))
+        warning = say("Everyone can see everyone's cards.") if self.open_hands else None
+        self.say(
+            warning,
+            say("Your game is saved. Carry on, or start a new one?")
+            if self._offered
+            else say("Tap the big round button to start."),
+        )
 
     def _show_match(self) -> None:
         self.showing, self._unclaimed = "play", []
@@ -236,22 +243,22 @@ class Table(Activity):
             self.faces = self.screen.turn.seat.faces
 
     def _controls(self, seats_own: list[Control]) -> list[Control]:
-        scores = Control("scores", "scores", say("table.scores"), not self.game.rules.together)
-        new = Control("new", "home", say("table.leave"))
+        scores = Control("scores", "scores", say("Scores"), not self.game.rules.together)
+        new = Control("new", "home", say("Leave"))
         if self.showing == "scores":
-            scores = Control("scores", "back", say("common.back"))
+            scores = Control("scores", "back", say("Back"))
         if self.match.finished:
             return [
                 *seats_own,
                 scores,
-                Control("new", "again", say("table.new_game"), primary=True),
+                Control("new", "again", say("New game"), primary=True),
             ]
         if self.game.over:
-            onward = Control("next", "next", say("table.next_deal"), primary=True)
+            onward = Control("next", "next", say("Next deal"), primary=True)
             return [new, *seats_own, scores, onward]
         if self.showing == "scores":
             return [scores]
-        undo = Control("undo", "undo", say("common.undo"), self.match.can_undo)
+        undo = Control("undo", "undo", say("Undo"), self.match.can_undo)
         return [*seats_own, undo, scores, new]
 
     def __repr__(self) -> str:

@@ -17,7 +17,7 @@ from fantan_edu.table.seating import Seat
 from fantan_edu.tutor import secret_hand
 from fantan_edu.tutor.diagnosis import placement_slips
 from fantan_edu.tutor.ladder import Help, Rung, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 
 class Turn:
@@ -61,11 +61,13 @@ class Turn:
                 outcome = self._resolve(self.judge.pass_or_draw(move), target)
                 if isinstance(outcome, Move):
                     return outcome
-                return self._help_aloud(outcome, say("secret.pass_question"))
+                return self._help_aloud(
+                    outcome, say("Wait, there is a card that you can lay. Can you find it?")
+                )
             case Place(place) if self.hand.chosen:
                 return self._lay(place)
             case Place():
-                return say("common.choose_card")
+                return say("First tap a card. Then tap its place.")
             case HandCard():
                 self.hand.choose(action)
                 if action in self.hand.chosen and not self._could_go_together():
@@ -78,13 +80,13 @@ class Turn:
         leading = guided and self.coach.help.rung is Rung.NONE
         words = None
         if len(chosen) == 2:
-            words = say("table.several_how")
+            words = say("Choose all your cards, then tap the place of any one of them.")
         elif leading and len(chosen) == 1:
-            words = say("common.where", card=chosen[0].card)
+            words = say("Where does {card} go?", card=chosen[0].card)
         if not self.secret:
             return words
         self.silent_words = words or self.silent_words
-        return say("secret.where") if leading and chosen else None
+        return say("Where does it go?") if leading and chosen else None
 
     def leading_question(self) -> Phrase:
         """The question with which a guided turn begins."""
@@ -155,7 +157,13 @@ class Turn:
         return self.target.cards if help.shows_picture and len(self.target.cards) > 1 else ()
 
     def _lay(self, place: Card) -> Move | Phrase:
-        chosen, question = self.hand.chosen, say("secret.mistake_question")
+        chosen, question = (
+            self.hand.chosen,
+            by_shape(
+                say("That move does not work now. What does each row need next?"),
+                say("That move does not work now. What does each column need next?"),
+            ),
+        )
         if refusal := self.judge.refusal(chosen, place):
             self.hand.release()
             return self._help_aloud(refusal, question)
@@ -194,4 +202,4 @@ class Turn:
 
 
 def _right(move: Move) -> Right:
-    return Right(say("common.yes"), move.cards[0].rank if move.cards else 0)
+    return Right(say("Yes!"), move.cards[0].rank if move.cards else 0)

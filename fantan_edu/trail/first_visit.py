@@ -14,6 +14,7 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import Planner
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 AGES = range(3, 13)  # the last stands for anyone older too
@@ -41,13 +42,16 @@ class FirstVisit(Activity):
         self._age = min(self._place.age or 0, AGES[-1])
         needs_riddles = self._planner.asks_again or not self._place.placed
         if self._place.age is None or self._planner.asks_again == "age":
-            self._ask(Asking.AGE, say("trail.how_old"))
+            self._ask(Asking.AGE, say("How old are you? Tap your birthday cake."))
         elif not needs_riddles or self.sitting.page.together:  # help would start her too far on
             self._ask(Asking.NOTHING, None)
         elif self._planner.answers:
             self._ask(Asking.RIDDLES, self.riddle.prompt)
         else:
-            self._ask(Asking.POINTING, say("trail.frog_shows"))
+            self._ask(
+                Asking.POINTING,
+                say("Frog has some riddles! Watch the hand. It taps the card with the same shape."),
+            )
 
     @property
     def over(self) -> bool:
@@ -70,7 +74,7 @@ class FirstVisit(Activity):
         if self.asking is Asking.AGE:
             _draw_ages(stage, self._age)
             ready = bool(self._age)
-            onward = Control(Command.NEXT, "next", say("common.next"), ready, ready, pointed=ready)
+            onward = Control(Command.NEXT, "next", say("Next"), ready, ready, pointed=ready)
             return Scene(stage, [onward])
         if self.asking is Asking.RIDDLES:
             placement.draw_riddle(stage, self.riddle)
@@ -78,23 +82,23 @@ class FirstVisit(Activity):
         placement.draw_riddle(stage, _EXAMPLE, answered=self.asking is Asking.ANSWERED)
         point_at(stage, Option("choice", _EXAMPLE.choices.index(_EXAMPLE.answer)))
         stage.freeze()
-        return Scene(stage, [Control(Command.SKIP, "next", say("practice.my_turn"))], _SHOWING_MS)
+        return Scene(stage, [Control(Command.SKIP, "next", say("My turn"))], _SHOWING_MS)
 
     def tap(self, action: Action) -> None:
         match action:
             case Option("age", age):
                 self._age = age
-                self.say(_years_old(age), say("trail.if_right"))
+                self.say(_years_old(age), say("If that is you, tap the gold arrow."))
             case Command.NEXT:
                 self._keep_age()
             case Command.SKIP:
-                self._ask(Asking.RIDDLES, say("practice.your_turn") + self.riddle.prompt)
+                self._ask(Asking.RIDDLES, say("Now you try.") + self.riddle.prompt)
             case Option("choice", index):
                 self._answer(self.riddle.choices[index] == self.riddle.answer)
 
     def tick(self) -> None:
         if self.asking is Asking.POINTING:
-            self._ask(Asking.ANSWERED, say("trail.frog_shown"))
+            self._ask(Asking.ANSWERED, say("The shapes are the same!"))
         else:
             self.tap(Command.SKIP)
 
@@ -118,7 +122,7 @@ class FirstVisit(Activity):
         lesson, settled = self.rung
         if not settled:
             planner.save(self.sitting)
-            self.say(say(f"trail.thanks_{len(planner.answers) % 3}"), self.riddle.prompt)
+            self.say(say_key(f"trail.thanks_{len(planner.answers) % 3}"), self.riddle.prompt)
             return
         # Riddles that a grown-up has asked for can move her back, as her own first ones cannot.
         self.sitting.note(Kind.CHOSEN if planner.asks_again else Kind.PLACED, number=lesson)
@@ -128,7 +132,9 @@ class FirstVisit(Activity):
 
 
 def _years_old(age: int) -> Phrase:
-    return say("trail.years_or_more" if age == AGES[-1] else "trail.years_old", count=age)
+    return (say("{count} or older.") if age == AGES[-1] else say("{count} years old.")).fill(
+        count=age
+    )
 
 
 def _draw_ages(stage: Stage, chosen: int) -> None:

@@ -82,7 +82,7 @@ class JournalBoxes:
         return JournalBox(name, translator(prompt(name)), journal.text(name), beside)
 
     def _question(self, name: str, journal: Journal, translator: Translator) -> JournalBox:
-        box = JournalBox(name, translator(say("steps.answer")), journal.text(name), question=True)
+        box = JournalBox(name, translator(say("Answer")), journal.text(name), question=True)
         checked = [answer.evidence for answer in journal.answers(name)]
         checked += [""] * (self._checked_blank == name)
         if not checked:

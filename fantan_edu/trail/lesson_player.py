@@ -14,8 +14,8 @@ from fantan_edu.trail.step_tables import StepGame, StepPractice, StepTable, step
 from fantan_edu.trail.way_forward import with_way_forward
 from fantan_edu.tutor.phrases import Phrase, say
 
-_SET_UP = Control("set_up", "group", say("set_up.open"))
-_PRINT = Control(Command.PRINT_JOURNAL, "print", say("journal.print_short"))
+_SET_UP = Control("set_up", "group", say("Set up a game"))
+_PRINT = Control(Command.PRINT_JOURNAL, "print", say("Print"))
 
 
 class LessonPlayer(Container):
@@ -60,7 +60,7 @@ class LessonPlayer(Container):
         return begins_writing(action)
 
     def way_back(self) -> Control:
-        return Control(Command.PREVIOUS, "scores", say("steps.text"))
+        return Control(Command.PREVIOUS, "scores", say("Lesson"))
 
     def draw_options(self, stage: Stage) -> None:
         if self.step.table and not self._whole:
@@ -115,7 +115,7 @@ class LessonPlayer(Container):
                 self._tick_if_done()
             case Command.WHOLE_LESSON:
                 self._whole = True
-                self.say(say("steps.choose"))
+                self.say(say("Here is the whole lesson. Tap a step's number to go there."))
             case Option("step", at):
                 self._go_to(at)
             case Named("check", name):
@@ -129,7 +129,7 @@ class LessonPlayer(Container):
             case Cell("reveal"):
                 self._revealed.append(action)
                 if self._is_spoken and not (self._whole or self._hidden_charts(self.at)):
-                    self.say(say("steps.look") + say("steps.then_next"))
+                    self.say(say("Look! Were you right?") + say("Then tap the gold arrow."))
             case Named("lesson", name):
                 self._change_lesson(name)
                 self.begin()
@@ -182,8 +182,12 @@ class LessonPlayer(Container):
         if self.step.name in self.place.done:
             return None
         if self.step.table:
-            return say("steps.press_round")
-        return say("steps.press_eye") if self._hidden_charts(self.at) else None
+            return say("Tap the big round button.")
+        return (
+            say("Say what you think. Then tap the gold eye.")
+            if self._hidden_charts(self.at)
+            else None
+        )
 
     def _change_lesson(self, name: str) -> None:
         self.outline, self.name = outline(name), f"lesson.{name}"
@@ -206,16 +210,16 @@ class LessonPlayer(Container):
         return tuple(actions)
 
     def _text_controls(self) -> list[Control]:
-        back = Control(Command.PREVIOUS, "back", say("common.back"), self._whole or self.at > 0)
+        back = Control(Command.PREVIOUS, "back", say("Back"), self._whole or self.at > 0)
         journal_in_view = self._boxes and (self._whole or self.at_the_end or self.step.boxes)
         printing = [_PRINT] if journal_in_view and self.sitting.learner else []
         if self._whole:
             return [back, *printing]
-        controls = [back, Control(Command.WHOLE_LESSON, "list", say("steps.whole")), *printing]
+        controls = [back, Control(Command.WHOLE_LESSON, "list", say("All steps")), *printing]
         step, done = self.step, self.step.name in self.place.done
         if self.at_the_end:
             following = Named("lesson", self.outline.following)
-            onward = Control(following, "next", say("common.next"), primary=True)
+            onward = Control(following, "next", say("Next"), primary=True)
             return [*controls, onward] if self.may_leave else controls
         if step.table:
             table = self._table
@@ -239,13 +243,13 @@ class LessonPlayer(Container):
 
     def _introduction(self) -> Phrase:
         if self.at_the_end:
-            ending = say("steps.finished")
-            return ending if self.outline.is_investigation else ending + say("steps.show_someone")
-        number = say("steps.place", number=self.at + 1, count=len(self.outline.steps))
+            ending = say("That is the end of this lesson.")
+            return ending if self.outline.is_investigation else ending + say("Now show a grown-up!")
+        number = say("Step {number} of {count}", number=self.at + 1, count=len(self.outline.steps))
         sentence = self.outline.sentence(self.step)
         if sentence is None:
             return number
-        return sentence + (self._button_to_press or say("steps.then_next"))
+        return sentence + (self._button_to_press or say("Then tap the gold arrow."))
 
     def _go_to(self, at: int) -> None:
         self._arrive(at)
@@ -277,7 +281,7 @@ class LessonPlayer(Container):
     def _tick_if_done(self) -> None:
         if self.step.name not in self.place.done and self._table.is_done(self.place.problems):
             self._tick()
-            if not self.caption.ends_with(press_next := say("practice.press_next")):
+            if not self.caption.ends_with(press_next := say("Tap the gold arrow.")):
                 self.say(self._table.activity.closing_words or self.caption, press_next)
 
     def _step_with(self, box: str) -> int:

@@ -22,7 +22,7 @@ class TrailMap(Container):
         if self.planner.earn(child):
             self.planner.save(self.sitting)
         self.marks = lesson_marks(child)
-        self.close_inner(say("trail.map_words"))
+        self.close_inner(say("Your picture shows where you are. Tap any picture to play there."))
 
     def needs_learner(self, action: Action) -> bool:
         return self.inner is None
@@ -31,7 +31,7 @@ class TrailMap(Container):
         return begins_writing(action)
 
     def way_back(self) -> Control:
-        return Control(Command.MAP, "map", say("trail.map"))
+        return Control(Command.MAP, "map", say("Map"))
 
     def tap(self, action: Action) -> None:
         match action:

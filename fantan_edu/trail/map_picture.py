@@ -14,7 +14,7 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art
 from fantan_edu.trail.landscape import LANDSCAPES, Landscape
 from fantan_edu.trail.map_path import paces, path_data, point_along
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
 
 _INK, _GOLD = "#1d2433", "#ffd166"
 _VERGE, _SAND, _EARTH, _FOOTPRINT = "#7a5230", "#fdf0cf", "#b9743a", "#fff3d6"
@@ -69,7 +69,7 @@ def draw_map(stage: Stage, area: Box, marks: Mapping[int, str], learner: Profile
 
 def draw_key(stage: Stage, area: Box) -> None:
     """For the grown-up: what each badge means."""
-    names = [stage.translator(say(f"menu.{mark}")) for mark in BADGES]
+    names = [stage.translator(say_key(f"menu.{mark}")) for mark in BADGES]
     badge_width = stage.pick(26, 22)
     letter_width = (area.w - badge_width * len(names)) / sum(len(name) + 2 for name in names)
     entries = area.split_across(*(badge_width + letter_width * (len(name) + 2) for name in names))
@@ -122,7 +122,7 @@ def _draw_lesson(stage: Stage, lesson: Lesson, mark: str, tile: Box, walker: Box
         # A tap on her own picture opens the lesson too.
         left, right = min(target.x, walker.x), max(target.right, walker.right)
         target = target._replace(x=left, w=right - left)
-    label = say(f"trail.mark_{mark}", number=lesson.number, title=lesson.name)
+    label = say_key(f"trail.mark_{mark}", number=lesson.number, title=lesson.name)
     stage.button(Option("lesson", lesson.number), target, "", label=label, fill="", radius=19)
     stage.picture(_tile_svg(lesson, rim=_RIMS.get(mark, "#fff")), tile)
     if mark in BADGES:

@@ -14,6 +14,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _CHOICES = 6
@@ -36,13 +37,21 @@ def _same_suit(rng: Random) -> Riddle:
     answer = Card(ranks[2], suit)
     others = [Card(rank, other) for other in SUITS if other != suit for rank in ranks[1:4]]
     row = [Card(ranks[0], suit), Card(ranks[1], suit), None]
-    return Riddle(say("trail.same_suit"), row, answer, _among(rng, answer, others), False)
+    return Riddle(
+        say("Tap the card with the same shape."), row, answer, _among(rng, answer, others), False
+    )
 
 
 def _how_many(rng: Random) -> Riddle:
     rank = between(rng, 4, 8)
     choices = _among(rng, rank, _near(rank))
-    return Riddle(say("trail.how_many"), [Card(rank, pick(rng, SUITS))], rank, choices, False)
+    return Riddle(
+        say("How many are on the card? Tap the number."),
+        [Card(rank, pick(rng, SUITS))],
+        rank,
+        choices,
+        False,
+    )
 
 
 def _in_a_row(rng: Random, prompt: str, ranks: Sequence[int], missing: int, mixed: bool) -> Riddle:
@@ -55,7 +64,7 @@ def _in_a_row(rng: Random, prompt: str, ranks: Sequence[int], missing: int, mixe
     choices = [*_among(rng, answer, spare)[: _CHOICES - len(twins)], *twins]
     if answer not in choices:
         choices[0] = answer
-    return Riddle(say(prompt), row, answer, shuffled(rng, choices))
+    return Riddle(say_key(prompt), row, answer, shuffled(rng, choices))
 
 
 def _count_up(rng: Random) -> Riddle:
@@ -88,13 +97,21 @@ def _with_one_fit(riddle: Riddle) -> Riddle:
 def _total(rng: Random) -> Riddle:
     scores = shuffled(rng, range(2, 7))[:3]
     total = sum(scores)
-    return Riddle(say("trail.total"), scores, total, _among(rng, total, _near(total)))
+    return Riddle(
+        say("Add Frog's three scores. Tap the total."),
+        scores,
+        total,
+        _among(rng, total, _near(total)),
+    )
 
 
 def _hops(rng: Random) -> Riddle:
     hops, suit = between(rng, 4, 7), pick(rng, SUITS)
     low = between(rng, 3, 13 - hops)
-    prompt, row = say("trail.hops", start=low + hops, end=low), [low, low + hops]
+    prompt, row = (
+        say("How many hops is it from {start} to {end}?", start=low + hops, end=low),
+        [low, low + hops],
+    )
     return Riddle(prompt, [Card(rank, suit) for rank in row], hops, _among(rng, hops, _near(hops)))
 
 
@@ -102,7 +119,11 @@ def _left_over(rng: Random) -> Riddle:
     players = between(rng, 5, 7)
     left = between(rng, 1, players - 1)
     cards = players * between(rng, 4, 7) + left
-    prompt = say("trail.left_over", players=players, cards=cards)
+    prompt = say(
+        "{players} frogs share {cards} cards equally. How many are left over?",
+        players=players,
+        cards=cards,
+    )
     return Riddle(prompt, [cards], left, _among(rng, left, range(7)))
 
 

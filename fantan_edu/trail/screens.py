@@ -19,7 +19,7 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.table.covers import game_title
 from fantan_edu.trail.records import GAME, Route, Stop
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _RULES = Rules()
 # Her fan grows as a real one does: the seven, then a card each way in turn.
@@ -45,7 +45,7 @@ def draw_way(stage: Stage, title: Phrase, route: Route, learner: Profile) -> Non
         box = box.inset(stage.pick(6, 4), 0)
         stop, here = route.stops[index], index == route.at
         label = (
-            say("trail.stop_done", title=stop_title(stop)) if index < route.at else stop_title(stop)
+            say("{title}: done", title=stop_title(stop)) if index < route.at else stop_title(stop)
         )
         edge = "gold" if here else "line"
         stage.panel(box, id=Option("stop", index), label=label, radius=16, edge=edge)
@@ -86,7 +86,7 @@ def draw_ending(stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phras
     """Her picture, one thing to do with real cards, and a line set apart for the grown-up."""
     regions = ending_regions(stage)
     stage.picture(learner_art(learner), regions.portrait, spoken_name(learner))
-    stage.text(say("practice.well_done"), regions.praise, stage.pick(34, 28))
+    stage.text(say("You did it!"), regions.praise, stage.pick(34, 28))
     stage.panel(regions.with_cards, "white", radius=18)
     inside = regions.with_cards.inset(14, 6)
     cards, words = inside.split_down(84, None) if stage.tall else inside.split_across(166, None)
@@ -101,7 +101,13 @@ def draw_ending(stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phras
 
 def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:
     """A place for each skill, and a card in as many as she has made secure."""
-    stage.add("", area, label=say("trail.fan", count=earned))
+    stage.add(
+        "",
+        area,
+        label=say_plural(
+            "Your own fan has {count} card", "Your own fan has {count} cards", count=earned
+        ),
+    )
     held = _EARNED_IN_ORDER[:earned]
     for rank, box in enumerate(area.grid(len(Skill), 60, 78, 3), 1):
         if rank in held:
@@ -114,16 +120,16 @@ def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:
 def draw_places(stage: Stage, place: int | None, age: int | None) -> None:
     """For a grown-up: every lesson by name, to move a child's place to; the riddles; her age."""
     heading, figure = stage.box.inset(8, 4).split_down(44, None)
-    stage.text(say("trail.move_her"), heading, stage.pick(20, 17))
+    stage.text(say("Where should Today carry on from?"), heading, stage.pick(20, 17))
     choices: dict[Action, Phrase] = {
         Option(Command.PLACE_AT_LESSON, each.number): say(
-            "trail.numbered", number=each.number, title=each.name
+            "{number} · {title}", number=each.number, title=each.name
         )
         for each in LESSONS
     }
-    choices[Option(Command.PLACE_AT_LESSON, 0)] = say("trail.find_again")
+    choices[Option(Command.PLACE_AT_LESSON, 0)] = say("Start again from the riddles")
     if age is not None:
-        choices[Command.ASK_AGE] = say("trail.change_age", count=age)
+        choices[Command.ASK_AGE] = say("Change the age ({count})", count=age)
     boxes = figure.grid(len(choices), stage.pick(260, 168), 54, 5, stage.pick(3, 2))
     for (action, words), box in zip(choices.items(), boxes, strict=True):
         chosen = place is not None and action == Option(Command.PLACE_AT_LESSON, place)

@@ -60,7 +60,7 @@ class StepPractice(StepTable):
         return finished and problems + 1 >= self.problems
 
     def controls(self, scene: Scene, done: bool) -> list[Control]:
-        return [Control(Command.ANOTHER, "again", say("steps.another"))] if done else scene.controls
+        return [Control(Command.ANOTHER, "again", say("Another"))] if done else scene.controls
 
     def leave(self) -> None:
         self.activity.close_problem()
@@ -87,7 +87,7 @@ class StepGame(StepTable):
     def controls(self, scene: Scene, done: bool) -> list[Control]:
         hidden = ("new",) if self._whole_match else ("new", *_MATCH_CONTROLS)
         shown = [control for control in scene.controls if control.action not in hidden]
-        return [*shown, Control("new", "again", say("table.new_game"))] if done else shown
+        return [*shown, Control("new", "again", say("New game"))] if done else shown
 
     def leave(self) -> None:
         self.activity.saves.finish()

@@ -16,7 +16,8 @@ from fantan_edu.trail.first_visit import FirstVisit
 from fantan_edu.trail.map import TrailMap
 from fantan_edu.trail.records import Planner, Route, Stop
 from fantan_edu.trail.walk import Walk
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _FEWEST_PROBLEMS = 3  # before the main stop may end early
 
@@ -34,23 +35,23 @@ class Today(Walk):
         if first_visit.over:
             away = planning.long_away(self.sitting.findings(), self._today)
             key = "trail.welcome_back" if away else "trail.hello"
-            self._take_up(say(key, name=spoken_name(self.sitting.learner)))
+            self._take_up(say_key(key, name=spoken_name(self.sitting.learner)))
 
     def scene(self) -> Scene:
         return self.inner.scene() if isinstance(self.inner, FirstVisit) else super().scene()
 
     def own_scene(self) -> Scene:
         stage, learner = self.new_stage(), self.sitting.learner
-        controls = [Control(Command.TRAIL, "map", say("trail.map"))]
+        controls = [Control(Command.TRAIL, "map", say("Map"))]
         if self.route.over:
             lesson = find_lesson(self.route.main.lesson)
             screens.draw_ending(stage, learner, lesson, self._for_the_grown_up)
             screens.draw_fan(
                 stage, screens.ending_regions(stage).fan, len(self.planner.cards), self._new_cards
             )
-            controls.append(Control(Command.AGAIN, "again", say("trail.more")))
+            controls.append(Control(Command.AGAIN, "again", say("Play more")))
         else:
-            screens.draw_way(stage, say("trail.today"), self.route, learner)
+            screens.draw_way(stage, say("Today"), self.route, learner)
         return Scene(stage, controls)
 
     def draw_options(self, stage: Stage) -> None:
@@ -109,8 +110,19 @@ class Today(Walk):
             self.sitting.finish()
         self.planner.save(self.sitting)
         self._for_the_grown_up = self._grown_up_line()
-        earned = say("trail.new_card", count=self._new_cards) if self._new_cards else None
-        self.say(say("trail.all_done"), earned or say("trail.real_cards"))
+        earned = (
+            say_plural(
+                "You have a new card for your fan! Show a grown-up.",
+                "You have new cards for your fan! Show a grown-up.",
+                count=self._new_cards,
+            )
+            if self._new_cards
+            else None
+        )
+        self.say(
+            say("That is all for today. Well done!"),
+            earned or say("Now show a grown-up, and play with real cards."),
+        )
 
     @property
     def _today(self) -> date:
@@ -133,7 +145,7 @@ class Today(Walk):
         place = place_of(self.sitting.findings().timeline)
         if self.route.stops and self.route.main.lesson > place.lesson.number:
             self._forget_route()
-        self._take_up(say("trail.thanks_0"))
+        self._take_up(say("Thank you!"))
 
     def _move_to(self, lesson: int) -> None:
         """Start her at a grown-up's lesson; with 0, find her place by riddles again."""
@@ -171,10 +183,13 @@ class Today(Walk):
 
     def _grown_up_line(self) -> Phrase:
         if not self.sitting.learner:
-            return say("trail.adult_guest")
+            return say(
+                "For the grown-up: a guest's work is not kept. "
+                "With a picture, each day carries on from the last."
+            )
         step = next_step(self.sitting.findings())
         again = step.activity == self.route.main.activity and step.why is Why.NEW
-        return say(
+        return say_key(
             f"trail.adult_{'stuck' if step.stuck else Why.CARRY_ON if again else step.why}",
             today=screens.stop_title(self.route.main),
             next=about(step.activity, "title"),

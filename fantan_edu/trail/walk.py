@@ -43,11 +43,14 @@ class Walk(Container):
         return asdict(self._stored_route()) != self._saved
 
     def way_back(self) -> Control:
-        return Control(Command.ROUTE, "back", say("common.back"))
+        return Control(Command.ROUTE, "back", say("Back"))
 
     def invitation(self) -> Phrase:
         """What comes next, and how to begin it."""
-        return say("trail.next_is", title=screens.stop_title(self.route.stops[self.route.at]))
+        return say(
+            "Next: “{title}”. Tap the big round button.",
+            title=screens.stop_title(self.route.stops[self.route.at]),
+        )
 
     def scene(self) -> Scene:
         scene, inner = super().scene(), self.inner
@@ -85,7 +88,7 @@ class Walk(Container):
         super().tick()
         self._notice_end_of_game()
         if self._playing and self.inner and (words := self.inner.closing_words):
-            self.say(words, say("practice.press_next"))
+            self.say(words, say("Tap the gold arrow."))
 
     def make_practice(self, stop: Stop) -> Activity:
         """The activity for a stop that is not a game."""
@@ -124,7 +127,7 @@ class Walk(Container):
         chosen, leave = self.level_now(stop)
         if leave or self.route.problems >= stop.problems:
             self._finish_stop()
-            self._show_the_way(say("practice.well_done"))
+            self._show_the_way(say("You did it!"))
             return
         self.keep_route()
         if chosen and chosen != practice.bookmark.level:
@@ -139,14 +142,14 @@ class Walk(Container):
             self.sitting.note(Kind.PLAYED, inner.name, finished=False)
         if not (finished and isinstance(inner, Table)):  # a game's end has ended its stop already
             self._finish_stop()
-        self._show_the_way(say("trail.well_played") if finished else None)
+        self._show_the_way(say("Well played!") if finished else None)
 
     def _notice_end_of_game(self) -> None:
         table = self.inner
         playing = not self.route.over and self._playing == self.route.stops[self.route.at]
         if isinstance(table, Table) and table.game.over and playing:
             self._finish_stop()
-            self.say(table.caption, say("practice.press_next"))
+            self.say(table.caption, say("Tap the gold arrow."))
 
     def _finish_stop(self) -> None:
         if isinstance(self.inner, Table):

@@ -12,7 +12,7 @@ def with_way_forward(controls: list[Control], onward: Action, done: bool) -> lis
     the gold arrow, and no other button is gold or has that arrow.
     """
     if not done:
-        return [*controls, Control(onward, "flag", say("trail.enough"))]
+        return [*controls, Control(onward, "flag", say("Enough for now"))]
     plain = [
         control._replace(
             primary=False, pointed=False, icon="again" if control.icon == "next" else control.icon
@@ -20,4 +20,4 @@ def with_way_forward(controls: list[Control], onward: Action, done: bool) -> lis
         for control in controls
         if control.enabled or control.icon != "next"
     ]
-    return [*plain, Control(onward, "next", say("common.next"), primary=True, pointed=True)]
+    return [*plain, Control(onward, "next", say("Next"), primary=True, pointed=True)]

@@ -4,7 +4,8 @@ from fantan_edu.engine import Card, Fans, Move
 from fantan_edu.engine.cards import ACE, KING
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say, say_in_context, say_plural
 
 _RED = "DH"
 _COURTS = range(11, 14)
@@ -60,22 +61,34 @@ def placement_ladder(fans: Fans, card: Card, place: Card, two_colours: bool = Tr
     if card.rank == ACE:
         misread = ACE if fans.row.aces_high else KING + 1
     choices = [Choice(misread, ladders[0]), Choice(fans.row.number(card.rank), ladders[1])]
-    return probe(say("tutor.probe_number"), card, *choices)
+    return probe(say("Let's look at your card. Which picture shows its number?"), card, *choices)
 
 
 def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
     """Help towards a card that fits: for a hint, or with Slip.ONE_END for a wrong pass."""
     card, place = move.cards[0], move.places[0]
-    answer = say("tutor.move_answer", card=card, suit=Suit(place.suit))
+    answer = by_shape(
+        say("{card} fits here, in the row of {suit}."),
+        say("{card} fits here, in the column of {suit}."),
+        card=card,
+        suit=Suit(place.suit),
+    )
     if fans.start is None:
-        return Ladder(say("tutor.lead_question"), say("tutor.lead_picture"), answer)
+        return Ladder(
+            say("You may lead any card. Which number do you have most of?"),
+            by_shape(
+                say("Choose a card, find its row, and count the places from the left."),
+                say("Choose a card, find its column, and count the places from the bottom."),
+            ),
+            answer,
+        )
     opens = place.rank == fans.start
     if opens:
         kind = "second_fan" if fans.at(place) else "opener"
     else:
         kind = "corner" if round_the_corner(fans, place) else "ends"
     question, picture = (
-        say(
+        say_key(
             f"tutor.{kind}_{rung}",
             start=Rank(fans.start),
             suit=Suit(place.suit),
@@ -83,7 +96,7 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
         for rung in ("question", "picture")
     )
     if slip:
-        question = say("tutor.one_end") + question
+        question = say("You have a card that fits.") + question
     return Ladder(question, picture, answer, slip, Clue("start" if opens else "ends", place))
 
 
@@ -103,16 +116,32 @@ def round_the_corner(fans: Fans, place: Card) -> bool:
 
 def stuck_ladder(way_out: str) -> Ladder:
     """Help when nothing fits; `way_out` is `pass` or `draw`."""
-    answer = say(f"tutor.stuck_{way_out}")
+    answer = say_key(f"tutor.stuck_{way_out}")
     clue = Clue("open", None)
-    return Ladder(say("tutor.stuck_question"), say("tutor.stuck_picture"), answer, clue=clue)
+    return Ladder(
+        by_shape(
+            say("Look at both ends of every row. Does any card of yours fit?"),
+            say("Look at both ends of every column. Does any card of yours fit?"),
+        ),
+        by_shape(
+            say("These are the numbers the rows need. Check your cards one by one."),
+            say("These are the numbers the columns need. Check your cards one by one."),
+        ),
+        answer,
+        clue=clue,
+    )
 
 
 def counted_aloud(fans: Fans, place: Card) -> Phrase:
     """What to say as a card goes into an open place, counting on from the one beside it."""
     if fans.start in (None, place.rank):
-        return say("tutor.opens", rank=Rank(place.rank), suit=Suit(place.suit))
-    return say("tutor.counted", end=Rank(counting_on(fans, place)[0]), rank=Rank(place.rank))
+        return by_shape(
+            say("{rank} opens the row of {suit}."),
+            say("{rank} opens the column of {suit}."),
+            rank=Rank(place.rank),
+            suit=Suit(place.suit),
+        )
+    return say("{end} … {rank}!", end=Rank(counting_on(fans, place)[0]), rank=Rank(place.rank))
 
 
 def hops_ladder(start: int, end: int, answer: int | None = None) -> Ladder:
@@ -122,9 +151,15 @@ def hops_ladder(start: int, end: int, answer: int | None = None) -> Ladder:
     counted_start = answer == hops + 1
     key = "tutor.counts_start_question" if counted_start else "tutor.hops_question"
     return Ladder(
-        say(key, start=start, end=end),
-        say("tutor.hops_picture", start=start, first=first),
-        say("tutor.hops_answer", start=start, end=end, hops=hops),
+        say_key(key, start=start, end=end),
+        say("Number the hops. Hop 1 goes from {start} to {first}.", start=start, first=first),
+        say_plural(
+            "From {start} to {end} is {count} hop.",
+            "From {start} to {end} is {count} hops.",
+            start=start,
+            end=end,
+            count=hops,
+        ),
         Slip.COUNTS_START if counted_start else None,
     )
 
@@ -153,14 +188,16 @@ def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
         "card": card,
         "rank": Rank(card.rank),
         "number": fans.row.number(card.rank),
-        "name": say(f"common.rank_{card.rank}") if card.rank in (1, *_COURTS) else card.rank,
+        "name": say_key(f"common.rank_{card.rank}") if card.rank in (1, *_COURTS) else card.rank,
         "suit": Suit(card.suit),
         "start": Rank(fans.start or card.rank),
         "end": Rank(end),
-        "way": say("tutor.up" if _goes_up(fans, place) else "tutor.down"),
+        "way": (say("up") if _goes_up(fans, place) else say_in_context("counting", "down")),
     }
     name = _explanation(slip, fans, card, place)
-    question, picture = (say(f"tutor.{name}_{rung}", **values) for rung in ("question", "picture"))
+    question, picture = (
+        say_key(f"tutor.{name}_{rung}", **values) for rung in ("question", "picture")
+    )
     return Ladder(question, picture, _where_it_goes(fans, card), slip, Clue(_CLUES[name], card))
 
 
@@ -200,8 +237,8 @@ def _goes_up(fans: Fans, place: Card) -> bool:
 
 def _where_it_goes(fans: Fans, card: Card) -> Phrase:
     if fans.misfit(card) is None or fans.start is None:
-        return say("tutor.goes_here", card=card)
+        return say("{card} goes here.", card=card)
     route = [Card(rank, card.suit) for rank in counting_on(fans, card)]
     # No place on the route is open while one card has to go down before all the others.
     first = next((place for place in route if place in fans.open), min(fans.open, default=card))
-    return say("tutor.must_wait", card=card, first=first)
+    return say("{card} has to wait for {first}.", card=card, first=first)

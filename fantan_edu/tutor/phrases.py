@@ -1,47 +1,53 @@
-"""The catalogue of words, in English and Spanish.
+"""Sentences that are written in English in the code, and shown in the reader's language.
 
-A key such as `table.your_turn` names the entry `your_turn` in table.toml. Shared words are in
-words/, and a lesson's own are in its folder. In an entry, `{name}` is filled in, and
-`{count:card|cards}` chooses the singular or the plural. `[row|column]` chooses by the
-shape of the stage: wide, or tall, where the fans run upwards.
+The English is the gettext message, so it must be a plain string in a call of `say` or one of
+its relatives. A comment just above the call that begins "Translators:" goes into the catalogues
+with it. docs/translating.md describes the catalogues.
 """
 
 import re
-import tomllib
-from dataclasses import dataclass
+import unicodedata
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from fantan_edu.engine import Card
 from fantan_edu.engine.cards import ACE, KING
-from fantan_edu.engine.rules import check_choice
-from fantan_edu.files import visible_files
-from fantan_edu.shipped import PACKAGE
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES, translate
+from fantan_edu.tutor.placeholders import PLACEHOLDER
 
-LANGUAGES = ("en", "es")
-SECTIONS = {
-    path.stem: path
-    for folder in ("tutor/words", "course/*", "units/checks")
-    for path in visible_files(PACKAGE, f"{folder}/*.toml")
-}
-PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
-_BY_SHAPE = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
-_SENTENCE_START = re.compile(r"(^|[.!?] )[¡¿]?$")
+_SENTENCE_START = re.compile(r"(^|[.!?] )[^\w\s]?$")
+_LAST_WORD = re.compile(r"\b\w+ $")
 
 
 @dataclass(frozen=True)
 class Phrase:
-    """Something to say, kept apart from any language until it is shown."""
+    """Something to say, kept apart from any language until it is shown.
 
-    key: str
+    `text` is its English. `tall` is said in its place on a tall stage.
+    """
+
+    text: str
     values: tuple[tuple[str, object], ...] = ()
+    plural: str = ""
+    context: str = ""
+    tall: "Phrase | None" = None
+
+    def fill(self, **values: object) -> "Phrase":
+        """The same words with these values, for a phrase that was chosen from several.
+
+        >>> Translator()(say("Tap {card}.").fill(card=Card(7, "H")))
+        'Tap the 7 of hearts.'
+        """
+        return replace(self, values=tuple((dict(self.values) | values).items()))
 
     def __add__(self, following: "Phrase") -> "Phrase":
-        return say("common.then", first=self, second=following)
+        """One whole sentence after another. Parts of a sentence cannot be translated apart."""
+        return _ONE_AFTER_ANOTHER.fill(first=self, second=following)
 
     def ends_with(self, last: "Phrase") -> bool:
         """Is `last` the last thing that this phrase says?"""
-        second = dict(self.values).get("second") if self.key == "common.then" else None
+        second = dict(self.values).get("second") if self.text == _ONE_AFTER_ANOTHER.text else None
         return self == last or (isinstance(second, Phrase) and second.ends_with(last))
 
 
@@ -57,28 +63,67 @@ class Rank(NamedTuple):
     number: int
 
 
-def say(key: str, /, **values: object) -> Phrase:
-    """A phrase. Values may be numbers, text, cards, Suits, Ranks, phrases, or lists of them."""
-    return Phrase(key, tuple(values.items()))
+def say(text: str, /, **values: object) -> Phrase:
+    """A phrase. Values may be numbers, text, cards, Suits, Ranks, phrases, or lists of them.
+
+    >>> Translator("es")(say("Where does {card} go?", card=Card(7, "H")))
+    '¿Dónde va el 7 de corazones?'
+    """
+    return Phrase(text, tuple(values.items()))
 
 
-def check_language(language: str | None) -> str:
-    """The code for a language as someone typed it; empty if they left the choice open."""
-    names = {"english": "en", "spanish": "es", "español": "es", "espanol": "es"}
-    code = names.get(str(language).strip().lower(), language)
-    return "" if language is None else check_choice("language", code, LANGUAGES)
+def say_plural(singular: str, plural: str, /, **values: object) -> Phrase:
+    """A phrase whose form is chosen by the value named `count`, as gettext's `ngettext` does.
+
+    >>> Translator()(say_plural("{count} card", "{count} cards", count=2))
+    '2 cards'
+    """
+    return Phrase(singular, tuple(values.items()), plural=plural)
 
 
-@cache
-def section(name: str) -> dict[str, dict[str, str]]:
-    """One file of the catalogue."""
-    return tomllib.loads(SECTIONS[name].read_text(encoding="utf-8"))
+def say_in_context(context: str, text: str, /, **values: object) -> Phrase:
+    """A phrase whose English has another meaning elsewhere, as gettext's `pgettext` takes it."""
+    return Phrase(text, tuple(values.items()), context=context)
+
+
+def say_plural_in_context(context: str, singular: str, plural: str, /, **values: object) -> Phrase:
+    """Both of those at once, as gettext's `npgettext` takes them."""
+    return Phrase(singular, tuple(values.items()), plural, context)
+
+
+def by_shape(wide: Phrase, tall: Phrase, /, **values: object) -> Phrase:
+    """One phrase for a wide stage, and another for a tall one, where the fans run upwards.
+
+    >>> Translator(tall=True)(by_shape(say("Fill the row."), say("Fill the column.")))
+    'Fill the column.'
+    """
+    return replace(wide, tall=tall).fill(**values)
+
+
+# Translators: Two whole sentences, one after the other.
+_ONE_AFTER_ANOTHER = say("{first} {second}")
+# Translators: Leave this as "none" unless words join or change in front of a name that is filled
+# in. Otherwise give one change on each line, such as "a el = al".
+_CONTRACTIONS = say_in_context("contractions", "none")
+
+SUIT_NAMES = {"C": say("clubs"), "D": say("diamonds"), "H": say("hearts"), "S": say("spades")}
+# Translators: The suits of the deck for the youngest children, which has plain shapes.
+_SHAPES = {"C": say("triangles"), "D": say("squares"), "H": say("circles"), "S": say("stars")}
+RANK_NAMES = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
+# Translators: A card's name, as it stands in a sentence. {rank} is a number, such as 7.
+_NUMBER_CARD = say("the {rank} of {suit}")
+_NAMED_CARDS = {
+    1: say("the ace of {suit}"),
+    11: say("the jack of {suit}"),
+    12: say("the queen of {suit}"),
+    13: say("the king of {suit}"),
+}
 
 
 class Translator(NamedTuple):
     """Turns phrases into text, naming cards as they look on the learner's own deck."""
 
-    language: str = "en"
+    language: str = ENGLISH
     faces: str = "learner"
     tall: bool = False
     aces_high: bool = False
@@ -86,6 +131,10 @@ class Translator(NamedTuple):
     def number(self, rank: int) -> int:
         """The number printed on a learner's card: 14 for an ace that is high."""
         return KING + 1 if self.aces_high and rank == ACE else rank
+
+    def prose(self, english: str) -> str:
+        """A paragraph of a notebook or of the guide. It has no values, so braces are kept."""
+        return translate(self.language, english)
 
     def __call__(self, value: object) -> str:
         """The text for a phrase or for anything that a phrase may hold."""
@@ -96,58 +145,88 @@ class Translator(NamedTuple):
         if isinstance(value, Card):
             return _card_name(self, value)
         if isinstance(value, Suit):
-            kind = "shape" if self.faces == "shapes" else "suit"
-            return self._template(f"common.{kind}_{value.letter}")
+            return self._fill((_SHAPES if self.faces == "shapes" else SUIT_NAMES)[value.letter])
         if isinstance(value, Rank):
-            if self.faces.startswith("standard") and value.number in (1, 11, 12, 13):
-                return self._template(f"common.rank_{value.number}")
+            if self.faces.startswith("standard") and value.number in RANK_NAMES:
+                return self._fill(RANK_NAMES[value.number])
             return str(self.number(value.number))
         if isinstance(value, list | tuple):
             return ", ".join(self(each) for each in value)
         return str(value)
 
-    def _template(self, key: str) -> str:
-        return _template(key, self.language, self.tall)
-
     def _fill(self, phrase: Phrase) -> str:
-        template, values = self._template(phrase.key), dict(phrase.values)
-        if "{" not in template:
-            return template
-        if self.language == "es":
-            template = re.sub(
-                r"\b(a|de|A|De) (\{\w+\})", lambda m: self._contracted(m, values), template
-            )
-
-        def filled(match: re.Match[str]) -> str:
-            value = values[match[1]]
-            if match[2] is not None:
-                return match[2] if value == 1 else match[3]
-            text = self(value)
+        values = dict(phrase.values)
+        words = phrase.tall if self.tall and phrase.tall else phrase
+        count = values["count"] if words.plural else None
+        template = translate(self.language, words.text, words.context, words.plural, count)
+        text, *rest = PLACEHOLDER.split(template)
+        for name, following in zip(rest[::2], rest[1::2], strict=True):
+            value = values[name]
+            filled = self(value)
             # A plain string may be somebody's name, which stays as it was typed.
-            if isinstance(value, (list, tuple)) and _SENTENCE_START.search(
-                template[: match.start()]
-            ):
-                return text[:1].upper() + text[1:]
-            return text
+            if isinstance(value, list | tuple) and _SENTENCE_START.search(text):
+                filled = filled[:1].upper() + filled[1:]
+            text = (
+                _joined(self.language, text, filled) if isinstance(value, Card) else text + filled
+            )
+            text += following
+        return text
 
-        return PLACEHOLDER.sub(filled, template)
 
-    def _contracted(self, match: re.Match[str], values: dict[str, object]) -> str:
-        """Spanish joins `a el` into `al`, and `de el` into `del`."""
-        value = values[match[2][1:-1]]
-        if isinstance(value, Card) and (name := self(value)).startswith("el "):
-            return f"{match[1]}l {name[3:]}"
-        return match[0]
+def _joined(language: str, before: str, name: str) -> str:
+    """Some words and the name that follows them, with any contraction of the catalogue's."""
+    contractions = _contractions(language)
+    last = _LAST_WORD.search(before) if contractions else None
+    first_word, space, rest = name.partition(" ")
+    if not last or not (joined := contractions.get(f"{last[0]}{first_word}".lower())):
+        return before + name
+    if last[0][0].isupper():
+        joined = joined[:1].upper() + joined[1:]
+    return before[: last.start()] + joined + space + rest
 
 
 @cache
-def _template(key: str, language: str, tall: bool) -> str:
-    name, _, entry = key.partition(".")
-    return _BY_SHAPE.sub(r"\2" if tall else r"\1", section(name)[entry][language])
+def _contractions(language: str) -> dict[str, str]:
+    lines = translate(language, _CONTRACTIONS.text, _CONTRACTIONS.context).lower().splitlines()
+    pairs = (line.partition("=") for line in lines)
+    return {" ".join(words.split()): joined.strip() for words, _, joined in pairs if joined}
 
 
 @cache
 def _card_name(translator: Translator, card: Card) -> str:
-    feminine = translator.faces.startswith("standard") and card.rank in (11, 12)
-    key = "common.card_feminine" if feminine else "common.card"
-    return translator(say(key, rank=Rank(card.rank), suit=Suit(card.suit)))
+    named = _NAMED_CARDS if translator.faces.startswith("standard") else {}
+    words = named.get(card.rank, _NUMBER_CARD)
+    return translator(words.fill(rank=Rank(card.rank), suit=Suit(card.suit)))
+
+
+def language_name(language: str) -> str:
+    """What a language calls itself, such as "Español"."""
+    # Translators: The name of your language, in your language. It labels the language's button.
+    return Translator(language)(say_in_context("this language, in itself", "English"))
+
+
+def english_name(language: str) -> str:
+    """What the teacher's pages call a language, such as "Spanish"."""
+    # Translators: The name of your language in English, such as "French".
+    return Translator(language)(say_in_context("this language, in English", "English"))
+
+
+def check_language(language: str | None) -> str:
+    """The code for a language as someone typed it; empty if they left the choice open.
+
+    >>> check_language(" espanol "), check_language("Spanish"), check_language("ES")
+    ('es', 'es', 'es')
+    """
+    if language is None:
+        return ""
+    typed = _without_accents(str(language))
+    for names in (str, english_name, language_name):
+        for code in LANGUAGES:
+            if _without_accents(names(code)) == typed:
+                return code
+    raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}.")
+
+
+def _without_accents(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

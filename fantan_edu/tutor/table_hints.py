@@ -6,8 +6,9 @@ from dataclasses import replace
 from fantan_edu.engine import Move, View
 from fantan_edu.tutor.diagnosis import move_ladder, stuck_ladder
 from fantan_edu.tutor.ladder import Clue, Ladder
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
-from fantan_edu.tutor.phrases import Rank, Suit, say
+from fantan_edu.tutor.phrases import Rank, Suit, by_shape, say
 
 
 def suggested(view: View) -> Move:
@@ -30,12 +31,21 @@ def hint_ladder(view: View, move: Move) -> Ladder:
     # The usual pictures name every open place, and her rule may refuse some of them.
     if not move.cards:
         keys = ("question", "picture", move.kind)
-        question, picture, answer = (say(f"own_rule.stuck_{key}", rule=rule) for key in keys)
+        question, picture, answer = (say_key(f"own_rule.stuck_{key}", rule=rule) for key in keys)
         return Ladder(question, picture, answer)
     if view.fans.start is None:
-        return ladder.asking(say("own_rule.lead_question", rule=rule))
+        return ladder.asking(
+            say(
+                "You may lead any card that the rule “{rule}” allows. Which will you choose?",
+                rule=rule,
+            )
+        )
     if ladder.clue and ladder.clue.kind == "ends":
-        picture = ladder.picture if move.onto or move.face_up else say("own_rule.end_picture")
+        picture = (
+            ladder.picture
+            if move.onto or move.face_up
+            else say("The hop shows a place that you may fill. Do you have that card?")
+        )
         return replace(ladder, picture=picture, clue=ladder.clue._replace(kind="gap"))
     return ladder
 
@@ -43,17 +53,31 @@ def hint_ladder(view: View, move: Move) -> Ladder:
 def _usual_ladder(view: View, move: Move) -> Ladder:
     if not move.cards:
         ladder = stuck_ladder(move.kind)
-        return ladder if view.fans.laid else ladder.asking(say("hint.nothing_down_question"))
+        return (
+            ladder
+            if view.fans.laid
+            else ladder.asking(say("No card is down yet. Do you have one that can go first?"))
+        )
     if len(move.cards) > 1:
         return _several_ladder(view, move)
     ladder = _trump_ladder(view, move) if move.onto else move_ladder(view.fans, move)
     if view.rules.opening == "diamonds" and not view.fans.laid:
-        ladder = ladder.asking(say("hint.diamonds_question"))
+        ladder = ladder.asking(say("In this game one card has to go first. Which is it?"))
     if move.face_up:
-        answer = say("hint.face_up_answer") + ladder.answer
-        ladder = replace(ladder, question=say("hint.face_up_question"), answer=answer)
+        answer = say("Take it from the face-up cards.") + ladder.answer
+        ladder = replace(
+            ladder,
+            question=say("Look at the face-up cards. Anyone may lay them. Which one fits?"),
+            answer=answer,
+        )
         if not move.onto:
-            return replace(ladder, picture=say("hint.face_up_picture"))
+            return replace(
+                ladder,
+                picture=by_shape(
+                    say("Look at what this row needs. Can you find it among the face-up cards?"),
+                    say("Look at what this column needs. Can you find it among the face-up cards?"),
+                ),
+            )
     return ladder
 
 
@@ -62,7 +86,7 @@ def _trump_ladder(view: View, move: Move) -> Ladder:
     kind = "stand_in" if card.suit == view.trump else "displaced"
     values = {"card": card, "rank": Rank(place.rank), "suit": Suit(place.suit)}
     question, picture, answer = (
-        say(f"hint.{kind}_{rung}", trump=Suit(view.trump or ""), **values)
+        say_key(f"hint.{kind}_{rung}", trump=Suit(view.trump or ""), **values)
         for rung in ("question", "picture", "answer")
     )
     return Ladder(question, picture, answer, clue=Clue("ends", place))
@@ -77,7 +101,10 @@ def _several_ladder(view: View, move: Move) -> Ladder:
     else:
         kind = "parallel_runs"
     return Ladder(
-        say(f"hint.{kind}_question", count=count, suit=Suit(move.cards[0].suit)),
-        say("hint.several_picture", count=count),
-        say("hint.several_answer", cards=view.rules.row.by_suit(move.cards)),
+        say_key(f"hint.{kind}_question", count=count, suit=Suit(move.cards[0].suit)),
+        say("These {count} cards can go down together. Find them in your hand.", count=count),
+        say(
+            "Choose {cards}. Then tap the place of one of them.",
+            cards=view.rules.row.by_suit(move.cards),
+        ),
     )

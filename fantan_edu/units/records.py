@@ -12,6 +12,7 @@ from fantan_edu.course.lesson import Lesson
 from fantan_edu.stage.activity import about
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet, check_sheet
 
@@ -47,7 +48,7 @@ class Part(NamedTuple):
 
     @property
     def title(self) -> str:
-        return Translator()(say(f"slides.{self.kind}"))
+        return Translator()(say_key(f"slides.{self.kind}"))
 
 
 class Word(NamedTuple):
@@ -79,7 +80,7 @@ class Tablets(NamedTuple):
         """Its name on the tablets."""
         if self.play in GAMES:
             return Translator()(game_title(GAMES[self.play][0]))
-        name = Translator()(say("mat.title") if self.play == "mat" else about(self.play, "title"))
+        name = Translator()(say("Card mat") if self.play == "mat" else about(self.play, "title"))
         return f"{name}, level {self.level}" if self.level else name
 
 

@@ -8,7 +8,8 @@ from fantan_edu.art.glyphs import numeral, pip, svg
 from fantan_edu.art.icons import ICONS
 from fantan_edu.art.spreads import as_image
 from fantan_edu.course.parts import PART_TYPE, Part
-from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator, say
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # By the first word of a title. A notebook stores a copy for each widget, so they are kept plain.
@@ -25,8 +26,9 @@ _ICONS = {
 def still(widget_repr: str) -> str:
     """A small picture, the widget's title, and what to press to bring it back."""
     title = widget_repr.strip("<>")
+    asleep = say("To wake it up, choose Run ▸ Run All Cells.")
     lines = "".join(
-        f'<br><span lang="{language}">{escape(Translator(language)(say("notice.asleep")))}</span>'
+        f'<br><span lang="{language}">{escape(Translator(language)(asleep))}</span>'
         for language in LANGUAGES
     )
     picture = as_image(_picture(title), "", "width:96px;margin-right:12px")

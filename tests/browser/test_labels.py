@@ -13,7 +13,7 @@ from fantan_edu.practice.practice import Practice
 from fantan_edu.stage.stage import Box
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.replay import Replay
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.web.site.menu import menu_page
 from fantan_edu.widgets.bundle import STATIC, joined_module
 from tests.support.chromium import QUIET, find_chromium

@@ -12,7 +12,9 @@ from pathlib import Path
 import pytest
 
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.site import build
 from fantan_edu.web.site.packing import packed
 from tests.support.built_site import build_with
@@ -76,7 +78,7 @@ def page(new_page):
 def assert_alert(page, cause, naming=""):
     alert = page.locator("#failed[role=alert]")
     for language in LANGUAGES:
-        alert.get_by_text(Translator(language)(say(f"loading.{cause}"))).wait_for()
+        alert.get_by_text(Translator(language)(say_key(f"loading.{cause}"))).wait_for()
     assert naming in alert.inner_text()
     alert.click(trial=True)  # nothing covers it
     assert page.locator("#loading").is_visible() == (cause in ("stalled", "slow"))

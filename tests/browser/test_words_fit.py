@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from fantan_edu.course.catalogue import LESSONS
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.widgets.bundle import STATIC, joined_module
 from tests.support.scenes import check_on_devices, check_scene, overlap
 from tests.support.tour import lesson_scenes, trail_scenes

@@ -19,7 +19,8 @@ from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.activity import about
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from tests.support.children import Child
 from tests.support.learner import Learner
 from tests.support.offers import check_offers

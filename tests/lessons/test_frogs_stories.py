@@ -11,7 +11,8 @@ from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.actions import Command, Number
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 
 CHANGES = {"up", "down", "gets", "lays"}
 

@@ -25,7 +25,8 @@ from fantan_edu.printing.typeset import typeset
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.stage.actions import Number
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.widgets.invent import rule_card
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene

@@ -16,7 +16,8 @@ from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 
 seeds, levels = st.integers(0, 10**6), st.sampled_from(LEVELS)
 

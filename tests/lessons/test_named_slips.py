@@ -9,7 +9,8 @@ from fantan_edu.practice.problem import make_task
 from fantan_edu.practice.task import Wrong
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 
 MISTAKES = []
 

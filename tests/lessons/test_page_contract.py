@@ -12,7 +12,8 @@ from fantan_edu.course.parts import PART_TYPE, Kind, Part
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.stage.stage import SHAPES
 from fantan_edu.trail.journal_boxes import box_name
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
 from tests.support.lesson_steps import do_step

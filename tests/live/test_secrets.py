@@ -18,7 +18,8 @@ from fantan_edu.table.screen import Screen
 from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.tutor.ladder import Rung
-from fantan_edu.tutor.phrases import LANGUAGES, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live import seat, withholding
 from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.move_requests import MoveRequests
@@ -150,7 +151,9 @@ def test_the_twin_deals_differ_when_one_sentence_in_one_language_names_a_hidden_
     def catch_up(activity, honest=seat.SeatActivity.catch_up):
         honest(activity)
         if activity.sitting.language == language:
-            activity.caption = say("common.where", card=activity.table.match.game.hands[1][-1])
+            activity.caption = say(
+                "Where does {card} go?", card=activity.table.match.game.hands[1][-1]
+            )
 
     with patch.object(seat.SeatActivity, "catch_up", catch_up), pytest.raises(Leak, match="capt"):
         _twins()

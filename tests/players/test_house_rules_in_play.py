@@ -10,7 +10,7 @@ from fantan_edu import Game, Rules, solve
 from fantan_edu.engine import PASS, Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.players import easy, hard, medium, tiles, verdicts, why
-from fantan_edu.tutor.phrases import section
+from fantan_edu.tutor.old_keys import section
 from tests.support.deals import after, dealt
 
 EVERY_RULE = {"aces": "high", "wrap": True, "passes": 2, "scoring": "pips"}

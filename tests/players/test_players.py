@@ -8,7 +8,7 @@ from fantan_edu.engine import DRAW, PASS, Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.players import contests, easy, hard, medium, why
 from fantan_edu.players.tiles import TILES, from_tiles, mine_behind, shortlist, theirs_behind
-from fantan_edu.tutor.phrases import section
+from fantan_edu.tutor.old_keys import section
 
 GAMES = [
     (Rules(opening, style), seats) for opening, style, seats in product(OPENINGS, STYLES, (3, 7))

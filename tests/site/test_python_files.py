@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from fantan_edu.shipped import PACKAGE
-from fantan_edu.tutor.phrases import SECTIONS, section
+from fantan_edu.tutor.old_keys import SECTIONS, section
 from fantan_edu.web.site.python_files import python_files
 
 OPEN_EVERYTHING = """

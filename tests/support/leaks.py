@@ -7,7 +7,8 @@ from functools import cache
 from fantan_edu import Card, Rules
 from fantan_edu.art.cards import FACES, card_svg, tile_svg
 from fantan_edu.stage.who import learner_art
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 
 CAUSE = "a cause that names somebody's cards"
 _DEAL_CODE = re.compile(r"\d{3}-\d{3}-\d[\d-]+")

@@ -9,7 +9,10 @@ import re
 from functools import cache
 from itertools import product
 
-from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, SECTIONS, Translator, section
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.old_keys import SECTIONS, section
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.placeholders import PLACEHOLDER
 
 # These are words for paper and for web pages, and are never a table's caption.
 _NO_CAPTIONS = re.compile(

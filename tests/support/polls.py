@@ -14,7 +14,8 @@ from fantan_edu.practice.task import Task
 from fantan_edu.stage.actions import Command
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.window import holds
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.live.poll_question import PollQuestion
 from fantan_edu.web.live.poll_results import pages_of, results_stage
 from tests.support.scenes import overlap

@@ -13,7 +13,9 @@ from fantan_edu.table.seat_view import HandCard
 from fantan_edu.table.seating import Seat
 from fantan_edu.table.turn import Turn
 from fantan_edu.tutor.ladder import Rung, Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Phrase, Suit, Translator, section
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.old_keys import section
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator
 from tests.support.deals import after, dealt
 from tests.support.tables import play_on, sit
 from tests.table.test_table import at

@@ -13,7 +13,8 @@ from fantan_edu.printing.figures import figure_svg
 from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.rule_pages import rule_pages
 from fantan_edu.table.sketches import Sketch
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from tests.support.scenes import check_scene
 from tests.support.tables import make_move, sit
 

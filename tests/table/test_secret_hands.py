@@ -19,7 +19,8 @@ from fantan_edu.table.match import SeatedMatch
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.screen import Screen
 from fantan_edu.table.seating import HELP_LEVELS, Seating, seats_for
-from fantan_edu.tutor.phrases import LANGUAGES, Phrase, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Phrase, Translator
 from fantan_edu.web.links import Link
 from tests.support.deals import after, dealt
 from tests.support.learner import Learner

@@ -8,7 +8,8 @@ from fantan_edu.engine.rules import MAX_PLAYERS
 from fantan_edu.stage.stage import SHAPES, Box
 from fantan_edu.table.replay import Replay
 from fantan_edu.table.seating import Seating, seats_for
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from tests.support.learner import Learner
 from tests.support.scenes import check_scene, overlap
 from tests.support.tables import play_on, sit

@@ -14,7 +14,8 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.first_time_tips import TipsGiven
 from fantan_edu.table.moments import moment_of
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from tests.support.deals import after, dealt
 from tests.support.records import keys_with, logged
 from tests.support.scenes import check_scene

@@ -11,7 +11,8 @@ from fantan_edu.course.catalogue import LESSONS, find_lesson
 from fantan_edu.stage.stage import SHAPES, Stage
 from fantan_edu.trail import map_picture, screens
 from fantan_edu.trail.records import Route, Stop
-from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.pages.render import macros
 from fantan_edu.web.site.python_files import python_files
 from tests.support.scenes import check_on_devices, check_scene
@@ -126,7 +127,7 @@ def test_more_lessons_find_room_on_the_path(shape, added, monkeypatch):
 def test_an_open_ended_stop_shows_its_lessons_picture():
     stage, learner = Stage(Translator()), map_with(AHEAD).outer.sitting.learner
     route = Route(stops=[Stop(lesson=7, activity="score.pad", level=None)])
-    screens.draw_way(stage, say("trail.today"), route, learner)
+    screens.draw_way(stage, say("Today"), route, learner)
     assert find_lesson(7).picture in [item.art for item in stage.items]
 
 

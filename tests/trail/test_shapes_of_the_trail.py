@@ -2,7 +2,7 @@
 
 import pytest
 
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 from tests.support.offers import check_offers
 from tests.support.scenes import check_on_devices, check_scene
 from tests.support.tour import trail_scenes

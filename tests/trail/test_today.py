@@ -20,7 +20,7 @@ from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.register import Register
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import GAME
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 from tests.support.children import Child
 from tests.support.learner import Learner
 from tests.support.records import findings_of, keys_with, logged

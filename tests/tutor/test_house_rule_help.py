@@ -8,7 +8,8 @@ from fantan_edu import Card, Rules, cards
 from fantan_edu.engine import Fans
 from fantan_edu.tutor import diagnosis
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 
 SAY = Translator("en", "standard")
 HIGH, WRAP = Rules(aces="high"), Rules(wrap=True)

@@ -7,7 +7,8 @@ from fantan_edu.engine import Move
 from fantan_edu.stage.board import fans_with
 from fantan_edu.tutor import diagnosis
 from fantan_edu.tutor.ladder import Help, Rung, Slip
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 
 
 def ladder(hearts, card, place, **options):

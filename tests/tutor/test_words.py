@@ -2,7 +2,10 @@ import pytest
 
 from fantan_edu import Card
 from fantan_edu.engine import Reason
-from fantan_edu.tutor.phrases import LANGUAGES, PLACEHOLDER, SECTIONS, Translator, say, section
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.old_keys import SECTIONS, section
+from fantan_edu.tutor.phrases import Translator, say, say_plural
+from fantan_edu.tutor.placeholders import PLACEHOLDER
 
 
 @pytest.mark.parametrize("name", SECTIONS)
@@ -31,11 +34,21 @@ def test_the_tutor_has_words_for_every_reason():
     ],
 )
 def test_cards_are_named_as_the_child_sees_them(translator, text):
-    assert translator(say("tutor.must_wait", card=Card(12, "H"), first=Card(10, "H"))) == text
+    assert (
+        translator(say("{card} has to wait for {first}.", card=Card(12, "H"), first=Card(10, "H")))
+        == text
+    )
 
 
 def test_a_name_stays_as_it_was_typed():
     assert (
-        Translator()(say("table.they_draw", name="{count} de el", count=1))
+        Translator()(
+            say_plural(
+                "{name} draws {count} card.",
+                "{name} draws {count} cards.",
+                name="{count} de el",
+                count=1,
+            )
+        )
         == "{count} de el draws 1 card."
     )

@@ -11,7 +11,8 @@ from fantan_edu.engine import Card, Rules
 from fantan_edu.players.solver import read_position
 from fantan_edu.practice.paper import Bars, BoardDiagram, Face, Gap, Picture, PieceTable
 from fantan_edu.printing import worksheets
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.sheets import check_sheet, find_sheet
 from tests.prose.facts import wait, waits_for
 from tests.support.paper import every, leaves, numbers

@@ -8,7 +8,8 @@ import pytest
 
 from fantan_edu import Card, cards
 from fantan_edu.printing.worksheets import HEIGHT, WIDTH, page
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.sheets import VERSIONS, check_sheet, find_sheet
 from tests.prose.checking import value
 from tests.prose.facts import names, waits_for

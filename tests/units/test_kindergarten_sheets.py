@@ -6,7 +6,8 @@ from fantan_edu.engine import Rules
 from fantan_edu.practice.paper import Face, Gap, Numeral, Picture
 from fantan_edu.printing import worksheets
 from fantan_edu.printing.pieces import draw
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import find_unit
 from fantan_edu.units.sheets import VERSIONS, check_sheet, find_sheet
 from tests.support.paper import cards_shown, every

@@ -7,7 +7,8 @@ import pytest
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS
 from fantan_edu.course.class_questions import QUESTIONS
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, shared, units
 from fantan_edu.units.sheets import VERSIONS, every_sheet
 from fantan_edu.web.links import Link

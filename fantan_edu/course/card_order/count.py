@@ -12,7 +12,7 @@ from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, say, say_plural
 
 _CARDS = 3
 
@@ -69,20 +69,31 @@ class TouchAndCount(Questioning):
     @property
     def question(self) -> Question:
         rank = self.card.rank
-        prompt = say("order.count_yourself" if self.level == 3 else "order.touch_each")
+        prompt = (
+            say("Touch each shape. You say the numbers.")
+            if self.level == 3
+            else say("Touch each shape.")
+        )
         if self.counted:
-            prompt = say("order.how_many")
+            prompt = say("How many?")
         ladder = Ladder(
-            say("order.last_number" if self.counted else "order.not_touched"),
-            say("order.count_with_me") + count_to(rank),
-            say("order.count_answer", count=rank),
+            say("You touched them all. Count again: what do you say last?")
+            if self.counted
+            else say("Touch each shape once. Which one will you touch now?"),
+            say("Count with me:") + count_to(rank),
+            say("That makes {count}. Follow the hand.", count=rank),
         )
         mistakes: Mistakes = {
-            Number(given): ladder.asking(say("order.six_nine_numeral"), slip)
+            Number(given): ladder.asking(
+                say("6 and 9 look alike. Count again: which one do you need?"), slip
+            )
             for given in range(1, 11)
             if (slip := misreading(rank, given))
         }
-        praise, evidence = say("order.yes_count", count=rank), f"chose {{}} for {rank} pips"
+        praise, evidence = (
+            say_plural("Yes, {count} shape!", "Yes, {count} shapes!", count=rank),
+            f"chose {{}} for {rank} pips",
+        )
         return Question(prompt, Number(rank), praise, ladder, evidence, mistakes, rank)
 
     def advance(self) -> None:
@@ -110,7 +121,9 @@ class TouchAndCount(Questioning):
         stage.panel(face, "white", radius=28)
         for index, box in enumerate(pips):
             touched = index in self.touched
-            label = say("order.pip_counted" if touched else "order.pip", suit=Suit(card.suit))
+            label = (
+                say("{suit}: one already counted") if touched else say("{suit}: one to count")
+            ).fill(suit=Suit(card.suit))
             look = {"fill": "gold" if touched else "", "radius": box.w / 2, "tap": True}
             stage.picture(pip_svg(card.suit), box, label, id=Option("pip", index), **look)
         line = counted.split_down(None, None)[0].row(10, 44, 44, gap=3)
@@ -139,11 +152,11 @@ class TouchAndCount(Questioning):
 
     def _touch(self, index: int) -> Phrase | None:
         if index in self.touched:
-            return say("order.counted_already")
+            return say("You counted that one.")
         self.touched.append(index)
         if self.level == 3:
             return None
-        return say("common.numbers", numbers=len(self.touched))
+        return say("{numbers}.", numbers=len(self.touched))
 
 
 def _in_rows(rank: int) -> list[Box]:

@@ -7,7 +7,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Face, Gap, Numeral, PieceRow, Stack, Worksheet, practice
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("how_many_sheet.title")
+TITLE = say("How many?")
 _WIDTH = 35  # room to touch each pip with a pencil
 
 
@@ -16,7 +16,12 @@ def worksheet(rng: Random) -> Worksheet:
     del counts[between(rng, 1, 2)]
     own = PieceRow([Gap("", _WIDTH, "card"), _choices(range(4, 8), 0)], 4)
     items = practice([how_many(rng, count) for count in counts], own)
-    return Worksheet("ring", say("how_many_sheet.instruction"), items, columns=2)
+    return Worksheet(
+        "ring",
+        say("Count the shapes, and circle the number. In the last one, draw your own card."),
+        items,
+        columns=2,
+    )
 
 
 def how_many(rng: Random, count: int, width: float = _WIDTH) -> PieceRow:

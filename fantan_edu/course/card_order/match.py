@@ -22,7 +22,7 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Clue, Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 
 class MatchNumerals(CardsToPlaces):
@@ -50,7 +50,11 @@ class MatchNumerals(CardsToPlaces):
         return sorted(card.rank for card in self.loose)
 
     def prompt(self) -> Phrase:
-        return say("order.match_letters" if self.level == 3 else "order.match_prompt")
+        return (
+            say("Letters are numbers too. Give each card its number.")
+            if self.level == 3
+            else say("Give each card its number.")
+        )
 
     def home(self, card: Card) -> int:
         return card.rank
@@ -61,7 +65,11 @@ class MatchNumerals(CardsToPlaces):
             slip = Slip.CONVENTION if self._lettered(card) else misreading(card.rank, place)
             return Wrong(self._ladder(card, slip), f"matched {shown} to {place}", card.rank)
         self.matched.append(card)
-        words = stands_for(place) if self._lettered(card) else say("order.yes_count", count=place)
+        words = (
+            stands_for(place)
+            if self._lettered(card)
+            else say_plural("Yes, {count} shape!", "Yes, {count} shapes!", count=place)
+        )
         return Right(words, place)
 
     def hint(self) -> Ladder:
@@ -76,7 +84,7 @@ class MatchNumerals(CardsToPlaces):
         taken, numbered = {card.rank: card for card in self.matched}, self.level == 3
         places = self.lay_out(stage)
         for rank, box in places.items():
-            label = say("order.numeral_place", number=rank)
+            label = say("The number {number}", number=rank)
             stage.place(place_at(rank), box, label, radius=20, tap=rank not in taken)
         for rank, box in places.items():
             numeral, room = box.inset(8).split_down(0.34 * box.h, None, gap=6)
@@ -108,12 +116,16 @@ class MatchNumerals(CardsToPlaces):
 
     def _ladder(self, card: Card, slip: Slip | None = None) -> Ladder:
         if self._lettered(card):
-            question = stands_for(card.rank) + say("order.where_is", number=card.rank)
-            picture = say("tutor.convention_picture")
+            question = stands_for(card.rank) + say("Where is {number}?", number=card.rank)
+            picture = say("Ace is 1. Jack is 11, queen is 12, and king is 13.")
         else:
-            question = say("order.six_nine_numeral" if slip else "order.match_question")
-            picture = say("order.count_with_me") + count_to(card.rank)
-        answer = say("order.match_answer", number=card.rank)
+            question = (
+                say("6 and 9 look alike. Count again: which one do you need?")
+                if slip
+                else say("How many shapes are on your card?")
+            )
+            picture = say("Count with me:") + count_to(card.rank)
+        answer = say("It goes with {number}. Follow the hand.", number=card.rank)
         return Ladder(question, picture, answer, slip, Clue("pips", card))
 
 

@@ -5,7 +5,8 @@ from fantan_edu.course.sorting_by_suit.first_cards import draw_count, pip_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase
 
 
 def misreading(rank: int, taken_for: int) -> Slip | None:
@@ -17,7 +18,7 @@ def misreading(rank: int, taken_for: int) -> Slip | None:
 
 def stands_for(rank: int) -> Phrase:
     """Simply tell what a letter means: no counting could find it out."""
-    return say(f"order.letter_{rank}")
+    return say_key(f"order.letter_{rank}")
 
 
 def draw_counted_pips(stage: Stage, card: Card, area: Box) -> None:

@@ -64,7 +64,9 @@ class BuildTheStairs(CardsToPlaces):
         return [self.top, sorted(self.laid)]
 
     def prompt(self) -> Phrase:
-        return say("order.stairs_prompt", first=Rank(1), last=Rank(self.top))
+        return say(
+            "Build stairs for Frog, from {first} to {last}.", first=Rank(1), last=Rank(self.top)
+        )
 
     def home(self, card: Card) -> int:
         return card.rank
@@ -76,14 +78,14 @@ class BuildTheStairs(CardsToPlaces):
         if card.rank == place:
             self.laid.append(place)
             if place - 1 in self.laid:
-                return Right(say("tutor.counted", end=Rank(place - 1), rank=Rank(place)), place)
-            return Right(say("order.yes_number", rank=Rank(place)), place)
+                return Right(say("{end} … {rank}!", end=Rank(place - 1), rank=Rank(place)), place)
+            return Right(say("Yes, {rank}!", rank=Rank(place)), place)
         # Help is about the place, so the learner may well want another card.
         self.loose.release()
         misread, skipped = misreading(card.rank, place), self._skipped(card.rank, place)
         if misread and skipped:
             ladder = probe(
-                say("tutor.probe_number"),
+                say("Let's look at your card. Which picture shows its number?"),
                 card,
                 Choice(place, self._ladder(place, misread, card.rank)),
                 Choice(card.rank, self._ladder(place, skipped, card.rank)),
@@ -97,7 +99,11 @@ class BuildTheStairs(CardsToPlaces):
         ladder = self._ladder(card.rank)
         if not self.loose.chosen:
             return ladder
-        return replace(ladder, question=say("order.where_card"), clue=Clue(_CHOSEN, card))
+        return replace(
+            ladder,
+            question=say("Count the places, starting at Frog. Where does your card live?"),
+            clue=Clue(_CHOSEN, card),
+        )
 
     @property
     def pause(self) -> int | None:
@@ -106,8 +112,8 @@ class BuildTheStairs(CardsToPlaces):
     def tick(self) -> Phrase:
         self.climbed += 1
         if self.climbed < self.top:
-            return say("common.number", number=Rank(self.climbed))
-        return say("order.at_the_top", rank=Rank(self.top))
+            return say("{number}", number=Rank(self.climbed))
+        return say("{rank}! Each step is one more.", rank=Rank(self.top))
 
     def regions(self, stage: Stage) -> tuple[dict[int, Box], Box]:
         figure, jumble = self._figure_and_jumble(stage)
@@ -130,7 +136,7 @@ class BuildTheStairs(CardsToPlaces):
             asked = 0  # marking its place would answer the question
         for rank, box in places.items():
             if rank not in self.laid:
-                label = say("order.empty_place", number=rank)
+                label = say("Place {number}, empty", number=rank)
                 look = (
                     {"text": "?", "size": min(40, box.h - 8), "edge": "gold"}
                     if rank == asked
@@ -161,28 +167,28 @@ class BuildTheStairs(CardsToPlaces):
         return Slip.SKIPPED if beside and abs(rank - place) <= 2 else None
 
     def _ladder(self, place: int, slip: Slip | None = None, tried: int = 0) -> Ladder:
-        picture = say("order.step_picture") + count_to(place)
+        picture = say("Count the steps:") + count_to(place)
         if slip is Slip.SIX_NINE:
-            question = say("order.six_nine_card")
-            picture = say("order.count_with_me") + count_to(tried)
+            question = say("6 and 9 look alike. How many shapes are on that card?")
+            picture = say("Count with me:") + count_to(tried)
         elif self.level == 3 and tried in LETTERS and slip is not Slip.SKIPPED:
-            question = stands_for(tried) + say("order.who_lives_here")
-            picture = say("tutor.convention_picture")
+            question = stands_for(tried) + say("Who lives here?")
+            picture = say("Ace is 1. Jack is 11, queen is 12, and king is 13.")
         else:
             question = self._counting_question(place, downwards=bool(slip) and tried < place)
             if slip:
-                question = say("order.skipped") + question
-        answer = say("order.place_answer", card=Card(place, self.suit))
+                question = say("That one comes soon.") + question
+        answer = say("This place is for {card}. Follow the hand.", card=Card(place, self.suit))
         return Ladder(question, picture, answer, slip, Clue(slip or "", Card(place, self.suit)))
 
     def _counting_question(self, place: int, downwards: bool) -> Phrase:
         if downwards:
-            return say("order.before_question", rank=Rank(place + 1))
+            return say("What comes just before {rank}?", rank=Rank(place + 1))
         if place == 1:
-            return say("order.first_question")
+            return say("Which number do we say first?")
         if place - 1 in self.laid:
-            return say("order.after_question", rank=Rank(place - 1))
-        return say("order.places_question")
+            return say("{rank} … what comes next?", rank=Rank(place - 1))
+        return say("Count the places, starting at Frog. Who lives here?")
 
     def _figure_and_jumble(self, stage: Stage) -> tuple[Box, Box]:
         """When the jumble has gone the places slide down, and the stairs grow taller."""
@@ -210,5 +216,5 @@ class BuildTheStairs(CardsToPlaces):
             f'rx="4" {look}/>{pip(self.suit, box.w / 2, (n + 0.5) * rise, size, ink)}'
             for n in range(rank)
         )
-        art, label = svg(box.w, box.h, blocks), say("order.step", count=rank)
+        art, label = svg(box.w, box.h, blocks), say("a step {count} high", count=rank)
         stage.picture(art, box, label, id=f"step:{rank}", origin=origin)

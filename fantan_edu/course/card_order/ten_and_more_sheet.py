@@ -17,7 +17,7 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("ten_and_more_sheet.title")
+TITLE = say("Ten and some more")
 _TEN, _CARD = 10, 15
 
 
@@ -26,8 +26,16 @@ def worksheet(rng: Random) -> Worksheet:
     rows = [_from_dots(count) for count in ones]
     rows += [_from_card(count, pick(rng, SUITS)) for count in shuffled(rng, ones)]
     own = PieceRow([*blank_cards(1, _CARD), PieceRow(["10 +", Gap(), "=", Gap()], 1.2)], 16)
-    ask = say("ten_and_more_sheet.own")
-    return Worksheet("write", say("ten_and_more_sheet.how"), practice(rows, own, ask), "standard")
+    ask = say("Invent a card that comes after the king.")
+    return Worksheet(
+        "write",
+        say(
+            "After 10 come J, Q and K. Write each as ten and some more. "
+            "On each empty card, write its letter."
+        ),
+        practice(rows, own, ask),
+        "standard",
+    )
 
 
 def _from_dots(ones: int) -> Piece:

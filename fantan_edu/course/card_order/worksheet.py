@@ -27,7 +27,11 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         counts = [*few, *(4 + count % 3 for count in few)]  # then 4, 5 and 6, in another order
         rows = [_how_many(Card(count, pick(rng, SUITS))) for count in counts]
         own = PieceRow([*blank_cards(1), _THEN, *map(Numeral, _COUNTS)], 6)
-        return Worksheet("ring", say("paper.count_the_pips"), practice(rows, own))
+        return Worksheet(
+            "ring",
+            say("Count the shapes, and circle the number. In the last row, draw your own card."),
+            practice(rows, own),
+        )
     faces = "learner" if level == 2 else "standard"
     if level == 2:
         lows = [1, *sorted(shuffled(rng, range(2, 8))[:5])]
@@ -39,7 +43,12 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             hands.append([*sorted(shuffled(rng, range(1, 11))[:3]), court])
     rows = [_put_in_order(rng, ranks, faces) for ranks in hands]
     own = PieceRow([*blank_cards(4), _THEN, *blank_cards(4)], 0.5)
-    return Worksheet("write", say("paper.put_in_order"), practice(rows, own), faces)
+    return Worksheet(
+        "write",
+        say("Write the cards in order, smallest first. In the last row, choose your own."),
+        practice(rows, own),
+        faces,
+    )
 
 
 def _how_many(card: Card) -> PieceRow:

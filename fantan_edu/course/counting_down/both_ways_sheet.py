@@ -7,7 +7,7 @@ from fantan_edu.engine.chance import pick, shuffled
 from fantan_edu.practice.paper import Face, Gap, Hops, Piece, Worksheet, blank_cards, practice
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("both_ways_sheet.title")
+TITLE = say("Before and after")
 _WIDTH = 16
 
 
@@ -17,7 +17,15 @@ def worksheet(rng: Random) -> Worksheet:
     far = [pick(rng, (3, 4)), pick(rng, (5, 6)), pick(rng, (7, 8))]
     rows += [_both_ways(Card(rank, pick(rng, SUITS)), 2, 13.4) for rank in far]
     own = Hops(blank_cards(3, _WIDTH), 1, [0, 2])
-    return Worksheet("write", say("both_ways_sheet.instruction"), practice(rows, own), columns=2)
+    return Worksheet(
+        "write",
+        say(
+            "Frog hops down and up. Write the numbers before and after. "
+            "In the last one, choose where Frog starts."
+        ),
+        practice(rows, own),
+        columns=2,
+    )
 
 
 def _both_ways(middle: Card, hops: int, width: float) -> Hops:

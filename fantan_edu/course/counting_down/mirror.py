@@ -8,7 +8,7 @@ from fantan_edu.course.counting_up.route import StairTask
 from fantan_edu.course.counting_up.stairs import Stairs
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say_plural
 
 
 class Mirror(StairTask):
@@ -43,4 +43,10 @@ class Mirror(StairTask):
 
     def recital(self) -> Phrase:
         hops = self.recited
-        return say("counting.mirrored", hops=hops, up=self.start + hops, down=self.start - hops)
+        return say_plural(
+            "{count} hop: up to {up}, down to {down}.",
+            "{count} hops: up to {up}, down to {down}.",
+            count=hops,
+            up=self.start + hops,
+            down=self.start - hops,
+        )

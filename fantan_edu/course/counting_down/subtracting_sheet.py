@@ -7,9 +7,15 @@ from fantan_edu.practice.equations import landing_items
 from fantan_edu.practice.paper import Worksheet
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("subtracting_sheet.title")
+TITLE = say("Hop down to subtract")
 
 
 def worksheet(rng: Random) -> Worksheet:
     hops = [-3, -2, *shuffled(rng, (-3, -4)), -5]
-    return Worksheet("hop", say("subtracting_sheet.how"), landing_items(rng, hops, own_start=12))
+    return Worksheet(
+        "hop",
+        say(
+            "Draw Frog's hops down. Write where Frog lands. In the last row, choose how many hops."
+        ),
+        landing_items(rng, hops, own_start=12),
+    )

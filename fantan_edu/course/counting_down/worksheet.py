@@ -12,7 +12,15 @@ from fantan_edu.tutor.phrases import say
 def worksheet(level: int, rng: Random) -> Worksheet:
     if level < 3:
         rows = journeys(rng, level, PATTERNS[level], way=-1)
-        return hopping(say("paper.hop_down"), rows, level, way=-1)
+        return hopping(
+            say(
+                "Frog hops down. Write the missing numbers. "
+                "In the last one, choose where Frog starts."
+            ),
+            rows,
+            level,
+            way=-1,
+        )
     downs = journeys(rng, level, ["BG", "BG", "BBG", "BBBG"], way=-1)
     ups = journeys(rng, level, ["BG", "BBG"], way=1)
     middles = shuffled(rng, range(3, 12))
@@ -21,7 +29,15 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         for middle, pattern in zip(middles, ("GCG", "GBCBG", "GBCBG"), strict=False)
     ]
     rows = [*downs[:2], ups[0], downs[2], ups[1], downs[3], *mirrors]
-    return hopping(say("paper.hop_both_ways"), rows, level, way=-1)
+    return hopping(
+        say(
+            "Follow the arrows, down or up. Write where Frog lands. "
+            "In the last one, choose where Frog starts."
+        ),
+        rows,
+        level,
+        way=-1,
+    )
 
 
 def _mirror(middle: Card, pattern: str) -> Hops:

@@ -38,7 +38,7 @@ class Climb(StairTask, OneWay):
 
     def prompt(self) -> Phrase:
         if self.asking_hops:
-            return say("counting.how_many_hops", start=self.start, end=self.route[-1])
+            return say("How many hops from {start} to {end}?", start=self.start, end=self.route[-1])
         return super().prompt()
 
     @property
@@ -56,7 +56,7 @@ class Climb(StairTask, OneWay):
         match action:
             case Number(self.hops):
                 self.must_count_hops = False
-                return Right(say("common.yes"))
+                return Right(say("Yes!"))
             case Number(answer):
                 end = self.route[-1]
                 evidence = f"{self.start} to {end} given as {answer} hops"
@@ -72,5 +72,10 @@ class Climb(StairTask, OneWay):
     def recital(self) -> Phrase:
         rank = self.route[self.recited - 1]
         if self.recited < self.hops:
-            return say("counting.and_on", number=rank)
-        return say("counting.arrived", number=rank, hops=self.hops, way=self.way.hopping)
+            return say("{number} …", number=rank)
+        return say(
+            "{number}! That was {hops} hops {way}.",
+            number=rank,
+            hops=self.hops,
+            way=self.way.hopping,
+        )

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 from fantan_edu.art.colours import Colour
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_in_context
 
 
 class Direction(NamedTuple):
@@ -50,9 +50,9 @@ UP = Direction(
     comparison="more",
     skill=Skill.COUNTING_UP,
     colour="gold",
-    counting=say("tutor.up"),
-    hopping=say("counting.upstairs"),
-    move_counter=say("counting.put_in"),
+    counting=say("up"),
+    hopping=say("up"),
+    move_counter=say("Tap the shiny one to put it in."),
     next_key="counting.after",
     block_key="counting.block_more",
     change_key="counting.and_more",
@@ -63,9 +63,9 @@ DOWN = Direction(
     comparison="less",
     skill=Skill.COUNTING_DOWN,
     colour="sky",
-    counting=say("tutor.down"),
-    hopping=say("counting.downstairs"),
-    move_counter=say("counting.take_out"),
+    counting=say_in_context("counting", "down"),
+    hopping=say("down"),
+    move_counter=say("Tap the shiny one to take it out."),
     next_key="counting.before",
     block_key="counting.block_less",
     change_key="counting.take_away",

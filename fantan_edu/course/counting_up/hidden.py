@@ -10,7 +10,8 @@ from fantan_edu.engine.chance import between
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 
 class Hidden(Rounds):
@@ -26,10 +27,14 @@ class Hidden(Rounds):
         self.frog = self.start
 
     def prompt(self) -> Phrase:
-        return say("counting.hidden_prompt", number=self.start)
+        return by_shape(
+            say("Frog is on {number}. Which card hides under the flag?"),
+            say("Frog is on {number}. Which card hides by the flag?"),
+            number=self.start,
+        )
 
     def praise(self) -> Phrase:
-        return say("counting.recite", number=self.start)
+        return say("Say it with Frog: {number} …", number=self.start)
 
     def draw(self, stage: Stage) -> None:
         stairs, wanted = Stairs.on(stage, self.top), self.wanted
@@ -45,7 +50,12 @@ class Hidden(Rounds):
             elif self.found:
                 stairs.draw_card(stage, card, card)
             else:
-                label = say("counting.hidden_place", hops=self.hops, way=self.way.hopping)
+                label = say_plural(
+                    "the hidden card, {count} hop {way}",
+                    "the hidden card, {count} hops {way}",
+                    count=self.hops,
+                    way=self.way.hopping,
+                )
                 stage.place(Place(card), box.inset(-2), label, fill="gold", radius=13)
                 stairs.draw_back(stage, box.inset(4), label="")
         stairs.draw_hops(stage, self.start, wanted.rank if helping else self.frog)
@@ -68,15 +78,21 @@ class Hidden(Rounds):
     def hint(self) -> Ladder:
         path = [self.start, *self.way.route(self.start, self.hops - 1)]
         return Ladder(
-            say("counting.hidden_question", way=self.way.counting, number=self.start),
-            say("counting.hidden_picture", numbers=path),
-            say("counting.goes_here", end=path, number=self.wanted.rank),
+            say(
+                "Count {way} from {number}. What do you say at the flag?",
+                way=self.way.counting,
+                number=self.start,
+            ),
+            say("Follow the hops: {numbers} …", numbers=path),
+            say("{end} … {number}! The {number} goes here.", end=path, number=self.wanted.rank),
         )
 
     def ladder_for(self, card: Card) -> Ladder:
         # Saying the frog's own number on the first hop leaves the count one short.
         if self.hops > 1 and card.rank == self.way.before(self.wanted.rank):
-            question = say("counting.counts_start", number=self.start)
+            question = say(
+                "Frog is on {number} already. Where does the first hop land?", number=self.start
+            )
             return self.hint().asking(question, Slip.COUNTS_START)
         return super().ladder_for(card)
 
@@ -93,4 +109,4 @@ class Hidden(Rounds):
             return super().tick()
         self.frog = self.way.after(self.frog)
         key = "counting.found" if self.frog == self.wanted.rank else "counting.and_on"
-        return say(key, number=self.frog)
+        return say_key(key, number=self.frog)

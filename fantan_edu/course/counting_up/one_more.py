@@ -14,7 +14,8 @@ from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Place
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _ACROSS = 5  # counters in a line, as in a ten frame
 
@@ -76,16 +77,16 @@ class OneMore(Rounds):
     @property
     def change(self) -> Phrase:
         """`6 and one more`, or `6, take one away`."""
-        return say(self.way.change_key, number=self.start, count=self.hops)
+        return say_key(self.way.change_key, number=self.start, count=self.hops)
 
     def prompt(self) -> Phrase:
         if self.moving is None:
-            return say("counting.how_many_now", change=self.change)
+            return say("{change}. How many now?", change=self.change)
         ask = self.way.move_counter
-        return ask if self.moved else say("counting.in_the_box", number=self.start) + ask
+        return ask if self.moved else say("{number} in the box.", number=self.start) + ask
 
     def praise(self) -> Phrase:
-        return say("counting.makes", change=self.change, number=self.wanted.rank)
+        return say("{change} is {number}!", change=self.change, number=self.wanted.rank)
 
     def draw(self, stage: Stage) -> None:
         suit, helping = self.wanted.suit, self.help.shows_picture
@@ -99,7 +100,7 @@ class OneMore(Rounds):
         for number in range(1, max(self.start, self.wanted.rank) + 1):
             box = regions.slot(number) if number <= inside else outside[number]
             live = number == self.moving
-            label = "" if shut and number <= inside else say("counting.counter")
+            label = "" if shut and number <= inside else say("a counter")
             if live:
                 stage.panel(box.inset(-6), "gold", radius=38, effect="glow")
             stage.picture(suit_svg(suit), box, label, id=self._counter(number), tap=live)
@@ -108,14 +109,14 @@ class OneMore(Rounds):
                 tag = Box(box.right - 24, box.y - 4, 30, 28)
                 stage.text(text, tag, 18, fill=self.way.colour, ink="dark", radius=14)
         if shut:
-            stage.panel(regions.box, "rose", radius=22, label=say("counting.lid"))
+            stage.panel(regions.box, "rose", radius=22, label=say("the box, with its lid on"))
             stage.picture(FROG, regions.box.centred(110, 100))
         if self.moving is not None:
             self._draw_arrow(stage, outside[self.moving], regions.slot(self.moving))
         elif self.found:
             stage.card(self.wanted, self.wanted, regions.after.inset(4))
         else:
-            label = say("counting.answer_place")
+            label = say("the place for your answer")
             stage.place(Place(self.wanted), regions.after, label, text="?", size=64, edge="gold")
             self.hand.lay_out(regions.hand, 82, 107, gap=stage.pick(12, 3))
             self.hand.draw(stage)
@@ -134,8 +135,14 @@ class OneMore(Rounds):
 
     def hint(self) -> Ladder:
         return Ladder(
-            say("counting.count_by", way=self.way.counting, number=self.start, count=self.hops),
-            say("counting.count_counters"),
+            say_plural(
+                "Count {way} one from {number}. Where do you stop?",
+                "Count {way} two from {number}. Where do you stop?",
+                way=self.way.counting,
+                number=self.start,
+                count=self.hops,
+            ),
+            say("Look in the box. Touch each one and count."),
             self.praise(),
         )
 

@@ -17,7 +17,7 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("one_more_sheet.title")
+TITLE = say("One more")
 _WIDTH = 21
 
 
@@ -30,7 +30,15 @@ def worksheet(rng: Random) -> Worksheet:
     ]
     own = _and_one(Gap("", _WIDTH, "card"), "H", "")
     items = practice([*seen, *hidden], own)
-    return Worksheet("write", say("one_more_sheet.instruction"), items, columns=2)
+    return Worksheet(
+        "write",
+        say(
+            "One more shape comes. Write how many there are now. "
+            "A cup's number tells how many it hides. In the last one, choose your own number."
+        ),
+        items,
+        columns=2,
+    )
 
 
 def one_more(card: Card) -> PieceRow:

@@ -16,7 +16,7 @@ from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 # The counts that go one way: the largest number, and how many cards are to be laid.
 _WITHIN_TEN = [(high, hops) for hops in (3, 4) for high in range(hops + 1, 11)]
@@ -43,7 +43,7 @@ class CountedRows(RowTask):
 
     def draw_pass(self, stage: Stage, box: Box) -> None:
         """Draw the pass button, as an icon that needs no reading."""
-        stage.button(PASS, box, say("common.pass"), "pass", fill="sky", radius=24)
+        stage.button(PASS, box, say("Pass"), "pass", fill="sky", radius=24)
 
 
 class Piles(CountedRows):
@@ -75,8 +75,12 @@ class Piles(CountedRows):
 
     def prompt(self) -> Phrase:
         if len(self.ways) > 1:
-            return say("counting.piles_both")
-        return say("counting.piles_one_way", way=self.ways[0].counting)
+            return say("Lay every card that fits. Then tap the blue button.")
+        return by_shape(
+            say("Count {way}. Put the next cards under the arrow."),
+            say("Count {way}. Put the next cards by the arrow."),
+            way=self.ways[0].counting,
+        )
 
     def draw(self, stage: Stage) -> None:
         if stage.tall:
@@ -98,11 +102,11 @@ class Piles(CountedRows):
 
     def pass_turn(self) -> Outcome:
         self.must_pass = False
-        return Right(say("counting.rest_wait"), skill=Skill.PLAYING)
+        return Right(say("Well done! The other cards must wait."), skill=Skill.PLAYING)
 
     def lay(self, card: Card, words: Phrase) -> Phrase:
         words = super().lay(card, words)
-        return words + say("counting.rest_wait") if self.done else words
+        return words + say("Well done! The other cards must wait.") if self.done else words
 
 
 class Check(Piles, OneWay):

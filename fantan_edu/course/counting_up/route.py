@@ -17,6 +17,7 @@ from fantan_edu.stage.board import placement_evidence
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.ladder import Ladder
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 
@@ -74,11 +75,11 @@ class StairTask(LayingTask):
 
     def prompt(self) -> Phrase:
         if self.all_laid:
-            return say("common.yes")
+            return say("Yes!")
         way = self.heading
-        question = say(way.next_key, number=self._end(way))
+        question = say_key(way.next_key, number=self._end(way))
         turning = self.laid == 0 or self.headings[self.laid - 1] != way
-        return say("counting.hop", way=way.hopping) + question if turning else question
+        return say("Hop {way} to the flag.", way=way.hopping) + question if turning else question
 
     def draw(self, stage: Stage) -> None:
         stairs = Stairs.on(stage, self.top)
@@ -98,7 +99,7 @@ class StairTask(LayingTask):
             if self.fans.at(card):
                 stairs.draw_card(stage, card, card)
             else:
-                label = say("common.place", suit=Suit(self.suit), number=rank)
+                label = say("{suit}, place {number}, empty", suit=Suit(self.suit), number=rank)
                 stage.place(Place(card), stairs.spot(rank), label, tap=not self.all_laid)
         if not self.all_laid:
             stairs.draw_flag(stage, self._flag_rank())
@@ -128,9 +129,9 @@ class StairTask(LayingTask):
     def hint(self) -> Ladder:
         way, end = self.heading, self._end(self.heading)
         return Ladder(
-            say("counting.count_on", way=way.counting, number=end),
-            say(way.block_key, number=end),
-            say("counting.goes_here", end=end, number=self.wanted.rank),
+            say("Count {way}: {number} … what is next?", way=way.counting, number=end),
+            say_key(way.block_key, number=end),
+            say("{end} … {number}! The {number} goes here.", end=end, number=self.wanted.rank),
         )
 
     @property
@@ -141,7 +142,11 @@ class StairTask(LayingTask):
 
     def tick(self) -> Phrase:
         self.recited += 1
-        return self.recital() if self.recited else say("counting.recite", number=self.start)
+        return (
+            self.recital()
+            if self.recited
+            else say("Say it with Frog: {number} …", number=self.start)
+        )
 
     def _end(self, way: Direction) -> int:
         low, high = self.fans.ends(self.suit) or (self.start, self.start)

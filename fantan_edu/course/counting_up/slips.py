@@ -9,6 +9,7 @@ from fantan_edu.stage.board import fans_with
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import placement_ladder
 from fantan_edu.tutor.ladder import Help, Ladder, Slip
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _REMARKS: dict[Slip | None, str] = {
@@ -31,7 +32,9 @@ def diagnosed(hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card) -
     way = way_from(fans.start, wanted.rank)
     if card == place and way_from(fans.start, card.rank) != way:
         # It may even fit there, so no slip in counting is shown.
-        remark = say("counting.other_way", number=card.rank, way=way.hopping)
+        remark = say(
+            "Yes, {number} lives there. But Frog is going {way}.", number=card.rank, way=way.hopping
+        )
         return hint.asking(remark + hint.question)
 
     def retold(ladder: Ladder) -> Ladder:
@@ -40,7 +43,7 @@ def diagnosed(hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card) -
             return replace(ladder, answer=hint.answer)
         if card == wanted:
             key = "counting.which_side" if slip is Slip.SWAPPED else "counting.which_step"
-            return hint.asking(say(key, number=card.rank), slip)
+            return hint.asking(say_key(key, number=card.rank), slip)
         return hint.asking(_remark(slip, card.rank) + hint.question, slip)
 
     found = placement_ladder(fans, card, place)
@@ -60,5 +63,5 @@ def draw_misread_card(stage: Stage, help: Help, box: Box) -> bool:
 
 def _remark(slip: Slip | None, rank: int) -> Phrase:
     if slip is Slip.CONVENTION:
-        return say("counting.convention", name=say(f"common.rank_{rank}"), number=rank)
-    return say(_REMARKS.get(slip, "counting.that_card"), number=rank)
+        return say("The {name} is {number}.", name=say_key(f"common.rank_{rank}"), number=rank)
+    return say_key(_REMARKS.get(slip, "counting.that_card"), number=rank)

@@ -81,7 +81,7 @@ class Stairs:
     def draw_back(self, stage: Stage, box: Box, **look: Any) -> None:
         """Draw a card face down, on its side where the cards are tiles."""
         if self.flight:
-            stage.picture(_TILE_BACK, box, **{"label": say("common.card_back"), **look})
+            stage.picture(_TILE_BACK, box, **{"label": say("a card, face down"), **look})
         else:
             stage.card("", None, box, **look)
 
@@ -95,11 +95,11 @@ class Stairs:
         """Draw the frog that goes one way; it slides when its step changes."""
         # Beside a tile, there is room only further out.
         box = self.perch(rank).moved(shift - abs(shift) if self.flight else shift, 0)
-        stage.picture(FROG, box, say("counting.frog"), id=f"frog:{way.step}")
+        stage.picture(FROG, box, say("Frog"), id=f"frog:{way.step}")
 
     def draw_flag(self, stage: Stage, rank: int) -> None:
         """Mark the step to be reached."""
-        stage.picture(_FLAG, self.perch(rank), say("counting.flag"))
+        stage.picture(_FLAG, self.perch(rank), say("the flag"))
 
     def draw_hops(self, stage: Stage, start: int, end: int) -> None:
         """Draw every hop from one step to another."""

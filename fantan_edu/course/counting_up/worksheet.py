@@ -18,7 +18,12 @@ PATTERNS = {
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
-    return hopping(say("paper.hop_up"), journeys(rng, level, PATTERNS[level], way=1), level, way=1)
+    return hopping(
+        say("Frog hops up. Write the missing numbers. In the last one, choose where Frog starts."),
+        journeys(rng, level, PATTERNS[level], way=1),
+        level,
+        way=1,
+    )
 
 
 def journeys(rng: Random, level: int, patterns: list[str], way: int) -> list[Hops]:

@@ -18,7 +18,8 @@ from fantan_edu.stage.board import Board, is_flat, symbol
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.window import around
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_plural
 
 _PUZZLES = {1: hands.run_and_parallel, 2: hands.parallel_runs, 3: hands.three_turns}
 _GOALS = {1: ["run", "parallel"], 2: ["most"], 3: ["empty"] * 3}
@@ -50,10 +51,17 @@ class RunsAndParallels(Task):
     def prompt(self) -> Phrase:
         goal = self.goals[0]
         if goal == "empty":
-            return say("crazy.empty_prompt", turns=len(self.goals))
+            return say_plural(
+                "Lay all your cards in {count} turn.",
+                "Lay all your cards in {count} turns.",
+                count=len(self.goals),
+            )
         if goal == "most":
-            return say("crazy.most_prompt")
-        return say(f"crazy.{goal}_prompt", count=len(self.answers[0].cards))
+            return say(
+                "Lay as many cards as you can in one turn. "
+                "Runs with the same numbers may go together."
+            )
+        return say_key(f"crazy.{goal}_prompt", count=len(self.answers[0].cards))
 
     def content(self) -> object:
         if self.level == 3:
@@ -85,7 +93,7 @@ class RunsAndParallels(Task):
             case Place(place) if self.hand.chosen:
                 return self._put(Move(tuple(Hand(self.hand.chosen).by_suit())), place)
             case Place():
-                return say("crazy.choose_cards")
+                return say("First tap the cards. Then tap the place of any one of them.")
         return None
 
     def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
@@ -122,8 +130,12 @@ class RunsAndParallels(Task):
         cards = self.answers[0].cards
         ranks = sorted({card.rank for card in cards})
         suits = [Suit(suit) for suit in sorted({card.suit for card in cards})]
-        answer = say("crazy.answer", ranks=ranks, suits=suits)
-        return Ladder(say(f"crazy.{kind}_question"), say(f"crazy.{kind}_picture"), answer)
+        answer = say(
+            "Choose {ranks} in {suits}, and nothing else. Then tap the place of one.",
+            ranks=ranks,
+            suits=suits,
+        )
+        return Ladder(say_key(f"crazy.{kind}_question"), say_key(f"crazy.{kind}_picture"), answer)
 
     def _best(self, goal: str) -> list[Move]:
         """Every move that meets a goal."""
@@ -144,13 +156,43 @@ class RunsAndParallels(Task):
             return self._not_a_block(move.cards)
         reason = self.game.broken_rule(move)
         if reason is Reason.FAN_NOT_OPEN:
-            return say("crazy.not_open_question"), Slip.NOT_OPEN, "a row is not open"
+            return (
+                by_shape(
+                    say(
+                        "The shape is fine, but one of its rows is still empty. "
+                        "Which card opens a row?"
+                    ),
+                    say(
+                        "The shape is fine, but one of its columns is still empty. "
+                        "Which card opens a column?"
+                    ),
+                ),
+                Slip.NOT_OPEN,
+                "a row is not open",
+            )
         if reason:
-            return say("crazy.too_early_question"), Slip.TOO_EARLY, "does not reach the row"
+            return (
+                by_shape(
+                    say(
+                        "The shape is fine, but it must join on to every row it uses. "
+                        "Who has to come first?"
+                    ),
+                    say(
+                        "The shape is fine, but it must join on to every column it uses. "
+                        "Who has to come first?"
+                    ),
+                ),
+                Slip.TOO_EARLY,
+                "does not reach the row",
+            )
         if move not in self.answers:
             return self._not_the_goal(move), None, "allowed, but not the turn asked for"
         if place not in move.cards:
-            question = say("crazy.place_question", card=move.cards[0])
+            question = by_shape(
+                say("Those are the right cards! Count along the row: where does {card} go?"),
+                say("Those are the right cards! Count along the column: where does {card} go?"),
+                card=move.cards[0],
+            )
             return question, None, f"put in the place of {symbol(place)}"
         return None
 
@@ -160,30 +202,79 @@ class RunsAndParallels(Task):
         if rows == 1:
             spanned = (Card(rank, cards[0].suit) for rank in fans.row.path(*fans.row.span(ranks)))
             if all(card in cards or fans.at(card) for card in spanned):
-                return say("crazy.bridge_question"), None, "a run across cards already down"
-            return say("crazy.gap_question", ranks=ranks), None, "a run with a gap"
+                return (
+                    say(
+                        "They are one suit, but cards on the table cannot join up a run. "
+                        "Which end will you play?"
+                    ),
+                    None,
+                    "a run across cards already down",
+                )
+            return (
+                say("They are all one suit. Say them: {ranks}. Is a number missing?", ranks=ranks),
+                None,
+                "a run with a gap",
+            )
         if columns == len(cards) and fans.row.is_run(ranks):
-            return say("crazy.mixed_question"), Slip.MIXED_RUN, "a run that changes suit"
-        return say("crazy.ragged_question"), None, "not a rectangle"
+            return (
+                say("The numbers are in order. Are they all the same suit?"),
+                Slip.MIXED_RUN,
+                "a run that changes suit",
+            )
+        return (
+            say("Look at each suit you chose. Do they all have the same numbers, with no gap?"),
+            None,
+            "not a rectangle",
+        )
 
     def _not_the_goal(self, move: Move) -> Phrase:
         goal, (rows, columns) = self.goals[0], shape(move.cards)
         if goal == "empty":
-            return say("crazy.too_slow_question")
+            return say(
+                "That is allowed, but the rest would take too many turns. "
+                "Which other cards go together?"
+            )
         if goal == "run" and rows > 1:
-            return say("crazy.column_not_row_question")
+            return by_shape(
+                say("Those are parallel: they go down a column. Which cards go along one row?"),
+                say("Those are parallel: they go along a row. Which cards go up one column?"),
+            )
         if goal == "parallel" and columns > 1:
-            return say("crazy.row_not_column_question")
-        return say("crazy.more_question", count=len(move.cards))
+            return by_shape(
+                say("That is a run: it goes along a row. Which cards go down one column?"),
+                say("That is a run: it goes up a column. Which cards go along one row?"),
+            )
+        return say(
+            "That is allowed, and it lays {count}. Can you find a turn with more cards?",
+            count=len(move.cards),
+        )
 
 
 def _named(move: Move) -> Phrase:
     rows, columns = shape(move.cards)
     if rows == 1:
-        return say("crazy.run_right", count=columns) if columns > 1 else say("common.yes")
+        return (
+            by_shape(
+                say("A run of {count} lies along a row!"),
+                say("A run of {count} goes up a column!"),
+                count=columns,
+            )
+            if columns > 1
+            else say("Yes!")
+        )
     if columns == 1:
-        return say("crazy.parallel_right", count=rows)
-    return say("crazy.block_right", rows=rows, columns=columns, count=rows * columns)
+        return by_shape(
+            say("{count} parallel cards share a column!"),
+            say("{count} parallel cards share a row!"),
+            count=rows,
+        )
+    return by_shape(
+        say("Parallel runs! {rows} rows of {columns}: {rows} × {columns} = {count} cards."),
+        say("Parallel runs! {rows} columns of {columns}: {rows} × {columns} = {count} cards."),
+        rows=rows,
+        columns=columns,
+        count=rows * columns,
+    )
 
 
 def _written(move: Move) -> str:

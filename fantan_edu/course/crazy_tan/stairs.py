@@ -13,7 +13,8 @@ from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import by_shape, say, say_in_context, say_plural
 
 _TALLEST = 6
 _PLAYER_HEIGHT = 90  # of the picture and the words under each turn's steps
@@ -95,14 +96,14 @@ class DrawingStairs(Quiz):
             self._draw_help(stage, columns)
         if self.to_build:
             stage.picture(back_svg(), pile.centred(100, 130))
-            stage.text(say("crazy.pile", pile=self.pile), note, 20)
+            stage.text(say("{pile} cards in the pile at first", pile=self.pile), note, 20)
         elif not self.done:
             self.pad.draw_in(stage, side)
         else:
             words = f"{self.due} − {self.last}" if self.level == 3 else self.sum
             heading, _ = figure.split_down(42, None)
             stage.text(f"{words} = {self.answer}", heading, stage.pick(26, 19), ink="gold")
-            total = say("common.cards", count=self.answer)
+            total = say_plural("{count} card", "{count} cards", count=self.answer)
             stage.text(total, side.centred(198, 110), 32, fill="well", ink="gold")
 
     def _runs_out(self, turn: int) -> bool:
@@ -111,24 +112,54 @@ class DrawingStairs(Quiz):
 
     def _ask_for_step(self, turn: int) -> Question:
         height, before = self.heights[turn], self.heights[:turn]
-        prompt = say("crazy.step_prompt", turn=turn + 1)
-        picture = say("crazy.step_picture", pile=self.pile)
+        prompt = say("How many are drawn on turn {turn}? Tap that high.", turn=turn + 1)
+        picture = say(
+            "Count the outlines. Stairs start at 1 and go up by one, until someone lays a card.",
+            pile=self.pile,
+        )
         if self._runs_out(turn):
-            question = say("crazy.run_out_question", pile=self.pile)
-            picture = say("crazy.pile_picture", pile=self.pile)
+            question = say(
+                "Add up the steps so far. How many of the {pile} cards are still in the pile?",
+                pile=self.pile,
+            )
+            picture = say(
+                "The numbers on top count all the cards drawn so far. Count on to {pile}.",
+                pile=self.pile,
+            )
         elif not any(before):
-            question = say("crazy.first_draw_question")
-            prompt = say("crazy.pile_prompt", pile=self.pile) + prompt
+            question = say("This player is the first to be stuck. Where does counting start?")
+            prompt = say("The pile has {pile} cards.", pile=self.pile) + prompt
         elif not before[-1]:
-            question = say("crazy.reset_question")
+            question = say(
+                "Someone has just laid a card, so the count starts again. What is its first step?"
+            )
         else:
-            question = say("crazy.one_more_question", before=before[-1])
-        ladder = Ladder(question, picture, say("crazy.step_answer", turn=turn + 1, count=height))
-        praise = say("crazy.draws", count=height)
+            question = say(
+                "The player before drew {before}, and no card has been laid since. "
+                "What is one more?",
+                before=before[-1],
+            )
+        ladder = Ladder(
+            question,
+            picture,
+            say_plural(
+                "Turn {turn} draws {count}.",
+                "Turn {turn} draws {count}.",
+                turn=turn + 1,
+                count=height,
+            ),
+        )
+        praise = say("Yes, {count}.", count=height)
         evidence = f"drew {{}} on turn {turn + 1} of {self.heights}, from {self.pile} cards"
         mistakes: Mistakes = {}
         if any(before) and not before[-1]:
-            carried_on = ladder.asking(say("crazy.carried_on_question"), Slip.NO_RESTART)
+            carried_on = ladder.asking(
+                say(
+                    "That would be the next step. But a card has been laid since. "
+                    "Where does the count start now?"
+                ),
+                Slip.NO_RESTART,
+            )
             mistakes[Option("step", max(before) + 1)] = carried_on
         return Question(prompt, Option("step", height), praise, ladder, evidence, mistakes)
 
@@ -136,24 +167,33 @@ class DrawingStairs(Quiz):
         mistakes: Mistakes = {}
         if self.level == 3:
             topic, evidence = "short", f"said {{}} for the shortfall after {self.sum}"
-            told = say("crazy.short_answer", due=self.due, last=self.last, short=self.answer)
+            told = say_plural(
+                "That player should draw {due} but gets {last}, which is {count} short.",
+                "That player should draw {due} but gets {last}, which is {count} short.",
+                due=self.due,
+                last=self.last,
+                count=self.answer,
+            )
         else:
             topic, evidence = "total", f"said {{}} for {self.sum}"
-            told = say("crazy.total_answer", sum=self.sum, total=self.answer)
-        question = say(f"crazy.{topic}_question", sum=self.sum)
-        ladder = Ladder(question, say(f"crazy.{topic}_picture"), told)
+            told = say("{sum} = {total} cards.", sum=self.sum, total=self.answer)
+        question = say_key(f"crazy.{topic}_question", sum=self.sum)
+        ladder = Ladder(question, say_key(f"crazy.{topic}_picture"), told)
         if topic == "total":
             for step in (self.last, max(self.heights)):
-                asked = say("crazy.one_step_question", number=step)
+                asked = say(
+                    "One player draws {number}. How many do all the players draw together?",
+                    number=step,
+                )
                 mistakes[Number(step)] = ladder.asking(asked, Slip.ONE_STEP)
-        prompt, praise = say(f"crazy.{topic}_prompt"), say("common.yes") + told
+        prompt, praise = say_key(f"crazy.{topic}_prompt"), say("Yes!") + told
         return Question(prompt, Number(self.answer), praise, ladder, evidence, mistakes)
 
     def _draw_steps(self, stage: Stage, turn: int, column: Box, pile: Box) -> None:
         """The places to tap if this turn is being asked about, or its cards once it is built."""
         if self.to_build[:1] == [turn]:
             for height in range(1, _TALLEST + 1):
-                label = say("crazy.step", count=height)
+                label = say("draw {count}", count=height)
                 stage.place(Option("step", height), _cell(column, height), label)
         for height in range(1, 0 if turn in self.to_build else self.heights[turn] + 1):
             box, top = _cell(column, height).inset(2), height == self.heights[turn]
@@ -172,8 +212,12 @@ class DrawingStairs(Quiz):
         else:
             stage.card("", self.sevens[self.stuck[:turn].count(False)], icon.centred(34, 44))
         stage.text(turn + 1, number._replace(h=18), 13, ink="soft")
-        doing = say("crazy.stuck" if self.stuck[turn] else "crazy.lays")
-        label = say("crazy.turn", turn=turn + 1, doing=doing)
+        doing = (
+            by_shape(say("stuck"), say_in_context("on a tall screen", "stuck"))
+            if self.stuck[turn]
+            else say("lays")
+        )
+        label = say("Turn {turn}: {doing}", turn=turn + 1, doing=doing)
         stage.text(doing, words, stage.pick(14, 13), label=label)
 
     def _draw_help(self, stage: Stage, columns: list[Box]) -> None:

@@ -19,6 +19,7 @@ from fantan_edu.practice.paper import (
     blank_cards,
     practice,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _CARDS = 8  # as many of her cards as fit beside the table
@@ -39,7 +40,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             under = [_product(*hands.shape(best))] if level == 2 else []
             rows[tuple(sorted(card.rank for card in best))] = _beside(position, [*faces], *under)
     own = _beside(hands.run_and_parallel(rng), [*blank_cards(_CARDS, width)])
-    instruction = say(f"crazy_sheet.level_{level}")
+    instruction = say_key(f"crazy_sheet.level_{level}")
     return Worksheet("ring", instruction, practice([*rows.values()], own), "standard")
 
 
@@ -62,28 +63,55 @@ def _beside(position: Position, hand: list[Piece], *under: Piece) -> PieceRow:
 def _staircase(rng: Random) -> Worksheet:
     far, steps, pile = between(rng, 11, 30), between(rng, 4, 6), pick(rng, (10, 17, 24, 31, 38))
     counts = range(1, 9)
-    totals: list[Piece] = [say("crazy_sheet.drawn"), *(Gap(_drawn(n)) for n in counts)]
+    totals: list[Piece] = [say("Cards drawn in all"), *(Gap(_drawn(n)) for n in counts)]
     emptied = next(n for n in range(pile) if _drawn(n) >= pile)
     items = [
         SheetItem(_stairs(3), role="worked"),
         SheetItem(_stairs(steps)),
-        SheetItem(PieceTable([say("crazy_sheet.stuck"), *counts], [totals], [48, *[16] * 8], 10)),
-        SheetItem(Gap(emptied, 12), say("crazy_sheet.pile", pile=pile)),
+        SheetItem(PieceTable([say("Stuck turns"), *counts], [totals], [48, *[16] * 8], 10)),
         SheetItem(
-            ask=say("crazy_sheet.far", far=far),
-            reason=say("crazy_sheet.far_key", far=far, wide=far + 1, total=_drawn(far)),
+            Gap(emptied, 12),
+            say(
+                "The pile has {pile} cards, and the only card that fits is at the bottom. "
+                "On which stuck turn does the pile run out?",
+                pile=pile,
+            ),
         ),
-        SheetItem(ask=say("crazy_sheet.own"), reason="", role="own"),
+        SheetItem(
+            ask=say(
+                "Imagine a pile that never runs out. Two equal staircases fit into a rectangle. "
+                "Use that to find the total for {far} stuck turns.",
+                far=far,
+            ),
+            reason=say(
+                "The rectangle is {far} by {wide}, and one staircase is half of it: {total}.",
+                far=far,
+                wide=far + 1,
+                total=_drawn(far),
+            ),
+        ),
+        SheetItem(
+            ask=say("Make up another way for the draws to grow. What are its first five totals?"),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("shade", say("crazy_sheet.level_3"), items)
+    return Worksheet(
+        "shade",
+        say(
+            "The first stuck player draws 1 card, the next draws 2, and so on. "
+            "Shade each draw on a line of its own. How fast does the total grow?"
+        ),
+        items,
+    )
 
 
 def _stairs(steps: int) -> PieceRow:
     """A grid of which the staircase is exactly half."""
     graph = Bars([""] * steps, range(1, steps + 1), steps + 1, cell=7)
-    whole = PieceRow([say("crazy_sheet.whole"), _product(steps, steps + 1)])
-    half = PieceRow([say("crazy_sheet.drawn"), Gap(_drawn(steps), 10)])
-    return PieceRow([say("crazy_sheet.turns", count=steps), graph, Stack([whole, half], 2)], 4)
+    whole = PieceRow([say("Rectangle"), _product(steps, steps + 1)])
+    half = PieceRow([say("Cards drawn in all"), Gap(_drawn(steps), 10)])
+    return PieceRow([say("{count} stuck turns", count=steps), graph, Stack([whole, half], 2)], 4)
 
 
 def _drawn(turns: int) -> int:

@@ -9,7 +9,7 @@ from fantan_edu.practice.puzzles import out_of_reach, rows_without_suits
 from fantan_edu.practice.task import Wrong
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _LEADS = {1: (3, 4, 5, 9, 10), 2: (1, 2, 12, 13), 3: (3, 4, 5, 6, 8, 9, 10, 11)}
 _ROWS = {1: 2, 2: 3, 3: 1}
@@ -43,10 +43,14 @@ class StartAnywhere(LayAllThenPass):
         sevens = [card for card in waiting if card.rank == 7 and card.suit != suits[0]][:1]
         held += [*sevens, *(card for card in waiting if card not in sevens)][:3]
         self.set_out(fans, shuffled(rng, held))
-        self.closing_words = say("domino.turn_done", lead=self.lead.rank)
+        self.closing_words = by_shape(
+            say("Yes! In this deal, every row starts from {lead}."),
+            say("Yes! In this deal, every column starts from {lead}."),
+            lead=self.lead.rank,
+        )
 
     def prompt(self) -> Phrase:
-        return say("domino.turn_prompt", lead=self.lead)
+        return say("The lead was {lead}. Lay every card that fits, then tap Pass.", lead=self.lead)
 
     def content(self) -> object:
         return self._going_down
@@ -56,12 +60,23 @@ class StartAnywhere(LayAllThenPass):
             card, title = region.inset(4, 2).split_across(40, None)
         else:
             title, card = region.inset(4).split_down(22, None, gap=2)
-        stage.text(say("domino.the_lead"), title, stage.pick(17, 15), ink="soft")
+        stage.text(say("The lead"), title, stage.pick(17, 15), ink="soft")
         stage.card("", self.lead, card.centred(52, 68))
 
     def misplaced(self, card: Card, place: Card) -> Wrong:
         wrong = super().misplaced(card, place)
         if card.rank == 7 and wrong.ladder.slip is Slip.NOT_OPEN:
-            ladder = wrong.ladder.asking(say("domino.seven_question"), Slip.SEVEN_OPENS)
+            ladder = wrong.ladder.asking(
+                by_shape(
+                    say(
+                        "A 7 opens a row in Fan Tan. But this is Domino Tan! Which number was led?"
+                    ),
+                    say(
+                        "A 7 opens a column in Fan Tan. But this is Domino Tan! "
+                        "Which number was led?"
+                    ),
+                ),
+                Slip.SEVEN_OPENS,
+            )
             return wrong._replace(ladder=ladder)
         return wrong

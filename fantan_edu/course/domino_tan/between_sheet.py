@@ -7,7 +7,7 @@ from fantan_edu.practice.equations import CHANGE, END, blank_equation, equation,
 from fantan_edu.practice.paper import PieceRow, Stack, Worksheet, practice
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("between_sheet.title")
+TITLE = say("How many hops?")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -16,4 +16,11 @@ def worksheet(rng: Random) -> Worksheet:
         both = Stack([equation(low, hops, CHANGE), equation(low + hops, -low, END)], 2)
         rows.append(PieceRow([track(low, low + hops, flagged=True), both], 8))
     own = PieceRow([track(5), Stack([blank_equation("+"), blank_equation("−")], 2)], 8)
-    return Worksheet("hop", say("between_sheet.how"), practice(rows, own))
+    return Worksheet(
+        "hop",
+        say(
+            "Draw Frog's hops to the flag. Use them to finish both equations. "
+            "In the last row, draw your own flag."
+        ),
+        practice(rows, own),
+    )

@@ -12,7 +12,8 @@ from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import by_shape, say, say_in_context
 
 _START, _SIGN, _HOPS, _END = range(4)
 _PROMPTS = ("domino.start_box", "domino.sign_box", "domino.hops_box", "domino.end_box")
@@ -54,13 +55,14 @@ class WriteTheHops(Quiz):
             boxes = answers.grid(2, stage.pick(220, 180), 64, gap=20)
             # Each button is on the side towards which it makes the frog hop.
             minus, plus = stage.pick(boxes, boxes[::-1])
-            stage.button(Named("sign", "−"), minus, say("domino.minus"), "minus")
-            stage.button(Named("sign", "+"), plus, say("domino.plus"), "plus")
+            stage.button(Named("sign", "−"), minus, say("Minus"), "minus")
+            stage.button(Named("sign", "+"), plus, say("Plus"), "plus")
         elif not self.done:
             stage.number_buttons(range(self.length + 1), answers)
         else:
             other = say(
-                "domino.other_way", equation=self.journey.back.equation.replace(" ", "\xa0")
+                "The other way: {equation}",
+                equation=self.journey.back.equation.replace(" ", "\xa0"),
             )
             stage.text(other, answers, stage.pick(26, 22), ink="soft")
 
@@ -96,7 +98,7 @@ class WriteTheHops(Quiz):
             track.draw_hops(stage, journey, numbered=explained)
         else:
             way = journey.back.way if self.level == 3 else journey.way
-            stage.text(say("domino.hops_way", hops=journey.hops, way=way), given, 26, ink="gold")
+            stage.text(say("{hops} hops {way}", hops=journey.hops, way=way), given, 26, ink="gold")
 
     def _draw_hidden_lead(self, stage: Stage, region: Box) -> None:
         """An arrow from the lead, face down, to the landing. The lower is where a track has it."""
@@ -109,7 +111,7 @@ class WriteTheHops(Quiz):
         stage.card("", None, lead)
         stage.card("", Card(journey.start, self.suit), landing)
         top = lead.y - 28 if stage.tall and lead == high else lead.bottom + 2
-        stage.text(say("domino.the_lead"), Box(lead.cx - 70, top, 140, 26), 17, ink="soft")
+        stage.text(say("The lead"), Box(lead.cx - 70, top, 140, 26), 17, ink="soft")
         if stage.tall:
             inward = 68 * journey.step
             stage.arrow((lead.cx, lead.cy + inward), (landing.cx, landing.cy - inward), sway=30)
@@ -121,20 +123,40 @@ class WriteTheHops(Quiz):
         journey = self.journey
         start, end, hops, way = journey.start, journey.end, journey.hops, journey.way
         answers = (Number(start), Named("sign", journey.sign), Number(hops), Number(end))
-        prompt, praise, ladder = say(_PROMPTS[box]), say("common.yes"), self._ladder(box)
+        prompt, praise, ladder = say_key(_PROMPTS[box]), say("Yes!"), self._ladder(box)
         mistakes: Mistakes = {}
         if box == _START and self.level == 2:
-            prompt = say("domino.landing_prompt", hops=hops, way=way)
+            prompt = say(
+                "The frog will make {hops} hops {way}. Write the equation. "
+                "Which number comes first?",
+                hops=hops,
+                way=way,
+            )
         elif box == _START and self.level == 3:
-            prompt = say("domino.way_back_prompt", hops=hops, way=journey.back.way)
+            prompt = say(
+                "The frog made {hops} hops {way} from the lead. Write the way back. "
+                "Which number comes first?",
+                hops=hops,
+                way=journey.back.way,
+            )
         elif box == _HOPS and self.level == 1:
             mistakes[Number(hops + 1)] = hops_ladder(start, end, hops + 1)
         elif box == _END:
             praise += journey.spoken
-            swapped = ladder.asking(say("domino.other_way_question", way=way), Slip.SWAPPED)
+            swapped = ladder.asking(
+                say("That is the right number of hops. But which way is {way}?", way=way),
+                Slip.SWAPPED,
+            )
             mistakes[Number(start - journey.step * hops)] = swapped
             if self.level > 1:
-                short = ladder.asking(say("domino.short_question", start=start), Slip.COUNTS_START)
+                short = ladder.asking(
+                    say(
+                        "You went the right way. Did you count {start} as a hop? "
+                        "Where does hop 1 land?",
+                        start=start,
+                    ),
+                    Slip.COUNTS_START,
+                )
                 mistakes[Number(end - journey.step)] = short
         parts = list(self._parts())
         parts[box] = "[{}]"
@@ -145,18 +167,52 @@ class WriteTheHops(Quiz):
         journey = self.journey
         start, end, hops, way = journey.start, journey.end, journey.hops, journey.way
         if box == _START:
-            question = say("domino.back_question" if self.level == 3 else "domino.start_question")
-            answer = say("domino.start_answer", start=start)
-            return Ladder(question, say("domino.start_picture"), answer)
+            question = (
+                say("The way back begins where the frog landed. Which card is that?")
+                if self.level == 3
+                else say("An equation begins where the hops begin. Which card is the frog on?")
+            )
+            answer = say("The hops begin on {start}.", start=start)
+            return Ladder(question, say("Look where hop 1 begins."), answer)
         if box == _SIGN:
-            question = say("domino.undo_question" if self.level == 3 else "domino.sign_question")
-            answer = say("domino.plus_answer" if journey.step > 0 else "domino.minus_answer")
-            return Ladder(question, say("domino.sign_picture", way=way), answer)
+            question = (
+                say(
+                    "The arrow shows how the frog came. "
+                    "Going back, do the numbers get bigger or smaller?"
+                )
+                if self.level == 3
+                else say("As the frog hops, do the numbers get bigger or smaller?")
+            )
+            answer = (
+                by_shape(
+                    say("Hopping up adds, so it is plus."),
+                    say_in_context("on a tall screen", "Hopping up adds, so it is plus."),
+                )
+                if journey.step > 0
+                else by_shape(
+                    say("Hopping down takes away, so it is minus."),
+                    say_in_context("on a tall screen", "Hopping down takes away, so it is minus."),
+                )
+            )
+            return Ladder(question, say("Follow the arrows. They count {way}.", way=way), answer)
         if box == _HOPS and self.level == 1:
             return hops_ladder(start, end)
         if box == _HOPS:
-            answer = say("domino.given_hops_answer", hops=hops)
-            return Ladder(say("domino.given_hops_question"), say("domino.arcs_picture"), answer)
-        question = say("domino.end_question", start=start, hops=hops, way=way)
-        picture = say("domino.end_picture", start=start, next=start + journey.step)
+            answer = say("The frog makes {hops} hops.", hops=hops)
+            return Ladder(
+                say("This box is for the hops. How many do the gold words say?"),
+                say("Each arrow is one hop. Count the arrows."),
+                answer,
+            )
+        question = say(
+            "Start on {start} and count {hops} hops {way}. Which number do you say last?",
+            start=start,
+            hops=hops,
+            way=way,
+        )
+        picture = say(
+            "Hop 1 goes from {start} to {next}. Say a number for each hop.",
+            start=start,
+            next=start + journey.step,
+        )
         return Ladder(question, picture, journey.spoken)

@@ -12,7 +12,8 @@ from fantan_edu.stage.actions import Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import by_shape, say, say_plural
 
 _HOPS = {1: range(2, 5), 2: range(1, 7), 3: range(2, KING)}
 
@@ -101,7 +102,7 @@ class HowManyHops(Questioning):
             track.draw_frog(stage, self.lead)
         else:
             title, card = track.region.centred(140, 166).split_down(32, None, gap=4)
-            stage.text(say("domino.the_lead"), title, 20, ink="soft")
+            stage.text(say("The lead"), title, 20, ink="soft")
             stage.card(f"laid:{self.lead}", Card(self.lead, self.suit), card.centred(100, 130))
 
     @property
@@ -118,18 +119,26 @@ class HowManyHops(Questioning):
             if index < self.answered:
                 stage.text(journey.equation, words, stage.pick(24, 18), ink="gold")
             elif current:
-                stage.text(say("domino.how_many"), words, 22)
+                stage.text(say("? hops"), words, 22)
 
     def _ask_how_many(self) -> Question:
         (start, end), hops = self.journey, self.journey.hops
-        prompt = say("domino.hops_prompt", start=start, end=end)
-        praise = say("domino.hops_right", hops=hops) + self.journey.spoken
+        prompt = say("How many hops from {start} to {end}?", start=start, end=end)
+        praise = say_plural("{count} hop!", "{count} hops!", count=hops) + self.journey.spoken
         ladder, evidence = hops_ladder(start, end), f"said that {start} to {end} is {{}} hops"
         one_over = hops_ladder(start, end, hops + 1)
         mistakes = diagnosed(
             one_over,
             (Number(hops + 1), one_over.question, Slip.COUNTS_START),
-            (Number(end), say("domino.landing_question", start=start, end=end), Slip.GIVES_LANDING),
+            (
+                Number(end),
+                say(
+                    "{end} is where the frog lands. How many hops does it make from {start}?",
+                    start=start,
+                    end=end,
+                ),
+                Slip.GIVES_LANDING,
+            ),
         )
         return Question(prompt, Number(hops), praise, ladder, evidence, mistakes, end)
 
@@ -137,18 +146,30 @@ class HowManyHops(Questioning):
         frog, end, step = self.frog, self.journey.end, self.journey.step
         ahead = frog + step
         ladder = Ladder(
-            say("domino.which_way_question", start=frog, end=end),
-            say("domino.walk_picture", start=frog, next=ahead, way=self.journey.way),
-            say("domino.walk_answer", next=ahead),
+            by_shape(
+                say("The frog is on {start}. Is {end} more or less? Which side is it on?"),
+                say("The frog is on {start}. Is {end} more or less? Is it above or below?"),
+                start=frog,
+                end=end,
+            ),
+            say(
+                "Follow the arrow and count {way}: {start}, {next}.",
+                start=frog,
+                next=ahead,
+                way=self.journey.way,
+            ),
+            say("The next hop lands here, on {next}.", next=ahead),
         )
-        one_hop, home = (say(f"domino.{key}_question", start=frog) for key in ("one_hop", "home"))
+        one_hop, home = (
+            say_key(f"domino.{key}_question", start=frog) for key in ("one_hop", "home")
+        )
         onwards = Journey(frog, self.length if step > 0 else 1)
         mistakes: Mistakes = {Option("at", rank): one_hop for rank in onwards.path}
         mistakes[Option("at", ahead + step)] = ladder.asking(one_hop, Slip.SKIPPED)
         mistakes[Option("at", end)] = ladder.asking(home, Slip.TOO_EARLY)
         mistakes[Option("at", frog - step)] = ladder.asking(ladder.question, Slip.SWAPPED)
-        prompt = say("domino.walk_prompt", start=self.lead, end=end)
-        praise = say("tutor.counted", end=frog, rank=ahead)
+        prompt = say("Hop the frog to {end}, one place at a time.", start=self.lead, end=end)
+        praise = say("{end} … {rank}!", end=frog, rank=ahead)
         evidence = f"hopped from {frog} to place {{}}, on the way to {end}"
         skill = Skill.COUNTING_UP if step > 0 else Skill.COUNTING_DOWN
         answer = Option("at", ahead)

@@ -14,7 +14,7 @@ from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _SIDE_WIDTH = 209  # of the number pad or the totals, on a wide stage
 _LINE = 24  # the height of a line of totals, on a tall stage
@@ -103,7 +103,7 @@ class ChooseALead(Questioning):
         return self.to_count[0] if self.to_count else self.best
 
     def _total_words(self, lead: Card) -> Phrase:
-        return say("domino.lead_total", lead=lead.rank, hops=self._total(lead))
+        return say("Lead {lead}: {hops} hops", lead=lead.rank, hops=self._total(lead))
 
     def _draw_hand(self, stage: Stage, chart: LeadChart) -> None:
         """The cards and the hops to them. Level 3 has the hops only as a hint, and at the end."""
@@ -129,7 +129,7 @@ class ChooseALead(Questioning):
     def _draw_totals(self, stage: Stage, cards: list[Card], chart: LeadChart, region: Box) -> None:
         """A bar for each of these leads: level with its card, or listed under a tall chart."""
         heading, *lines = region.inset(4).split_down(*[_LINE] * (len(cards) + 1))
-        stage.text(say("domino.hops_in_all"), heading, 18, ink="soft")
+        stage.text(say("Hops in all"), heading, 18, ink="soft")
         longest = max(map(self._total, self.hand))
         for card, line in zip(cards, lines, strict=True):
             if stage.tall:
@@ -145,19 +145,50 @@ class ChooseALead(Questioning):
         ranks, tried = sorted(card.rank for card in self.hand), self.tried.rank
         below = ranks.index(tried)
         ladder = Ladder(
-            say("domino.balance_question" if self.level == 3 else "domino.fewest_question"),
-            say("domino.balance_picture", lead=tried, below=below, above=len(ranks) - 1 - below),
-            say("domino.choose_answer", lead=self.best.rank, each=len(ranks) // 2),
+            say(
+                "Moving towards most of your cards saves hops. "
+                "Which card has as many below as above?"
+            )
+            if self.level == 3
+            else say("Look at the totals you found. Which is the smallest?"),
+            say(
+                "The {lead} has {below} below it and {above} above. "
+                "Move towards the side with more cards.",
+                lead=tried,
+                below=below,
+                above=len(ranks) - 1 - below,
+            ),
+            say(
+                "The {lead} is your middle card, with {each} on each side. It has the fewest hops.",
+                lead=self.best.rank,
+                each=len(ranks) // 2,
+            ),
         )
-        prompt, praise = say("domino.choose_prompt"), say("domino.best_lead", lead=self.best.rank)
+        prompt, praise = (
+            say("Tap the lead with the fewest hops in all."),
+            say("Yes! The {lead} keeps your cards closest.", lead=self.best.rank),
+        )
         return Question(prompt, self.best, praise, ladder, f"led {{}} from {ranks}", number=tried)
 
     def _ask_for_total(self, lead: Card) -> Question:
         rank, total, added = lead.rank, self._total(lead), self._sum(lead)
-        told = say("domino.total_answer", sum=added)
-        ladder = Ladder(say("domino.total_question", lead=rank), say("domino.total_picture"), told)
-        each_start = ladder.asking(say("domino.each_start_question", lead=rank), Slip.COUNTS_START)
+        told = say("The hops add up like this: {sum}.", sum=added)
+        ladder = Ladder(
+            say("Take one card at a time. How many hops is it from {lead}?", lead=rank),
+            by_shape(
+                say("The hops are numbered. Add the last number in each line."),
+                say("The hops are numbered. Add the last number in each column."),
+            ),
+            told,
+        )
+        each_start = ladder.asking(
+            say("That is one extra for each card. Is standing on {lead} a hop?", lead=rank),
+            Slip.COUNTS_START,
+        )
         mistakes: Mistakes = {Number(total + len(self.hand) - 1): each_start}
-        prompt, praise = say("domino.total_prompt", lead=rank), say("domino.total_right", sum=added)
+        prompt, praise = (
+            say("Lead the {lead}. Count the hops to each other card, and add them up.", lead=rank),
+            say("{sum}.", sum=added),
+        )
         evidence = f"gave {{}} for the hops from {rank}: {added}"
         return Question(prompt, Number(total), praise, ladder, evidence, mistakes, rank)

@@ -9,7 +9,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Face, Gap, Piece, PieceRow, PieceTable, SheetItem, Worksheet
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("middle_sheet.title")
+TITLE = say("The best lead")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -25,12 +25,34 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_table(five, pick(rng, (five[:3], five[2:])))),
         SheetItem(
             PieceRow(held, 2),
-            say("middle_sheet.seven"),
-            say("middle_sheet.seven_key", best=best),
+            say(
+                "Circle the best lead without adding. Why is it best? "
+                "A is 1, J is 11, Q is 12 and K is 13."
+            ),
+            say(
+                "In order, {best} is in the middle, with 3 cards on each side. "
+                "One step away from it brings 3 cards closer, but takes 4 farther.",
+                best=best,
+            ),
         ),
-        SheetItem(ask=say("middle_sheet.own", best=between(rng, 9, 11)), reason="", role="own"),
+        SheetItem(
+            ask=say(
+                "Make up five cards whose best lead is {best}. How many hops is that in all?",
+                best=between(rng, 9, 11),
+            ),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("write", say("middle_sheet.how"), items, "standard")
+    return Worksheet(
+        "write",
+        say(
+            "Each table is for a few cards. For each lead, write the hops to every card, and add "
+            "them. The best lead has the fewest hops in all."
+        ),
+        items,
+        "standard",
+    )
 
 
 def _ranks(rng: Random, count: int) -> list[int]:
@@ -42,9 +64,9 @@ def _ranks(rng: Random, count: int) -> list[int]:
 
 
 def _table(ranks: Sequence[int], leads: Sequence[int]) -> PieceRow:
-    head = [say("paper.lead"), *(say("paper.hops_to", rank=n) for n in ranks), say("paper.total")]
+    head = [say("Lead"), *(say("Hops to {rank}", rank=n) for n in ranks), say("Total")]
     hops = {lead: [abs(rank - lead) for rank in ranks] for lead in leads}
     rows: list[list[Piece]] = [[lead, *map(Gap, own), Gap(sum(own))] for lead, own in hops.items()]
     table = PieceTable(head, rows, [126 / len(head)] * len(head), 9)
     best = min(leads, key=lambda lead: sum(hops[lead]))
-    return PieceRow([table, say("middle_sheet.best"), Gap(best, 13)], 3)
+    return PieceRow([table, say("Best lead:"), Gap(best, 13)], 3)

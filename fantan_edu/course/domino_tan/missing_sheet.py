@@ -8,7 +8,7 @@ from fantan_edu.practice.equations import CHANGE, END, START, blank_equation, eq
 from fantan_edu.practice.paper import Numeral, PieceRow, PieceTable, Stack, Worksheet, practice
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("missing_sheet.title")
+TITLE = say("Missing numbers")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -20,5 +20,13 @@ def worksheet(rng: Random) -> Worksheet:
     for hidden, up, down in zip(places, ups, downs, strict=True):
         pair = PieceRow([equation(*up, hidden), equation(*down, hidden)], 30)
         rows.append(Stack([pair, numbers], 3))
-    items = practice(rows, blank_equation(), say("missing_sheet.own"))
-    return Worksheet("write", say("missing_sheet.how"), items)
+    items = practice(
+        rows,
+        blank_equation(),
+        say("Write your own equation. Cover one number for a friend to find."),
+    )
+    return Worksheet(
+        "write",
+        say("Write each missing number. Then check it: put a finger on the first number, and hop."),
+        items,
+    )

@@ -24,6 +24,7 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _SIGN_BOX, _NUMBER_BOXES = 1, (0, 2, 3)
@@ -141,7 +142,7 @@ class FrogsStories(Questioning):
             box = boxes[self.boxes.index(tile)] if tile in self.boxes else spot
             self._draw_tile(stage, tile, box, tile)
         if all(self.boxes):
-            label = say("domino.check_equation", equation=self.equation.spoken)
+            label = say("Check: {equation}", equation=self.equation.spoken)
             button = side.centred(stage.pick(260, side.w), 64)
             stage.button(
                 _check(self.equation),
@@ -154,9 +155,9 @@ class FrogsStories(Questioning):
             )
 
     def _draw_tile(self, stage: Stage, tile: str, box: Box, shown: str) -> None:
-        label = say(_NAMES[shown]) if shown in _NAMES else shown
+        label = say_key(_NAMES[shown]) if shown in _NAMES else shown
         if tile in self.boxes:
-            label = say("domino.tile_in_box", tile=label, box=self.boxes.index(tile) + 1)
+            label = say("Box {box}: {tile}", tile=label, box=self.boxes.index(tile) + 1)
         colours = {self.story.written(role): COLOURS[role] for role in ROLES}
         coloured = self.answered or self.help.shows_picture
         stage.button(
@@ -183,22 +184,30 @@ class FrogsStories(Questioning):
         story, built, ladder = self.story, self.equation, self.hint()
         if built.holds_for(story.answer):
             self.advance()
-            return Right(say("common.yes"))
+            return Right(say("Yes!"))
         if built._replace(sign=story.equation.sign) == story.equation:
-            ladder = ladder.asking(say(f"domino.sign_{story.kind}_question"))
+            ladder = ladder.asking(say_key(f"domino.sign_{story.kind}_question"))
         self.boxes = [""] * len(self.boxes)
         return Wrong(ladder, f"wrote {built} for a story of {story.equation}")
 
     def _ask_for_equation(self) -> Question:
         story = self.story
-        told = say("domino.build_answer", equation=story.equation.spoken)
-        ladder = Ladder(
-            story.words + say("domino.build_question"), say("domino.build_picture"), told
+        told = say(
+            "The story asks this: {equation} Follow the hand.", equation=story.equation.spoken
         )
-        prompt = story.words + say("domino.build_prompt")
+        ladder = Ladder(
+            story.words + say("What comes first?"),
+            say("Each box matches one part of the picture. Tap the tile for the first empty box."),
+            told,
+        )
+        prompt = story.words + say("Make the equation.")
         if all(self.boxes):
-            prompt = story.words + self.equation.spoken + say("domino.built_prompt")
-        return Question(prompt, _check(story.equation), say("common.yes"), ladder, "")
+            prompt = (
+                story.words
+                + self.equation.spoken
+                + say("If that tells the story, tap the gold button.")
+            )
+        return Question(prompt, _check(story.equation), say("Yes!"), ladder, "")
 
     def _ask_for_unknown(self) -> Question:
         story, (smaller, larger) = self.story, self.story.known
@@ -206,23 +215,33 @@ class FrogsStories(Questioning):
         is_whole = answer > larger
         way = f"hops_{story.unknown}" if story.is_about_hops else "whole" if is_whole else "part"
         question, picture = (
-            say(f"domino.find_{way}_{rung}", smaller=smaller, larger=larger, **story.numbers)
+            say_key(f"domino.find_{way}_{rung}", smaller=smaller, larger=larger, **story.numbers)
             for rung in ("question", "picture")
         )
         ladder = Ladder(question, picture, told)
         opposite = Number(larger - smaller if is_whole else larger + smaller)
-        tried = say("domino.try_it_question", number=opposite.value)
+        tried = say(
+            "Try {number} in place of the question mark. Is the equation true?",
+            number=opposite.value,
+        )
         symptoms: list[Symptom] = [(opposite, tried, Slip.OPPOSITE_OPERATION)]
         if story.is_about_hops:
             # Whoever counts the card that she starts from gives a hop too many, or stops one short.
             origin = story.start if story.unknown in (CHANGE, END) else story.end
             counted = answer + (1 if story.unknown == CHANGE or answer < origin else -1)
-            asked = say("domino.standing_question", start=origin)
+            asked = say(
+                "That is close. Did you count {start} as a hop? Where does hop 1 land?",
+                start=origin,
+            )
             symptoms.append((Number(counted), asked, Slip.COUNTS_START))
             if story.unknown == CHANGE:
-                asked = say("domino.landing_question", start=story.start, end=story.end)
+                asked = say(
+                    "{end} is where the frog lands. How many hops does it make from {start}?",
+                    start=story.start,
+                    end=story.end,
+                )
                 symptoms.append((Number(story.end), asked, Slip.GIVES_LANDING))
-        praise, evidence = say("common.yes") + told, f"gave {{}} for {self.equation}"
+        praise, evidence = say("Yes!") + told, f"gave {{}} for {self.equation}"
         mistakes = diagnosed(ladder, *symptoms)
         return Question(self.equation.spoken, Number(answer), praise, ladder, evidence, mistakes)
 

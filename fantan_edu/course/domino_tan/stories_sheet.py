@@ -16,7 +16,7 @@ from fantan_edu.practice.equations import (
 from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Stack, Worksheet
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("stories_sheet.title")
+TITLE = say("Frog's stories")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -31,9 +31,18 @@ def worksheet(rng: Random) -> Worksheet:
         story = Story(kind, start, start + change, unknown)
         body = _answered(equation(start, change, START, SIGN, CHANGE, END), story.answer)
         items.append(SheetItem(Stack([story.words, body]), role="to do" if items else "worked"))
-    own = SheetItem(_answered(blank_equation(), ""), say("stories_sheet.own"), "", "own")
-    return Worksheet("write", say("stories_sheet.how"), [*items, own])
+    own = SheetItem(
+        _answered(blank_equation(), ""),
+        say("Write or draw your own story about cards, with its equation."),
+        "",
+        "own",
+    )
+    return Worksheet(
+        "write",
+        say("Write an equation for each story. Then write the number that answers its question."),
+        [*items, own],
+    )
 
 
 def _answered(written: Piece, answer: int | str) -> PieceRow:
-    return PieceRow([written, PieceRow([say("stories_sheet.answer"), Gap(answer)])], 30)
+    return PieceRow([written, PieceRow([say("Answer:"), Gap(answer)])], 30)

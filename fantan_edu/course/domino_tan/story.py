@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 UNKNOWN, PLUS, MINUS = "?", "+", "−"
@@ -29,7 +30,7 @@ class Equation(NamedTuple):
         numbers = self.first, self.second, self.result
         gap = ROLES[numbers.index(UNKNOWN)] if UNKNOWN in numbers else "equation"
         sign = "plus" if self.sign == PLUS else "minus"
-        return say(f"domino.{sign}_{gap}", start=self.first, hops=self.second, end=self.result)
+        return say_key(f"domino.{sign}_{gap}", start=self.first, hops=self.second, end=self.result)
 
     def filled(self, number: int) -> "Equation":
         """With this number in place of the unknown."""
@@ -71,7 +72,7 @@ class Story(NamedTuple):
 
     @property
     def words(self) -> Phrase:
-        return say(f"domino.story_{self.kind}_{self.unknown}", **self.numbers)
+        return say_key(f"domino.story_{self.kind}_{self.unknown}", **self.numbers)
 
     @property
     def equation(self) -> Equation:
@@ -86,9 +87,9 @@ class Story(NamedTuple):
     def name_of(self, role: str) -> Phrase:
         """A word for what one of its numbers is, such as "At first"."""
         if self.kind == "more" and role != CHANGE:
-            return say("picture.owl" if role == START else "picture.frog")
+            return say("Owl") if role == START else say("Frog")
         change = "hops" if self.is_about_hops else self.kind
-        return say(f"domino.role_{change if role == CHANGE else role}")
+        return say_key(f"domino.role_{change if role == CHANGE else role}")
 
 
 def some_story(rng: Random, level: int) -> Story:

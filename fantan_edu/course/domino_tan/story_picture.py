@@ -31,7 +31,7 @@ def _draw_hops(stage: Stage, track: Track, story: Story, worked: bool, solved: b
     for role, rank in ends.items():
         stage.panel(track.spot(rank).inset(-2), "", edge=COLOURS[role])
         if rank == hidden:
-            label = say("domino.unknown")
+            label = say("the unknown number")
             stage.tag(UNKNOWN, track.spot(rank), 28, COLOURS[role], label=label)
     track.draw_frog(stage, story.end if solved or story.unknown == START else story.start)
     if worked or solved:
@@ -82,5 +82,7 @@ def _draw_owner(stage: Stage, box: Box, story: Story, role: str) -> None:
 
 
 def _described(story: Story, role: str, solved: bool) -> object:
-    number = say("domino.unknown") if role == story.unknown and not solved else story.numbers[role]
-    return say("domino.role_number", role=story.name_of(role), number=number)
+    number = (
+        say("the unknown number") if role == story.unknown and not solved else story.numbers[role]
+    )
+    return say("{role}: {number}", role=story.name_of(role), number=number)

@@ -9,7 +9,8 @@ from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_in_context
 
 TALL_WIDTH = 156  # of an upright track, with the frog on one side and the hops on the other
 _FROG = 42
@@ -49,13 +50,22 @@ class Journey(NamedTuple):
     @property
     def way(self) -> Phrase:
         """Up or down."""
-        return say("domino.up" if self.step > 0 else "domino.down")
+        return (
+            by_shape(
+                say_in_context("hopping", "up"), say_in_context("hopping on a tall screen", "up")
+            )
+            if self.step > 0
+            else by_shape(
+                say_in_context("hopping", "down"),
+                say_in_context("hopping on a tall screen", "down"),
+            )
+        )
 
     @property
     def spoken(self) -> Phrase:
         """The equation in words, since a voice may not read a minus sign."""
         key = "domino.plus_equation" if self.step > 0 else "domino.minus_equation"
-        return say(key, start=self.start, hops=self.hops, end=self.end)
+        return say_key(key, start=self.start, hops=self.hops, end=self.end)
 
 
 class Track(NamedTuple):
@@ -84,7 +94,7 @@ class Track(NamedTuple):
             if rank in laid:
                 stage.card(f"laid:{rank}", Card(rank, self.suit), self.spot(rank), tile=self.tall)
             else:
-                label = say("common.place", suit=Suit(self.suit), number=rank)
+                label = say("{suit}, place {number}, empty", suit=Suit(self.suit), number=rank)
                 stage.place(Option("at", rank), self.spot(rank), label, tap=tap)
 
     def draw_hops(self, stage: Stage, journey: Journey, numbered: bool) -> None:
@@ -102,4 +112,6 @@ class Track(NamedTuple):
             box = Box(spot.x - _FROG - 3, spot.cy - _FROG / 2, _FROG, _FROG)
         else:
             box = Box(spot.cx - _FROG / 2, spot.bottom + 5, _FROG, _FROG)
-        stage.picture(picture_svg("frog"), box, say("domino.frog_on", number=rank), id="frog")
+        stage.picture(
+            picture_svg("frog"), box, say("The frog is on {number}", number=rank), id="frog"
+        )

@@ -38,7 +38,17 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         )
     blank = PieceRow([Gap("", 11), Gap("", 8, "circle"), Gap("", 11), "=", Gap("", 11)], 1)
     own = PieceRow([Hops(track, top // 2 - 1, [], to_draw=True), blank], 8)
-    instruction = say("paper.draw_the_hops" if level == 1 else "paper.draw_and_sign")
+    instruction = (
+        say(
+            "Draw Frog's hops to the flag. Count the hops, and write how many in the box. "
+            "In the last row, draw your own flag."
+        )
+        if level == 1
+        else say(
+            "Draw Frog's hops to the flag. Write + or − in the circle, and how many hops in the "
+            "box. In the last row, draw your own flag."
+        )
+    )
     return Worksheet("hop", instruction, practice(rows, own))
 
 
@@ -73,29 +83,52 @@ def _missing_numbers(rng: Random) -> Worksheet:
         _best_lead(hand),
         SheetItem(
             Gap(five[2]),
-            say("paper.lead_of_five", cards=shuffled(rng, five)),
-            say("paper.best_lead_key", rank=five[2]),
+            say(
+                "Now look at five of your cards: {cards}. Which is the best lead for them? Why?",
+                cards=shuffled(rng, five),
+            ),
+            say(
+                "The {rank}. It is the middle card. "
+                "Any other lead is further from more cards than it is nearer to.",
+                rank=five[2],
+            ),
         ),
         SheetItem(
             PieceRow([Gap(), Gap("", 10, "circle"), Gap(), "=", Gap()]),
-            say("paper.own_hops"),
+            say("Make up a journey. Cover one number for a friend to find."),
             role="own",
         ),
     ]
-    return Worksheet("write", say("paper.missing_numbers"), items)
+    return Worksheet(
+        "write",
+        say("Each equation is a start, some hops and a landing. Write the missing numbers."),
+        items,
+    )
 
 
 def _best_lead(hand: list[int]) -> SheetItem:
     head = [
-        say("paper.lead"),
-        *(say("paper.hops_to", rank=rank) for rank in hand),
-        say("paper.total"),
+        say("Lead"),
+        *(say("Hops to {rank}", rank=rank) for rank in hand),
+        say("Total"),
     ]
     rows: list[list[Piece]] = []
     for lead in hand:
         hops = [abs(rank - lead) for rank in hand]
         rows.append([lead, *map(Gap, hops), Gap(sum(hops))])
-    ask = say("paper.best_lead", first=hand[0], second=hand[1], third=hand[2])
+    ask = say(
+        "Three of your cards are {first}, {second} and {third}. "
+        "Try each as the lead, which is the first card down. Which keeps the three closest? Why?",
+        first=hand[0],
+        second=hand[1],
+        third=hand[2],
+    )
     return SheetItem(
-        PieceTable(head, rows, [30] * 5, 10), ask, say("paper.best_lead_key", rank=hand[1])
+        PieceTable(head, rows, [30] * 5, 10),
+        ask,
+        say(
+            "The {rank}. It is the middle card. "
+            "Any other lead is further from more cards than it is nearer to.",
+            rank=hand[1],
+        ),
     )

@@ -22,7 +22,7 @@ class LayWhatFits(LayAllThenPass):
     """
 
     margins = (60, 14, 70)
-    closing_words = say("fan_tan.turn_done")
+    closing_words = say("Yes! The other cards must wait.")
     problems = 5
 
     def __init__(self, level: int, rng: Random) -> None:
@@ -45,7 +45,7 @@ class LayWhatFits(LayAllThenPass):
         return rows_without_suits(self.fans, self._to_lay)
 
     def prompt(self) -> Phrase:
-        return say("fan_tan.turn_prompt")
+        return say("Lay every card that fits. When none fits, tap Pass.")
 
 
 ACTIVITIES: dict[str, Maker] = {"turn": LayWhatFits}

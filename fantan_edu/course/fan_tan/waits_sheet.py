@@ -18,7 +18,7 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("waits_sheet.title")
+TITLE = say("How long is the wait?")
 _QUEEN = 12
 _CARDS = 4
 
@@ -26,20 +26,31 @@ _CARDS = 4
 def worksheet(rng: Random) -> Worksheet:
     empty = Fans.empty(Rules())
     ranks = empty.row.ranks
-    head: list[Piece] = [say("waits_sheet.card"), *(rank_symbol(n, "standard") for n in ranks)]
+    head: list[Piece] = [say("Card"), *(rank_symbol(n, "standard") for n in ranks)]
     waits: list[Piece] = [Gap(_wait(Card(rank, "H"), empty)) for rank in ranks]
     items = [
         SheetItem(_turn(rng, 6), role="worked"),
         SheetItem(_turn(rng, 7)),
         SheetItem(_turn(rng, 14)),
         SheetItem(
-            PieceTable(head, [[say("waits_sheet.waits"), *waits]], [26, *[11.5] * len(ranks)], 11),
-            say("waits_sheet.closed"),
+            PieceTable(head, [[say("Its wait"), *waits]], [26, *[11.5] * len(ranks)], 11),
+            say("This row has not been opened. How many cards does each one wait for?"),
         ),
-        SheetItem(ask=say("waits_sheet.pairs"), reason=say("waits_sheet.pairs_key")),
+        SheetItem(
+            ask=say("In your table, which cards have the same wait as each other? Why?"),
+            reason=say("6 and 8, 5 and 9, and so on to A and K. Each pair is equally far from 7."),
+        ),
         _own(wait=between(rng, 2, 4)),
     ]
-    return Worksheet("write", say("waits_sheet.how"), items, "standard")
+    return Worksheet(
+        "write",
+        say(
+            "Under each card, write how many cards must go down before it can. "
+            "Every row opens with its 7. A is 1, J is 11, Q is 12 and K is 13."
+        ),
+        items,
+        "standard",
+    )
 
 
 def _wait(card: Card, fans: Fans) -> int:
@@ -67,5 +78,9 @@ def _turn(rng: Random, laid: int) -> PieceRow:
 
 
 def _own(wait: int) -> SheetItem:
-    key = say("waits_sheet.own_key", highest=_QUEEN - wait - 1)
-    return SheetItem(ask=say("waits_sheet.own", wait=wait), reason=key, role="own")
+    key = say("Any row whose highest card is the {highest}.", highest=_QUEEN - wait - 1)
+    return SheetItem(
+        ask=say("Make up a row in which the queen waits for exactly {wait} cards.", wait=wait),
+        reason=key,
+        role="own",
+    )

@@ -32,7 +32,12 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         ],
         0,
     )
-    return Worksheet("write", say("paper.both_ends"), practice(rows, own), "standard")
+    return Worksheet(
+        "write",
+        say("Write the card that fits at each end. In the last row, build your own."),
+        practice(rows, own),
+        "standard",
+    )
 
 
 def _ends(suit: str, low: int, high: int) -> PieceRow:

@@ -11,7 +11,7 @@ from fantan_edu.practice.quiz import Question, Quiz
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Rank, say
+from fantan_edu.tutor.phrases import Rank, say, say_plural
 
 _GRIDS = {
     1: [Grid(7 - down, 7, 7 + up) for down in range(2, 7) for up in range(2, 12 // down + 1)],
@@ -70,7 +70,13 @@ class CountByAdding(Quiz):
             cell = view.cell(shape)
             box = cell.inset(2 if narrow else cell.w / 8, cell.h / 8)
             count = self.counts[shape]
-            name = say("ways.point", low=Rank(shape.low), high=Rank(shape.high), count=count)
+            name = say_plural(
+                "from {low} to {high}: {count} order",
+                "from {low} to {high}: {count} orders",
+                low=Rank(shape.low),
+                high=Rank(shape.high),
+                count=count,
+            )
             if not grid.allows(shape):
                 stage.text("×", box, 24, ink="rose", label=name)
             elif shape in blanks[:1]:
@@ -94,16 +100,35 @@ class CountByAdding(Quiz):
     def _question(self, shape: FanEnds) -> Question:
         count, parts = self.counts[shape], [self.counts[fan] for fan in self.grid.ways_in(shape)]
         if len(parts) == 1:
-            working = say("ways.one_way_in", count=count)
+            working = say("One way in, so still {count}.", count=count)
         else:
-            working = say("ways.sum", first=parts[0], second=parts[1], total=count)
-        answer = working + say("ways.enter")
-        ladder = Ladder(say("ways.last_card_question"), say("ways.grid_picture"), answer)
-        one_side = ladder.asking(say("ways.one_side_question"), Slip.ONE_WAY_IN)
+            working = say(
+                "{first} + {second} = {total}.", first=parts[0], second=parts[1], total=count
+            )
+        answer = working + say("Enter that number.")
+        ladder = Ladder(
+            say("Which cards could have been laid last? Where was the path one step before?"),
+            say(
+                "Every path arrives along an arrow. "
+                "Count the paths that reach the start of each arrow."
+            ),
+            answer,
+        )
+        one_side = ladder.asking(
+            say("That counts the paths from one side. Can a path arrive from another side too?"),
+            Slip.ONE_WAY_IN,
+        )
         return Question(
-            say("ways.grid_prompt", low=Rank(shape.low), high=Rank(shape.high)),
+            say(
+                "How many paths reach the question mark, where the fan runs from {low} to {high}?",
+                low=Rank(shape.low),
+                high=Rank(shape.high),
+            ),
             Number(count),
-            working + say("ways.grid_done", count=count) if shape == self.grid.end else working,
+            working
+            + say("This fan can grow in {count} orders, and you listed none of them.", count=count)
+            if shape == self.grid.end
+            else working,
             ladder,
             f"gave {{}} orders for the fan from {shape.low} to {shape.high}, not {count}",
             {Number(part): one_side for part in parts},

@@ -82,7 +82,7 @@ class Grid(NamedTuple):
         """The rule about which card comes first, in words."""
         assert self.before is not None
         first, second = (Card(rank, suit) for rank in self.before)
-        return say("ways.rule", first=first, second=second)
+        return say("{first} must come before {second}.", first=first, second=second)
 
 
 def ruled_grids(down: int, up: int, fewest: int, most: int) -> list[Grid]:

@@ -46,8 +46,8 @@ class FindEveryOrder(Task):
 
     def prompt(self) -> Phrase:
         if self.grid.before:
-            return say("ways.orders_ruled") + self.grid.rule(self.suit)
-        return say("ways.orders_prompt")
+            return say("Find every order.") + self.grid.rule(self.suit)
+        return say("Tap the cards in an order that the game allows. Then find every other order.")
 
     def content(self) -> object:
         return self.orders
@@ -84,9 +84,9 @@ class FindEveryOrder(Task):
             self._draw_order(stage, order, box)
         undo, finish = buttons.split_down(54, None, gap=26)
         if self.laid:
-            stage.button("undo", undo, say("common.undo"), "undo", size=stage.pick(16, 14))
+            stage.button("undo", undo, say("Undo"), "undo", size=stage.pick(16, 14))
         if not self.done:
-            stage.button("all", finish, say("ways.that_is_all"), size=stage.pick(18, 17))
+            stage.button("all", finish, say("That is every order"), size=stage.pick(18, 17))
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -101,7 +101,12 @@ class FindEveryOrder(Task):
         if self._missing():
             return Wrong(self.hint(), f"stopped at {len(self.found)} of {len(self.orders)} orders")
         self.closed = True
-        return Right(say("ways.orders_done", count=len(self.orders)))
+        return Right(
+            say(
+                "{count} orders, and {count} paths across the grid: one path for each order.",
+                count=len(self.orders),
+            )
+        )
 
     def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
         if not isinstance(action, Card):
@@ -124,12 +129,21 @@ class FindEveryOrder(Task):
     def hint(self) -> Ladder:
         if not self._missing():
             return Ladder(
-                say("ways.whole_question"), say("ways.whole_picture"), say("ways.whole_answer")
+                say("Is there any path across the grid that you have not drawn?"),
+                say("Here is your list, sorted. It has no gaps."),
+                say("Your list is complete. Press the button to say so."),
             )
         aim = self._aim()
-        question = say("ways.missing_question", card=Card(aim[0], self.suit))
-        answer = say("ways.missing_answer", ranks=[Rank(rank) for rank in aim])
-        return Ladder(question, say("ways.missing_picture"), answer)
+        question = say(
+            "Sort your orders by their first card. Do you have all that begin with {card}?",
+            card=Card(aim[0], self.suit),
+        )
+        answer = say("One missing order is {ranks}.", ranks=[Rank(rank) for rank in aim])
+        return Ladder(
+            question,
+            say("Each gap in your list is a missing order. One of them is traced on the big grid."),
+            answer,
+        )
 
     def _draw_cards(self, stage: Stage, region: Box) -> None:
         """The fan's places, with each card that is still to be laid under its own."""
@@ -170,21 +184,26 @@ class FindEveryOrder(Task):
     def _lay(self, card: Card) -> Outcome:
         shape, rank = self.grid.path(self.laid)[-1], card.rank
         if rank not in (shape.low - 1, shape.high + 1):
-            ladder = self.hint().asking(say("ways.early_question", card=card), Slip.TOO_EARLY)
+            ladder = self.hint().asking(
+                say("{card} would leave a gap. Which card has to come before it?", card=card),
+                Slip.TOO_EARLY,
+            )
             ends = f"{shape.low} to {shape.high}"
             return Wrong(ladder, f"laid {symbol(card)} with {ends} down", rank)
         if not self.grid.allows(shape.after(rank)):
-            ladder = self.hint().asking(self.grid.rule(self.suit) + say("ways.rule_question"))
+            ladder = self.hint().asking(self.grid.rule(self.suit) + say("Is it down yet?"))
             return Wrong(ladder, f"laid {symbol(card)} against the rule", rank)
         self.laid += (rank,)
         if shape.after(rank) != self.grid.end:
             return None
         order, self.laid = self.laid, ()
         if order in self.found:
-            ladder = self.hint().asking(say("ways.repeat_question"))
+            ladder = self.hint().asking(
+                say("You have that path already. Where could it turn the other way?")
+            )
             return Wrong(ladder, f"laid {_written(order)} twice")
         self.found.append(order)
-        return Right(say("ways.new_order", count=len(self.found)))
+        return Right(say("Order {count}. Is there another?", count=len(self.found)))
 
 
 def _written(order: Order, space: str = " ") -> str:

@@ -10,7 +10,8 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, fans_with, is_flat, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_in_context
 
 _PLAYERS = 3
 _LARGEST_HAND = 9
@@ -61,7 +62,9 @@ class FollowTheWait(Task):
         return self.card if self.card in self.fans.open else self.chain[self.steps + 1]
 
     def prompt(self) -> Phrase:
-        return say("ways.stuck_prompt", card=self.card)
+        return say(
+            "Does {card} fit? If not, tap the card that must come just before it.", card=self.card
+        )
 
     def content(self) -> object:
         held = takewhile(self._holder, self.chain)
@@ -90,9 +93,9 @@ class FollowTheWait(Task):
         if self.done:
             return
         boxes = buttons.grid(2 if self.level == 3 else 1, w=174, h=stage.pick(72, 64))
-        stage.button("fits", boxes[0], say("ways.it_fits"))
+        stage.button("fits", boxes[0], say("It fits"))
         if self.level == 3:
-            stage.button("lost", boxes[1], say("ways.it_is_lost"), size=17)
+            stage.button("lost", boxes[1], say("It waits for the lost card"), size=17)
 
     def tap(self, action: Action) -> Outcome:
         if action == self.card:
@@ -101,11 +104,31 @@ class FollowTheWait(Task):
             return self._wrong(action)
         if isinstance(action, Card):
             self.steps += 1
-            return Right(say("ways.nearer"), action.rank)
+            return Right(say("One step nearer."), action.rank)
         self.ended = True
         if action == "lost":
-            return Right(say("ways.really_stuck", card=self.awaited))
-        return Right(say("ways.not_stuck", card=self.card, seat=self._holder(self.card)))
+            return Right(
+                by_shape(
+                    say(
+                        "Without {card}, this fan can never be finished. "
+                        "The proof needs a whole deck."
+                    ),
+                    say_in_context(
+                        "on a tall screen",
+                        "Without {card}, this fan can never be finished. "
+                        "The proof needs a whole deck.",
+                    ),
+                    card=self.awaited,
+                )
+            )
+        return Right(
+            say(
+                "Player {seat} can lay {card}, so the game goes on. "
+                "Must a trail always end like this?",
+                card=self.card,
+                seat=self._holder(self.card),
+            )
+        )
 
     def next_tap(self) -> Action:
         if self.card in self.fans.open:
@@ -113,14 +136,18 @@ class FollowTheWait(Task):
         return self.awaited if self._holder(self.awaited) else "lost"
 
     def hint(self) -> Ladder:
-        question = say("ways.waits_question", card=self.card)
+        question = by_shape(
+            say("Find the place for {card}. What is beside it, on the way to the seven?"),
+            say("Find the place for {card}. What is next to it, on the way to the seven?"),
+            card=self.card,
+        )
         if self.card in self.fans.open:
             picture, answer = "ways.fits_picture", "ways.fits_answer"
         elif self._holder(self.awaited):
             picture, answer = "ways.waits_picture", "ways.waits_answer"
         else:
             picture, answer = "ways.waits_picture", "ways.lost_answer"
-        return Ladder(question, say(picture), say(answer, card=self.awaited))
+        return Ladder(question, say_key(picture), say_key(answer, card=self.awaited))
 
     def _draw_hand(self, stage: Stage, seat: int, region: Box) -> None:
         hand = self.hands[seat]
@@ -131,7 +158,7 @@ class FollowTheWait(Task):
         else:
             name, cards = region.split_across(104, None, gap=4)
             boxes = cards.row(_LARGEST_HAND, w=53, h=69, gap=4)
-        stage.text(say("ways.player", seat=seat + 1), name, 17, ink="soft")
+        stage.text(say("Player {seat}", seat=seat + 1), name, 17, ink="soft")
         for card, box in zip(hand, boxes, strict=False):
             stage.card(card, card, box, tap=True, chosen=card == self.card)
 
@@ -145,11 +172,20 @@ class FollowTheWait(Task):
             case Card():
                 claim = f"waits for {symbol(action)}"
                 if action in self.chain[self.steps + 2 :]:
-                    ladder = ladder.asking(say("ways.skipped_question", card=card), Slip.SKIPPED)
+                    ladder = ladder.asking(
+                        say(
+                            "That card is needed too. But which one comes just before {card}?",
+                            card=card,
+                        ),
+                        Slip.SKIPPED,
+                    )
             case "fits":
                 claim = "fits"
                 slip = Slip.TOO_EARLY if self.fans.ends(card.suit) else Slip.NOT_OPEN
-                ladder = ladder.asking(say("ways.early_question", card=card), slip)
+                ladder = ladder.asking(
+                    say("{card} would leave a gap. Which card has to come before it?", card=card),
+                    slip,
+                )
             case _:
                 claim = "waits for a lost card"
         return Wrong(ladder, f"said that {symbol(card)} {claim}", card.rank)

@@ -14,9 +14,10 @@ from fantan_edu.practice.paper import (
     Worksheet,
 )
 from fantan_edu.stage.board import symbol
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
-TITLE = say("stuck_sheet.title")
+TITLE = say("Can it get stuck?")
 _PLAYERS, _TURNS = 4, 9
 
 
@@ -40,7 +41,7 @@ def worksheet(rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"stuck_sheet.{name}", **values)
+    return say_key(f"stuck_sheet.{name}", **values)
 
 
 def _trail(card: Card, fans: Fans) -> list[Card]:

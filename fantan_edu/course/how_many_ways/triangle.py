@@ -12,7 +12,8 @@ from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Rank, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Rank, say, say_plural
 
 
 class TriangleCell(NamedTuple):
@@ -70,7 +71,13 @@ class FillTheTriangle(Quiz):
         )
         size = 20 if self.level == 1 else stage.pick(16, 14)
         for entry, box in self._lay_out_and_label_rows(stage, figure).items():
-            name = say("ways.entry", cards=entry.cards, lead=Rank(entry.lead), count=entry.orders)
+            name = say_plural(
+                "{count} card, led by {lead}: {number}",
+                "{count} cards, led by {lead}: {number}",
+                count=entry.cards,
+                lead=Rank(entry.lead),
+                number=entry.orders,
+            )
             radius = min(10, box.w / 4)
             if entry in self.blanks[:1]:
                 stage.text("?", box, 22, ink="gold", fill="well", edge="gold", radius=radius)
@@ -111,13 +118,13 @@ class FillTheTriangle(Quiz):
         ]
         edges = [area.x + area.w * sum(widths[:n]) / sum(widths) for n in range(longest + 1)]
         if not crowded:
-            stage.text(say("ways.cards"), heading._replace(y=area.y - 22, w=52), 13, ink="soft")
+            stage.text(say("cards"), heading._replace(y=area.y - 22, w=52), 13, ink="soft")
         strips = area.split_down(*[None] * len(self.rows))
         boxes = {}
         for cards, strip in zip(reversed(self.rows), reversed(strips), strict=True):
             label, entries = strip.split_down(18 if crowded else 0, None)
             if crowded:
-                stage.text(say("ways.row_label", cards=cards), label, 13, ink="soft", align="left")
+                stage.text(say("{cards} cards", cards=cards), label, 13, ink="soft", align="left")
             else:
                 stage.text(cards, strip._replace(x=heading.x + 6, w=30), 16, ink="soft")
             for lead, (left, right) in enumerate(pairwise(edges), 1):
@@ -141,19 +148,38 @@ class FillTheTriangle(Quiz):
             key, ask, picture = "ways.difference", "ways.below_question", "ways.below_picture"
         else:
             key, ask, picture = "ways.sum", "ways.ends_question", "ways.above_picture"
-        praise = working = say(key, first=first, second=second, total=blank.orders)
+        praise = working = say_key(key, first=first, second=second, total=blank.orders)
         if blank == self._asked[-1]:
-            praise += say("ways.triangle_done", cards=cards, total=2 ** (cards - 1))
-        ladder = Ladder(say(ask), say(picture), working + say("ways.enter"))
+            praise += say(
+                "The row for {cards} cards adds up to {total}. What might the next row add up to?",
+                cards=cards,
+                total=2 ** (cards - 1),
+            )
+        ladder = Ladder(say_key(ask), say_key(picture), working + say("Enter that number."))
         mistakes: Mistakes
         if self.level == 3:
-            added = ladder.asking(say("ways.upwards_question"), Slip.ADDS_FOR_PART)
+            added = ladder.asking(
+                say(
+                    "You added, but this entry is a part, not the sum. "
+                    "What is missing from the sum below?"
+                ),
+                Slip.ADDS_FOR_PART,
+            )
             mistakes = {Number(first + second): added}
         else:
-            one_end = ladder.asking(say("ways.one_end_question"), Slip.ONE_WAY_IN)
+            one_end = ladder.asking(
+                say(
+                    "That counts the orders that finish at one end. Can the other end be last too?"
+                ),
+                Slip.ONE_WAY_IN,
+            )
             mistakes = {Number(first): one_end, Number(second): one_end}
         return Question(
-            say("ways.triangle_prompt", cards=cards, card=Card(lead, self.suit)),
+            say(
+                "The suit has {cards} cards, and {card} is led. How many orders?",
+                cards=cards,
+                card=Card(lead, self.suit),
+            ),
             Number(blank.orders),
             praise,
             ladder,

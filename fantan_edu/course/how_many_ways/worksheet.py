@@ -17,6 +17,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _START = 7
@@ -62,7 +63,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"ways_sheet.{name}", **values)
+    return say_key(f"ways_sheet.{name}", **values)
 
 
 def _paths(suit: str, lower: int, higher: int, grids: int) -> PieceRow:
@@ -98,5 +99,5 @@ def _leads(lengths: range) -> PieceTable:
         ]
         for top in lengths
     ]
-    head = [_say("suit"), *(_say("lead", rank=lead) for lead in leads), say("paper.total")]
+    head = [_say("suit"), *(_say("lead", rank=lead) for lead in leads), say("Total")]
     return PieceTable(head, rows, [24, *[18.5] * len(leads), 20], 8.5)

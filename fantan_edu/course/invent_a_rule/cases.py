@@ -17,7 +17,8 @@ from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _USUAL = Rules()
 _LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
@@ -54,7 +55,7 @@ class RuleCase(ABC):
         self, name: str, answer: Action, *symptoms: Symptom, **values: object
     ) -> Question:
         parts = ("prompt", "ask", "picture", "told")
-        prompt, ask, picture, told = (say(f"invent.{name}_{part}", **values) for part in parts)
+        prompt, ask, picture, told = (say_key(f"invent.{name}_{part}", **values) for part in parts)
         ladder = Ladder(ask, picture, told)
         wanted = answer.value if isinstance(answer, Number) else answer
         evidence = f"{name.replace('_', ' ')}: gave {{}} for {wanted}"
@@ -87,17 +88,27 @@ class WhatFits(RuleCase):
         return Number(rank) if rank in rules.row.ranks else "nothing"
 
     def _named(self, fits: Action) -> Phrase | str:
-        return _letter(fits.value) if isinstance(fits, Number) else say("invent.nothing")
+        return _letter(fits.value) if isinstance(fits, Number) else say("nothing")
 
     def _next_card(self, rules: Rules, way: int) -> Question:
         fits, usually = self._fits(rules, way), self._fits(_USUAL, way)
-        symptoms = [(usually, say("invent.usual_slip"), Slip.USUAL_RULE)] if fits != usually else []
+        symptoms = (
+            [
+                (
+                    usually,
+                    say("That is so in the usual game. What does the new rule say about the ace?"),
+                    Slip.USUAL_RULE,
+                )
+            ]
+            if fits != usually
+            else []
+        )
         return self._question(
             "next_card",
             fits,
             *symptoms,
-            game=say("invent.usual" if rules == _USUAL else f"invent.{self.rule}_name"),
-            way=say("invent.down" if way == DOWN else "invent.up"),
+            game=say_key("invent.usual" if rules == _USUAL else f"invent.{self.rule}_name"),
+            way=say("down") if way == DOWN else say("up"),
             end=_letter(self._end(way)),
             fits=self._named(fits),
         )
@@ -108,7 +119,7 @@ class WhatFits(RuleCase):
             fan, places, answers = rest.split_across(76, None, 166, gap=4)
         else:
             fan, places, answers = rest.split_down(92, None, 118, gap=4)
-        stage.text(say(f"invent.{self.rule}_rule"), rule, stage.pick(18, 16), ink="gold")
+        stage.text(say_key(f"invent.{self.rule}_rule"), rule, stage.pick(18, 16), ink="gold")
         ranks = range(self.low, self.high + 1)
         boxes = _rank_boxes(stage, fan, len(ranks), *stage.pick((64, 84), (72, 44)))
         if shows_picture:
@@ -144,7 +155,7 @@ class WhatFits(RuleCase):
         for rank, box in zip(_USUAL.row.ranks, keys.grid(KING, w=56, h=56, gap=5), strict=True):
             stage.button(Number(rank), box, _letter(rank), size=24)
         box = nothing.centred(min(nothing.w, 220), nothing.h)
-        stage.button("nothing", box, say("invent.nothing_fits"), size=18)
+        stage.button("nothing", box, say("Nothing fits"), size=18)
 
 
 class RingOrders(RuleCase):
@@ -160,7 +171,11 @@ class RingOrders(RuleCase):
         first = _USUAL.start - between(rng, 0, down - 1)
         self.laid = [(first + hop - 1) % KING + 1 for hop in range(down)]
         self.choices = self.empty - 1
-        twice: Symptom = (Number(self.empty), say("invent.last_slip"), None)
+        twice: Symptom = (
+            Number(self.empty),
+            say("When only one place is empty, how many cards fit?"),
+            None,
+        )
         self.questions = [
             self._doubling("some_cards", self.some),
             self._question(
@@ -170,7 +185,11 @@ class RingOrders(RuleCase):
         ]
 
     def _doubling(self, name: str, times: int) -> Question:
-        added: Symptom = (Number(2 * times), say("invent.adds_slip"), Slip.ADDS_CHOICES)
+        added: Symptom = (
+            Number(2 * times),
+            say("Does one more choice add two orders, or split every order in two?"),
+            Slip.ADDS_CHOICES,
+        )
         symptoms = [added] if 2 * times != 2**times else []
         product = " × ".join("2" * times)
         return self._question(
@@ -187,13 +206,21 @@ class RingOrders(RuleCase):
             if rank in self.laid:
                 stage.card("", Card(rank, "H"), box)
             else:
-                stage.panel(box, edge="line", label=say("invent.empty_place"))
+                stage.panel(box, edge="line", label=say("empty place"))
         inside = ring.centred(stage.pick(340, 232), 150)
         title, label, counts = inside.split_down(None, stage.pick(28, 40), 40, gap=4)
-        stage.text(say("invent.ring", empty=self.empty), title.inset(14, 0), stage.pick(18, 16))
+        stage.text(
+            by_shape(
+                say("This row is a ring, with {empty} empty places."),
+                say("This suit is a ring, with {empty} empty places."),
+                empty=self.empty,
+            ),
+            title.inset(14, 0),
+            stage.pick(18, 16),
+        )
         if shows_picture:
             ways = [2] * self.some if answered == 0 else [*[2] * self.choices, 1]
-            stage.text(say("invent.ways_each"), label, 16, ink="gold")
+            stage.text(say("Cards that fit, turn by turn"), label, 16, ink="gold")
             for count, box in zip(ways, counts.row(len(ways), w=34, h=40, gap=3), strict=True):
                 stage.tag(count, box, 20, radius=box.w / 4)
 
@@ -215,16 +242,34 @@ class Difference(RuleCase):
         shown = {"change": change, "low": self.low, "high": self.high}
         values = {name: _signed(number) for name, number in shown.items()}
         values.update(usual=str(self.usual), new=str(self.new), reach=str(reach))
-        backwards: Symptom = (Number(-change), say("invent.sign_slip"), None)
+        backwards: Symptom = (
+            Number(-change),
+            say("That is the right size. Did the new rule take the share up, or down?"),
+            None,
+        )
         if self.real:
-            verdict, slip = "real", ("luck", say("invent.real_slip"), Slip.REAL_AS_LUCK)
+            verdict, slip = (
+                "real",
+                (
+                    "luck",
+                    say("Luck can reach only as far as the bar. Is 0 inside it?"),
+                    Slip.REAL_AS_LUCK,
+                ),
+            )
         else:
-            verdict, slip = "luck", ("real", say("invent.luck_slip"), Slip.LUCK_AS_REAL)
+            verdict, slip = (
+                "luck",
+                (
+                    "real",
+                    say("The two shares do differ. But is 0 inside the bar?"),
+                    Slip.LUCK_AS_REAL,
+                ),
+            )
         self.questions = [
             self._question("difference", Number(change), backwards, **values),
             self._question("low_end", Number(self.low), **values),
             self._question("high_end", Number(self.high), **values),
-            self._question("verdict", verdict, slip, reason=say(f"invent.{verdict}_reason")),
+            self._question("verdict", verdict, slip, reason=say_key(f"invent.{verdict}_reason")),
         ]
 
     def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
@@ -238,7 +283,13 @@ class Difference(RuleCase):
         line = number_line.NumberLine(self.line, numbers, _signed)
         facts = {"games": self.games, "usual": self.usual, "new": self.new, "reach": self.reach}
         stage.text(
-            say("invent.results", **facts), results.inset(stage.pick(40, 0), 0), stage.pick(18, 17)
+            say(
+                "In {games} games of each, the first seat won {usual}% of usual games and {new}% "
+                "under a new rule. Luck can move the difference {reach} points either way.",
+                **facts,
+            ),
+            results.inset(stage.pick(40, 0), 0),
+            stage.pick(18, 17),
         )
         draw_dashes(stage, line.x(0), top=plot.y, bottom=plot.bottom)
         bar_y = plot.y + stage.pick(16, 30)
@@ -254,7 +305,7 @@ class Difference(RuleCase):
             draw_verdict_buttons(stage, answers)
         if shows_picture and answered == 3:
             tag = Box(line.x(0) - 70, plot.bottom - 38, w=140, h=28)
-            stage.tag(say("invent.no_change"), tag, 16)
+            stage.tag(say("no change"), tag, 16)
         elif shows_picture:
             trips = ((0, self.change), (self.change, self.low), (self.change, self.high))
             line.draw_hops(stage, *trips[answered])

@@ -7,6 +7,7 @@ from fantan_edu.art.colours import Colour
 from fantan_edu.course.invent_a_rule.experiment import FEWEST_GAMES, MEASURES, Average
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -39,8 +40,8 @@ class ResultsTable(NamedTuple):
         for measure, row in zip(MEASURES, rows, strict=True):
             boxes = _row_boxes(stage, row)
             stage.panel(row)
-            stage.text(say(f"invent.{measure}"), boxes.name, 15, align="left")
-            guess = say("invent.your_guess", guess=say(f"invent.{self.guesses[measure]}"))
+            stage.text(say_key(f"invent.{measure}"), boxes.name, 15, align="left")
+            guess = say("Guess: {guess}", guess=say_key(f"invent.{self.guesses[measure]}"))
             stage.text(guess, boxes.guess, 14, ink="soft", align=stage.pick("center", "left"))
             if self.averages:
                 self._draw_result(stage, boxes, *self.averages[measure])
@@ -49,11 +50,11 @@ class ResultsTable(NamedTuple):
         count, titles = header.split_down(20, None) if stage.tall else (header, header)
         size = stage.pick(15, 14)
         count = count._replace(x=columns.name.x, w=columns.name.w)
-        stage.text(say("invent.games_each", games=self.games), count, size, align="left")
+        stage.text(say("Games of each: {games}", games=self.games), count, size, align="left")
         for words, column, ink in (
-            (say("invent.usual"), columns.usual, "soft"),
+            (say("Usual game"), columns.usual, "soft"),
             (self.rule_name, columns.new, "gold"),
-            (say("invent.difference"), columns.difference, "soft"),
+            (say("Difference: new − usual"), columns.difference, "soft"),
         ):
             stage.text(words, titles._replace(x=column.x, w=column.w), size, ink=ink)
 
@@ -63,18 +64,18 @@ class ResultsTable(NamedTuple):
         margin = stage.pick(0, 14)  # This puts the ± on a second line, clear of the next column.
         has_bar = self.games >= FEWEST_GAMES
         for name, written, box in (
-            (say("invent.usual"), usual.written(), boxes.usual.inset(margin, 0)),
+            (say("Usual game"), usual.written(), boxes.usual.inset(margin, 0)),
             (self.rule_name, new.written(), boxes.new.inset(margin, 0)),
-            (say("invent.difference"), change.written("+"), difference),
+            (say("Difference: new − usual"), change.written("+"), difference),
         ):
             figures = written if has_bar else written.partition(" ±")[0]
-            label = say("invent.named", name=name, value=figures)
+            label = say("{name}: {value}", name=name, value=figures)
             stage.text(figures.replace("± ", "±\N{NO-BREAK SPACE}"), box, 16, label=label)
         if not has_bar:
             return
         _draw_difference(stage, plot, change)
         fill: Colour = "white" if change.verdict == "unclear" else "mint"
-        stage.tag(say(f"invent.{change.verdict}"), boxes.verdict, 15, fill)
+        stage.tag(say_key(f"invent.{change.verdict}"), boxes.verdict, 15, fill)
 
 
 def _row_boxes(stage: Stage, row: Box) -> _RowBoxes:

@@ -14,6 +14,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _ACE, _KING = 1, 13
@@ -27,7 +28,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"invent_sheet.{name}", **values)
+    return say_key(f"invent_sheet.{name}", **values)
 
 
 def _what_fits(rng: Random) -> list[SheetItem]:
@@ -102,9 +103,9 @@ def _differences(rng: Random) -> list[SheetItem]:
         usual = between(rng, 24, 28)
         ask = _say("result", games=games, usual=usual, new=usual + change, reach=reach)
         difference = Gap(f"{change:+}".replace("-", "−"), 14)
-        verdict = Gap(say("paper.no" if real else "paper.yes"), 14)
+        verdict = Gap(say("No") if real else say("Yes"), 14)
         answers = PieceRow(
-            [_say("difference"), difference, say("fair_sheet.could_be_luck"), verdict]
+            [_say("difference"), difference, say("Could it easily be luck?"), verdict]
         )
         line = NumberLine(range(-11, 12), bar=(change - reach, change + reach))
         items.append(SheetItem(Stack([line, answers], 2), ask, role="to do" if items else "worked"))

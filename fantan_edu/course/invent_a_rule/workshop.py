@@ -22,6 +22,7 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.table.covers import DEAL_CODE
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 GUESSES = ("less", "same", "more")
@@ -87,10 +88,10 @@ class RuleWorkshop(Experiment, Container):
             return None
         clear = sum(verdict != "unclear" for verdict in self._verdicts())
         key = "invent.closing" if clear else "invent.closing_unclear"
-        return say(key, games=self.new.games, count=clear, measures=len(MEASURES))
+        return say_key(key, games=self.new.games, count=clear, measures=len(MEASURES))
 
     def way_back(self) -> Control:
-        return Control(Command.WORKSHOP, "back", say("invent.back"))
+        return Control(Command.WORKSHOP, "back", say("Back"))
 
     def own_scene(self) -> Scene:
         stage, screen, idle = self.new_stage(), SCREENS[self._screen], not self._to_play
@@ -105,18 +106,16 @@ class RuleWorkshop(Experiment, Container):
                 self._draw_card(stage)
         waiting = screen == "guess" and len(self.guesses) < len(MEASURES)
         onward = idle and not waiting
-        controls = [Control(Command.BACK, "back", say("invent.back"), idle and self._screen > 0)]
+        controls = [Control(Command.BACK, "back", say("Back"), idle and self._screen > 0)]
         if screen == "test":
             controls += [
-                Control(Command.STOP, "stop", say("common.stop"), not idle),
-                Control(
-                    Command.CLEAR, "again", say("fair.new_sample"), idle and self.new.games > 0
-                ),
+                Control(Command.STOP, "stop", say("Stop"), not idle),
+                Control(Command.CLEAR, "again", say("New sample"), idle and self.new.games > 0),
             ]
         if screen == "card":
-            controls.append(Control(Command.TRY_IT, "play", say("invent.try"), primary=True))
+            controls.append(Control(Command.TRY_IT, "play", say("Play it"), primary=True))
         else:
-            words = say("invent.to_card" if screen == "test" else "invent.on")
+            words = say("My game") if screen == "test" else say("Next")
             controls.append(Control(Command.CONTINUE, "next", words, onward, primary=onward))
         return Scene(stage, controls, tick=None if idle else self.tick_ms)
 
@@ -133,7 +132,7 @@ class RuleWorkshop(Experiment, Container):
             case Named("rule", rule):
                 if rule != self.rule:
                     self._choose(rule)
-                self.say(say(f"invent.{rule}_rule"))
+                self.say(say_key(f"invent.{rule}_rule"))
             case Named(measure, guess):
                 self.guesses[measure] = guess
             case Option("play", games):
@@ -177,17 +176,30 @@ class RuleWorkshop(Experiment, Container):
 
     def _show(self, screen: int) -> None:
         self._screen, self._to_play = screen, 0
-        self.close_inner(say(f"invent.{SCREENS[screen]}_prompt"))
+        self.close_inner(say_key(f"invent.{SCREENS[screen]}_prompt"))
         self.tone, self.faces = RuleWorkshop.tone, RuleWorkshop.faces
 
     def _report(self) -> None:
         self._to_play = 0
         if self.new.games < FEWEST_GAMES:
-            self.say(say("invent.too_few"))
+            self.say(say("That is too few games for an honest error bar. Play some more."))
             return
         unclear = "unclear" in self._verdicts()
-        self.say(say("invent.some_unclear" if unclear else "invent.all_clear"))
-        title = say("journal.games", title=say(f"invent.{self.rule}_name"), games=self.new.games)
+        self.say(
+            say(
+                "A bar that reaches 0 means no change, or one too small to see yet. "
+                "Would more games tell?"
+            )
+            if unclear
+            else say(
+                "No bar reaches 0, so all three changes look real. Can you say why they happen?"
+            )
+        )
+        title = say(
+            "{title}, {games} games",
+            title=say_key(f"invent.{self.rule}_name"),
+            games=self.new.games,
+        )
         settings = f"{self.rule} {self._seed} {self._samples_begun}"
         self.note_result(title, *map(self._finding, MEASURES), settings=settings)
 
@@ -196,8 +208,12 @@ class RuleWorkshop(Experiment, Container):
         usual, new = self.averages(measure)
         change = new.minus(usual)
         words = {"measure": measure, "verdict": change.verdict, "guess": self.guesses[measure]}
-        named = {field: say(f"invent.{key}") for field, key in words.items()}
-        return say("invent.finding", change=change.written("+"), **named)
+        named = {field: say_key(f"invent.{key}") for field, key in words.items()}
+        return say(
+            "{measure}: {change} (Guess: {guess}. Result: {verdict})",
+            change=change.written("+"),
+            **named,
+        )
 
     def _verdicts(self) -> list[str]:
         """Which way the rule moved each measure, as far as the games so far can tell."""
@@ -207,29 +223,29 @@ class RuleWorkshop(Experiment, Container):
         rows = stage.box.inset(12).split_down(*[None] * len(HOUSE_RULES), gap=12)
         for rule, row in zip(HOUSE_RULES, rows, strict=True):
             tab, words = stage.pick(row.split_across(230, None, gap=16), row.split_down(56, None))
-            name, chosen = say(f"invent.{rule}_name"), rule == self.rule
+            name, chosen = say_key(f"invent.{rule}_name"), rule == self.rule
             stage.tab(Named("rule", rule), tab, name, chosen, size=20)
             size, align = stage.pick((18, "left"), (16, "center"))
-            stage.text(say(f"invent.{rule}_rule"), words, size, align=align)
+            stage.text(say_key(f"invent.{rule}_rule"), words, size, align=align)
 
     def _draw_guesses(self, stage: Stage) -> None:
         rule, *rows = stage.box.inset(10, 12).split_down(
             stage.pick(60, 96), *[None] * len(MEASURES), gap=stage.pick(26, 20)
         )
-        stage.text(say(f"invent.{self.rule}_rule"), rule, 18, ink="gold")
+        stage.text(say_key(f"invent.{self.rule}_rule"), rule, 18, ink="gold")
         for measure, row in zip(MEASURES, rows, strict=True):
             title, tabs = stage.pick(row.split_across(290, None, gap=14), row.split_down(None, 72))
-            name = say(f"invent.{measure}")
+            name = say_key(f"invent.{measure}")
             stage.text(name, title, stage.pick(18, 17), align=stage.pick("left", "center"))
             boxes = tabs.split_across(*[None] * len(GUESSES), gap=8)
             for guess, box in zip(GUESSES, boxes, strict=True):
-                words, chosen = say(f"invent.{guess}"), self.guesses.get(measure) == guess
-                label = say("invent.named", name=name, value=words)
+                words, chosen = say_key(f"invent.{guess}"), self.guesses.get(measure) == guess
+                label = say("{name}: {value}", name=name, value=words)
                 stage.tab(Named(measure, guess), box, words, chosen, size=18, label=label)
 
     def _draw_test(self, stage: Stage) -> None:
         table, buttons = stage.box.inset(4).split_down(None, 54, gap=8)
-        games, name = self.new.games, say(f"invent.{self.rule}_name")
+        games, name = self.new.games, say_key(f"invent.{self.rule}_name")
         measured = MEASURES if games > 1 else ()
         averages = {measure: self.averages(measure) for measure in measured}
         ResultsTable(name, games, self.guesses, averages).draw(stage, table)
@@ -241,8 +257,14 @@ class RuleWorkshop(Experiment, Container):
         name, rule, otherwise, _, label, code = card.inset(stage.pick(20, 12), 22).split_down(
             50, None, 48, 16, stage.pick(32, 48), 72, gap=4
         )
-        stage.text(say(f"invent.{self.rule}_name"), name, stage.pick(32, 30), ink="dark")
-        stage.text(say(f"invent.{self.rule}_rule"), rule, 20, ink="dark")
-        stage.text(say("invent.otherwise"), otherwise, 18, ink="dark")
-        stage.text(say("invent.code", players=PLAYERS), label, 18, ink="dark", id=DEAL_CODE)
+        stage.text(say_key(f"invent.{self.rule}_name"), name, stage.pick(32, 30), ink="dark")
+        stage.text(say_key(f"invent.{self.rule}_rule"), rule, 20, ink="dark")
+        stage.text(say("Everything else is as in Fan Tan."), otherwise, 18, ink="dark")
+        stage.text(
+            say("Deal code for {players} players", players=PLAYERS),
+            label,
+            18,
+            ink="dark",
+            id=DEAL_CODE,
+        )
         stage.tag(self.code, code.inset(stage.pick(60, 0), 0), stage.pick(38, 28), id="code")

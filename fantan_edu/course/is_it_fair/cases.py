@@ -15,7 +15,8 @@ from fantan_edu.practice.quiz import Mistakes, Question
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _TICKS = 17
 _MOST_IN_A_COLUMN = 11
@@ -68,20 +69,20 @@ class LuckCase(ABC):
         prompt, ask, picture, reason = self._words(name, parts, **values)
         ladder = Ladder(ask, picture, reason)
         mistakes: Mistakes = {
-            "real": ladder.asking(say("fair.too_sure") + ask, Slip.LUCK_AS_REAL),
-            "luck": ladder.asking(say("fair.too_doubtful") + ask, Slip.REAL_AS_LUCK),
+            "real": ladder.asking(say("Luck makes differences too.") + ask, Slip.LUCK_AS_REAL),
+            "luck": ladder.asking(say("Luck only goes so far.") + ask, Slip.REAL_AS_LUCK),
         }
         evidence = f'said "{{}}" of {seen}'
         self.steps["verdict"] = Question(prompt, verdict, reason, ladder, evidence, mistakes)
 
     def _words(self, name: str, parts: Sequence[str], **values: object) -> list[Phrase]:
         values.update(players=self.players, games=self.games, fair=self.fair, result=self.result)
-        return [say(f"fair.{name}_{part}", **values) for part in parts]
+        return [say_key(f"fair.{name}_{part}", **values) for part in parts]
 
     def _draw_fair(self, stage: Stage, layout: CaseLayout) -> None:
         x = layout.line.x(self.fair)
         draw_dashes(stage, x, top=layout.note.bottom, bottom=layout.plot.bottom)
-        _draw_tag(stage, say("fair.share_tag"), layout.note, x, "gold")
+        _draw_tag(stage, say("fair share"), layout.note, x, "gold")
 
     def _draw_sharing(self, stage: Stage, layout: CaseLayout, whole: int) -> None:
         """A strip cut into one equal part for each player."""
@@ -126,7 +127,12 @@ class _Dots(LuckCase):
 
     def _draw_dots(self, stage: Stage, layout: CaseLayout) -> None:
         line, spacing, foot = layout.line, self._dot_spacing(layout), layout.plot.bottom - 2
-        heading = say("fair.dots_heading", players=self.players, games=self.games)
+        heading = say(
+            "A fair game for {players} players. "
+            "Each dot shows one player's wins in a sample of {games} games.",
+            players=self.players,
+            games=self.games,
+        )
         stage.text(heading, layout.heading, stage.pick(16, 15))
         for wins, count in sorted(self.dots.items()):
             x, height = line.x(wins), spacing * count
@@ -136,11 +142,19 @@ class _Dots(LuckCase):
                 for n in range(count)
             )
             bounds = Box(x - line.step / 2, foot - height, w=line.step, h=height)
-            stage.drawing(body, bounds, say("fair.column", wins=wins, count=count))
+            stage.drawing(
+                body,
+                bounds,
+                say_plural(
+                    "{count} dot at {wins}", "{count} dots at {wins}", wins=wins, count=count
+                ),
+            )
 
     def _draw_result(self, stage: Stage, layout: CaseLayout) -> None:
         x, plot = layout.line.x(self.result), layout.plot
-        _draw_tag(stage, say("fair.result_tag", result=self.result), layout.result_tag, x, "rose")
+        _draw_tag(
+            stage, say("new rule: {result}", result=self.result), layout.result_tag, x, "rose"
+        )
         column_top = plot.bottom - self.dots[self.result] * self._dot_spacing(layout)
         stage.arrow((x, plot.y), (x, max(plot.y + 10, column_top - 12)), colour="rose")
 
@@ -210,11 +224,15 @@ class Rarity(_Dots):
             _draw_band(stage, layout, self.result, self.line[-1])
         self._draw_dots(stage, layout)
         self._draw_result(stage, layout)
-        note: object = say("fair.dots_in_all", samples=self.samples)
+        note: object = say("{samples} dots in all", samples=self.samples)
         if "percent" in answered:
             note = f"{self.count} ÷ {self.samples} = {self.percent}%"
         elif clue == "percent":
-            note = say("fair.one_dot", samples=self.samples, each=100 // self.samples)
+            note = say(
+                "{samples} dots = 100%, so 1 dot = {each}%",
+                samples=self.samples,
+                each=100 // self.samples,
+            )
         stage.text(note, layout.note, 16, align="left", ink="gold")
         if clue == "verdict":
             self._draw_comparison(stage, layout.aside)
@@ -259,7 +277,12 @@ class ErrorBar(LuckCase):
     def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         line, plot = layout.line, layout.plot
         facts = {"wins": self.wins, "games": self.games, "margin": self.margin}
-        heading = say("fair.bar_heading", players=self.players, **facts)
+        heading = say(
+            "In a game for {players} players, the first seat won {wins} of {games} games. "
+            "Luck could move that share about {margin} percentage points either way.",
+            players=self.players,
+            **facts,
+        )
         stage.text(heading, layout.heading, stage.pick(16, 15))
         _, working, bar, _ = plot.split_down(None, 40, 32, None)
         if clue == "verdict":
@@ -276,7 +299,7 @@ class ErrorBar(LuckCase):
         if clue == "fair_percent":
             self._draw_sharing(stage, layout, 100)
         elif clue == "won":
-            words = say("fair.one_percent", games=self.games, each=self.games // 100)
+            words = say("1% of {games} games is {each}", games=self.games, each=self.games // 100)
             stage.tag(words, working.centred(400, 40), stage.pick(20, 17))
         elif clue in ("low", "high"):
             line.draw_hops(stage, self.result, self.low if clue == "low" else self.high)

@@ -52,7 +52,11 @@ class LuckOrReal(Quiz):
         line.draw(stage, buttons_in=answers if tapping_numbers else None)
         if not (stage.tall or tapping_numbers):
             axis = axis.moved(0, -18)  # One line of labels is shallower than the buttons.
-        title = say("fair.axis_share") if case.unit else say("fair.axis_wins", games=case.games)
+        title = (
+            say("share of the games won")
+            if case.unit
+            else say("wins in {games} games", games=case.games)
+        )
         stage.text(title, axis, 15, ink="soft")
         if judging:
             draw_verdict_buttons(stage, verdicts, self.question.answer if self.done else None)

@@ -18,7 +18,8 @@ from fantan_edu.records.formats import Record, Shape
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _FEWEST_GAMES = 100  # A smaller sample is a first look, and does not count as a result.
 _MANY_ENDS = 4  # Hands with this many aces and kings, or more, share one bar.
@@ -43,10 +44,31 @@ class LabExperiment(NamedTuple):
 _DIAMONDS = Rules(opening="diamonds")
 # The second changes one thing in the first, and the last two each change one in the second.
 EXPERIMENTS = (
-    LabExperiment(say("fair.seat_name"), say("fair.seat_question"), 4, Rules()),
-    LabExperiment(say("fair.opener_name"), say("fair.opener_question"), 4, _DIAMONDS),
-    LabExperiment(say("fair.extra_name"), say("fair.extra_question"), 5, _DIAMONDS),
-    LabExperiment(say("fair.ends_name"), say("fair.ends_question"), 4, _DIAMONDS, by_ends=True),
+    LabExperiment(
+        say("A. The seat"),
+        say("Seat 1 always goes first. Does the seat matter? Guess, then play some games."),
+        4,
+        Rules(),
+    ),
+    LabExperiment(
+        say("B. The 7 of diamonds starts"),
+        say("One change from A: whoever holds the 7 of diamonds starts. Does the seat matter now?"),
+        4,
+        _DIAMONDS,
+    ),
+    LabExperiment(
+        say("C. One extra card"),
+        say("One change from B: five players, so two get an extra card. Does one card matter?"),
+        5,
+        _DIAMONDS,
+    ),
+    LabExperiment(
+        say("D. Aces and kings"),
+        say("The same game as B, sorted by the aces and kings dealt to seat 1. Do they help?"),
+        4,
+        _DIAMONDS,
+        by_ends=True,
+    ),
 )
 
 
@@ -80,14 +102,18 @@ class LabSample:
         if self.experiment.by_ends:
             return [
                 (
-                    say("fair.ends_many" if ends == _MANY_ENDS else "fair.ends_row", count=ends),
+                    (
+                        say("{count} or more")
+                        if ends == _MANY_ENDS
+                        else say_plural("{count} ace or king", "{count} aces or kings")
+                    ).fill(count=ends),
                     Estimate.of(outcomes[ends, 0], sum(outcomes[ends, seat] for seat in seats)),
                 )
                 for ends in groups
             ]
         return [
             (
-                say("fair.seat_row", seat=seat + 1, cards=self._sizes[seat]),
+                say("Seat {seat}: {cards} cards", seat=seat + 1, cards=self._sizes[seat]),
                 Estimate.of(sum(outcomes[ends, seat] for ends in groups), self.games),
             )
             for seat in seats
@@ -141,7 +167,7 @@ class Lab(Experiment):
         if self.untouched or self._to_play or sample.games < _FEWEST_GAMES:
             return None
         key = "fair.closing_apart" if sample.shows_a_difference else "fair.closing_overlap"
-        return say(key, games=sample.games)
+        return say_key(key, games=sample.games)
 
     def scene(self) -> Scene:
         stage = self.new_stage(None if self.translator.tall else _WIDE_STAGE_HEIGHT)
@@ -151,13 +177,17 @@ class Lab(Experiment):
         )
         self._draw_top(stage, tabs)
         fair = 1 / sample.experiment.players
-        words = say("fair.lab_heading", games=sample.games, fair=round(100 * fair))
+        words = say(
+            "Random play. Games so far: {games}. Dashed line: the fair share, {fair}%.",
+            games=sample.games,
+            fair=round(100 * fair),
+        )
         stage.text(words, heading, stage.pick(16, 14), ink="soft")
         draw_shares(stage, chart, sample.rows(), fair)
         draw_play_buttons(stage, buttons, self.batches, enabled=idle)
         controls = [
-            Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle),
-            Control(Command.CLEAR, "again", say("fair.new_sample"), idle and sample.games > 0),
+            Control(Command.STOP, "stop", say("Stop"), not idle, primary=not idle),
+            Control(Command.CLEAR, "again", say("New sample"), idle and sample.games > 0),
         ]
         return Scene(stage, controls, tick=None if idle else self.tick_ms)
 
@@ -199,10 +229,22 @@ class Lab(Experiment):
 
     def _report(self) -> None:
         self._to_play = 0
-        self.say(say("fair.lab_apart" if self.sample.shows_a_difference else "fair.lab_overlap"))
+        self.say(
+            say(
+                "Some error bars do not overlap, so that difference looks real. "
+                "Does a new sample agree?"
+            )
+            if self.sample.shows_a_difference
+            else say(
+                "The error bars all overlap, so we cannot tell these apart. "
+                "What would more games do?"
+            )
+        )
         if self.sample.games:
             title = say(
-                "journal.games", title=self.sample.experiment.title, games=self.sample.games
+                "{title}, {games} games",
+                title=self.sample.experiment.title,
+                games=self.sample.games,
             )
             figures = [share_in_words(name, row) for name, row in self.sample.rows() if row.games]
             self.note_result(title, *figures, settings=f"{self._shown} {self.sample.seed}")

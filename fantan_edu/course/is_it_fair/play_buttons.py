@@ -15,7 +15,7 @@ def draw_play_buttons(stage: Stage, region: Box, batches: Sequence[int], enabled
         stage.button(
             Option("play", games),
             box,
-            say("fair.play_games", games=games),
+            say("Play {games} games", games=games),
             icon=stage.pick("play", ""),
             size=stage.pick(17, 16),
             fill="gold",

@@ -15,6 +15,7 @@ from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Scene
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 
@@ -51,7 +52,7 @@ class PooledLab(Pooled, Lab):
     def scene(self) -> Scene:
         if self.guess is None:
             stage = self.new_stage()
-            draw_guess(stage, self.pad, say("pool.hundred_games"))
+            draw_guess(stage, self.pad, say("100 games. How many will seat 1 win?"))
             return Scene(stage)
         scene = super().scene()
         scene.controls = [it for it in scene.controls if it.action != Command.CLEAR]
@@ -61,17 +62,32 @@ class PooledLab(Pooled, Lab):
         match action:
             case Named("pad", key) if (number := self.pad.press(key)) is not None:
                 self.guess = number if number <= 100 else None
-                self.say(say("pool.too_many_wins" if self.guess is None else "pool.now_play"))
+                self.say(
+                    say("There are only 100 games. Guess from 0 to 100.")
+                    if self.guess is None
+                    else say(
+                        "Now test your guess. Every game that you play joins the class's total."
+                    )
+                )
         super().tap(action)
 
     def _draw_top(self, stage: Stage, region: Box) -> None:
-        words = say("pool.your_guess", title=self.sample.experiment.title, guess=self.guess)
+        words = say(
+            "{title}. Your guess for seat 1: {guess}%",
+            title=self.sample.experiment.title,
+            guess=self.guess,
+        )
         stage.text(words, region, 18, ink="gold")
 
     def _report(self) -> None:
         super()._report()
         if self.sample.shows_a_difference:  # the lab suggests a new sample, but here there is none
-            self.say(say("pool.lab_apart"))
+            self.say(
+                say(
+                    "Some error bars do not overlap, so that difference looks real. "
+                    "Will the class agree?"
+                )
+            )
 
     def _fresh(self, experiment: LabExperiment) -> LabSample:
         return LabSample(experiment, own_seed())
@@ -79,4 +95,4 @@ class PooledLab(Pooled, Lab):
     def _open(self, index: int) -> None:
         """Only the class's experiment can be open."""
         self._shown, self._to_play = self._index, 0
-        self.say(say(f"{self.question}_question" if self.guess is None else "pool.now_play"))
+        self.say(say_key(f"{self.question}_question" if self.guess is None else "pool.now_play"))

@@ -23,7 +23,7 @@ class _RowBoxes(NamedTuple):
 def share_in_words(name: object, row: Estimate) -> Phrase:
     """One bar of the chart, for the journal."""
     share, low, high = _percentages(row)
-    return say("journal.share", name=name, share=share, low=low, high=high)
+    return say("{name} → {share}% ({low}% to {high}%)", name=name, share=share, low=low, high=high)
 
 
 def draw_shares(
@@ -63,8 +63,10 @@ def draw_shares(
             stage.panel(bar._replace(w=x(row.share) - plot.x), "sky", radius=3)
         draw_error_bar(stage, x(row.low), x(row.high), y=boxes.track.cy)
         share, low, high = _percentages(row)
-        words = say("fair.figures", wins=row.wins, games=row.games, share=share)
-        label = say("fair.bar_label", figures=words, low=low, high=high)
+        words = say("{share}% ({wins} of {games})", wins=row.wins, games=row.games, share=share)
+        label = say(
+            "{figures}, with an error bar from {low}% to {high}%", figures=words, low=low, high=high
+        )
         stage.text(words, boxes.figures, size, align=stage.pick("left", "right"), label=label)
     for area in ruled:
         draw_dashes(stage, x(fair), area.y, area.bottom)

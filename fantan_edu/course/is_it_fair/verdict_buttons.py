@@ -2,7 +2,7 @@
 
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
 
 
 def draw_verdict_buttons(stage: Stage, region: Box, given: Action | None = None) -> None:
@@ -11,4 +11,6 @@ def draw_verdict_buttons(stage: Stage, region: Box, given: Action | None = None)
     boxes = strip.split_across(None, None, gap=stage.pick(16, 6))
     for verdict, box in zip(("luck", "real"), boxes, strict=True):
         if given in (None, verdict):
-            stage.button(verdict, box, say(f"fair.{verdict}"), size=18, chosen=given is not None)
+            stage.button(
+                verdict, box, say_key(f"fair.{verdict}"), size=18, chosen=given is not None
+            )

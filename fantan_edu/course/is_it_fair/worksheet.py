@@ -13,6 +13,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _GAMES, _PLAYERS = 20, 4
@@ -27,7 +28,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"fair_sheet.{name}", **values)
+    return say_key(f"fair_sheet.{name}", **values)
 
 
 def _samples(rng: Random, count: int, tallest: int) -> list[int]:
@@ -61,7 +62,7 @@ def _rarity(rng: Random) -> list[SheetItem]:
         for result in results:
             count = sum(sample >= result for sample in wins)
             percent = 100 * count // len(wins)
-            verdict = say("paper.yes" if percent < _RARE else "paper.no")
+            verdict = say("Yes") if percent < _RARE else say("No")
             rows.append([result, Gap(count), Gap(f"{percent}%"), Gap(verdict)])
         head = [_say(name) for name in ("result", "as_many", "percent", "rare")]
         return PieceTable(head, rows, (28, 56, 40, 50), 8)
@@ -83,7 +84,7 @@ def _error_bars(rng: Random) -> list[SheetItem]:
         away = reach + between(rng, 1, 2) if real else between(rng, 1, reach - 1)
         share = 25 + away * pick(rng, (-1, 1))
         ask = _say("won", wins=games * share // 100, games=games, reach=reach)
-        verdict = Gap(say("paper.no" if real else "paper.yes"), 14)
+        verdict = Gap(say("No") if real else say("Yes"), 14)
         answers = PieceRow([_say("share"), Gap(f"{share}%", 14), _say("could_be_luck"), verdict])
         line = NumberLine(range(15, 36), bar=(share - reach, share + reach))
         items.append(SheetItem(Stack([line, answers], 2), ask, role="to do" if items else "worked"))

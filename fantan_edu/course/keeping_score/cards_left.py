@@ -96,7 +96,7 @@ class CardsLeft(Questioning):
         graph = BarGraph(layout.grid, _PLAYERS, self.scale, stage.tall)
         graph.draw_grid(stage, 10 if self.scale > 1 and not (clue or self.done) else 1)
         if self.scale > 1:
-            stage.tag(say("score.key"), layout.key, stage.pick(16, 13), fill="white")
+            stage.tag(say("1 square = 2 cards"), layout.key, stage.pick(16, 13), fill="white")
         for seat, row in enumerate(layout.tallies.split_down(*[None] * _PLAYERS)):
             self._draw_outline(stage, seat, row, graph.lane(seat))
             self._draw_tally(stage, seat, row)
@@ -177,18 +177,21 @@ class CardsLeft(Questioning):
         graph.draw_bar(stage, seat, 0, start, "sky")
         if seat < self.seat:
             graph.draw_bar(stage, seat, start, total, "gold")
-            label = say("score.bar", name=name_of(player), total=total)
+            label = say("The bar for {name} ends at {total}", name=name_of(player), total=total)
             stage.panel(graph.bar(seat, total, total).inset(-2), "white", label=label)
         elif seat == self.seat:
             for number in graph.lines:
-                spot, label = graph.around_line(seat, number), say("score.end_at", number=number)
+                spot, label = (
+                    graph.around_line(seat, number),
+                    say("End the bar at {number}", number=number),
+                )
                 stage.picture(_DOT, spot, label, id=Option("end", number), tap=True)
 
     def _draw_hand(self, stage: Stage, region: Box) -> None:
         hand, tallied = self.hands[self.seat], self.tallied[self.seat]
         if not hand:
             note = region.inset(4).centred(stage.pick(280, 150), 70)
-            stage.text(say("score.no_cards"), note, 22, fill="well")
+            stage.text(say("No cards left"), note, 22, fill="well")
         # Cards are counted in the order in which they became marks.
         order = tallied + self._untallied()
         slots = region.grid(len(hand), 64, 110, gap=stage.pick(8, 3))
@@ -205,26 +208,63 @@ class CardsLeft(Questioning):
     def _ask_for_bar(self) -> Question:
         earlier, total = self.earlier[self.seat], self.totals[self.seat]
         cards, name = total - earlier, name_of(self.players[self.seat])
-        prompt = say("score.tally_prompt" if self._untallied() else "score.bar_prompt", name=name)
-        question, picture = say("score.count_question", name=name), say("score.count_picture")
-        praise = say("score.scored", name=name, total=total)
+        prompt = (
+            say("Tap each card {name} has left to make a tally.")
+            if self._untallied()
+            else say("How many in all for {name}? Tap the dot where the bar ends.")
+        ).fill(name=name)
+        question, picture = (
+            say(
+                "Every card counts as one, whatever its number. How many does {name} have in all?",
+                name=name,
+            ),
+            say("Count with the numbers. A whole bundle of marks is 5."),
+        )
+        praise = say("{name} scores {total}.", name=name, total=total)
         symptoms: list[Symptom] = []
         if cards and total >= 5 and not self._untallied():
-            symptoms.append((Option("end", total - total // 5), say("score.bundle_question"), None))
+            symptoms.append(
+                (
+                    Option("end", total - total // 5),
+                    say(
+                        "Your tally is right. The line across is a mark too. "
+                        "How many are in one bundle?"
+                    ),
+                    None,
+                )
+            )
         if earlier:
-            praise = say("score.added", earlier=earlier, cards=cards, total=total)
+            praise = say(
+                "{earlier} and {cards} make {total}.", earlier=earlier, cards=cards, total=total
+            )
         if not cards:
-            prompt = say("score.winner_prompt", name=name)
-            question = say("score.zero_question", name=name)
-            picture = say("score.zero_picture", earlier=earlier)
+            prompt = say("{name} won this deal. Tap the dot where the bar ends.", name=name)
+            question = say("{name} has no cards left. How many new marks is that?", name=name)
+            picture = say(
+                "No cards, so no new marks. The tally stays at {earlier}.", earlier=earlier
+            )
         elif earlier:
-            picture = say("score.count_on_picture", earlier=earlier)
-            forgot = say("score.earlier_question", name=name)
+            picture = say(
+                "There were {earlier} already. Count on with the gold numbers.", earlier=earlier
+            )
+            forgot = say(
+                "That is right for this deal. How many marks did {name} have already?", name=name
+            )
             symptoms.append((Option("end", cards), forgot, Slip.DEAL_LEFT_OUT))
         if self.scale > 1:
             too_long = Option("end", total * self.scale)
-            symptoms.append((too_long, say("score.scale_question"), Slip.COUNTS_SQUARES))
-        ladder = Ladder(question, picture, say("score.bar_answer", name=name, total=total))
+            symptoms.append(
+                (
+                    too_long,
+                    say("You counted the squares. How many cards does one square stand for?"),
+                    Slip.COUNTS_SQUARES,
+                )
+            )
+        ladder = Ladder(
+            question,
+            picture,
+            say("{name} has {total} in all. The bar ends here.", name=name, total=total),
+        )
         evidence = f"ended a bar at {{}} for {total} cards"
         if earlier:
             evidence += f" ({earlier} from before and {cards} now)"
@@ -233,13 +273,35 @@ class CardsLeft(Questioning):
 
     def _ask_how_many_more(self) -> Question:
         pair, high, low = self._pair(), self.totals[self.more], self.totals[self.fewer]
-        told = say("score.more_answer", gap=self.gap, **pair)
-        symptoms: list[Symptom] = [(Number(high), say("score.whole_bar_question", **pair), None)]
+        told = say("{more} has {gap} more than {fewer}.", gap=self.gap, **pair)
+        symptoms: list[Symptom] = [
+            (
+                Number(high),
+                say(
+                    "That is the whole bar for {more}. How much of it sticks out past {fewer}?",
+                    **pair,
+                ),
+                None,
+            )
+        ]
         if self.scale > 1:
             squares = Number(self.gap // self.scale)
-            symptoms.append((squares, say("score.scale_question"), Slip.COUNTS_SQUARES))
-        ladder = Ladder(say("score.more_question", **pair), say("score.more_picture"), told)
-        prompt, praise = say("score.more_prompt", **pair), say("common.yes") + told
+            symptoms.append(
+                (
+                    squares,
+                    say("You counted the squares. How many cards does one square stand for?"),
+                    Slip.COUNTS_SQUARES,
+                )
+            )
+        ladder = Ladder(
+            say("Find where the bar for {fewer} ends. How much further does {more} go?", **pair),
+            say("Count only the part that sticks out."),
+            told,
+        )
+        prompt, praise = (
+            say("How many more does {more} have than {fewer}?", **pair),
+            say("Yes!") + told,
+        )
         evidence = f"said that {high} is {{}} more than {low}"
         mistakes = diagnosed(ladder, *symptoms)
         return Question(prompt, Number(self.gap), praise, ladder, evidence, mistakes)

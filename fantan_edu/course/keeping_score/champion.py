@@ -20,6 +20,7 @@ from fantan_edu.practice.task import Answer, Outcome
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _DEAL_COLOURS: tuple[Colour, ...] = ("sky", "gold", "rose", "mint")
@@ -97,7 +98,7 @@ class FindTheChampion(Questioning):
         self._draw_comparison(stage, stage.pick(beside, chart))
         if not self.done:
             button = stage.pick(foot.split_across(None, 176)[1], foot.centred(176, 56))
-            stage.button("done", button, say("common.done"), "check", fill="gold")
+            stage.button("done", button, say("Done"), "check", fill="gold")
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -105,7 +106,7 @@ class FindTheChampion(Questioning):
                 self.crowned ^= {seat}
                 return None
             case "done" if not self.crowned:
-                return say("score.crown_first")
+                return say("First tap a player's picture to give a crown.")
         return super().tap(action)
 
     def given_answer(self, stage: Stage, action: Action) -> GivenAnswer:
@@ -138,7 +139,7 @@ class FindTheChampion(Questioning):
         return [face, *deals, total]
 
     def _draw_heading(self, stage: Stage, row: Box) -> None:
-        headings = [say("score.deal"), *range(1, self.size + 1), say("score.total")]
+        headings = [say("Deal"), *range(1, self.size + 1), say("Total")]
         for heading, cell in zip(headings, self._cells(stage, row), strict=True):
             stage.text(heading, cell.inset(-4, 0), 16, ink="soft")
 
@@ -162,7 +163,7 @@ class FindTheChampion(Questioning):
             is_total = column == self.size
             shown = "?" if column == self.blanks[seat] and seat >= self.seat else number
             key = "score.total_cell" if is_total else "score.cell"
-            label = say(key, name=name, deal=column + 1, score=shown)
+            label = say_key(key, name=name, deal=column + 1, score=shown)
             if shown == "?":
                 stage.text(shown, box, 28, label=label, fill="well", edge="line", ink="gold")
             else:
@@ -210,21 +211,46 @@ class FindTheChampion(Questioning):
     def _ask_for_blank(self) -> Question:
         row, total, blank = self.rows[self.seat], self.totals[self.seat], self.blanks[self.seat]
         name, wanted = name_of(self.players[self.seat]), self._numbers(self.seat)[blank]
-        told = say("score.sum_answer", equation=self._equation(wanted))
+        told = say("{equation}. Follow the hand.", equation=self._equation(wanted))
         mistakes: Mistakes
         if blank == self.size:
-            prompt = say("score.total_prompt", name=name)
-            ladder = Ladder(say("score.sum_question"), say("score.sum_picture"), told)
+            prompt = say("Add up the scores for {name}.", name=name)
+            ladder = Ladder(
+                say("Start with the biggest score in the row. Can you count on the others?"),
+                say("Here is one counter for each card. Count on to the last one."),
+                told,
+            )
             # One too few is as likely to be a miscount.
-            left_out = ladder.asking(say("score.left_out_question"), Slip.DEAL_LEFT_OUT)
+            left_out = ladder.asking(
+                say("Touch each score in the row. Did you add every deal?"), Slip.DEAL_LEFT_OUT
+            )
             mistakes = {Number(total - n): left_out for n in row if n > 1}
         else:
             known = total - wanted
-            prompt = say("score.missing_prompt", name=name, total=total, deal=blank + 1)
-            picture = say("score.missing_picture", known=known, total=total)
-            ladder = Ladder(say("score.missing_question", total=total), picture, told)
-            mistakes = {Number(known): say("score.known_question", known=known, total=total)}
-        praise = say("score.sum_right", equation=self._equation(wanted))
+            prompt = say(
+                "{name} has {total} in all. What was the score in deal {deal}?",
+                name=name,
+                total=total,
+                deal=blank + 1,
+            )
+            picture = say(
+                "Here are all {total}. The other scores make {known}. Count the empty ones.",
+                known=known,
+                total=total,
+            )
+            ladder = Ladder(
+                say("Add the scores you can see. How many more would make {total}?", total=total),
+                picture,
+                told,
+            )
+            mistakes = {
+                Number(known): say(
+                    "Yes, the scores you can see make {known}. How many more would make {total}?",
+                    known=known,
+                    total=total,
+                )
+            }
+        praise = say("Yes, {equation}.", equation=self._equation(wanted))
         evidence = f"gave {{}} for {self._equation('?')}"
         return Question(prompt, Number(wanted), praise, ladder, evidence, mistakes)
 
@@ -234,14 +260,25 @@ class FindTheChampion(Questioning):
         misplaced = self.crowned ^ champions
         answer = Option("player", min(misplaced)) if misplaced else "done"
         chosen = [self.totals[seat] for seat in sorted(self.crowned)]
-        ladder = Ladder(say("score.crown_question"), say("score.crown_picture"), told)
+        ladder = Ladder(
+            say("The champion was left with the fewest cards. Which total is the lowest?"),
+            say(
+                "The line marks the shortest bar. Crown everyone who stops there, and nobody else."
+            ),
+            told,
+        )
         mistakes: Mistakes = {}
         if self.crowned < champions:
-            mistakes["done"] = say("score.tie_question")
+            mistakes["done"] = say("Yes, that is the lowest total. Does anyone else have the same?")
         elif set(chosen) == {max(self.totals)}:
-            mistakes["done"] = ladder.asking(say("score.highest_question"), Slip.HIGHEST_WINS)
+            mistakes["done"] = ladder.asking(
+                say("You found the highest total. In Fan Tan, is it good to have cards left?"),
+                Slip.HIGHEST_WINS,
+            )
         evidence = f"crowned {chosen} among totals {self.totals}"
-        return Question(say("score.crown_prompt"), answer, told, ladder, evidence, mistakes)
+        return Question(
+            say("Tap each champion, then Done."), answer, told, ladder, evidence, mistakes
+        )
 
 
 def _counter_groups(region: Box, counts: list[int]) -> list[list[Box]]:

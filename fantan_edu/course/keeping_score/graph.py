@@ -7,7 +7,7 @@ from fantan_edu.art.colours import Colour, paint
 from fantan_edu.art.glyphs import svg
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say_plural
 
 SQUARES = 12
 _BUNDLES_A_LINE = 3
@@ -16,7 +16,15 @@ _BUNDLES_A_LINE = 3
 def draw_tally(stage: Stage, box: Box, ids: Sequence[Action], earlier: int = 0) -> None:
     """A mark for each id, in bundles of five. The `earlier` marks are in another colour."""
     bundles, singles = divmod(len(ids), 5)
-    stage.panel(box, label=say("score.tally", bundles=bundles, singles=singles))
+    stage.panel(
+        box,
+        label=say_plural(
+            "tally: {count} bundle of five and {singles} more",
+            "tally: {count} bundles of five and {singles} more",
+            count=bundles,
+            singles=singles,
+        ),
+    )
     for index, id in enumerate(ids):
         bundle, across = _bundle(box, index // 5), index % 5 == 4
         mark = bundle if across else bundle.inset(2, 0).split_across(*[None] * 4)[index % 5]

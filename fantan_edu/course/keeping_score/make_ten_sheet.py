@@ -19,7 +19,7 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("make_ten_sheet.title")
+TITLE = say("Make a ten")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -36,7 +36,15 @@ def worksheet(rng: Random) -> Worksheet:
     own = PieceRow(
         [PieceRow(blank_cards(3, 15), 0), PieceRow(["10 +", Gap(), "=", Gap()], 1.2)], 14
     )
-    return Worksheet("write", say("make_ten_sheet.how"), practice(rows, own), "standard")
+    return Worksheet(
+        "write",
+        say(
+            "A is 1. Join two cards that make ten, or move dots to fill a frame. "
+            "Then write the score. Last, make your own hand."
+        ),
+        practice(rows, own),
+        "standard",
+    )
 
 
 def _has_a_pair(high: int, totals_used: set[int], hand: list[Card]) -> bool:

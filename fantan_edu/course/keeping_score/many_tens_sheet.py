@@ -17,9 +17,10 @@ from fantan_edu.practice.paper import (
     blank_cards,
     practice,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("many_tens_sheet.title")
+TITLE = say("Find every ten")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -29,7 +30,15 @@ def worksheet(rng: Random) -> Worksheet:
         totals.add(total := pips(hand))
         rows.append(_scored(JoinedCards(hand, _tens(hand)), *divmod(total, TEN), total))
     own = _scored(PieceRow(blank_cards(5, 15), 0), "", "", "")
-    return Worksheet("write", say("many_tens_sheet.how"), practice(rows, own), "standard")
+    return Worksheet(
+        "write",
+        say(
+            "A is 1. Join cards that make ten, and mark each 10. "
+            "Write the tens, the ones left over and the score. Last, make your own hand."
+        ),
+        practice(rows, own),
+        "standard",
+    )
 
 
 def _tens(hand: Sequence[Card]) -> list[tuple[Card, ...]]:
@@ -46,6 +55,6 @@ def _suits_the_row(size: int, tens: int, totals_used: set[int], hand: list[Card]
 
 
 def _scored(cards: Piece, *answers: int | str) -> PieceRow:
-    labels = (say(f"many_tens_sheet.{name}") for name in ("tens", "ones", "score"))
+    labels = (say_key(f"many_tens_sheet.{name}") for name in ("tens", "ones", "score"))
     boxes = [Stack([label, Gap(it)], 1) for label, it in zip(labels, answers, strict=True)]
     return PieceRow([cards, PieceRow(boxes, 3)], 6)

@@ -6,9 +6,10 @@ from random import Random
 from fantan_edu.course.keeping_score.short_games import PLAYERS, match_scores
 from fantan_edu.course.keeping_score.tens import TEN
 from fantan_edu.practice.paper import Gap, Picture, Piece, PieceTable, SheetItem, Worksheet
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import say, say_in_context
 
-TITLE = say("match_sheet.title")
+TITLE = say("Match totals")
 _NAMES = ("fox", "owl", "cat")
 
 
@@ -16,7 +17,7 @@ def worksheet(rng: Random) -> Worksheet:
     easy, hard = _match(rng, regroups=False), _match(rng, regroups=True)
     example = next(row for row in _match(rng, regroups=True) if _ones(row) > TEN)
     totals = sorted(map(sum, hard))
-    champion = say(f"picture.{_NAMES[hard.index(min(hard, key=sum))]}")
+    champion = say_key(f"picture.{_NAMES[hard.index(min(hard, key=sum))]}")
     gap = totals[1] - totals[0]
     blank: list[Piece] = [Picture("frog", 10), *[Gap()] * (PLAYERS + 3)]
     items = [
@@ -24,12 +25,28 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_table([*map(_row, _NAMES, easy)])),
         SheetItem(_table([*map(_row, _NAMES, hard)])),
         SheetItem(
-            ask=say("match_sheet.champion"),
-            reason=say("match_sheet.key", who=champion, low=totals[0], next=totals[1], gap=gap),
+            ask=say(
+                "The lowest total is champion. Who is champion in b? "
+                "How far behind is second place?"
+            ),
+            reason=say(
+                "{who}, with {low}. Second place is {gap} behind: {next} − {low} = {gap}.",
+                who=champion,
+                low=totals[0],
+                next=totals[1],
+                gap=gap,
+            ),
         ),
-        SheetItem(_table([blank]), say("match_sheet.own"), role="own"),
+        SheetItem(_table([blank]), say("Make up three scores with a total of 50."), role="own"),
     ]
-    return Worksheet("write", say("match_sheet.how"), items)
+    return Worksheet(
+        "write",
+        say(
+            "Add the tens of each player's scores. Add the ones. "
+            "Put them together to get the total."
+        ),
+        items,
+    )
 
 
 def _ones(scores: Sequence[int]) -> int:
@@ -51,6 +68,9 @@ def _row(name: str, scores: Sequence[int]) -> list[Piece]:
 
 
 def _table(rows: Sequence[Sequence[Piece]]) -> PieceTable:
-    deals = [say("paper.deal", number=number + 1) for number in range(PLAYERS)]
-    sums = [say("match_sheet.tens"), say("match_sheet.ones"), say("paper.total")]
+    deals = [
+        say_in_context("on a score sheet", "Deal {number}", number=number + 1)
+        for number in range(PLAYERS)
+    ]
+    sums = [say("The tens make"), say("The ones make"), say("Total")]
     return PieceTable(["", *deals, *sums], rows, [14, 20, 20, 20, 36, 38, 24], 15)

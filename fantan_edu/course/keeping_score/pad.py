@@ -17,6 +17,7 @@ from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _KIND = "score-pad"
@@ -49,25 +50,23 @@ class ScorePad(Activity):
         stage = self.new_stage()
         if self._choosing is not None:
             self._draw_choice(stage, self._choosing)
-            back = Control("back", "back", say("score.keep_scores"))
+            back = Control("back", "back", say("Keep scores"))
             return Scene(stage, [back] if self.sheet else [])
         assert self.sheet is not None
         self._draw_sheet(stage, self.sheet)
-        cover = say("score.show_totals" if self._covered else "score.hide_totals")
-        controls = [Control("new", "again", say("score.new_match")), Control("cover", "eye", cover)]
+        cover = say("Show totals") if self._covered else say("Hide totals")
+        controls = [Control("new", "again", say("New match")), Control("cover", "eye", cover)]
         last_page = (len(self.sheet.deals) - 1) // _DEALS_A_PAGE
         if last_page:
             controls += [
-                Control(Option("page", -1), "up", say("score.earlier_deals"), self._page > 0),
-                Control(
-                    Option("page", 1), "down", say("score.later_deals"), self._page < last_page
-                ),
+                Control(Option("page", -1), "up", say("Earlier deals"), self._page > 0),
+                Control(Option("page", 1), "down", say("Later deals"), self._page < last_page),
             ]
         return Scene(stage, controls)
 
     def tap(self, action: Action) -> None:
         if self._changed_elsewhere():
-            self._resume(say("score.changed_elsewhere"))
+            self._resume(say("The scores changed in another window."))
             return
         if self._keys.typed and not (isinstance(action, Named) and action.kind == "pad"):
             self._press("enter")  # a score that is showing in its box looks entered
@@ -78,7 +77,7 @@ class ScorePad(Activity):
                 self._choose(player)
             case Named("scoring", scoring):
                 self._scoring = scoring
-                self.say(say(f"score.about_{scoring}"))
+                self.say(say_key(f"score.about_{scoring}"))
             case "start":
                 self._start()
             case Named("pad", key):
@@ -89,13 +88,17 @@ class ScorePad(Activity):
             case Option("page", step):
                 self._page += step
                 self._cell = None
-                self.say(say("score.tap_a_box"))
+                self.say(say("Tap a box to enter or change its score."))
             case "cover":
                 self._covered = not self._covered
-                self.say(say("score.add_yourself") if self._covered else self._news())
+                self.say(
+                    say("Add up each column yourself. Then show the totals to check.")
+                    if self._covered
+                    else self._news()
+                )
             case "new" if self.sheet:
                 self._choosing = list(self.sheet.players)
-                self.say(say("score.replace_warning"))
+                self.say(say("Choose the players. Start will rub out the old scores."))
 
     def _load(self) -> ScoreSheet | None:
         return self.sitting.records.load(self._key, _KIND, SHAPE, ScoreSheet.from_record)
@@ -117,7 +120,9 @@ class ScorePad(Activity):
         self._scoring = self.sheet.scoring if self.sheet else "cards"
         self._page = 0
         self._select(self.sheet.first_blank if self.sheet else None)
-        words = self._news() if self.sheet else say("score.choose_players")
+        words = (
+            self._news() if self.sheet else say("Tap a picture for each player. Then tap Start.")
+        )
         self.say(lead_in, words)
 
     def _select(self, cell: tuple[int, int] | None) -> None:
@@ -132,14 +137,24 @@ class ScorePad(Activity):
         elif len(self._choosing) < MAX_PLAYERS:
             self._choosing.append(player)
         else:
-            self.say(say("score.how_many_players", most=MAX_PLAYERS))
+            self.say(
+                say(
+                    "A match needs from 2 to {most} players. Tap a picture to add or drop one.",
+                    most=MAX_PLAYERS,
+                )
+            )
 
     def _start(self) -> None:
         if self._choosing and len(self._choosing) >= 2:
             self._keep(ScoreSheet.blank(tuple(self._choosing), self._scoring))
             self._resume()
         else:
-            self.say(say("score.how_many_players", most=MAX_PLAYERS))
+            self.say(
+                say(
+                    "A match needs from 2 to {most} players. Tap a picture to add or drop one.",
+                    most=MAX_PLAYERS,
+                )
+            )
 
     def _press(self, key: str) -> None:
         assert self.sheet is not None
@@ -156,10 +171,10 @@ class ScorePad(Activity):
     def _asking(self) -> Phrase:
         assert self.sheet is not None
         if self._cell is None:
-            return say("score.tap_a_box")
+            return say("Tap a box to enter or change its score.")
         deal, seat = self._cell
         key = "score.pips_prompt" if self.sheet.scoring == "pips" else "score.pad_prompt"
-        return say(key, deal=deal + 1, name=name_of(self.sheet.players[seat]))
+        return say_key(key, deal=deal + 1, name=name_of(self.sheet.players[seat]))
 
     def _news(self, entered: int | None = None) -> Phrase:
         """What comes next. A doubtful deal is queried as it is entered, and again at the end."""
@@ -167,13 +182,21 @@ class ScorePad(Activity):
         assert sheet is not None
         doubtful = sheet.doubtful_deals
         if entered is not None and entered in doubtful:
-            return say("score.one_winner", deal=entered + 1)
+            return say(
+                "Check deal {deal}: one player, the winner, should have 0. "
+                "Tap a score to change it.",
+                deal=entered + 1,
+            )
         if doubtful and not sheet.first_blank:
-            return say("score.one_winner", deal=doubtful[0] + 1)
+            return say(
+                "Check deal {deal}: one player, the winner, should have 0. "
+                "Tap a score to change it.",
+                deal=doubtful[0] + 1,
+            )
         if sheet.first_blank:
             return self._asking()
         if self._covered:
-            return say("score.add_yourself")
+            return say("Add up each column yourself. Then show the totals to check.")
         return champions_named(sheet.players, sheet.totals)
 
     def _draw_choice(self, stage: Stage, chosen: list[str]) -> None:
@@ -195,9 +218,9 @@ class ScorePad(Activity):
                 stage.tag(chosen.index(player) + 1, tag, 17, radius=14)
         *ways, start = buttons.grid(3, *stage.pick((220, 68), (260, 50)), gap=stage.pick(16, 6))
         for scoring, icon, box in zip(SCORINGS, ("spread", "suits"), ways, strict=True):
-            words, on = say(f"score.by_{scoring}"), scoring == self._scoring
+            words, on = say_key(f"score.by_{scoring}"), scoring == self._scoring
             stage.tab(Named("scoring", scoring), box, words, on, icon=icon, size=17)
-        stage.button("start", start, say("common.start"), "play", fill="gold")
+        stage.button("start", start, say("Start"), "play", fill="gold")
 
     def _draw_sheet(self, stage: Stage, sheet: ScoreSheet) -> None:
         count = len(sheet.players)
@@ -225,8 +248,8 @@ class ScorePad(Activity):
         _, *rows, total, _ = _down_a_column(headings, len(deals))
         for deal, row in zip(deals, rows, strict=True):
             key = "score.check_deal" if deal in sheet.doubtful_deals else "score.deal_number"
-            stage.text(say(key, deal=deal + 1), row, stage.pick(15, 13), ink="soft")
-        stage.text(say("score.total"), total, stage.pick(17, 15))
+            stage.text(say_key(key, deal=deal + 1), row, stage.pick(15, 13), ink="soft")
+        stage.text(say("Total"), total, stage.pick(17, 15))
         for seat, column in zip(seats, columns, strict=False):
             spaced = column.inset(min(2, (pitch - MIN_TARGET) / 2), 0)
             self._draw_column(stage, sheet, seat, deals, spaced)
@@ -244,7 +267,7 @@ class ScorePad(Activity):
         for deal, cell in zip(deals, cells, strict=True):
             self._draw_cell(stage, sheet, deal, seat, cell)
         shown = "?" if self._covered else total
-        label = say("score.total_cell", name=name_of(player), score=shown)
+        label = say("{name}, total: {score}", name=name_of(player), score=shown)
         stage.tag(shown, foot, 24 if total < 100 else 16, "white", label=label)
         if total and not self._covered:
             stage.panel(bar._replace(w=bar.w * total / max(sheet.totals)), "sky", radius=3)
@@ -253,7 +276,9 @@ class ScorePad(Activity):
         score, chosen = sheet.deals[deal][seat], self._cell == (deal, seat)
         shown = (self._keys.typed if chosen else "") or ("" if score is None else str(score))
         name = name_of(sheet.players[seat])
-        label = say("score.cell", name=name, deal=deal + 1, score=shown or say("common.empty"))
+        label = say(
+            "{name}, deal {deal}: {score}", name=name, deal=deal + 1, score=shown or say("empty")
+        )
         edge = "rose" if deal in sheet.doubtful_deals else "line"
         stage.text(
             shown or ("?" if chosen else ""),

@@ -17,9 +17,10 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("pictures_sheet.title")
+TITLE = say("Which cards are left?")
 GROUPS = {"1–4": range(1, 5), "5–9": range(5, 10), "10–13": range(10, 14)}
 _PLAYERS, _SQUARES, _ACROSS = 4, 8, 6
 
@@ -33,12 +34,22 @@ def worksheet(rng: Random) -> Worksheet:
     questions = [_question("ends", low + high), _question("more", high - middle)]
     items = [
         SheetItem(example, role="worked"),
-        SheetItem(pictures, say("pictures_sheet.draw")),
-        SheetItem(Bars(labels, counts, _SQUARES), say("pictures_sheet.shade")),
+        SheetItem(pictures, say("Cross out each card, and draw a small card on its line.")),
+        SheetItem(Bars(labels, counts, _SQUARES), say("Show the same cards as a bar graph.")),
         *(SheetItem(question) for question in questions),
-        SheetItem(ask=say("pictures_sheet.own"), reason="", role="own"),
+        SheetItem(
+            ask=say("Ask a friend your own question about the graph."), reason="", role="own"
+        ),
     ]
-    return Worksheet("shade", say("pictures_sheet.how"), items, "standard")
+    return Worksheet(
+        "shade",
+        say(
+            "These cards were left after a game. A is 1, J is 11, Q is 12 and K is 13. "
+            "Put them in a graph."
+        ),
+        items,
+        "standard",
+    )
 
 
 def _counts(cards: Sequence[Card]) -> list[int]:
@@ -65,4 +76,4 @@ def _faces(cards: Sequence[Card]) -> Stack:
 
 
 def _question(name: str, answer: int) -> PieceRow:
-    return PieceRow([say(f"pictures_sheet.{name}"), Gap(answer, 12)], 4)
+    return PieceRow([say_key(f"pictures_sheet.{name}"), Gap(answer, 12)], 4)

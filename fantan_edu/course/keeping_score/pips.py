@@ -16,6 +16,7 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _TEN_BOX = "ten"
@@ -120,7 +121,7 @@ class MakeTensFirst(Questioning):
         for ten, box in zip(self.tens, boxes, strict=False):
             self._draw_ten(stage, ten, box)
         if self.grouping:
-            label = say("score.ten_box")
+            label = say("The box for cards that make 10")
             stage.place(_TEN_BOX, boxes[-1], label, text=TEN, size=56, ink="gold", edge="gold")
             if self.help.shows_picture:
                 first = max(self._suggested)
@@ -131,7 +132,7 @@ class MakeTensFirst(Questioning):
             self._draw_sum(stage, foot)
 
     def _draw_ten(self, stage: Stage, ten: list[Card], box: Box) -> None:
-        label = say("score.ten_made", sum=_added([card.rank for card in ten]))
+        label = say("A ten: {sum}", sum=_added([card.rank for card in ten]))
         stage.panel(box, edge="line", radius=14, label=label)
         cards, tag = box.inset(5).split_down(None, 32, gap=4)
         for card, spot in zip(ten, cards.row(len(ten), 78, 101, gap=3), strict=True):
@@ -153,66 +154,117 @@ class MakeTensFirst(Questioning):
         chosen = [card.rank for card in self.hand.chosen]
         # One card may have been dragged to the box, with its partner still to come.
         if len(chosen) < 2 and sum(chosen) < TEN:
-            return say("score.ten_partner", number=chosen[0]) if chosen else say("score.ten_first")
+            return (
+                say("You have {number}. Tap another card to make 10.", number=chosen[0])
+                if chosen
+                else say("First tap the cards that make 10.")
+            )
         ten = self.hand.release()
         if pips(ten) != TEN:
             key = "score.over_ten_question" if pips(ten) > TEN else "score.under_ten_question"
-            ladder = self.hint().asking(say(key, sum=_added(chosen), total=pips(ten)))
+            ladder = self.hint().asking(say_key(key, sum=_added(chosen), total=pips(ten)))
             return Wrong(ladder, f"took {_added(sorted(chosen))} for 10")
         self.hand.remove(*ten)
         self.tens.append(ten)
         self.advance()
         if len(ten) == 1:
-            return Right(say("score.ten_alone"))
-        return Right(say("score.sum_right", equation=f"{_added(chosen)} = {TEN}"))
+            return Right(say("Yes, that card is a ten by itself."))
+        return Right(say("Yes, {equation}.", equation=f"{_added(chosen)} = {TEN}"))
 
     def _ask_for_ten(self) -> Question:
         first = max(self._suggested).rank
         key = "score.ten_alone" if first == TEN else "score.ten"
         question, picture, answer = (
-            say(f"{key}_{rung}", first=first, partner=TEN - first)
+            say_key(f"{key}_{rung}", first=first, partner=TEN - first)
             for rung in ("question", "picture", "answer")
         )
         ladder = Ladder(question, picture, answer)
-        prompt = say("score.another_ten_prompt" if self.tens else "score.ten_prompt")
-        return Question(prompt, _TEN_BOX, say("common.yes"), ladder, "")
+        prompt = (
+            say("Make another 10. Tap the cards, then the box.")
+            if self.tens
+            else say("Each card scores its number. Tap cards that make 10, then tap the box.")
+        )
+        return Question(prompt, _TEN_BOX, say("Yes!"), ladder, "")
 
     def _ask_for_score(self) -> Question:
         name, total = name_of(self.player), pips(self.hand.dealt)
         tens, ones = divmod(total, TEN)
         told = say(
-            "score.sum_answer", equation=f"{_added([TEN] * tens + [ones] * bool(ones))} = {total}"
+            "{equation}. Follow the hand.",
+            equation=f"{_added([TEN] * tens + [ones] * bool(ones))} = {total}",
         )
-        ladder = Ladder(say("score.hand_question"), say("score.hand_picture"), told)
+        ladder = Ladder(
+            say("Count the tens first, and then count on. What do all the cards make?"),
+            say("Say the gold numbers. Then count on for any counters that are left."),
+            told,
+        )
         symptoms: list[Symptom] = [
-            (Number(len(self.hand.dealt)), say("score.cards_counted_question"), None),
-            (Number(tens + ones), say("score.ten_as_one_question"), Slip.TEN_AS_ONE),
+            (
+                Number(len(self.hand.dealt)),
+                say("That is how many cards there are. What do their numbers add up to?"),
+                None,
+            ),
+            (
+                Number(tens + ones),
+                say("Did you count a ten as just one? How many points are in a ten?"),
+                Slip.TEN_AS_ONE,
+            ),
         ]
         if ones:
-            symptoms.append((Number(total - ones), say("score.rest_question"), None))
+            symptoms.append(
+                (
+                    Number(total - ones),
+                    say("Yes, that is the tens. How many more are on the other cards?"),
+                    None,
+                )
+            )
         if ones not in (0, tens):
-            symptoms.append((Number(TEN * ones + tens), say("score.digits_question"), None))
-        praise = say("common.yes") + say("score.scored", name=name, total=total)
+            symptoms.append(
+                (
+                    Number(TEN * ones + tens),
+                    say("Those are the right digits. Which comes first, the tens or the ones?"),
+                    None,
+                )
+            )
+        praise = say("Yes!") + say("{name} scores {total}.", name=name, total=total)
         evidence = f"gave {{}} for {_added([card.rank for card in self.hand.dealt])}"
-        prompt = say("score.hand_prompt", name=name)
+        prompt = say("What does {name} score in all?", name=name)
         return Question(
             prompt, Number(total), praise, ladder, evidence, diagnosed(ladder, *symptoms)
         )
 
     def _ask_about_match(self) -> list[Question]:
         tens, ones = [s - s % TEN for s in self.scores], [s % TEN for s in self.scores]
-        left_out = say("score.deal_missed_question"), Slip.DEAL_LEFT_OUT
-        as_ones = say("score.ten_as_one_question"), Slip.TEN_AS_ONE
+        left_out = say("Look at each deal in turn. Did you add them all?"), Slip.DEAL_LEFT_OUT
+        as_ones = (
+            say("Did you count a ten as just one? How many points are in a ten?"),
+            Slip.TEN_AS_ONE,
+        )
         in_tens: list[Symptom] = [(Number(sum(tens) - part), *left_out) for part in tens]
         # One too few is as likely to be a miscount.
         in_ones: list[Symptom] = [
             (Number(sum(ones) - part), *left_out) for part in ones if part > 1
         ]
         in_all: list[Symptom] = [(Number(sum(tens) // TEN + sum(ones)), *as_ones)]
-        in_tens.append((Number(sum(tens) // TEN), say("score.how_many_tens_question"), None))
+        in_tens.append(
+            (
+                Number(sum(tens) // TEN),
+                say("Yes, that is how many tens there are. How many points do they make?"),
+                None,
+            )
+        )
         if sum(ones) >= TEN:
             lost = Number(sum(tens) + sum(ones) % TEN)
-            in_all.append((lost, say("score.new_ten_question", ones=sum(ones)), None))
+            in_all.append(
+                (
+                    lost,
+                    say(
+                        "The ones make {ones}. Are there more tens hiding in {ones}?",
+                        ones=sum(ones),
+                    ),
+                    None,
+                )
+            )
         return [
             self._ask_for_sum("tens", tens, in_tens),
             self._ask_for_sum("ones", ones, in_ones),
@@ -222,12 +274,12 @@ class MakeTensFirst(Questioning):
     def _ask_for_sum(self, step: str, parts: list[int], symptoms: list[Symptom]) -> Question:
         equation = f"{_added(parts)} = {sum(parts)}"
         prompt, question, picture = (
-            say(f"score.{step}_{words}", name=name_of(self.player), first=parts[0])
+            say_key(f"score.{step}_{words}", name=name_of(self.player), first=parts[0])
             for words in ("prompt", "question", "picture")
         )
-        ladder = Ladder(question, picture, say("score.sum_answer", equation=equation))
+        ladder = Ladder(question, picture, say("{equation}. Follow the hand.", equation=equation))
         praise, evidence = (
-            say("score.sum_right", equation=equation),
+            say("Yes, {equation}.", equation=equation),
             f"gave {{}} for {_added(parts)}",
         )
         return Question(

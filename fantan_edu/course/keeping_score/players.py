@@ -8,6 +8,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _ANIMALS = ("fox", "owl", "cat", "frog", "bear", "rabbit", "pig", "bee")
@@ -20,7 +21,7 @@ def some_players(rng: Random, count: int) -> list[str]:
 
 def name_of(player: str) -> Phrase:
     """What a player is called."""
-    return say(f"picture.{player}")
+    return say_key(f"picture.{player}")
 
 
 def draw_player(stage: Stage, player: str, box: Box, **look: Any) -> None:
@@ -30,7 +31,9 @@ def draw_player(stage: Stage, player: str, box: Box, **look: Any) -> None:
 
 def draw_crown(stage: Stage, box: Box) -> None:
     """The champion's badge."""
-    stage.picture(icon_svg("crown"), box, say("score.crown"), fill="gold", ink="dark", radius=8)
+    stage.picture(
+        icon_svg("crown"), box, say("champion's crown"), fill="gold", ink="dark", radius=8
+    )
 
 
 def lowest(totals: Sequence[int]) -> list[int]:
@@ -42,5 +45,12 @@ def champions_named(players: Sequence[str], totals: Sequence[int]) -> Phrase:
     """The announcement of the champion, or of those who share the title."""
     *others, last = (name_of(players[seat]) for seat in lowest(totals))
     if others:
-        return say("score.shared", others=others, last=last, total=min(totals))
-    return say("score.champion", name=last, total=min(totals))
+        return say(
+            "{others} and {last} share the crown, with {total} each.",
+            others=others,
+            last=last,
+            total=min(totals),
+        )
+    return say(
+        "{name} is the champion, with the lowest total: {total}.", name=last, total=min(totals)
+    )

@@ -17,9 +17,10 @@ from fantan_edu.practice.paper import (
     SheetItem,
     Worksheet,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import say, say_in_context
 
-TITLE = say("scaled_sheet.title")
+TITLE = say("Graphs with a scale")
 _PLAYERS = ("fox", "owl", "cat", "fish")
 _RULES = Rules(scoring="pips")
 _SQUARES = 10
@@ -31,13 +32,24 @@ def worksheet(rng: Random) -> Worksheet:
     example, fives, tens = _match(rng, 3, 5), _match(rng, 3, 5), _match(rng, 4, 10)
     items = [
         SheetItem(_graph(example, 5), role="worked"),
-        SheetItem(_graph(fives, 5), say("scaled_sheet.scale", scale=5)),
+        SheetItem(_graph(fives, 5), say("One square stands for {scale} points.", scale=5)),
         SheetItem(_one_step(_totals(fives))),
-        SheetItem(_graph(tens, 10), say("scaled_sheet.scale", scale=10)),
+        SheetItem(_graph(tens, 10), say("One square stands for {scale} points.", scale=10)),
         SheetItem(_two_steps(_totals(tens))),
-        SheetItem(ask=say("scaled_sheet.own"), reason="", role="own"),
+        SheetItem(
+            ask=say("Make up a question about one of your graphs, and answer it."),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("shade", say("scaled_sheet.how"), items)
+    return Worksheet(
+        "shade",
+        say(
+            "Add each player's points. Shade a bar for each total, and look carefully at the "
+            "scale. Then use each graph to answer the question under it."
+        ),
+        items,
+    )
 
 
 def _totals(scores: Scores) -> list[int]:
@@ -67,23 +79,35 @@ def _suits_the_graph(totals: list[int], most: int) -> bool:
 
 def _graph(scores: Scores, scale: int) -> PieceRow:
     players, totals = [Picture(name, 6.5) for name in _PLAYERS], _totals(scores)
-    deals = [say("paper.deal", number=n + 1) for n in range(len(scores))]
+    deals = [
+        say_in_context("on a score sheet", "Deal {number}", number=n + 1)
+        for n in range(len(scores))
+    ]
     rows: list[list[Piece]] = [
         [player, *own, Gap(total)]
         for player, total, *own in zip(players, totals, *scores, strict=True)
     ]
-    table = PieceTable(["", *deals, say("paper.total")], rows, [10, *[14] * len(scores), 13], 8.5)
+    table = PieceTable(["", *deals, say("Total")], rows, [10, *[14] * len(scores), 13], 8.5)
     return PieceRow([table, Bars(players, totals, _SQUARES, scale, 7.5)], 3)
 
 
 def _one_step(totals: list[int]) -> PieceRow:
     low, _, _, high = sorted(zip(totals, _PLAYERS, strict=True))
-    asked = say("scaled_sheet.fewer", low=say(f"picture.{low[1]}"), high=say(f"picture.{high[1]}"))
+    asked = say(
+        "How many fewer points does {low} have than {high}?",
+        low=say_key(f"picture.{low[1]}"),
+        high=say_key(f"picture.{high[1]}"),
+    )
     return PieceRow([asked, Gap(high[0] - low[0], 11)], 4)
 
 
 def _two_steps(totals: list[int]) -> PieceRow:
     _, low, middle, high = sorted(zip(totals, _PLAYERS, strict=True))
-    first, second, other = (say(f"picture.{name}") for _, name in (low, high, middle))
-    asked = say("scaled_sheet.together", first=first, second=second, other=other)
+    first, second, other = (say_key(f"picture.{name}") for _, name in (low, high, middle))
+    asked = say(
+        "How many more points do {first} and {second} have together than {other}?",
+        first=first,
+        second=second,
+        other=other,
+    )
     return PieceRow([asked, Gap(low[0] + high[0] - middle[0], 11)], 4)

@@ -4,7 +4,8 @@ from fantan_edu.art.colours import Colour
 from fantan_edu.course.keeping_score.players import draw_player, name_of
 from fantan_edu.course.keeping_score.tens import TEN
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import say, say_plural
 
 _TENS, _ONES, _BOTH = range(3)
 _COLOURS: tuple[Colour, ...] = ("gold", "sky", "white")
@@ -12,7 +13,14 @@ _COLOURS: tuple[Colour, ...] = ("gold", "sky", "white")
 
 def draw_ten_frame(stage: Stage, box: Box, count: int, tag: object = "") -> None:
     """Two rows of five places, of which `count` hold a counter, with a tag in the middle."""
-    stage.panel(box, edge="line", radius=8, label=say("score.ten_frame", count=count))
+    stage.panel(
+        box,
+        edge="line",
+        radius=8,
+        label=say_plural(
+            "Ten places, with {count} filled", "Ten places, with {count} filled", count=count
+        ),
+    )
     for at, spot in enumerate(box.inset(3).grid(TEN, 40, 40, gap=2, across=5)):
         stage.panel(spot.inset(1), "sky" if at < count else "", edge="white", radius=spot.w / 2)
     if tag:
@@ -36,8 +44,10 @@ def draw_match(
         stage.panel(line)
         number, rods, dots = line.inset(5, 3).split_across(stage.pick(96, 62), None, None, gap=8)
         heading, tag = number.centred(number.w, 62).split_down(20, None)
-        stage.text(say("score.deal_number", deal=deal + 1), heading, stage.pick(15, 13), ink="soft")
-        label = say("score.cell", name=name_of(player), deal=deal + 1, score=score)
+        stage.text(say("Deal {deal}", deal=deal + 1), heading, stage.pick(15, 13), ink="soft")
+        label = say(
+            "{name}, deal {deal}: {score}", name=name_of(player), deal=deal + 1, score=score
+        )
         stage.tag(score, tag, 30, "white", label=label)
         for rod in rods.grid(3, 170, 20, gap=3, across=1)[: score // TEN]:
             tens += TEN
@@ -48,7 +58,7 @@ def draw_match(
             stage.tag(said, dot, 15, "sky", radius=dot.w / 2)
     for at, (key, box) in enumerate(zip(("tens", "ones", "total"), boxes, strict=True)):
         heading, tag = box.split_down(24, None)
-        stage.text(say(f"score.{key}"), heading, 16, ink="soft")
+        stage.text(say_key(f"score.{key}"), heading, 16, ink="soft")
         if at < step:
             stage.tag((tens, ones, tens + ones)[at], tag, 34, _COLOURS[at])
         else:

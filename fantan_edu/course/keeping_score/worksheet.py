@@ -19,7 +19,7 @@ from fantan_edu.practice.paper import (
     Worksheet,
     practice,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_in_context
 
 _PLAYERS = ("cat", "fish", "rabbit", "snail")
 _DEALS = 3
@@ -33,13 +33,30 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         matches = [_match(rng, most, odd) for most, odd in ((8, 0), (12, 0), (15, 1))]
         rows = [_totals(players, scores) for scores in matches]
         own = _totals(players, [[None] * _DEALS] * len(players))
-        return Worksheet("shade", say("paper.graph_totals"), practice(rows, own))
+        return Worksheet(
+            "shade",
+            say(
+                "Add each player's scores. Shade one square for every 2. The lowest total wins: "
+                "how many more has the highest? Last, make your own."
+            ),
+            practice(rows, own),
+        )
     rows = []
     for most in (3, between(rng, 4, 5), 6, 7) if level == 1 else (between(rng, 5, 6), 7, 8):
         counts = _deal_leaving(rng, len(players), most, least=between(rng, 1, min(most // 2, 3)))
         rows.append(_cards_left(players, [_left(n, level == 2) for n in counts], counts))
     own = _cards_left(players, [""] * len(players), [0] * len(players))
-    instruction = say("paper.graph_cards" if level == 1 else "paper.graph_tallies")
+    instruction = (
+        say(
+            "The star marks the winner, who has no cards left. Shade one square for each card "
+            "left. Then compare two bars. Last, make up your own game."
+        )
+        if level == 1
+        else say(
+            "Each tally mark is a card left. The star marks the winner. "
+            "Shade one square for each mark. Then compare two bars. Last, make up your own game."
+        )
+    )
     return Worksheet("shade", instruction, practice(rows, own))
 
 
@@ -100,7 +117,7 @@ def _how_many_more(players: Sequence[Picture], counts: Sequence[int]) -> Stack:
     columns = zip([labels[0], "", labels[1], "", ""], parts, strict=True)
     # An empty label is 4 mm shorter than a picture, so a wider gap keeps the boxes level.
     equation = PieceRow([Stack([label, part], 1 if label else 5) for label, part in columns], 0.3)
-    return Stack([say("paper.how_many_more"), equation], 1)
+    return Stack([say("How many more?"), equation], 1)
 
 
 def _compare(players: Sequence[Picture], counts: Sequence[int]) -> Stack:
@@ -128,8 +145,8 @@ def _totals(players: Sequence[Picture], scores: Sequence[Sequence[int | None]]) 
     totals = [sum(score or 0 for score in row) for row in scores]
     head: list[Piece] = [
         "",
-        *(say("paper.deal", number=n + 1) for n in range(_DEALS)),
-        say("paper.total"),
+        *(say_in_context("on a score sheet", "Deal {number}", number=n + 1) for n in range(_DEALS)),
+        say("Total"),
     ]
     rows = [
         [player, *(Gap() if n is None else n for n in row), Gap(total if any(totals) else "")]

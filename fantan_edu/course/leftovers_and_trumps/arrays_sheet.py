@@ -6,7 +6,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Gap, Picture, Piece, PieceRow, SheetItem, Stack, Worksheet
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("arrays_sheet.title")
+TITLE = say("Deals as arrays")
 _CARD = Picture("back", 4.2)
 
 
@@ -19,10 +19,30 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_array(rng, 4, shares[1])),
         SheetItem(_array(rng, 5, shares[2])),
         *(_predicted(rng, players) for players in shuffled(rng, (6, 7, 8))[:2]),
-        SheetItem(undone, say("arrays_sheet.undo", players=players, each=each, left=left)),
-        SheetItem(ask=say("arrays_sheet.own"), reason="", role="own"),
+        SheetItem(
+            undone,
+            say(
+                "{players} players have {each} cards each, and {left} are left over. "
+                "How many cards are there?",
+                players=players,
+                each=each,
+                left=left,
+            ),
+        ),
+        SheetItem(
+            ask=say("Make up a deal that leaves 3 cards over, and write its equation."),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("write", say("arrays_sheet.how"), items)
+    return Worksheet(
+        "write",
+        say(
+            "Each row is one player's cards. Complete each equation in this order: "
+            "all the cards = players × cards each + cards left over."
+        ),
+        items,
+    )
 
 
 def _array(rng: Random, players: int, each: int) -> PieceRow:
@@ -38,4 +58,11 @@ def _predicted(rng: Random, players: int) -> SheetItem:
     cards = pick(rng, [count for count in range(33, 52) if count % players])
     each, left = divmod(cards, players)
     equation = PieceRow([cards, "=", players, "×", Gap(each, 11), "+", Gap(left, 11)])
-    return SheetItem(equation, say("arrays_sheet.predict", cards=cards, players=players))
+    return SheetItem(
+        equation,
+        say(
+            "{players} players share {cards} cards equally, and take as many as they can.",
+            cards=cards,
+            players=players,
+        ),
+    )

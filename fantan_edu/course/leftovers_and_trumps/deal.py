@@ -12,7 +12,8 @@ from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _ROUNDS_AT_ONCE = {1: (1,), 2: (1, 5), 3: (1, 5, 10)}
 _MOST_FACE_DOWN = 30  # the pile of level 1 has room for so many
@@ -69,7 +70,7 @@ class FairDeal(Questioning):
             return Question(prompt, answer, praise, self._ladder("deal"), evidence, mistakes)
         if self.answered == _LEFT:
             return self._ask_what_is_left()
-        prompt, ladder = say("leftovers.short_prompt"), self._ladder("short")
+        prompt, ladder = say("How many more cards would another round need?"), self._ladder("short")
         evidence = self._evidence("said another round needs {} more")
         return Question(prompt, Number(self.short), ladder.answer, ladder, evidence)
 
@@ -91,7 +92,14 @@ class FairDeal(Questioning):
         array = DealArray(figure, self.players, self._most_rounds)
         array.draw_hands(stage)
         stage.add(
-            "", figure, label=say("leftovers.array", players=self.players, rounds=self.rounds)
+            "",
+            figure,
+            label=say_plural(
+                "{players} players, with {count} card each",
+                "{players} players, with {count} cards each",
+                players=self.players,
+                count=self.rounds,
+            ),
         )
         stage.panel(tray, radius=16)
         if self.help.shows_picture:
@@ -143,8 +151,8 @@ class FairDeal(Questioning):
             return self._too_many(wanted)
         self.rounds = wanted = min(wanted, self._most_rounds)
         if self.level == 1:
-            return say("leftovers.dealt_count", rounds=wanted, dealt=self._dealt)
-        return say("leftovers.dealt_rounds", rounds=wanted)
+            return say("{rounds} each: {dealt} cards dealt.", rounds=wanted, dealt=self._dealt)
+        return say("{rounds} each. Is there enough for more?", rounds=wanted)
 
     def _ask_what_is_left(self) -> Question:
         ladder = self._ladder("left")
@@ -161,7 +169,11 @@ class FairDeal(Questioning):
             *symptoms,
             (Number(self.each), self._say("leftovers.gave_share_question"), Slip.GIVES_SHARE),
         )
-        prompt = say("leftovers.count_prompt" if self.level == 1 else "leftovers.predict_prompt")
+        prompt = (
+            say("How many cards are left over?")
+            if self.level == 1
+            else say("Predict: how many cards are left in the pile?")
+        )
         praise = self._say("leftovers.left_right" if self.left else "leftovers.none_right")
         evidence = self._evidence("said {} left over")
         return Question(prompt, Number(self.left), praise, ladder, evidence, mistakes)
@@ -178,7 +190,7 @@ class FairDeal(Questioning):
     def _say(self, key: str, **more: int) -> Phrase:
         facts = {"total": self.total, "players": self.players, "each": self.each}
         dealt = self.total - self.left
-        return say(key, **facts, dealt=dealt, left=self.left, short=self.short, **more)
+        return say_key(key, **facts, dealt=dealt, left=self.left, short=self.short, **more)
 
     def _equation(self) -> Phrase | str:
         if self.answered == _DEAL and not self.rounds:
@@ -201,15 +213,24 @@ class FairDeal(Questioning):
         title, room = inside.split_across(84, None) if stage.tall else inside.split_down(32, None)
         size = stage.pick(19, 17)
         if self.answered > _LEFT:
-            stage.text(say("leftovers.left_over", left=self.left), title, size, ink="gold")
+            stage.text(
+                say_plural("{count} left over", "{count} left over", count=self.left),
+                title,
+                size,
+                ink="gold",
+            )
             boxes = room.grid(self.left, 50, 65, gap=3)
             for index, (card, box) in enumerate(zip(self.leftovers, boxes, strict=True)):
                 stage.card(f"left:{index}", card, box, origin=room.centred(100, 130))
             return
-        stage.text(say("leftovers.pile"), title, size, ink="soft")
+        stage.text(say("The pile"), title, size, ink="soft")
         if self.level == 1:
             dealt = self._dealt
-            stage.add("", tray, label=say("common.cards", count=self.total - dealt))
+            stage.add(
+                "",
+                tray,
+                label=say_plural("{count} card", "{count} cards", count=self.total - dealt),
+            )
             boxes = room.grid(_MOST_FACE_DOWN, 28, 36, gap=3, across=stage.pick(5, 10))
             for index in range(dealt, self.total):
                 self._draw_back(stage, index, boxes[self.total - 1 - index])
@@ -217,15 +238,15 @@ class FairDeal(Questioning):
         pile, mark = stage.pick(room.split_down, room.split_across)(None, stage.pick(70, 130))
         for depth in (4, 0, -4):
             stage.picture(back_svg(), pile.inset(4).centred(100, 130).moved(depth, depth))
-        stage.text("?", mark, 44, ink="gold", label=say("leftovers.hidden"))
+        stage.text("?", mark, 44, ink="gold", label=say("The pile, with its cards hidden"))
 
     def _draw_deal_buttons(self, stage: Stage, region: Box) -> None:
         sizes = _ROUNDS_AT_ONCE[self.level]
         *boxes, last = region.grid(len(sizes) + 1, stage.pick(190, 170), 56, gap=10)
         for rounds, box in zip(sizes, boxes, strict=True):
-            words = say("leftovers.deal_button", rounds=rounds)
+            words = say_plural("{count} round", "{count} rounds", count=rounds)
             stage.button(Option("deal", rounds), box, words, "plus", repeatable=True)
-        stage.button("stop", last, say("common.stop"), "stop", fill="gold")
+        stage.button("stop", last, say("Stop"), "stop", fill="gold")
 
     def _draw_help(self, stage: Stage, array: DealArray) -> None:
         """Running totals over the rounds, and the round that cannot be finished."""

@@ -4,9 +4,10 @@ from random import Random
 
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Stack, Worksheet
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("meaning_sheet.title")
+TITLE = say("Remainder stories")
 _DECK = 52
 
 
@@ -17,17 +18,28 @@ def worksheet(rng: Random) -> Worksheet:
     items = [
         SheetItem(example, role="worked"),
         *map(SheetItem, shuffled(rng, stories)),
-        SheetItem(ask=say("meaning_sheet.own"), reason="", role="own"),
+        SheetItem(
+            ask=say("Make up a story whose answer is one more than the number of full groups."),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("write", say("meaning_sheet.how"), items)
+    return Worksheet(
+        "write",
+        say(
+            "Complete the equation for each story. "
+            "Then read its question again, and decide what to do about the remainder."
+        ),
+        items,
+    )
 
 
 def _story(key: str, total: int, size: int, answer: int, **values: int) -> Stack:
     """A story, above the division that it needs and a box for its answer."""
     groups, left = divmod(total, size)
     equation: list[Piece] = [Gap(total), "=", Gap(groups), "×", size, "+", Gap(left)]
-    answered = PieceRow([say("meaning_sheet.answer"), Gap(answer)])
-    told = say(f"meaning_sheet.{key}", size=size, **values)
+    answered = PieceRow([say("Answer:"), Gap(answer)])
+    told = say_key(f"meaning_sheet.{key}", size=size, **values)
     return Stack([told, PieceRow([PieceRow(equation, 2), answered], 18)])
 
 

@@ -18,7 +18,8 @@ from fantan_edu.stage.board import Board, is_flat, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud, placement_ladder
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say
 
 
 def _puzzle(level: int, rng: Random, trump: str, side: str, third: str) -> Position:
@@ -76,7 +77,7 @@ class StandIns(LayingTask):
 
     def prompt(self) -> Phrase:
         key = {1: "leftovers.stand_prompt", 2: "leftovers.displaced_prompt"}
-        return say(key.get(self.level, "leftovers.plan_prompt"))
+        return say_key(key.get(self.level, "leftovers.plan_prompt"))
 
     def content(self) -> object:
         return rows_without_suits(self.game.fans, self.hand)
@@ -102,11 +103,11 @@ class StandIns(LayingTask):
             self._draw_help(stage, boards)
         crown, words = trumps.centred(196, 50).inset(4, 0).split_across(34, None, gap=6)
         stage.picture(icon_svg("crown"), crown, ink="gold")
-        name = say("leftovers.trumps_are", suit=Suit(self.trump))
+        name = say("Trumps: {suit}", suit=Suit(self.trump))
         stage.text(name, words, stage.pick(18, 16), ink="gold", align="left")
         self.hand.draw(stage)
         if self.level == 3:
-            rule = say("leftovers.named", card=self.game.naming_card)
+            rule = say("{card} named trumps. It never stands in.", card=self.game.naming_card)
             stage.text(rule, named, stage.pick(16, 13), fill="well")
 
     def put(self, card: Card, place: Card) -> Outcome:
@@ -117,7 +118,12 @@ class StandIns(LayingTask):
         if reason or card.rank != place.rank:
             return Wrong(self._misplaced(card, place, reason), evidence, card.rank)
         if self._strands(move):
-            ladder = self._ladder(say("leftovers.stranded_question"))
+            ladder = self._ladder(
+                say(
+                    "That is allowed, but it would leave you stuck. "
+                    "Which card of yours is waiting for a stand-in?"
+                )
+            )
             return Wrong(ladder, f"{evidence}: allowed, but strands a card", card.rank)
         words = self._praise(card, place)
         self.game = self.game.play(move)
@@ -132,10 +138,29 @@ class StandIns(LayingTask):
         move = self._next_move()
         card, place = move.cards[0], move.places[0]
         if card == place:
-            return self._ladder(say("tutor.ends_question", suit=Suit(card.suit)))
+            return self._ladder(
+                say("Look at both ends of {suit}. What comes next?", suit=Suit(card.suit))
+            )
         if card.suit == self.trump:
-            return self._ladder(say("leftovers.stand_question", suit=Suit(place.suit)))
-        return self._ladder(say("leftovers.displaced_question", card=card))
+            return self._ladder(
+                by_shape(
+                    say(
+                        "Which numbers does the row of {suit} need next? "
+                        "Do you hold one as a trump?"
+                    ),
+                    say(
+                        "Which numbers does the column of {suit} need next? "
+                        "Do you hold one as a trump?"
+                    ),
+                    suit=Suit(place.suit),
+                )
+            )
+        return self._ladder(
+            say(
+                "A trump has taken the place of {card}. Which place did that trump leave empty?",
+                card=card,
+            )
+        )
 
     def _strands(self, move: Move) -> bool:
         """Would this move leave some card with no way down?"""
@@ -148,25 +173,107 @@ class StandIns(LayingTask):
 
     def _ladder(self, question: Phrase) -> Ladder:
         move = self._next_move()
-        answer = say("tutor.move_answer", card=move.cards[0], suit=Suit(move.places[0].suit))
-        return Ladder(question, say("leftovers.needs_picture"), answer)
+        answer = by_shape(
+            say("{card} fits here, in the row of {suit}."),
+            say("{card} fits here, in the column of {suit}."),
+            card=move.cards[0],
+            suit=Suit(move.places[0].suit),
+        )
+        return Ladder(
+            question,
+            by_shape(
+                say(
+                    "These are the numbers that the rows need next. "
+                    "Which row leads to your other cards?"
+                ),
+                say(
+                    "These are the numbers that the columns need next. "
+                    "Which column leads to your other cards?"
+                ),
+            ),
+            answer,
+        )
 
     def _misplaced(self, card: Card, place: Card, reason: Reason | None) -> Ladder:
         fans = self.game.fans
         if reason is Reason.NEVER_STANDS_IN:
-            return self._ladder(say("leftovers.naming_question", card=card))
+            return self._ladder(
+                by_shape(
+                    say(
+                        "{card} is a trump, but it named trumps. "
+                        "Which is the only row it can go on?"
+                    ),
+                    say(
+                        "{card} is a trump, but it named trumps. "
+                        "Which is the only column it can go on?"
+                    ),
+                    card=card,
+                )
+            )
         if fans.displaced(card, self.trump) and place.suit != self.trump:
-            return self._ladder(say("leftovers.displaced_question", card=card))
+            return self._ladder(
+                say(
+                    "A trump has taken the place of {card}. "
+                    "Which place did that trump leave empty?",
+                    card=card,
+                )
+            )
         if reason is Reason.WRONG_SUIT:
-            return self._ladder(say("leftovers.not_trump_question", card=card))
+            return self._ladder(
+                by_shape(
+                    say(
+                        "{card} is not a trump, and nothing has taken its place. "
+                        "Which row is its own?"
+                    ),
+                    say(
+                        "{card} is not a trump, and nothing has taken its place. "
+                        "Which column is its own?"
+                    ),
+                    card=card,
+                )
+            )
         if card.rank != place.rank and card.suit != place.suit:
-            return self._ladder(say("leftovers.own_number_question", rank=Rank(card.rank)))
+            return self._ladder(
+                by_shape(
+                    say(
+                        "That card may use this row, but it keeps its number. "
+                        "Where does {rank} live?"
+                    ),
+                    say(
+                        "That card may use this column, but it keeps its number. "
+                        "Where does {rank} live?"
+                    ),
+                    rank=Rank(card.rank),
+                )
+            )
         if reason is Reason.PLACE_TAKEN and card.rank == place.rank:
-            return self._ladder(say("leftovers.taken_question"))
+            return self._ladder(
+                by_shape(
+                    say(
+                        "That is the right number, but the place is full. Which row still needs it?"
+                    ),
+                    say(
+                        "That is the right number, but the place is full. "
+                        "Which column still needs it?"
+                    ),
+                )
+            )
         # What remains is a slip of counting, the same as in any row.
         counting = placement_ladder(fans, Card(card.rank, place.suit), place)
         if counting.choices or counting.slip is None:
-            return self._ladder(say("leftovers.count_question", rank=Rank(card.rank)))
+            return self._ladder(
+                by_shape(
+                    say(
+                        "That card may go in this row. Count along from the end card: "
+                        "where does {rank} live?"
+                    ),
+                    say(
+                        "That card may go in this column. Count along from the end card: "
+                        "where does {rank} live?"
+                    ),
+                    rank=Rank(card.rank),
+                )
+            )
         # In another suit's row, she may only think that a trump goes anywhere.
         slip = counting.slip if card.suit == place.suit else None
         return replace(counting, answer=self.hint().answer, slip=slip)
@@ -175,8 +282,13 @@ class StandIns(LayingTask):
         if card == place:
             return counted_aloud(self.game.fans, place)
         if card.suit == self.trump:
-            return say("leftovers.stands_in", card=card, displaced=place)
-        return say("leftovers.swapped_rows", card=card, trump=place)
+            return by_shape(
+                say("{card} stands in for {displaced}, which must now go on the trump row."),
+                say("{card} stands in for {displaced}, which must now go on the trump column."),
+                card=card,
+                displaced=place,
+            )
+        return say("Yes! {card} and {trump} have swapped places.", card=card, trump=place)
 
     def _boards(self, stage: Stage, region: Box) -> dict[str, Board]:
         """A board for each suit, with room between them for the arrows."""
@@ -196,7 +308,7 @@ class StandIns(LayingTask):
         home = Card(place.rank, self.trump)
         start, end = boards[place.suit].spot(place), boards[self.trump].spot(home)
         if not self.game.fans.at(home):
-            label, box = say("leftovers.kept_for", card=place), end.inset(stage.pick(5, 3))
+            label, box = say("a place kept for {card}", card=place), end.inset(stage.pick(5, 3))
             stage.card("", place, box, tile=is_flat(box), effect="faint", label=label)
         if stage.tall:
             leaves, lands = (start.right, end.x) if start.x < end.x else (start.x, end.right)

@@ -14,9 +14,10 @@ from fantan_edu.practice.paper import (
     Worksheet,
     practice,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
-_HEAD = [say(f"leftovers_sheet.{name}") for name in ("cards", "players", "each", "left")]
+_HEAD = [say_key(f"leftovers_sheet.{name}") for name in ("cards", "players", "each", "left")]
 _BLANK = PieceRow([Gap(), "=", Gap(), "×", Gap(), "+", Gap()])
 
 
@@ -31,16 +32,25 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         deals.append((6, pick(rng, (18, 24, 27, 29))))
         rows = [_rounds(*deal) for deal in deals]
         own = Stack([Counters(30, 0), _BLANK], 2)
-        return Worksheet("ring", say("leftovers_sheet.ring_rounds"), practice(rows, own))
+        return Worksheet(
+            "ring",
+            say(
+                "Circle the cards in groups, with one card for each player. Write how many each "
+                "player gets, and how many are left over. Last, choose how many play."
+            ),
+            practice(rows, own),
+        )
     items = _more_players(rng) if level == 2 else _more_cards(rng)
-    own_deal = SheetItem(_BLANK, say("leftovers_sheet.own", left=between(rng, 3, 6)), role="own")
-    return Worksheet("write", say(f"leftovers_sheet.level_{level}"), [*items, own_deal])
+    own_deal = SheetItem(
+        _BLANK, say("Make up a deal that leaves {left} over.", left=between(rng, 3, 6)), role="own"
+    )
+    return Worksheet("write", say_key(f"leftovers_sheet.level_{level}"), [*items, own_deal])
 
 
 def _rounds(players: int, cards: int) -> Stack:
     each, left = divmod(cards, players)
     equation = PieceRow([cards, "=", players, "×", Gap(each, 12), "+", Gap(left, 12)])
-    sharing = PieceRow([say("leftovers_sheet.sharing", players=players), equation], 12)
+    sharing = PieceRow([say("{players} players", players=players), equation], 12)
     return Stack([Counters(cards, players), sharing], 2)
 
 
@@ -64,12 +74,26 @@ def _more_players(rng: Random) -> list[SheetItem]:
         SheetItem(_table([(23, 3)]), "23 = 3 × 7 + 2", role="worked"),
         SheetItem(_table([(cards, count) for count in range(3, 10)])),
         SheetItem(
-            ask=say("leftovers_sheet.claim", **claim),
-            reason=say("leftovers_sheet.claim_key", each=each + 1),
+            ask=say(
+                "Fox shares {cards} cards among {players} players: "
+                '"{each} each, and {left} left over." Is the deal finished? Why?',
+                **claim,
+            ),
+            reason=say(
+                "No. There are enough for another round: {each} each, and 1 left over.",
+                each=each + 1,
+            ),
         ),
         SheetItem(
-            ask=say("leftovers_sheet.most", players=players + 4),
-            reason=say("leftovers_sheet.most_key", most=players + 3, players=players + 4),
+            ask=say(
+                "What is the most that {players} players can have left over? Why?",
+                players=players + 4,
+            ),
+            reason=say(
+                "{most}. With {players} there would be one more for everybody.",
+                most=players + 3,
+                players=players + 4,
+            ),
         ),
     ]
 
@@ -83,12 +107,28 @@ def _more_cards(rng: Random) -> list[SheetItem]:
         SheetItem(_table([(first - 1, players)]), role="worked"),
         SheetItem(_table([(first + more, players) for more in range(7)])),
         SheetItem(
-            ask=say("leftovers_sheet.pattern"),
-            reason=say("leftovers_sheet.pattern_key", most=players - 1, players=players),
+            ask=say("Describe the pattern in the last column. Why does it happen?"),
+            reason=say(
+                "It climbs by 1 to {most}, then starts again from 0, because {players} cards make "
+                "a round.",
+                most=players - 1,
+                players=players,
+            ),
         ),
         SheetItem(
             Gap(secret, 20),
-            say("leftovers_sheet.secret", top=20 + few * many, **clues),
-            say("leftovers_sheet.secret_key", secret=secret, **clues),
+            say(
+                "My deck has between 20 and {top} cards. With {few} players it leaves {few_left} "
+                "over, and with {many} players it leaves {many_left}. How many cards? "
+                "Show how you know.",
+                top=20 + few * many,
+                **clues,
+            ),
+            say(
+                "List the decks that leave {many_left} with {many} players. "
+                "Only {secret} also leaves {few_left} with {few}.",
+                secret=secret,
+                **clues,
+            ),
         ),
     ]

@@ -10,7 +10,7 @@ from fantan_edu.engine.chance import pick
 from fantan_edu.practice.task import Wrong
 from fantan_edu.records.attempts import Skill
 from fantan_edu.tutor.ladder import Clue
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say
 
 # Every run of three to five cards that has the opening card in it.
 _RUNS = [
@@ -38,7 +38,14 @@ class CheckLittle(Piles):
         super().__init__(level, rng, fans, held, decoys)
 
     def prompt(self) -> Phrase:
-        return super().prompt() if self.fans.laid else say("little.open_the_pile")
+        return (
+            super().prompt()
+            if self.fans.laid
+            else by_shape(
+                say("Which card opens a row? Put it in the middle."),
+                say("Which card opens a column? Put it in the middle."),
+            )
+        )
 
     def misplaced(self, card: Card, place: Card) -> Wrong:
         wrong = super().misplaced(card, place)
@@ -47,8 +54,18 @@ class CheckLittle(Piles):
         # The tutor would point to the card's own row, which is not on this table.
         ladder = replace(
             wrong.ladder,
-            question=wrong.ladder.question if wrong.ladder.slip else say("little.same_shape"),
-            picture=say("little.only_this_suit", suit=Suit(place.suit), other=Suit(card.suit)),
+            question=wrong.ladder.question
+            if wrong.ladder.slip
+            else by_shape(
+                say("Look at the shape on your card. Is it this row's shape?"),
+                say("Look at the shape on your card. Is it this column's shape?"),
+            ),
+            picture=by_shape(
+                say("This row is for {suit}. Your card has {other}."),
+                say("This column is for {suit}. Your card has {other}."),
+                suit=Suit(place.suit),
+                other=Suit(card.suit),
+            ),
             answer=self.hint().answer,
             clue=Clue("row", Card(LITTLE.start, place.suit)),
         )

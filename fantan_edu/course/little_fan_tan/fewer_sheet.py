@@ -19,7 +19,7 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("fewer_sheet.title")
+TITLE = say("Who has fewer?")
 _PLAYERS = ("fox", "owl", "frog", "cat")
 _ITEMS, _WITH_CARDS, _MOST_CARDS = 7, 4, 5
 _CARD, _GAP = 8, 1.5
@@ -35,7 +35,15 @@ def worksheet(rng: Random) -> Worksheet:
             rows.append([Picture(who, 12), *cards, Numeral(count, count == min(left))])
         bodies.append(PieceTable((), rows, (14, 49, 19) if index < _WITH_CARDS else (20, 24), 22))
     own = PieceTable((), [[Picture(who, 12), "", Gap()] for who in _PLAYERS[:2]], (14, 49, 19), 22)
-    return Worksheet("ring", say("fewer_sheet.instruction"), practice(bodies, own), columns=2)
+    return Worksheet(
+        "ring",
+        say(
+            "A friend has won, and these two have cards left. Who has fewer? Circle that number. "
+            "In the last one, draw cards from your own game."
+        ),
+        practice(bodies, own),
+        columns=2,
+    )
 
 
 def _level_row(count: int) -> PieceRow:

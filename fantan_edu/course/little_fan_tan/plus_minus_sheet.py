@@ -8,7 +8,7 @@ from fantan_edu.practice.equations import END, equation
 from fantan_edu.practice.paper import Face, Gap, Piece, PieceRow, Worksheet, blank_cards, practice
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("plus_minus_sheet.title")
+TITLE = say("Plus 1, minus 1")
 _CARD = 15
 _SPANS = ((2, 5), (3, 7), (4, 8), (5, 9), (2, 6), (5, 7))  # the lowest and highest card of a row
 
@@ -27,4 +27,11 @@ def worksheet(rng: Random) -> Worksheet:
         *blank_cards(1, _CARD),
     ]
     own = PieceRow([left, PieceRow(row, -2), right], 5)
-    return Worksheet("write", say("plus_minus_sheet.how"), practice(rows, own))
+    return Worksheet(
+        "write",
+        say(
+            "Which card fits at each end of the row? Finish both equations. "
+            "Last, make your own row."
+        ),
+        practice(rows, own),
+    )

@@ -9,7 +9,7 @@ from fantan_edu.engine import Card, Fans, Hand, Position
 from fantan_edu.engine.chance import pick, shuffled
 from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 LEAST_PASSES, MOST_PASSES = 2, 5
 # For each level: players, rows, and passes to spare beyond the fewest possible.
@@ -47,7 +47,10 @@ class Team(Turns):
     def prompt(self) -> Phrase:
         if self.fans.laid:
             return super().prompt()
-        return say("little.we_share", count=self.allowance) + super().prompt()
+        return (
+            say_plural("We share {count} pass.", "We share {count} passes.", count=self.allowance)
+            + super().prompt()
+        )
 
     @property
     def fitting(self) -> list[Card]:
@@ -64,7 +67,11 @@ class Team(Turns):
         _, area, *_ = self.regions(stage)
         tokens = area.inset(8, 2).row(self.allowance, 48, 48, gap=6)
         tray = area.centred(tokens[-1].right - tokens[0].x + 16, area.h)
-        stage.panel(tray, radius=31, label=say("little.passes_left", count=max(left, 0)))
+        stage.panel(
+            tray,
+            radius=31,
+            label=say_plural("{count} pass left.", "{count} passes left.", count=max(left, 0)),
+        )
         for index, box in enumerate(tokens):
             stage.panel(box, "sky" if index < left else "", edge="line", radius=24)
             if index < left:
@@ -76,7 +83,7 @@ class Team(Turns):
 
     def put(self, card: Card, place: Card) -> Outcome:
         if self._was_tried(card):
-            return say("little.tried_that")
+            return say("We tried that one. Try another card.")
         return super().put(card, place)
 
     def lay(self, card: Card | None, words: Phrase) -> Phrase:
@@ -86,8 +93,12 @@ class Team(Turns):
         if card:
             return words
         if self.run_out:
-            return words + say("little.run_out")
-        return words + say("little.passes_left", count=self.allowance - self.position.passes)
+            return words + say("Oh! We had no passes left.")
+        return words + say_plural(
+            "{count} pass left.",
+            "{count} passes left.",
+            count=self.allowance - self.position.passes,
+        )
 
     @property
     def pause(self) -> int | None:
@@ -97,7 +108,7 @@ class Team(Turns):
         if not self.run_out:
             return super().tick()
         self.move_to(self._last_winnable)
-        return say("little.go_back", card=self._tried[-1])
+        return say("Let's go back. What could we lay instead of {card}?", card=self._tried[-1])
 
     def _was_tried(self, card: Card) -> bool:
         return card in self._tried and self.position is self._last_winnable

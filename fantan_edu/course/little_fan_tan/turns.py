@@ -19,7 +19,8 @@ from fantan_edu.stage.board import Board, fans_with
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 LITTLE = Rules.little(together=True)
 _FRIENDS = ("frog", "owl")
@@ -57,8 +58,12 @@ class Turns(CountedRows):
 
     def prompt(self) -> Phrase:
         if self.fans.laid:
-            return say("little.your_turn")
-        return say("little.first_turn", start=LITTLE.start)
+            return say("Your turn. Lay a card, or pass.")
+        return by_shape(
+            say("A row starts with {start}. Put a {start} on its star."),
+            say("A column starts with {start}. Put a {start} on its star."),
+            start=LITTLE.start,
+        )
 
     def regions(self, stage: Stage) -> list[Box]:
         """For the friends, the team's passes, the fans and the learner's hand."""
@@ -92,12 +97,12 @@ class Turns(CountedRows):
             celebrate(stage)
 
     def pass_turn(self) -> Outcome:
-        return Right(self.lay(None, say("little.you_pass")))
+        return Right(self.lay(None, say("Right, nothing fits. Pass!")))
 
     def lay(self, card: Card | None, words: Phrase) -> Phrase:
         """Make the move of the seat whose turn it is: a card, or None for a pass."""
         self.move_to(self.position.play(card or PASS))
-        return words + say("little.all_full") if self.done else words
+        return words + say("All full. We did it together!") if self.done else words
 
     @property
     def pause(self) -> int | None:
@@ -107,18 +112,18 @@ class Turns(CountedRows):
         card = next(iter(helpful_move(self.position).cards), None)
         name = self._name(self.position.turn)
         if card:
-            words = say("little.friend_lays", name=name, count=counted_aloud(self.fans, card))
+            words = say("{name}: {count}", name=name, count=counted_aloud(self.fans, card))
         else:
-            words = say("little.friend_passes", name=name)
+            words = say("{name} passes.", name=name)
         words = self.lay(card, words)
         if self.pause is not None or self.done:
             return words
         if not self._pass_explained:
-            words, self._pass_explained = words + say("little.blue_passes"), True
+            words, self._pass_explained = words + say("The blue button is for passing."), True
         return words + self.prompt()
 
     def _name(self, seat: int) -> Phrase:
-        return say(f"picture.{_FRIENDS[seat - 1]}")
+        return say_key(f"picture.{_FRIENDS[seat - 1]}")
 
     def _draw_friend(self, stage: Stage, seat: int, area: Box) -> dict[Card, Box]:
         """Draw a friend and their hand, and give the spots that their cards fly from."""
@@ -139,7 +144,12 @@ class Turns(CountedRows):
         stage.picture(
             picture_svg(_FRIENDS[seat - 1]),
             portrait,
-            say("little.friend", name=self._name(seat), count=len(hand)),
+            say_plural(
+                "{name}, with {count} card",
+                "{name}, with {count} cards",
+                name=self._name(seat),
+                count=len(hand),
+            ),
             radius=15,
             effect="glow" if seat == self.position.turn and not self.done else "",
         )

@@ -65,7 +65,11 @@ def what_fits(
         hand = _hand(rng, fans, cards, fitting[:fit])
         rows.append(_beside(fans, [Face(card, card in fans.open, width) for card in hand], cell))
     own = _beside(last, blank_cards(cards, width), cell)
-    instruction = say("paper.what_fits", start=last.rules.start)
+    instruction = say(
+        "Look at some of your cards, on the right. Circle each one that fits now. "
+        "A {start} opens a row. In the last one, make up your own cards.",
+        start=last.rules.start,
+    )
     return Worksheet("ring", instruction, practice(rows, own), faces)
 
 

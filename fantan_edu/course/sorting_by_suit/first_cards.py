@@ -84,7 +84,7 @@ def draw_count(stage: Stage, number: int, x: float, y: float, size: float = 30) 
 
 def count_to(number: int) -> Phrase:
     """Counting aloud from one."""
-    return say("common.numbers", numbers=list(range(1, number + 1)))
+    return say("{numbers}.", numbers=list(range(1, number + 1)))
 
 
 def place_at(number: int) -> Option:
@@ -174,7 +174,7 @@ class CardsToPlaces(Task):
                 if isinstance(verdict, Right):
                     self.loose.remove(card)
                 return verdict
-        return say("common.choose_card")
+        return say("First tap a card. Then tap its place.")
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
         return self.loose.guesses(targets, [tap for tap in targets if isinstance(tap, Option)])

@@ -19,7 +19,16 @@ from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Cell, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Rung
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import (
+    Phrase,
+    Suit,
+    by_shape,
+    say,
+    say_in_context,
+    say_plural,
+    say_plural_in_context,
+)
 
 _LARGEST = {1: 6, 2: 7, 3: 10}
 _CELLS = 32  # of the grid that the jumble strays from
@@ -83,19 +92,23 @@ class CountAndCompare(Quiz):
 
     def tick(self) -> Phrase:
         self.arranged += 1
-        return say("sorting.onto_mats" if self.arranged == _ON_MATS else "sorting.line_up")
+        return (
+            say("Onto the mats!")
+            if self.arranged == _ON_MATS
+            else by_shape(say("Line them up!"), say_in_context("on a tall screen", "Line them up!"))
+        )
 
     def prompt(self) -> Phrase:
         if self.arranged != _LINED_UP:
-            return say("sorting.jumble")
+            return say("What a jumble!")
         return super().prompt()
 
     def tap(self, action: Action) -> Outcome:
         if isinstance(action, Cell):
             if action in self.touched:
-                return say("sorting.counted_already")
+                return say("You counted that one.")
             self.touched.append(action)
-            return say("common.number", number=len(self.touched))
+            return say("{number}", number=len(self.touched))
         self.touched = []
         if isinstance(action, Option) and action != self.question.answer:
             row = f"the row of {self.counts[action.number]}"
@@ -127,7 +140,7 @@ class CountAndCompare(Quiz):
         for row, suits in enumerate(self.suits):
             aside = row != asked and (counting or (kind == "difference" and row != other))
             for id, suit in zip(self._cards(row), suits, strict=True):
-                label = say("sorting.plain_card", suit=Suit(suit))
+                label = say("a card of {suit}", suit=Suit(suit))
                 fill, effect = "gold" if id in self.touched else "white", "faint" if aside else ""
                 look = {"fill": fill, "effect": effect, "tap": counting and not aside}
                 stage.picture(pip_svg(suit), next(spots), label, id=id, **look)
@@ -162,7 +175,16 @@ class CountAndCompare(Quiz):
                 lit = row == asked or (kind == "difference" and row == other)
                 stage.panel(box, radius=22, edge="gold" if lit else "")
             else:
-                label = say("sorting.row_total", group=name, count=self.counts[row])
+                label = by_shape(
+                    say_plural("{count} card for {group}.", "{count} cards for {group}."),
+                    say_plural_in_context(
+                        "on a tall screen",
+                        "{count} card for {group}.",
+                        "{count} cards for {group}.",
+                    ),
+                    group=name,
+                    count=self.counts[row],
+                )
                 stage.place(place_at(row), box, label, radius=22, edge="line")
             stage.picture(sign_svg(group), graph.sign(row), name, id=f"sign:{row}")
             boxes += graph.line(row)
@@ -197,12 +219,12 @@ class CountAndCompare(Quiz):
         number = count - fewer if kind == "difference" else count
         names = {"group": group_name(self.groups[row]), "other": group_name(self.groups[other])}
         prompt, praise, question, picture = (
-            say(f"sorting.{kind}_{part}", count=count, extra=number, fewer=fewer, **names)
+            say_key(f"sorting.{kind}_{part}", count=count, extra=number, fewer=fewer, **names)
             for part in ("ask", "right", "question", "picture")
         )
         if kind == "count":
             picture += count_to(count)
         answer = Number(number) if kind in ("count", "difference") else place_at(row)
-        ladder = Ladder(question, picture, praise + say("sorting.follow"))
+        ladder = Ladder(question, picture, praise + say("Follow the hand."))
         evidence = f"{kind} for rows of {self.counts}: chose {{}}"
         return Question(prompt, answer, praise, ladder, evidence)

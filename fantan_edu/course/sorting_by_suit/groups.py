@@ -6,7 +6,8 @@ from fantan_edu.art.cards import suit_colour, suit_svg
 from fantan_edu.art.glyphs import nested, pip, svg
 from fantan_edu.course.sorting_by_suit.first_cards import numeral_svg
 from fantan_edu.engine import Card
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Suit
 
 Group = str | int  # a colour's name, a suit's letter or a number
 COLOURS = {"red": "DH", "black": "CS"}
@@ -32,7 +33,7 @@ def group_name(group: Group) -> Phrase | Suit | int:
     """What a group is called: red, hearts, 3."""
     if isinstance(group, int):
         return group
-    return say(f"sorting.{group}") if group in COLOURS else Suit(group)
+    return say_key(f"sorting.{group}") if group in COLOURS else Suit(group)
 
 
 def sign_svg(group: Group) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fantan_edu.course.sorting_by_suit.groups import Attribute
 from fantan_edu.engine import Card
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 Piles = Sequence[Sequence[Card]]
@@ -29,24 +30,24 @@ def guess_rule(piles: Piles) -> Guess | None:
         rest = [[other for other in pile if other != card] for pile in piles]
         for attribute in Attribute:
             if _explains(attribute.of, rest):
-                return Guess(say(f"sorting.rule_{attribute}"), card)
+                return Guess(say_key(f"sorting.rule_{attribute}"), card)
     return None
 
 
 def _exact_rule(piles: Piles) -> Phrase | None:
     for attribute in Attribute:
         if _explains(attribute.of, piles):
-            return say(f"sorting.rule_{attribute}")
+            return say_key(f"sorting.rule_{attribute}")
     ranks = sorted(sorted(card.rank for card in pile) for pile in piles)
     if all(smaller[-1] < bigger[0] for smaller, bigger in pairwise(ranks)):
-        return say("sorting.rule_size")
+        return say("smaller and bigger numbers")
     suits = [{card.suit for card in pile} for pile in piles]
     if len(piles) == 2 and suits[0].isdisjoint(suits[1]) and min(map(len, suits)) == 1:
-        return say("sorting.rule_one_suit", suit=Suit(min(suits, key=len).pop()))
+        return say("{suit} or not {suit}", suit=Suit(min(suits, key=len).pop()))
     if _explains(lambda card: card.suit in "DS", piles):
-        return say("sorting.rule_pointed")
+        return say("pointed tops and round tops")
     if _explains(lambda card: card.rank % 2, piles):
-        return say("sorting.rule_odd")
+        return say("odd and even")
     return None
 
 

@@ -18,7 +18,16 @@ from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import same_colour, sorting_slips
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import (
+    Phrase,
+    Translator,
+    by_shape,
+    say,
+    say_in_context,
+    say_plural,
+    say_plural_in_context,
+)
 
 _RANKS = range(1, 6)
 _SUIT_PILES = ((1, 2, 2, 3), (1, 1, 2, 4), (1, 1, 3, 3))
@@ -72,7 +81,7 @@ class SortOntoMats(CardsToPlaces):
         return [[rule.value for rule in self.rules], sorted(piles)]
 
     def prompt(self) -> Phrase:
-        return say(f"sorting.by_{self.rule}")
+        return say_key(f"sorting.by_{self.rule}")
 
     def home(self, card: Card) -> int:
         return self.groups.index(self.rule.of(card))
@@ -80,7 +89,7 @@ class SortOntoMats(CardsToPlaces):
     def put(self, card: Card, place: int) -> Right | Wrong:
         if place == self.home(card):
             self.piles[place].append(card)
-            return Right(say("sorting.yes_group", group=group_name(self.rule.of(card))))
+            return Right(say("Yes, {group}!", group=group_name(self.rule.of(card))))
         mat = Translator()(group_name(self.groups[place]))
         evidence = f"{symbol(card)} on the mat for {mat}, sorting by {self.rule}"
         slips = self._slips(card, place)
@@ -88,7 +97,9 @@ class SortOntoMats(CardsToPlaces):
             return Wrong(self._ladder(card, *slips), evidence)
         choices = [Choice(_partner(card, slip), self._ladder(card, slip)) for slip in slips]
         choices.append(Choice(_partner(card, None), self._ladder(card)))
-        return Wrong(probe(say("sorting.probe"), card, *choices), evidence)
+        return Wrong(
+            probe(say("Look at the big card. Which card goes with it?"), card, *choices), evidence
+        )
 
     def hint(self) -> Ladder:
         return self._ladder(self.in_hand)
@@ -107,14 +118,23 @@ class SortOntoMats(CardsToPlaces):
             self.round += 1
             self.loose.hold(self.loose.dealt)
             self.piles = self._bare_mats()
-            return say("sorting.new_rule")
+            return say("New rule!")
         if not self.lined_up:
             self.lined_up = True
-            return say("sorting.line_up")
+            return by_shape(
+                say("Line them up!"), say_in_context("on a tall screen", "Line them up!")
+            )
         row = self.rows_counted
         self.rows_counted += 1
         group = group_name(self.groups[row])
-        return say("sorting.row_total", count=len(self.piles[row]), group=group)
+        return by_shape(
+            say_plural("{count} card for {group}.", "{count} cards for {group}."),
+            say_plural_in_context(
+                "on a tall screen", "{count} card for {group}.", "{count} cards for {group}."
+            ),
+            count=len(self.piles[row]),
+            group=group,
+        )
 
     def regions(self, stage: Stage) -> tuple[dict[int, Box], Box]:
         mats, jumble = layout.mats_and_jumble(stage, len(self.models))
@@ -126,7 +146,12 @@ class SortOntoMats(CardsToPlaces):
         mats = list(self.lay_out(stage).values())
         for number, (mat, group) in enumerate(zip(mats, self.groups, strict=True)):
             pile = self.piles[number]
-            label = say("sorting.mat", group=group_name(group), count=len(pile))
+            label = say_plural(
+                "Mat for {group}, with {count} card",
+                "Mat for {group}, with {count} cards",
+                group=group_name(group),
+                count=len(pile),
+            )
             stage.place(place_at(number), mat, label, radius=22, edge="line")
             # A new sign drops in from above, which shows the change of rule without a word.
             box = layout.sign_box(mat)
@@ -158,12 +183,14 @@ class SortOntoMats(CardsToPlaces):
         return slips
 
     def _ladder(self, card: Card, slip: Slip | None = None) -> Ladder:
-        question = say(f"sorting.which_{self.rule}")
+        question = say_key(f"sorting.which_{self.rule}")
         if slip:
-            question = say(f"sorting.slip_{slip}") + question
+            question = say_key(f"sorting.slip_{slip}") + question
         group = group_name(self.rule.of(card))
-        picture = say("sorting.mats_picture", group=group)
-        return Ladder(question, picture, say("sorting.mats_answer"), slip, Clue("sign", card))
+        picture = say("Look: {group}. Find the same picture on a mat.", group=group)
+        return Ladder(
+            question, picture, say("The pictures match. Follow the hand."), slip, Clue("sign", card)
+        )
 
     def _draw_graph(self, stage: Stage) -> None:
         counts = [len(pile) for pile in self.piles]

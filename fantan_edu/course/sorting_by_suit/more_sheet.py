@@ -6,7 +6,7 @@ from fantan_edu.engine.chance import shuffled
 from fantan_edu.practice.paper import Gap, Picture, Piece, PieceRow, Stack, Worksheet, practice
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("more_sheet.title")
+TITLE = say("Which has more?")
 _CARD, _GAP, _LENGTH = 9, 3, 120
 
 
@@ -20,7 +20,11 @@ def worksheet(rng: Random) -> Worksheet:
         for (more, fewer), top in zip([*level, *spread], on_top, strict=True)
     ]
     own = Stack([_row(Gap(width=12), 0, _GAP, _LENGTH)] * 2, 2)
-    return Worksheet("tick", say("more_sheet.instruction"), practice(bodies, own))
+    return Worksheet(
+        "tick",
+        say("Put a ✓ by the row that has more cards. In the last one, draw your own two rows."),
+        practice(bodies, own),
+    )
 
 
 def two_rows(

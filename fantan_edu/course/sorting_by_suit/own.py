@@ -16,7 +16,8 @@ from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 # Pictures that tell the mats apart without suggesting any rule.
 _MAT_PICTURES = ("house", "boat", "tree", "car")
@@ -73,13 +74,13 @@ class SortYourWay(Activity):
         else:
             self._draw_mats(stage)
         spare = self.mats > _FEWEST_MATS and not all(self.piles)
-        again = Control("again", "again", say("sorting.sort_again"), bool(self.placed))
+        again = Control("again", "again", say("Another way"), bool(self.placed))
         controls = [
-            Control("undo", "undo", say("common.undo"), bool(self.placed)),
-            Control("fewer", "minus", say("sorting.fewer_mats"), spare),
-            Control("more", "plus", say("sorting.more_mats"), self.mats < len(_MAT_PICTURES)),
+            Control("undo", "undo", say("Undo"), bool(self.placed)),
+            Control("fewer", "minus", say("One fewer"), spare),
+            Control("more", "plus", say("Add a mat"), self.mats < len(_MAT_PICTURES)),
             again._replace(primary=self.lined_up, pointed=self.lined_up),
-            Control("deal", "draw", say("sorting.new_cards")),
+            Control("deal", "draw", say("New cards")),
         ]
         return Scene(stage, controls, 900 if sorted_all and not self.lined_up else None)
 
@@ -101,7 +102,7 @@ class SortYourWay(Activity):
 
     def tick(self) -> None:
         self.lined_up = True
-        self.say(self._verdict(), say("sorting.press_again"))
+        self.say(self._verdict(), say("The round arrow lets you sort again."))
 
     def _gather_loose(self) -> None:
         self.loose.cards = [card for card in self.loose.dealt if card not in self.placed]
@@ -109,9 +110,9 @@ class SortYourWay(Activity):
     def _put(self, mat: int) -> None:
         if chosen := self.loose.release():
             self.placed[chosen[0]] = mat
-            self.say(say(f"picture.{_MAT_PICTURES[mat]}"))
+            self.say(say_key(f"picture.{_MAT_PICTURES[mat]}"))
         else:
-            self.say(say("common.choose_card"))
+            self.say(say("First tap a card. Then tap its place."))
 
     def _use_control(self, control: Action) -> None:
         self.started = True
@@ -127,7 +128,11 @@ class SortYourWay(Activity):
             self.placed = {}
         elif control == "deal":
             self._deal((self.seed + 1) % MAX_SEED)
-        self.say(say("sorting.another_way" if control == "again" else "sorting.own_prompt"))
+        self.say(
+            say("Same cards. Can you sort them another way?")
+            if control == "again"
+            else say("Sort them your way. Owl will guess your rule!")
+        )
 
     def _deal(self, seed: int) -> None:
         """Two cards of each suit and of each of four numbers, so that many rules will work."""
@@ -154,20 +159,29 @@ class SortYourWay(Activity):
 
     def _verdict(self) -> Phrase:
         if sum(map(bool, self.piles)) == 1:
-            return say("sorting.one_pile")
+            return say("All in one pile! Can you make two piles?")
         guess = self.guess
         if guess is None:
-            return say("sorting.no_guess")
+            return say("Owl cannot guess! Tell someone your rule.")
         if guess.odd_one:
-            return say("sorting.near_guess", rule=guess.rule, card=guess.odd_one)
-        return say("sorting.guess", rule=guess.rule)
+            return say(
+                "Is your rule {rule}? Owl wonders about {card}.",
+                rule=guess.rule,
+                card=guess.odd_one,
+            )
+        return say("Owl thinks your rule is {rule}. Is it?", rule=guess.rule)
 
     def _draw_mats(self, stage: Stage) -> None:
         mats, jumble = layout.mats_and_jumble(stage, self.mats)
         self.loose.strew(jumble)
         for number, (mat, picture) in enumerate(zip(mats, _MAT_PICTURES, strict=False)):
-            name = say(f"picture.{picture}")
-            label = say("sorting.mat", group=name, count=len(self.piles[number]))
+            name = say_key(f"picture.{picture}")
+            label = say_plural(
+                "Mat for {group}, with {count} card",
+                "Mat for {group}, with {count} cards",
+                group=name,
+                count=len(self.piles[number]),
+            )
             stage.place(place_at(number), mat, label, radius=22, edge="line")
             stage.picture(picture_svg(picture), layout.sign_box(mat), id=picture)
         layout.draw_heaps(stage, mats, self.piles)
@@ -181,7 +195,7 @@ class SortYourWay(Activity):
         graph = layout.PictureGraph(stage, figure.inset(8, 6), counts, max(counts))
         for row, picture in enumerate(_MAT_PICTURES[: self.mats]):
             stage.panel(graph.strip(row), radius=22)
-            name = say(f"picture.{picture}")
+            name = say_key(f"picture.{picture}")
             stage.picture(picture_svg(picture), graph.sign(row), name, id=picture)
         for row, pile in enumerate(self.piles):
             graph.draw_cards(row, pile, guess.odd_one if guess else None)

@@ -14,6 +14,7 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.ladder import Clue, Ladder
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 KEPT, LEFT = 0, 1
@@ -39,11 +40,11 @@ class Secret(NamedTuple):
     @property
     def words(self) -> Phrase:
         """The rule, told."""
-        numbers = say("sorting.from_to", low=self.low, high=self.high)
+        numbers = say("from {low} to {high}", low=self.low, high=self.high)
         if not self.group:
-            return say("sorting.secret_is", rule=numbers)
+            return say("The secret is: {rule}.", rule=numbers)
         name = group_name(self.group)
-        return say("sorting.secret_is", rule=[name, numbers] if self.about_numbers else name)
+        return say("The secret is: {rule}.", rule=[name, numbers] if self.about_numbers else name)
 
 
 SECRETS = {
@@ -86,7 +87,7 @@ class SecretRule(CardsToPlaces):
         return [suits_kept, low, high, to_sort]
 
     def prompt(self) -> Phrase:
-        return say("sorting.secret_prompt")
+        return say("Owl has a secret rule. Which cards will Owl keep?")
 
     def home(self, card: Card) -> int:
         return KEPT if self.secret.keeps(card) else LEFT
@@ -98,8 +99,8 @@ class SecretRule(CardsToPlaces):
                 self._ladder(card), f"{verb} {symbol(card)}. {Translator()(self.secret.words)}"
             )
         self.piles[place].append(card)
-        words = say("sorting.owl_keeps" if place == KEPT else "sorting.owl_leaves")
-        return Right(say("common.yes") + self.secret.words if len(self.loose) == 1 else words)
+        words = say("Owl keeps that one.") if place == KEPT else say("Owl leaves that one out.")
+        return Right(say("Yes!") + self.secret.words if len(self.loose) == 1 else words)
 
     def hint(self) -> Ladder:
         return self._ladder(self.in_hand)
@@ -111,8 +112,8 @@ class SecretRule(CardsToPlaces):
 
     def draw(self, stage: Stage) -> None:
         kept, left = mats = self.lay_out(stage).values()
-        stage.place(place_at(KEPT), kept, say("sorting.kept_mat"), radius=22, edge="gold")
-        stage.place(place_at(LEFT), left, say("sorting.left_mat"), radius=22, edge="line")
+        stage.place(place_at(KEPT), kept, say("Cards that Owl keeps"), radius=22, edge="gold")
+        stage.place(place_at(LEFT), left, say("Cards that Owl leaves out"), radius=22, edge="line")
         stage.picture(icon_svg("close"), layout.sign_box(left).inset(6), ink="soft")
         self._draw_secret(stage, layout.sign_box(kept))
         for mat, pile in zip(mats, self.piles, strict=True):
@@ -129,7 +130,7 @@ class SecretRule(CardsToPlaces):
         secret, shown = self.secret, self.done or self.help.shows_picture
         signs = 2 if shown and secret.group and secret.about_numbers else 1
         owl, *boxes = row_of(1 + signs, middle.y, middle.w, middle.h, 12, middle.cx)
-        stage.picture(picture_svg("owl"), owl, say("picture.owl"), id="owl")
+        stage.picture(picture_svg("owl"), owl, say("Owl"), id="owl")
         if not shown:
             stage.tag("?", boxes[0], 48, radius=38)
             return
@@ -147,10 +148,14 @@ class SecretRule(CardsToPlaces):
         )
 
     def _ladder(self, card: Card) -> Ladder:
-        verdict = say("sorting.owl_keeps" if self.secret.keeps(card) else "sorting.owl_leaves")
+        verdict = (
+            say("Owl keeps that one.")
+            if self.secret.keeps(card)
+            else say("Owl leaves that one out.")
+        )
         return Ladder(
-            say(f"sorting.secret_question_{self.level}"),
-            say("sorting.secret_picture") + self.secret.words,
-            verdict + say("sorting.follow"),
+            say_key(f"sorting.secret_question_{self.level}"),
+            say("Owl shows you.") + self.secret.words,
+            verdict + say("Follow the hand."),
             clue=Clue("secret", card),
         )

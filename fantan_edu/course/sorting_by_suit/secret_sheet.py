@@ -17,7 +17,7 @@ from fantan_edu.practice.paper import (
 )
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("secret_sheet.title")
+TITLE = say("Owl's secret")
 _RANKS = range(1, 11)
 _WIDTH = 16
 
@@ -28,7 +28,14 @@ def worksheet(rng: Random) -> Worksheet:
     first = [_by_shape(rng, suits[0]), _by_shape(rng, suits[1]), _by_number(rng, ranks[0])]
     own = _row(blank_cards(3, _WIDTH), blank_cards(4, _WIDTH))
     items = practice([*first, *shuffled(rng, later)], own)
-    return Worksheet("ring", say("secret_sheet.instruction"), items)
+    return Worksheet(
+        "ring",
+        say(
+            "Owl's three cards have the same shape or the same number. "
+            "Circle the cards that go with them. In the last row, make your own secret."
+        ),
+        items,
+    )
 
 
 def _by_shape(rng: Random, suit: str) -> PieceRow:

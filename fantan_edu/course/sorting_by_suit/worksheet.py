@@ -35,7 +35,13 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     # The first rows of level 1 have only two shapes to tell apart, a red one and a black one.
     rows = [_find(rng, sign, easy=level == 1 and n < 3, many=n > 3) for n, sign in enumerate(signs)]
     own = PieceRow([Picture(suits[2], 16), Picture("next", 8), *blank_cards(_CARDS)])
-    instruction = say("paper.same_shape" if level == 1 else "paper.same_shape_or_number")
+    instruction = (
+        say("Circle the cards with this shape. In the last row, draw your own.")
+        if level == 1
+        else say(
+            "Circle the cards with this number, or with this shape. In the last row, draw your own."
+        )
+    )
     return Worksheet("ring", instruction, practice(rows, own))
 
 
@@ -64,7 +70,14 @@ def _count_the_suits(rng: Random) -> Worksheet:
         ]
         graphs.append(_graph(shuffled(rng, cards), counts))
     own = _graph([*blank_cards(6, 12.5)], [0] * len(SUITS))
-    return Worksheet("shade", say("paper.shade_the_suits"), practice(graphs, own))
+    return Worksheet(
+        "shade",
+        say(
+            "Shade one square for each card, beside its shape. "
+            "In the last row, draw your own cards."
+        ),
+        practice(graphs, own),
+    )
 
 
 def _graph(cards: list[Piece], counts: list[int]) -> PieceRow:

@@ -78,5 +78,5 @@ class DeckMap(NamedTuple):
             strip = span.centred(_STRIP_THICKNESS, span.h)
         else:
             strip = span.centred(span.w, _STRIP_THICKNESS)
-        label = say("strategy.laid", low=lowest, high=highest)
+        label = say("laid from {low} to {high}", low=lowest, high=highest)
         stage.panel(strip, "sky", radius=_STRIP_THICKNESS / 2, label=label)

@@ -18,6 +18,7 @@ from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 COUNTING_TILES = ("waiting", "stingy", "suit")
@@ -25,7 +26,7 @@ COUNTING_TILES = ("waiting", "stingy", "suit")
 
 def tile_name(tile: str) -> Phrase:
     """The words on a tile."""
-    return say(f"strategy.tile_{tile}")
+    return say_key(f"strategy.tile_{tile}")
 
 
 class BeTheComputer(Task):
@@ -60,12 +61,15 @@ class BeTheComputer(Task):
 
     def prompt(self) -> Phrase:
         if self.to_count:
-            return say(f"strategy.count_{self.stack[0]}", card=self.to_count[0])
+            return say_key(f"strategy.count_{self.stack[0]}", card=self.to_count[0])
         if self._choosing_a_tile:
-            return say("strategy.choose_tile", card=self.goal)
+            return say(
+                "Make the computer play {card}. Tap a tile that keeps it and drops another.",
+                card=self.goal,
+            )
         if self.level == 1:
-            return say("strategy.which_card")
-        return say("strategy.which_kept", number=self.applied + 1)
+            return say("Now tap the card that the tile picks.")
+        return say("Tap every framed card that tile {number} likes best.", number=self.applied + 1)
 
     def content(self) -> object:
         marks = ([number_for(self.view, tile, card) for tile in self.plan] for card in self.running)
@@ -102,8 +106,16 @@ class BeTheComputer(Task):
                 size = stage.pick(14, 13)
                 stage.button(Named("tile", tile), box, tile_name(tile), size=size, radius=8)
         elif picture and self.level == 1:
-            stage.text(say(f"strategy.wants_{self._wants}"), answers, 20, ink="gold")
-        stage.text(say("strategy.legend"), legend, stage.pick(14, 13), ink="soft")
+            stage.text(say_key(f"strategy.wants_{self._wants}"), answers, 20, ink="gold")
+        stage.text(
+            say(
+                "Strips: already laid. Cards: your hand. Empty places: their cards. Framed: "
+                "in the running."
+            ),
+            legend,
+            stage.pick(14, 13),
+            ink="soft",
+        )
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -124,16 +136,26 @@ class BeTheComputer(Task):
         tile = self._tile
         if self.to_count:
             card = self.to_count[0]
-            answer = say("strategy.count_answer", count=number_for(self.view, tile, card))
+            answer = say("The count is {count}.", count=number_for(self.view, tile, card))
             return Ladder(
-                say(f"strategy.ask_{tile}"), say("strategy.count_picture", card=card), answer
+                say_key(f"strategy.ask_{tile}"),
+                say("For {card}, count the dots. If there are none, the answer is 0.", card=card),
+                answer,
             )
-        picture = say("strategy.numbers_picture", tile=tile_name(tile))
+        picture = say("Each framed card shows its number for “{tile}”.", tile=tile_name(tile))
         if self._choosing_a_tile:
-            answer = say("strategy.tile_answer", tile=tile_name(tile), card=self.goal)
-            return Ladder(say("strategy.tile_ask", card=self.goal), picture, answer)
-        answer = say(f"strategy.keeps_{self._wants}", card=self._to_find[0])
-        return Ladder(say(f"strategy.ask_{tile}"), picture, answer)
+            answer = say(
+                "“{tile}” keeps {card} and drops another.", tile=tile_name(tile), card=self.goal
+            )
+            return Ladder(
+                say(
+                    "In what way is {card} the best framed card, or tied for best?", card=self.goal
+                ),
+                picture,
+                answer,
+            )
+        answer = say_key(f"strategy.keeps_{self._wants}", card=self._to_find[0])
+        return Ladder(say_key(f"strategy.ask_{tile}"), picture, answer)
 
     @property
     def _choosing_a_tile(self) -> bool:
@@ -168,7 +190,7 @@ class BeTheComputer(Task):
             if index == len(self.stack):
                 stage.text(f"{index + 1}. ?", box, 18, fill="well", edge="line")
                 continue
-            words = say("strategy.numbered", number=index + 1, tile=tile_name(self.stack[index]))
+            words = say("{number}. {tile}", number=index + 1, tile=tile_name(self.stack[index]))
             fill: Colour = "gold" if index == self.applied else "white"
             stage.tag(words, box, stage.pick(16, 15) if slots < 3 else 13, fill=fill, radius=8)
 
@@ -178,52 +200,77 @@ class BeTheComputer(Task):
         if given != count:
             return Wrong(self.hint(), f"counted {given} for {symbol(card)}, not {count}", card.rank)
         self.numbers[self.to_count.pop(0)] = count
-        return Right(say("common.numbers", numbers=count), card.rank)
+        return Right(say("{numbers}.", numbers=count), card.rank)
 
     def _add(self, tile: str) -> Outcome:
         left = kept(self.view, [*self.stack, tile])
         if self.goal not in left:
-            ask = say("strategy.tile_drops", rival=left[0], card=self.goal)
+            ask = say(
+                "That tile prefers {rival}. Which tile would keep {card}?",
+                rival=left[0],
+                card=self.goal,
+            )
             evidence = f"chose a tile that prefers {symbol(left[0])} to {symbol(self.goal)}"
             return Wrong(self.hint().asking(ask), evidence)
         if left == self.running and self.polled:
             return Wrong(self.hint(), "chose a tile that changes nothing")
         if left == self.running:
-            return say("strategy.tile_idle")
+            return say(
+                "With that tile the framed cards all tie, so it changes nothing. Try another."
+            )
         self.stack.append(tile)
         if len(left) > 1:
-            return Right(say("common.yes"))
+            return Right(say("Yes!"))
         self.applied += 1
-        return Right(say("strategy.plays", card=self.goal))
+        return Right(say("The computer plays {card}.", card=self.goal))
 
     def _keep(self, card: Card) -> Outcome:
         if card in self.found:
-            return say("strategy.already")
+            return say("You have found that one. Another card ties with it.")
         if card not in self._to_find:
             return self._refuse(card)
         self.found.append(card)
         if self._to_find:
-            return Right(say("strategy.tie"), card.rank)
+            return Right(say("Yes, and another card ties with it. Tap that too."), card.rank)
         self.applied, self.found = self.applied + 1, []
-        return Right(say("strategy.plays", card=card) if self.done else say("common.yes"))
+        return Right(say("The computer plays {card}.", card=card) if self.done else say("Yes!"))
 
     def _refuse(self, card: Card) -> Wrong:
         hint = self.hint()
         if card not in self.view.fans.open:
             slip = Slip.TOO_EARLY if self.view.fans.ends(card.suit) else Slip.NOT_OPEN
-            ladder = hint.asking(say("strategy.no_fit", card=card), slip)
+            ladder = hint.asking(
+                say("Can {card} be laid yet? Only framed cards are in the running.", card=card),
+                slip,
+            )
             return Wrong(ladder, f"chose {symbol(card)}, which did not fit", card.rank)
         evidence = f"kept {symbol(card)} instead of {symbol(self._to_find[0])}"
         marks = {held: number_for(self.view, self._tile, held) for held in self.running}
         took_most = self._wants == "least" and marks.get(card) == max(marks.values())
         overruled = self.level == 2 and card in kept(self.view, self.stack[1:])
         if card not in self.running:
-            dropped = say("strategy.dropped", card=card)
+            dropped = say(
+                "Did the tile before keep {card}? A later tile only settles a tie.", card=card
+            )
             hint = hint.asking(dropped, Slip.TILE_ORDER if overruled else None)
         elif took_most and not overruled:
-            hint = hint.asking(say("strategy.fewest_question", card=card), Slip.MOST_FOR_FEWEST)
+            hint = hint.asking(
+                say(
+                    "{card} has the most of their cards behind it. "
+                    "Does this tile want the most or the fewest?",
+                    card=card,
+                ),
+                Slip.MOST_FOR_FEWEST,
+            )
         elif overruled and not took_most:
-            hint = hint.asking(say("strategy.order_question", card=card), Slip.TILE_ORDER)
+            hint = hint.asking(
+                say(
+                    "Tile 2 would like {card}, but it only settles ties. "
+                    "Which cards does tile 1 keep?",
+                    card=card,
+                ),
+                Slip.TILE_ORDER,
+            )
         if hint.slip is Slip.TILE_ORDER:
             evidence += ": the second tile's choice, which the first tile drops"
         elif hint.slip is Slip.MOST_FOR_FEWEST:

@@ -11,9 +11,10 @@ from fantan_edu.engine import Rules
 from fantan_edu.players import contests, easy
 from fantan_edu.players.tiles import from_tiles
 from fantan_edu.practice.paper import Gap, Piece, PieceTable, SheetItem, Worksheet
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
-TITLE = say("tournament_sheet.title")
+TITLE = say("A fair test")
 _DEALS = 25
 _GAMES = _DEALS * SEATS
 _FAIR = 100 // SEATS
@@ -45,7 +46,7 @@ def worksheet(rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"tournament_sheet.{name}", **values)
+    return say_key(f"tournament_sheet.{name}", **values)
 
 
 @lru_cache(maxsize=32)

@@ -17,6 +17,7 @@ from fantan_edu.practice.paper import (
     Worksheet,
 )
 from fantan_edu.stage.board import symbol
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _CHOICES, _FEWEST_DOWN = 3, 8
@@ -35,9 +36,14 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         if view := next((view for view in turns if _worth_asking(view, level)), None):
             views[tuple(number_for(view, "waiting", card) for card in kept(view, []))] = view
     example, *rest = (_position(view, _STRATEGIES[level]) for view in views.values())
-    own = SheetItem(ask=say(f"strategy_sheet.own_{level}"), reason="", role="own")
-    rules = {"mine": say("strategy.tile_waiting"), "theirs": say("strategy.tile_stingy")}
-    instruction = say("strategy_sheet.how") + say(f"strategy_sheet.level_{level}", **rules)
+    own = SheetItem(ask=say_key(f"strategy_sheet.own_{level}"), reason="", role="own")
+    rules = {
+        "mine": say("Most of my cards behind it"),
+        "theirs": say("Fewest of their cards behind it"),
+    }
+    instruction = say("The cards behind a card are those further from the 7.") + say_key(
+        f"strategy_sheet.level_{level}", **rules
+    )
     return Worksheet(
         "write",
         instruction,
@@ -66,7 +72,7 @@ def _worth_asking(view: View, level: int) -> bool:
 
 def _position(view: View, strategies: list[list[str]]) -> PieceRow:
     tiles = strategies[0]
-    head = [say("strategy_sheet.fits"), *(say(f"strategy_sheet.{tile}") for tile in tiles)]
+    head = [say("Fits"), *(say_key(f"strategy_sheet.{tile}") for tile in tiles)]
     rows: list[list[Piece]] = [
         [symbol(card), *(Gap(number_for(view, tile, card)) for tile in tiles)]
         for card in kept(view, [])
@@ -74,7 +80,7 @@ def _position(view: View, strategies: list[list[str]]) -> PieceRow:
     counts = PieceTable(head, rows, [16, *[44 / len(tiles)] * len(tiles)], 7.4)
     names = [f"{order[0]}_first" for order in strategies] if len(strategies) > 1 else ["picked"]
     picks = PieceTable(
-        [say(f"strategy_sheet.{name}") for name in names],
+        [say_key(f"strategy_sheet.{name}") for name in names],
         [[Gap(symbol(kept(view, order)[0])) for order in strategies]],
         [60 / len(strategies)] * len(strategies),
     )

@@ -17,6 +17,7 @@ from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 RIVALS = {"easy": easy, "medium": medium, "hard": hard}
@@ -84,14 +85,14 @@ class StrategyWorkshop(Experiment):
         self.entries = stored or []
         self._to_play: Iterator[tuple[Game, Random]] | None = None
         self._played = 0
-        self.say(say("strategy.workshop_prompt"))
+        self.say(say("Tap up to three tiles to build a strategy. Then play the deals to test it."))
 
     @property
     def closing_words(self) -> Phrase | None:
         if self._to_play is not None or self._played < _FEWEST_DEALS:
             return None
         entry = self.entries[-1]
-        return say(f"strategy.closing_{entry.verdict}", share=round(100 * entry.share.share))
+        return say_key(f"strategy.closing_{entry.verdict}", share=round(100 * entry.share.share))
 
     def scene(self) -> Scene:
         stage = self.new_stage(None if self.translator.tall else _WIDE_STAGE_HEIGHT)
@@ -106,10 +107,15 @@ class StrategyWorkshop(Experiment):
         )
         self._draw_tiles(stage, tray, slots, idle)
         self._draw_contest(stage, contest, idle)
-        stage.text(say("strategy.board"), heading, stage.pick(15, 13), ink="soft")
+        stage.text(
+            say("Games won. Each deal is played from all 4 seats. Dashed line: a fair share, 25%."),
+            heading,
+            stage.pick(15, 13),
+            ink="soft",
+        )
         rows = [(self._title(entry), entry.share) for entry in self._leaderboard()]
         draw_shares(stage, chart, rows, 1 / SEATS, slots=ROWS, name_width=150)
-        stop = Control(Command.STOP, "stop", say("common.stop"), not idle, primary=not idle)
+        stop = Control(Command.STOP, "stop", say("Stop"), not idle, primary=not idle)
         return Scene(stage, [stop], tick=None if idle else 20)
 
     def tap(self, action: Action) -> None:
@@ -118,7 +124,7 @@ class StrategyWorkshop(Experiment):
                 self._move_tile(tile)
             case Named("rival", rival):
                 self.rival = rival
-                self.say(say(f"strategy.about_{rival}"))
+                self.say(say_key(f"strategy.about_{rival}"))
             case "run":
                 self._enter()
             case Command.STOP:
@@ -144,12 +150,12 @@ class StrategyWorkshop(Experiment):
         for box in tray:
             stage.panel(box, "well", radius=8)
         for index, box in enumerate(slots):
-            words = say("strategy.slot_next") if index else say("strategy.slot_first")
+            words = say("if there is a tie…") if index else say("first rule")
             shown = words if index >= len(self.stack) else ""
             stage.text(shown, box, stage.pick(16, 14), ink="soft", fill="well", edge="line")
         for tile, home in zip(TILES, tray, strict=True):
             used = tile in self.stack
-            words = say("strategy.numbered", number=LETTERS[tile], tile=tile_name(tile))
+            words = say("{number}. {tile}", number=LETTERS[tile], tile=tile_name(tile))
             box = slots[self.stack.index(tile)] if used else home
             action, size = Named("tile", tile), stage.pick(14, 13)
             stage.button(action, box, words, size=size, radius=8, tap=idle, chosen=used)
@@ -161,10 +167,10 @@ class StrategyWorkshop(Experiment):
         else:
             tabs, run = region.split_across(None, 230, gap=22)
         for rival, box in zip(RIVALS, tabs.split_across(*[None] * len(RIVALS), gap=5), strict=True):
-            words = say(f"strategy.rival_{rival}")
+            words = say_key(f"strategy.rival_{rival}")
             stage.tab(Named("rival", rival), box, words, rival == self.rival, size=15, tap=idle)
         if idle:
-            words = say("strategy.run", deals=DEALS_A_RUN)
+            words = say("Play {deals} deals", deals=DEALS_A_RUN)
             stage.button("run", run, words, "play", size=16, fill="gold")
         else:
             stage.panel(run, "well", edge="line")
@@ -174,17 +180,17 @@ class StrategyWorkshop(Experiment):
         if tile in self.stack:
             self.stack.remove(tile)
         elif len(self.stack) == SLOTS:
-            self.say(say("strategy.full"))
+            self.say(say("All three places are full. Tap a tile there to take it out."))
         else:
             self.stack.append(tile)
-            self.say(say(f"strategy.about_{tile}"))
+            self.say(say_key(f"strategy.about_{tile}"))
 
     def _enter(self) -> None:
         """Begin a run. A strategy that has played before goes on to deals it has not seen."""
         same = (e for e in self.entries if (e.tiles, e.rival) == (self.stack, self.rival))
         entry = next(same, StrategyRecord(self.stack.copy(), self.rival))
         if sum(entry.deals_won) >= _MOST_DEALS:
-            self.say(say("strategy.enough"))
+            self.say(say("That strategy has played plenty of deals. Try a different one."))
             return
         self.entries = [*(other for other in self.entries if other is not entry), entry]
         self._to_play = contests.deals(SEATS, Rules(), self.seed, skip=sum(entry.deals_won))
@@ -193,13 +199,15 @@ class StrategyWorkshop(Experiment):
     def _report(self) -> None:
         self._to_play = None
         latest = self.entries[-1]
-        self.say(say(f"strategy.verdict_{latest.verdict}"))
+        self.say(say_key(f"strategy.verdict_{latest.verdict}"))
         if latest.share.games:
             tiles = " → ".join(self.translator(tile_name(tile)) for tile in latest.tiles)
             title = say(
-                "journal.games", title=tiles or self._title(latest), games=latest.share.games
+                "{title}, {games} games",
+                title=tiles or self._title(latest),
+                games=latest.share.games,
             )
-            figure = share_in_words(say(f"strategy.rival_{latest.rival}"), latest.share)
+            figure = share_in_words(say_key(f"strategy.rival_{latest.rival}"), latest.share)
             self.note_result(title, figure, settings=" ".join([latest.rival, *latest.tiles]))
         self.entries = [entry for entry in self.entries if entry.share.games]
         self.sitting.records.save(self._key, "practice", entries=[*map(asdict, self.entries)])
@@ -210,7 +218,7 @@ class StrategyWorkshop(Experiment):
         return sorted(entries[:-1], key=lambda entry: -entry.share.share)[: ROWS - 1] + entries[-1:]
 
     def _title(self, entry: StrategyRecord) -> Phrase | str:
-        return " → ".join(LETTERS[tile] for tile in entry.tiles) or say("strategy.no_tiles")
+        return " → ".join(LETTERS[tile] for tile in entry.tiles) or say("no tiles")
 
 
 def _entries(record: Record) -> list[StrategyRecord]:

@@ -8,7 +8,7 @@ from fantan_edu.players.solver import grow_tree
 from fantan_edu.practice.paper import ChoiceTree, SheetItem, Worksheet
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("backward_sheet.title")
+TITLE = say("Work backward")
 
 # The hands, yours first, in three groups: for the example, and then for each item. In the first
 # item Fox chooses after either card, and only one card beats both replies. In the second the tree
@@ -23,10 +23,24 @@ POSITIONS = (
 def worksheet(rng: Random) -> Worksheet:
     trees = [grow_tree(disguised(pick(rng, group), rng)) for group in POSITIONS]
     example, *others = (ChoiceTree(tree, boxed=True, scale=0.64) for tree in trees)
-    own = say("backward_sheet.own", top=DECK.top_rank, start=DECK.start)
+    own = say(
+        "Rows run from A to {top} and open with the {start}. Write two hands in which two of your "
+        "cards fit, but only one is a sure win. Draw their tree on blank paper.",
+        top=DECK.top_rank,
+        start=DECK.start,
+    )
     items = [
         SheetItem(example, role="worked"),
         *map(SheetItem, others),
         SheetItem(ask=own, reason="", role="own"),
     ]
-    return Worksheet("write", say("backward_sheet.how"), items, "standard")
+    return Worksheet(
+        "write",
+        say(
+            "A fork shows who chooses, and a crown shows who wins. Start from the endings. After "
+            "each card write ✓ if you can be sure to win from there, or ✗ if not. "
+            "Circle your best first card."
+        ),
+        items,
+        "standard",
+    )

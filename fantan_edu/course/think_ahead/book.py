@@ -11,6 +11,7 @@ from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Rung
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _POINTING_MS = 900
@@ -43,11 +44,11 @@ class PuzzleBook(Activity):
         problem.draw(stage, self._revealing)
         free = problem.waiting and not self._revealing
         controls = [
-            Control(Command.INDEX, "back", say("think_ahead.all_puzzles")),
-            Control(Command.RESTART, "again", say("common.again"), bool(problem.events)),
-            Control(Command.HINT, "hint", say("common.hint"), free),
-            Control(Command.SOLUTION, "eye", say("think_ahead.solution"), free),
-            Control(Command.NEXT, "next", say("common.next"), primary=problem.finished),
+            Control(Command.INDEX, "back", say("Puzzles")),
+            Control(Command.RESTART, "again", say("Again"), bool(problem.events)),
+            Control(Command.HINT, "hint", say("Hint"), free),
+            Control(Command.SOLUTION, "eye", say("Solution"), free),
+            Control(Command.NEXT, "next", say("Next"), primary=problem.finished),
         ]
         pointing = self._revealing and problem.waiting
         return Scene(stage, controls, _POINTING_MS if pointing else problem.task.pause)
@@ -66,7 +67,7 @@ class PuzzleBook(Activity):
                 self.problem.act(Command.WATCH)
                 self.problem.note = None  # what the pointing hand does is not her work
                 self._revealing = True
-                self.say(say("think_ahead.watch_solution"))
+                self.say(say("Here is one way to win."))
             case _ if self.problem:
                 self._report(self.problem, self.problem.act(action))
 
@@ -79,17 +80,23 @@ class PuzzleBook(Activity):
     def _show_index(self) -> None:
         self.problem: Problem | None = None
         self.solved = self._stored()
-        self.say(say("think_ahead.choose_puzzle", solved=len(self.solved), total=len(NUMBERED)))
+        self.say(
+            say(
+                "Choose any puzzle. You have solved {solved} of {total}.",
+                solved=len(self.solved),
+                total=len(NUMBERED),
+            )
+        )
 
     def _pose(self, number: int) -> None:
         self._number, self._revealing = number, False
         self.problem = Problem(Puzzle(NUMBERED[number - 1][0], numbered(number)))
         self._recorder.follow(self.problem)
-        self.say(say("think_ahead.puzzle_number", number=number) + self.problem.task.prompt())
+        self.say(say("Puzzle {number}.", number=number) + self.problem.task.prompt())
 
     def _report(self, problem: Problem, words: Phrase | None) -> None:
         if problem.finished and (self._revealing or problem.most_help is Rung.ANSWER):
-            words = say("think_ahead.now_alone")
+            words = say("That is how it is won. Press Again to win it by yourself.")
         elif problem.finished:
             self._recorder.memory.note_finished(problem.id)
             # Read afresh, because the same book may be open in another tab.
@@ -112,7 +119,7 @@ class PuzzleBook(Activity):
         for (level, puzzles), group in zip(PUZZLES.items(), groups, strict=True):
             heading, room = group.split_down(30, stage.pick(64, None))
             words = about("think_ahead.puzzle", f"level_{level}")
-            name = say("practice.level", number=level, words=words)
+            name = say("Level {number}: {words}", number=level, words=words)
             stage.text(name, heading.inset(4, 0), stage.pick(18, 14), align="left", ink="soft")
             for box in room.grid(len(puzzles), *stage.pick((48, 56), (63, 46)), gap=5):
                 number += 1
@@ -121,7 +128,7 @@ class PuzzleBook(Activity):
                 look = (
                     {"fill": "mint"} if solved else {"fill": "well", "ink": "ink", "edge": "line"}
                 )
-                label = say(key, number=number)
+                label = say_key(key, number=number)
                 stage.button(Option("puzzle", number), box, number, label=label, radius=8, **look)
                 if solved:
                     stage.picture(

@@ -9,7 +9,8 @@ from fantan_edu.engine import Card, Position
 from fantan_edu.players.solver import YOU, Play
 from fantan_edu.stage.board import Board
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Rank, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, Rank, by_shape, say
 
 _SEAT_COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose")
 
@@ -17,7 +18,7 @@ _SEAT_COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose")
 def seat_name(position: Position, seat: int) -> Phrase:
     """You, and North; or with two rivals West and then East."""
     names = ("you", "north") if len(position.hands) == 2 else ("you", "west", "east")
-    return say(f"think_ahead.{names[seat]}")
+    return say_key(f"think_ahead.{names[seat]}")
 
 
 class Layout(NamedTuple):
@@ -70,7 +71,7 @@ def draw_hands(
             "", layout.names[seat], seat_name(position, seat), size=stage.pick(16, 15), **look
         )
         for card in hand:
-            label = say("think_ahead.held", name=seat_name(position, seat), card=card)
+            label = say("{name}: {card}", name=seat_name(position, seat), card=card)
             origin = returning_from.spot(card) if returning_from else None
             box, lifted = layout.spots[card], card in chosen
             stage.card(card, card, box, tap=seat == YOU, chosen=lifted, label=label, origin=origin)
@@ -103,14 +104,19 @@ def draw_sheet(
         if play:
             stage.card("", play, box, tile=True)
         else:
-            stage.text(say("common.pass"), box, 15, ink="soft")
+            stage.text(say("Pass"), box, 15, ink="soft")
     size = stage.pick(15, 13)
     if trial:
         first = len(played) // seats
         tried = sheet._replace(y=body.y - 4 + first * pitch, h=(lines - first) * pitch)
         stage.panel(tried.inset(2, 0), "", edge="rose")
-        stage.text(say("think_ahead.losing_try", card=trial[0]), footer, size, ink="rose")
+        stage.text(say("Your try with {card}", card=trial[0]), footer, size, ink="rose")
     else:
         rules = position.rules
-        deck = say("think_ahead.deck", top=rules.top_rank, start=Rank(rules.start))
+        deck = by_shape(
+            say("Rows run from A to {top}. The {start} opens a row."),
+            say("Columns run from A to {top}. The {start} opens a column."),
+            top=rules.top_rank,
+            start=Rank(rules.start),
+        )
         stage.text(deck, footer, size, ink="soft")

@@ -10,7 +10,8 @@ from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import placement_evidence
 from fantan_edu.tutor.diagnosis import placement_slips
 from fantan_edu.tutor.ladder import Clue, Ladder
-from fantan_edu.tutor.phrases import Rank, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Rank
 
 
 class Laying(LayingTask):
@@ -53,8 +54,8 @@ class Laying(LayingTask):
             question, picture, clue = "unopened_question", "unopened_picture", "start"
         slips = placement_slips(self.fans, card, place)
         return Ladder(
-            say(f"think_ahead.{question}", card=card),
-            say(f"think_ahead.{picture}", card=card, start=start),
+            say_key(f"think_ahead.{question}", card=card),
+            say_key(f"think_ahead.{picture}", card=card, start=start),
             self.hint().answer,
             slips[0] if len(slips) == 1 else None,
             Clue(clue, card),

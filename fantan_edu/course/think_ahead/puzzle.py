@@ -25,7 +25,8 @@ from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.board import Board, symbol
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Rung
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 _TURN_MS, _STUDY_MS = 900, 3000
 
@@ -63,8 +64,12 @@ class Puzzle(Laying):
 
     def prompt(self) -> Phrase:
         if not self.played:
-            return say("think_ahead.first_prompt")
-        return say("think_ahead.next_prompt", count=len(self.position.hands[YOU]))
+            return say("You to play. Which card gets you out first, whatever the others do?")
+        return say_plural(
+            "Your turn, with {count} card to go.",
+            "Your turn, with {count} cards to go.",
+            count=len(self.position.hands[YOU]),
+        )
 
     def content(self) -> object:
         return undisguised(self.position)
@@ -88,15 +93,19 @@ class Puzzle(Laying):
         good = self.good_cards()
         if card not in good:
             self.trial, self.shown = [card, *best_line(after(self.position, card))], 1
-            question = say("think_ahead.try_question", card=card)
+            question = say("{card} fits, but it can be beaten. Can you see how?", card=card)
             ladder = self.hint().asking(question)
             return Wrong(ladder, f"laid {symbol(card)}, but {symbol(good[0])} wins", card.rank)
         could_lose = len(good) < len(plays(self.position))
         self._advance(card)
         if self.done:
-            words = say("think_ahead.won")
+            words = say("You are out first, against the best possible play.")
         else:
-            words = say("think_ahead.keeps_win" if could_lose else "think_ahead.laid", card=card)
+            words = (
+                say("Yes. After {card}, the win is still certain.")
+                if could_lose
+                else say("You lay {card}.")
+            ).fill(card=card)
         return Right(words, card.rank, None if could_lose else Skill.PLAYING)
 
     def tick(self) -> Phrase | None:
@@ -106,16 +115,36 @@ class Puzzle(Laying):
         self._advance(play)
         name = seat_name(self.position, seat)
         if play:
-            return say("think_ahead.rival_lays", name=name, card=play)
-        return say("think_ahead.you_pass" if seat == YOU else "think_ahead.rival_passes", name=name)
+            return say("{name} lays {card}.", name=name, card=play)
+        return (
+            say("Nothing of yours fits, so you pass.")
+            if seat == YOU
+            else say("{name} has to pass.")
+        ).fill(name=name)
 
     def hint(self) -> Ladder:
         card = self.good_cards()[0]
         if len(plays(self.position)) == 1:
-            question, answer = say("think_ahead.fit_question"), "think_ahead.only_answer"
+            question, answer = (
+                by_shape(
+                    say("Look at both ends of each row. Does a card of yours fit?"),
+                    say("Look at both ends of each column. Does a card of yours fit?"),
+                ),
+                "think_ahead.only_answer",
+            )
         else:
-            question, answer = say("think_ahead.opens_question"), "think_ahead.wins_answer"
-        return Ladder(question, say("think_ahead.holders_picture"), say(answer, card=card))
+            question, answer = (
+                say("Take each card that fits. Which place does it open, and who holds that card?"),
+                "think_ahead.wins_answer",
+            )
+        return Ladder(
+            question,
+            say(
+                "Each empty place shows who holds its card. "
+                "Read outwards to see who waits for whom."
+            ),
+            say_key(answer, card=card),
+        )
 
     def _advance(self, play: Play) -> None:
         self.position, self.trial = after(self.position, play), []
@@ -128,12 +157,20 @@ class Puzzle(Laying):
             self.shown = 0
             if self.help.rung > Rung.QUESTION:
                 return self.help.words
-            return say("think_ahead.back_stuck" if you_passed else "think_ahead.back_slow")
+            return (
+                say("Back to your choice. Can you avoid being stuck, or make them pass instead?")
+                if you_passed
+                else say("Back to your choice. Which card can you hold back to make them pass?")
+            )
         self.shown += 1
         if (winner := self.on_show.winner) is not None:
             key = "think_ahead.lost_stuck" if you_passed else "think_ahead.lost_slow"
-            return say(key, name=seat_name(self.position, winner))
-        return say("think_ahead.best_play", card=self.trial[0]) if self.shown == 2 else None
+            return say_key(key, name=seat_name(self.position, winner))
+        return (
+            say("Watch what follows {card}, with everyone playing their best.", card=self.trial[0])
+            if self.shown == 2
+            else None
+        )
 
 
 class FindTheWin(Puzzle):

@@ -13,7 +13,8 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Clue, Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 
 class Round(NamedTuple):
@@ -59,7 +60,7 @@ class ShortGame(Laying):
         return _REPLY_MS if self._reply else None
 
     def prompt(self) -> Phrase:
-        return say(f"think_ahead.{ROUNDS[self.learnt].rule}_prompt")
+        return say_key(f"think_ahead.{ROUNDS[self.learnt].rule}_prompt")
 
     def content(self) -> object:
         return [round.rule for round in ROUNDS]
@@ -82,9 +83,7 @@ class ShortGame(Laying):
         _draw_north(stage, north, _NORTH_CARDS - sum(bool(self.fans.at(card)) for card in replies))
         self.hand.draw(stage)
         if not self.done:
-            stage.button(
-                "pass", button.centred(136, stage.pick(60, 48)), say("common.pass"), "pass"
-            )
+            stage.button("pass", button.centred(136, stage.pick(60, 48)), say("Pass"), "pass")
 
     def good_cards(self) -> tuple[Card, ...]:
         return tuple(card for card in self.hand if card in self.fans.open)
@@ -95,7 +94,9 @@ class ShortGame(Laying):
         if not (fitting := self.good_cards()):
             self.hand.release()
             return self._learn()
-        ladder = self.hint().asking(say("think_ahead.no_pass"), Slip.ONE_END)
+        ladder = self.hint().asking(
+            say("You may not pass while a card fits. Which one of yours does?"), Slip.ONE_END
+        )
         return Wrong(ladder, f"passed while {symbol(fitting[0])} fitted")
 
     def lay(self, card: Card) -> Outcome:
@@ -107,7 +108,7 @@ class ShortGame(Laying):
         card, self._reply = self._reply, None
         assert card is not None
         self._fans = self.fans.lay(card, card)
-        return say("think_ahead.rival_lays", name=say("think_ahead.north"), card=card)
+        return say("{name} lays {card}.", name=say("North"), card=card)
 
     def next_tap(self) -> Action:
         return super().next_tap() if self.good_cards() else "pass"
@@ -115,20 +116,28 @@ class ShortGame(Laying):
     def hint(self) -> Ladder:
         fitting = self.good_cards()
         answer = (
-            say("think_ahead.only_answer", card=fitting[0]) if fitting else say("tutor.stuck_pass")
+            say("Only {card} fits.", card=fitting[0])
+            if fitting
+            else say("No card fits this time. Tap Pass.")
         )
-        question, picture = say("think_ahead.fit_question"), say("think_ahead.open_picture")
+        question, picture = (
+            by_shape(
+                say("Look at both ends of each row. Does a card of yours fit?"),
+                say("Look at both ends of each column. Does a card of yours fit?"),
+            ),
+            say("The marked places are the only ones open. Do you hold one of those cards?"),
+        )
         return Ladder(question, picture, answer, clue=Clue("open", None))
 
     def _learn(self) -> Right:
         rule, _, self._reply = ROUNDS[self.learnt]
         self.learnt += 1
-        return Right(say(f"think_ahead.{rule}_learnt"))
+        return Right(say_key(f"think_ahead.{rule}_learnt"))
 
     def _draw_rules(self, stage: Stage, region: Box) -> None:
         split = stage.pick(region.split_across, region.split_down)
         for index, box in enumerate(split(*[None] * len(ROUNDS), gap=5)):
-            words = say(f"think_ahead.{ROUNDS[index].rule}_rule")
+            words = say_key(f"think_ahead.{ROUNDS[index].rule}_rule")
             learnt = index < self.learnt
             edge = "gold" if index == self.learnt and not self._reply else ""
             stage.panel(box, "mint" if learnt else "well", edge=edge)
@@ -144,7 +153,7 @@ class ShortGame(Laying):
 def _draw_north(stage: Stage, region: Box, held: int) -> None:
     """The backs of North's cards, under words that say how many there are."""
     title, room = region.split_down(None, 65, gap=2)
-    words = say("think_ahead.north_holds", count=held)
+    words = say_plural("North: {count} card", "North: {count} cards", count=held)
     stage.text(words, title, stage.pick(16, 13), align="left", ink="sky")
     step = min(20, (room.w - 50) / (_NORTH_CARDS - 1))
     for index in range(held):

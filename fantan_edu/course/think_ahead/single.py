@@ -30,8 +30,8 @@ class Single(Activity):
         stage, problem = self.new_stage(), self.problem
         problem.draw(stage)
         controls = [
-            Control(Command.RESTART, "again", say("common.again"), bool(problem.events)),
-            Control(Command.HINT, "hint", say("common.hint"), problem.waiting),
+            Control(Command.RESTART, "again", say("Again"), bool(problem.events)),
+            Control(Command.HINT, "hint", say("Hint"), problem.waiting),
         ]
         return Scene(stage, controls, problem.task.pause)
 

@@ -21,7 +21,8 @@ from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 
 def outline(tree: Tree) -> str:
@@ -56,7 +57,11 @@ class WorkBackwards(Task):
         return self.marked[self.root]
 
     def prompt(self) -> Phrase:
-        return say("think_ahead.root_prompt" if self._at_root else "think_ahead.tree_prompt")
+        return (
+            say("Now the first card: tap the box or circle that you would go to.")
+            if self._at_root
+            else say("Tap a fork whose branches are all marked. From there, do you win or lose?")
+        )
 
     def content(self) -> object:
         return outline(self.nodes[self.root].tree)
@@ -80,8 +85,8 @@ class WorkBackwards(Task):
             self._draw_node(stage, number, spot.box)
         if not self._at_root:
             win, _, lose = buttons.split_across(stage.pick(150, 170), None, stage.pick(150, 170))
-            stage.button("win", win, say("think_ahead.win"), "check", fill="mint")
-            stage.button("lose", lose, say("think_ahead.lose"), "close", fill="rose")
+            stage.button("win", win, say("I win"), "check", fill="mint")
+            stage.button("lose", lose, say("I lose"), "close", fill="rose")
 
     def tap(self, action: Action) -> Outcome:
         match action:
@@ -120,10 +125,20 @@ class WorkBackwards(Task):
         node = self.nodes[self._focus()]
         name = seat_name(node.tree.position, node.tree.position.turn)
         if node.yours:
-            question, picture = say("think_ahead.mine_question"), say("think_ahead.mine_picture")
+            question, picture = (
+                say("You choose at this fork. Which branch would you take?"),
+                say("Look along the thick branches. You choose, so one tick is enough."),
+            )
         else:
-            question = say("think_ahead.theirs_question", name=name)
-            picture = say("think_ahead.theirs_picture", name=name)
+            question = say(
+                "{name} chooses at this fork, and wants you to lose. Which branch would they take?",
+                name=name,
+            )
+            picture = say(
+                "Look along the thick branches. "
+                "{name} chooses, so one cross is enough to beat you.",
+                name=name,
+            )
         return Ladder(question, picture, _reason(node))
 
     @property
@@ -141,7 +156,7 @@ class WorkBackwards(Task):
 
     def _mark(self, wins: bool) -> Outcome:
         if self.chosen is None:
-            return say("think_ahead.fork_first")
+            return say("First tap a fork with a question mark.")
         node = self.nodes[self.chosen]
         if not self._ready(self.chosen):
             self.chosen = None
@@ -156,12 +171,18 @@ class WorkBackwards(Task):
             ladder = self.hint()
             if 0 < won < len(node.below) and node.yours:
                 ladder = ladder.asking(
-                    say("think_ahead.one_enough_question"), Slip.NEEDS_EVERY_BRANCH
+                    say("There is a losing branch, but you choose here. Do you have to take it?"),
+                    Slip.NEEDS_EVERY_BRANCH,
                 )
             elif 0 < won < len(node.below):
                 name = seat_name(node.tree.position, node.tree.position.turn)
                 ladder = ladder.asking(
-                    say("think_ahead.hoping_question", name=name), Slip.RIVAL_HELPS
+                    say(
+                        "There is a branch where you win, but {name} chooses here. "
+                        "Would they take it?",
+                        name=name,
+                    ),
+                    Slip.RIVAL_HELPS,
                 )
             return Wrong(ladder, evidence)
         self.marked[self.chosen], self.chosen = True, None
@@ -170,9 +191,23 @@ class WorkBackwards(Task):
     def _too_soon(self, node: Node, wins: bool) -> Outcome:
         known = [self.nodes[below].tree.wins for below in node.below if self.marked[below]]
         if wins == node.yours and wins in known:  # one branch can settle a fork: no mere guess
-            words = say("think_ahead.settled")
+            words = by_shape(
+                say(
+                    "True: one branch settles it. "
+                    "To finish the tree, mark the forks below it first."
+                ),
+                say(
+                    "True: one branch settles it. "
+                    "To finish the tree, mark the forks to its right first."
+                ),
+            )
             return Right(words) if self.polled else words
-        ladder = self.hint().asking(say("think_ahead.below_first"))
+        ladder = self.hint().asking(
+            by_shape(
+                say("That depends on the forks below it. Which one can you mark already?"),
+                say("That depends on the forks to its right. Which one can you mark already?"),
+            )
+        )
         return Wrong(ladder, "marked a fork before the forks below it")
 
     def _choose_first(self, branch: Tree) -> Outcome:
@@ -180,17 +215,19 @@ class WorkBackwards(Task):
         if not branch.wins:
             return Wrong(self.hint(), f"chose {symbol(branch.card)}, already marked as a loss")
         self.marked[self.root] = True
-        return Right(say("think_ahead.tree_solved", card=branch.card))
+        return Right(
+            say("{card} wins whatever the others do, and your tree proves it.", card=branch.card)
+        )
 
     def _draw_node(self, stage: Stage, number: int, box: Box) -> None:
         (tree, _, below), marked = self.nodes[number], self.marked[number]
         state = "open" if not marked else "win" if tree.wins else "lose"
         fill = {"open": "well", "win": "mint", "lose": "rose"}[state]
-        name = seat_name(tree.position, tree.position.turn) if below else say("think_ahead.ending")
-        mark = say(f"think_ahead.{state}")
-        label = say("think_ahead.node", number=number + 1, name=name, state=mark)
+        name = seat_name(tree.position, tree.position.turn) if below else say("ending")
+        mark = say_key(f"think_ahead.{state}")
+        label = say("{number}, {name}: {state}.", number=number + 1, name=name, state=mark)
         if below:
-            label += say("think_ahead.leads_to", numbers=[n + 1 for n in below])
+            label += say("Leads to {numbers}.", numbers=[n + 1 for n in below])
         tap = number in self.nodes[self.root].below if self._at_root else not marked
         action, chosen = Option("node", number), number == self.chosen
         edge, radius = "" if marked else "line", 8 if below else box.h / 2
@@ -215,10 +252,14 @@ def _reason(node: Node) -> Phrase:
     tree = node.tree
     name = seat_name(tree.position, tree.position.turn)
     if node.yours != tree.wins:
-        return say("think_ahead.mine_loses" if node.yours else "think_ahead.theirs_wins", name=name)
+        return (
+            say("A loss: you choose, but every branch loses.")
+            if node.yours
+            else say("A win: {name} chooses, but you win on every branch.")
+        ).fill(name=name)
     card = next(branch.card for branch in tree.branches if branch.wins == tree.wins)
     key = "think_ahead.mine_wins" if node.yours else "think_ahead.theirs_loses"
-    return say(key, name=name, card=card)
+    return say_key(key, name=name, card=card)
 
 
 def _draw_branch(stage: Stage, fork: Box, end: Spot, bold: bool) -> None:

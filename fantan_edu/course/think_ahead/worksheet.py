@@ -27,9 +27,19 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     items = [
         _puzzle(example, worked=True),
         *(_puzzle(disguised(hands, rng)) for hands in chosen),
-        SheetItem(ask=say("think_ahead_sheet.own"), reason="", role="own"),
+        SheetItem(
+            ask=say("Make up two hands in which only one first card wins. Try them on a partner."),
+            reason="",
+            role="own",
+        ),
     ]
-    instruction = say("think_ahead_sheet.how", top=DECK.top_rank, start=DECK.start)
+    instruction = say(
+        "Rows run from A to {top} and open with the {start}. You go first. Circle the card that "
+        "wins whatever the others do. "
+        "Write how each first card plays out, with the others' turns in ( ) and – for a pass.",
+        top=DECK.top_rank,
+        start=DECK.start,
+    )
     return Worksheet("ring", instruction, items, "standard")
 
 
@@ -45,7 +55,11 @@ def _puzzle(position: Position, worked: bool = False) -> SheetItem:
     ]
     body = PieceRow([PieceTable((), hands, (17, 80)), BoardDiagram(position.fans, cell=9.4)], 6)
     losing = [_line(position, card) for card in plays(position) if card and card != winner]
-    reason = say("think_ahead_sheet.key", win=_line(position, winner), lines="; ".join(losing))
+    reason = say(
+        "One way to win: {win}. You lose: {lines}.",
+        win=_line(position, winner),
+        lines="; ".join(losing),
+    )
     return SheetItem(body, reason=reason, role="worked" if worked else "to do")
 
 

@@ -6,9 +6,10 @@ from random import Random
 from fantan_edu.course.what_are_the_chances.odds import sevens_dealt
 from fantan_edu.engine.chance import pick
 from fantan_edu.practice.paper import Gap, Piece, PieceTable, SheetItem, Worksheet
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
-TITLE = say("dealing_sheet.title")
+TITLE = say("Estimate by dealing")
 _EXAMPLE, _SAMPLES = (10, 40), (5, 20, 25, 50)  # hands dealt by each group
 
 
@@ -33,7 +34,7 @@ def worksheet(rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"dealing_sheet.{name}", **values)
+    return say_key(f"dealing_sheet.{name}", **values)
 
 
 def _dealt(rng: Random, sizes: Sequence[int]) -> list[int]:

@@ -17,7 +17,7 @@ from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 MOST_HANDS = 20_000
 _BATCHES = (1, 10, 100, 1000)
@@ -36,7 +36,7 @@ class DealExperiment(Experiment):
     """Nothing can be dealt until there is a guess to compare it with."""
 
     shape = _SHAPE
-    full_words = say("chances.run_full")
+    full_words = say("This run is full. Try a new one.")
     guess: int | None
     tally: list[int]  # after each deal, how many hands have had no seven
 
@@ -61,13 +61,22 @@ class DealExperiment(Experiment):
         check_number("cards", len(self.hand), 13 * bool(self.tally), 13)
         # Even from a given seed, the next hands must not be the first ones over again.
         self._rng = Random(between(self._rng, 0, 10**12) + len(self.tally))
-        self.say(self._so_far() if self.tally else say("chances.now_deal"))
+        self.say(
+            self._so_far()
+            if self.tally
+            else say("Now test your guess. Deal one hand at a time at first.")
+        )
 
     def begin_afresh(self) -> None:
         self.guess = None
         self.pad = number_pad.NumberPad()
         self._clear()
-        self.say(say("chances.guess_prompt"))
+        self.say(
+            say(
+                "You are dealt 13 cards, 100 times. Guess: "
+                "how many of those hands will hold no seven?"
+            )
+        )
 
     @property
     def closing_words(self) -> Phrase | None:
@@ -78,7 +87,7 @@ class DealExperiment(Experiment):
     def scene(self) -> Scene:
         stage = self.new_stage()
         if self.guess is None:
-            draw_guess(stage, self.pad, say("chances.hundred_hands"))
+            draw_guess(stage, self.pad, say("100 hands. How many with no seven?"))
             return Scene(stage)
         hand, rest = stage.box.inset(6).split_down(stage.pick(84, 128), None, gap=6)
         if stage.tall:
@@ -94,10 +103,10 @@ class DealExperiment(Experiment):
         if self.tally:
             number, label = stage.pick(share.split_down(None, 24), share.split_across(None, None))
             stage.text(self._share(), number, 32, ink="gold", align=stage.pick("center", "right"))
-            stage.text(say("chances.no_seven"), label, 16, ink="soft")
+            stage.text(say("No seven"), label, 16, ink="soft")
         controls = [
-            Control(Command.NEW_GUESS, "back", say("chances.new_guess")),
-            Control(Command.CLEAR, "again", say("chances.new_run"), bool(self.tally)),
+            Control(Command.NEW_GUESS, "back", say("New guess")),
+            Control(Command.CLEAR, "again", say("New run"), bool(self.tally)),
         ]
         return Scene(stage, controls)
 
@@ -107,12 +116,21 @@ class DealExperiment(Experiment):
                 self.begin_afresh()
             case Command.CLEAR:
                 self._clear()
-                self.say(say("chances.run_again"))
+                self.say(
+                    say(
+                        "A new run. Will the line take the same route? "
+                        "Will it end in the same place?"
+                    )
+                )
             case Option("deal", batch):
                 self._deal(batch)
             case Named("pad", key) if (number := self.pad.press(key)) is not None:
                 self.guess = number if number <= 100 else None
-                self.say(say("chances.guess_too_big" if self.guess is None else "chances.now_deal"))
+                self.say(
+                    say("There are only 100 hands. Guess a number from 0 to 100.")
+                    if self.guess is None
+                    else say("Now test your guess. Deal one hand at a time at first.")
+                )
         self.keep()
 
     def _clear(self) -> None:
@@ -134,11 +152,22 @@ class DealExperiment(Experiment):
         self.note_result(self._comparison(), settings=self._run)
 
     def _so_far(self) -> Phrase:
-        words = say("chances.so_far", count=self.tally[-1], hands=len(self.tally))
+        words = say_plural(
+            "No seven in {number} of {count} hand so far.",
+            "No seven in {number} of {count} hands so far.",
+            number=self.tally[-1],
+            count=len(self.tally),
+        )
         return words + self.full_words if len(self.tally) == MOST_HANDS else words
 
     def _comparison(self) -> Phrase:
-        return say("chances.closing", guess=self.guess, hands=len(self.tally), share=self._share())
+        return say_plural(
+            "You guessed {guess}%. In {count} hand, {share} had no seven.",
+            "You guessed {guess}%. In {count} hands, {share} had no seven.",
+            guess=self.guess,
+            count=len(self.tally),
+            share=self._share(),
+        )
 
     def _draw_deal_buttons(self, stage: Stage, region: Box) -> None:
         split = stage.pick(region.split_down, region.split_across)
@@ -147,7 +176,7 @@ class DealExperiment(Experiment):
             stage.button(
                 Option("deal", batch),
                 box,
-                say("chances.deal_batch", count=batch),
+                say("Deal {count}", count=batch),
                 size=stage.pick(20, 16),
                 tap=allowed,
                 repeatable=True,
@@ -181,9 +210,11 @@ class DealExperiment(Experiment):
         )
         for x, y in points if hands <= 30 else points[-1:]:
             body += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" fill="{paint("gold")}"/>'
-        stage.drawing(body, panel, say("chances.plot_label"))
+        stage.drawing(
+            body, panel, say("A graph of the share of hands with no seven, as more hands are dealt")
+        )
         tag = plot.inset(10)._replace(y=height(guess / 100) + (4 if guess > 85 else -24), h=20)
-        stage.text(say("chances.your_guess", guess=guess), tag, 15, ink="sky", align="right")
+        stage.text(say("Your guess: {guess}%", guess=guess), tag, 15, ink="sky", align="right")
         stage.text(0, foot, 14, ink="soft", align="left")
-        stage.text(say("chances.hands_dealt"), foot, 14, ink="soft")
+        stage.text(say("hands dealt"), foot, 14, ink="soft")
         stage.text(across, foot, 14, ink="soft", align="right")

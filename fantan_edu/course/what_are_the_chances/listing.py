@@ -15,7 +15,8 @@ from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 Cards = tuple[Card, ...]
 _DECK_AND_HAND = {1: (4, 2), 2: (6, 2), 3: (6, 3)}
@@ -57,7 +58,11 @@ class ListEveryHand(Quiz):
         return [len(self.without), len(self.hands)][: self.answered]
 
     def prompt(self) -> Phrase:
-        return super().prompt() if self.listed else say("chances.list_prompt", size=self.size)
+        return (
+            super().prompt()
+            if self.listed
+            else say("Tap {size} cards to make a hand. Find every different hand.", size=self.size)
+        )
 
     def content(self) -> object:
         return len(self.deck), self.size, sum(card.rank == 7 for card in self.deck)
@@ -83,10 +88,14 @@ class ListEveryHand(Quiz):
                 stage.text("?", box, 26, ink="gold", edge="gold")
         if not self.listed:
             count, button = side.centred(stage.pick(198, 260), 140).split_down(None, 72, gap=8)
-            stage.text(say("chances.found", count=len(self.found)), count, 22)
-            stage.button("all", button, say("chances.that_is_all"))
+            stage.text(
+                say_plural("{count} hand found", "{count} hands found", count=len(self.found)),
+                count,
+                22,
+            )
+            stage.button("all", button, say("That is every hand"))
             return
-        stage.text(say("chances.no_seven"), label, stage.pick(18, 16), ink="soft")
+        stage.text(say("No seven"), label, stage.pick(18, 16), ink="soft")
         draw_fraction(stage, fraction.centred(fraction.w, 86), self.written, asking=True)
         if not self.done:
             self.pad.draw_in(stage, side)
@@ -120,12 +129,21 @@ class ListEveryHand(Quiz):
         if self.listed:
             return super().hint()
         if not self._missing():
-            question = say("chances.whole_question")
-            return Ladder(question, say("chances.whole_picture"), say("chances.whole_answer"))
+            question = say("Take each card in turn. Has it been with all the others?")
+            return Ladder(
+                question,
+                say("Here is your list in order. It has no gaps."),
+                say("Your list is complete. Press the button to say so."),
+            )
         aim = self._aim()
-        question = say("chances.missing_question", card=aim[0])
-        answer = say("chances.missing_answer", cards=aim)
-        return Ladder(question, say("chances.missing_picture"), answer)
+        question = say(
+            "Work from left to right. Do you have every hand whose leftmost card is {card}?",
+            card=aim[0],
+        )
+        answer = say("One missing hand is {cards}.", cards=aim)
+        return Ladder(
+            question, say("Here is your list in order. Each gap is a missing hand."), answer
+        )
 
     def _list_boxes(self, stage: Stage, region: Box) -> list[Box]:
         """Room for the hands of the largest deck, however many hands this one has."""
@@ -165,37 +183,60 @@ class ListEveryHand(Quiz):
             return None
         hand, self.held = tuple(sorted(self.held)), []
         if hand in self.found:
-            ladder = self.hint().asking(say("chances.repeat_question"))
+            ladder = self.hint().asking(
+                say(
+                    "Those cards are on your list already. "
+                    "Does picking them in another order change the hand?"
+                )
+            )
             return Wrong(ladder, f"listed {_written(hand)} twice")
         self.found.append(hand)
-        return Right(say("chances.new_hand", count=len(self.found)))
+        return Right(say("Hand {count}. Is there another?", count=len(self.found)))
 
     def _close_list(self) -> Outcome:
         self.held = []
         if self._missing():
             return Wrong(self.hint(), f"stopped at {len(self.found)} of {len(self.hands)} hands")
         self.listed = True
-        return Right(say("chances.list_whole"))
+        return Right(say("That is every hand."))
 
     def _fraction_questions(self) -> list[Question]:
         top, bottom = len(self.without), len(self.hands)
         share = percent(Fraction(top, bottom))
-        done = say("chances.list_done", top=top, bottom=bottom, percent=share)
+        done = say(
+            "Every hand is equally likely, so the chance of no seven is {top} in {bottom}: "
+            "{percent}.",
+            top=top,
+            bottom=bottom,
+            percent=share,
+        )
 
         def ask(part: str, count: int, counted: str, praise: Phrase) -> Question:
-            answer = say("chances.enter", number=count)
-            ladder = Ladder(say(f"chances.{part}_question"), say("chances.count_picture"), answer)
-            prompt, evidence = say(f"chances.list_{part}"), f"counted {{}} {counted}, not {count}"
+            answer = say("It is {number}. Enter that number.", number=count)
+            ladder = Ladder(
+                say_key(f"chances.{part}_question"), say("The hands to count are numbered."), answer
+            )
+            prompt, evidence = (
+                say_key(f"chances.list_{part}"),
+                f"counted {{}} {counted}, not {count}",
+            )
             if part == "top":
-                with_seven = ladder.asking(say("chances.opposite_question"), Slip.OPPOSITE_EVENT)
+                with_seven = ladder.asking(
+                    say("That many hands do hold a seven. How many do not?"), Slip.OPPOSITE_EVENT
+                )
             else:
-                with_seven = ladder.asking(say("chances.odds_question"))
+                with_seven = ladder.asking(
+                    say(
+                        "That counts only the hands with a seven. "
+                        "How many hands are there altogether?"
+                    )
+                )
             return Question(
                 prompt, Number(count), praise, ladder, evidence, {Number(bottom - top): with_seven}
             )
 
         return [
-            ask("top", top, "hands with no seven", say("common.yes")),
+            ask("top", top, "hands with no seven", say("Yes!")),
             ask("bottom", bottom, "hands in all", done),
         ]
 

@@ -16,6 +16,7 @@ from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Tap
 from fantan_edu.stage.stage import MIN_TALL_PLACE, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -98,7 +99,7 @@ class PlaceTheSevens(Questioning):
         return self.goal, len(self.places), len(self._good())
 
     def draw(self, stage: Stage) -> None:
-        goal = say(f"chances.goal_{self.goal}", cards=len(self.places), players=self.players)
+        goal = say_key(f"chances.goal_{self.goal}", cards=len(self.places), players=self.players)
         heading, _ = stage.box.inset(6, 1).split_down(stage.pick(30, 37), None)
         stage.text(
             goal, heading, stage.pick(18, 15), ink="soft", align=stage.pick("left", "center")
@@ -152,37 +153,67 @@ class PlaceTheSevens(Questioning):
         return self._free() if self.step == "free" else self._good()
 
     def _ask_for_place(self) -> Question:
-        rows = say(f"chances.rows_question_{self.goal}")
-        ladder = Ladder(rows, say("chances.place_picture"), say("chances.place_answer"))
-        prompt = say("chances.place_it", card=self.sevens[len(self.taken)])
+        rows = say_key(f"chances.rows_question_{self.goal}")
+        ladder = Ladder(
+            rows, say("Any numbered place will do."), say("Put it where the hand is pointing.")
+        )
+        prompt = say(
+            "Tap one of the places that will do, to put {card} there.",
+            card=self.sevens[len(self.taken)],
+        )
         evidence = "put a seven in a hand that spoils the goal"
-        return Question(prompt, self._good()[0], say("chances.placed"), ladder, evidence)
+        return Question(prompt, self._good()[0], say("That place is taken."), ladder, evidence)
 
     def _ask_how_many(self) -> Question:
         count, card = len(self._counted()), self.sevens[len(self.taken)]
         if self.step == "good":
-            prompt, what = say(f"chances.good_{self.goal}", card=card), "places that suit the goal"
-            question = say(f"chances.rows_question_{self.goal}")
+            prompt, what = (
+                say_key(f"chances.good_{self.goal}", card=card),
+                "places that suit the goal",
+            )
+            question = say_key(f"chances.rows_question_{self.goal}")
         else:
-            prompt, what = say("chances.free_prompt", card=card), "free places"
-            question = say("chances.free_question")
-        ladder = Ladder(question, say("chances.places_picture"), say("chances.enter", number=count))
+            prompt, what = say("Out of how many free places altogether?", card=card), "free places"
+            question = say(
+                "A shuffle could send it to any empty place. How many are empty, yours included?"
+            )
+        ladder = Ladder(
+            question,
+            say("The places to count are numbered."),
+            say("It is {number}. Enter that number.", number=count),
+        )
         mistakes: Mistakes = {}
         if self.taken:
-            unchanged = ladder.asking(say("chances.unchanged_question"), Slip.PLACE_REUSED)
+            unchanged = ladder.asking(
+                say("That was right for the seven before. What changed when it took a place?"),
+                Slip.PLACE_REUSED,
+            )
             mistakes[Number(self.written[-2])] = unchanged
         evidence = f"gave {{}} for {what}, not {count}, with {len(self.taken)} placed"
-        return Question(prompt, Number(count), say("common.yes"), ladder, evidence, mistakes)
+        return Question(prompt, Number(count), say("Yes!"), ladder, evidence, mistakes)
 
     def _ask_for_product(self) -> Question:
         first, second = self._factors(self.step)
-        told = say("chances.enter", number=first * second)
-        ladder = Ladder(say("chances.multiply_question"), say("chances.multiply_picture"), told)
-        added = ladder.asking(say("chances.added_question"), Slip.ADDS_CHOICES)
+        told = say("It is {number}. Enter that number.", number=first * second)
+        ladder = Ladder(
+            say(
+                "For each place of the first seven, how many does the second have? "
+                "How many pairs is that?"
+            ),
+            say("Multiply the two numbers in the gold box."),
+            told,
+        )
+        added = ladder.asking(
+            say(
+                "You added. But each place for one seven goes with each place for the other. "
+                "How many pairs?"
+            ),
+            Slip.ADDS_CHOICES,
+        )
         return Question(
-            say(f"chances.multiply_{self.step}"),
+            say_key(f"chances.multiply_{self.step}"),
             Number(first * second),
-            say("common.yes"),
+            say("Yes!"),
             ladder,
             f"gave {{}} for {first} × {second}",
             {Number(first + second): added},
@@ -191,7 +222,7 @@ class PlaceTheSevens(Questioning):
     def _result(self) -> Phrase:
         top, bottom = self.chance.as_integer_ratio()
         share = percent(self.chance)
-        return say(f"chances.result_{self.goal}", top=top, bottom=bottom, percent=share)
+        return say_key(f"chances.result_{self.goal}", top=top, bottom=bottom, percent=share)
 
     def _draw_places(self, stage: Stage, region: Box) -> None:
         counting = self.help.shows_picture and len(self.taken) < len(self.sevens)
@@ -199,7 +230,7 @@ class PlaceTheSevens(Questioning):
         lay_out = stage.pick(_hands_in_rows, _hands_in_columns)
         hands = lay_out(region, self.players, ceil(len(self.places) / self.players))
         for seat, hand in enumerate(hands):
-            name, ink = (say("chances.you"), "sky") if seat == self.you else (seat + 1, "soft")
+            name, ink = (say("You"), "sky") if seat == self.you else (seat + 1, "soft")
             stage.text(name, hand.name, 15, ink=ink, fill=stage.pick("", "well"))
         for place in self.places:
             box, yours = hands[place.seat].places[place.position], place.seat == self.you
@@ -212,7 +243,7 @@ class PlaceTheSevens(Questioning):
             stage.place(
                 place,
                 box,
-                say(key, seat=place.seat + 1, number=place.position + 1),
+                say_key(key, seat=place.seat + 1, number=place.position + 1),
                 text=numbers.get(place, ""),
                 size=stage.pick(17, 15),
                 ink="gold",

@@ -14,7 +14,7 @@ class PooledDeals(Pooled, DealExperiment):
 
     name = "chances.deal"
     shape = pooled_shape(DealExperiment.shape)
-    full_words = say("pool.sample_full")
+    full_words = say("Your sample is full.")
 
     @property
     def firm_guesses(self) -> list[int]:

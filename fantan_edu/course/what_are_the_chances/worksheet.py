@@ -9,7 +9,8 @@ from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Face, Gap, Piece, PieceRow, PieceTable, SheetItem, Worksheet
 from fantan_edu.stage.board import symbol
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
@@ -43,7 +44,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"chances_sheet.{name}", **values)
+    return say_key(f"chances_sheet.{name}", **values)
 
 
 def _listing(rng: Random, size: int, sevens: int, worked: bool = False) -> SheetItem:

@@ -20,6 +20,7 @@ from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name, term
 from fantan_edu.printing.illustrations.positions import read_cards
 from fantan_edu.printing.pieces import draw
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 
 Cell = int | str | Mapping[str, str]
@@ -39,7 +40,9 @@ def frames(translator: Translator, frames: Sequence[int], numbered: bool = True)
     ]
     tallest = max(column.height for column in columns)
     drawing = pen.across([column._replace(height=tallest) for column in columns], 6)
-    return Illustration(drawing, translator(say("illustration.frames", counts=list(frames))))
+    return Illustration(
+        drawing, translator(say("Dots in ten frames: {counts}.", counts=list(frames)))
+    )
 
 
 def tens(
@@ -50,9 +53,9 @@ def tens(
     if any(sum(card.rank for card in group) != 10 for group in groups):
         raise ValueError(f"Not all of {joined} make ten.")
     drawing = draw(JoinedCards(cards, groups, 17), translator)
-    said = [say("illustration.to_add", cards=cards)]
+    said = [say("Cards to add up: {cards}.", cards=cards)]
     if drawn:
-        said += [say("illustration.a_ten", cards=group) for group in groups]
+        said += [say("Marked as a ten: {cards}.", cards=group) for group in groups]
     described = " ".join(translator(it) for it in said)
     return Illustration(drawing.filled_in() if drawn else drawing, described)
 
@@ -86,7 +89,7 @@ def bars(
     graph = Bars([_label(name) for name in bars], list(bars.values()), squares, scale)
     drawing = draw(graph, translator)
     if not drawn:
-        return Illustration(drawing, translator(say("illustration.empty_graph")))
+        return Illustration(drawing, translator(say("A bar graph to fill in.")))
     return Illustration(drawing.filled_in(), _counts(translator, "illustration.bars", bars))
 
 
@@ -97,7 +100,7 @@ def pictures(
     graph = PictureGraph([_label(name) for name in pictures], list(pictures.values()), squares)
     drawing = draw(graph, translator)
     if not drawn:
-        return Illustration(drawing, translator(say("illustration.empty_pictures")))
+        return Illustration(drawing, translator(say("A picture graph to fill in.")))
     return Illustration(drawing.filled_in(), _counts(translator, "illustration.pictures", pictures))
 
 
@@ -129,10 +132,10 @@ def _label(name: str) -> Piece:
 
 def _counts(translator: Translator, key: str, counts: Mapping[str, int]) -> str:
     each = [
-        say("illustration.has", who=name if name[0].isdecimal() else player_name(name), count=count)
+        say("{who}: {count}", who=name if name[0].isdecimal() else player_name(name), count=count)
         for name, count in counts.items()
     ]
-    return translator(say(key, counts=each))
+    return translator(say_key(key, counts=each))
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {

@@ -28,7 +28,12 @@ def pairs(translator: Translator, pairs: str, sevens: int = 0) -> Illustration:
         if sum(card.rank == _SEVEN for card in hand) == sevens:
             drawn = pen.together([drawn, pen.ring(drawn.width, drawn.height)])
         parts.append(drawn.at(first * (drawn.width + 6), (second - first - 1) * drawn.height))
-    return Illustration(pen.together(parts), translator(say("illustration.pairs", cards=deck)))
+    return Illustration(
+        pen.together(parts),
+        translator(
+            say("Every hand of two cards from {cards}, grouped by its first card.", cards=deck)
+        ),
+    )
 
 
 def places(
@@ -43,13 +48,19 @@ def places(
     own = pen.across(drawn[:hand], 2).at(2, 2)
     size = own.width + 2, own.height + 2
     framed = pen.together([own, Drawing(*size, pen.frame(*size, radius=2, weight=0.9))])
-    label = pen.text(translator(say("illustration.your_hand")), size=5)
+    label = pen.text(translator(say("Your hand")), size=5)
     across = max(hand, 6)
     others = [pen.across(drawn[at : at + across], 2) for at in range(hand, places, across)]
-    described = say("illustration.places", places=places, hand=hand)
+    described = say(
+        "A deal has {places} places, and {hand} of them are your hand.", places=places, hand=hand
+    )
     if sevens:
         mine = sum(number <= hand for number in sevens)
-        described += say("illustration.placed", mine=mine, others=len(sevens) - mine)
+        described += say(
+            "Sevens in your hand: {mine}. Sevens outside it: {others}.",
+            mine=mine,
+            others=len(sevens) - mine,
+        )
     return Illustration(pen.down([label, framed, *others], 2), translator(described))
 
 

@@ -11,6 +11,7 @@ from fantan_edu.printing.illustrations.illustration import Illustration, player,
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.table.mat.arrangement import MARGIN, arrangement_svg, parse
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 
 _CARD = 17
@@ -43,8 +44,8 @@ def piles(translator: Translator, piles: Mapping[str, str], counted: bool = Fals
         faces = pen.across([draw(Face(card, width=_CARD), translator) for card in held], -1)
         rows.append(pen.across([start, faces], 4).at(0, top))
         top = rows[-1].height + 2
-        who = say(f"paper.{name}") if verdict else player_name(name)
-        phrases.append(translator(say("illustration.pile", who=who, cards=held)))
+        who = say_key(f"paper.{name}") if verdict else player_name(name)
+        phrases.append(translator(say("{who}: {cards}.", who=who, cards=held)))
     mat = f"{translator.faces} {' / '.join(piles.values())}"
     return Illustration(pen.together(rows), " ".join(phrases), mat)
 
@@ -54,7 +55,10 @@ def pips(translator: Translator, pips: str) -> Illustration:
     card = Card.parse(pips)
     parts: list[Piece] = [Face(card, width=24, numbered=False), Picture("next", 8), Gap(card.rank)]
     drawing = pen.across([draw(part, translator) for part in parts], 4)
-    return Illustration(drawing, translator(say("illustration.pips", count=card.rank)))
+    return Illustration(
+        drawing,
+        translator(say("A card with no numeral: count its {count} shapes.", count=card.rank)),
+    )
 
 
 def hops(
@@ -86,7 +90,7 @@ def towers(translator: Translator, towers: Sequence[int], suit: str = "") -> Ill
         if suit:
             column.append(draw(Face(Card(height, suit), width=_CARD), translator))
         columns.append(pen.down(column, 1))
-    described = translator(say("illustration.towers", heights=list(towers)))
+    described = translator(say("Towers of cubes, of heights {heights}.", heights=list(towers)))
     return Illustration(pen.across(columns, 2), described)
 
 
@@ -98,7 +102,9 @@ def step(translator: Translator, step: Sequence[int]) -> Illustration:
         for height in step
     )
     drawing = pen.across([before, draw(Picture("next", 8), translator), after], 2)
-    return Illustration(drawing, translator(say("illustration.towers", heights=list(step))))
+    return Illustration(
+        drawing, translator(say("Towers of cubes, of heights {heights}.", heights=list(step)))
+    )
 
 
 def cup(translator: Translator, cup: int, change: int) -> Illustration:
@@ -110,7 +116,7 @@ def cup(translator: Translator, cup: int, change: int) -> Illustration:
         12, 6, pen.path("M0 3h12" + ("M3 0L0 3l3 3" if change > 0 else "M9 0l3 3l-3 3"), 0.8)
     )
     key = "illustration.into_cup" if change > 0 else "illustration.out_of_cup"
-    described = translator(say(key, hidden=cup, count=abs(change)))
+    described = translator(say_key(key, hidden=cup, count=abs(change)))
     return Illustration(pen.across([labelled, arrow, *[_cube()] * abs(change)], 4), described)
 
 
@@ -123,10 +129,10 @@ def _place(mark: str, card: Card, translator: Translator) -> Piece:
 
 
 def _journey(translator: Translator, start: int, ends: Sequence[int]) -> str:
-    phrases = [say("illustration.frog_on", start=start)]
+    phrases = [say("Frog is on {start}.", start=start)]
     for end in ends:
         way = "illustration.hops_up" if end > start else "illustration.hops_down"
-        phrases.append(say(way, count=abs(end - start)))
+        phrases.append(say_key(way, count=abs(end - start)))
     return " ".join(translator(it) for it in phrases)
 
 

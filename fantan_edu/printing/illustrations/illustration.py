@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fantan_edu.art.glyphs import svg
 from fantan_edu.practice.paper import Gap, Picture, Piece
 from fantan_edu.printing.pen import Drawing
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 
@@ -36,7 +37,7 @@ def player(name: str, size: float = 9) -> Piece:
 
 def player_name(name: str) -> Phrase:
     """What `player` shows, in words."""
-    return say(f"common.suit_{name}" if len(name) == 1 else f"picture.{name}")
+    return say_key(f"common.suit_{name}" if len(name) == 1 else f"picture.{name}")
 
 
 def term(text: str, translator: Translator, width: float = 14) -> tuple[Piece, str]:
@@ -45,4 +46,4 @@ def term(text: str, translator: Translator, width: float = 14) -> tuple[Piece, s
         return text, text
     shape = "circle" if re.fullmatch("[+−×÷<=>]", text[1:]) else "box"
     gap = Gap(text[1:], 10 if shape == "circle" else width, shape)  # type: ignore[arg-type]
-    return gap, translator(say("illustration.blank"))
+    return gap, translator(say("a blank"))

@@ -14,7 +14,7 @@ from fantan_edu.tutor.phrases import Translator, say
 
 _SEVEN = 7
 _STEP, _RADIUS = 16, 6
-_MOVES = {"R": say("illustration.step_right"), "D": say("illustration.step_down")}
+_MOVES = {"R": say("right"), "D": say("down")}
 _RING_RADII, _TILE = (52, 31), (10, 13)
 
 
@@ -48,14 +48,16 @@ def lattice(
     for rank, middle in [(_SEVEN, spot(-0.65, -0.65)), *headings]:
         figure = pen.figures(rank_symbol(rank, "standard"), 4.4, "#c1121f")
         parts.append(Drawing(0, 0, figure).at(*middle))
-    described = say("illustration.lattice", across=across, down=down)
+    described = say(
+        "A grid of dots, {across} steps across and {down} down.", across=across, down=down
+    )
     if path:
         steps = "".join(f"{'h' if move == 'R' else 'v'}{_STEP}" for move in path)
         parts.append(Drawing(0, 0, pen.path(f"M{_STEP} {_STEP}{steps}", 1.5, PENCIL)))
-        described += say("illustration.path", steps=[_MOVES[move] for move in path])
+        described += say("A path goes {steps}.", steps=[_MOVES[move] for move in path])
     for row in range(min(counted, down) + 1):
         counts = [comb(column + row, row) for column in range(min(counted - row, across) + 1)]
-        described += say("illustration.row_of", numbers=counts)
+        described += say("A row has {numbers}.", numbers=counts)
     return Illustration(pen.together(parts), translator(described))
 
 
@@ -63,9 +65,9 @@ def triangle(translator: Translator, triangle: int) -> Illustration:
     """This many rows of Pascal's triangle, of which the last is the answer."""
     rows = [[comb(row, place) for place in range(row + 1)] for row in range(triangle)]
     lines = [pen.across([_circled(count, row != rows[-1]) for count in row], 5) for row in rows]
-    described = say("illustration.triangle")
+    described = say("A triangle of numbers, whose last row is blank.")
     for row in rows[:-1]:
-        described += say("illustration.row_of", numbers=row)
+        described += say("A row has {numbers}.", numbers=row)
     return Illustration(pen.down(lines, 0), translator(described))
 
 
@@ -82,7 +84,13 @@ def ring(translator: Translator, ring: str, ask: bool = False) -> Illustration:
             )
             place = Drawing(*_TILE, pen.frame(*_TILE, radius=1, dashes="1 1"), answer)
         parts.append(place.at(wide * (1 + sin(angle)), tall * (1 - cos(angle))))
-    described = translator._replace(faces="standard")(say("illustration.ring", cards=laid))
+    described = translator._replace(faces="standard")(
+        say(
+            "The places of one suit make a ring, with the king beside the ace. On the table: "
+            "{cards}.",
+            cards=laid,
+        )
+    )
     return Illustration(pen.together(parts), described)
 
 

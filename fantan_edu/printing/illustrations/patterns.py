@@ -26,7 +26,12 @@ def array(translator: Translator, array: int, players: int, each: int = 0) -> Il
     parts = [_block(players * each, players, _BLUE)]
     if left:
         parts.append(_block(left, players, _YELLOW).at(parts[0].width + 9, 0))
-    described = say("illustration.array", rows=players, each=each, left=left)
+    described = say(
+        "Equal rows of cards. Rows: {rows}. Cards in each row: {each}. Cards left over: {left}.",
+        rows=players,
+        each=each,
+        left=left,
+    )
     return Illustration(pen.together(parts), translator(described))
 
 
@@ -38,7 +43,13 @@ def groups(translator: Translator, groups: int, size: int) -> Illustration:
     parts = [pen.together([Drawing(*room, pen.frame(*room, 3, 0.7)), column])] * full
     if left:
         parts.append(pen.together([pen.ring(*room), _block(left, size, _YELLOW).at(2.5, 2.5)]))
-    described = say("illustration.groups", full=full, size=size, left=left)
+    described = say(
+        "Cards in equal groups. Full groups: {full}. Cards in each: {size}. Cards left over: "
+        "{left}.",
+        full=full,
+        size=size,
+        left=left,
+    )
     return Illustration(pen.across(parts, 5), translator(described))
 
 
@@ -50,8 +61,11 @@ def staircase(
     If it is `doubled`, a second staircase completes each rectangle.
     """
     sizes = [staircase] if isinstance(staircase, int) else staircase
-    told = [say("illustration.staircase", steps=list(range(1, size + 1))) for size in sizes]
-    told += [say("illustration.staircase_doubled")] if doubled else []
+    told = [
+        say("A staircase of squares, with steps of {steps}.", steps=list(range(1, size + 1)))
+        for size in sizes
+    ]
+    told += [say("A second staircase, upside down, completes a rectangle.")] if doubled else []
     drawing = pen.across([_staircase(size, doubled) for size in sizes], 12)
     return Illustration(drawing, " ".join(translator(it) for it in told))
 
@@ -68,9 +82,11 @@ def tree(
     tick if you can be sure to win from there, and a cross if not.
     """
     root = grow_tree(read_position(tree, read_rules(rules)))
-    told = [say("illustration.tree")]
+    told = [say("A tree of the choices in a game.")]
     told += [
-        say("illustration.tree_won" if wins else "illustration.tree_lost", cards=cards)
+        (say("After {cards}, you win.") if wins else say("After {cards}, you lose.")).fill(
+            cards=cards
+        )
         for cards, wins in _routes(root, [])
     ]
     drawing = draw(ChoiceTree(root, ["you", *rivals]), translator)

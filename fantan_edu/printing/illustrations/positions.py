@@ -12,6 +12,7 @@ from fantan_edu.printing.pieces import draw, seat_badge
 from fantan_edu.stage.board import symbol
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.table.mat.pieces import COLUMNS, ROWS
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _CARD = 15
@@ -73,16 +74,16 @@ def table(
     rows = _rows(
         fans, translator, [] if offer or hands else circled, read_cards(offer) if gaps else []
     )
-    told = [say("illustration.table", cards=[card for (card,) in fans.laid.values()])]
+    told = [say("On the table: {cards}.", cards=[card for (card,) in fans.laid.values()])]
     told += [
-        say("illustration.in_place_of", card=card, place=place)
+        say("There, {card} is in the place of {place}.", card=card, place=place)
         for place, (card,) in fans.laid.items()
         if card != place
     ]
     held: list[Drawing] = []
     if offer:
         held = _offers(read_cards(offer), circled, translator)
-        told.append(say("illustration.offer", cards=read_cards(offer)))
+        told.append(say("To choose from: {cards}.", cards=read_cards(offer)))
     elif hands:
         held = _seats(hands, circled, translator)
         told += _holdings(hands)
@@ -191,9 +192,9 @@ def _holdings(hands: Mapping[str, str]) -> list[Phrase]:
     def holding(who: str, held: str) -> Phrase:
         cards = {"cards": read_cards(held)} if held else {}
         if who == "you":
-            return say("illustration.you_hold" if held else "illustration.you_are_out", **cards)
+            return (say("You hold {cards}.") if held else say("You have no cards.")).fill(**cards)
         key = "illustration.holds" if held else "illustration.is_out"
-        return say(key, who=player_name(who), **cards)
+        return say_key(key, who=player_name(who), **cards)
 
     return [holding(who, held) for who, held in hands.items()]
 

@@ -46,7 +46,11 @@ class _Scale(NamedTuple):
         return pen.together(parts)
 
     def described(self, translator: Translator, unit: str = "", label: str = "") -> str:
-        ends = say("illustration.line", low=f"{self.low}{unit}", high=f"{self.high}{unit}")
+        ends = say(
+            "A number line from {low} to {high}.",
+            low=f"{self.low}{unit}",
+            high=f"{self.high}{unit}",
+        )
         return translator(ends) + (f" {label}." if label else "")
 
 
@@ -67,7 +71,7 @@ def line(
     )
     described = scale.described(translator, unit, words)
     if dots:
-        described += " " + translator(say("illustration.dots", values=sorted(dots)))
+        described += " " + translator(say("There are dots at {values}.", values=sorted(dots)))
     drawing = pen.together([scale.drawn(base, unit, words), Drawing(0, 0, stacked)])
     return Illustration(drawing, described)
 
@@ -88,7 +92,7 @@ def error_bars(
     base = _BAR_ROW * len(error_bars) + 3
     dashed = pen.path(f"M{ruler.x(mark):.1f} 0V{base}", 0.5, dashes="1.5 1.5")
     chart, names = [ruler.drawn(base, unit, words), Drawing(0, 0, dashed)], []
-    described = [say("illustration.marked", value=f"{mark}{unit}")]
+    described = [say("A dashed line marks {value}.", value=f"{mark}{unit}")]
     for row, bar in enumerate(error_bars):
         y, name = _BAR_ROW * (row + 0.5), bar[translator.language]
         low, high = (round(bar["value"] + way * bar["reach"], 2) for way in (-1, 1))
@@ -98,7 +102,12 @@ def error_bars(
         written = pen.text(name, 46, 4.6)
         names.append(written.at(0, y - written.height / 2))
         described.append(
-            say("illustration.error_bar", name=name, low=f"{low}{unit}", high=f"{high}{unit}")
+            say(
+                "{name}: an error bar from {low} to {high}.",
+                name=name,
+                low=f"{low}{unit}",
+                high=f"{high}{unit}",
+            )
         )
     left = pen.together(names)
     spoken = " ".join(
@@ -114,7 +123,7 @@ def running(translator: Translator, running: int, seeds: Sequence[int]) -> Illus
     def y(percent: float) -> float:
         return 3 + _GRAPH_HEIGHT * (1 - percent / _TOP_PERCENT)
 
-    parts = [scale.drawn(y(0), label=translator(say("illustration.hands_dealt"))).at(8, 0)]
+    parts = [scale.drawn(y(0), label=translator(say("Hands dealt"))).at(8, 0)]
     for percent in range(10, _TOP_PERCENT + 1, 10):
         level = pen.path(f"M{_EDGE} {y(percent):.1f}h{scale.width}", 0.15)
         number = pen.text(f"{percent}%", size=4.6).centred(7, y(percent))
@@ -127,7 +136,14 @@ def running(translator: Translator, running: int, seeds: Sequence[int]) -> Illus
         )
         parts.append(Drawing(0, 0, pen.path("M" + "L".join(points), 0.7, colour)).at(8, 0))
     first, last = ([f"{run[at]:.0%}" for run in runs] for at in (_FIRST_HANDS - 1, -1))
-    described = say("illustration.running", few=_FIRST_HANDS, first=first, many=running, last=last)
+    described = say(
+        "A graph of the percentage of hands with no seven, in three runs. "
+        "After {few} hands they are at {first}. After {many} they are at {last}.",
+        few=_FIRST_HANDS,
+        first=first,
+        many=running,
+        last=last,
+    )
     return Illustration(pen.together(parts), translator(described))
 
 

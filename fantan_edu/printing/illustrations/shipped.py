@@ -31,7 +31,11 @@ def example(translator: Translator, example: str) -> Illustration:
         parts.insert(0, pen.text(asked, width, centred=True))
     if reason:
         parts.append(pen.text(reason, width, centred=True, pencilled=True))
-    described = " ".join(filter(None, (translator(say("illustration.example")), asked, reason)))
+    described = " ".join(
+        filter(
+            None, (translator(say("The worked example at the top of the sheet.")), asked, reason)
+        )
+    )
     return Illustration(pen.down(parts, 3).filled_in(), described)
 
 

@@ -26,6 +26,7 @@ from fantan_edu.table.mat.pieces import (
     Side,
     Spot,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 VERSION = 1
@@ -43,7 +44,7 @@ class ArrangementError(ValueError):
     """Text that is no arrangement. `why` can be said in either language."""
 
     def __init__(self, key: str, **values: object) -> None:
-        self.why = say(f"mat.{key}", **values)
+        self.why = say_key(f"mat.{key}", **values)
         super().__init__(Translator()(self.why))
 
 
@@ -79,17 +80,19 @@ class Arrangement:
     def description(self, language: str = "en") -> str:
         """What can be seen, row by row and ring by ring."""
         things = [(piece.at, piece.name(language)) for piece in self.pieces]
-        things += [(gap, say("mat.gap")) for gap in self.gaps if self.is_free(gap)]
+        things += [(gap, say("a gap")) for gap in self.gaps if self.is_free(gap)]
         things.sort(key=lambda thing: (thing[0].place.y, thing[0].x))
 
         def row_and_rings(thing: tuple[Spot, Phrase]) -> tuple[float, list[Area]]:
             return thing[0].place.y, [ring for ring in self.rings if ring.holds(thing[0])]
 
         sentences = [
-            say("mat.in_ring" if rings else "mat.in_row", things=[name for _, name in group])
+            (say("In a ring: {things}.") if rings else say("{things}.")).fill(
+                things=[name for _, name in group]
+            )
             for (_, rings), group in groupby(things, row_and_rings)
         ]
-        return " ".join(Translator(language)(words) for words in sentences or [say("mat.no_cards")])
+        return " ".join(Translator(language)(words) for words in sentences or [say("No cards.")])
 
     def __str__(self) -> str:
         return _Writer(self).text()

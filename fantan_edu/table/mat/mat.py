@@ -11,6 +11,7 @@ from fantan_edu.table.mat import moves, pages
 from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError, parse
 from fantan_edu.table.mat.pieces import Area, Piece, Side, Spot
 from fantan_edu.table.mat.view import EmptyPlace, MatView, snug_room
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 _KIND, _SHAPE = "mat", {"cards": str}
@@ -43,23 +44,25 @@ class Mat(Activity):
         self._is_learners_mat = self._given is None or str(self._given) == str(kept)
         if self._given is None:
             self._open_with(kept)
-        self.say(say("mat.tool_move"))
+        self.say(say("Drag a card, or tap it and then a place."))
 
     def scene(self) -> Scene:
-        stage, done = self.new_stage(), Control("back", "check", say("common.done"), primary=True)
+        stage, done = self.new_stage(), Control("back", "check", say("Done"), primary=True)
         if self._page == "decks":
             pages.draw_decks(stage, self.arrangement, self._suit)
             return Scene(stage, [self._undo_control, done], large=self._large)
         if self._page == "more":
             pages.draw_more(stage, self.arrangement, self._snaps, self._large, self._shows_text)
-            return Scene(stage, [Control("back", "back", say("common.back"))], large=self._large)
+            return Scene(stage, [Control("back", "back", say("Back"))], large=self._large)
         MatView(stage, self._room).draw(self.arrangement, self._corner or self._chosen, self._snaps)
         tools = [
-            Control(Named("tool", tool), icon, say(f"mat.use_{tool}"), pressed=tool == self._tool)
+            Control(
+                Named("tool", tool), icon, say_key(f"mat.use_{tool}"), pressed=tool == self._tool
+            )
             for tool, icon in _TOOL_ICONS.items()
         ]
-        decks = Control("decks", "draw", say("mat.decks"))
-        more = Control("more", "more", say("mat.more"))
+        decks = Control("decks", "draw", say("Cards"))
+        more = Control("more", "more", say("More"))
         return Scene(stage, [decks, *tools, self._undo_control, more], large=self._large)
 
     def tap(self, action: Action) -> None:
@@ -75,15 +78,20 @@ class Mat(Activity):
                     self._select_tool("move")
                     self._page, self.faces = str(action), self.arrangement.faces
                     self._shows_text = not self.arrangement.hides_cards
-                    self.say(say(f"mat.ask_{action}"))
+                    self.say(say_key(f"mat.ask_{action}"))
                 case "show_text":
                     self._shows_text = True
-                    self.say(say("mat.as_text"))
+                    self.say(
+                        say(
+                            "This text keeps the mat, and so does the site's address. "
+                            "Copy it, or type another."
+                        )
+                    )
                 case "undo":
                     self.arrangement, self._room = self._undo_stack.pop()
                     self._chosen_number = self._corner = None
                     self._save()
-                    self.say(say("mat.undone"))
+                    self.say(say("It is back as it was."))
                 case "use_text" if self._refused:
                     pass  # the caption says what is wrong with it
                 case _ if self._page == "decks" and action != "back":
@@ -141,7 +149,7 @@ class Mat(Activity):
 
     @property
     def _undo_control(self) -> Control:
-        return Control("undo", "undo", say("common.undo"), bool(self._undo_stack))
+        return Control("undo", "undo", say("Undo"), bool(self._undo_stack))
 
     def _piece(self, number: int) -> Piece:
         return next(piece for piece in self.arrangement.pieces if piece.number == number)
@@ -149,13 +157,13 @@ class Mat(Activity):
     def _announce(self, piece: Piece, then: Phrase | None = None) -> None:
         """Say what can be seen of a card, in its own deck's words."""
         self.faces = piece.faces
-        seen = piece.card if piece.side == "up" else say(f"mat.{piece.side}")
-        self.say(say("mat.in_row", things=[seen]), then)
+        seen = piece.card if piece.side == "up" else say_key(f"mat.{piece.side}")
+        self.say(say("{things}.", things=[seen]), then)
 
     def _select_tool(self, tool: str) -> None:
         self._page, self._tool, self._chosen_number, self._corner = "mat", tool, None, None
         self._refused = ""
-        self.say(say(f"mat.tool_{tool}"))
+        self.say(say_key(f"mat.tool_{tool}"))
 
     def _tap_card(self, piece: Piece) -> None:
         hidden, again = piece.side != "up", piece is self._chosen
@@ -164,7 +172,7 @@ class Mat(Activity):
                 self._show(piece, "up")
             case "move":
                 self._chosen_number = None if again else piece.number
-                self._announce(piece, say("mat.look") if hidden else None)
+                self._announce(piece, say("Tap it again to look.") if hidden else None)
             case "turn":
                 self._show(piece, "up" if hidden else "down")
             case "cup":
@@ -173,7 +181,7 @@ class Mat(Activity):
                 self._tap_corner(piece.at.place)
             case "away":
                 self._change(moves.put_away(self.arrangement, piece))
-                self.say(say("mat.gone"))
+                self.say(say("It has gone."))
 
     def _tap_place(self, place: Spot) -> None:
         rubbed_out = moves.rub_out(self.arrangement, place)
@@ -183,43 +191,49 @@ class Mat(Activity):
             self._tap_corner(place)
         elif self._tool == "away" and rubbed_out != self.arrangement:
             self._change(rubbed_out)
-            self.say(say("mat.gone"))
+            self.say(say("It has gone."))
         else:
-            self.say(say(f"mat.tool_{self._tool}"))
+            self.say(say_key(f"mat.tool_{self._tool}"))
 
     def _tap_corner(self, place: Spot) -> None:
         first, self._corner = self._corner, None
         if first is None:
             self._corner = place
-            self.say(say("mat.other_corner"))
+            self.say(say("Now tap where the ring ends."))
             return
         area = Area.around(first, place)
         self._change(moves.ring(self.arrangement, area))
-        self.say(say("mat.ringed" if area in self.arrangement.rings else "mat.gone"))
+        self.say(
+            say("There is your ring.") if area in self.arrangement.rings else say("It has gone.")
+        )
 
     def _tap_decks(self, action: Action) -> None:
         match action:
             case Named("suit", suit):
                 self._suit = suit
-                self.say(say("mat.ask_decks"))
+                self.say(say("Tap the cards that you want on the mat."))
             case Named("deck", faces):
                 self.arrangement = replace(self.arrangement, faces=faces)
                 self._save()
-                self.say(say("mat.ask_decks"))
+                self.say(say("Tap the cards that you want on the mat."))
             case Card():
                 self._change(moves.take(self.arrangement, [action], self._view.area))
                 self._announce(self.arrangement.pieces[-1])
             case "whole_suit":
                 suit_cards = pages.whole_suit(self._suit)
                 self._change(moves.take(self.arrangement, suit_cards, self._view.area))
-                self.say(say("mat.suit_taken", suit=Suit(self._suit)))
+                self.say(say("All the {suit} are on the mat.", suit=Suit(self._suit)))
 
     def _tap_more(self, action: Action) -> None:
         self._select_tool("move")
         match action:
             case "snap":
                 self._snaps = not self._snaps
-                self.say(say("mat.snaps" if self._snaps else "mat.free"))
+                self.say(
+                    say("Cards line up when you drop them.")
+                    if self._snaps
+                    else say("Cards stay just where you drop them.")
+                )
             case "large":
                 self._large = not self._large
             case "bigger":
@@ -232,7 +246,7 @@ class Mat(Activity):
             case "clear":
                 empty = Arrangement(faces=self.arrangement.faces)
                 self._change(empty, snug_room(empty))
-                self.say(say("mat.cleared"))
+                self.say(say("The mat is empty. Undo brings the cards back."))
 
     def _move(self, piece: Piece, to: Spot) -> None:
         self._change(moves.move(self.arrangement, piece, to, swap=self._snaps))

@@ -8,6 +8,7 @@ from fantan_edu.engine.cards import ACE, KING, SUITS
 from fantan_edu.stage.actions import Named
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.mat.arrangement import Arrangement, arrangement_svg
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Suit, say
 
 
@@ -24,7 +25,7 @@ def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
         top, cards = room.split_down(76, None, gap=10)
         suits, decks = top.split_across(None, None)
     for faces, box in zip(FACES, decks.row(len(FACES), 62, 76, gap=6), strict=True):
-        name = say(f"set_up.faces_{faces.replace('-', '_')}")
+        name = say_key(f"set_up.faces_{faces.replace('-', '_')}")
         stage.tab(Named("deck", faces), box, "", faces == mat.faces, label=name)
         stage.picture(card_svg(12, "D", faces), box.inset(7))
     for letter, box in zip(SUITS, suits.row(len(SUITS), 80, 60, gap=6), strict=True):
@@ -36,8 +37,8 @@ def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
         stage.card(card, card, box, tap=True)
         if count := showing.count(card):
             tag = Box(box.right - 24, box.y - 5, 28, 28)
-            stage.tag(f"×{count}", tag, 13, radius=14, label=say("mat.on_mat", count=count))
-    stage.button("whole_suit", last, say("mat.whole_suit"), size=17)
+            stage.tag(f"×{count}", tag, 13, radius=14, label=say("{count} on the mat", count=count))
+    stage.button("whole_suit", last, say("All 13"), size=17)
 
 
 def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool, text: bool) -> None:
@@ -47,20 +48,27 @@ def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool, text: bo
     """
     choices, about, typing = stage.box.inset(10).split_down(None, 44, 56, gap=6)
     snap, project, *boxes, printer = choices.grid(7, *stage.pick((250, 72), (330, 54)), 10)
-    stage.tab("snap", snap, say("mat.snap"), snaps, icon="grid")
-    stage.tab("large", project, say("mat.large"), large, icon="projector")
+    stage.tab("snap", snap, say("Snap to rows"), snaps, icon="grid")
+    stage.tab("large", project, say("Full screen"), large, icon="projector")
     icons = {"bigger": "plus", "more_room": "minus", "no_rings": "ring", "clear": "erase"}
     for (action, icon), box in zip(icons.items(), boxes, strict=True):
-        stage.button(action, box, say(f"mat.{action}"), icon)
-    stage.button("print", printer, say("mat.print"), "print", prints=printout(mat, stage))
+        stage.button(action, box, say_key(f"mat.{action}"), icon)
+    stage.button("print", printer, say("Print"), "print", prints=printout(mat, stage))
     if text:
-        stage.text(say("mat.as_text"), about, 14, ink="soft")
+        stage.text(
+            say(
+                "This text keeps the mat, and so does the site's address. Copy it, or type another."
+            ),
+            about,
+            14,
+            ink="soft",
+        )
     else:
-        stage.button("show_text", about, say("mat.show_text"), "eye", size=15)
+        stage.button("show_text", about, say("Show the text, hidden cards too"), "eye", size=15)
     entry, done = typing.split_across(None, 56, gap=8)
-    stage.entry("text", entry, say("mat.text"))
+    stage.entry("text", entry, say("The mat as text"))
     stage.change("text", text=str(mat) if text else "")
-    stage.button("use_text", done, say("common.done"), "check")
+    stage.button("use_text", done, say("Done"), "check")
 
 
 def printout(mat: Arrangement, stage: Stage) -> str:
@@ -68,7 +76,7 @@ def printout(mat: Arrangement, stage: Stage) -> str:
     text = "" if mat.hides_cards else f"<p>{escape(str(mat))}</p>"
     way = "landscape" if mat.area.columns > mat.area.rows else "portrait"
     return (
-        f"<title>{stage.translator(say('mat.title'))}</title>"
+        f"<title>{stage.translator(say_key('mat.title'))}</title>"
         f"<style>@page {{ size: {way}; margin: 12mm }} body {{ margin: 0; text-align: center }}"
         "body > svg { width: 100%; max-height: 150mm } p { font: 10pt monospace }</style>"
         f"{arrangement_svg(mat, stage.translator.language)}{text}"

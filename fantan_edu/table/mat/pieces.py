@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from fantan_edu.art.cards import back_svg, card_svg, cup_svg
 from fantan_edu.engine import Card
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 COLUMNS, ROWS = 13, 6
@@ -97,5 +98,5 @@ class Piece:
     def name(self, language: str) -> Phrase:
         """What can be seen of it, so a hidden card is not given away."""
         if self.side == "up":
-            return say("mat.card", card=Translator(language, self.faces)(self.card))
-        return say(f"mat.{self.side}")
+            return say("{card}", card=Translator(language, self.faces)(self.card))
+        return say_key(f"mat.{self.side}")

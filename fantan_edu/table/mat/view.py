@@ -8,7 +8,7 @@ from fantan_edu.stage.actions import Option, Tap
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.table.mat.arrangement import Arrangement
 from fantan_edu.table.mat.pieces import Area, Piece, Spot
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _UPRIGHT_COLUMNS = 7  # any more would be too narrow to tap, so the rows become columns
 _ASPECT = HEIGHT / WIDTH
@@ -72,7 +72,7 @@ class MatView:
         stage = self.stage
         stage.add("whole", self.bounds, label=mat.description(stage.translator.language))
         for place in filter(mat.is_free, self.area.places):
-            name = say("mat.gap" if place in mat.gaps else "mat.empty")
+            name = say("a gap") if place in mat.gaps else say("empty")
             stage.place(
                 EmptyPlace(place),
                 self.box(place),
@@ -120,8 +120,16 @@ class MatView:
     def _label(self, mat: Arrangement, name: Phrase, spot: Spot) -> str:
         x, y = spot.place
         rings = [number for number, ring in enumerate(mat.rings, 1) if ring.holds(spot)]
-        label = say(
-            "mat.where_in_ring" if rings else "mat.where",
+        label = (
+            by_shape(
+                say("{name}: row {row}, place {place}, in ring {rings}"),
+                say("{name}: column {row}, place {place}, in ring {rings}"),
+            )
+            if rings
+            else by_shape(
+                say("{name}: row {row}, place {place}"), say("{name}: column {row}, place {place}")
+            )
+        ).fill(
             name=name,
             row=round(y - self.area.top) + 1,
             place=round(x - self.area.left) + 1,

@@ -16,9 +16,10 @@ from fantan_edu.practice.paper import (
     Tally,
     Worksheet,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
-TITLE = say("grades_1_2_check.title")
+TITLE = say("Grades 1–2: check")
 
 
 def worksheet(rng: Random) -> Worksheet:
@@ -51,7 +52,7 @@ def _different_facts(rng: Random) -> list[tuple[int, int]]:
 
 
 def _ask(key: str, **numbers: int) -> Phrase:
-    return say(f"grades_1_2_check.{key}", **numbers)
+    return say_key(f"grades_1_2_check.{key}", **numbers)
 
 
 def _sum(numbers: list[int]) -> PieceRow:

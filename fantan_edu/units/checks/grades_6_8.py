@@ -8,9 +8,10 @@ from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Gap, NumberLine, Piece, PieceTable, SheetItem, Worksheet
 from fantan_edu.stage.board import symbol
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
-TITLE = say("grades_6_8_check.title")
+TITLE = say("Check: grades 6–8")
 _GAMES, _SAMPLES, _FAIR = 20, 12, 25
 
 
@@ -20,7 +21,7 @@ def worksheet(rng: Random) -> Worksheet:
 
 
 def _say(name: str, **values: object) -> Phrase:
-    return say(f"grades_6_8_check.{name}", **values)
+    return say_key(f"grades_6_8_check.{name}", **values)
 
 
 def _answers(**answers: str | int | Phrase) -> PieceTable:

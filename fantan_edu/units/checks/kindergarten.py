@@ -19,9 +19,10 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
-TITLE = say("kindergarten_check.title")
+TITLE = say("Kindergarten check")
 _WIDTH = 15
 
 
@@ -37,8 +38,12 @@ def worksheet(rng: Random) -> Worksheet:
         "fits": _fits(rng),
         "smallest": _smallest(rng),
     }
-    items = [SheetItem(body, say(f"kindergarten_check.{name}")) for name, body in bodies.items()]
-    return Worksheet("ring", say("kindergarten_check.instruction"), items, columns=2)
+    items = [
+        SheetItem(body, say_key(f"kindergarten_check.{name}")) for name, body in bodies.items()
+    ]
+    return Worksheet(
+        "ring", say("Listen to each question. Then circle or write your answer."), items, columns=2
+    )
 
 
 def _sort(rng: Random) -> Stack:

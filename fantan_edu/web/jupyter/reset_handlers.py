@@ -73,14 +73,19 @@ class ResetHandler(StartHandler):
                 change = partial(backups.restore_backup, backup, home)
                 await self._replace(backup.stem, change, "restored")
             elif name:
-                self.show(say("start.backup_gone"))
+                self.show(say("Nothing was changed, because that backup is no longer there."))
             else:
                 stem = find_stem(self.get_body_argument("lesson"))
                 await self._replace(stem, partial(backups.reset_copy, stem, home), "was_reset")
         except backups.UnsavedEditsError:
-            self.show(say("start.unsaved_edits"))
+            self.show(
+                say(
+                    "Nothing was changed, because a JupyterLab tab has edits to this notebook that "
+                    "it could not save. Save it or close it there, and try again."
+                )
+            )
         except (ValueError, OSError) as error:
-            self.show(say("start.not_reset", cause=str(error)))
+            self.show(say("The notebook was not changed: {cause}", cause=str(error)))
 
     async def _replace(self, stem: str, change: Callable[[], Path | None], outcome: str) -> None:
         """Have open tabs save first, and show the new notebook afterwards."""

@@ -14,7 +14,9 @@ from fantan_edu.records.folder_store import FolderStore, workspace
 from fantan_edu.report.opening import open_register
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.trail.marks import learns_alone, menu_marks
-from fantan_edu.tutor.phrases import LANGUAGES, Phrase, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.jupyter.backups import list_backups
 from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
 from fantan_edu.web.jupyter.hub_class import join_class
@@ -48,7 +50,10 @@ class WorkspaceHandler(JupyterHandler):
         try:
             join_class()
         except OSError as error:
-            return say("start.not_shared", cause=f"{error.strerror} ({error.filename})")
+            return say(
+                "Your teacher cannot see your progress yet. Please show them this: {cause}",
+                cause=f"{error.strerror} ({error.filename})",
+            )
         return None
 
 
@@ -60,7 +65,7 @@ class StartHandler(WorkspaceHandler):
         titles = _notebook_titles()
         for outcome in ("was_reset", "restored"):
             if title := titles.get(self.get_query_argument(outcome, "")):
-                self.show(say(f"start.{outcome}", title=title))
+                self.show(say_key(f"start.{outcome}", title=title))
                 return
         self.show(None)
 
@@ -103,10 +108,10 @@ class StartHandler(WorkspaceHandler):
 def _notebook_titles() -> dict[str, Phrase | str]:
     """What to call each shipped notebook, by its stem. The lessons come first."""
     titles: dict[str, Phrase | str] = {
-        lesson.stem: say("start.numbered", number=lesson.number, title=lesson.name)
+        lesson.stem: say("{number} · {title}", number=lesson.number, title=lesson.name)
         for lesson in LESSONS
     }
-    titles["your_own_questions"] = say("start.own")
+    titles["your_own_questions"] = say("Your own questions")
     return titles | {stem: f"{stem}.ipynb" for stem in shipped_stems() if stem not in titles}
 
 
@@ -133,12 +138,17 @@ class ChooseClassHandler(StartHandler):
     @authenticated
     def post(self) -> None:
         if running_address():
-            self.show(say("start.class_is_live"))
+            self.show(
+                say(
+                    "A live class is running. "
+                    "Change the class on its Class list page, so that the tablets follow."
+                )
+            )
             return
         try:
             classes.choose_class(FolderStore(), self.get_body_argument("class"))
         except (ValueError, OSError) as error:
-            self.show(say("start.class_not_changed", cause=str(error)))
+            self.show(say("The class was not changed: {cause}", cause=str(error)))
         else:
             self.redirect(url_path_join(self.base_url, START), status=303)
 

@@ -13,7 +13,7 @@ from fantan_edu.engine.rules import MAX_PLAYERS, check_choice, check_number
 from fantan_edu.records.classes import checked_title, set_title
 from fantan_edu.report.register import Register
 from fantan_edu.table.seating import HELP_LEVELS
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.web.links import Link
 from fantan_edu.web.live.asking import AskingPage
 from fantan_edu.web.live.child import Child

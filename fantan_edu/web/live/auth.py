@@ -43,10 +43,10 @@ class PupilHandler(LiveHandler):
         known = known or _same(self.get_cookie(self.cookie_name("pupil")) or "", self._admission())
         if guesses.must_wait(address) and not known:
             self.set_header("Retry-After", GUESS_SECONDS)
-            self._refuse(429, say("live.guessed"))
+            self._refuse(429, say("Too many wrong codes. Wait a minute, then try again."))
         if not _same(code, self.school.access.code):
             guesses.note_wrong(address, code)
-            self._refuse(403, say("live.wrong_code"))
+            self._refuse(403, say("That is not the code. Look at the big screen."))
 
     def note_admitted(self) -> None:
         """Let this browser show from now on that it has had the right code."""

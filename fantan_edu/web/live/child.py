@@ -9,7 +9,7 @@ from fantan_edu.records.formats import Record
 from fantan_edu.records.profiles import Profile
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.table.seating import HELP_LEVELS, Seat
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 
 _KIND = "live-learner"
 _SHAPE = {"language": str, "cards": str, "help": str, "muted": bool, "sent": str, "device": str}

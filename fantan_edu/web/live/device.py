@@ -24,7 +24,8 @@ from fantan_edu.table.table import Table
 from fantan_edu.trail.lesson_place import LessonPlace
 from fantan_edu.trail.lesson_player import LessonPlayer
 from fantan_edu.trail.today import Today
-from fantan_edu.tutor.phrases import LANGUAGES, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import say
 from fantan_edu.web.handlers.sockets import CloseCode
 from fantan_edu.web.links import Link
 from fantan_edu.web.live.alerts import Alerts
@@ -95,7 +96,7 @@ class Device:
         self._welcome = Welcome(
             id, context.members, context.tables, requests, partial(claim, self), self._watch
         )
-        self._paused = Notice("paused", "eye", say("live.paused"))
+        self._paused = Notice("paused", "eye", say("Hands off. Look and listen."))
         self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
         self._start_afresh(None, returning=False)
 
@@ -256,7 +257,11 @@ class Device:
                 _return_to_place(work)
         except Exception:  # she gets a notice and the teacher a tile, and the class goes on
             _log.exception("%s could not be opened", fragment)
-            work = Notice("broken", "person", say("live.broken"))
+            work = Notice(
+                "broken",
+                "person",
+                say("Something went wrong, and it is not your fault. Put your hand up."),
+            )
             work.open(sitting)
         return work
 

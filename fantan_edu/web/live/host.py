@@ -59,4 +59,4 @@ class LiveHost(Host):
 
     def _describe(self, error: Exception) -> Phrase:
         # The cause may name a file or somebody's cards, so it is only in the teacher's log.
-        return say("live.broken")
+        return say("Something went wrong, and it is not your fault. Put your hand up.")

@@ -15,7 +15,7 @@ from fantan_edu.web.live.poll_question import PollQuestion
 from fantan_edu.web.live.poll_record import PollRecords, SavedPoll
 from fantan_edu.web.live.welcome import draw_sign
 
-_LOOK_UP = say("live.look_up")
+_LOOK_UP = say("Look at the big screen.")
 
 
 class Poll:

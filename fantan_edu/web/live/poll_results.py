@@ -8,7 +8,7 @@ from fantan_edu.practice.answer_picture import draw_answer
 from fantan_edu.practice.answer_words import describe_answer
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Translator, say, say_plural
 from fantan_edu.web.live.poll_question import PollQuestion, Tally
 
 _MOST_WIDE, _MOST_NARROW = 4, 8  # on one page
@@ -42,7 +42,12 @@ def results_stage(question: PollQuestion, page: list[Tally], translator: Transla
     for (answer, children), box in zip(page, boxes, strict=True):
         source = question.stage_of(answer, stage.translator)
         right = question.revealed and answer.right
-        label = say("poll.given_by", count=children, answer=describe_answer(source, answer.given))
+        label = say_plural(
+            "{count} answer: {answer}",
+            "{count} answers: {answer}",
+            count=children,
+            answer=describe_answer(source, answer.given),
+        )
         if right:
             stage.panel(box.inset(-4), "mint", radius=18)
         face = box.inset(3) if right else box
@@ -53,7 +58,7 @@ def results_stage(question: PollQuestion, page: list[Tally], translator: Transla
         _draw_bar(stage, children, longest, bar, "mint" if right else "sky")
         if right:
             art = icon_svg("check")
-            stage.picture(art, mark, say("live.right"), fill="mint", ink="dark")
+            stage.picture(art, mark, say("Right"), fill="mint", ink="dark")
     return stage
 
 

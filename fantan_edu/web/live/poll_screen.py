@@ -71,10 +71,10 @@ class PollScreen(Activity):
         scene, problem = projector.scene(self.new_stage()), projector.problem
         scene.large = False
         scene.stage.freeze()
-        words = say("live.answers", count=count, everyone=everyone)
+        words = say("Answers: {count}/{everyone}", count=count, everyone=everyone)
         scene.controls.append(Control("answers", "scores", words, count > 0, count > 0))
         if problem.waiting and problem.steps != self.poll.question.steps and scene.tick is None:
-            scene.controls.append(Control("ask", "group", say("live.ask_step")))
+            scene.controls.append(Control("ask", "group", say("Ask this step")))
         return scene
 
     def _answers(self) -> Scene:
@@ -82,12 +82,12 @@ class PollScreen(Activity):
         pages = pages_of(question)
         page = min(self.poll.page, len(pages))
         stage = results_stage(question, pages[page - 1], self.translator)
-        controls = [Control("answers", "back", say("common.back"))]
+        controls = [Control("answers", "back", say("Back"))]
         if len(pages) > 1:
-            words = say("poll.more_answers", page=page, pages=len(pages))
+            words = say("More answers ({page}/{pages})", page=page, pages=len(pages))
             controls.append(Control("more", "next", words))
         if not question.revealed:
-            controls.append(Control("mark", "check", say("live.mark"), primary=True))
+            controls.append(Control("mark", "check", say("Which is right?"), primary=True))
         return Scene(stage, controls)
 
     def _turn_to_a_right_answer(self) -> None:

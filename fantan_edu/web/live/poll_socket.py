@@ -16,7 +16,7 @@ class PollSocket(TeacherHandler, ClassSocket):
     """The projector's table."""
 
     def opened(self) -> None:
-        self._idle = Notice("idle", "projector", say("live.look_up"))
+        self._idle = Notice("idle", "projector", say("Look at the big screen."))
         self._screen: PollScreen | None = None
         self._host = LiveHost(Page(MemoryStore()), self._idle, self._wanted, lambda: None)
         self._idle.open(self._host.sitting)

@@ -8,7 +8,8 @@ from fantan_edu.analysis.long_run import long_run_answers
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.class_questions import QUESTIONS, ClassQuestion, find_question
 from fantan_edu.engine.rules import check_choice
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.handlers.drawing import in_a_worker
 from fantan_edu.web.live.asking import AskingPage
 from fantan_edu.web.live.auth import TeacherHandler

@@ -8,7 +8,8 @@ from fantan_edu.course.class_questions import RuleQuestion, Sample
 from fantan_edu.course.invent_a_rule.experiment import Average
 from fantan_edu.course.invent_a_rule.workshop import GUESSES
 from fantan_edu.practice.pooled import FIRST_FEW
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.live import pool_chart
 from fantan_edu.web.live.pool import Run
 from fantan_edu.web.live.pool_chart import Axis, SizeAxis
@@ -43,7 +44,7 @@ class PoolView:
         return render("live/pool_chart.html", view=self, chart=pool_chart, present=present)
 
     def words(self, key: str, **values: object) -> str:
-        return self.translator(say(f"pool.{key}", **values))
+        return self.translator(say_key(f"pool.{key}", **values))
 
     def number(self, value: float, places: int = 0) -> str:
         """A share as a percentage, or a difference with its sign."""
@@ -73,7 +74,7 @@ class PoolView:
     @property
     def choices(self) -> list[tuple[str, int]]:
         """For a difference: each thing that could be guessed, and how many guessed it."""
-        names = (self.translator(say(f"invent.{guess}")) for guess in GUESSES)
+        names = (self.translator(say_key(f"invent.{guess}")) for guess in GUESSES)
         return [(name, self.guesses.count(at)) for at, name in enumerate(names)]
 
     @property
@@ -99,7 +100,7 @@ class PoolView:
         if not (self.is_difference and self.results and self.results.error_bar):
             return ""
         value, (_, high) = self.results.total.value, self.results.error_bar
-        return self.translator(say(f"invent.{Average(value, high - value).verdict}"))
+        return self.translator(say_key(f"invent.{Average(value, high - value).verdict}"))
 
     @property
     def answer_words(self) -> str:

@@ -24,11 +24,21 @@ class PupilPageHandler(PupilHandler):
             self.redirect(f"/{code}")
             return
         refusals = {
-            _WAITING: say("live.guessed"),
-            "blocked": say("network.blocked"),
-            CloseCode.TOO_BIG: say("live.too_big", limit=limits.MAX_MESSAGE_BYTES),
-            CloseCode.TOO_FAST: say("live.too_fast", limit=MESSAGES_A_SECOND),
-            CloseCode.FULL: say("live.full", limit=limits.device_limit()),
+            _WAITING: say("Too many wrong codes. Wait a minute, then try again."),
+            "blocked": say(
+                "This network is blocking the class. Put your hand up. (Teacher: "
+                "ask IT to allow WebSockets to this address.)"
+            ),
+            CloseCode.TOO_BIG: say(
+                "That was too long to send. The limit is {limit} bytes.",
+                limit=limits.MAX_MESSAGE_BYTES,
+            ),
+            CloseCode.TOO_FAST: say(
+                "Too many taps at once. The limit is {limit} a second.", limit=MESSAGES_A_SECOND
+            ),
+            CloseCode.FULL: say(
+                "The class is full. The limit is {limit} devices.", limit=limits.device_limit()
+            ),
         }
         self.note_admitted()
         self.set_header("Content-Security-Policy", "script-src 'self'; object-src 'none'")

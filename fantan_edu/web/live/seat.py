@@ -27,7 +27,7 @@ class SeatActivity(Activity):
 
     def begin(self) -> None:
         self.screen, self._turns = Screen(self.table.match, self.sitting), -1
-        self.say(say("live.table", number=self.table.number))
+        self.say(say("Table {number}", number=self.table.number))
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -43,16 +43,16 @@ class SeatActivity(Activity):
             return  # she is reading, and is told where the game stands when she closes it
         turn = match.game.turn
         if turn in match.seating.people and turn != self.seat and not match.game.over:
-            words.append(say("table.thinking", name=match.seating.name(turn)))
+            words.append(say("It is the turn of {name}.", name=match.seating.name(turn)))
         if self.seat is not None and not self.playing:
-            words.append(say("live.computer_plays"))
+            words.append(say("A robot is playing for you."))
         self.say(*words)
 
     def scene(self) -> Scene:
         match = self.table.match
         if self.showing_scores:
             draw_score_pad(stage := self.new_stage(), match.deals, match.seating)
-            scene = Scene(stage, [Control("scores", "back", say("common.back"))])
+            scene = Scene(stage, [Control("scores", "back", say("Back"))])
         elif self.screen.overlay:
             scene = self.screen.scene(self.translator)
         else:
@@ -63,11 +63,11 @@ class SeatActivity(Activity):
             if not (self.playing or match.game.over):
                 scene.controls = []
             if not match.game.rules.together:
-                scene.controls.append(Control("scores", "scores", say("table.scores")))
+                scene.controls.append(Control("scores", "scores", say("Scores")))
             if match.game.over:
                 celebrate(scene.stage)
         if match.game.over and self.playing:
-            words = say("table.new_game" if match.finished else "table.next_deal")
+            words = say("New game") if match.finished else say("Next deal")
             waiting = self.seat in self.table.ready
             # While she looks back, the gold button is the one that the others are waiting for.
             scene.controls = [control._replace(primary=False) for control in scene.controls]
@@ -78,11 +78,15 @@ class SeatActivity(Activity):
         match action:
             case "scores":
                 self.showing_scores = not self.showing_scores
-                self.say(say("table.score_pad") if self.showing_scores else self.screen.recap())
+                self.say(
+                    say("Here are the scores. The lowest total is best.")
+                    if self.showing_scores
+                    else self.screen.recap()
+                )
             case "moment":
                 self._look_back()
             case "next" if self.seat is not None:
-                self.say(say("live.waiting"))
+                self.say(say("Waiting for the others."))
                 self.table.ask_for_next_deal(self.seat)
             case _:
                 outcome = self.screen.tap(action)

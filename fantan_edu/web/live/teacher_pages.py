@@ -17,7 +17,8 @@ from fantan_edu.report.opening import WorkspaceRegister
 from fantan_edu.report.register import Register
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import HELP_LEVELS
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
@@ -145,4 +146,4 @@ class TrialHandler(TeacherPage):
 
 def _named(kind: str, choices: tuple[str, ...]) -> list[tuple[str, str]]:
     """Each choice, with the words that a game's set-up has for it."""
-    return [(it, Translator()(say(f"set_up.{kind}_{it.replace('-', '_')}"))) for it in choices]
+    return [(it, Translator()(say_key(f"set_up.{kind}_{it.replace('-', '_')}"))) for it in choices]

@@ -153,9 +153,9 @@ def title(play: str) -> str:
         return _ENGLISH(game_title(GAMES[play][0]))
     match play.split("."):
         case ["today"]:
-            return _ENGLISH(say("trail.today"))
+            return _ENGLISH(say("Today"))
         case ["trail"]:
-            return _ENGLISH(say("trail.map"))
+            return _ENGLISH(say("Map"))
         case ["lesson", number]:
             page = outline(page_name(number))
             if page.lesson is None:

@@ -9,6 +9,7 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.who import choice_of, learner_art, question, spoken_name
 from fantan_edu.table.seating import shortened
+from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
@@ -71,10 +72,10 @@ class Welcome(Activity):
     def turn_down(self) -> None:
         """Go back to the pictures, and say that she cannot have the one that she asked for."""
         self.begin()
-        self.say(say("live.not_moved"), self.caption)
+        self.say(say("That picture is not for this screen."), self.caption)
 
     def scene(self) -> Scene:
-        stage, back = self.new_stage(), Control("back", "back", say("common.back"))
+        stage, back = self.new_stage(), Control("back", "back", say("Back"))
         if request := self._requests.from_device(self._device):
             _draw_waiting(stage, request)
             return Scene(stage, [back])
@@ -85,7 +86,7 @@ class Welcome(Activity):
         if self._choosing_table:
             boxes = stage.box.inset(8).grid(len(tables), 110, 110)
             for number, box in zip(tables, boxes, strict=True):
-                label = say("live.table", number=number)
+                label = say("Table {number}", number=number)
                 stage.button(Option("table", number), box, number, label=label, size=box.h / 2)
             return Scene(stage, [back])
         children = self._members.on_offer()
@@ -94,9 +95,9 @@ class Welcome(Activity):
         _draw_children(stage, children[first : first + _ON_A_PAGE], self._is_taken)
         controls = []
         if pages > 1:
-            controls.append(Control("more", "next", say("live.more_pictures"), primary=True))
+            controls.append(Control("more", "next", say("More pictures"), primary=True))
         if tables:
-            controls.append(Control("tables", "projector", say("live.show_a_table")))
+            controls.append(Control("tables", "projector", say("Show a table")))
         return Scene(stage, controls)
 
     def tap(self, action: Action) -> None:
@@ -107,7 +108,7 @@ class Welcome(Activity):
                 if child and self._is_taken(child):
                     self._doubted = child
                     key = "live.in_use" if child.device else "live.in_a_game"
-                    self.say(say(key, name=spoken_name(child.profile)))
+                    self.say(say_key(key, name=spoken_name(child.profile)))
                 elif child:
                     self._become(child.name)
             case "yes" if self._doubted:
@@ -115,12 +116,17 @@ class Welcome(Activity):
                 self.begin()
                 self._become(name)
                 if request := self._requests.from_device(self._device):
-                    self.say(say("live.wait_for_teacher", number=request.number))
+                    self.say(
+                        say(
+                            "Put your hand up, and show your teacher this number: {number}.",
+                            number=request.number,
+                        )
+                    )
             case "more":
                 self._page += 1
             case "tables":
                 self._choosing_table = True
-                self.say(say("live.which_table"))
+                self.say(say("Which table shall this screen show?"))
             case Option("table", number):
                 self._watch(number)
             case _:
@@ -136,7 +142,7 @@ def _draw_children(
     boxes = stage.box.inset(4).grid(len(children), 132, 146, stage.pick(5, 3))
     for child, box in zip(children, boxes, strict=True):
         name, taken = stage.translator(spoken_name(child.profile)), is_taken(child)
-        label = say("live.taken", name=name) if taken else name
+        label = say("{name}, already playing", name=name) if taken else name
         fill, ink = ("well", "ink") if taken else ("white", "dark")
         stage.button(choice_of(child.name), box, "", label=label, fill=fill)
         portrait, below = box.inset(3).split_down(None, box.h / 4.5)
@@ -150,7 +156,7 @@ def _draw_waiting(stage: Stage, request: MoveRequest) -> None:
     profile = request.child.profile
     portrait, hand, number = stage.box.inset(24).grid(3, 220, 220, 24, across=stage.pick(3, 1))
     stage.picture(learner_art(profile), portrait, spoken_name(profile))
-    stage.picture(icon_svg("hand"), hand, say("live.hand_up"), ink="sky")
+    stage.picture(icon_svg("hand"), hand, say("A raised hand"), ink="sky")
     stage.tag(request.number, number, number.h * 0.6, fill="white", id="request")
 
 
@@ -159,5 +165,5 @@ def _draw_doubt(stage: Stage, child: Child) -> None:
     portrait, answers = stage.box.inset(16).split_down(None, stage.pick(110, 220), gap=16)
     stage.picture(learner_art(child.profile), portrait.centred(210, 210), name)
     no, yes = answers.grid(2, 320, 96, 20)
-    stage.button("no", no, say("live.not_me"), "close", size=26)
-    stage.button("yes", yes, say("live.me", name=name), "check", size=26)
+    stage.button("no", no, say("No, not me"), "close", size=26)
+    stage.button("yes", yes, say("Yes, I am {name}", name=name), "check", size=26)

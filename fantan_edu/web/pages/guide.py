@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.files import visible_files
 from fantan_edu.shipped import GUIDE
-from fantan_edu.tutor.phrases import LANGUAGES
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.units.reading import units
 from fantan_edu.web.pages import teaching
 from fantan_edu.web.pages.venue import Venue

@@ -21,13 +21,13 @@ def age_groups() -> list[AgeGroup]:
     early = [lesson for lesson in LESSONS if lesson.number < FIRST_INVESTIGATION]
     youngest = [lesson for lesson in early if lesson.number < _FIRST_WITH_A_FULL_DECK]
     return [
-        AgeGroup("youngest", say("menu.youngest"), youngest),
-        AgeGroup("middle", say("menu.middle"), early[len(youngest) :]),
-        AgeGroup("investigations", say("menu.oldest"), list(LESSONS[len(early) :])),
+        AgeGroup("youngest", say("From age 4"), youngest),
+        AgeGroup("middle", say("From age 6"), early[len(youngest) :]),
+        AgeGroup("investigations", say("From age 9: investigations"), list(LESSONS[len(early) :])),
     ]
 
 
 def activity_titles() -> dict[str, Phrase]:
     """Each lesson's activities and the card mat, by name."""
     titles = {name: about(name, "title") for lesson in LESSONS for name in lesson.makers}
-    return {**titles, "mat": say("mat.title")}
+    return {**titles, "mat": say("Card mat")}

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from fantan_edu.art.cards import suit_svg
 from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.printing.illustrations.kinds import illustrate
-from fantan_edu.tutor.phrases import LANGUAGES, Suit, Translator, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import Suit, Translator, say
 from fantan_edu.units.records import Part, Period, Step
 
 _SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
@@ -71,13 +73,13 @@ def with_drawn_suits(html: str, translator: Translator) -> str:
 def _step_slides(part: Part, step: Step, translator: Translator) -> list[Slide]:
     if step.say is None or step.show is None:
         return []
-    heading, picture = translator(say(f"slides.{part.kind}")), illustrate(step.show, translator)
+    heading, picture = translator(say_key(f"slides.{part.kind}")), illustrate(step.show, translator)
     asked = _as_html(step.say[translator.language], translator)
     slides = [Slide(heading, asked, picture, step, has_frame=part.kind == "talk")]
     if step.answer:
         solved = (illustrate(step.reveal, translator) if step.reveal else picture).filled_in()
         told = _as_html(step.answer[translator.language], translator)
-        slides.append(Slide(translator(say("slides.answer")), told, solved, step, is_answer=True))
+        slides.append(Slide(translator(say("Let's see")), told, solved, step, is_answer=True))
     return slides
 
 

@@ -17,7 +17,8 @@ from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.progress.advice import SKILLS
 from fantan_edu.report.pages import lesson_report
 from fantan_edu.report.register import Register
-from fantan_edu.tutor.phrases import LANGUAGES, Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, units
 from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Unit
 from fantan_edu.web.links import Link

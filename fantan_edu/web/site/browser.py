@@ -14,7 +14,8 @@ from fantan_edu.records.opening import bring_up_to_date
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.who import learner_art, spoken_name
-from fantan_edu.tutor.phrases import LANGUAGES, Translator, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import MAT, Link
 
@@ -94,7 +95,7 @@ class Site:
         from fantan_edu.trail.marks import learns_alone, menu_marks
 
         if page.knows_who or learns_alone(page):
-            whose = say("menu.whose", name=spoken_name(learner))
+            whose = say("Progress of {name}", name=spoken_name(learner))
             menu["whose"] = {language: Translator(language)(whose) for language in LANGUAGES}
             menu["marks"] = menu_marks(page)
         return menu

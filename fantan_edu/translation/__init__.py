@@ -1,0 +1,1 @@
+"""Gathering every message, and bringing the catalogues up to date with them."""

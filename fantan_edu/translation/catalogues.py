@@ -1,0 +1,53 @@
+"""Bringing a language's `.po` file up to date with the English, and finding what it lacks."""
+
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.pofile import write_po
+
+from fantan_edu.files import write_atomically
+from fantan_edu.translation import code
+from fantan_edu.tutor.placeholders import PLACEHOLDER
+from fantan_edu.tutor.po_files import forms, is_translated, wrong_placeholders
+
+# Each has a function `messages`.
+_SOURCES = (code,)
+
+
+def template() -> Catalog:
+    """Every message in English, with the files that use it and its notes for translators."""
+    catalogue = Catalog(project="fantan-edu")
+    for source in _SOURCES:
+        for message in source.messages():
+            # Babel takes "5% of" for a format. Values are only ever in braces.
+            message.flags.clear()
+            if any(map(PLACEHOLDER.search, forms(message.id))):
+                message.flags.add("python-brace-format")
+            known = catalogue.get(message.id, message.context)
+            if known and known.id != message.id:
+                raise ValueError(f"One singular has two meanings: {known.id!r}, {message.id!r}.")
+            catalogue[message.id] = message
+    return catalogue
+
+
+def write_catalogue(catalogue: Catalog, path: Path) -> None:
+    """Save it without line numbers, so that a change to the code alone does not change the file."""
+    file = BytesIO()
+    write_po(file, catalogue, width=100, include_lineno=False, include_previous=True)
+    write_atomically(path, file.getvalue().rstrip() + b"\n")
+
+
+def untranslated(catalogue: Catalog) -> list[Message]:
+    """The messages that are shown in English: the empty ones, and those marked fuzzy."""
+    return [message for message in catalogue if message.id and not is_translated(message)]
+
+
+def mistakes(catalogue: Catalog) -> list[str]:
+    """What is wrong with the messages that are translated."""
+    found = [f"{it.id!r}: {error}" for it, errors in catalogue.check() for error in errors]
+    for message in catalogue:
+        if message.id and is_translated(message) and (wrong := wrong_placeholders(message)):
+            names = ", ".join(f"{{{name}}}" for name in sorted(wrong))
+            found.append(f"{message.id!r}: {names} must be in both the English and yours.")
+    return found
