@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-from fantan_edu.art.pictures import PICTURES
 from fantan_edu.records.names import identity
-from fantan_edu.tutor.old_keys import section
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 Cells = tuple[str, ...]
 
@@ -166,8 +167,11 @@ def picture_called(word: str) -> str:
 
 @cache
 def _picture_words() -> dict[str, str]:
-    words = section("picture")
-    return {_folded(word): picture for picture in PICTURES for word in words[picture].values()}
+    return {
+        _folded(translator(name)): picture
+        for translator in map(Translator, reversed(LANGUAGES))  # English comes last, and so wins
+        for picture, name in PICTURE_NAMES.items()
+    }
 
 
 def _folded(cell: str) -> str:

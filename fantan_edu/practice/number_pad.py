@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from fantan_edu.stage.actions import Named, Number
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 WIDTH, HEIGHT = 198, 310
 TALL_HEIGHT = 164  # across the foot of a tall stage
 _GUESSES = 20
+_CHECK = say("Check")
 _KEYS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "erase", "0", "enter")
 _LOW_KEYS = ("1", "2", "3", "4", "5", "erase", "6", "7", "8", "9", "0", "enter")
 
@@ -61,11 +61,11 @@ class NumberPad:
         return [Number(value) for value in range(least, min(least + _GUESSES, 10**self.digits))]
 
 
-def draw_key(stage: Stage, key: str, box: Box, entering: str = "common.check") -> None:
-    """One key, which the keyboard's own presses too. `entering` names the words on `enter`."""
+def draw_key(stage: Stage, key: str, box: Box, entering: Phrase = _CHECK) -> None:
+    """One key, which the keyboard's own presses too. `entering` labels `enter`."""
     action = Named("pad", key)
     if key == "enter":
-        stage.button(action, box, say_key(entering), "check", fill="gold", key="Enter")
+        stage.button(action, box, entering, "check", fill="gold", key="Enter")
     elif key == "erase":
         stage.button(action, box, say("Rub out"), "erase", repeatable=True, key="Backspace")
     else:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from fantan_edu.art.pictures import PICTURES
-from fantan_edu.tutor.old_keys import section
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 MAX_NAME = 40
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
@@ -35,7 +35,7 @@ def name_key(name: str) -> str:
 
 def picture_name(picture: str) -> str:
     """The name under which a learner who chose a picture is recorded, in any language."""
-    return section("picture")[picture]["en"]
+    return PICTURE_NAMES[picture].text
 
 
 def picture_of(name: str) -> str | None:

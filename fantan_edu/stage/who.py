@@ -10,8 +10,8 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Command, Named
 from fantan_edu.stage.activity import Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 NICKNAME, NICKNAME_DONE = "who:nickname", Command.USE_NICKNAME
 _LETTER_WIDTH = 0.72  # of the text's size, for wide letters
@@ -26,7 +26,7 @@ def learner_art(learner: Profile) -> str:
 def spoken_name(learner: Profile) -> Phrase | str:
     """What to call a learner; a picture's name is translated, and a nickname is not."""
     picture = picture_of(learner.name)
-    return say_key(f"picture.{picture}") if picture else learner.name or say("Guest")
+    return PICTURE_NAMES[picture] if picture else learner.name or say("Guest")
 
 
 def choice_of(name: str) -> Named:

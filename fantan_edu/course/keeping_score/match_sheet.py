@@ -6,8 +6,8 @@ from random import Random
 from fantan_edu.course.keeping_score.short_games import PLAYERS, match_scores
 from fantan_edu.course.keeping_score.tens import TEN
 from fantan_edu.practice.paper import Gap, Picture, Piece, PieceTable, SheetItem, Worksheet
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say, say_in_context
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 TITLE = say("Match totals")
 _NAMES = ("fox", "owl", "cat")
@@ -17,7 +17,7 @@ def worksheet(rng: Random) -> Worksheet:
     easy, hard = _match(rng, regroups=False), _match(rng, regroups=True)
     example = next(row for row in _match(rng, regroups=True) if _ones(row) > TEN)
     totals = sorted(map(sum, hard))
-    champion = say_key(f"picture.{_NAMES[hard.index(min(hard, key=sum))]}")
+    champion = PICTURE_NAMES[_NAMES[hard.index(min(hard, key=sum))]]
     gap = totals[1] - totals[0]
     blank: list[Piece] = [Picture("frog", 10), *[Gap()] * (PLAYERS + 3)]
     items = [

@@ -233,7 +233,7 @@ class ScorePad(Activity):
         if self._cell:
             boxes = keys.inset(4, 2).grid(len(_KEYS), stage.pick(62, 54), stage.pick(62, 50), gap=5)
             for key, box in zip(_KEYS, boxes, strict=True):
-                draw_key(stage, key, box, "common.done")
+                draw_key(stage, key, box, say("Done"))
 
     def _draw_columns(
         self, stage: Stage, sheet: ScoreSheet, seats: range, region: Box, across: int

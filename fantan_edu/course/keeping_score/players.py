@@ -8,8 +8,8 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 _ANIMALS = ("fox", "owl", "cat", "frog", "bear", "rabbit", "pig", "bee")
 
@@ -21,7 +21,7 @@ def some_players(rng: Random, count: int) -> list[str]:
 
 def name_of(player: str) -> Phrase:
     """What a player is called."""
-    return say_key(f"picture.{player}")
+    return PICTURE_NAMES[player]
 
 
 def draw_player(stage: Stage, player: str, box: Box, **look: Any) -> None:

@@ -17,8 +17,8 @@ from fantan_edu.practice.paper import (
     SheetItem,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say, say_in_context
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 TITLE = say("Graphs with a scale")
 _PLAYERS = ("fox", "owl", "cat", "fish")
@@ -95,15 +95,15 @@ def _one_step(totals: list[int]) -> PieceRow:
     low, _, _, high = sorted(zip(totals, _PLAYERS, strict=True))
     asked = say(
         "How many fewer points does {low} have than {high}?",
-        low=say_key(f"picture.{low[1]}"),
-        high=say_key(f"picture.{high[1]}"),
+        low=PICTURE_NAMES[low[1]],
+        high=PICTURE_NAMES[high[1]],
     )
     return PieceRow([asked, Gap(high[0] - low[0], 11)], 4)
 
 
 def _two_steps(totals: list[int]) -> PieceRow:
     _, low, middle, high = sorted(zip(totals, _PLAYERS, strict=True))
-    first, second, other = (say_key(f"picture.{name}") for _, name in (low, high, middle))
+    first, second, other = (PICTURE_NAMES[name] for _, name in (low, high, middle))
     asked = say(
         "How many more points do {first} and {second} have together than {other}?",
         first=first,

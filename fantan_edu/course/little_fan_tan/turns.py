@@ -19,8 +19,8 @@ from fantan_edu.stage.board import Board, fans_with
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 LITTLE = Rules.little(together=True)
 _FRIENDS = ("frog", "owl")
@@ -123,7 +123,7 @@ class Turns(CountedRows):
         return words + self.prompt()
 
     def _name(self, seat: int) -> Phrase:
-        return say_key(f"picture.{_FRIENDS[seat - 1]}")
+        return PICTURE_NAMES[_FRIENDS[seat - 1]]
 
     def _draw_friend(self, stage: Stage, seat: int, area: Box) -> dict[Card, Box]:
         """Draw a friend and their hand, and give the spots that their cards fly from."""

@@ -16,8 +16,8 @@ from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene, about
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 # Pictures that tell the mats apart without suggesting any rule.
 _MAT_PICTURES = ("house", "boat", "tree", "car")
@@ -110,7 +110,7 @@ class SortYourWay(Activity):
     def _put(self, mat: int) -> None:
         if chosen := self.loose.release():
             self.placed[chosen[0]] = mat
-            self.say(say_key(f"picture.{_MAT_PICTURES[mat]}"))
+            self.say(PICTURE_NAMES[_MAT_PICTURES[mat]])
         else:
             self.say(say("First tap a card. Then tap its place."))
 
@@ -175,7 +175,7 @@ class SortYourWay(Activity):
         mats, jumble = layout.mats_and_jumble(stage, self.mats)
         self.loose.strew(jumble)
         for number, (mat, picture) in enumerate(zip(mats, _MAT_PICTURES, strict=False)):
-            name = say_key(f"picture.{picture}")
+            name = PICTURE_NAMES[picture]
             label = say_plural(
                 "Mat for {group}, with {count} card",
                 "Mat for {group}, with {count} cards",
@@ -195,7 +195,7 @@ class SortYourWay(Activity):
         graph = layout.PictureGraph(stage, figure.inset(8, 6), counts, max(counts))
         for row, picture in enumerate(_MAT_PICTURES[: self.mats]):
             stage.panel(graph.strip(row), radius=22)
-            name = say_key(f"picture.{picture}")
+            name = PICTURE_NAMES[picture]
             stage.picture(picture_svg(picture), graph.sign(row), name, id=picture)
         for row, pile in enumerate(self.piles):
             graph.draw_cards(row, pile, guess.odd_one if guess else None)
