@@ -18,8 +18,7 @@ from fantan_edu.printing.rule_cards import own_rule_card, rule_cards
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.unit_requests import unit_requests
 from fantan_edu.printing.weeks import week_name, week_sheets
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.reading import every_period, units
 from fantan_edu.units.records import Period, Unit
 from fantan_edu.units.sheets import NamedSheet, every_sheet
@@ -41,6 +40,12 @@ _SYNONYMS = {"cards": "deck"} | {
 }
 _DECKS = ("learner", "standard", "shapes")
 _ALSO_NEEDED = {1: ["sorting-mats"], 7: ["score-sheet"]}
+_RULE_NAMES = {
+    "wrap": say("Rows that wrap"),
+    "aces": say("Aces high"),
+    "passes": say("Three passes"),
+    "pips": say("Score the pips"),
+}
 _ONE_LESSON = r"\blesson-(\d\d?)\b"
 _DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
 
@@ -81,7 +86,7 @@ def own_rule_cards() -> list[Printable]:
     return [
         Printable(
             f"my-rule-{name}",
-            f"My rule card: {Translator()(say_key(f'invent.{name}_name')).lower()}",
+            f"My rule card: {Translator()(_RULE_NAMES[name]).lower()}",
             partial(card, rules),
             translated=False,
         )

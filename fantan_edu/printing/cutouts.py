@@ -9,7 +9,6 @@ from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.documents import figure
 from fantan_edu.engine import SUITS, Card, Game, Rules
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 FULL, MINI = (63, 81.9), (32, 41.6)
@@ -66,11 +65,13 @@ def sorting_mats(translator: Translator) -> list[Sheet]:
         [(translator._replace(faces=faces)(Suit(suit)).capitalize(), suit, faces) for suit in SUITS]
         for faces in ("learner", "shapes")
     )
-    others = {"red": "HD", "black": "SC", "fits_my_rule": "", "breaks_my_rule": ""}
-    rules = [
-        (translator(say_key(f"printed.{key}")), symbols, "learner")
-        for key, symbols in others.items()
+    others = [
+        (say("Red"), "HD"),
+        (say("Black"), "SC"),
+        (say("Fits my rule"), ""),
+        (say("Does not fit my rule"), ""),
     ]
+    rules = [(translator(name), symbols, "learner") for name, symbols in others]
     sheets = []
     for mat in (suits, rules, shapes):
         body = ""
@@ -119,10 +120,15 @@ def fan_mat(translator: Translator) -> list[Sheet]:
 
 def card_holder(translator: Translator) -> list[Sheet]:
     """A tent with a pocket along its front, so that small hands need not hold a fan."""
-    panels = {"base": 42, "back": 57, "front": 57, "pocket": 22}
+    panels = {
+        say("3. Base: fold away from you, and tape this edge inside the bottom of the front."): 42,
+        say("2. Back: fold away from you along the line below, to make a tent."): 57,
+        say("Front: your cards lean here."): 57,
+        say("1. Pocket: fold up towards you, and tape both ends."): 22,
+    }
     body, top = _frame(0.5, 0.5, 249, 178, radius=0), 0.5
     for panel, height in panels.items():
-        body += _words(translator(say_key(f"printed.holder_{panel}")), 125, top + height / 2 + 2, 5)
+        body += _words(translator(panel), 125, top + height / 2 + 2, 5)
         top += height
         if top < 178:
             body += _line(0.5, top, 249.5, top, dashes="3 2")

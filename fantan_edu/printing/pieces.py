@@ -11,7 +11,6 @@ from fantan_edu.engine import SUITS
 from fantan_edu.practice import paper
 from fantan_edu.printing import diagrams, pen, quantities, trees
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 
 _CARD_ASPECT = HEIGHT / WIDTH
@@ -117,7 +116,7 @@ def _board(table: paper.BoardDiagram, translator: Translator) -> Drawing:
     drawn = diagrams.board(table, translator.faces)
     if not table.mine:
         return drawn
-    names = (translator(say_key(f"paper.legend_{kind}")) for kind in ("mine", "laid", "theirs"))
+    names = map(translator, (say("Your hand"), say("On the table"), say("Their cards")))
     return pen.down([drawn, diagrams.board_legend(*names)], 1.5)
 
 

@@ -10,9 +10,8 @@ from fantan_edu.engine import Game, OwnRule, Rules
 from fantan_edu.printing.markdown import plain, read_blocks
 from fantan_edu.printing.typeset import Sheet, ruled
 from fantan_edu.shipped import GUIDE
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import descriptions
-from fantan_edu.tutor.phrases import Suit, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 LONGEST_NAME = 120
 _LONGEST_DESCRIPTION = 600
@@ -27,6 +26,7 @@ _BLOCKED = (
     "blocked and ends. The lowest score wins, and among equals the first from the dealer's left."
 )
 _CREDIT = say("After Denise Gaskins, Let's Play Math")
+_MY_CHANGE = say("Play Fan Tan, with this change:")
 _SPANISH = Path(__file__).with_name("rules_es.md")
 _OPENINGS = {"diamonds": "Seven of diamonds", "domino": "Domino Tan"}
 _STYLES = {"trumps": "Fan Tan Trumps", "crazy": "Crazy Tan"}
@@ -41,9 +41,7 @@ HOUSE_RULES = {
 def rule_cards(translator: Translator) -> list[Sheet]:
     """A card to cut out for each illustrated section of the guide's rules, and a blank one."""
     cards = [boxed(card, cut=True) for card in _cards(translator, 32).values()]
-    cards.append(
-        boxed(_my_game(translator, {"its_name": 1, "its_code": 1, "my_change": 2}), cut=True)
-    )
+    cards.append(boxed(_my_game(translator, {_MY_CHANGE: 2}), cut=True))
     return [_credited(cards, translator, size=10)]
 
 
@@ -56,7 +54,7 @@ def rules_page(games: Sequence[str], translator: Translator) -> Sheet:
 
 def my_game_page(translator: Translator) -> Sheet:
     """A whole page for a game of one's own."""
-    lines = {"its_name": 1, "its_code": 1, "my_change": 5, "my_guess": 4, "my_finding": 5}
+    lines = {_MY_CHANGE: 5, say("What we think it will do:"): 4, say("What happened:"): 5}
     return _credited(_my_game(translator, lines), translator, size=13)
 
 
@@ -136,10 +134,11 @@ def _settings(game: Game) -> list[str]:
     return lines
 
 
-def _my_game(translator: Translator, lines: dict[str, int]) -> list[Block]:
+def _my_game(translator: Translator, lines: dict[Phrase, int]) -> list[Block]:
     blocks = [heading(translator(say("My game")), 1)]
-    for prompt, count in lines.items():
-        blocks += [paragraph(translator(say_key(f"printed.{prompt}"))), ruled(count)]
+    first = {say("Its name:"): 1, say("Deal code, if you played on a screen:"): 1}
+    for prompt, count in (first | lines).items():
+        blocks += [paragraph(translator(prompt)), ruled(count)]
     return blocks
 
 
@@ -151,7 +150,7 @@ def _cards(translator: Translator, picture_height: float) -> dict[str, list[Bloc
         wording = _sections(_SPANISH, picture_height)
     cards = {}
     for (game, (picture, *_)), (name, rules) in zip(english.items(), wording.items(), strict=True):
-        drawn = picture["svg"].replace(">Pass<", f">{translator(say_key('common.pass'))}<")
+        drawn = picture["svg"].replace(">Pass<", f">{translator(say('Pass'))}<")
         cards[game] = [heading(name, 1), {**picture, "svg": drawn}, *rules]
     return cards
 

@@ -9,7 +9,6 @@ from fantan_edu.printing import pen
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw, picture
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 from fantan_edu.units.sheets import VERSIONS, NamedSheet
 
@@ -121,11 +120,12 @@ def page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
 
 
 def _head(named: NamedSheet, sheet: Worksheet, translator: Translator) -> Drawing:
-    spans = {"paper.name": (108, WIDTH)}
+    name = say("Name")
+    spans = {name: (108, WIDTH)}
     if not named.lesson:
-        spans = {"paper.name": (82, 146), "printed.date": (148, WIDTH)}
-    blanks = [_blank(translator(say_key(key)), *span) for key, span in spans.items()]
-    title, room = named.heading(translator), spans["paper.name"][0] - 3
+        spans = {name: (82, 146), say("Date"): (148, WIDTH)}
+    blanks = [_blank(translator(label), *span) for label, span in spans.items()]
+    title, room = named.heading(translator), spans[name][0] - 3
     heading = pen.text(title, size=5).at(0, 3)
     if heading.width > room:
         heading = pen.fitted(pen.text(title, room, 4.2), room, 10.5)

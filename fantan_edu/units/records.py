@@ -12,13 +12,20 @@ from fantan_edu.course.lesson import Lesson
 from fantan_edu.stage.activity import about
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet, check_sheet
 
 CLASS_SIZES = (12, 18, 24, 30)
 FIRST_STEP_SLIDE = 3  # after the title and the words
-PART_KINDS = ("notice", "explore", "play", "practice", "talk", "exit")
+PART_TITLES = {
+    "notice": say("Notice and wonder"),
+    "explore": say("Explore"),
+    "play": say("Play"),
+    "practice": say("On your own"),
+    "talk": say("Talk"),
+    "exit": say("Before you go"),
+}
+PART_KINDS = tuple(PART_TITLES)
 GROUPS = {1: "each child", 2: "each pair", 3: "each three", 4: "each four", 5: "each five"}
 
 Wording: TypeAlias = Mapping[str, str]  # the same words in each language
@@ -48,7 +55,7 @@ class Part(NamedTuple):
 
     @property
     def title(self) -> str:
-        return Translator()(say_key(f"slides.{self.kind}"))
+        return Translator()(PART_TITLES[self.kind])
 
 
 class Word(NamedTuple):

@@ -20,8 +20,7 @@ from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name, term
 from fantan_edu.printing.illustrations.positions import read_cards
 from fantan_edu.printing.pieces import draw
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 Cell = int | str | Mapping[str, str]
 
@@ -68,14 +67,17 @@ def held(translator: Translator, held: Mapping[str, int]) -> Illustration:
         cards = pen.across([draw(Picture("back", 7), translator)] * count or [pen.Drawing(0, 0)], 1)
         parts = [draw(player(name, 14), translator), cards._replace(width=width)]
         rows.append(pen.across(parts, 3))
-    return Illustration(pen.down(rows, 2), _counts(translator, "illustration.held", held))
+    return Illustration(
+        pen.down(rows, 2),
+        _counts(translator, say("Each player's cards, face down. {counts}."), held),
+    )
 
 
 def tally(translator: Translator, tally: Mapping[str, int]) -> Illustration:
     """Each player's tally marks."""
     rows = [[player(name), Tally(count)] for name, count in tally.items()]
     drawing = draw(PieceTable((), rows, (13, 40), 12), translator)
-    return Illustration(drawing, _counts(translator, "illustration.tally", tally))
+    return Illustration(drawing, _counts(translator, say("Tally marks. {counts}."), tally))
 
 
 def bars(
@@ -90,7 +92,9 @@ def bars(
     drawing = draw(graph, translator)
     if not drawn:
         return Illustration(drawing, translator(say("A bar graph to fill in.")))
-    return Illustration(drawing.filled_in(), _counts(translator, "illustration.bars", bars))
+    return Illustration(
+        drawing.filled_in(), _counts(translator, say("A bar graph. {counts}."), bars)
+    )
 
 
 def pictures(
@@ -101,7 +105,9 @@ def pictures(
     drawing = draw(graph, translator)
     if not drawn:
         return Illustration(drawing, translator(say("A picture graph to fill in.")))
-    return Illustration(drawing.filled_in(), _counts(translator, "illustration.pictures", pictures))
+    return Illustration(
+        drawing.filled_in(), _counts(translator, say("A picture graph. {counts}."), pictures)
+    )
 
 
 def grid(
@@ -130,12 +136,12 @@ def _label(name: str) -> Piece:
     return name if name[0].isdecimal() else player(name)
 
 
-def _counts(translator: Translator, key: str, counts: Mapping[str, int]) -> str:
+def _counts(translator: Translator, words: Phrase, counts: Mapping[str, int]) -> str:
     each = [
         say("{who}: {count}", who=name if name[0].isdecimal() else player_name(name), count=count)
         for name, count in counts.items()
     ]
-    return translator(say_key(key, counts=each))
+    return translator(words.fill(counts=each))
 
 
 KINDS: dict[str, Callable[..., Illustration]] = {

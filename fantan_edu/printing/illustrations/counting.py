@@ -7,17 +7,17 @@ from fantan_edu.art.glyphs import nested
 from fantan_edu.engine import Card
 from fantan_edu.practice.paper import Face, Gap, Hops, Numeral, Picture, Piece, PieceRow
 from fantan_edu.printing import pen
-from fantan_edu.printing.illustrations.illustration import Illustration, player, player_name
+from fantan_edu.printing.illustrations.illustration import Illustration, player_name
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.table.mat.arrangement import MARGIN, arrangement_svg, parse
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Translator, say, say_plural
 
 _CARD = 17
 _CUBE = 7
 _RING_ROOM = 1.6  # the space that a face-up card has on each side
-_VERDICTS = {"yes": "check", "no": "close"}  # the icon for each side of a secret rule
+# The icon and the word for each side of a secret rule.
+_VERDICTS = {"yes": ("check", say("Yes")), "no": ("close", say("No"))}
 
 
 def cards(translator: Translator, cards: str) -> Illustration:
@@ -37,14 +37,13 @@ def piles(translator: Translator, piles: Mapping[str, str], counted: bool = Fals
     rows, phrases, top = [], [], 0.0
     for name, text in piles.items():
         held = [piece.card for piece in parse(text).pieces]
-        verdict = name in _VERDICTS
-        label = Picture(_VERDICTS[name], 14) if verdict else player(name, 14)
+        icon, who = _VERDICTS.get(name) or (name, player_name(name))
+        label = Picture(icon, 14)
         count = [Gap(len(held))] if counted else []
         start = pen.across([draw(part, translator) for part in (label, *count)], 4)
         faces = pen.across([draw(Face(card, width=_CARD), translator) for card in held], -1)
         rows.append(pen.across([start, faces], 4).at(0, top))
         top = rows[-1].height + 2
-        who = say_key(f"paper.{name}") if verdict else player_name(name)
         phrases.append(translator(say("{who}: {cards}.", who=who, cards=held)))
     mat = f"{translator.faces} {' / '.join(piles.values())}"
     return Illustration(pen.together(rows), " ".join(phrases), mat)
@@ -115,8 +114,11 @@ def cup(translator: Translator, cup: int, change: int) -> Illustration:
     arrow = Drawing(
         12, 6, pen.path("M0 3h12" + ("M3 0L0 3l3 3" if change > 0 else "M9 0l3 3l-3 3"), 0.8)
     )
-    key = "illustration.into_cup" if change > 0 else "illustration.out_of_cup"
-    described = translator(say_key(key, hidden=cup, count=abs(change)))
+    if change > 0:
+        words = say("Cubes under the cup: {hidden}. Cubes going in: {count}.")
+    else:
+        words = say("Cubes under the cup: {hidden}. Cubes coming out: {count}.")
+    described = translator(words.fill(hidden=cup, count=abs(change)))
     return Illustration(pen.across([labelled, arrow, *[_cube()] * abs(change)], 4), described)
 
 
@@ -131,8 +133,11 @@ def _place(mark: str, card: Card, translator: Translator) -> Piece:
 def _journey(translator: Translator, start: int, ends: Sequence[int]) -> str:
     phrases = [say("Frog is on {start}.", start=start)]
     for end in ends:
-        way = "illustration.hops_up" if end > start else "illustration.hops_down"
-        phrases.append(say_key(way, count=abs(end - start)))
+        if end > start:
+            way = say_plural("Frog makes {count} hop up.", "Frog makes {count} hops up.")
+        else:
+            way = say_plural("Frog makes {count} hop down.", "Frog makes {count} hops down.")
+        phrases.append(way.fill(count=abs(end - start)))
     return " ".join(translator(it) for it in phrases)
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fantan_edu.art.glyphs import svg
 from fantan_edu.practice.paper import Gap, Picture, Piece
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import SUIT_NAMES, Phrase, Translator, say
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 
 class Illustration(NamedTuple):
@@ -37,7 +37,7 @@ def player(name: str, size: float = 9) -> Piece:
 
 def player_name(name: str) -> Phrase:
     """What `player` shows, in words."""
-    return say_key(f"common.suit_{name}" if len(name) == 1 else f"picture.{name}")
+    return (SUIT_NAMES | PICTURE_NAMES)[name]
 
 
 def term(text: str, translator: Translator, width: float = 14) -> tuple[Piece, str]:

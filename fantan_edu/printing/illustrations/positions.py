@@ -12,7 +12,6 @@ from fantan_edu.printing.pieces import draw, seat_badge
 from fantan_edu.stage.board import symbol
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.table.mat.pieces import COLUMNS, ROWS
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _CARD = 15
@@ -193,8 +192,8 @@ def _holdings(hands: Mapping[str, str]) -> list[Phrase]:
         cards = {"cards": read_cards(held)} if held else {}
         if who == "you":
             return (say("You hold {cards}.") if held else say("You have no cards.")).fill(**cards)
-        key = "illustration.holds" if held else "illustration.is_out"
-        return say_key(key, who=player_name(who), **cards)
+        words = say("{who} holds {cards}.") if held else say("{who} has no cards.")
+        return words.fill(who=player_name(who), **cards)
 
     return [holding(who, held) for who, held in hands.items()]
 

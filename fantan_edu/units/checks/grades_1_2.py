@@ -16,8 +16,7 @@ from fantan_edu.practice.paper import (
     Tally,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import say
 
 TITLE = say("Grades 1–2: check")
 
@@ -33,26 +32,40 @@ def worksheet(rng: Random) -> Worksheet:
     hands = [_sum([pair, other, TEN - pair]), _sum([other, TEN, pair, TEN - other])]
     scores = [20 + between(rng, 5, 8), 10 + between(rng, 3, 4), 30 + between(rng, 4, 6)]
     items = [
-        SheetItem(Stack(adding), _ask("add")),
-        SheetItem(Stack(taking), _ask("subtract")),
-        SheetItem(Stack(between_them), _ask("between")),
-        SheetItem(Stack(starts), _ask("start")),
-        SheetItem(Gap(had - left), _ask("story", had=had, left=left)),
-        SheetItem(Stack(hands), _ask("tens")),
-        SheetItem(_sum(scores), _ask("scores")),
-        SheetItem(_graph(rng), _ask("graph")),
+        SheetItem(Stack(adding), say("Add.")),
+        SheetItem(Stack(taking), say("Subtract.")),
+        SheetItem(Stack(between_them), say("Write the missing numbers.")),
+        SheetItem(Stack(starts), say("Write the number that each equation starts with.")),
+        SheetItem(
+            Gap(had - left),
+            say(
+                "Frog had {had} cards and put some down. Frog has {left} left. How many did Frog "
+                "put down?",
+                had=had,
+                left=left,
+            ),
+        ),
+        SheetItem(Stack(hands), say("Add. It may help to make a ten first.")),
+        SheetItem(_sum(scores), say("Owl played three games. Add Owl's scores.")),
+        SheetItem(
+            _graph(rng),
+            say("Shade a square for each tally mark. How many more does Fox have than Owl?"),
+        ),
     ]
-    return Worksheet("write", _ask("how"), items, columns=2)
+    return Worksheet(
+        "write",
+        say(
+            "Listen to each question. Write a number in each box. You may draw or use your fingers."
+        ),
+        items,
+        columns=2,
+    )
 
 
 def _different_facts(rng: Random) -> list[tuple[int, int]]:
     """Six pairs of numbers whose sums pass ten, so that no item gives away another's answer."""
     facts = [(9, 2), (8, 3), (7, 4), (6, 5), (9, 3), (8, 4), (7, 5), (9, 4), (8, 5)]
     return shuffled(rng, facts)[:6]
-
-
-def _ask(key: str, **numbers: int) -> Phrase:
-    return say_key(f"grades_1_2_check.{key}", **numbers)
 
 
 def _sum(numbers: list[int]) -> PieceRow:

@@ -14,8 +14,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 TITLE = say("Grades 3–5: unit check")
 _CARD = Picture("back", 5)
@@ -32,8 +31,8 @@ def worksheet(rng: Random) -> Worksheet:
     )
 
 
-def _labelled(key: str, answer: int) -> PieceRow:
-    return PieceRow([say_key(f"grades_3_5_check.{key}"), Gap(answer, 12)], 2)
+def _labelled(label: Phrase, answer: int) -> PieceRow:
+    return PieceRow([label, Gap(answer, 12)], 2)
 
 
 def _graph(rng: Random) -> SheetItem:
@@ -64,7 +63,9 @@ def _meeting(rng: Random) -> SheetItem:
         second=second,
         third=third,
     )
-    return SheetItem(PieceRow([_labelled("number", middle), _labelled("hops", high - low)]), asked)
+    return SheetItem(
+        PieceRow([_labelled(say("Number:"), middle), _labelled(say("Hops:"), high - low)]), asked
+    )
 
 
 def _share(rng: Random) -> SheetItem:
@@ -76,7 +77,9 @@ def _share(rng: Random) -> SheetItem:
         cards=players * each + left,
         players=players,
     )
-    return SheetItem(PieceRow([_labelled("each", each), _labelled("left", left)]), asked)
+    return SheetItem(
+        PieceRow([_labelled(say("Each:"), each), _labelled(say("Left over:"), left)]), asked
+    )
 
 
 def _most(rng: Random) -> SheetItem:

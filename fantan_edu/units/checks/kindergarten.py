@@ -19,8 +19,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 TITLE = say("Kindergarten check")
 _WIDTH = 15
@@ -28,19 +27,27 @@ _WIDTH = 15
 
 def worksheet(rng: Random) -> Worksheet:
     more = between(rng, 4, 5)
-    bodies: dict[str, Piece] = {
-        "sort": _sort(rng),
-        "more": two_rows(more, more - 1, pick(rng, (True, False)), spread=True, length=66),
-        "count": how_many(rng, between(rng, 7, 9), width=27),
-        "count_on": _hops(Card(between(rng, 3, 4), pick(rng, SUITS)), 1),
-        "one_more": one_more(Card(between(rng, 7, 8), pick(rng, SUITS))),
-        "count_back": _hops(Card(between(rng, 6, 9), pick(rng, SUITS)), -1),
-        "fits": _fits(rng),
-        "smallest": _smallest(rng),
+    bodies: dict[Phrase, Piece] = {
+        say("Circle every card that has this shape."): _sort(rng),
+        say("Put a ✓ by the row that has more cards."): two_rows(
+            more, more - 1, pick(rng, (True, False)), spread=True, length=66
+        ),
+        say("Count the shapes. Circle the number."): how_many(rng, between(rng, 7, 9), width=27),
+        say("Count on from Frog's card. Write the numbers."): _hops(
+            Card(between(rng, 3, 4), pick(rng, SUITS)), 1
+        ),
+        say("One more shape comes. Write how many there are now."): one_more(
+            Card(between(rng, 7, 8), pick(rng, SUITS))
+        ),
+        say("Count back from Frog's card. Write the numbers."): _hops(
+            Card(between(rng, 6, 9), pick(rng, SUITS)), -1
+        ),
+        say(
+            "Look at the top row. Circle the card just before it, and the card just after it."
+        ): _fits(rng),
+        say("Circle the smallest number."): _smallest(rng),
     }
-    items = [
-        SheetItem(body, say_key(f"kindergarten_check.{name}")) for name, body in bodies.items()
-    ]
+    items = [SheetItem(body, asked) for asked, body in bodies.items()]
     return Worksheet(
         "ring", say("Listen to each question. Then circle or write your answer."), items, columns=2
     )

@@ -8,9 +8,8 @@ from fantan_edu.art.cards import suit_svg
 from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Suit, Translator, say
-from fantan_edu.units.records import Part, Period, Step
+from fantan_edu.units.records import PART_TITLES, Part, Period, Step
 
 _SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
 
@@ -73,7 +72,7 @@ def with_drawn_suits(html: str, translator: Translator) -> str:
 def _step_slides(part: Part, step: Step, translator: Translator) -> list[Slide]:
     if step.say is None or step.show is None:
         return []
-    heading, picture = translator(say_key(f"slides.{part.kind}")), illustrate(step.show, translator)
+    heading, picture = translator(PART_TITLES[part.kind]), illustrate(step.show, translator)
     asked = _as_html(step.say[translator.language], translator)
     slides = [Slide(heading, asked, picture, step, has_frame=part.kind == "talk")]
     if step.answer:

@@ -18,7 +18,7 @@ from fantan_edu.progress.advice import SKILLS
 from fantan_edu.report.pages import lesson_report
 from fantan_edu.report.register import Register
 from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.phrases import Translator, language_name
 from fantan_edu.units.reading import every_period, find_unit, periods_of, units
 from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Unit
 from fantan_edu.web.links import Link
@@ -121,6 +121,7 @@ def slides_page(venue: Venue, path: str, period: Period, language: str) -> bytes
         period=period,
         language=language,
         other_language=next(code for code in LANGUAGES if code != language),
+        language_name=language_name,
         words=word_cards(period, language),
         slides=period_slides(period, language),
         mat_link=lambda cards: f"play=mat&lang={language}&cards={quote(cards, safe='')}",
