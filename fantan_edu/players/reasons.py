@@ -1,4 +1,6 @@
-"""What a computer player says about its move."""
+"""Why a computer player made its move."""
+
+from enum import StrEnum
 
 from fantan_edu.engine import DRAW, Move, View
 from fantan_edu.players.planner import goes_out, hard
@@ -10,35 +12,55 @@ from fantan_edu.players.tiles import behind, mine_behind
 _MIN_PLACES_BEHIND = 4
 
 
-def why(player: Player, view: View, move: Move, secret: bool = False) -> str:
-    """The catalogue key of a true reason for the move, which names no card still in the hand.
+class Why(StrEnum):
+    """A reason for a move. `tutor.reasons` has the words for each."""
+
+    PASS = "why.pass"
+    PASS_BY_CHOICE = "why.pass_by_choice"
+    DRAW = "why.draw"
+    LAST_CARD = "why.last_card"
+    LAST_CARDS = "why.last_cards"
+    ONLY_MOVE = "why.only_move"
+    ANY_MOVE = "why.any_move"
+    MY_RULE = "why.my_rule"
+    MY_CHOICE = "why.my_choice"
+    FACE_UP = "why.face_up"
+    SEVERAL = "why.several"
+    TRUMP = "why.trump"
+    OPEN_A_PATH = "why.open_a_path"
+    END_OF_ROW = "why.end_of_row"
+    LOOKED_AHEAD = "why.looked_ahead"
+
+
+def why(player: Player, view: View, move: Move, secret: bool = False) -> Why:
+    """A true reason for the move, which names no card still in the hand.
 
     A `secret` reason does not even say what the hand lacks, from which one of two listeners
     could work out what the other holds.
     """
     moves = view.legal_moves()
     if not move.cards and len(moves) > 1:
-        return "why.pass_by_choice"
+        return Why.PASS_BY_CHOICE
     if not move.cards:
-        return "why.draw" if move == DRAW else "why.pass"
+        return Why.DRAW if move == DRAW else Why.PASS
     if goes_out(view, move):
-        return "why.last_card" if len(move.cards) == 1 else "why.last_cards"
+        return Why.LAST_CARD if len(move.cards) == 1 else Why.LAST_CARDS
     if len(moves) == 1 and not secret:
-        return "why.only_move"
+        return Why.ONLY_MOVE
     if player is easy:
-        return "why.any_move"
+        return Why.ANY_MOVE
     if player is medium:
-        return "why.my_rule"
+        return Why.MY_RULE
     if player is not hard:
-        return "why.my_choice"
+        return Why.MY_CHOICE
     if move.face_up:
-        return "why.face_up"
+        return Why.FACE_UP
     if len(move.cards) > 1:
-        return "why.several"
+        return Why.SEVERAL
     if move.onto and move.cards[0].suit == view.trump:
-        return "why.trump"
+        return Why.TRUMP
     if not secret and mine_behind(view, move) and len(behind(view, move)) >= _MIN_PLACES_BEHIND:
-        return "why.open_a_path"
+        return Why.OPEN_A_PATH
     if not behind(view, move) and not view.rules.wrap:
-        return "why.end_of_row"
-    return "why.looked_ahead"
+        return Why.END_OF_ROW
+    return Why.LOOKED_AHEAD

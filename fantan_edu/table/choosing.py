@@ -15,11 +15,32 @@ from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.table.set_up import ROBOT, ImpossibleError, SetUp
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _SWITCHED_ON = {"aces": "high", "wrap": True, "scoring": "pips"}
 _MOST_PASSES = 3
+_QUESTIONS = {
+    "game": say("Which game shall we play?"),
+    "rules": say("Any house rules? Tap one to hear what it does."),
+    "players": say("Who is playing? Tap a seat to change it."),
+    "code": say("Type a friend's deal code to get the same cards."),
+    "seat": say("Seat {number}: who sits here, and how do they like to play?"),
+    "name": say("Choose a picture for seat {number}, or type a nickname."),
+}
+_ABOUT_HELP = {
+    "show": say("The cards that fit will light up."),
+    "ask": say("Hints come one at a time, when you need them."),
+    "off": say("After a slip, you hear just the rule."),
+}
+_ABOUT_HOUSE_RULES = {
+    "aces": say("The ace comes after the king, at the top of its row."),
+    "wrap": say("A row goes round: the ace is next to both the king and the 2."),
+    "passes": say_plural(
+        "You may pass {count} time even when a card fits. Tap again to change it.",
+        "You may pass {count} times even when a card fits. Tap again to change it.",
+    ),
+    "scoring": say("Each card left in your hand scores its number."),
+}
 
 
 class Choosing:
@@ -36,7 +57,7 @@ class Choosing:
     @property
     def question(self) -> Phrase:
         """What the open page asks."""
-        return say_key(f"set_up.ask_{self.page}", number=self._index + 1)
+        return _QUESTIONS[self.page].fill(number=self._index + 1)
 
     def draw(self, stage: Stage, code: str | None) -> None:
         seating = Seating(self.set_up.seats, self._learner)
@@ -84,7 +105,7 @@ class Choosing:
                 )
             case Named("help", level):
                 self._change_seat(help=level)
-                return say_key(f"set_up.about_{level}")
+                return _ABOUT_HELP[level]
             case _:
                 self._tap_seats(action)
         return self.question
@@ -144,7 +165,7 @@ class Choosing:
             value = NO_HOUSE_RULES[rule] if rule in rules.house else _SWITCHED_ON[rule]
         self.set_up = self.set_up.with_rules(**{rule: value})
         if rule in self.set_up.rules.house:
-            return say_key(f"set_up.about_{rule}", count=value)
+            return _ABOUT_HOUSE_RULES[rule].fill(count=value)
         return say("That house rule is off.")
 
     def _seat_learner(self, learner: Profile) -> None:

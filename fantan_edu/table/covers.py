@@ -15,17 +15,33 @@ from fantan_edu.table.narration import house_rules
 from fantan_edu.table.saved import SavedMatch
 from fantan_edu.table.seating import Seating
 from fantan_edu.table.sketches import size_to_fit
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
 
 DEAL_CODE, CHOICES = "deal-code", "choices"
+_TITLES = {
+    ("classic", "seven"): say("Fan Tan"),
+    ("classic", "diamonds"): say("Fan Tan, diamonds first"),
+    ("classic", "domino"): say("Domino Tan"),
+    ("trumps", "seven"): say("Fan Tan Trumps"),
+    ("trumps", "diamonds"): say("Trumps, diamonds first"),
+    ("trumps", "domino"): say("Domino Tan with trumps"),
+    ("crazy", "seven"): say("Crazy Tan"),
+    ("crazy", "diamonds"): say("Crazy Tan, diamonds first"),
+    ("crazy", "domino"): say("Crazy Domino Tan"),
+}
+_HOUSE_RULE_NAMES = {
+    "aces": say_in_context("a narrow button", "Aces high"),
+    "wrap": say("Rows wrap"),
+    "passes": say("Passes by choice"),
+    "scoring": say("Score by pips"),
+}
 
 
 def game_title(rules: Rules) -> Phrase:
     """The name of a game."""
     if rules.top_rank <= 10 and rules.style == "classic" and rules.opening == "seven":
         return say("Little Fan Tan, together") if rules.together else say("Little Fan Tan")
-    return say_key(f"table.title_{rules.style}_{rules.opening}")
+    return _TITLES[rules.style, rules.opening]
 
 
 def full_title(rules: Rules) -> Phrase:
@@ -38,7 +54,7 @@ def house_rule_name(rule: str, rules: Rules) -> Phrase:
     """A house rule's short name, by its keyword."""
     if rule == "passes" and rules.passes:
         return say_plural("{count} pass by choice", "{count} passes by choice", count=rules.passes)
-    return say_key(f"set_up.{rule}")
+    return _HOUSE_RULE_NAMES[rule]
 
 
 def draw_cover(stage: Stage, match: SeatedMatch, saved: Sequence[SavedMatch]) -> None:

@@ -12,9 +12,37 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.actions import Action
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import round_the_corner
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say, say_plural
+
+# By topic: what is said of a move that she can make, and of one that another player has made.
+_OF_HER_MOVE = {
+    "face_up": say("Anyone may lay a face-up card, and it costs no turn: {card} fits."),
+    "stand_in": say("A trump may take the place of a card with its number: {card} can go here."),
+    "displaced": by_shape(
+        say("A trump took the place of {card}, so it goes on the trump row."),
+        say("A trump took the place of {card}, so it goes on the trump column."),
+    ),
+    "run": say("These {count} cards are a run. Choose them all, then tap one of their places."),
+    "parallel": say(
+        "Matching numbers go down together. Choose these {count}, then tap one of their places."
+    ),
+    "wrap": by_shape(
+        say("This row wraps round to its other end, so {card} fits."),
+        say("This column wraps round to its other end, so {card} fits."),
+    ),
+    "aces": say("In this game the ace is high. It comes after the king, as 14."),
+    "two_fans": say("Each suit has two fans, blue and pink. {card} can go on the pink one."),
+}
+_OF_A_MOVE_SEEN = {
+    "stand_in": say("Trumps are {trump}, so {card} could stand in for {place}."),
+    "displaced": by_shape(
+        say("A trump took the place of {card}, so it went on the trump row."),
+        say("A trump took the place of {card}, so it went on the trump column."),
+    ),
+    "run": say("Cards of one suit that follow one another are a run, and go down in one turn."),
+    "parallel": say("Matching numbers in different suits can go down in one turn."),
+}
 
 
 class Tip(NamedTuple):
@@ -95,7 +123,7 @@ def _tips_for_own_moves(view: View) -> Iterator[Tip]:
         )
     for move in sorted(moves, key=lambda move: -len(move.cards)):
         if topic := _rule_behind(view, move):
-            words = say_key(f"first.{topic}", **_phrase_values(view, move))
+            words = _OF_HER_MOVE[topic].fill(**_phrase_values(view, move))
             if move.face_up:
                 yield Tip(topic, words, move=move)
             else:
@@ -129,7 +157,7 @@ def _tips_for_table(view: View) -> Iterator[Tip]:
     rules, fans = view.rules, view.fans
     for move in view.history[: -len(view.hand_sizes) - 1 : -1]:
         if topic := _several(move) or (move.onto and _stand_in_or_displaced(view, move)):
-            words = say_key(f"first.{topic}_seen", **_phrase_values(view, move))
+            words = _OF_A_MOVE_SEEN[topic].fill(**_phrase_values(view, move))
             yield Tip(topic, words, places=move.places)
     if view.next_draw > 1 and view.pile_size:
         yield Tip(

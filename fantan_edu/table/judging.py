@@ -9,11 +9,11 @@ from fantan_edu.practice.task import Wrong
 from fantan_edu.practice.verdicts import misplaced, overlooked
 from fantan_edu.stage.board import placement_evidence, symbol
 from fantan_edu.table.seat_view import HandCard
+from fantan_edu.tutor.broken_rules import BROKEN_RULES
 from fantan_edu.tutor.diagnosis import at_plain_end, round_the_corner
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say
 from fantan_edu.tutor.table_hints import hint_ladder, suggested
 
 _COUNTING_OR_SORTING = (Reason.WRONG_SUIT, Reason.FAN_NOT_OPEN, Reason.NOT_NEXT)
@@ -33,15 +33,22 @@ class Judge:
         cards, fans, target = [held.card for held in chosen], self.view.fans, self.target(chosen)
         if len(cards) > 1:
             move = Move(tuple(Hand(cards).by_suit()))
-            rule = self.broken_rule(move) or (None if place in cards else "own_place")
-            return self._rule_broken(rule, " ".join(map(symbol, cards)), target) if rule else move
+            reason, evidence = self.broken_rule(move), " ".join(map(symbol, cards))
+            if reason is None and place in cards:
+                return move
+            rule = (
+                BROKEN_RULES[reason]
+                if reason
+                else say("Tap the place of one of the cards you chose.")
+            )
+            return self._rule_broken(rule, evidence, target)
         card = cards[0]
         move = Move((card,), None if place.suit == card.suit else place.suit, chosen[0].face_up)
         reason = self.broken_rule(move)
         if reason is None and place.rank == card.rank:
             return move
-        if rule := self._rule_missed(move, place, reason):
-            return self._rule_broken(rule, placement_evidence(fans, card, place), target)
+        if missed := self._rule_missed(move, place, reason):
+            return self._rule_broken(missed, placement_evidence(fans, card, place), target)
         wrong = misplaced(fans, card, place, self.two_colours)
         return wrong._replace(ladder=self._ending_in(wrong.ladder, card, target))
 
@@ -64,10 +71,16 @@ class Judge:
         if reason is None:
             return move
         if not target.cards:
-            return self._rule_broken(reason, f"tried to {move}", target)
+            return self._rule_broken(BROKEN_RULES[reason], f"tried to {move}", target)
         wrong = overlooked(self.view.fans, target)
         if self.view.rules.passes:
-            rule = "no_passes_left" if self.view.fans.laid else "no_passing_yet"
+            rule = (
+                say("You have used all your passes. A card fits, so you must play.")
+                if self.view.fans.laid
+                else say(
+                    "You can choose to pass once the first card is down. A card fits, so play it."
+                )
+            )
             return self._rule_broken(rule, wrong.evidence, target)
         ladder = self.hint(target)
         question = (
@@ -88,15 +101,12 @@ class Judge:
             return say("You draw only once in a turn.") + advice
         if reason is Reason.MUST_PLAY:
             return say("You have a card that fits, so there is no need to draw.")
-        rule = refusing_rule(self.view.rules)
-        return (
-            say(
+        if rule := refusing_rule(self.view.rules):
+            return say(
                 "Nothing fits that the rule “{rule}” allows, so draw first. Tap the pile.",
                 rule=rule,
             )
-            if rule
-            else say("Nothing fits, so draw first. Tap the pile.")
-        )
+        return BROKEN_RULES[Reason.MUST_DRAW]
 
     def target(self, chosen: Sequence[HandCard] = ()) -> Move:
         """The move to help with: one that lays just these cards, if there is one."""
@@ -117,25 +127,43 @@ class Judge:
         """Help towards a legal move."""
         return hint_ladder(self.view, move or self.target())
 
-    def _rule_missed(self, move: Move, place: Card, reason: Reason | None) -> str | None:
+    def _rule_missed(self, move: Move, place: Card, reason: Reason | None) -> Phrase | None:
         """The rule of this game that explains a wrong try, which is then no slip of counting."""
         view, card, row = self.view, move.cards[0], self.view.rules.row
         if move.onto and reason is not Reason.WRONG_SUIT:
             # The engine has judged the place of the card's number, and she may have tapped another.
             elsewhere = place.rank != card.rank and reason in _OF_ONE_PLACE
-            return "same_number" if elsewhere or not reason else reason
+            if reason and not elsewhere:
+                return BROKEN_RULES[reason]
+            return by_shape(
+                say("On another row, a card goes only in the place of its own number."),
+                say("On another column, a card goes only in the place of its own number."),
+            )
         if self.broken_rule(move._replace(onto=None)) is Reason.DISPLACED:
-            return Reason.DISPLACED
+            return BROKEN_RULES[Reason.DISPLACED]
         if reason and reason not in _COUNTING_OR_SORTING:
-            return reason
+            return BROKEN_RULES[reason]
+        if move.onto and view.trump and place.rank == card.rank:
+            return by_shape(
+                say("Only a trump may stand in on another row. Trumps are {trump}."),
+                say("Only a trump may stand in on another column. Trumps are {trump}."),
+            )
         if move.onto:
-            return "only_trumps" if view.trump and place.rank == card.rank else None
+            return None
         if reason is Reason.FAN_NOT_OPEN and card.rank == view.rules.start:
-            return "lead_opens"
+            return by_shape(
+                say("In this game the first card chose the number that opens a row: {start}."),
+                say("In this game the first card chose the number that opens a column: {start}."),
+            )
         if row.aces_high and card.rank == ACE and row.column(place.rank) <= 0:
-            return "aces_high"
+            return say("In this game the ace is high. It comes after the king, as 14.")
         if reason is None and round_the_corner(view.fans, card) and place.rank in row.ends:
-            return "wraps"
+            return by_shape(
+                say("Yes, it comes next! The row wraps round, so its place is at the other end."),
+                say(
+                    "Yes, it comes next! The column wraps round, so its place is at the other end."
+                ),
+            )
         return None
 
     def _ending_in(self, ladder: Ladder, card: Card, target: Move) -> Ladder:
@@ -154,8 +182,8 @@ class Judge:
             answer = ladder.answer
         return replace(ladder, answer=answer, choices=choices)
 
-    def _rule_broken(self, rule: str, evidence: str, target: Move) -> Wrong:
+    def _rule_broken(self, rule: Phrase, evidence: str, target: Move) -> Wrong:
         start, trump = self.view.fans.start or self.view.rules.start, Suit(self.view.trump or "")
         values = {"start": Rank(start), "opener": Card(start, "D"), "trump": trump}
-        words = say_key(f"rule.{rule}", rule=refusing_rule(self.view.rules), **values)
+        words = rule.fill(rule=refusing_rule(self.view.rules), **values)
         return Wrong(self.hint(target).asking(words), evidence)

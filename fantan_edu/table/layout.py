@@ -10,8 +10,7 @@ from fantan_edu.stage.board import Board, is_flat
 from fantan_edu.stage.stage import MIN_TALL_PLACE, MIN_TARGET, SIZES, Box, Stage, row_of
 from fantan_edu.table.seat_panel import draw_seat
 from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say
+from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_in_context
 
 _SEAT_LINE, _SMALLEST_ROW, _SUIT_BADGE = 46, 48, 27
 _NOTE_LETTER_AREA = 0.95  # in squares of the type's size, with room for ragged lines
@@ -173,14 +172,21 @@ class Layout:
         for depth in range(min(left - 1, 2), 0, -1):
             stage.card("", None, back.moved(-3 * depth, -2 * depth), label="")
         # Straight after a draw the number is the next player's, and no offer.
-        when = "_later" if self.view.history[-1:] == (DRAW,) else ""
-        label = say_key(f"table.pile{when}", count=count, left=left)
+        later = self.view.history[-1:] == (DRAW,)
+        if later:
+            heading = say_in_context("the next draw from the stock", "Next")
+            label = say(
+                "A pile of {left}. The next player who is stuck draws {count}.",
+                count=count,
+                left=left,
+            )
+        else:
+            heading = say("Draw")
+            label = say("Draw {count} from the pile of {left}", count=count, left=left)
         stage.card("draw", None, back, tap=tap, label=label)
         stage.text(left, Box(back.cx - 16, back.bottom - 22, 32, 19), 13, fill="white", ink="dark")
-        stage.text(
-            say_key(f"table.draw{when}"), Box(note.x, note.cy - 25, note.w, 18), 13, ink="soft"
-        )
-        look: dict[str, Any] = {"ink": "soft"} if when else {"fill": "gold", "ink": "dark"}
+        stage.text(heading, Box(note.x, note.cy - 25, note.w, 18), 13, ink="soft")
+        look: dict[str, Any] = {"ink": "soft"} if later else {"fill": "gold", "ink": "dark"}
         stage.text(count, Box(note.cx - 17, note.cy - 6, 34, 30), 21, **look)
 
     def draw_ghost(self, stage: Stage, card: Card, **look: Any) -> None:

@@ -9,9 +9,9 @@ from fantan_edu.table.moments import Moment, moment_of
 from fantan_edu.table.saved import SavedMatches
 from fantan_edu.table.seat_view import SeatView
 from fantan_edu.table.seating import Seating
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.reasons import REASONS
 
 
 class SeatedMatch:
@@ -81,7 +81,7 @@ class SeatedMatch:
         before, move = self._last[seat]
         if (rule := refusing_rule(before.rules)) and not before.lays():
             return say("Nothing of mine fits that the rule “{rule}” allows.", rule=rule)
-        return say_key(why(self._player(seat), before.view(), move, secret))
+        return REASONS[why(self._player(seat), before.view(), move, secret)]
 
     def moment(self) -> Moment | None:
         """Something to talk about. It shows who held what, so it waits for the deal to end."""

@@ -4,8 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fantan_edu.engine import Card, Fans, Game, View
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 
 class Moment(NamedTuple):
@@ -20,8 +19,22 @@ class Moment(NamedTuple):
     def words(self) -> Phrase:
         if not self.waiting:
             return say("{card} fitted here. What else could have been played?", card=self.card)
-        key = "moment.kept" if self.kept else "moment.opened"
-        return say_key(key, card=self.card, turns=self.kept, count=len(self.waiting))
+        if self.kept:
+            return say_plural(
+                "{card} fitted here, but was kept for {turns} turn. "
+                "{count} card of other players waited behind it. What if it had gone down at once?",
+                "{card} fitted here, but was kept for {turns} turns. {count} cards of other "
+                "players waited behind it. What if it had gone down at once?",
+                card=self.card,
+                turns=self.kept,
+                count=len(self.waiting),
+            )
+        return say_plural(
+            "{card} opened the way for {count} card of other players. What if it had been kept?",
+            "{card} opened the way for {count} cards of other players. What if it had been kept?",
+            card=self.card,
+            count=len(self.waiting),
+        )
 
 
 def moment_of(game: Game) -> Moment | None:

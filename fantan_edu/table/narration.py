@@ -3,23 +3,36 @@
 from fantan_edu.engine import DRAW, Move, Rules, View
 from fantan_edu.table.seat_view import SeatView
 from fantan_edu.tutor.diagnosis import counted_aloud
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_plural
 
 _MOST_SCORES_TOLD = 3
+_HOUSE_RULES = {
+    "aces": say("aces high"),
+    "wrap": by_shape(say("rows that wrap"), say("columns that wrap")),
+    "passes": say_plural("{count} pass each", "{count} passes each"),
+    "scoring": say("scoring by pips"),
+}
+_OPENINGS = {
+    "seven": by_shape(say("A {start} opens a row."), say("A {start} opens a column.")),
+    "diamonds": by_shape(
+        say("The {start} in the diamond row goes first."),
+        say("The {start} in the diamond column goes first."),
+    ),
+    "domino": say("The first card can be any number."),
+}
 
 
 def house_rules(rules: Rules) -> list[Phrase]:
     """A few words for each house rule that is on, and for an own rule."""
     own = [say("the rule “{rule}”", rule=rules.own.name)] if rules.own else []
-    return [say_key(f"table.house_{name}", count=rules.passes) for name in rules.house] + own
+    return [_HOUSE_RULES[name].fill(count=rules.passes) for name in rules.house] + own
 
 
 def tell_opening(view: View) -> Phrase:
     """How this game starts."""
     rules = view.rules
-    words = say_key(f"table.opens_{rules.opening}", start=rules.start)
+    words = _OPENINGS[rules.opening].fill(start=rules.start)
     if view.trump:
         words += say("Trumps are {suit}.", suit=Suit(view.trump))
     slow_start = rules.opening == "diamonds" and view.pile_size and len(view.hand_sizes) == 2
@@ -34,19 +47,32 @@ def tell_move(
     Your own card is counted aloud; anyone else's is named.
     """
     before = seat_view.view
-    name, who = seat_view.seating.name(before.turn), "you" if by_you else "they"
+    name = seat_view.seating.name(before.turn)
     if move == DRAW:
-        return say_key(
-            f"table.{who}_draw", name=name, count=min(before.next_draw, before.pile_size)
+        count = min(before.next_draw, before.pile_size)
+        if by_you:
+            return say_plural("You draw {count} card.", "You draw {count} cards.", count=count)
+        return say_plural(
+            "{name} draws {count} card.", "{name} draws {count} cards.", name=name, count=count
         )
     if by_choice:
-        return say_key(
-            f"table.{who}_choose_to_pass", name=name, count=before.passes_left[before.turn] - 1
+        count = before.passes_left[before.turn] - 1
+        if by_you:
+            return say_plural(
+                "You had a card that fits, and chose to pass. You have {count} pass left.",
+                "You had a card that fits, and chose to pass. You have {count} passes left.",
+                count=count,
+            )
+        return say_plural(
+            "{name} chooses to pass, and has {count} pass left.",
+            "{name} chooses to pass, and has {count} passes left.",
+            name=name,
+            count=count,
         )
     if not move.cards and by_you and (rule := refusing_rule(before.rules)):
         return say("Nothing fits that the rule “{rule}” allows, so you pass.", rule=rule)
     if not move.cards:
-        return say_key(f"table.{who}_pass", name=name)
+        return say("Nothing fits, so you pass.") if by_you else say("{name} passes.", name=name)
     card, place = move.cards[0], move.places[0]
     if move.onto and card.suit == before.trump:
         return say("{card} stands in for {place}.", card=card, place=place)
@@ -58,7 +84,10 @@ def tell_move(
             suit=Suit(place.suit),
         )
     if len(move.cards) > 1:
-        return say_key(f"table.{who}_several", name=name, count=len(move.cards))
+        count = len(move.cards)
+        if by_you:
+            return say("{count} cards at once!", count=count)
+        return say("{name} lays {count} cards at once.", name=name, count=count)
     if by_you:
         return counted_aloud(before.fans, place)
     return (
@@ -77,9 +106,16 @@ def tell_order(before: SeatView, after: SeatView) -> list[Phrase]:
     to_the_left = [(mover + step) % len(sizes) for step in range(1, len(sizes) + 1)]
     if view.turn == next((seat for seat in to_the_left if sizes[seat]), to_the_left[0]):
         return []
-    who = "you" if after.seating.people == [view.turn] else "they"
-    key = f"own_rule.{who}_{'again' if view.turn == mover else 'next'}"
-    return [say_key(key, rule=own.name, name=after.seating.name(view.turn))]
+    is_you = after.seating.people == [view.turn]
+    if view.turn == mover and is_you:
+        words = say("The rule “{rule}” gives you another turn.")
+    elif view.turn == mover:
+        words = say("The rule “{rule}” gives {name} another turn.")
+    elif is_you:
+        words = say("By the rule “{rule}”, you play next.")
+    else:
+        words = say("By the rule “{rule}”, {name} plays next.")
+    return [words.fill(rule=own.name, name=after.seating.name(view.turn))]
 
 
 def tell_turn(seat_view: SeatView) -> Phrase:
@@ -93,8 +129,9 @@ def tell_turn(seat_view: SeatView) -> Phrase:
             if refusing_rule(view.rules)
             else say("Now lay a card if one fits, or else pass.")
         )
-    key = "table.your_turn" if len(seating.people) == 1 else "table.turn_of"
-    return say_key(key, name=seating.name(view.turn))
+    if len(seating.people) == 1:
+        return say("Your turn.")
+    return say("{name}, your turn.", name=seating.name(view.turn))
 
 
 def tell_waiting(seat_view: SeatView) -> Phrase:
@@ -139,7 +176,11 @@ def tell_winner(seat_view: SeatView) -> Phrase:
         ).fill(name=name)
     else:
         score = seat_view.scores[winner]
-        words = say_key(f"own_rule.{'you' if is_you else 'they'}_lowest", name=name, score=score)
+        words = (
+            say("You have the lowest score, {score}. You win!", score=score)
+            if is_you
+            else say("{name} has the lowest score, {score}, and wins!", name=name, score=score)
+        )
         if seat_view.scores.count(score) > 1:
             words += say("In a tie, the first from the dealer's left wins.")
     return _tell_blocked(seat_view) + words if seat_view.blocked else words
@@ -162,8 +203,11 @@ def _tell_scores(seat_view: SeatView) -> Phrase | None:
     ]
     few = 0 < len(scores) <= _MOST_SCORES_TOLD
     if rules.own and rules.own.score:
-        key = "own_rule.scores" if few else "own_rule.scores_on_pad"
-        return say_key(key, rule=rules.own.name, scores=scores)
+        return (
+            say("By the rule “{rule}”, the hands score: {scores}.")
+            if few
+            else say("The rule “{rule}” scores the hands. Tap Scores to see.")
+        ).fill(rule=rules.own.name, scores=scores)
     if rules.scoring == "pips":
         return (
             say("The cards left score their numbers: {scores}.", scores=scores)

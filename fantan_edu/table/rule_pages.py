@@ -5,12 +5,20 @@ from typing import NamedTuple
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.cards import ACE
 from fantan_edu.stage.stage import Stage
+from fantan_edu.table.rule_words import RULE_WORDS
 from fantan_edu.table.sketches import GAP, FanPart, Heap, Heaps, Label, Sketch
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import descriptions
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, Translator, by_shape, say
 
 _LONGEST_DESCRIPTION = 200
+_OWN_RULE_ROLES = {
+    "allowed": say(
+        "The rule “{rule}” decides which moves are allowed. "
+        "If it allows none of yours, it is as if nothing fitted."
+    ),
+    "next_seat": say("The rule “{rule}” decides who plays next."),
+    "score": say("The rule “{rule}” decides how a hand scores. The lowest total is best."),
+}
 
 
 class RulePage(NamedTuple):
@@ -50,7 +58,15 @@ def rule_pages(rules: Rules) -> list[RulePage]:
     }[rules.style]
     first = example.page(rules.opening)
     if rules.style != "classic":
-        first = first._replace(words=first.words + say_key(f"rules.then_{goal}"))
+        then = (
+            by_shape(
+                say("Then count up or down, until every row is full."),
+                say("Then count up or down, until every column is full."),
+            )
+            if rules.together
+            else say("Then count up or down. The first with no cards wins.")
+        )
+        first = first._replace(words=first.words + then)
     if rules.decks == 2:
         topics.append("two_fans")
     scores_itself = rules.own and rules.own.score
@@ -63,7 +79,7 @@ def _own_rule_pages(rules: Rules) -> list[RulePage]:
     if own is None:
         return []
     for role, docstring in descriptions(own, _LONGEST_DESCRIPTION).items():
-        words = say_key(f"own_rule.page_{role}", rule=own.name)
+        words = _OWN_RULE_ROLES[role].fill(rule=own.name)
         if docstring:
             words += say("{words}", words=docstring)
         pages.append(RulePage(role, say("Your own rule"), words, Label(own.name)))
@@ -108,9 +124,9 @@ class _Example:
             "first": Rank(row.ends[0]),
             "last": Rank(row.ends[1]),
         }
-        words = say_key(f"rules.{topic}", **values)
+        title, words = RULE_WORDS[topic]
         picture = self._heaps(topic) or self._sketch(topic)
-        return RulePage(topic, say_key(f"rules.{topic}_title"), words, picture)
+        return RulePage(topic, title, words.fill(**values), picture)
 
     def _cards(self, *ranks: int) -> list[Card]:
         return [Card(rank, self.suit) for rank in ranks]

@@ -27,7 +27,6 @@ from fantan_edu.table.narration import (
 from fantan_edu.table.overlays import LookBack, RuleBook
 from fantan_edu.table.seat_view import HandCard, SeatView, hand_cards
 from fantan_edu.table.turn import Turn
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
@@ -210,14 +209,17 @@ class Screen:
         view, passing = self.seat_view.view, say("Pass")
         if seated and view.rules.passes:
             passing = say("Pass ({count})", count=view.passes_left[view.seat])
-        order = "number" if self._sorted_by.get(self.seat) == "suit" else "suit"
-        fold = "spread" if self._stacked else "stack"
+        if self._sorted_by.get(self.seat) == "suit":
+            sort = Control(Named("sort", "number"), "numbers", say("By number"), seated)
+        else:
+            sort = Control(Named("sort", "suit"), "suits", say("By suit"), seated)
+        icon, fold = ("spread", say("Spread")) if self._stacked else ("stack", say("Stack"))
         return [
             Control("pass", "pass", passing, enabled=acting, primary=lit, pointed=told_to_pass),
             Control(Command.HINT, "hint", say("Hint"), acting),
             Control("rules", "book", say("Rules")),
-            Control(Named("sort", order), f"{order}s", say_key(f"table.by_{order}"), seated),
-            Control("stack", fold, say_key(f"table.{fold}"), not self.seat_view.view.trump),
+            sort,
+            Control("stack", icon, fold, not self.seat_view.view.trump),
         ]
 
     def _show_view(self, seat: int | None, seat_view: SeatView) -> list[Phrase]:

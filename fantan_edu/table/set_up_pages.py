@@ -14,12 +14,17 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.table.covers import game_title, house_rule_name
 from fantan_edu.table.games import GAMES, emblem, same_game
+from fantan_edu.table.seat_choices import FACES_NAMES, HELP_NAMES, STRENGTH_NAMES
 from fantan_edu.table.seating import Seating, shortened
 from fantan_edu.table.set_up import SetUp
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say, say_in_context, say_plural
 
-_TABS = {"game": "fan", "rules": "home", "players": "group", "code": "numbers"}
+_TABS = {
+    "game": (say("Game"), "fan"),
+    "rules": (say("House rules"), "home"),
+    "players": (say("Players"), "group"),
+    "code": (say_in_context("a narrow tab", "Deal code"), "numbers"),
+}
 _HELP_ICONS = {"show": "star", "ask": "hint", "off": "close"}
 _HOUSE_CARDS = {"aces": (12, 13, 1), "wrap": (13, 1, 2), "scoring": (2, 5, 10)}
 
@@ -61,18 +66,17 @@ def draw_players(stage: Stage, room: Box, seating: Seating) -> None:
     chairs, more = room.split_down(None, 84, gap=8)
     for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, gap=6)):
         name, strength = stage.translator(seating.name(index)), seating.seats[index].computer
-        words = say_key(f"table.{strength}") if strength else shortened(name, box.w / 9)
+        words = STRENGTH_NAMES[strength] if strength else shortened(name, box.w / 9)
         label = say(
             "Seat {number}: {name}",
             number=index + 1,
             name=f"{name}, {stage.translator(words)}" if strength else name,
         )
         _tile(stage, Option("chair", index), box, words, [seating.art(index)], label=label)
-    for (kind, icon), box in zip(
-        (("person", "person"), ("robot", "computer")), more.row(2, 168, 80), strict=True
-    ):
-        pictures = [icon_svg("plus"), icon_svg(icon)]
-        _tile(stage, Named("add", kind), box, say_key(f"set_up.add_{kind}"), pictures)
+    person, robot = more.row(2, 168, 80)
+    plus = icon_svg("plus")
+    _tile(stage, Named("add", "person"), person, say("Add a person"), [plus, icon_svg("person")])
+    _tile(stage, Named("add", "robot"), robot, say("Add a robot"), [plus, icon_svg("computer")])
 
 
 def draw_code(stage: Stage, room: Box, code: str | None) -> None:
@@ -98,18 +102,17 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
     _tile(stage, Named("sits", "person"), person, shown, [art], not seat.computer, label=label)
     for stars, (strength, box) in enumerate(zip(COMPUTERS, robots, strict=True), 1):
         pictures, on = [icon_svg("computer")] * stars, seat.computer == strength
-        _tile(stage, Named("sits", strength), box, say_key(f"table.{strength}"), pictures, on)
+        _tile(stage, Named("sits", strength), box, STRENGTH_NAMES[strength], pictures, on)
     if not seat.computer:
         for kind, box in zip(
             FACES, faces.row(len(FACES), stage.pick(128, 64), height, gap=6), strict=True
         ):
             cards = [card_svg(12, "D", kind), card_svg(3, "C", kind)][: stage.pick(2, 1)]
-            words = say_key(f"set_up.faces_{kind.replace('-', '_')}")
-            _tile(stage, Named("faces", kind), box, words, cards, seat.faces == kind)
+            _tile(stage, Named("faces", kind), box, FACES_NAMES[kind], cards, seat.faces == kind)
         for (level, icon), box in zip(
             _HELP_ICONS.items(), helps.row(3, stage.pick(214, 110), height, gap=6), strict=True
         ):
-            words = say_key(f"set_up.help_{level}")
+            words = HELP_NAMES[level]
             _tile(stage, Named("help", level), box, words, [icon_svg(icon)], seat.help == level)
     earlier, later, remove = moves.row(3, stage.pick(214, 110), 56, gap=6)
     stage.button(Option("move", -1), earlier, say("Sit earlier"), "first", size=17)
@@ -138,19 +141,11 @@ def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None
 
 def draw_tabs(stage: Stage, page: str, rules: Rules) -> Box:
     """Draw the tabs, and give the room that is left. A game with an own rule takes no code."""
-    icons = {name: icon for name, icon in _TABS.items() if not (name == "code" and rules.own)}
+    names = [name for name in _TABS if not (name == "code" and rules.own)]
     tabs, rest = stage.box.inset(8, 6).split_down(52, None, gap=8)
-    for (name, icon), box in zip(
-        icons.items(), tabs.row(len(icons), stage.pick(196, 81), 52, gap=6), strict=True
-    ):
-        stage.tab(
-            Named("page", name),
-            box,
-            say_key(f"set_up.tab_{name}"),
-            name == page,
-            icon=icon,
-            size=18,
-        )
+    for name, box in zip(names, tabs.row(len(names), stage.pick(196, 81), 52, gap=6), strict=True):
+        words, icon = _TABS[name]
+        stage.tab(Named("page", name), box, words, name == page, icon=icon, size=18)
     return rest
 
 

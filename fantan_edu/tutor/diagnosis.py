@@ -3,9 +3,19 @@
 from fantan_edu.engine import Card, Fans, Move
 from fantan_edu.engine.cards import ACE, KING
 from fantan_edu.engine.row import DOWN, UP
+from fantan_edu.tutor import explanations
+from fantan_edu.tutor.explanations import Explanation
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say, say_in_context, say_plural
+from fantan_edu.tutor.phrases import (
+    RANK_NAMES,
+    Phrase,
+    Rank,
+    Suit,
+    by_shape,
+    say,
+    say_in_context,
+    say_plural,
+)
 
 _RED = "DH"
 _COURTS = range(11, 14)
@@ -83,18 +93,38 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
             answer,
         )
     opens = place.rank == fans.start
-    if opens:
-        kind = "second_fan" if fans.at(place) else "opener"
-    else:
-        kind = "corner" if round_the_corner(fans, place) else "ends"
-    question, picture = (
-        say_key(
-            f"tutor.{kind}_{rung}",
-            start=Rank(fans.start),
-            suit=Suit(place.suit),
+    if opens and fans.at(place):
+        question = say(
+            "With two decks, each suit has two fans. Which card opens the second fan of {suit}?"
         )
-        for rung in ("question", "picture")
-    )
+        picture = say("The second fan begins here too, with another {start}. Do you have it?")
+    elif opens:
+        question = by_shape(
+            say("Look for an empty row. Which card opens a row?"),
+            say("Look for an empty column. Which card opens a column?"),
+        )
+        picture = by_shape(
+            say("A row begins here, with its {start}. Do you have it?"),
+            say("A column begins here, with its {start}. Do you have it?"),
+        )
+    elif round_the_corner(fans, place):
+        question = by_shape(
+            say(
+                "The row of {suit} has reached its last place, and it wraps round. What comes next?"
+            ),
+            say(
+                "The column of {suit} has reached its last place, and it wraps round. "
+                "What comes next?"
+            ),
+        )
+        picture = say("Follow the long hop to the other end. Do you have that card?")
+    else:
+        question = say("Look at both ends of {suit}. What comes next?")
+        picture = by_shape(
+            say("The hops show what the row needs. Do you have one of those?"),
+            say("The hops show what the column needs. Do you have one of those?"),
+        )
+    question, picture = question.fill(suit=Suit(place.suit)), picture.fill(start=Rank(fans.start))
     if slip:
         question = say("You have a card that fits.") + question
     return Ladder(question, picture, answer, slip, Clue("start" if opens else "ends", place))
@@ -116,7 +146,11 @@ def round_the_corner(fans: Fans, place: Card) -> bool:
 
 def stuck_ladder(way_out: str) -> Ladder:
     """Help when nothing fits; `way_out` is `pass` or `draw`."""
-    answer = say_key(f"tutor.stuck_{way_out}")
+    answer = (
+        say("No card fits this time. Tap the pile to draw.")
+        if way_out == "draw"
+        else say("No card fits this time. Tap Pass.")
+    )
     clue = Clue("open", None)
     return Ladder(
         by_shape(
@@ -149,9 +183,13 @@ def hops_ladder(start: int, end: int, answer: int | None = None) -> Ladder:
     hops = abs(end - start)
     first = start + (1 if end > start else -1)
     counted_start = answer == hops + 1
-    key = "tutor.counts_start_question" if counted_start else "tutor.hops_question"
+    question = (
+        say("You counted every card, and {start} too. Is standing on {start} a hop?")
+        if counted_start
+        else say("Put your finger on {start}. How many times does it hop to reach {end}?")
+    )
     return Ladder(
-        say_key(key, start=start, end=end),
+        question.fill(start=start, end=end),
         say("Number the hops. Hop 1 goes from {start} to {first}.", start=start, first=first),
         say_plural(
             "From {start} to {end} is {count} hop.",
@@ -188,47 +226,30 @@ def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
         "card": card,
         "rank": Rank(card.rank),
         "number": fans.row.number(card.rank),
-        "name": say_key(f"common.rank_{card.rank}") if card.rank in (1, *_COURTS) else card.rank,
+        "name": RANK_NAMES.get(card.rank, card.rank),
         "suit": Suit(card.suit),
         "start": Rank(fans.start or card.rank),
         "end": Rank(end),
         "way": (say("up") if _goes_up(fans, place) else say_in_context("counting", "down")),
     }
-    name = _explanation(slip, fans, card, place)
-    question, picture = (
-        say_key(f"tutor.{name}_{rung}", **values) for rung in ("question", "picture")
-    )
-    return Ladder(question, picture, _where_it_goes(fans, card), slip, Clue(_CLUES[name], card))
+    told = _explanation(slip, fans, card, place)
+    question, picture = told.question.fill(**values), told.picture.fill(**values)
+    return Ladder(question, picture, _where_it_goes(fans, card), slip, Clue(told.clue, card))
 
 
-def _explanation(slip: Slip | None, fans: Fans, card: Card, place: Card) -> str:
-    """The name, in the catalogue, of the words that are true of this mistake."""
+def _explanation(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Explanation:
+    """The words that are true of this mistake."""
     if card.suit != place.suit:
         if slip and place in fans.open:  # only there does the number fit
-            return slip.value
-        return "colour_alone" if slip is Slip.COLOUR else "wrong_row"
-    unnamed = "first_card" if fans.start in (None, card.rank) else "miscounted"
-    name = slip.value if slip else unnamed
-    high = fans.row.aces_high and name in ("convention", "first_card")
-    return f"{name}_aces_high" if high else name
-
-
-_CLUES = {
-    "colour": "row",
-    "colour_alone": "row",
-    "number_only": "row",
-    "wrong_row": "row",
-    "swapped": "ends",
-    "skipped": "gap",
-    "too_early": "gap",
-    "miscounted": "gap",
-    "six_nine": "pips",
-    "convention": "courts",
-    "convention_aces_high": "gap",
-    "not_open": "start",
-    "first_card": "count",
-    "first_card_aces_high": "count",
-}
+            return explanations.OF_SLIPS[slip]
+        return explanations.COLOUR_ALONE if slip is Slip.COLOUR else explanations.WRONG_ROW
+    if slip is Slip.CONVENTION and fans.row.aces_high:
+        return explanations.CONVENTION_ACES_HIGH
+    if slip:
+        return explanations.OF_SLIPS[slip]
+    if fans.start not in (None, card.rank):
+        return explanations.MISCOUNTED
+    return explanations.FIRST_CARD_ACES_HIGH if fans.row.aces_high else explanations.FIRST_CARD
 
 
 def _goes_up(fans: Fans, place: Card) -> bool:

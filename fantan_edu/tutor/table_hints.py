@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from fantan_edu.engine import Move, View
+from fantan_edu.engine import DRAW, Move, View
 from fantan_edu.tutor.diagnosis import move_ladder, stuck_ladder
 from fantan_edu.tutor.ladder import Clue, Ladder
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Rank, Suit, by_shape, say
 
@@ -30,9 +29,7 @@ def hint_ladder(view: View, move: Move) -> Ladder:
         return ladder
     # The usual pictures name every open place, and her rule may refuse some of them.
     if not move.cards:
-        keys = ("question", "picture", move.kind)
-        question, picture, answer = (say_key(f"own_rule.stuck_{key}", rule=rule) for key in keys)
-        return Ladder(question, picture, answer)
+        return _refused_ladder(move, rule)
     if view.fans.start is None:
         return ladder.asking(
             say(
@@ -48,6 +45,19 @@ def hint_ladder(view: View, move: Move) -> Ladder:
         )
         return replace(ladder, picture=picture, clue=ladder.clue._replace(kind="gap"))
     return ladder
+
+
+def _refused_ladder(way_out: Move, rule: str) -> Ladder:
+    answer = (
+        say("Nothing fits that the rule “{rule}” allows. Tap the pile to draw.")
+        if way_out == DRAW
+        else say("Nothing fits that the rule “{rule}” allows. Tap Pass.")
+    )
+    return Ladder(
+        say("Does any card of yours fit? Does the rule “{rule}” allow it?", rule=rule),
+        say("Check your cards one by one. A card has to fit, and the rule has to allow it."),
+        answer.fill(rule=rule),
+    )
 
 
 def _usual_ladder(view: View, move: Move) -> Ladder:
@@ -83,11 +93,38 @@ def _usual_ladder(view: View, move: Move) -> Ladder:
 
 def _trump_ladder(view: View, move: Move) -> Ladder:
     card, place = move.cards[0], move.places[0]
-    kind = "stand_in" if card.suit == view.trump else "displaced"
+    if card.suit == view.trump:
+        rungs = (
+            by_shape(
+                say("Trumps are {trump}. Which trump could stand in on the row of {suit}?"),
+                say("Trumps are {trump}. Which trump could stand in on the column of {suit}?"),
+            ),
+            by_shape(
+                say("The row of {suit} needs its {rank}. A trump with that number may stand in."),
+                say(
+                    "The column of {suit} needs its {rank}. A trump with that number may stand in."
+                ),
+            ),
+            by_shape(
+                say("{card} is a trump. It stands in here, in the row of {suit}."),
+                say("{card} is a trump. It stands in here, in the column of {suit}."),
+            ),
+        )
+    else:
+        rungs = (
+            say("A trump took the place of one of your cards. Where does a displaced card go?"),
+            by_shape(
+                say("The trump row needs its {rank}. The displaced card goes there."),
+                say("The trump column needs its {rank}. The displaced card goes there."),
+            ),
+            by_shape(
+                say("{card} is displaced. It goes here, in the trump row."),
+                say("{card} is displaced. It goes here, in the trump column."),
+            ),
+        )
     values = {"card": card, "rank": Rank(place.rank), "suit": Suit(place.suit)}
     question, picture, answer = (
-        say_key(f"hint.{kind}_{rung}", trump=Suit(view.trump or ""), **values)
-        for rung in ("question", "picture", "answer")
+        rung.fill(trump=Suit(view.trump or ""), **values) for rung in rungs
     )
     return Ladder(question, picture, answer, clue=Clue("ends", place))
 
@@ -95,13 +132,20 @@ def _trump_ladder(view: View, move: Move) -> Ladder:
 def _several_ladder(view: View, move: Move) -> Ladder:
     suits, count = {card.suit for card in move.cards}, len(move.cards)
     if len(suits) == 1:
-        kind = "run"
+        question = say(
+            "You can lay a run of {count} cards at once. Which of your {suit} follow one another?"
+        )
     elif len(suits) == count:
-        kind = "parallel"
+        question = by_shape(
+            say("You can lay {count} cards at once. Which number fits in more than one row?"),
+            say("You can lay {count} cards at once. Which number fits in more than one column?"),
+        )
     else:
-        kind = "parallel_runs"
+        question = say(
+            "You can lay {count} cards at once. Do you have the same run in more than one suit?"
+        )
     return Ladder(
-        say_key(f"hint.{kind}_question", count=count, suit=Suit(move.cards[0].suit)),
+        question.fill(count=count, suit=Suit(move.cards[0].suit)),
         say("These {count} cards can go down together. Find them in your hand.", count=count),
         say(
             "Choose {cards}. Then tap the place of one of them.",

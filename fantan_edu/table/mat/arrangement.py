@@ -26,7 +26,6 @@ from fantan_edu.table.mat.pieces import (
     Side,
     Spot,
 )
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 VERSION = 1
@@ -38,14 +37,17 @@ _WORD = re.compile(r"\s*[/\n]\s*|[()]|[^\s,;/()]+")
 _POSITION = re.compile(r"([0-9]{1,2}(?:\.[0-9]+)?):([0-9]{1,2}(?:\.[0-9]+)?)")
 MARGIN = 16  # round each card in a picture, for the rings to run in
 _RING_INKS = ("#d9730d", "#2f8fdd", "#b455c8")
+TOO_MANY = say(
+    "A mat holds at most {cards} cards and {rings} rings.", cards=MOST_CARDS, rings=MOST_RINGS
+)
 
 
 class ArrangementError(ValueError):
-    """Text that is no arrangement. `why` can be said in either language."""
+    """Text that is no arrangement. `why` can be said in the reader's language."""
 
-    def __init__(self, key: str, **values: object) -> None:
-        self.why = say_key(f"mat.{key}", **values)
-        super().__init__(Translator()(self.why))
+    def __init__(self, why: Phrase) -> None:
+        super().__init__(Translator()(why))
+        self.why = why
 
 
 @dataclass(frozen=True)
@@ -101,9 +103,11 @@ class Arrangement:
 def parse(text: str) -> Arrangement:
     """Read an arrangement. Raises ArrangementError, a ValueError, with the cause."""
     if not isinstance(text, str):
-        raise ArrangementError("not_text")
+        raise ArrangementError(say("Give the cards as text, such as 7H 8H / 7S."))
     if len(text) > MAX_TEXT:
-        raise ArrangementError("too_long", most=MAX_TEXT)
+        raise ArrangementError(
+            say("That is too long for a mat, which takes {most} characters.", most=MAX_TEXT)
+        )
     plain = re.sub('[`"“”\u200b\ufe0e\ufe0f\ufeff]', "", unicodedata.normalize("NFKC", text))
     reader = _Reader()
     for word in _WORD.findall(plain.replace("–", "-").strip()):
@@ -161,7 +165,12 @@ class _Reader:
             self.faces = thing
         elif re.fullmatch("v[0-9]+", thing):
             if thing != f"v{VERSION}":
-                raise ArrangementError("newer", word=word[:20])
+                raise ArrangementError(
+                    say(
+                        "These cards are marked “{word}”. They need a newer Fan Tan.",
+                        word=word[:20],
+                    )
+                )
         elif thing == "ring":
             first, _, last = position.partition("-")
             self.rings.append(Area.around(_spot(first, word), _spot(last or first, word)))
@@ -175,7 +184,7 @@ class _Reader:
         while self.open_rings:
             self._close_ring()
         if len(self.pieces) > MOST_CARDS or len(self.rings) > MOST_RINGS:
-            raise ArrangementError("too_many", cards=MOST_CARDS, rings=MOST_RINGS)
+            raise ArrangementError(TOO_MANY)
         return Arrangement(tuple(self.pieces), frozenset(self.gaps), tuple(self.rings), self.faces)
 
     def _lay(self, thing: str, start: Spot | None, word: str) -> None:
@@ -190,23 +199,43 @@ class _Reader:
 
     def _take(self, spot: Spot) -> Spot:
         if spot.x > COLUMNS - 1 or spot.y > ROWS - 1:
-            raise ArrangementError("too_large", columns=COLUMNS, rows=ROWS)
+            raise ArrangementError(
+                say(
+                    "A mat has {rows} rows of {columns} places, and this needs more. "
+                    "A / begins the next row.",
+                    columns=COLUMNS,
+                    rows=ROWS,
+                )
+            )
         for ring in self.open_rings:
             ring.append(spot)
         return spot
 
     def _close_ring(self) -> None:
         if not self.open_rings:
-            raise ArrangementError("ring_not_open")
+            raise ArrangementError(say("A ) closes a ring that no ( has opened."))
         if not (spots := self.open_rings.pop()):
-            raise ArrangementError("ring_empty")
+            raise ArrangementError(
+                say(
+                    "A ring needs something inside. "
+                    "For an empty one, write a dot for each place: (. . .)."
+                )
+            )
         self.rings.append(Area.around(*spots))
 
 
 def _spot(position: str, word: str) -> Spot:
     found = _POSITION.fullmatch(position)
     if not (found and 1 <= float(found[1]) <= COLUMNS and 1 <= float(found[2]) <= ROWS):
-        raise ArrangementError("bad_position", word=word[:20], columns=COLUMNS, rows=ROWS)
+        raise ArrangementError(
+            say(
+                "“{word}” needs a place from 1 to {columns} and a row from 1 to {rows}, as in "
+                "7H@3:2 or ring@1:1-4:2.",
+                word=word[:20],
+                columns=COLUMNS,
+                rows=ROWS,
+            )
+        )
     return Spot(float(found[1]), float(found[2])).moved(-1, -1)
 
 
@@ -216,9 +245,17 @@ def _run(thing: str, word: str) -> list[Card]:
     try:
         first, last = Card.parse(start), Card.parse(end if dash else start)
     except ValueError:
-        raise ArrangementError("bad_word", word=word[:20]) from None
+        raise ArrangementError(
+            say(
+                "“{word}” is not a card. "
+                "Write 7H or QS, ~7H for face down, ^7H for under a cup, or _ for a gap.",
+                word=word[:20],
+            )
+        ) from None
     if first.suit != last.suit:
-        raise ArrangementError("bad_run", word=word[:20])
+        raise ArrangementError(
+            say("“{word}” has two suits. A run keeps to one, such as 5H-9H.", word=word[:20])
+        )
     step = 1 if last.rank >= first.rank else -1
     return [Card(rank, first.suit) for rank in range(first.rank, last.rank + step, step)]
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from typing import NamedTuple
 
 from fantan_edu.engine import Card
 from fantan_edu.records.formats import Record
@@ -9,15 +10,32 @@ from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.table.mat import moves, pages
 from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError, parse
-from fantan_edu.table.mat.pieces import Area, Piece, Side, Spot
+from fantan_edu.table.mat.pieces import HIDDEN_NAMES, Area, Piece, Side, Spot
 from fantan_edu.table.mat.view import EmptyPlace, MatView, snug_room
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 _KIND, _SHAPE = "mat", {"cards": str}
 _STARTER = "6H 7H 8H / ~7S . ^7D"
-_TOOL_ICONS = {"move": "move", "turn": "again", "cup": "cup", "ring": "ring", "away": "erase"}
 _MOST_UNDOS = 200
+
+
+class _Tool(NamedTuple):
+    icon: str
+    name: Phrase
+    how: Phrase
+
+
+_TOOLS = {
+    "move": _Tool("move", say("Move"), say("Drag a card, or tap it and then a place.")),
+    "turn": _Tool("again", say("Turn"), say("Tap a card to turn it over.")),
+    "cup": _Tool(
+        "cup", say("Cup"), say("Tap a card to hide it under a cup. Tap a cup to lift it.")
+    ),
+    "ring": _Tool("ring", say("Ring"), say("Tap where the ring begins.")),
+    "away": _Tool(
+        "erase", say("Remove"), say("Tap a card to remove it, or an empty place in a ring.")
+    ),
+}
 
 
 class Mat(Activity):
@@ -44,7 +62,7 @@ class Mat(Activity):
         self._is_learners_mat = self._given is None or str(self._given) == str(kept)
         if self._given is None:
             self._open_with(kept)
-        self.say(say("Drag a card, or tap it and then a place."))
+        self.say(_TOOLS["move"].how)
 
     def scene(self) -> Scene:
         stage, done = self.new_stage(), Control("back", "check", say("Done"), primary=True)
@@ -56,10 +74,8 @@ class Mat(Activity):
             return Scene(stage, [Control("back", "back", say("Back"))], large=self._large)
         MatView(stage, self._room).draw(self.arrangement, self._corner or self._chosen, self._snaps)
         tools = [
-            Control(
-                Named("tool", tool), icon, say_key(f"mat.use_{tool}"), pressed=tool == self._tool
-            )
-            for tool, icon in _TOOL_ICONS.items()
+            Control(Named("tool", id), tool.icon, tool.name, pressed=id == self._tool)
+            for id, tool in _TOOLS.items()
         ]
         decks = Control("decks", "draw", say("Cards"))
         more = Control("more", "more", say("More"))
@@ -78,7 +94,11 @@ class Mat(Activity):
                     self._select_tool("move")
                     self._page, self.faces = str(action), self.arrangement.faces
                     self._shows_text = not self.arrangement.hides_cards
-                    self.say(say_key(f"mat.ask_{action}"))
+                    self.say(
+                        say("Tap the cards that you want on the mat.")
+                        if action == "decks"
+                        else say("Change the mat, or keep it.")
+                    )
                 case "show_text":
                     self._shows_text = True
                     self.say(
@@ -157,13 +177,13 @@ class Mat(Activity):
     def _announce(self, piece: Piece, then: Phrase | None = None) -> None:
         """Say what can be seen of a card, in its own deck's words."""
         self.faces = piece.faces
-        seen = piece.card if piece.side == "up" else say_key(f"mat.{piece.side}")
+        seen = piece.card if piece.side == "up" else HIDDEN_NAMES[piece.side]
         self.say(say("{things}.", things=[seen]), then)
 
     def _select_tool(self, tool: str) -> None:
         self._page, self._tool, self._chosen_number, self._corner = "mat", tool, None, None
         self._refused = ""
-        self.say(say_key(f"mat.tool_{tool}"))
+        self.say(_TOOLS[tool].how)
 
     def _tap_card(self, piece: Piece) -> None:
         hidden, again = piece.side != "up", piece is self._chosen
@@ -193,7 +213,7 @@ class Mat(Activity):
             self._change(rubbed_out)
             self.say(say("It has gone."))
         else:
-            self.say(say_key(f"mat.tool_{self._tool}"))
+            self.say(_TOOLS[self._tool].how)
 
     def _tap_corner(self, place: Spot) -> None:
         first, self._corner = self._corner, None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fantan_edu.engine import Card
-from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError
+from fantan_edu.table.mat.arrangement import TOO_MANY, Arrangement, ArrangementError
 from fantan_edu.table.mat.pieces import (
     COLUMNS,
     MOST_CARDS,
@@ -15,12 +15,15 @@ from fantan_edu.table.mat.pieces import (
     Side,
     Spot,
 )
+from fantan_edu.tutor.phrases import say
+
+_NO_ROOM = say("There is no room for that. Remove some cards first.")
 
 
 def take(mat: Arrangement, cards: Sequence[Card], room: Area) -> Arrangement:
     """Lay cards side by side in the first clear stretch, going outside the room if need be."""
     if len(mat.pieces) + len(cards) > MOST_CARDS:
-        raise ArrangementError("no_room")
+        raise ArrangementError(_NO_ROOM)
     spots = _clear_stretch(mat, len(cards), room)
     first = max((piece.number for piece in mat.pieces), default=-1) + 1
     taken = [
@@ -55,7 +58,7 @@ def ring(mat: Arrangement, area: Area) -> Arrangement:
     if area in mat.rings:
         return replace(mat, rings=tuple(one for one in mat.rings if one != area))
     if len(mat.rings) == MOST_RINGS:
-        raise ArrangementError("too_many", cards=MOST_CARDS, rings=MOST_RINGS)
+        raise ArrangementError(TOO_MANY)
     return replace(mat, rings=(*mat.rings, area))
 
 
@@ -78,4 +81,4 @@ def _clear_stretch(mat: Arrangement, length: int, room: Area) -> list[Spot]:
             stretch = [first.moved(step, 0) for step in range(length)]
             if area.holds(stretch[-1]) and all(map(is_clear, stretch)):
                 return stretch
-    raise ArrangementError("no_room")
+    raise ArrangementError(_NO_ROOM)

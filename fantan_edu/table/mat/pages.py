@@ -8,7 +8,7 @@ from fantan_edu.engine.cards import ACE, KING, SUITS
 from fantan_edu.stage.actions import Named
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.mat.arrangement import Arrangement, arrangement_svg
-from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.table.seat_choices import FACES_NAMES
 from fantan_edu.tutor.phrases import Suit, say
 
 
@@ -25,8 +25,7 @@ def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
         top, cards = room.split_down(76, None, gap=10)
         suits, decks = top.split_across(None, None)
     for faces, box in zip(FACES, decks.row(len(FACES), 62, 76, gap=6), strict=True):
-        name = say_key(f"set_up.faces_{faces.replace('-', '_')}")
-        stage.tab(Named("deck", faces), box, "", faces == mat.faces, label=name)
+        stage.tab(Named("deck", faces), box, "", faces == mat.faces, label=FACES_NAMES[faces])
         stage.picture(card_svg(12, "D", faces), box.inset(7))
     for letter, box in zip(SUITS, suits.row(len(SUITS), 80, 60, gap=6), strict=True):
         stage.tab(Named("suit", letter), box, "", letter == suit, label=Suit(letter))
@@ -47,12 +46,14 @@ def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool, text: bo
     The text names hidden cards too, so without `text` a button stands in for it.
     """
     choices, about, typing = stage.box.inset(10).split_down(None, 44, 56, gap=6)
-    snap, project, *boxes, printer = choices.grid(7, *stage.pick((250, 72), (330, 54)), 10)
+    boxes = choices.grid(7, *stage.pick((250, 72), (330, 54)), 10)
+    snap, project, bigger, more_room, no_rings, clear, printer = boxes
     stage.tab("snap", snap, say("Snap to rows"), snaps, icon="grid")
     stage.tab("large", project, say("Full screen"), large, icon="projector")
-    icons = {"bigger": "plus", "more_room": "minus", "no_rings": "ring", "clear": "erase"}
-    for (action, icon), box in zip(icons.items(), boxes, strict=True):
-        stage.button(action, box, say_key(f"mat.{action}"), icon)
+    stage.button("bigger", bigger, say("Bigger cards"), "plus")
+    stage.button("more_room", more_room, say("More room"), "minus")
+    stage.button("no_rings", no_rings, say("Remove the rings"), "ring")
+    stage.button("clear", clear, say("Clear the mat"), "erase")
     stage.button("print", printer, say("Print"), "print", prints=printout(mat, stage))
     if text:
         stage.text(
@@ -74,9 +75,10 @@ def draw_more(stage: Stage, mat: Arrangement, snaps: bool, large: bool, text: bo
 def printout(mat: Arrangement, stage: Stage) -> str:
     """A page with the picture, and the text that brings it back unless a card is hidden."""
     text = "" if mat.hides_cards else f"<p>{escape(str(mat))}</p>"
+    title = say("Card mat")
     way = "landscape" if mat.area.columns > mat.area.rows else "portrait"
     return (
-        f"<title>{stage.translator(say_key('mat.title'))}</title>"
+        f"<title>{stage.translator(title)}</title>"
         f"<style>@page {{ size: {way}; margin: 12mm }} body {{ margin: 0; text-align: center }}"
         "body > svg { width: 100%; max-height: 150mm } p { font: 10pt monospace }</style>"
         f"{arrangement_svg(mat, stage.translator.language)}{text}"

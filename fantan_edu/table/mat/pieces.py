@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 from fantan_edu.art.cards import back_svg, card_svg, cup_svg
 from fantan_edu.engine import Card
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 COLUMNS, ROWS = 13, 6
 MOST_CARDS, MOST_RINGS = COLUMNS * ROWS, 12
 
 Side = Literal["up", "down", "cup"]
+HIDDEN_NAMES = {"down": say("a face-down card"), "cup": say("a cup")}
 
 
 class Spot(NamedTuple):
@@ -99,4 +99,4 @@ class Piece:
         """What can be seen of it, so a hidden card is not given away."""
         if self.side == "up":
             return say("{card}", card=Translator(language, self.faces)(self.card))
-        return say_key(f"mat.{self.side}")
+        return HIDDEN_NAMES[self.side]
