@@ -5,8 +5,14 @@ from fantan_edu.course.sorting_by_suit.first_cards import draw_count, pip_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase
+from fantan_edu.tutor.phrases import Phrase, say
+
+_LETTER_MEANINGS = {
+    1: say("The ace is 1."),
+    11: say("The jack is 11."),
+    12: say("The queen is 12."),
+    13: say("The king is 13."),
+}
 
 
 def misreading(rank: int, taken_for: int) -> Slip | None:
@@ -18,7 +24,7 @@ def misreading(rank: int, taken_for: int) -> Slip | None:
 
 def stands_for(rank: int) -> Phrase:
     """Simply tell what a letter means: no counting could find it out."""
-    return say_key(f"order.letter_{rank}")
+    return _LETTER_MEANINGS[rank]
 
 
 def draw_counted_pips(stage: Stage, card: Card, area: Box) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 from fantan_edu.art.colours import Colour
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
-from fantan_edu.tutor.phrases import Phrase, say, say_in_context
+from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
 
 
 class Direction(NamedTuple):
@@ -19,9 +19,9 @@ class Direction(NamedTuple):
     counting: Phrase
     hopping: Phrase  # in Spanish, not the same word as for counting
     move_counter: Phrase
-    next_key: str  # of the phrase that asks for the next number
-    block_key: str  # of the one that compares two steps of the stairs
-    change_key: str  # of `6 and one more`, or `6, take one away`
+    ask_next: Phrase
+    compare_steps: Phrase
+    change: Phrase
 
     def after(self, number: int, hops: int = 1) -> int:
         """The number reached by counting this way."""
@@ -53,9 +53,12 @@ UP = Direction(
     counting=say("up"),
     hopping=say("up"),
     move_counter=say("Tap the shiny one to put it in."),
-    next_key="counting.after",
-    block_key="counting.block_more",
-    change_key="counting.and_more",
+    ask_next=say("What comes after {number}?"),
+    compare_steps=say_plural(
+        "{count} block, and one more. Count the next step.",
+        "{count} blocks, and one more. Count the next step.",
+    ),
+    change=say_plural("{number} and one more", "{number} and two more"),
 )
 DOWN = Direction(
     step=-1,
@@ -66,9 +69,9 @@ DOWN = Direction(
     counting=say_in_context("counting", "down"),
     hopping=say("down"),
     move_counter=say("Tap the shiny one to take it out."),
-    next_key="counting.before",
-    block_key="counting.block_less",
-    change_key="counting.take_away",
+    ask_next=say("What comes before {number}?"),
+    compare_steps=say("One block less than {number}. Count the next step."),
+    change=say_plural("{number} take away one", "{number} take away two"),
 )
 
 

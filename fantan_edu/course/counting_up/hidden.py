@@ -10,7 +10,6 @@ from fantan_edu.engine.chance import between
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 
@@ -108,5 +107,6 @@ class Hidden(Rounds):
         if self.frog == self.wanted.rank:
             return super().tick()
         self.frog = self.way.after(self.frog)
-        key = "counting.found" if self.frog == self.wanted.rank else "counting.and_on"
-        return say_key(key, number=self.frog)
+        if self.frog == self.wanted.rank:
+            return say("{number}! You found it.", number=self.frog)
+        return say("{number} …", number=self.frog)

@@ -14,7 +14,6 @@ from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Place
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _ACROSS = 5  # counters in a line, as in a ten frame
@@ -77,7 +76,7 @@ class OneMore(Rounds):
     @property
     def change(self) -> Phrase:
         """`6 and one more`, or `6, take one away`."""
-        return say_key(self.way.change_key, number=self.start, count=self.hops)
+        return self.way.change.fill(number=self.start, count=self.hops)
 
     def prompt(self) -> Phrase:
         if self.moving is None:

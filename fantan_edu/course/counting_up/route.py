@@ -17,7 +17,6 @@ from fantan_edu.stage.board import placement_evidence
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 
@@ -77,7 +76,7 @@ class StairTask(LayingTask):
         if self.all_laid:
             return say("Yes!")
         way = self.heading
-        question = say_key(way.next_key, number=self._end(way))
+        question = way.ask_next.fill(number=self._end(way))
         turning = self.laid == 0 or self.headings[self.laid - 1] != way
         return say("Hop {way} to the flag.", way=way.hopping) + question if turning else question
 
@@ -130,7 +129,7 @@ class StairTask(LayingTask):
         way, end = self.heading, self._end(self.heading)
         return Ladder(
             say("Count {way}: {number} … what is next?", way=way.counting, number=end),
-            say_key(way.block_key, number=end),
+            way.compare_steps.fill(number=end, count=end),
             say("{end} … {number}! The {number} goes here.", end=end, number=self.wanted.rank),
         )
 

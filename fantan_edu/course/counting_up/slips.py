@@ -9,13 +9,12 @@ from fantan_edu.stage.board import fans_with
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import placement_ladder
 from fantan_edu.tutor.ladder import Help, Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import RANK_NAMES, Phrase, say
 
-_REMARKS: dict[Slip | None, str] = {
-    Slip.SWAPPED: "counting.swapped",
-    Slip.SKIPPED: "counting.skipped",
-    Slip.TOO_EARLY: "counting.too_early",
+_REMARKS: dict[Slip | None, Phrase] = {
+    Slip.SWAPPED: say("{number} is the other way."),
+    Slip.SKIPPED: say("Right way! But {number} is too far."),
+    Slip.TOO_EARLY: say("Yes, {number} lives there. But it must wait."),
 }
 
 
@@ -42,8 +41,12 @@ def diagnosed(hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card) -
         if slip is Slip.SIX_NINE:
             return replace(ladder, answer=hint.answer)
         if card == wanted:
-            key = "counting.which_side" if slip is Slip.SWAPPED else "counting.which_step"
-            return hint.asking(say_key(key, number=card.rank), slip)
+            question = (
+                say("Yes, {number} is next! Is it up the stairs, or down?")
+                if slip is Slip.SWAPPED
+                else say("Yes, {number} is next! Which step is just one hop away?")
+            )
+            return hint.asking(question.fill(number=card.rank), slip)
         return hint.asking(_remark(slip, card.rank) + hint.question, slip)
 
     found = placement_ladder(fans, card, place)
@@ -63,5 +66,5 @@ def draw_misread_card(stage: Stage, help: Help, box: Box) -> bool:
 
 def _remark(slip: Slip | None, rank: int) -> Phrase:
     if slip is Slip.CONVENTION:
-        return say("The {name} is {number}.", name=say_key(f"common.rank_{rank}"), number=rank)
-    return say_key(_REMARKS.get(slip, "counting.that_card"), number=rank)
+        return say("The {name} is {number}.", name=RANK_NAMES[rank], number=rank)
+    return _REMARKS.get(slip, say("That card is {number}.")).fill(number=rank)

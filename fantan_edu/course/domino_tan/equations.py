@@ -12,11 +12,15 @@ from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import by_shape, say, say_in_context
 
 _START, _SIGN, _HOPS, _END = range(4)
-_PROMPTS = ("domino.start_box", "domino.sign_box", "domino.hops_box", "domino.end_box")
+_PROMPTS = (
+    say("Write the hops as an equation. Which number does the frog start on?"),
+    say("Plus or minus?"),
+    say("How many hops?"),
+    say("Where does the frog land?"),
+)
 
 
 class WriteTheHops(Quiz):
@@ -123,7 +127,7 @@ class WriteTheHops(Quiz):
         journey = self.journey
         start, end, hops, way = journey.start, journey.end, journey.hops, journey.way
         answers = (Number(start), Named("sign", journey.sign), Number(hops), Number(end))
-        prompt, praise, ladder = say_key(_PROMPTS[box]), say("Yes!"), self._ladder(box)
+        prompt, praise, ladder = _PROMPTS[box], say("Yes!"), self._ladder(box)
         mistakes: Mistakes = {}
         if box == _START and self.level == 2:
             prompt = say(

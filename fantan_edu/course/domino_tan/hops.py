@@ -12,7 +12,6 @@ from fantan_edu.stage.actions import Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import by_shape, say, say_plural
 
 _HOPS = {1: range(2, 5), 2: range(1, 7), 3: range(2, KING)}
@@ -160,8 +159,12 @@ class HowManyHops(Questioning):
             ),
             say("The next hop lands here, on {next}.", next=ahead),
         )
-        one_hop, home = (
-            say_key(f"domino.{key}_question", start=frog) for key in ("one_hop", "home")
+        one_hop = say(
+            "That is the right way. Which place is just one hop from {start}?", start=frog
+        )
+        home = say(
+            "Yes, that is where the frog is going! Which place is just one hop from {start}?",
+            start=frog,
         )
         onwards = Journey(frog, self.length if step > 0 else 1)
         mistakes: Mistakes = {Option("at", rank): one_hop for rank in onwards.path}

@@ -3,16 +3,8 @@
 from itertools import permutations
 from random import Random
 
-from fantan_edu.course.domino_tan.story import (
-    CHANGE,
-    END,
-    MINUS,
-    PLUS,
-    ROLES,
-    UNKNOWN,
-    Equation,
-    some_story,
-)
+from fantan_edu.course.domino_tan.plots import CHANGE, END, MINUS, PLUS, ROLES, START
+from fantan_edu.course.domino_tan.story import UNKNOWN, Equation, some_story
 from fantan_edu.course.domino_tan.story_picture import COLOURS, draw_story
 from fantan_edu.course.domino_tan.track import TALL_WIDTH
 from fantan_edu.engine import SUITS
@@ -24,11 +16,38 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _SIGN_BOX, _NUMBER_BOXES = 1, (0, 2, 3)
-_NAMES = {UNKNOWN: "domino.unknown", PLUS: "domino.plus", MINUS: "domino.minus"}
+_NAMES = {UNKNOWN: say("the unknown number"), PLUS: say("Plus"), MINUS: say("Minus")}
+# The first two hints for finding the unknown: of hops, by its role, and then of cards.
+_FIND_ON_TRACK = {
+    START: (
+        say(
+            "Frog is on {end}. If Frog makes the {change} hops the other way, where does Frog land?"
+        ),
+        say("These hops go back to the start. Count along them from {end}."),
+    ),
+    CHANGE: (
+        say("Hop your finger from {start} to {end}. How many times does it land?"),
+        say("Each arrow is one hop. Count the arrows from {start} to {end}."),
+    ),
+    END: (
+        say(
+            "Start on {start} and count {change} hops along the arrow. "
+            "Which number do you say last?"
+        ),
+        say("Start on {start}, and say the next number at each hop."),
+    ),
+}
+_FIND_WHOLE = (
+    say("Put the {larger} cards and the {smaller} cards together. Can you count on from {larger}?"),
+    say("Here are all the cards together. Say {larger}, and count on {smaller} more."),
+)
+_FIND_PART = (
+    say("Look at the {larger} cards. If you cover {smaller} of them, how many can you still see?"),
+    say("{smaller} of the {larger} cards are crossed out. Count the others."),
+)
 
 
 class FrogsStories(Questioning):
@@ -155,7 +174,7 @@ class FrogsStories(Questioning):
             )
 
     def _draw_tile(self, stage: Stage, tile: str, box: Box, shown: str) -> None:
-        label = say_key(_NAMES[shown]) if shown in _NAMES else shown
+        label = _NAMES.get(shown, shown)
         if tile in self.boxes:
             label = say("Box {box}: {tile}", tile=label, box=self.boxes.index(tile) + 1)
         colours = {self.story.written(role): COLOURS[role] for role in ROLES}
@@ -186,7 +205,7 @@ class FrogsStories(Questioning):
             self.advance()
             return Right(say("Yes!"))
         if built._replace(sign=story.equation.sign) == story.equation:
-            ladder = ladder.asking(say_key(f"domino.sign_{story.kind}_question"))
+            ladder = ladder.asking(story.plot.sign_question)
         self.boxes = [""] * len(self.boxes)
         return Wrong(ladder, f"wrote {built} for a story of {story.equation}")
 
@@ -213,10 +232,10 @@ class FrogsStories(Questioning):
         story, (smaller, larger) = self.story, self.story.known
         answer, told = story.answer, self.equation.filled(story.answer).spoken
         is_whole = answer > larger
-        way = f"hops_{story.unknown}" if story.is_about_hops else "whole" if is_whole else "part"
+        of_cards = _FIND_WHOLE if is_whole else _FIND_PART
+        hints = _FIND_ON_TRACK[story.unknown] if story.is_about_hops else of_cards
         question, picture = (
-            say_key(f"domino.find_{way}_{rung}", smaller=smaller, larger=larger, **story.numbers)
-            for rung in ("question", "picture")
+            hint.fill(smaller=smaller, larger=larger, **story.numbers) for hint in hints
         )
         ladder = Ladder(question, picture, told)
         opposite = Number(larger - smaller if is_whole else larger + smaller)

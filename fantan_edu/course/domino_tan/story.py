@@ -3,14 +3,23 @@
 from random import Random
 from typing import NamedTuple
 
+from fantan_edu.course.domino_tan.plots import CHANGE, END, MINUS, PLOTS, PLUS, ROLES, START, Plot
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.chance import between, pick
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
-UNKNOWN, PLUS, MINUS = "?", "+", "−"
-ROLES = START, CHANGE, END = "start", "change", "end"
-_SIGNS = {"up": PLUS, "down": MINUS, "gets": PLUS, "lays": MINUS, "more": PLUS}
+UNKNOWN = "?"
+# Equations in words, by their sign and by the role that is unknown, if one is.
+_SPOKEN = {
+    (PLUS, START): say("What plus {hops} is {end}?"),
+    (PLUS, CHANGE): say("{start} plus what is {end}?"),
+    (PLUS, END): say("What is {start} plus {hops}?"),
+    (PLUS, None): say("{start} plus {hops} is {end}."),
+    (MINUS, START): say("What minus {hops} is {end}?"),
+    (MINUS, CHANGE): say("{start} minus what is {end}?"),
+    (MINUS, END): say("What is {start} minus {hops}?"),
+    (MINUS, None): say("{start} minus {hops} is {end}."),
+}
 
 
 class Equation(NamedTuple):
@@ -28,9 +37,8 @@ class Equation(NamedTuple):
     def spoken(self) -> Phrase:
         """In words, since a voice may read neither a minus sign nor a question mark."""
         numbers = self.first, self.second, self.result
-        gap = ROLES[numbers.index(UNKNOWN)] if UNKNOWN in numbers else "equation"
-        sign = "plus" if self.sign == PLUS else "minus"
-        return say_key(f"domino.{sign}_{gap}", start=self.first, hops=self.second, end=self.result)
+        gap = ROLES[numbers.index(UNKNOWN)] if UNKNOWN in numbers else None
+        return _SPOKEN[self.sign, gap].fill(start=self.first, hops=self.second, end=self.result)
 
     def filled(self, number: int) -> "Equation":
         """With this number in place of the unknown."""
@@ -54,6 +62,10 @@ class Story(NamedTuple):
     unknown: str
 
     @property
+    def plot(self) -> Plot:
+        return PLOTS[self.kind]
+
+    @property
     def numbers(self) -> dict[str, int]:
         return {START: self.start, CHANGE: abs(self.end - self.start), END: self.end}
 
@@ -72,13 +84,13 @@ class Story(NamedTuple):
 
     @property
     def words(self) -> Phrase:
-        return say_key(f"domino.story_{self.kind}_{self.unknown}", **self.numbers)
+        return self.plot.tellings[self.unknown].fill(**self.numbers)
 
     @property
     def equation(self) -> Equation:
         """The one that follows the story's own order."""
         start, change, end = map(self.written, ROLES)
-        return Equation(start, _SIGNS[self.kind], change, end)
+        return Equation(start, self.plot.sign, change, end)
 
     def written(self, role: str) -> str:
         """One of its numbers as an equation has it."""
@@ -86,19 +98,20 @@ class Story(NamedTuple):
 
     def name_of(self, role: str) -> Phrase:
         """A word for what one of its numbers is, such as "At first"."""
-        if self.kind == "more" and role != CHANGE:
+        if role == CHANGE:
+            return self.plot.change_name
+        if self.kind == "more":
             return say("Owl") if role == START else say("Frog")
-        change = "hops" if self.is_about_hops else self.kind
-        return say_key(f"domino.role_{change if role == CHANGE else role}")
+        return say("At first") if role == START else say("In the end")
 
 
 def some_story(rng: Random, level: int) -> Story:
     """The end is unknown at level 1, the change or the difference at 2, and the start at 3."""
-    kind = pick(rng, [kind for kind in _SIGNS if level == 2 or kind != "more"])
+    kind = pick(rng, [kind for kind in PLOTS if level == 2 or kind != "more"])
     while True:
         high, change = between(rng, 5, 10 if level == 1 else KING), between(rng, 2, 4 + level)
         low = high - change
         # No number comes twice, so the answer cannot be copied.
         if low >= 2 and low != change:
-            start, end = (low, high) if _SIGNS[kind] == PLUS else (high, low)
+            start, end = (low, high) if PLOTS[kind].sign == PLUS else (high, low)
             return Story(kind, start, end, ROLES[-level])

@@ -3,7 +3,8 @@
 from fantan_edu.art.colours import Colour
 from fantan_edu.art.icons import icon_svg
 from fantan_edu.art.pictures import picture_svg
-from fantan_edu.course.domino_tan.story import CHANGE, END, ROLES, START, UNKNOWN, Story
+from fantan_edu.course.domino_tan.plots import CHANGE, END, ROLES, START
+from fantan_edu.course.domino_tan.story import UNKNOWN, Story
 from fantan_edu.course.domino_tan.track import Journey, Track
 from fantan_edu.engine.cards import KING
 from fantan_edu.stage.stage import Box, Stage

@@ -9,7 +9,6 @@ from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_in_context
 
 TALL_WIDTH = 156  # of an upright track, with the frog on one side and the hops on the other
@@ -64,8 +63,12 @@ class Journey(NamedTuple):
     @property
     def spoken(self) -> Phrase:
         """The equation in words, since a voice may not read a minus sign."""
-        key = "domino.plus_equation" if self.step > 0 else "domino.minus_equation"
-        return say_key(key, start=self.start, hops=self.hops, end=self.end)
+        words = (
+            say("{start} plus {hops} is {end}.")
+            if self.step > 0
+            else say("{start} minus {hops} is {end}.")
+        )
+        return words.fill(start=self.start, hops=self.hops, end=self.end)
 
 
 class Track(NamedTuple):

@@ -20,7 +20,6 @@ from fantan_edu.practice.task import Answer, Outcome
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _DEAL_COLOURS: tuple[Colour, ...] = ("sky", "gold", "rose", "mint")
@@ -162,8 +161,10 @@ class FindTheChampion(Questioning):
         for column, (number, box) in enumerate(zip(self._numbers(seat), cells, strict=True)):
             is_total = column == self.size
             shown = "?" if column == self.blanks[seat] and seat >= self.seat else number
-            key = "score.total_cell" if is_total else "score.cell"
-            label = say_key(key, name=name, deal=column + 1, score=shown)
+            words = (
+                say("{name}, total: {score}") if is_total else say("{name}, deal {deal}: {score}")
+            )
+            label = words.fill(name=name, deal=column + 1, score=shown)
             if shown == "?":
                 stage.text(shown, box, 28, label=label, fill="well", edge="line", ink="gold")
             else:

@@ -17,7 +17,6 @@ from fantan_edu.practice.paper import (
     blank_cards,
     practice,
 )
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 TITLE = say("Find every ten")
@@ -55,6 +54,6 @@ def _suits_the_row(size: int, tens: int, totals_used: set[int], hand: list[Card]
 
 
 def _scored(cards: Piece, *answers: int | str) -> PieceRow:
-    labels = (say_key(f"many_tens_sheet.{name}") for name in ("tens", "ones", "score"))
+    labels = say("Tens"), say("Ones"), say("Score")
     boxes = [Stack([label, Gap(it)], 1) for label, it in zip(labels, answers, strict=True)]
     return PieceRow([cards, PieceRow(boxes, 3)], 6)

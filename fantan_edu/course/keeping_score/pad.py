@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from math import ceil
+from typing import NamedTuple
 
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.course.keeping_score.players import (
@@ -17,13 +18,38 @@ from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _KIND = "score-pad"
 _DEALS_A_PAGE = 4
 _MOST_TALL_COLUMNS = 7  # with more players, a tall sheet is in two parts, one above the other
 _KEYS = (*"0123456789", "erase", "enter")
+
+
+class _Scoring(NamedTuple):
+    label: Phrase
+    explanation: Phrase
+    prompt: Phrase
+
+
+_SCORINGS = {
+    "cards": _Scoring(
+        say("Count cards"),
+        say("Each card left in a hand scores 1."),
+        say(
+            "Deal {deal}: how many cards does {name} have left? "
+            "Tap the number, then the gold button."
+        ),
+    ),
+    "pips": _Scoring(
+        say("Add up pips"),
+        say("Each card left in a hand scores its number. A jack is 11, a queen 12 and a king 13."),
+        say(
+            "Deal {deal}: add up the cards that {name} has left. "
+            "Tap the total, then the gold button."
+        ),
+    ),
+}
 
 
 class ScorePad(Activity):
@@ -77,7 +103,7 @@ class ScorePad(Activity):
                 self._choose(player)
             case Named("scoring", scoring):
                 self._scoring = scoring
-                self.say(say_key(f"score.about_{scoring}"))
+                self.say(_SCORINGS[scoring].explanation)
             case "start":
                 self._start()
             case Named("pad", key):
@@ -173,8 +199,8 @@ class ScorePad(Activity):
         if self._cell is None:
             return say("Tap a box to enter or change its score.")
         deal, seat = self._cell
-        key = "score.pips_prompt" if self.sheet.scoring == "pips" else "score.pad_prompt"
-        return say_key(key, deal=deal + 1, name=name_of(self.sheet.players[seat]))
+        prompt = _SCORINGS[self.sheet.scoring].prompt
+        return prompt.fill(deal=deal + 1, name=name_of(self.sheet.players[seat]))
 
     def _news(self, entered: int | None = None) -> Phrase:
         """What comes next. A doubtful deal is queried as it is entered, and again at the end."""
@@ -218,7 +244,7 @@ class ScorePad(Activity):
                 stage.tag(chosen.index(player) + 1, tag, 17, radius=14)
         *ways, start = buttons.grid(3, *stage.pick((220, 68), (260, 50)), gap=stage.pick(16, 6))
         for scoring, icon, box in zip(SCORINGS, ("spread", "suits"), ways, strict=True):
-            words, on = say_key(f"score.by_{scoring}"), scoring == self._scoring
+            words, on = _SCORINGS[scoring].label, scoring == self._scoring
             stage.tab(Named("scoring", scoring), box, words, on, icon=icon, size=17)
         stage.button("start", start, say("Start"), "play", fill="gold")
 
@@ -247,8 +273,8 @@ class ScorePad(Activity):
         headings, *columns, _ = table.split_across(margin, *[pitch] * across, None)
         _, *rows, total, _ = _down_a_column(headings, len(deals))
         for deal, row in zip(deals, rows, strict=True):
-            key = "score.check_deal" if deal in sheet.doubtful_deals else "score.deal_number"
-            stage.text(say_key(key, deal=deal + 1), row, stage.pick(15, 13), ink="soft")
+            words = say("Check deal {deal}") if deal in sheet.doubtful_deals else say("Deal {deal}")
+            stage.text(words.fill(deal=deal + 1), row, stage.pick(15, 13), ink="soft")
         stage.text(say("Total"), total, stage.pick(17, 15))
         for seat, column in zip(seats, columns, strict=False):
             spaced = column.inset(min(2, (pitch - MIN_TARGET) / 2), 0)

@@ -17,7 +17,6 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 TITLE = say("Which cards are left?")
@@ -31,12 +30,15 @@ def worksheet(rng: Random) -> Worksheet:
     low, middle, high = counts
     example = PieceRow([_faces(few), PictureGraph(labels, _counts(few), 5, 9)], 12)
     pictures = PieceRow([_faces(many), PictureGraph(labels, counts, _SQUARES, 10)], 3)
-    questions = [_question("ends", low + high), _question("more", high - middle)]
+    questions = [
+        (say("How many cards are in the top and bottom bars together?"), low + high),
+        (say("How many more cards are in 10–13 than in 5–9?"), high - middle),
+    ]
     items = [
         SheetItem(example, role="worked"),
         SheetItem(pictures, say("Cross out each card, and draw a small card on its line.")),
         SheetItem(Bars(labels, counts, _SQUARES), say("Show the same cards as a bar graph.")),
-        *(SheetItem(question) for question in questions),
+        *(SheetItem(PieceRow([asked, Gap(answer, 12)], 4)) for asked, answer in questions),
         SheetItem(
             ask=say("Ask a friend your own question about the graph."), reason="", role="own"
         ),
@@ -73,7 +75,3 @@ def _faces(cards: Sequence[Card]) -> Stack:
     return Stack(
         [PieceRow(faces[at : at + _ACROSS], -1.5) for at in range(0, len(faces), _ACROSS)], 0
     )
-
-
-def _question(name: str, answer: int) -> PieceRow:
-    return PieceRow([say_key(f"pictures_sheet.{name}"), Gap(answer, 12)], 4)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 from fantan_edu.course.keeping_score.players import draw_player, name_of, some_players
 from fantan_edu.course.keeping_score.tens import TEN, hand_with_tens, pips, tens_in
@@ -16,10 +17,32 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 _TEN_BOX = "ten"
+
+
+class _SumWords(NamedTuple):
+    prompt: Phrase
+    question: Phrase
+    picture: Phrase
+
+
+_TENS = _SumWords(
+    say("Add up the match for {name}, tens first. How many points do all the tens make?"),
+    say("Each gold rod is 10. Can you count the rods by tens?"),
+    say("Count by tens, down to the last rod."),
+)
+_ONES = _SumWords(
+    say("Now add all the ones."),
+    say("Each blue dot is 1. Which deal has the most? Count on from there."),
+    say("Count the dots, down to the last one."),
+)
+_BOTH = _SumWords(
+    say("What is the total for {name}?"),
+    say("The tens make {first}. Can you add on the ones?"),
+    say("Start from {first}, and count on along the dots."),
+)
 
 
 class MakeTensFirst(Questioning):
@@ -161,8 +184,12 @@ class MakeTensFirst(Questioning):
             )
         ten = self.hand.release()
         if pips(ten) != TEN:
-            key = "score.over_ten_question" if pips(ten) > TEN else "score.under_ten_question"
-            ladder = self.hint().asking(say_key(key, sum=_added(chosen), total=pips(ten)))
+            question = (
+                say("{sum} is {total}, which is more than 10. Which cards make just 10?")
+                if pips(ten) > TEN
+                else say("{sum} is {total}, which is less than 10. Which cards make just 10?")
+            )
+            ladder = self.hint().asking(question.fill(sum=_added(chosen), total=pips(ten)))
             return Wrong(ladder, f"took {_added(sorted(chosen))} for 10")
         self.hand.remove(*ten)
         self.tens.append(ten)
@@ -173,12 +200,26 @@ class MakeTensFirst(Questioning):
 
     def _ask_for_ten(self) -> Question:
         first = max(self._suggested).rank
-        key = "score.ten_alone" if first == TEN else "score.ten"
-        question, picture, answer = (
-            say_key(f"{key}_{rung}", first=first, partner=TEN - first)
-            for rung in ("question", "picture", "answer")
-        )
-        ladder = Ladder(question, picture, answer)
+        if first == TEN:
+            ladder = Ladder(
+                say("Is there a card that makes 10 by itself?"),
+                say("This card fills all ten places. Find it at the top."),
+                say("The 10 needs no other card. Follow the hand."),
+            )
+        else:
+            ladder = Ladder(
+                say("Look at the {first}. How many more would make 10?", first=first),
+                say(
+                    "The {first} fills {first} places. Count the empty ones. "
+                    "Which card has that number?",
+                    first=first,
+                ),
+                say(
+                    "{first} and {partner} make 10. Follow the hand.",
+                    first=first,
+                    partner=TEN - first,
+                ),
+            )
         prompt = (
             say("Make another 10. Tap the cards, then the box.")
             if self.tens
@@ -266,16 +307,15 @@ class MakeTensFirst(Questioning):
                 )
             )
         return [
-            self._ask_for_sum("tens", tens, in_tens),
-            self._ask_for_sum("ones", ones, in_ones),
-            self._ask_for_sum("both", [sum(tens), sum(ones)], in_all),
+            self._ask_for_sum(_TENS, tens, in_tens),
+            self._ask_for_sum(_ONES, ones, in_ones),
+            self._ask_for_sum(_BOTH, [sum(tens), sum(ones)], in_all),
         ]
 
-    def _ask_for_sum(self, step: str, parts: list[int], symptoms: list[Symptom]) -> Question:
+    def _ask_for_sum(self, words: _SumWords, parts: list[int], symptoms: list[Symptom]) -> Question:
         equation = f"{_added(parts)} = {sum(parts)}"
         prompt, question, picture = (
-            say_key(f"score.{step}_{words}", name=name_of(self.player), first=parts[0])
-            for words in ("prompt", "question", "picture")
+            phrase.fill(name=name_of(self.player), first=parts[0]) for phrase in words
         )
         ladder = Ladder(question, picture, say("{equation}. Follow the hand.", equation=equation))
         praise, evidence = (

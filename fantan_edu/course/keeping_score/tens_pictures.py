@@ -4,11 +4,11 @@ from fantan_edu.art.colours import Colour
 from fantan_edu.course.keeping_score.players import draw_player, name_of
 from fantan_edu.course.keeping_score.tens import TEN
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say, say_plural
 
 _TENS, _ONES, _BOTH = range(3)
 _COLOURS: tuple[Colour, ...] = ("gold", "sky", "white")
+_HEADINGS = (say("Tens"), say("Ones"), say("Total"))
 
 
 def draw_ten_frame(stage: Stage, box: Box, count: int, tag: object = "") -> None:
@@ -56,9 +56,9 @@ def draw_match(
             ones += 1
             said = {_ONES: ones, _BOTH: all_tens + ones}.get(step, "") if counted else ""
             stage.tag(said, dot, 15, "sky", radius=dot.w / 2)
-    for at, (key, box) in enumerate(zip(("tens", "ones", "total"), boxes, strict=True)):
+    for at, (words, box) in enumerate(zip(_HEADINGS, boxes, strict=True)):
         heading, tag = box.split_down(24, None)
-        stage.text(say_key(f"score.{key}"), heading, 16, ink="soft")
+        stage.text(words, heading, 16, ink="soft")
         if at < step:
             stage.tag((tens, ones, tens + ones)[at], tag, 34, _COLOURS[at])
         else:

@@ -12,7 +12,6 @@ from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _ROUNDS_AT_ONCE = {1: (1,), 2: (1, 5), 3: (1, 5, 10)}
@@ -62,17 +61,10 @@ class FairDeal(Questioning):
     @property
     def question(self) -> Question:
         if self.answered == _DEAL:
-            prompt, praise = self._say("leftovers.deal_prompt"), self._say("leftovers.stopped")
-            mistakes: Mistakes = {"stop": self._say("leftovers.too_few_question")}
-            possible = [n for n in _ROUNDS_AT_ONCE[self.level] if self.rounds + n <= self.each]
-            answer = Option("deal", possible[-1]) if possible else "stop"
-            evidence = self._evidence(f"stopped at {self.rounds} each")
-            return Question(prompt, answer, praise, self._ladder("deal"), evidence, mistakes)
+            return self._ask_to_deal()
         if self.answered == _LEFT:
             return self._ask_what_is_left()
-        prompt, ladder = say("How many more cards would another round need?"), self._ladder("short")
-        evidence = self._evidence("said another round needs {} more")
-        return Question(prompt, Number(self.short), ladder.answer, ladder, evidence)
+        return self._ask_how_many_short()
 
     def content(self) -> object:
         return self.total, self.players
@@ -142,7 +134,12 @@ class FairDeal(Questioning):
         return cards if self._deals_blind else min(cards, self.total)
 
     def _too_many(self, rounds: int) -> Wrong:
-        question = self._say("leftovers.too_many_question", rounds=rounds)
+        question = say(
+            "Every round must be whole. How many cards is {players} × {rounds}? "
+            "Do you have that many?",
+            players=self.players,
+            rounds=rounds,
+        )
         return Wrong(self.hint().asking(question), self._evidence(f"tried to deal {rounds} each"))
 
     def _deal(self, rounds: int) -> Outcome:
@@ -154,47 +151,135 @@ class FairDeal(Questioning):
             return say("{rounds} each: {dealt} cards dealt.", rounds=wanted, dealt=self._dealt)
         return say("{rounds} each. Is there enough for more?", rounds=wanted)
 
-    def _ask_what_is_left(self) -> Question:
-        ladder = self._ladder("left")
+    def _ask_to_deal(self) -> Question:
+        total, players, each = self.total, self.players, self.each
+        prompt = say(
+            "Share {total} cards among {players} players. "
+            "Deal every whole round you can, then stop.",
+            total=total,
+            players=players,
+        )
+        praise = say("Yes, everyone gets {each}.", each=each)
+        ladder = Ladder(
+            say(
+                "Each round uses {players} cards. Count in steps of {players}: "
+                "how near can you get to {total}?",
+                players=players,
+                total=total,
+            ),
+            say(
+                "Each column is a round. The numbers on top count the cards. "
+                "Do not go past {total}.",
+                total=total,
+            ),
+            say(
+                "{each} rounds use {dealt} cards, and there are too few for another. "
+                "Stop at {each} each.",
+                each=each,
+                dealt=players * each,
+            ),
+        )
         mistakes: Mistakes = {
-            Number(given): self._say("leftovers.whole_round_question", answer=given)
+            "stop": say(
+                "The hands are equal so far. "
+                "Does the pile still have {players} cards for another round?",
+                players=players,
+            )
+        }
+        possible = [n for n in _ROUNDS_AT_ONCE[self.level] if self.rounds + n <= each]
+        answer = Option("deal", possible[-1]) if possible else "stop"
+        evidence = self._evidence(f"stopped at {self.rounds} each")
+        return Question(prompt, answer, praise, ladder, evidence, mistakes)
+
+    def _ask_what_is_left(self) -> Question:
+        total, players, dealt = self.total, self.players, self.total - self.left
+        ladder = Ladder(
+            say(
+                "The hands hold {players} × {each} cards. "
+                "How many is that, and how far is it from {total}?",
+                players=players,
+                each=self.each,
+                total=total,
+            ),
+            say(
+                "The whole rounds use {dealt} cards. Count on from {dealt} to {total}.",
+                dealt=dealt,
+                total=total,
+            ),
+            say_plural(
+                "{total} − {dealt} = {count}, so {count} is left over.",
+                "{total} − {dealt} = {count}, so {count} are left over.",
+                total=total,
+                dealt=dealt,
+                count=self.left,
+            ),
+        )
+        mistakes: Mistakes = {
+            Number(given): say(
+                "If {answer} were left, could {players} players each have one more?",
+                answer=given,
+                players=players,
+            )
             for given in range(self.players, 15)
         }
         symptoms: list[Symptom] = []
         if self.left:
-            question = self._say("leftovers.gave_short_question", answer=self.short)
+            question = say_plural(
+                "Another round would need {count} more. But how many are in the pile now?",
+                "Another round would need {count} more. But how many are in the pile now?",
+                count=self.short,
+            )
             symptoms.append((Number(self.short), question, Slip.GIVES_SHORTFALL))
-        mistakes |= diagnosed(
-            ladder,
-            *symptoms,
-            (Number(self.each), self._say("leftovers.gave_share_question"), Slip.GIVES_SHARE),
+        share = say(
+            "{each} is how many each player has. How many cards did nobody get?", each=self.each
         )
+        mistakes |= diagnosed(ladder, *symptoms, (Number(self.each), share, Slip.GIVES_SHARE))
         prompt = (
             say("How many cards are left over?")
             if self.level == 1
             else say("Predict: how many cards are left in the pile?")
         )
-        praise = self._say("leftovers.left_right" if self.left else "leftovers.none_right")
+        praise = (
+            say_plural(
+                "Yes! {dealt} dealt, and {count} left over.",
+                "Yes! {dealt} dealt, and {count} left over.",
+                dealt=dealt,
+                count=self.left,
+            )
+            if self.left
+            else say("Yes! It comes out even.")
+        )
         evidence = self._evidence("said {} left over")
         return Question(prompt, Number(self.left), praise, ladder, evidence, mistakes)
+
+    def _ask_how_many_short(self) -> Question:
+        players, left = self.players, self.left
+        prompt = say("How many more cards would another round need?")
+        ladder = Ladder(
+            say(
+                "A round needs {players} cards, and you have {left}. "
+                "How many players would miss out?",
+                players=players,
+                left=left,
+            ),
+            say("Look at the last round. Count its empty places."),
+            say_plural(
+                "{left} + {count} = {players}, so another round needs {count} more.",
+                "{left} + {count} = {players}, so another round needs {count} more.",
+                left=left,
+                count=self.short,
+                players=players,
+            ),
+        )
+        evidence = self._evidence("said another round needs {} more")
+        return Question(prompt, Number(self.short), ladder.answer, ladder, evidence)
 
     def _evidence(self, what: str) -> str:
         return f"{self.total} cards among {self.players}: {what}"
 
-    def _ladder(self, step: str) -> Ladder:
-        question, picture, answer = (
-            self._say(f"leftovers.{step}_{rung}") for rung in ("question", "picture", "answer")
-        )
-        return Ladder(question, picture, answer)
-
-    def _say(self, key: str, **more: int) -> Phrase:
-        facts = {"total": self.total, "players": self.players, "each": self.each}
-        dealt = self.total - self.left
-        return say_key(key, **facts, dealt=dealt, left=self.left, short=self.short, **more)
-
     def _equation(self) -> Phrase | str:
         if self.answered == _DEAL and not self.rounds:
-            return self._say("leftovers.heading")
+            return say("{total} cards, {players} players", total=self.total, players=self.players)
         left = "?" if self.answered <= _LEFT else self.left
         return f"{self.total} = {self.players} × {self.rounds} + {left}"
 

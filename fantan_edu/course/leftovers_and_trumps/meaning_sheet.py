@@ -4,15 +4,22 @@ from random import Random
 
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Stack, Worksheet
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 TITLE = say("Remainder stories")
 _DECK = 52
 
 
 def worksheet(rng: Random) -> Worksheet:
-    example = _story("tables", 23, 4, 6, children=23)
+    example = _story(
+        say(
+            "{children} children want to play. A table seats {size}. How many tables do they need?",
+            children=23,
+        ),
+        23,
+        4,
+        6,
+    )
     sizes = zip((_boxes, _hands, _short, _spare), shuffled(rng, range(6, 10)), strict=True)
     stories = [_classes(rng), *(story(rng, size) for story, size in sizes)]
     items = [
@@ -34,13 +41,12 @@ def worksheet(rng: Random) -> Worksheet:
     )
 
 
-def _story(key: str, total: int, size: int, answer: int, **values: int) -> Stack:
+def _story(told: Phrase, total: int, size: int, answer: int) -> Stack:
     """A story, above the division that it needs and a box for its answer."""
     groups, left = divmod(total, size)
     equation: list[Piece] = [Gap(total), "=", Gap(groups), "×", size, "+", Gap(left)]
     answered = PieceRow([say("Answer:"), Gap(answer)])
-    told = say_key(f"meaning_sheet.{key}", size=size, **values)
-    return Stack([told, PieceRow([PieceRow(equation, 2), answered], 18)])
+    return Stack([told.fill(size=size), PieceRow([PieceRow(equation, 2), answered], 18)])
 
 
 def _uneven(rng: Random, totals: range, size: int) -> int:
@@ -55,27 +61,50 @@ def _uneven(rng: Random, totals: range, size: int) -> int:
 
 def _boxes(rng: Random, size: int) -> Stack:
     decks = _uneven(rng, range(25, 50), size)
-    return _story("boxes", decks, size, decks // size + 1, decks=decks)
+    told = say(
+        "A box holds {size} decks. How many boxes do we need to put away {decks} decks?",
+        decks=decks,
+    )
+    return _story(told, decks, size, decks // size + 1)
 
 
 def _hands(rng: Random, size: int) -> Stack:
     cards = _uneven(rng, range(40, _DECK - 1), size)
-    return _story("hands", cards, size, cards // size, deck=_DECK, lost=_DECK - cards)
+    told = say(
+        "A deck had {deck} cards, but {lost} are lost. "
+        "How many full hands of {size} cards can we deal?",
+        deck=_DECK,
+        lost=_DECK - cards,
+    )
+    return _story(told, cards, size, cards // size)
 
 
 def _classes(rng: Random) -> Stack:
     size, first = between(rng, 4, 5), between(rng, 18, 22)
     children = _uneven(rng, range(41, 50), size)
-    return _story(
-        "classes", children, size, children // size + 1, first=first, second=children - first
+    told = say(
+        "A class of {first} and a class of {second} play together. A table seats {size}. "
+        "How many tables do they need?",
+        first=first,
+        second=children - first,
     )
+    return _story(told, children, size, children // size + 1)
 
 
 def _spare(rng: Random, size: int) -> Stack:
     stickers = _uneven(rng, range(30, 50), size)
-    return _story("spare", stickers, size, stickers % size, stickers=stickers)
+    told = say(
+        "Owl has {stickers} stickers, and fills pages of {size}. "
+        "How many stickers are not on a full page?",
+        stickers=stickers,
+    )
+    return _story(told, stickers, size, stickers % size)
 
 
 def _short(rng: Random, size: int) -> Stack:
     cards = _uneven(rng, range(30, _DECK), size)
-    return _story("short", cards, size, size - cards % size, cards=cards)
+    told = say(
+        "We put {cards} cards in piles of {size}. How many more cards would fill the last pile?",
+        cards=cards,
+    )
+    return _story(told, cards, size, size - cards % size)

@@ -18,8 +18,19 @@ from fantan_edu.stage.board import Board, is_flat, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import counted_aloud, placement_ladder
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say
+
+_PROMPTS = {
+    1: by_shape(
+        say("Lay all your cards. A trump can stand in for its own number in another row."),
+        say("Lay all your cards. A trump can stand in for its own number in another column."),
+    ),
+    2: say("Lay all your cards. If a trump has a card's place, that card takes the trump's."),
+    3: by_shape(
+        say("Lay all your cards. Think first: which row needs your trumps?"),
+        say("Lay all your cards. Think first: which column needs your trumps?"),
+    ),
+}
 
 
 def _puzzle(level: int, rng: Random, trump: str, side: str, third: str) -> Position:
@@ -76,8 +87,7 @@ class StandIns(LayingTask):
         return not self.hand
 
     def prompt(self) -> Phrase:
-        key = {1: "leftovers.stand_prompt", 2: "leftovers.displaced_prompt"}
-        return say_key(key.get(self.level, "leftovers.plan_prompt"))
+        return _PROMPTS[self.level]
 
     def content(self) -> object:
         return rows_without_suits(self.game.fans, self.hand)

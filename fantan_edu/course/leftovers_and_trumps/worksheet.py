@@ -14,10 +14,9 @@ from fantan_edu.practice.paper import (
     Worksheet,
     practice,
 )
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
-_HEAD = [say_key(f"leftovers_sheet.{name}") for name in ("cards", "players", "each", "left")]
+_HEAD = [say("Cards"), say("Players"), say("Each gets"), say("Left over")]
 _BLANK = PieceRow([Gap(), "=", Gap(), "×", Gap(), "+", Gap()])
 
 
@@ -44,7 +43,12 @@ def worksheet(level: int, rng: Random) -> Worksheet:
     own_deal = SheetItem(
         _BLANK, say("Make up a deal that leaves {left} over.", left=between(rng, 3, 6)), role="own"
     )
-    return Worksheet("write", say_key(f"leftovers_sheet.level_{level}"), [*items, own_deal])
+    instruction = (
+        say("How many cards can be left over? Share each deck equally, and look at the leftovers.")
+        if level == 2
+        else say("What happens to the leftovers as the deck grows by one card at a time?")
+    )
+    return Worksheet("write", instruction, [*items, own_deal])
 
 
 def _rounds(players: int, cards: int) -> Stack:

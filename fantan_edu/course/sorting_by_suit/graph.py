@@ -19,7 +19,6 @@ from fantan_edu.practice.task import Outcome, Wrong
 from fantan_edu.stage.actions import Action, Cell, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Rung
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import (
     Phrase,
     Suit,
@@ -41,6 +40,64 @@ class Topic(NamedTuple):
     kind: Literal["count", "more", "most", "fewest", "difference"]
     row: int
     other: int = 0
+
+
+class _Words(NamedTuple):
+    prompt: Phrase
+    praise: Phrase
+    question: Phrase
+    picture: Phrase
+
+
+_WORDS = {
+    "count": _Words(
+        by_shape(
+            say("Look at {group}. How many cards?"),
+            say_in_context("on a tall screen", "Look at {group}. How many cards?"),
+        ),
+        say_plural("{count} card!", "{count} cards!"),
+        say("Touch each bright card once. What number do you say last?"),
+        say("Count with me:"),
+    ),
+    "more": _Words(
+        by_shape(say("Which row has more?"), say("Which column has more?")),
+        say("{count} is more than {fewer}."),
+        by_shape(
+            say("The rows start together. Which one goes further?"),
+            say("The columns start together. Which one goes higher?"),
+        ),
+        by_shape(say("One row goes past the line."), say("One column goes past the line.")),
+    ),
+    "most": _Words(
+        by_shape(say("Which row has the most?"), say("Which column has the most?")),
+        say("{count} is the most."),
+        by_shape(
+            say("The rows start together. Which one is longest?"),
+            say("The columns start together. Which one is tallest?"),
+        ),
+        by_shape(
+            say("Only one row goes past the line."), say("Only one column goes past the line.")
+        ),
+    ),
+    "fewest": _Words(
+        by_shape(say("Which row has the fewest?"), say("Which column has the fewest?")),
+        say("{count} is the fewest."),
+        by_shape(
+            say("The rows start together. Which one is shortest?"),
+            say("The columns start together. Which one is shortest?"),
+        ),
+        by_shape(say("One row stops at the line."), say("One column stops at the line.")),
+    ),
+    "difference": _Words(
+        say("How many more {group} than {other}?"),
+        say("{count} is {extra} more than {fewer}."),
+        by_shape(
+            say("Pair up the two bright rows. How many cards have no partner?"),
+            say("Pair up the two bright columns. How many cards have no partner?"),
+        ),
+        say("Count only the cards past the line."),
+    ),
+}
 
 
 class CountAndCompare(Quiz):
@@ -219,8 +276,7 @@ class CountAndCompare(Quiz):
         number = count - fewer if kind == "difference" else count
         names = {"group": group_name(self.groups[row]), "other": group_name(self.groups[other])}
         prompt, praise, question, picture = (
-            say_key(f"sorting.{kind}_{part}", count=count, extra=number, fewer=fewer, **names)
-            for part in ("ask", "right", "question", "picture")
+            words.fill(count=count, extra=number, fewer=fewer, **names) for words in _WORDS[kind]
         )
         if kind == "count":
             picture += count_to(count)

@@ -6,11 +6,11 @@ from fantan_edu.art.cards import suit_colour, suit_svg
 from fantan_edu.art.glyphs import nested, pip, svg
 from fantan_edu.course.sorting_by_suit.first_cards import numeral_svg
 from fantan_edu.engine import Card
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, Suit
+from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 Group = str | int  # a colour's name, a suit's letter or a number
 COLOURS = {"red": "DH", "black": "CS"}
+_COLOUR_NAMES = {"red": say("red"), "black": say("black")}
 _DISC = '<circle cx="50" cy="50" r="49" fill="#fff"/>'
 _CRAYON = "M5 50L23 37V63ZM26 33H76V67H26ZM79 34H88Q91 34 91 37V63Q91 66 88 66H79Z"
 
@@ -33,7 +33,7 @@ def group_name(group: Group) -> Phrase | Suit | int:
     """What a group is called: red, hearts, 3."""
     if isinstance(group, int):
         return group
-    return say_key(f"sorting.{group}") if group in COLOURS else Suit(group)
+    return _COLOUR_NAMES[group] if group in COLOURS else Suit(group)
 
 
 def sign_svg(group: Group) -> str:

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from fantan_edu.course.sorting_by_suit.groups import Attribute
 from fantan_edu.engine import Card
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 Piles = Sequence[Sequence[Card]]
+_RULES = {
+    Attribute.COLOUR: say("colour"),
+    Attribute.SUIT: say("shape"),
+    Attribute.NUMBER: say("number"),
+}
 
 
 class Guess(NamedTuple):
@@ -30,14 +34,14 @@ def guess_rule(piles: Piles) -> Guess | None:
         rest = [[other for other in pile if other != card] for pile in piles]
         for attribute in Attribute:
             if _explains(attribute.of, rest):
-                return Guess(say_key(f"sorting.rule_{attribute}"), card)
+                return Guess(_RULES[attribute], card)
     return None
 
 
 def _exact_rule(piles: Piles) -> Phrase | None:
     for attribute in Attribute:
         if _explains(attribute.of, piles):
-            return say_key(f"sorting.rule_{attribute}")
+            return _RULES[attribute]
     ranks = sorted(sorted(card.rank for card in pile) for pile in piles)
     if all(smaller[-1] < bigger[0] for smaller, bigger in pairwise(ranks)):
         return say("smaller and bigger numbers")

@@ -18,7 +18,6 @@ from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import same_colour, sorting_slips
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import (
     Phrase,
     Translator,
@@ -32,6 +31,21 @@ from fantan_edu.tutor.phrases import (
 _RANKS = range(1, 6)
 _SUIT_PILES = ((1, 2, 2, 3), (1, 1, 2, 4), (1, 1, 3, 3))
 _STEP_MS = 1100
+_PROMPTS = {
+    Attribute.COLOUR: say("Put the same colours together."),
+    Attribute.SUIT: say("Put the same shapes together."),
+    Attribute.NUMBER: say("Put the same numbers together."),
+}
+_QUESTIONS = {
+    Attribute.COLOUR: say("What colour is your card?"),
+    Attribute.SUIT: say("What shape is on your card?"),
+    Attribute.NUMBER: say("What number is on your card?"),
+}
+_REMARKS = {
+    Slip.COLOUR: say("The colour is the same."),
+    Slip.NUMBER_ONLY: say("The number is the same."),
+    Slip.OLD_RULE: say("That was right before. Now the rule is new."),
+}
 
 
 class SortOntoMats(CardsToPlaces):
@@ -81,7 +95,7 @@ class SortOntoMats(CardsToPlaces):
         return [[rule.value for rule in self.rules], sorted(piles)]
 
     def prompt(self) -> Phrase:
-        return say_key(f"sorting.by_{self.rule}")
+        return _PROMPTS[self.rule]
 
     def home(self, card: Card) -> int:
         return self.groups.index(self.rule.of(card))
@@ -183,9 +197,9 @@ class SortOntoMats(CardsToPlaces):
         return slips
 
     def _ladder(self, card: Card, slip: Slip | None = None) -> Ladder:
-        question = say_key(f"sorting.which_{self.rule}")
+        question = _QUESTIONS[self.rule]
         if slip:
-            question = say_key(f"sorting.slip_{slip}") + question
+            question = _REMARKS[slip] + question
         group = group_name(self.rule.of(card))
         picture = say("Look: {group}. Find the same picture on a mat.", group=group)
         return Ladder(

@@ -14,7 +14,6 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.ladder import Clue, Ladder
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 KEPT, LEFT = 0, 1
@@ -54,6 +53,11 @@ SECRETS = {
 }
 # Level 3 leaves out the middle numbers, so that small and big are plain to see.
 _RANKS = {1: range(1, 11), 2: range(1, 11), 3: (1, 2, 3, 4, 7, 8, 9, 10)}
+_QUESTIONS = {
+    1: say("Look at Owl's cards. How are they all the same?"),
+    2: say("Look at Owl's numbers. How small or how big are they?"),
+    3: say("Look at Owl's cards. Which colour? Small numbers or big?"),
+}
 
 
 class SecretRule(CardsToPlaces):
@@ -154,7 +158,7 @@ class SecretRule(CardsToPlaces):
             else say("Owl leaves that one out.")
         )
         return Ladder(
-            say_key(f"sorting.secret_question_{self.level}"),
+            _QUESTIONS[self.level],
             say("Owl shows you.") + self.secret.words,
             verdict + say("Follow the hand."),
             clue=Clue("secret", card),
