@@ -1,6 +1,7 @@
 """The lessons in order, and their activities by name."""
 
 from importlib import import_module
+from operator import attrgetter
 from pkgutil import iter_modules
 from typing import cast
 
@@ -13,9 +14,14 @@ from fantan_edu.stage.activity import Activity
 # Every folder here is a lesson, and its record's stem begins with its number.
 _FOLDERS = [found.name for found in iter_modules(course.__path__) if found.ispkg]
 LESSONS: tuple[Lesson, ...] = tuple(
-    sorted(import_module(f"{course.__name__}.{folder}").LESSON for folder in _FOLDERS)
+    sorted(
+        (import_module(f"{course.__name__}.{folder}").LESSON for folder in _FOLDERS),
+        key=attrgetter("stem"),
+    )
 )
 LESSON_OF = {step.activity: lesson for lesson in LESSONS for step in lesson.steps}
+ABOUT = {name: about for lesson in LESSONS for name, about in lesson.activities.items()}
+JOURNAL_HEADINGS = {name: words for lesson in LESSONS for name, words in lesson.journal.items()}
 FIRST_INVESTIGATION = 11
 
 
@@ -45,6 +51,6 @@ def make_activity(name: str, level: int | None = None, seed: int | None = None) 
         activity: Activity = Practice(name, maker, level, seed)
     else:
         activity = cast(OpenEnded, maker)(level, seed)
-    activity.name = name
+    activity.name, activity.about = name, ABOUT[name]
     activity.skill = next(step.skill for step in lessons[0].steps if step.activity == name)
     return activity

@@ -14,6 +14,7 @@ from fantan_edu.course.invent_a_rule.experiment import (
     MEASURES,
     Average,
 )
+from fantan_edu.course.invent_a_rule.names import RULE_DESCRIPTIONS, RULE_NAMES
 from fantan_edu.course.invent_a_rule.pooled import PooledWorkshop
 from fantan_edu.course.invent_a_rule.workshop import GUESSES
 from fantan_edu.course.is_it_fair.lab import EXPERIMENTS, LabExperiment
@@ -25,8 +26,13 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.practice.experiment import check_counts
 from fantan_edu.practice.pooled import Pooled, Tally, tallies_in
 from fantan_edu.records.formats import Record, Shape
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
+
+_WHAT_HAPPENS = {
+    "turns": say("{rule}: what happens to the turns in a game?"),
+    "stuck": say("{rule}: what happens to the passes with nothing to play?"),
+    "lead": say("{rule}: what happens to seat 1's lead over seat 4?"),
+}
 
 
 class Sample(NamedTuple):
@@ -49,24 +55,21 @@ class ClassQuestion(ABC):
     exact: tuple[float, ...] | None = None
     fair_share: float | None = None
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, title: Phrase) -> None:
+        self.name, self.title = name, title
 
     @property
     def play(self) -> str:
         """What a link calls it."""
         return f"pool.{self.name}"
 
-    @property
-    def title(self) -> Phrase:
-        return say_key(f"{self.play}_title")
-
+    @abstractmethod
     def heading(self, measure: int) -> Phrase:
-        return say_key(f"{self.play}_heading")
+        """What the class is asked about this measure."""
 
+    @abstractmethod
     def setting(self, measure: int) -> Phrase:
         """What exactly is being pooled."""
-        return say_key(f"{self.play}_setting")
 
     def activity(self, run: int) -> Pooled:
         """What each child does."""
@@ -107,6 +110,12 @@ class DealQuestion(ClassQuestion):
     lesson, unit, shape = 12, "hands", PooledDeals.shape
     exact = (100 * float(no_seven()),)
 
+    def heading(self, measure: int) -> Phrase:
+        return say("Out of 100 hands, how many hold no seven?")
+
+    def setting(self, measure: int) -> Phrase:
+        return say("Each hand is 13 cards from a freshly shuffled deck of 52.")
+
     def _experiment(self) -> Pooled:
         return PooledDeals(seed=None)
 
@@ -116,11 +125,25 @@ class SeatQuestion(ClassQuestion):
 
     lesson, unit, shape = 13, "games", PooledLab.shape
 
-    def __init__(self, name: str, experiment: LabExperiment, seats_alike: bool = False) -> None:
-        super().__init__(name)
-        self.experiment = experiment
+    def __init__(
+        self,
+        name: str,
+        experiment: LabExperiment,
+        title: Phrase,
+        heading: Phrase,
+        setting: Phrase,
+        seats_alike: bool = False,
+    ) -> None:
+        super().__init__(name, title)
+        self.experiment, self._heading, self._setting = experiment, heading, setting
         self.fair_share = 100 / experiment.players
         self.exact = (self.fair_share,) if seats_alike else None
+
+    def heading(self, measure: int) -> Phrase:
+        return self._heading
+
+    def setting(self, measure: int) -> Phrase:
+        return self._setting
 
     def _experiment(self) -> Pooled:
         return PooledLab(self.experiment)
@@ -133,16 +156,15 @@ class RuleQuestion(ClassQuestion):
     measures, highest_guess = MEASURES, len(GUESSES) - 1
 
     def __init__(self, name: str) -> None:
-        super().__init__(name)
+        super().__init__(name, RULE_NAMES[name])
         # Random players never look at the score.
         self.exact = (0.0,) * len(MEASURES) if name == "pips" else None
 
     def heading(self, measure: int) -> Phrase:
-        rule = say_key(f"invent.{self.name}_name")
-        return say_key(f"pool.{MEASURES[measure]}_heading", rule=rule)
+        return _WHAT_HAPPENS[MEASURES[measure]].fill(rule=self.title)
 
     def setting(self, measure: int) -> Phrase:
-        words = say_key(f"invent.{self.name}_rule") + say(
+        words = RULE_DESCRIPTIONS[self.name] + say(
             "Four computers play as many games with the rule as without it, at random. "
             "Each result is new − usual."
         )
@@ -170,10 +192,34 @@ class RuleQuestion(ClassQuestion):
 QUESTIONS: dict[str, ClassQuestion] = {
     question.name: question
     for question in (
-        DealQuestion("no_seven"),
-        SeatQuestion("seat", EXPERIMENTS[0]),
-        SeatQuestion("opener", EXPERIMENTS[1], seats_alike=True),
-        SeatQuestion("extra", EXPERIMENTS[2]),
+        DealQuestion("no_seven", say("Hands with no seven")),
+        SeatQuestion(
+            "seat",
+            EXPERIMENTS[0],
+            title=say("A. Going first"),
+            heading=say("Out of 100 games, how many does seat 1 win by going first?"),
+            setting=say("Four computers play Fan Tan at random. Seat 1 always goes first."),
+        ),
+        SeatQuestion(
+            "opener",
+            EXPERIMENTS[1],
+            title=say("B. The 7 of diamonds starts"),
+            heading=say("Out of 100 games, how many does seat 1 win if the 7 of diamonds starts?"),
+            setting=say(
+                "Four computers play Fan Tan at random. Whoever holds the 7 of diamonds goes first."
+            ),
+            seats_alike=True,
+        ),
+        SeatQuestion(
+            "extra",
+            EXPERIMENTS[2],
+            title=say("C. One extra card"),
+            heading=say("Out of 100 games, how many does seat 1 win with an extra card?"),
+            setting=say(
+                "Five computers play at random, and the 7 of diamonds starts. "
+                "Seats 1 and 2 hold 11 cards, and the others 10."
+            ),
+        ),
         *map(RuleQuestion, HOUSE_RULES),
     )
 }

@@ -1,6 +1,7 @@
 """A lesson's record, which the menus, the links, the printables and the report all read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import NamedTuple
 
@@ -8,11 +9,10 @@ from fantan_edu.engine.rules import CLASSIC, Rules
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
 from fantan_edu.shipped import PACKAGE
-from fantan_edu.stage.activity import Activity
-from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.stage.activity import About, Activity
 from fantan_edu.tutor.phrases import Phrase, Translator
 
-__all__ = ["Lesson", "Maker", "OwnGame", "Skill", "Step"]
+__all__ = ["About", "Lesson", "Maker", "OwnGame", "Skill", "Step"]
 
 # Makes an activity from a level and a seed, either of which may be None.
 OpenEnded = Callable[[int | None, int | None], Activity]
@@ -41,26 +41,34 @@ class OwnGame(NamedTuple):
     help: str = "ask"
 
 
-class Lesson(NamedTuple):
-    """`stem` names the notebook. `steps` are in teaching order.
+@dataclass(frozen=True)
+class Lesson:
+    """One lesson, and the words that stand for it wherever it is listed.
 
-    `builds_on` holds lessons' numbers.
+    stem: the name of its notebook.
+    name: its title, for any language.
+    steps: in teaching order.
+    activities: what each is called, by its full name.
+    with_cards: one thing to do with real cards.
+    builds_on: lessons' numbers.
+    spoken: for a child who cannot read, a sentence for each step of its page, by the step's name.
+    journal: the heading of each box, question and experiment, in the order of her write-up.
     """
 
     stem: str
+    name: Phrase
     ages: str
     steps: tuple[Step, ...]
-    game: OwnGame = OwnGame()
+    activities: Mapping[str, About] = field(compare=False)
+    with_cards: Phrase
+    game: OwnGame = field(default_factory=OwnGame)
     builds_on: tuple[int, ...] = ()
+    spoken: Mapping[str, Phrase] = field(default_factory=dict, compare=False)
+    journal: Mapping[str, Phrase] = field(default_factory=dict, compare=False)
 
     @property
     def number(self) -> int:
         return int(self.stem.partition("_")[0])
-
-    @property
-    def name(self) -> Phrase:
-        """Its title, for any language."""
-        return say_key(f"{self.topic}.lesson")
 
     @property
     def title(self) -> str:
@@ -79,18 +87,13 @@ class Lesson(NamedTuple):
 
     @property
     def topic(self) -> str:
-        """What the names of its activities and its words begin with."""
+        """What the names of its activities and its journal's boxes begin with."""
         return self.steps[0].activity.partition(".")[0]
 
     @property
     def picture(self) -> str:
         """The small square SVG that stands for it on the map, read only when it is wanted."""
         return (PACKAGE / "course" / self.slug / "picture.svg").read_text(encoding="utf-8").strip()
-
-    @property
-    def with_cards(self) -> Phrase:
-        """One thing to do with real cards."""
-        return say_key(f"{self.topic}.with_cards")
 
     @property
     def makers(self) -> dict[str, Maker]:

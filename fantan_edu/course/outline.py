@@ -12,7 +12,6 @@ from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS, find_lesso
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.course.parts import PART_TYPE, TABLES, Kind, Part
 from fantan_edu.shipped import NOTEBOOKS
-from fantan_edu.tutor.old_keys import SECTIONS, say_key
 from fantan_edu.tutor.phrases import Phrase
 
 RULES = "rules"  # the name of the one page that is not a numbered lesson
@@ -91,12 +90,7 @@ class Outline(NamedTuple):
 
     def sentence(self, step: PageStep) -> Phrase | None:
         """What is said to a child who cannot read the step. Only the first lessons have these."""
-        words = f"{self.lesson.topic}_steps" if self.lesson else ""
-        return (
-            say_key(f"{words}.{step.name}")
-            if words in SECTIONS and step.name != LAST_STEP
-            else None
-        )
+        return self.lesson.spoken.get(step.name) if self.lesson else None
 
 
 def page_name(typed: str) -> str:

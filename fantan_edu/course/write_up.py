@@ -10,11 +10,9 @@ from fantan_edu.course.outline import outline
 from fantan_edu.course.parts import Part
 from fantan_edu.course.typed_questions import questions_of
 from fantan_edu.documents import Block, as_html, boxed, bullets, heading, paragraph, space
-from fantan_edu.progress.journal_prompts import names_in, prompt
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.journal import Journal
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _ROOM_MILLIMETRES = 24
 _LIST_ITEM = re.compile(r"^(?:- |(?=\d+\. ))(.+)", re.MULTILINE)
@@ -38,13 +36,13 @@ def write_up(
     journal: Journal, lesson: Lesson, translator: Translator, with_blanks: bool = False
 ) -> list[Block]:
     """Each heading with what she put under it. `with_blanks`, an empty box has room to write."""
-    known = names_in(lesson.topic)
+    known = lesson.journal
     # A box that the lesson no longer has keeps her words, under its bare name.
     written = [name for name in journal.names if name.startswith(f"{lesson.topic}.")]
     blocks = []
     for name in dict.fromkeys([*known, *written]):
         if with_blanks or name in written:
-            title = translator(prompt(name)) if name in known else name
+            title = translator(known[name]) if name in known else name
             entry = _entry(journal, name, lesson, translator) or [space(_ROOM_MILLIMETRES)]
             blocks.append(
                 boxed([heading(title, 3), *_questions(lesson, name), *entry], journal=name)
@@ -57,7 +55,7 @@ def printout(journal: Journal, lesson: Lesson, whose: str, translator: Translato
     title = translator(
         say("My journal. Lesson {number}: {title}", number=lesson.number, title=lesson.name)
     )
-    known = names_in(lesson.topic)
+    known = lesson.journal
     days = [line.local_day for line in journal.lines if line.activity in known]
     byline = paragraph(" · ".join([whose, *days[-1:]]))
     blocks = [heading(title, 1), byline, *write_up(journal, lesson, translator, with_blanks=True)]
@@ -75,17 +73,21 @@ def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) 
             blocks += [paragraph(title), *[bullets(map(str.strip, figures))] * bool(figures)]
         return blocks
     checked = journal.answers(name)
-    answers = [say_key(_verdict(answer), answer=answer.evidence) for answer in checked]
+    answers = [_verdict(answer).fill(answer=answer.evidence) for answer in checked]
     if text.strip() and not (checked and checked[-1].evidence == text):
         answers.append(say("{answer} (not checked)", answer=text))
     listed = bullets(translator(it) for it in answers) if answers else space(_ROOM_MILLIMETRES / 2)
     return [paragraph(question.text), listed]
 
 
-def _verdict(answer: Attempt) -> str:
+def _verdict(answer: Attempt) -> Phrase:
     if not answer.right:
-        return "journal.not_yet"
-    return "journal.right_after_solution" if answer.helped else "journal.right"
+        return say("{answer} (not yet)")
+    return (
+        say("{answer} (✓ right, after looking at the solution)")
+        if answer.helped
+        else say("{answer} (✓ right)")
+    )
 
 
 def _questions(lesson: Lesson, name: str) -> list[Block]:

@@ -8,7 +8,6 @@ from fantan_edu.practice.answer_setting import Setting
 from fantan_edu.practice.given_answer import GivenAnswer, items_of
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say, say_plural
 
 
@@ -44,10 +43,13 @@ def _where(setting: Setting, source: Stage) -> Phrase:
     card, places = _card_shown(setting.landmark, source.translator), setting.places_from_landmark
     if not places:
         return say("on top of {card}", card=card)
-    side = "right" if places > 0 else "left"
-    if abs(places) == 1:
-        return say_key(f"poll.just_{side}", card=card)
-    return say_key(f"poll.places_{side}", count=abs(places), card=card)
+    if places == 1:
+        return say("just right of {card}", card=card)
+    if places == -1:
+        return say("just left of {card}", card=card)
+    if places > 0:
+        return say("{count} places right of {card}", count=places, card=card)
+    return say("{count} places left of {card}", count=-places, card=card)
 
 
 def _name(item: Item, translator: Translator) -> object:

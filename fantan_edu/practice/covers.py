@@ -7,7 +7,7 @@ from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Command, Option
-from fantan_edu.stage.activity import Tone, about
+from fantan_edu.stage.activity import About, Tone
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.stage.who import learner_art, spoken_name
@@ -34,11 +34,9 @@ def draw_play_button(stage: Stage, target: str, y: float) -> None:
     stage.button(target, box, "", art=_PLAY, label=say("Start"), fill="gold", radius=62)
 
 
-def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
+def draw_start(stage: Stage, about: About, learner: Profile, sample: Task) -> None:
     """The title, who is playing, a picture of the task, and the start button."""
-    stage.text(
-        about(name, "title"), Box(20, stage.pick(36, 16), stage.width - 40, 64), stage.pick(34, 27)
-    )
+    stage.text(about.title, Box(20, stage.pick(36, 16), stage.width - 40, 64), stage.pick(34, 27))
     draw_play_button(stage, Command.START, stage.pick(140, 366))
     box = stage.pick(Box(150, 146, 112, 112), Box(16, 386, 84, 84))
     art = learner_art(learner)
@@ -53,26 +51,23 @@ def draw_start(stage: Stage, name: str, learner: Profile, sample: Task) -> None:
     frame = stage.pick(Box(512, 134, 280, 136), Box(105, 92, 150, 250))
     stage.panel(frame.inset(-4), "", edge="line", radius=14)
     draw_glimpse(stage, sample, frame)
-    level = say(
-        "Level {number}: {words}", number=sample.level, words=about(name, f"level_{sample.level}")
-    )
+    level = about.level(sample.level)
     stage.text(level, Box(20, stage.height - 64, stage.width - 40, 44), 17, ink="soft")
     point_at(stage, Command.START)
 
 
-def draw_options(stage: Stage, name: str, level: int) -> None:
+def draw_options(stage: Stage, about: About, level: int) -> None:
     """For a grown-up: the three levels, and the projector."""
     title, levels, foot = stage.box.inset(20, 18).split_down(64, None, stage.pick(140, 90))
-    stage.text(about(name, "title"), title, 28)
+    stage.text(about.title, title, 28)
     stage.button(Command.PROJECT, foot.centred(260, 72), say("Projector"), "projector")
     for number, box in zip(LEVELS, levels.grid(len(LEVELS), 240, 110, 16), strict=True):
-        words, chosen = about(name, f"level_{number}"), number == level
-        label = say("Level {number}: {words}", number=number, words=words)
+        words, chosen = about.levels[number - 1], number == level
         stage.button(
             Option(Command.LEVEL, number),
             box,
             "",
-            label=label,
+            label=about.level(number),
             chosen=chosen,
             fill="white" if chosen else "well",
             edge="line",

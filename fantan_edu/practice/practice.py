@@ -69,7 +69,7 @@ class Practice(Activity):
         match self.phase:
             case Phase.COVER:
                 sample = self.sample(self._picked or self.bookmark.level)
-                covers.draw_start(stage, self.name, self.sitting.learner, sample)
+                covers.draw_start(stage, self.about, self.sitting.learner, sample)
                 return Scene(stage)
             case Phase.END:
                 covers.draw_finish(stage, self.tone)
@@ -86,7 +86,7 @@ class Practice(Activity):
         return make_task(self.kind, level, 1, _DEMO_NUMBER)
 
     def draw_options(self, stage: Stage) -> None:
-        covers.draw_options(stage, self.name, self._picked or self.bookmark.level)
+        covers.draw_options(stage, self.about, self._picked or self.bookmark.level)
 
     def carry_on(self, level: int | None = None, lead_in: Phrase | None = None) -> None:
         """Go straight to her problem. One that she has begun is finished at its own level."""

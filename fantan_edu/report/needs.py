@@ -1,11 +1,10 @@
 """What a child needs, in a teacher's words."""
 
-from fantan_edu.course.catalogue import LESSON_OF
+from fantan_edu.course.catalogue import ABOUT, LESSON_OF
 from fantan_edu.course.next_step import STUCK_DAYS, NextStep, Why
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.judge import Status
-from fantan_edu.stage.activity import about
 from fantan_edu.tutor.phrases import Translator
 
 _REASONS = {
@@ -43,7 +42,7 @@ def open_mistakes(child: Findings) -> list[str]:
 
 
 def activity_title(activity: str, level: int | None = None) -> str:
-    title = Translator()(about(activity, "title")) if activity in LESSON_OF else ""
+    title = Translator()(ABOUT[activity].title) if activity in LESSON_OF else ""
     return (f"“{title}”" if title else "the game") + f", level {level}" * bool(level)
 
 

@@ -12,15 +12,20 @@ from fantan_edu.records.attempts import Kind, Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.journal_view import JournalView
 from fantan_edu.stage.stage import Shape, Stage
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, Translator
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 Tone = Literal["felt", "slate"]  # slate is the plainer look of the lessons for older learners
 
 
-def about(name: str, what: str) -> Phrase:
-    """An activity's `title` or `level_1` to `level_3`: `leftovers.deal` has `deal_title`."""
-    return say_key(f"{name}_{what}")
+class About(NamedTuple):
+    """What an activity is called, and a few words on each of its levels if it has them."""
+
+    title: Phrase
+    levels: tuple[Phrase, ...] = ()
+
+    def level(self, number: int) -> Phrase:
+        """Such as "Level 2: Up to 10"."""
+        return say("Level {number}: {words}", number=number, words=self.levels[number - 1])
 
 
 class Control(NamedTuple):
@@ -91,6 +96,7 @@ class Activity(ABC):
     aces_high = False  # a learner's ace then shows 14, and is called that
     space: Shape = "wide"  # the shape that the page has room for
     skill: Skill | None = None  # what its attempts are evidence of
+    about: About  # from the record of its lesson, if it has one
     sitting: Sitting
     caption: Phrase
     captions_said = 0

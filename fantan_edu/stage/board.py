@@ -12,7 +12,6 @@ from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 _LABEL, _WIDEST_COLUMN = 27, 120
@@ -27,6 +26,13 @@ def fans_with(rules: Rules, **rows: tuple[int, int]) -> Fans:
         for card in fans.laying_order(run):
             fans = fans.lay(card, card)
     return fans
+
+
+_PILES = {
+    DOWN: say("{suit}, counting-down pile: {top}"),
+    0: say("{suit}, middle pile: {top}"),
+    UP: say("{suit}, counting-up pile: {top}"),
+}
 
 
 def symbol(card: Card) -> str:
@@ -52,9 +58,9 @@ def is_flat(box: Box) -> bool:
 
 @lru_cache(maxsize=1024)
 def _place_label(translator: Translator, place: Card, pile: tuple[Card, ...]) -> str:
-    key = "common.place_filled" if pile else "common.place"
+    words = say("{suit}, place {number}: {cards}") if pile else say("{suit}, place {number}, empty")
     return translator(
-        say_key(key, suit=Suit(place.suit), number=translator.number(place.rank), cards=pile)
+        words.fill(suit=Suit(place.suit), number=translator.number(place.rank), cards=pile)
     )
 
 
@@ -179,7 +185,7 @@ class Board:
             ends = fans.ends(suit, fan)
             low, high = ends or (start, start)
             centre = row.cx + (fan - (fans.decks - 1) / 2) * width * 4
-            for name, side, top in (("down", DOWN, low), ("start", 0, start), ("up", UP, high)):
+            for side, top in ((DOWN, low), (0, start), (UP, high)):
                 box = Box(centre + (side - 0.5) * width, row.cy - height / 2, width, height)
                 if self.tall:
                     lane = row.split_across(*[None] * fans.decks)[fan]
@@ -190,7 +196,7 @@ class Board:
                 wanted = Card(fans.row.step(top, side), suit)
                 twin = stage.find(Place(wanted)) is not None
                 shown: Card | Phrase = showing or say("empty")
-                label = say_key(f"common.pile_{name}", suit=Suit(suit), top=shown)
+                label = _PILES[side].fill(suit=Suit(suit), top=shown)
                 stage.place(Place(wanted, twin), box, label, tap=tap)
                 if showing:
                     self._draw_card(stage, showing, showing, fan, box.inset(3))

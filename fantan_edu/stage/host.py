@@ -4,11 +4,10 @@ The notebook's widget, the servers' sockets and the static site all talk to this
 """
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from fantan_edu.learner_code import FunctionProblem
-from fantan_edu.progress.journal_prompts import is_in_a_journal
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Kind
@@ -31,17 +30,24 @@ class Host:
     """Runs one activity on a page, and passes each event to it or to the dialog in front of it.
 
     A `language` holds for this table until someone chooses one for the page. At a `station`,
-    the named learners take turns with the tablet.
+    the named learners take turns with the tablet. `boxes` names those of the journals, which
+    are all that a page may write in.
     """
 
     has_adults_menu = True
 
     def __init__(
-        self, activity: Activity, page: Page, language: str = "", station: Sequence[str] = ()
+        self,
+        activity: Activity,
+        page: Page,
+        language: str = "",
+        station: Sequence[str] = (),
+        boxes: Collection[str] = (),
     ) -> None:
         self.activity, self.page, self.sitting = activity, page, Sitting(page, language)
         self.revision, self._must_ask = 0, activity.asks_who_first and not station
         self._station = Station(station, page.records) if station else None
+        self._boxes = boxes
         self._dialog: Dialog | None = None
         self._error: Phrase | None = None
         self._encoder = SceneEncoder()
@@ -78,7 +84,7 @@ class Host:
         """
         name, text = str(event.get("id")), str(event.get("text") or "")
         learner, self._error = self.page.learner, None
-        if not (learner and event.get("writer") == learner.id and is_in_a_journal(name)):
+        if not (learner and event.get("writer") == learner.id and name in self._boxes):
             return None
         if len(text) > MAX_CHARACTERS:
             self._error = say(

@@ -4,10 +4,7 @@ from typing import Any, NamedTuple
 
 from fantan_edu.records.journal import MAX_CHARACTERS
 from fantan_edu.stage.actions import Action
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator, say, say_in_context
-
-_WORDS = ("pick", "print", "saving", "full")
 
 
 class JournalBox(NamedTuple):
@@ -30,8 +27,11 @@ class JournalView(NamedTuple):
     owner: str
 
     def fields(self, translator: Translator) -> dict[str, Any]:
-        words = {key: say_key(f"journal.{key}", most=MAX_CHARACTERS) for key in _WORDS}
-        words |= {
+        words = {
+            "pick": say("Pick your picture to write here"),
+            "print": say("Print my journal"),
+            "saving": say("Saving…"),
+            "full": say("This box is full. It holds {most} characters.", most=MAX_CHARACTERS),
             "check": say_in_context("a typed answer", "Check"),
             "owner": say("Journal of {name}", name=self.owner),
         }

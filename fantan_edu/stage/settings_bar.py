@@ -7,7 +7,6 @@ from fantan_edu.stage import who
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Control
 from fantan_edu.stage.dialogs import Dialog, OptionsDialog
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 # Only the page knows which theme "auto" came to, so it is sent both of these and shows one.
@@ -26,11 +25,14 @@ def settings_controls(
     if not has_adults_menu:
         adults = []
     elif isinstance(dialog, OptionsDialog):
-        adults = [Control(id, "theme", say_key(f"bar.{theme}")) for id, theme in _THEMES.items()]
+        adults = [
+            Control(Command.DARK, "theme", say("Dark")),
+            Control(Command.LIGHT, "theme", say("Light")),
+        ]
     else:
         adults = [Control(Command.ADULTS, "sliders", say("Adults"), dialog is None)]
     learner = learner_control(page)._replace(enabled=may_change_learner)
-    language = Control(Command.LANGUAGE, "language", say_key("bar.other_language"))
+    language = Control(Command.LANGUAGE, "language", say("Español"))
     return [sound, language, *adults, learner]
 
 

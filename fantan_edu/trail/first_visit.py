@@ -14,12 +14,12 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import Planner
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 AGES = range(3, 13)  # the last stands for anyone older too
 _SHOWING_MS = 1800
 _EXAMPLE = placement.RUNGS[1](Random(0))
+_THANKS = (say("Thank you!"), say("Hop!"), say("Ribbit!"))
 
 
 class Asking(Enum):
@@ -122,7 +122,7 @@ class FirstVisit(Activity):
         lesson, settled = self.rung
         if not settled:
             planner.save(self.sitting)
-            self.say(say_key(f"trail.thanks_{len(planner.answers) % 3}"), self.riddle.prompt)
+            self.say(_THANKS[len(planner.answers) % len(_THANKS)], self.riddle.prompt)
             return
         # Riddles that a grown-up has asked for can move her back, as her own first ones cannot.
         self.sitting.note(Kind.CHOSEN if planner.asks_again else Kind.PLACED, number=lesson)

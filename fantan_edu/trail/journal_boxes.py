@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from fantan_edu.course.catalogue import JOURNAL_HEADINGS
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.course.typed_questions import lesson_with, name_in_journal, questions_of
 from fantan_edu.course.write_up import printout
-from fantan_edu.progress.journal_prompts import prompt
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records import attempts
 from fantan_edu.records.journal import MAX_CHARACTERS, Journal
@@ -75,11 +75,14 @@ class JournalBoxes:
         if part.kind is Kind.QUESTION:
             return self._question(name, journal, translator)
         recalled = [
-            (translator(prompt(other)), "\n\n".join(journal.results(other)) or journal.text(other))
+            (
+                translator(JOURNAL_HEADINGS[other]),
+                "\n\n".join(journal.results(other)) or journal.text(other),
+            )
             for other in part.arguments.get("beside", ())
         ]
         beside = tuple((title, text) for title, text in recalled if text.strip())
-        return JournalBox(name, translator(prompt(name)), journal.text(name), beside)
+        return JournalBox(name, translator(JOURNAL_HEADINGS[name]), journal.text(name), beside)
 
     def _question(self, name: str, journal: Journal, translator: Translator) -> JournalBox:
         box = JournalBox(name, translator(say("Answer")), journal.text(name), question=True)
@@ -102,7 +105,7 @@ class LoneBox(Activity):
 
     def begin(self) -> None:
         self._boxes = JournalBoxes(self.sitting, lesson_of_box(box_name(self._part)))
-        self.say(prompt(box_name(self._part)))
+        self.say(JOURNAL_HEADINGS[box_name(self._part)])
 
     def scene(self) -> Scene:
         return Scene(self.new_stage(), journal=self._boxes.view([self._part], self.translator))
@@ -129,4 +132,4 @@ class LoneBox(Activity):
         self._boxes.note_solution_seen(box_name(self._part))
 
     def __repr__(self) -> str:
-        return f"<Journal: {Translator()(prompt(box_name(self._part)))}>"
+        return f"<Journal: {Translator()(JOURNAL_HEADINGS[box_name(self._part)])}>"

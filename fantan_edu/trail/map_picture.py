@@ -14,13 +14,26 @@ from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art
 from fantan_edu.trail.landscape import LANDSCAPES, Landscape
 from fantan_edu.trail.map_path import paces, path_data, point_along
-from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.phrases import say, say_in_context
 
 _INK, _GOLD = "#1d2433", "#ffd166"
 _VERGE, _SAND, _EARTH, _FOOTPRINT = "#7a5230", "#fdf0cf", "#b9743a", "#fff3d6"
 _RIMS = {"next": _GOLD, "done": "#1f9d55"}
 _FOCUS_MARGIN = 5  # a button is this much larger than its tile, so that its focus ring shows
 _WALKER_SHARE = 0.8  # of a tile's width
+BADGE_NAMES = {
+    "done": say_in_context("finished already", "Done"),
+    "skipped": say("Skipped"),
+    "visited": say("Visited"),
+    "next": say("Up next"),
+}
+_LABELS = {
+    "next": say("{number}, {title}: you are here"),
+    "done": say("{number}, {title}: done"),
+    "skipped": say("{number}, {title}: skipped"),
+    "visited": say("{number}, {title}: visited"),
+    "ahead": say("{number}, {title}: still to come"),
+}
 
 
 class MapRegions(NamedTuple):
@@ -69,7 +82,7 @@ def draw_map(stage: Stage, area: Box, marks: Mapping[int, str], learner: Profile
 
 def draw_key(stage: Stage, area: Box) -> None:
     """For the grown-up: what each badge means."""
-    names = [stage.translator(say_key(f"menu.{mark}")) for mark in BADGES]
+    names = [stage.translator(BADGE_NAMES[mark]) for mark in BADGES]
     badge_width = stage.pick(26, 22)
     letter_width = (area.w - badge_width * len(names)) / sum(len(name) + 2 for name in names)
     entries = area.split_across(*(badge_width + letter_width * (len(name) + 2) for name in names))
@@ -122,7 +135,7 @@ def _draw_lesson(stage: Stage, lesson: Lesson, mark: str, tile: Box, walker: Box
         # A tap on her own picture opens the lesson too.
         left, right = min(target.x, walker.x), max(target.right, walker.right)
         target = target._replace(x=left, w=right - left)
-    label = say_key(f"trail.mark_{mark}", number=lesson.number, title=lesson.name)
+    label = _LABELS[mark].fill(number=lesson.number, title=lesson.name)
     stage.button(Option("lesson", lesson.number), target, "", label=label, fill="", radius=19)
     stage.picture(_tile_svg(lesson, rim=_RIMS.get(mark, "#fff")), tile)
     if mark in BADGES:

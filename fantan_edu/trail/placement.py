@@ -14,7 +14,6 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _CHOICES = 6
@@ -54,7 +53,9 @@ def _how_many(rng: Random) -> Riddle:
     )
 
 
-def _in_a_row(rng: Random, prompt: str, ranks: Sequence[int], missing: int, mixed: bool) -> Riddle:
+def _in_a_row(
+    rng: Random, prompt: Phrase, ranks: Sequence[int], missing: int, mixed: bool
+) -> Riddle:
     """A row with one card missing. A `mixed` hand has the right number in a wrong suit too."""
     suit, other = shuffled(rng, SUITS)[:2]
     answer = Card(missing, suit)
@@ -64,23 +65,26 @@ def _in_a_row(rng: Random, prompt: str, ranks: Sequence[int], missing: int, mixe
     choices = [*_among(rng, answer, spare)[: _CHOICES - len(twins)], *twins]
     if answer not in choices:
         choices[0] = answer
-    return Riddle(say_key(prompt), row, answer, shuffled(rng, choices))
+    return Riddle(prompt, row, answer, shuffled(rng, choices))
 
 
 def _count_up(rng: Random) -> Riddle:
     low = between(rng, 4, 8)
-    return _in_a_row(rng, "trail.next_up", range(low, low + 3), low + 2, mixed=False)
+    prompt = say("Count up. Tap the card that comes next.")
+    return _in_a_row(rng, prompt, range(low, low + 3), low + 2, mixed=False)
 
 
 def _count_down(rng: Random) -> Riddle:
     low = between(rng, 3, 8)
-    return _in_a_row(rng, "trail.next_down", range(low, low + 3), low, mixed=False)
+    prompt = say("Count down. Tap the card that comes before.")
+    return _in_a_row(rng, prompt, range(low, low + 3), low, mixed=False)
 
 
 def _what_fits(rng: Random, lows: tuple[int, int]) -> Riddle:
     low = between(rng, *lows)
     missing = pick(rng, (low, low + 3))
-    return _with_one_fit(_in_a_row(rng, "trail.fits", range(low, low + 4), missing, mixed=True))
+    prompt = say("Tap the card that fits in this row.")
+    return _with_one_fit(_in_a_row(rng, prompt, range(low, low + 4), missing, mixed=True))
 
 
 def _with_one_fit(riddle: Riddle) -> Riddle:

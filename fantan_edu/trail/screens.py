@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from fantan_edu.art.icons import icon_svg
-from fantan_edu.course.catalogue import LESSONS, find_lesson, make_activity
+from fantan_edu.course.catalogue import ABOUT, LESSONS, find_lesson, make_activity
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.engine import Card, Rules
 from fantan_edu.practice import covers
@@ -13,7 +13,6 @@ from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Skill
 from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Action, Command, Option
-from fantan_edu.stage.activity import about
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.who import learner_art, spoken_name
@@ -29,7 +28,7 @@ _EARNED_IN_ORDER = sorted(_RULES.row.ranks, key=lambda rank: (_RULES.row.hops(7,
 def stop_title(stop: Stop) -> Phrase:
     if stop.activity == GAME:
         return game_title(find_lesson(stop.lesson).game.rules)
-    return about(stop.activity, "title")
+    return ABOUT[stop.activity].title
 
 
 def draw_way(stage: Stage, title: Phrase, route: Route, learner: Profile) -> None:

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from fantan_edu.course.catalogue import find_lesson, make_activity
+from fantan_edu.course.catalogue import ABOUT, find_lesson, make_activity
 from fantan_edu.course.next_step import Why, next_step
 from fantan_edu.course.place import place_of
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Kind
 from fantan_edu.stage.actions import Action, Command, Option
-from fantan_edu.stage.activity import Activity, Control, Scene, about
+from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.who import spoken_name
 from fantan_edu.trail import planning, screens
@@ -16,10 +16,39 @@ from fantan_edu.trail.first_visit import FirstVisit
 from fantan_edu.trail.map import TrailMap
 from fantan_edu.trail.records import Planner, Route, Stop
 from fantan_edu.trail.walk import Walk
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _FEWEST_PROBLEMS = 3  # before the main stop may end early
+_WHAT_IS_NEXT = {
+    Why.NEW: say("For the grown-up: today was “{today}”. Next comes “{next}”, in lesson {lesson}."),
+    Why.CARRY_ON: say(
+        "For the grown-up: today was “{today}”. "
+        "Next time carries on with “{next}”, in lesson {lesson}."
+    ),
+    Why.HELP: say(
+        "For the grown-up: "
+        "“{next}”, in lesson {lesson}, is hard so far, and comes again next time. "
+        "Today was “{today}”."
+    ),
+    Why.EASIER: say(
+        "For the grown-up: some answers looked like guesses, so next time is easier: "
+        "“{next}”, in lesson {lesson}. Today was “{today}”."
+    ),
+    Why.CURE: say(
+        "For the grown-up: one slip keeps coming up; the report names it. "
+        "“{next}”, in lesson {lesson}, works on it next. Today was “{today}”."
+    ),
+    Why.REVIEW: say(
+        "For the grown-up: "
+        "the lessons for this age are done, so next is a review of “{next}”. "
+        "Outside a live class, Adults has other lessons."
+    ),
+}
+_STUCK = say(
+    "For the grown-up: "
+    "lesson {lesson} has been hard for several days, so other things will come in "
+    "between. Try it together with real cards."
+)
 
 
 class Today(Walk):
@@ -34,8 +63,8 @@ class Today(Walk):
         self.open_inner(first_visit := FirstVisit())
         if first_visit.over:
             away = planning.long_away(self.sitting.findings(), self._today)
-            key = "trail.welcome_back" if away else "trail.hello"
-            self._take_up(say_key(key, name=spoken_name(self.sitting.learner)))
+            hello = say("Welcome back, {name}!") if away else say("Hello, {name}!")
+            self._take_up(hello.fill(name=spoken_name(self.sitting.learner)))
 
     def scene(self) -> Scene:
         return self.inner.scene() if isinstance(self.inner, FirstVisit) else super().scene()
@@ -189,9 +218,9 @@ class Today(Walk):
             )
         step = next_step(self.sitting.findings())
         again = step.activity == self.route.main.activity and step.why is Why.NEW
-        return say_key(
-            f"trail.adult_{'stuck' if step.stuck else Why.CARRY_ON if again else step.why}",
+        words = _STUCK if step.stuck else _WHAT_IS_NEXT[Why.CARRY_ON if again else step.why]
+        return words.fill(
             today=screens.stop_title(self.route.main),
-            next=about(step.activity, "title"),
+            next=ABOUT[step.activity].title,
             lesson=step.lesson.number,
         )

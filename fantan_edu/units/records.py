@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple, TypeAlias
 
+from fantan_edu.course.catalogue import ABOUT
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.stage.activity import about
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
 from fantan_edu.tutor.phrases import Translator, say
@@ -87,7 +87,7 @@ class Tablets(NamedTuple):
         """Its name on the tablets."""
         if self.play in GAMES:
             return Translator()(game_title(GAMES[self.play][0]))
-        name = Translator()(say("Card mat") if self.play == "mat" else about(self.play, "title"))
+        name = Translator()(say("Card mat") if self.play == "mat" else ABOUT[self.play].title)
         return f"{name}, level {self.level}" if self.level else name
 
 

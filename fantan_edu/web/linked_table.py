@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fantan_edu.course.catalogue import JOURNAL_HEADINGS
 from fantan_edu.progress.page import Page
 from fantan_edu.stage.encoder import Message
 from fantan_edu.stage.host import Host
@@ -16,7 +17,10 @@ class LinkedTable:
         activity = link.activity()
         if link.language:
             page.change(language=link.language)
-        self._link, self._host = link, Host(activity, page, station=link.learners)
+        self._link, self._host = (
+            link,
+            Host(activity, page, station=link.learners, boxes=JOURNAL_HEADINGS),
+        )
         self._moved = False
 
     def receive(self, event: Mapping[str, Any]) -> Message:

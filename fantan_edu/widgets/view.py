@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.catalogue import JOURNAL_HEADINGS
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game
-from fantan_edu.progress.journal_prompts import names_in
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
 from fantan_edu.trail.journal_boxes import LoneBox
@@ -27,7 +26,7 @@ class ActivityView(WithStill, RelayedWidget):
     _css = joined_styles()
 
     def __init__(self, shown: Activity, language: str | None = None) -> None:
-        self._host = Host(shown, kernel_page(), check_language(language))
+        self._host = Host(shown, kernel_page(), check_language(language), boxes=JOURNAL_HEADINGS)
         super().__init__()
         self.layout.width = "100%"
         self.on_msg(self._answer)
@@ -91,9 +90,8 @@ def journal(
 
 def _in_a_journal(typed: object) -> str:
     name = str(typed).strip().lower()
-    known = [each for lesson in LESSONS for each in names_in(lesson.topic)]
-    if name not in known:
-        nearest = ", ".join(get_close_matches(name[:80], known, n=3, cutoff=0))
+    if name not in JOURNAL_HEADINGS:
+        nearest = ", ".join(get_close_matches(name[:80], JOURNAL_HEADINGS, n=3, cutoff=0))
         raise ValueError(f"No lesson has a journal box {name[:80]!r}. Nearest: {nearest}.")
     return name
 

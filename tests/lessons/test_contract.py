@@ -10,13 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fantan_edu.course.catalogue import LESSONS, make_activity
+from fantan_edu.course.catalogue import ABOUT, LESSONS, make_activity
 from fantan_edu.practice.odds import Snapshot
 from fantan_edu.practice.practice import Practice
 from fantan_edu.practice.problem import Problem, make_task
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Command, Number
-from fantan_edu.stage.activity import about
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.languages import LANGUAGES
@@ -84,11 +83,9 @@ def solve(problem):
 def test_the_main_activity_is_a_practice_and_every_activity_has_its_words(lesson):
     assert practices(lesson)[0].name == next(iter(lesson.makers))
     for translator in map(Translator, LANGUAGES):
-        assert all(translator(about(name, "title")) for name in lesson.makers)
+        assert all(translator(ABOUT[name].title) for name in lesson.makers)
         for practice in practices(lesson):
-            assert (
-                len({translator(about(practice.name, f"level_{level}")) for level in LEVELS}) == 3
-            )
+            assert len({translator(practice.about.levels[level - 1]) for level in LEVELS}) == 3
 
 
 def test_its_picture_is_its_own_and_is_a_small_square_of_plain_shapes(lesson):

@@ -1,6 +1,6 @@
 """A learner who works an activity through its host, with no browser."""
 
-from fantan_edu.course.catalogue import make_activity
+from fantan_edu.course.catalogue import JOURNAL_HEADINGS, make_activity
 from fantan_edu.progress.page import GUESTS_TAB, Page
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.host import Host
@@ -15,7 +15,7 @@ class Learner:
             activity = make_activity(activity, level, seed)
         self.activity, self.page = activity, page or Page(store or MemoryStore())
         self.store = self.page.roster.storage
-        self.host = Host(activity, self.page, **options)
+        self.host = Host(activity, self.page, boxes=JOURNAL_HEADINGS, **options)
         if tab is None and not self.page.knows_who:
             tab = GUESTS_TAB
         self.scene = {"revision": None, "items": []}

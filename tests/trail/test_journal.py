@@ -14,7 +14,6 @@ from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.outline import outline
 from fantan_edu.course.parts import PART_TYPE, Kind, Part
 from fantan_edu.course.typed_questions import questions_of
-from fantan_edu.progress.journal_prompts import names_in
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore, workspace
 from fantan_edu.records.journal import MAX_CHARACTERS
@@ -57,8 +56,8 @@ def test_every_heading_has_its_place_in_the_lesson_and_every_guess_has_a_box(les
     stored = [out["data"] for cell in cells for out in cell.get("outputs", ()) if "data" in out]
     parts = [Part.from_data(data[PART_TYPE]) for data in stored if PART_TYPE in data]
     boxes = [box_name(part) for part in parts if part.kind in (Kind.JOURNAL, Kind.QUESTION)]
-    others = {*names_in(lesson.topic)} - {*lesson.makers, "fair.design"}
-    assert boxes == [name for name in names_in(lesson.topic) if name in others]
+    others = {*lesson.journal} - {*lesson.makers, "fair.design"}
+    assert boxes == [name for name in lesson.journal if name in others]
     assert questions_of(lesson).keys() <= others
     # The experiments that begin with a guess of their own keep it themselves.
     for step in outline(str(lesson.number)).steps:

@@ -1,6 +1,7 @@
 """The map's drawing, with marks that are made up for it."""
 
 import re
+from dataclasses import replace
 from math import dist
 
 import pytest
@@ -114,7 +115,7 @@ def test_the_front_pages_have_the_same_key_as_the_map(language):
 @in_both_shapes
 @pytest.mark.parametrize("added", [1, 2])
 def test_more_lessons_find_room_on_the_path(shape, added, monkeypatch):
-    more = [LESSONS[0]._replace(stem=f"{NUMBERS[-1] + n + 1}_fan_tan") for n in range(added)]
+    more = [replace(LESSONS[0], stem=f"{NUMBERS[-1] + n + 1}_fan_tan") for n in range(added)]
     child = map_with(AHEAD, shape)
     monkeypatch.setattr(map_picture, "LESSONS", (*LESSONS, *more))
     numbers = [lesson.number for lesson in map_picture.LESSONS]

@@ -14,7 +14,7 @@ from fantan_edu.practice.coach import point_at
 from fantan_edu.practice.covers import draw_play_button, greeting
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Option
-from fantan_edu.stage.activity import Activity, Control, Scene, about
+from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 from fantan_edu.tutor.picture_names import PICTURE_NAMES
@@ -63,7 +63,7 @@ class SortYourWay(Activity):
         stage = self.new_stage()
         if not self.started:
             title, owl, button = stage.box.centred(340, 340).split_down(60, None, 124)
-            stage.text(about(self.name, "title"), title, 30)
+            stage.text(self.about.title, title, 30)
             stage.picture(picture_svg("owl"), owl.centred(104, 104))
             draw_play_button(stage, "start", button.y)
             point_at(stage, "start")

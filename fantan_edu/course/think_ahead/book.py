@@ -3,12 +3,13 @@
 from typing import Any
 
 from fantan_edu.art.icons import icon_svg
+from fantan_edu.course.think_ahead import LESSON
 from fantan_edu.course.think_ahead.collection import NUMBERED, PUZZLES, numbered
 from fantan_edu.course.think_ahead.puzzle import Puzzle
 from fantan_edu.practice.problem import Problem
 from fantan_edu.practice.recorder import Recorder
 from fantan_edu.stage.actions import Action, Command, Option
-from fantan_edu.stage.activity import Activity, Control, Scene, about
+from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.old_keys import say_key
@@ -114,12 +115,11 @@ class PuzzleBook(Activity):
         title, *groups = stage.box.inset(10, 8).split_down(
             stage.pick(56, 40), *[None] * len(PUZZLES)
         )
-        stage.text(about(self.name, "title"), title, stage.pick(30, 24))
+        stage.text(self.about.title, title, stage.pick(30, 24))
         number = 0
         for (level, puzzles), group in zip(PUZZLES.items(), groups, strict=True):
             heading, room = group.split_down(30, stage.pick(64, None))
-            words = about("think_ahead.puzzle", f"level_{level}")
-            name = say("Level {number}: {words}", number=level, words=words)
+            name = LESSON.activities["think_ahead.puzzle"].level(level)
             stage.text(name, heading.inset(4, 0), stage.pick(18, 14), align="left", ink="soft")
             for box in room.grid(len(puzzles), *stage.pick((48, 56), (63, 46)), gap=5):
                 number += 1

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from fantan_edu.course.catalogue import JOURNAL_HEADINGS
 from fantan_edu.progress.page import Page
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.activity import Activity, Scene
@@ -22,7 +23,7 @@ class LiveHost(Host):
         self, page: Page, first: Activity, wanted: Callable[[], Activity], leave: Callable[[], None]
     ) -> None:
         self._wanted, self._leave = wanted, leave
-        super().__init__(first, page)
+        super().__init__(first, page, boxes=JOURNAL_HEADINGS)
         # No tap that was meant for an earlier run of the server can match.
         self.revision = time.time_ns() // 1_000_000
 

@@ -8,12 +8,14 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
+from fantan_edu.course.catalogue import ABOUT
+from fantan_edu.course.class_questions import QUESTIONS
 from fantan_edu.course.outline import outline, page_name
 from fantan_edu.practice.practice import Phase, Practice
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.summary import stored_findings
 from fantan_edu.records.names import identity
-from fantan_edu.stage.activity import Activity, about
+from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.container import Container
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
@@ -161,8 +163,10 @@ def title(play: str) -> str:
             if page.lesson is None:
                 return page.steps[0].heading
             return f"Lesson {page.lesson.number}: {page.lesson.title}"
+        case ["pool", name]:
+            return _ENGLISH(QUESTIONS[name].title)
         case [_, _]:
-            return _ENGLISH(about(play, "title"))
+            return _ENGLISH(ABOUT[play].title)
     return play.capitalize()
 
 

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS
+from fantan_edu.course.catalogue import ABOUT, FIRST_INVESTIGATION, LESSONS
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.stage.activity import about
 from fantan_edu.tutor.phrases import Phrase, say
 
 _FIRST_WITH_A_FULL_DECK = 6
@@ -29,5 +28,5 @@ def age_groups() -> list[AgeGroup]:
 
 def activity_titles() -> dict[str, Phrase]:
     """Each lesson's activities and the card mat, by name."""
-    titles = {name: about(name, "title") for lesson in LESSONS for name in lesson.makers}
+    titles = {name: ABOUT[name].title for lesson in LESSONS for name in lesson.makers}
     return {**titles, "mat": say("Card mat")}
