@@ -8,16 +8,16 @@ from fantan_edu.analysis.long_run import averages
 from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE, RED
 from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, MEASURES, Average
+from fantan_edu.course.invent_a_rule.names import (
+    MEASURE_NAMES,
+    RULE_NAMES,
+)
 from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.engine.rules import check_choice, check_number
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Translator
 
-RULES = {
-    Translator()(say_key(f"invent.{name}_name")).lower(): rules
-    for name, rules in HOUSE_RULES.items()
-}
+RULES = {Translator()(RULE_NAMES[name]).lower(): rules for name, rules in HOUSE_RULES.items()}
 MEASURED = dict(zip(("length", "passes", "fairness"), MEASURES, strict=True))
 
 
@@ -72,7 +72,7 @@ def _error_bars(ax: Axes, rows: dict[str, Average], key: str, title: str, sign: 
     for y, row in enumerate(rows.values()):
         ax.errorbar(row.value, y, xerr=row.reach, fmt="o", color=BLUE, ecolor=INK, capsize=6)
         write_beside(ax, (row.value, y), (0, 12), row.written(sign), bbox=ON_WHITE)
-    label = Translator()(say_key(f"invent.{key}"))
+    label = Translator()(MEASURE_NAMES[key])
     ax.margins(x=0.15)
     ax.set_yticks(range(len(rows)), list(rows))
     ax.set(ylim=(len(rows) - 0.6, -0.8), xlabel=label)

@@ -178,7 +178,7 @@ def test_the_tutorial_is_a_legal_game_with_one_option_a_turn():
     mine, norths = cards("5H 7H 9H JH 8S"), cards("4H 6H 8H 10H 7S AS")
     game = Position.of(Fans.empty(Rules()), mine, norths)
     child = Learner("think_ahead.rules")
-    for _, play, reply in ROUNDS:
+    for _, play, reply, *_ in ROUNDS:
         assert list(map(str, game.legal_moves())) == [str(play or "pass")]
         game = game.play(play or "pass")
         game = game.play(reply) if reply else game

@@ -18,7 +18,6 @@ from fantan_edu.stage.board import Board, is_flat, symbol
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.window import around
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_plural
 
 _PUZZLES = {1: hands.run_and_parallel, 2: hands.parallel_runs, 3: hands.three_turns}
@@ -61,7 +60,16 @@ class RunsAndParallels(Task):
                 "Lay as many cards as you can in one turn. "
                 "Runs with the same numbers may go together."
             )
-        return say_key(f"crazy.{goal}_prompt", count=len(self.answers[0].cards))
+        count = len(self.answers[0].cards)
+        if goal == "run":
+            return say(
+                "Lay a run: {count} cards of one suit, in order. Tap them, then the place of one.",
+                count=count,
+            )
+        return say(
+            "Lay {count} parallel cards, all with one number. Tap them, then the place of one.",
+            count=count,
+        )
 
     def content(self) -> object:
         if self.level == 3:
@@ -126,7 +134,6 @@ class RunsAndParallels(Task):
         return self.hand.next_tap(wanted, Place(wanted[0]))
 
     def hint(self) -> Ladder:
-        kind = self.goals[0] if self.goals[0] in ("run", "parallel") else "block"
         cards = self.answers[0].cards
         ranks = sorted({card.rank for card in cards})
         suits = [Suit(suit) for suit in sorted({card.suit for card in cards})]
@@ -135,7 +142,46 @@ class RunsAndParallels(Task):
             ranks=ranks,
             suits=suits,
         )
-        return Ladder(say_key(f"crazy.{kind}_question"), say_key(f"crazy.{kind}_picture"), answer)
+        match self.goals[0]:
+            case "run":
+                question = by_shape(
+                    say(
+                        "Which suit do you have most of? Can you count on from one end of its row?"
+                    ),
+                    say(
+                        "Which suit do you have most of? "
+                        "Can you count on from one end of its column?"
+                    ),
+                )
+                picture = by_shape(
+                    say(
+                        "Here is where your cards belong. "
+                        "Look along each row for cards side by side."
+                    ),
+                    say(
+                        "Here is where your cards belong. "
+                        "Look up each column for cards with no gap."
+                    ),
+                )
+            case "parallel":
+                question = say("Which number do you have in several suits?")
+                picture = by_shape(
+                    say("Here is where your cards belong. Look down each column."),
+                    say("Here is where your cards belong. Look along each row."),
+                )
+            case _:
+                question = say(
+                    "Find a run that fits. Do you have the same numbers in another suit?"
+                )
+                picture = by_shape(
+                    say(
+                        "Here is where your cards belong. Look for rows that fill the same columns."
+                    ),
+                    say(
+                        "Here is where your cards belong. Look for columns that fill the same rows."
+                    ),
+                )
+        return Ladder(question, picture, answer)
 
     def _best(self, goal: str) -> list[Move]:
         """Every move that meets a goal."""

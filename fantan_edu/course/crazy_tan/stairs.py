@@ -13,7 +13,6 @@ from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import by_shape, say, say_in_context, say_plural
 
 _TALLEST = 6
@@ -64,7 +63,8 @@ class DrawingStairs(Quiz):
         self.sum = " + ".join(map(str, steps))
         self.due, self.last = len(steps), steps[-1]
         self.answer = self.due - self.last if level == 3 else sum(steps)
-        self.questions = [*map(self._ask_for_step, self.turns), self._ask_about_all()]
+        last_question = self._ask_for_shortfall() if level == 3 else self._ask_for_total()
+        self.questions = [*map(self._ask_for_step, self.turns), last_question]
 
     @property
     def to_build(self) -> list[int]:
@@ -163,31 +163,38 @@ class DrawingStairs(Quiz):
             mistakes[Option("step", max(before) + 1)] = carried_on
         return Question(prompt, Option("step", height), praise, ladder, evidence, mistakes)
 
-    def _ask_about_all(self) -> Question:
+    def _ask_for_total(self) -> Question:
+        told = say("{sum} = {total} cards.", sum=self.sum, total=self.answer)
+        ladder = Ladder(
+            say("Add one step at a time. What is {sum}?", sum=self.sum),
+            say("Each number counts all the cards up to that step. Follow them to the end."),
+            told,
+        )
         mistakes: Mistakes = {}
-        if self.level == 3:
-            topic, evidence = "short", f"said {{}} for the shortfall after {self.sum}"
-            told = say_plural(
-                "That player should draw {due} but gets {last}, which is {count} short.",
-                "That player should draw {due} but gets {last}, which is {count} short.",
-                due=self.due,
-                last=self.last,
-                count=self.answer,
+        for step in (self.last, max(self.heights)):
+            asked = say(
+                "One player draws {number}. How many do all the players draw together?", number=step
             )
-        else:
-            topic, evidence = "total", f"said {{}} for {self.sum}"
-            told = say("{sum} = {total} cards.", sum=self.sum, total=self.answer)
-        question = say_key(f"crazy.{topic}_question", sum=self.sum)
-        ladder = Ladder(question, say_key(f"crazy.{topic}_picture"), told)
-        if topic == "total":
-            for step in (self.last, max(self.heights)):
-                asked = say(
-                    "One player draws {number}. How many do all the players draw together?",
-                    number=step,
-                )
-                mistakes[Number(step)] = ladder.asking(asked, Slip.ONE_STEP)
-        prompt, praise = say_key(f"crazy.{topic}_prompt"), say("Yes!") + told
-        return Question(prompt, Number(self.answer), praise, ladder, evidence, mistakes)
+            mistakes[Number(step)] = ladder.asking(asked, Slip.ONE_STEP)
+        prompt, evidence = say("How many cards are drawn in all?"), f"said {{}} for {self.sum}"
+        return Question(prompt, Number(self.answer), say("Yes!") + told, ladder, evidence, mistakes)
+
+    def _ask_for_shortfall(self) -> Question:
+        told = say_plural(
+            "That player should draw {due} but gets {last}, which is {count} short.",
+            "That player should draw {due} but gets {last}, which is {count} short.",
+            due=self.due,
+            last=self.last,
+            count=self.answer,
+        )
+        ladder = Ladder(
+            say("How high should the last step be? How high is it?"),
+            say("The outlines finish the last step. Count them."),
+            told,
+        )
+        prompt = say("The last draw was too small. By how many cards?")
+        evidence = f"said {{}} for the shortfall after {self.sum}"
+        return Question(prompt, Number(self.answer), say("Yes!") + told, ladder, evidence)
 
     def _draw_steps(self, stage: Stage, turn: int, column: Box, pile: Box) -> None:
         """The places to tap if this turn is being asked about, or its cards once it is built."""

@@ -19,10 +19,21 @@ from fantan_edu.practice.paper import (
     blank_cards,
     practice,
 )
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _CARDS = 8  # as many of her cards as fit beside the table
+_INSTRUCTIONS = {
+    1: say(
+        "In Crazy Tan a run goes down in one turn. Here are some of your cards. "
+        "Circle the longest run, in one suit, that you can lay now. "
+        "Last, make up cards with a run of four."
+    ),
+    2: say(
+        "In Crazy Tan, runs with the same numbers go down together. Here are some of your cards. "
+        "Circle the most that you can lay in one turn, and write rows × columns. "
+        "Last, make up cards for a big turn."
+    ),
+}
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
@@ -40,8 +51,7 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             under = [_product(*hands.shape(best))] if level == 2 else []
             rows[tuple(sorted(card.rank for card in best))] = _beside(position, [*faces], *under)
     own = _beside(hands.run_and_parallel(rng), [*blank_cards(_CARDS, width)])
-    instruction = say_key(f"crazy_sheet.level_{level}")
-    return Worksheet("ring", instruction, practice([*rows.values()], own), "standard")
+    return Worksheet("ring", _INSTRUCTIONS[level], practice([*rows.values()], own), "standard")
 
 
 def _turns(position: Position, level: int) -> list[tuple[Card, ...]]:

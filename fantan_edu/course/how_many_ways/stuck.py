@@ -10,7 +10,6 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, fans_with, is_flat, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_in_context
 
 _PLAYERS = 3
@@ -142,12 +141,20 @@ class FollowTheWait(Task):
             card=self.card,
         )
         if self.card in self.fans.open:
-            picture, answer = "ways.fits_picture", "ways.fits_answer"
-        elif self._holder(self.awaited):
-            picture, answer = "ways.waits_picture", "ways.waits_answer"
+            return Ladder(
+                question,
+                say("Look at the outlined place. No card has to come before it now."),
+                say("{card} fits now. Press the button to say so.", card=self.card),
+            )
+        picture = say(
+            "It is waiting for the card that belongs at the question mark. "
+            "Look for that in the hands."
+        )
+        if self._holder(self.awaited):
+            answer = say("It is waiting for {card}.", card=self.awaited)
         else:
-            picture, answer = "ways.waits_picture", "ways.lost_answer"
-        return Ladder(question, say_key(picture), say_key(answer, card=self.awaited))
+            answer = say("It is waiting for {card}, which nobody holds.", card=self.awaited)
+        return Ladder(question, picture, answer)
 
     def _draw_hand(self, stage: Stage, seat: int, region: Box) -> None:
         hand = self.hands[seat]

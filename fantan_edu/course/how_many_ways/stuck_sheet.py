@@ -14,8 +14,7 @@ from fantan_edu.practice.paper import (
     Worksheet,
 )
 from fantan_edu.stage.board import symbol
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import say
 
 TITLE = say("Can it get stuck?")
 _PLAYERS, _TURNS = 4, 9
@@ -29,19 +28,44 @@ def worksheet(rng: Random) -> Worksheet:
     items = [
         SheetItem(example, role="worked"),
         SheetItem(body),
-        SheetItem(ask=_say("ends"), reason=_say("ends_key")),
-        SheetItem(ask=_say("prove"), reason=_say("prove_key")),
         SheetItem(
-            ask=_say("lost", card=symbol(lost)),
-            reason=_say("lost_key", cards=blocked, waiting=symbol(waiting)),
+            ask=say("Why can a list like these never go on for ever?"),
+            reason=say("Each card is one step nearer the 7, and a 7 waits for nothing."),
         ),
-        SheetItem(ask=_say("own"), reason="", role="own"),
+        SheetItem(
+            ask=say("Prove that, in every deal, somebody can play until the game is over."),
+            reason=say(
+                "Take any card in a hand, and follow its list. It ends at a card that fits. "
+                "That card is not on the table, so somebody holds it."
+            ),
+        ),
+        SheetItem(
+            ask=say(
+                "Suppose that the deck has lost its {card}. Which cards can never be laid? "
+                "Which step of your proof fails?",
+                card=symbol(lost),
+            ),
+            reason=say(
+                "{cards}. The list from {waiting} reaches a card that nobody holds.",
+                cards=blocked,
+                waiting=symbol(waiting),
+            ),
+        ),
+        SheetItem(
+            ask=say("Change one rule so that a game with a whole deck can get stuck."),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("write", _say("how"), items, "standard")
-
-
-def _say(name: str, **values: object) -> Phrase:
-    return say_key(f"stuck_sheet.{name}", **values)
+    return Worksheet(
+        "write",
+        say(
+            "Every card that is not on the table is in a hand. Write the card that each one waits "
+            "for, then the card that this one waits for, until you reach a card that fits."
+        ),
+        items,
+        "standard",
+    )
 
 
 def _trail(card: Card, fans: Fans) -> list[Card]:
@@ -73,5 +97,5 @@ def _trails(rng: Random, lengths: tuple[int, ...]) -> tuple[PieceRow, list[list[
     rows: list[list[Piece]] = [
         [symbol(card), Gap(", ".join(map(symbol, rest)))] for card, *rest in trails
     ]
-    table = PieceTable([_say("card"), _say("trail")], rows, (15, 56), 8)
+    table = PieceTable([say("Card"), say("It waits for")], rows, (15, 56), 8)
     return PieceRow([BoardDiagram(game.fans, cell=7.2), table]), trails

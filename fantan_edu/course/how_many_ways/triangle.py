@@ -12,7 +12,6 @@ from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Rank, say, say_plural
 
 
@@ -145,17 +144,26 @@ class FillTheTriangle(Quiz):
         cards, lead = blank
         first, second = (entry.orders for entry in self._sources(blank))
         if self.level == 3:
-            key, ask, picture = "ways.difference", "ways.below_question", "ways.below_picture"
+            equation = say("{first} − {second} = {total}.")
+            ask = say("Each entry is the sum of the two above it. Which sum is this one a part of?")
+            picture = say("This entry and its neighbour add up to the entry below them.")
         else:
-            key, ask, picture = "ways.sum", "ways.ends_question", "ways.above_picture"
-        praise = working = say_key(key, first=first, second=second, total=blank.orders)
+            equation = say("{first} + {second} = {total}.")
+            ask = say(
+                "The last card is at one end or the other. "
+                "Without it, which two shorter suits are left?"
+            )
+            picture = say(
+                "Leave out the lowest card, or the highest: you get the two entries just above."
+            )
+        praise = working = equation.fill(first=first, second=second, total=blank.orders)
         if blank == self._asked[-1]:
             praise += say(
                 "The row for {cards} cards adds up to {total}. What might the next row add up to?",
                 cards=cards,
                 total=2 ** (cards - 1),
             )
-        ladder = Ladder(say_key(ask), say_key(picture), working + say("Enter that number."))
+        ladder = Ladder(ask, picture, working + say("Enter that number."))
         mistakes: Mistakes
         if self.level == 3:
             added = ladder.asking(

@@ -17,11 +17,30 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import say
 
 _START = 7
 _PAIRS_OF_ROWS = [((1, 2), (3, 1)), ((1, 3), (4, 1)), ((2, 1), (1, 3)), ((3, 1), (1, 4))]
+_INSTRUCTIONS = {
+    1: say(
+        "The 7 is down. Draw each order for the other cards as a path from the big dot: "
+        "right for a higher card, down for a lower one. Some grids are spare. "
+        "Write how many orders."
+    ),
+    2: say(
+        "Start from the 7, at the top left. A step right lays a higher card, and a step down a "
+        "lower one. In each circle, write how many paths reach it."
+    ),
+    3: say(
+        "In Domino Tan any card can lead. In how many orders can a short suit go down, after each "
+        "lead? Use each row to find the next."
+    ),
+}
+_OWN_TASKS = {
+    1: say("Choose a row of your own, and write out its orders."),
+    2: say("Cross out one circle, so that no path may use it. How many paths are left?"),
+    3: say("Find another pattern in the table, and explain it with cards."),
+}
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
@@ -34,7 +53,13 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             SheetItem(_paths(suit, *short, 6)),
             SheetItem(_paths(suit, *long, 6)),
             SheetItem(_paths(suit, 2, 2, 8)),
-            SheetItem(ask=_say("all_found"), reason=_say("all_found_key")),
+            SheetItem(
+                ask=say("How do you know that you have every path in the last one?"),
+                reason=say(
+                    "Three begin by going right and three by going down: "
+                    "each half is a smaller puzzle."
+                ),
+            ),
         ]
     elif level == 2:
         large = pick(rng, ((3, 3), (3, 4), (3, 5), (3, 6), (4, 4), (4, 5), (4, 6)))
@@ -42,28 +67,50 @@ def worksheet(level: int, rng: Random) -> Worksheet:
             SheetItem(_adding(*pick(rng, ((1, 2), (1, 3)))), role="worked"),
             SheetItem(_adding(2, between(rng, 2, 5))),
             SheetItem(_adding(*large)),
-            SheetItem(ask=_say("why_add"), reason=_say("why_add_key")),
+            SheetItem(
+                ask=say("How do you get each number from its neighbours? Why does that work?"),
+                reason=say(
+                    "Add the number above to the number on the left. "
+                    "Every path arrives from just one of those two."
+                ),
+            ),
         ]
     else:
         top, cards, lead = between(rng, 8, 9), between(rng, 8, 13), between(rng, 2, 6)
         items = [
             SheetItem(_leads(range(2, 4)), role="worked"),
             SheetItem(_leads(range(4, 8))),
-            SheetItem(Gap(comb(top - 1, lead - 1)), _say("next_row", top=top, lead=lead)),
             SheetItem(
-                ask=_say("doubling", cards=cards),
-                reason=_say(
-                    "doubling_key", cards=cards, orders=2 ** (cards - 1), choices=cards - 1
+                Gap(comb(top - 1, lead - 1)),
+                say(
+                    "A suit runs from 1 to {top}, and the {lead} leads. How many orders are there?",
+                    top=top,
+                    lead=lead,
                 ),
             ),
-            SheetItem(ask=_say("stuck"), reason=_say("stuck_key")),
+            SheetItem(
+                ask=say("What is the total for a suit of {cards} cards? Why?", cards=cards),
+                reason=say(
+                    "{orders}. Pick the {cards} cards up again, last first: "
+                    "either end can go, {choices} times over.",
+                    cards=cards,
+                    orders=2 ** (cards - 1),
+                    choices=cards - 1,
+                ),
+            ),
+            SheetItem(
+                ask=say(
+                    "Every card has been dealt, and some are still in hands. "
+                    "Why can somebody always play?"
+                ),
+                reason=say(
+                    "Of the cards still held, take one that is nearest to the lead. "
+                    "It waits for nothing, so it fits."
+                ),
+            ),
         ]
-    own = SheetItem(ask=_say(f"own_{level}"), reason="", role="own")
-    return Worksheet("write", _say(f"level_{level}"), [*items, own], "standard")
-
-
-def _say(name: str, **values: object) -> Phrase:
-    return say_key(f"ways_sheet.{name}", **values)
+    own = SheetItem(ask=_OWN_TASKS[level], reason="", role="own")
+    return Worksheet("write", _INSTRUCTIONS[level], [*items, own], "standard")
 
 
 def _paths(suit: str, lower: int, higher: int, grids: int) -> PieceRow:
@@ -85,7 +132,12 @@ def _adding(lower: int, higher: int) -> PieceRow:
     counts = [
         [comb(down + across, down) for across in range(higher + 1)] for down in range(lower + 1)
     ]
-    total = Stack([_say("fan", low=_START - lower, high=_START + higher), Gap(counts[-1][-1], 20)])
+    total = Stack(
+        [
+            say("Orders for {low} to {high}", low=_START - lower, high=_START + higher),
+            Gap(counts[-1][-1], 20),
+        ]
+    )
     return PieceRow([Lattice(higher, lower, counts=counts), total], 10)
 
 
@@ -93,11 +145,11 @@ def _leads(lengths: range) -> PieceTable:
     leads = range(1, lengths[-1] + 1)
     rows: list[list[Piece]] = [
         [
-            _say("suit_to", top=top),
+            say("1 to {top}", top=top),
             *(Gap(comb(top - 1, lead - 1)) if lead <= top else "·" for lead in leads),
             Gap(2 ** (top - 1)),
         ]
         for top in lengths
     ]
-    head = [_say("suit"), *(_say("lead", rank=lead) for lead in leads), say("Total")]
+    head = [say("Suit"), *(say("Lead {rank}", rank=lead) for lead in leads), say("Total")]
     return PieceTable(head, rows, [24, *[18.5] * len(leads), 20], 8.5)

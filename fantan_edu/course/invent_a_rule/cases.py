@@ -5,6 +5,10 @@ from math import cos, sin, sqrt, tau
 from random import Random
 
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES
+from fantan_edu.course.invent_a_rule.names import (
+    RULE_DESCRIPTIONS,
+    RULE_NAMES,
+)
 from fantan_edu.course.is_it_fair import number_line
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.course.is_it_fair.verdict_buttons import draw_verdict_buttons
@@ -17,7 +21,6 @@ from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _USUAL = Rules()
@@ -52,15 +55,13 @@ class RuleCase(ABC):
         """What is given, what has been found so far, and any buttons to answer with."""
 
     def _question(
-        self, name: str, answer: Action, *symptoms: Symptom, **values: object
+        self, name: str, answer: Action, prompt: Phrase, ladder: Ladder, *symptoms: Symptom
     ) -> Question:
-        parts = ("prompt", "ask", "picture", "told")
-        prompt, ask, picture, told = (say_key(f"invent.{name}_{part}", **values) for part in parts)
-        ladder = Ladder(ask, picture, told)
+        """`name` tells the teacher which step it was."""
         wanted = answer.value if isinstance(answer, Number) else answer
         evidence = f"{name.replace('_', ' ')}: gave {{}} for {wanted}"
         mistakes = diagnosed(ladder, *symptoms)
-        return Question(prompt, answer, told, ladder, evidence, mistakes, skill=self.skill)
+        return Question(prompt, answer, ladder.answer, ladder, evidence, mistakes, skill=self.skill)
 
 
 class WhatFits(RuleCase):
@@ -103,14 +104,30 @@ class WhatFits(RuleCase):
             if fits != usually
             else []
         )
+        game = say("Usual game") if rules == _USUAL else RULE_NAMES[self.rule]
+        direction, end = say("down") if way == DOWN else say("up"), _letter(self._end(way))
         return self._question(
             "next_card",
             fits,
+            say(
+                "{game}: which card comes next {way} from {end}?", game=game, way=direction, end=end
+            ),
+            Ladder(
+                by_shape(
+                    say("{game}: where does a row end, if it ends at all?"),
+                    say("{game}: where does a suit end, if it ends at all?"),
+                    game=game,
+                ),
+                say(
+                    "Here are all the places. Find {end}, and take one step {way}.",
+                    end=end,
+                    way=direction,
+                ),
+                say(
+                    "Next {way} from {end}: {fits}.", way=direction, end=end, fits=self._named(fits)
+                ),
+            ),
             *symptoms,
-            game=say_key("invent.usual" if rules == _USUAL else f"invent.{self.rule}_name"),
-            way=say("down") if way == DOWN else say("up"),
-            end=_letter(self._end(way)),
-            fits=self._named(fits),
         )
 
     def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
@@ -119,7 +136,7 @@ class WhatFits(RuleCase):
             fan, places, answers = rest.split_across(76, None, 166, gap=4)
         else:
             fan, places, answers = rest.split_down(92, None, 118, gap=4)
-        stage.text(say_key(f"invent.{self.rule}_rule"), rule, stage.pick(18, 16), ink="gold")
+        stage.text(RULE_DESCRIPTIONS[self.rule], rule, stage.pick(18, 16), ink="gold")
         ranks = range(self.low, self.high + 1)
         boxes = _rank_boxes(stage, fan, len(ranks), *stage.pick((64, 84), (72, 44)))
         if shows_picture:
@@ -177,24 +194,50 @@ class RingOrders(RuleCase):
             None,
         )
         self.questions = [
-            self._doubling("some_cards", self.some),
-            self._question(
-                "choices", Number(self.choices), twice, empty=self.empty, n=self.choices
+            self._doubling(
+                "some_cards",
+                self.some,
+                say("In how many different orders can the next {n} cards go down?", n=self.some),
+                say("How many cards fit now? After each of those, how many fit?"),
+                say("Two cards fit each time, so every order so far splits in two."),
             ),
-            self._doubling("all_cards", self.choices),
+            self._question(
+                "choices",
+                Number(self.choices),
+                say(
+                    "Now fill all {empty} places. "
+                    "On how many of those turns is there a choice of two cards?",
+                    empty=self.empty,
+                ),
+                Ladder(
+                    say("When does the gap stop having two different ends?"),
+                    say("Count the turns on which two cards fit."),
+                    say("The last card is no choice, so {n} turns have one.", n=self.choices),
+                ),
+                twice,
+            ),
+            self._doubling(
+                "all_cards",
+                self.choices,
+                say("So in how many orders can the ring be finished?"),
+                say(
+                    "What does each of the {n} choices do to the number of orders?", n=self.choices
+                ),
+                say("Multiply these numbers together."),
+            ),
         ]
 
-    def _doubling(self, name: str, times: int) -> Question:
+    def _doubling(
+        self, name: str, times: int, prompt: Phrase, ask: Phrase, picture: Phrase
+    ) -> Question:
         added: Symptom = (
             Number(2 * times),
             say("Does one more choice add two orders, or split every order in two?"),
             Slip.ADDS_CHOICES,
         )
         symptoms = [added] if 2 * times != 2**times else []
-        product = " × ".join("2" * times)
-        return self._question(
-            name, Number(2**times), *symptoms, n=times, twos=product, ways=2**times
-        )
+        told = say("{twos} = {ways} orders.", twos=" × ".join("2" * times), ways=2**times)
+        return self._question(name, Number(2**times), prompt, Ladder(ask, picture, told), *symptoms)
 
     def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         width, height = 46, 60
@@ -239,38 +282,94 @@ class Difference(RuleCase):
         self.line = range(-10, 7) if change < 0 else range(-6, 11)
         self.new, self.low, self.high = self.usual + change, change - reach, change + reach
         self.content = change, reach
-        shown = {"change": change, "low": self.low, "high": self.high}
-        values = {name: _signed(number) for name, number in shown.items()}
-        values.update(usual=str(self.usual), new=str(self.new), reach=str(reach))
+        self.questions = [self._ask_for_change(), *self._ask_for_ends(), self._ask_whether_real()]
+
+    def _ask_for_change(self) -> Question:
+        change = _signed(self.change)
         backwards: Symptom = (
-            Number(-change),
+            Number(-self.change),
             say("That is the right size. Did the new rule take the share up, or down?"),
             None,
         )
-        if self.real:
-            verdict, slip = (
-                "real",
-                (
-                    "luck",
-                    say("Luck can reach only as far as the bar. Is 0 inside it?"),
-                    Slip.REAL_AS_LUCK,
+        return self._question(
+            "difference",
+            Number(self.change),
+            say("What is the difference, new minus usual?"),
+            Ladder(
+                say(
+                    "From {usual}% to {new}%: is that up or down, and how far?",
+                    usual=self.usual,
+                    new=self.new,
                 ),
-            )
-        else:
-            verdict, slip = (
-                "luck",
-                (
-                    "real",
-                    say("The two shares do differ. But is 0 inside the bar?"),
-                    Slip.LUCK_AS_REAL,
+                say(
+                    "Start at 0, and take one hop for each point from {usual} to {new}.",
+                    usual=self.usual,
+                    new=self.new,
                 ),
-            )
-        self.questions = [
-            self._question("difference", Number(change), backwards, **values),
-            self._question("low_end", Number(self.low), **values),
-            self._question("high_end", Number(self.high), **values),
-            self._question("verdict", verdict, slip, reason=say_key(f"invent.{verdict}_reason")),
+                say("{new} − {usual} = {change}.", new=self.new, usual=self.usual, change=change),
+            ),
+            backwards,
+        )
+
+    def _ask_for_ends(self) -> list[Question]:
+        change = _signed(self.change)
+        return [
+            self._question(
+                "low_end",
+                Number(self.low),
+                say("Where is the low end of its error bar?"),
+                Ladder(
+                    say("How far below {change} could luck reach?", change=change),
+                    say("Hop {reach} to the left of the dot.", reach=self.reach),
+                    say(
+                        "{change} − {reach} = {low}.",
+                        change=change,
+                        reach=self.reach,
+                        low=_signed(self.low),
+                    ),
+                ),
+            ),
+            self._question(
+                "high_end",
+                Number(self.high),
+                say("And where is the high end?"),
+                Ladder(
+                    say("How far above {change} could luck reach?", change=change),
+                    say("Hop {reach} to the right of the dot.", reach=self.reach),
+                    say(
+                        "{change} + {reach} = {high}.",
+                        change=change,
+                        reach=self.reach,
+                        high=_signed(self.high),
+                    ),
+                ),
+            ),
         ]
+
+    def _ask_whether_real(self) -> Question:
+        if self.real:
+            verdict, reason = "real", say("The bar misses 0, so the difference looks real.")
+            ask = say("Luck can reach only as far as the bar. Is 0 inside it?")
+            slip: Symptom = ("luck", ask, Slip.REAL_AS_LUCK)
+        else:
+            verdict = "luck"
+            reason = say("The bar reaches 0, so it could be luck. More games might tell.")
+            slip = (
+                "real",
+                say("The two shares do differ. But is 0 inside the bar?"),
+                Slip.LUCK_AS_REAL,
+            )
+        return self._question(
+            "verdict",
+            verdict,
+            say("Did the rule really change the first seat's share?"),
+            Ladder(
+                say("What would the true difference be if the rule changed nothing?"),
+                say("No change is a difference of 0. See whether the bar reaches it."),
+                reason,
+            ),
+            slip,
+        )
 
     def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         _, results, plot, numbers, answers = region.inset(5, 0).split_down(

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from fantan_edu.art.colours import Colour
 from fantan_edu.course.invent_a_rule.experiment import FEWEST_GAMES, MEASURES, Average
+from fantan_edu.course.invent_a_rule.names import (
+    CHANGE_NAMES,
+    MEASURE_NAMES,
+)
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -40,8 +43,8 @@ class ResultsTable(NamedTuple):
         for measure, row in zip(MEASURES, rows, strict=True):
             boxes = _row_boxes(stage, row)
             stage.panel(row)
-            stage.text(say_key(f"invent.{measure}"), boxes.name, 15, align="left")
-            guess = say("Guess: {guess}", guess=say_key(f"invent.{self.guesses[measure]}"))
+            stage.text(MEASURE_NAMES[measure], boxes.name, 15, align="left")
+            guess = say("Guess: {guess}", guess=CHANGE_NAMES[self.guesses[measure]])
             stage.text(guess, boxes.guess, 14, ink="soft", align=stage.pick("center", "left"))
             if self.averages:
                 self._draw_result(stage, boxes, *self.averages[measure])
@@ -75,7 +78,7 @@ class ResultsTable(NamedTuple):
             return
         _draw_difference(stage, plot, change)
         fill: Colour = "white" if change.verdict == "unclear" else "mint"
-        stage.tag(say_key(f"invent.{change.verdict}"), boxes.verdict, 15, fill)
+        stage.tag(CHANGE_NAMES[change.verdict], boxes.verdict, 15, fill)
 
 
 def _row_boxes(stage: Stage, row: Box) -> _RowBoxes:

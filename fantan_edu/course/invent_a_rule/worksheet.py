@@ -14,21 +14,36 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import say, say_in_context
 
 _ACE, _KING = 1, 13
 _NOTHING = "X"
+_INSTRUCTIONS = {
+    1: say(
+        "With aces high, the ace goes after the king, and not before the 2. "
+        "When rows wrap, it touches both. "
+        "Write the next card down and the next card up, or X if nothing fits."
+    ),
+    2: say(
+        "When rows wrap, a suit is a ring, and its gap can be filled from either end. "
+        "In how many orders can it be filled?"
+    ),
+    3: say(
+        "Does a new rule change how often the first player wins? Mark new − usual, and draw its "
+        "error bar. If the bar reaches 0, the difference could easily be luck."
+    ),
+}
+_OWN_TASKS = {
+    1: say("Invent a rule about the ends of a row. Which answers in the table would it change?"),
+    2: say("Invent a rule that gives fewer orders. How many does it give for four missing cards?"),
+    3: say("Invent a rule. What will it change, and how many games will you play to find out?"),
+}
 
 
 def worksheet(level: int, rng: Random) -> Worksheet:
     items = {1: _what_fits, 2: _ring_orders, 3: _differences}[level](rng)
-    own = SheetItem(ask=_say(f"own_{level}"), reason="", role="own")
-    return Worksheet("write", _say(f"level_{level}"), [*items, own], "standard")
-
-
-def _say(name: str, **values: object) -> Phrase:
-    return say_key(f"invent_sheet.{name}", **values)
+    own = SheetItem(ask=_OWN_TASKS[level], reason="", role="own")
+    return Worksheet("write", _INSTRUCTIONS[level], [*items, own], "standard")
 
 
 def _what_fits(rng: Random) -> list[SheetItem]:
@@ -37,7 +52,12 @@ def _what_fits(rng: Random) -> list[SheetItem]:
     return [
         SheetItem(_ends([(lows[0], _KING)]), role="worked"),
         SheetItem(_ends(rows)),
-        SheetItem(ask=_say("worst"), reason=_say("worst_key")),
+        SheetItem(
+            ask=say("Which cards are furthest from the 7 in the usual game? And with aces high?"),
+            reason=say(
+                "The ace and the king, six steps away. With aces high, the ace alone: seven steps."
+            ),
+        ),
     ]
 
 
@@ -49,7 +69,13 @@ def _ends(spans: list[tuple[int, int]]) -> PieceTable:
         aces_high = below if low > 2 else _NOTHING, above
         answers = [Gap(", ".join(ends)) for ends in (usual, aces_high, (below, above))]
         rows.append([f"{_letter(low)} … {_letter(high)}", *answers])
-    return PieceTable([_say(name) for name in ("row", "usual", "aces", "wrap")], rows, [42] * 4, 10)
+    head = [
+        say("On the table"),
+        say("Usual game"),
+        say("Aces high"),
+        say_in_context("a house rule", "Rows that wrap"),
+    ]
+    return PieceTable(head, rows, [42] * 4, 10)
 
 
 def _letter(rank: int) -> str:
@@ -61,8 +87,8 @@ def _ring_orders(rng: Random) -> list[SheetItem]:
     missing = list(range(first, first + 4))
     counts = range(1, 7)
     table = PieceTable(
-        [_say("missing"), *counts],
-        [[_say("orders"), *(Gap(2 ** (n - 1)) for n in counts)]],
+        [say("Cards missing"), *counts],
+        [[say("Orders"), *(Gap(2 ** (n - 1)) for n in counts)]],
         [42, *[20] * 6],
         10,
     )
@@ -71,8 +97,12 @@ def _ring_orders(rng: Random) -> list[SheetItem]:
         _listing(missing),
         SheetItem(table),
         SheetItem(
-            ask=_say("far", count=far),
-            reason=_say("far_key", orders=2 ** (far - 1), choices=far - 1),
+            ask=say("How many orders are there when {count} cards are missing? Why?", count=far),
+            reason=say(
+                "{orders}. Two cards fit until only one is left, so there are {choices} doublings.",
+                orders=2 ** (far - 1),
+                choices=far - 1,
+            ),
         ),
     ]
 
@@ -80,7 +110,9 @@ def _ring_orders(rng: Random) -> list[SheetItem]:
 def _listing(missing: list[int], worked: bool = False) -> SheetItem:
     listed = ",   ".join("–".join(map(str, order)) for order in _orders(missing))
     return SheetItem(
-        ask=_say("list", missing=missing), reason=listed, role="worked" if worked else "to do"
+        ask=say("A ring lacks only {missing}. List every order.", missing=missing),
+        reason=listed,
+        role="worked" if worked else "to do",
     )
 
 
@@ -101,11 +133,17 @@ def _differences(rng: Random) -> list[SheetItem]:
     ):
         change = pick(rng, (-1, 1)) * (reach + 1 if real else between(rng, 1, reach - 1))
         usual = between(rng, 24, 28)
-        ask = _say("result", games=games, usual=usual, new=usual + change, reach=reach)
+        ask = say(
+            "{games} games each. Usual: {usual}%. New: {new}%. Error bar: {reach} points each way.",
+            games=games,
+            usual=usual,
+            new=usual + change,
+            reach=reach,
+        )
         difference = Gap(f"{change:+}".replace("-", "−"), 14)
         verdict = Gap(say("No") if real else say("Yes"), 14)
         answers = PieceRow(
-            [_say("difference"), difference, say("Could it easily be luck?"), verdict]
+            [say("Difference"), difference, say("Could it easily be luck?"), verdict]
         )
         line = NumberLine(range(-11, 12), bar=(change - reach, change + reach))
         items.append(SheetItem(Stack([line, answers], 2), ask, role="to do" if items else "worked"))

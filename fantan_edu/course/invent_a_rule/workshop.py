@@ -8,6 +8,12 @@ from fantan_edu.course.invent_a_rule.experiment import (
     Average,
     RuleSample,
 )
+from fantan_edu.course.invent_a_rule.names import (
+    CHANGE_NAMES,
+    MEASURE_NAMES,
+    RULE_DESCRIPTIONS,
+    RULE_NAMES,
+)
 from fantan_edu.course.invent_a_rule.results_table import ResultsTable
 from fantan_edu.course.is_it_fair.play_buttons import draw_play_buttons
 from fantan_edu.engine import Game, Rules
@@ -22,11 +28,16 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.table.covers import DEAL_CODE
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 GUESSES = ("less", "same", "more")
-SCREENS = ("choose", "guess", "test", "card")
+_PROMPTS = {
+    "choose": say("Choose one rule to change. Then press Next."),
+    "guess": say("What will your rule do? Make three guesses, then press Next."),
+    "test": say("Four computers will play both games at random. Choose how many games."),
+    "card": say("Here is your game. Give it a name, and write down its deal code."),
+}
+SCREENS = tuple(_PROMPTS)
 _TALLIES = {measure: [(int, int)] for measure in MEASURES}
 _SHAPE: Record = {"seed": int, "rule": str, "guesses": [str], "samples": int, "screen": str}
 _SHAPE |= {"usual": _TALLIES, "new": _TALLIES}
@@ -87,8 +98,18 @@ class RuleWorkshop(Experiment, Container):
         if self.untouched or not at_the_card or self.new.games < FEWEST_GAMES:
             return None
         clear = sum(verdict != "unclear" for verdict in self._verdicts())
-        key = "invent.closing" if clear else "invent.closing_unclear"
-        return say_key(key, games=self.new.games, count=clear, measures=len(MEASURES))
+        if not clear:
+            return say(
+                "After {games} games of each, your rule shows no clear change.",
+                games=self.new.games,
+            )
+        return say(
+            "After {games} games of each, your rule clearly changes {count} of the {measures} "
+            "measures.",
+            games=self.new.games,
+            count=clear,
+            measures=len(MEASURES),
+        )
 
     def way_back(self) -> Control:
         return Control(Command.WORKSHOP, "back", say("Back"))
@@ -132,7 +153,7 @@ class RuleWorkshop(Experiment, Container):
             case Named("rule", rule):
                 if rule != self.rule:
                     self._choose(rule)
-                self.say(say_key(f"invent.{rule}_rule"))
+                self.say(RULE_DESCRIPTIONS[rule])
             case Named(measure, guess):
                 self.guesses[measure] = guess
             case Option("play", games):
@@ -176,7 +197,7 @@ class RuleWorkshop(Experiment, Container):
 
     def _show(self, screen: int) -> None:
         self._screen, self._to_play = screen, 0
-        self.close_inner(say_key(f"invent.{SCREENS[screen]}_prompt"))
+        self.close_inner(_PROMPTS[SCREENS[screen]])
         self.tone, self.faces = RuleWorkshop.tone, RuleWorkshop.faces
 
     def _report(self) -> None:
@@ -197,7 +218,7 @@ class RuleWorkshop(Experiment, Container):
         )
         title = say(
             "{title}, {games} games",
-            title=say_key(f"invent.{self.rule}_name"),
+            title=RULE_NAMES[self.rule],
             games=self.new.games,
         )
         settings = f"{self.rule} {self._seed} {self._samples_begun}"
@@ -207,12 +228,12 @@ class RuleWorkshop(Experiment, Container):
         """One measure's change beside her guess, for the journal."""
         usual, new = self.averages(measure)
         change = new.minus(usual)
-        words = {"measure": measure, "verdict": change.verdict, "guess": self.guesses[measure]}
-        named = {field: say_key(f"invent.{key}") for field, key in words.items()}
         return say(
             "{measure}: {change} (Guess: {guess}. Result: {verdict})",
+            measure=MEASURE_NAMES[measure],
             change=change.written("+"),
-            **named,
+            guess=CHANGE_NAMES[self.guesses[measure]],
+            verdict=CHANGE_NAMES[change.verdict],
         )
 
     def _verdicts(self) -> list[str]:
@@ -223,29 +244,29 @@ class RuleWorkshop(Experiment, Container):
         rows = stage.box.inset(12).split_down(*[None] * len(HOUSE_RULES), gap=12)
         for rule, row in zip(HOUSE_RULES, rows, strict=True):
             tab, words = stage.pick(row.split_across(230, None, gap=16), row.split_down(56, None))
-            name, chosen = say_key(f"invent.{rule}_name"), rule == self.rule
+            name, chosen = RULE_NAMES[rule], rule == self.rule
             stage.tab(Named("rule", rule), tab, name, chosen, size=20)
             size, align = stage.pick((18, "left"), (16, "center"))
-            stage.text(say_key(f"invent.{rule}_rule"), words, size, align=align)
+            stage.text(RULE_DESCRIPTIONS[rule], words, size, align=align)
 
     def _draw_guesses(self, stage: Stage) -> None:
         rule, *rows = stage.box.inset(10, 12).split_down(
             stage.pick(60, 96), *[None] * len(MEASURES), gap=stage.pick(26, 20)
         )
-        stage.text(say_key(f"invent.{self.rule}_rule"), rule, 18, ink="gold")
+        stage.text(RULE_DESCRIPTIONS[self.rule], rule, 18, ink="gold")
         for measure, row in zip(MEASURES, rows, strict=True):
             title, tabs = stage.pick(row.split_across(290, None, gap=14), row.split_down(None, 72))
-            name = say_key(f"invent.{measure}")
+            name = MEASURE_NAMES[measure]
             stage.text(name, title, stage.pick(18, 17), align=stage.pick("left", "center"))
             boxes = tabs.split_across(*[None] * len(GUESSES), gap=8)
             for guess, box in zip(GUESSES, boxes, strict=True):
-                words, chosen = say_key(f"invent.{guess}"), self.guesses.get(measure) == guess
+                words, chosen = CHANGE_NAMES[guess], self.guesses.get(measure) == guess
                 label = say("{name}: {value}", name=name, value=words)
                 stage.tab(Named(measure, guess), box, words, chosen, size=18, label=label)
 
     def _draw_test(self, stage: Stage) -> None:
         table, buttons = stage.box.inset(4).split_down(None, 54, gap=8)
-        games, name = self.new.games, say_key(f"invent.{self.rule}_name")
+        games, name = self.new.games, RULE_NAMES[self.rule]
         measured = MEASURES if games > 1 else ()
         averages = {measure: self.averages(measure) for measure in measured}
         ResultsTable(name, games, self.guesses, averages).draw(stage, table)
@@ -257,8 +278,8 @@ class RuleWorkshop(Experiment, Container):
         name, rule, otherwise, _, label, code = card.inset(stage.pick(20, 12), 22).split_down(
             50, None, 48, 16, stage.pick(32, 48), 72, gap=4
         )
-        stage.text(say_key(f"invent.{self.rule}_name"), name, stage.pick(32, 30), ink="dark")
-        stage.text(say_key(f"invent.{self.rule}_rule"), rule, 20, ink="dark")
+        stage.text(RULE_NAMES[self.rule], name, stage.pick(32, 30), ink="dark")
+        stage.text(RULE_DESCRIPTIONS[self.rule], rule, 20, ink="dark")
         stage.text(say("Everything else is as in Fan Tan."), otherwise, 18, ink="dark")
         stage.text(
             say("Deal code for {players} players", players=PLAYERS),

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,6 @@ from fantan_edu.practice.quiz import Mistakes, Question
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _TICKS = 17
@@ -54,30 +53,20 @@ class LuckCase(ABC):
     def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         """Everything above the line. `clue` names the step whose helping picture is wanted."""
 
-    def _ask(self, name: str, answer: int, **values: object) -> None:
+    def _ask(self, name: str, answer: int, prompt: Phrase, ladder: Ladder, praise: Phrase) -> None:
         """Add a step that is answered with a number."""
-        parts = ("prompt", "ask", "picture", "answer", "right")
-        prompt, ask, picture, told, praise = self._words(name, parts, answer=answer, **values)
-        ladder = Ladder(ask, picture, told)
         evidence = f"{name.replace('_', ' ')}: gave {{}} for {answer}"
         self.steps[name] = Question(prompt, Number(answer), praise, ladder, evidence)
 
-    def _ask_verdict(self, name: str, seen: str, **values: object) -> None:
+    def _ask_verdict(self, seen: str, prompt: Phrase, ladder: Ladder) -> None:
         """Add the last step. `seen` tells the teacher what the learner had to go on."""
-        verdict = "real" if self.real else "luck"
-        parts = ("prompt", "ask", "picture", verdict)
-        prompt, ask, picture, reason = self._words(name, parts, **values)
-        ladder = Ladder(ask, picture, reason)
+        verdict, ask, reason = "real" if self.real else "luck", ladder.question, ladder.answer
         mistakes: Mistakes = {
             "real": ladder.asking(say("Luck makes differences too.") + ask, Slip.LUCK_AS_REAL),
             "luck": ladder.asking(say("Luck only goes so far.") + ask, Slip.REAL_AS_LUCK),
         }
         evidence = f'said "{{}}" of {seen}'
         self.steps["verdict"] = Question(prompt, verdict, reason, ladder, evidence, mistakes)
-
-    def _words(self, name: str, parts: Sequence[str], **values: object) -> list[Phrase]:
-        values.update(players=self.players, games=self.games, fair=self.fair, result=self.result)
-        return [say_key(f"fair.{name}_{part}", **values) for part in parts]
 
     def _draw_fair(self, stage: Stage, layout: CaseLayout) -> None:
         x = layout.line.x(self.fair)
@@ -171,11 +160,91 @@ class Spread(_Dots):
             self.result = between(rng, max(self.most + 2, 2 * self.fair + 2), self.line[-1])
         else:
             self.result = min(self.fair + good_luck, self.most - 1)
-        self._ask("share", self.fair)
-        self._ask("fewest", self.fewest)
-        self._ask("most", self.most)
-        seen = f"{self.result} wins, where luck gave {self.fewest} to {self.most}"
-        self._ask_verdict("inside", seen, fewest=self.fewest, most=self.most)
+        self._ask_for_share()
+        self._ask_for_spread()
+        self._ask_whether_real()
+
+    def _ask_for_share(self) -> None:
+        self._ask(
+            "share",
+            self.fair,
+            prompt=say(
+                "{players} players share {games} wins. Tap one player's fair share.",
+                players=self.players,
+                games=self.games,
+            ),
+            ladder=Ladder(
+                say(
+                    "If all {players} won equally often, how many would each win?",
+                    players=self.players,
+                ),
+                say(
+                    "Cut {games} into {players} equal parts.",
+                    games=self.games,
+                    players=self.players,
+                ),
+                say(
+                    "{games} ÷ {players} = {answer}.",
+                    games=self.games,
+                    players=self.players,
+                    answer=self.fair,
+                ),
+            ),
+            praise=say("Yes, {answer} each.", answer=self.fair),
+        )
+
+    def _ask_for_spread(self) -> None:
+        self._ask(
+            "fewest",
+            self.fewest,
+            prompt=say("Tap the fewest wins that any sample had."),
+            ladder=Ladder(
+                say("Which dot shows the unluckiest sample?"),
+                say("Find the dot farthest to the left. Read the number under it."),
+                say("The dots start at {answer}.", answer=self.fewest),
+            ),
+            praise=say("As few as {answer}.", answer=self.fewest),
+        )
+        self._ask(
+            "most",
+            self.most,
+            prompt=say("Now tap the most wins that any sample had."),
+            ladder=Ladder(
+                say("Which dot shows the luckiest sample? It need not be in the tallest pile."),
+                say("Find the dot farthest to the right. Read the number under it."),
+                say("The dots stop at {answer}.", answer=self.most),
+            ),
+            praise=say("Up to {answer}.", answer=self.most),
+        )
+
+    def _ask_whether_real(self) -> None:
+        if self.real:
+            reason = say(
+                "{result} is well beyond every dot. The new rule probably makes a difference.",
+                result=self.result,
+            )
+        else:
+            reason = say(
+                "{result} is among the dots. A fair game does that too, so it could be luck.",
+                result=self.result,
+            )
+        self._ask_verdict(
+            f"{self.result} wins, where luck gave {self.fewest} to {self.most}",
+            prompt=say(
+                "Under a new rule, a player wins {result}. Is that luck, or real?",
+                result=self.result,
+            ),
+            ladder=Ladder(
+                say("Did the fair game ever give {result} wins or more?", result=self.result),
+                say(
+                    "Luck alone reached from {fewest} to {most}. See where {result} is.",
+                    fewest=self.fewest,
+                    most=self.most,
+                    result=self.result,
+                ),
+                reason,
+            ),
+        )
 
     def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         line, plot = layout.line, layout.plot
@@ -211,10 +280,81 @@ class Rarity(_Dots):
         self.result = pick(rng, results)
         self.percent = self._percent(self.result)
         self.count = self.percent * self.samples // 100
-        self._ask("count", self.count)
-        self._ask("percent", self.percent, count=self.count, samples=samples, each=100 // samples)
-        seen = f"a result that luck matched {self.percent}% of the time"
-        self._ask_verdict("rare", seen, percent=self.percent)
+        self._ask_for_count()
+        self._ask_for_percent()
+        self._ask_whether_real()
+
+    def _ask_for_count(self) -> None:
+        self._ask(
+            "count",
+            self.count,
+            prompt=say(
+                "Under a new rule, a player wins {result}. How many dots are at {result} or more?",
+                result=self.result,
+            ),
+            ladder=Ladder(
+                say(
+                    "Did you count the dots at {result} itself, and all those to the right?",
+                    result=self.result,
+                ),
+                say("Count every dot inside the box."),
+                say_plural(
+                    "The box holds {count} dot.", "The box holds {count} dots.", count=self.count
+                ),
+            ),
+            praise=say("Yes, {answer}.", answer=self.count),
+        )
+
+    def _ask_for_percent(self) -> None:
+        each = 100 // self.samples
+        self._ask(
+            "percent",
+            self.percent,
+            prompt=say(
+                "What percent is {count} out of {samples}?", count=self.count, samples=self.samples
+            ),
+            ladder=Ladder(
+                say("If {samples} dots make 100%, what is one dot worth?", samples=self.samples),
+                say(
+                    "Each dot is worth {each}%, and you counted {count}.",
+                    each=each,
+                    count=self.count,
+                ),
+                say(
+                    "{count} × {each}% = {answer}%.",
+                    count=self.count,
+                    each=each,
+                    answer=self.percent,
+                ),
+            ),
+            praise=say("{answer}%.", answer=self.percent),
+        )
+
+    def _ask_whether_real(self) -> None:
+        if self.real:
+            reason = say(
+                "{percent}% is rare, so the difference looks real. More games would make us surer.",
+                percent=self.percent,
+            )
+        else:
+            reason = say(
+                "{percent}% is not rare. A fair game often does as well, so it could be luck.",
+                percent=self.percent,
+            )
+        self._ask_verdict(
+            f"a result that luck matched {self.percent}% of the time",
+            prompt=say(
+                "We call a result rare if luck does as well under 5% of the time. Luck, or real?"
+            ),
+            ladder=Ladder(
+                say(
+                    "Luck did as well {percent}% of the time. Is that often, or hardly ever?",
+                    percent=self.percent,
+                ),
+                say("Compare the two bars. The rarer a result is, the harder it is to blame luck."),
+                reason,
+            ),
+        )
 
     def _percent(self, wins: int) -> int:
         return 100 * sum(n for won, n in self.dots.items() if won >= wins) // self.samples
@@ -267,12 +407,135 @@ class ErrorBar(LuckCase):
         self.low, self.high = self.result - self.margin, self.result + self.margin
         first = between(rng, max(self.high, self.fair) - _TICKS + 1, min(self.low, self.fair))
         self.line = range(first, first + _TICKS)
-        self._ask("fair_percent", self.fair)
-        self._ask("won", self.result, wins=self.wins, each=self.games // 100)
-        self._ask("low", self.low, margin=self.margin)
-        self._ask("high", self.high, margin=self.margin)
-        seen = f"a bar from {self.low}% to {self.high}%, with a fair share of {self.fair}%"
-        self._ask_verdict("reach", seen, low=self.low, high=self.high)
+        self._ask_for_shares()
+        self._ask_for_ends()
+        self._ask_whether_real()
+
+    def _ask_for_shares(self) -> None:
+        self._ask(
+            "fair_percent",
+            self.fair,
+            prompt=say("Tap the fair share for one of {players} players.", players=self.players),
+            ladder=Ladder(
+                say(
+                    "All the wins together are 100%. How much is that for each of {players}?",
+                    players=self.players,
+                ),
+                say("Cut 100% into {players} equal parts.", players=self.players),
+                say("100% ÷ {players} = {answer}%.", players=self.players, answer=self.fair),
+            ),
+            praise=say("Yes, {answer}%.", answer=self.fair),
+        )
+        each = self.games // 100
+        self._ask(
+            "won",
+            self.result,
+            prompt=say(
+                "Now tap the share that was won: {wins} of {games}.",
+                wins=self.wins,
+                games=self.games,
+            ),
+            ladder=Ladder(
+                say("How many games make 1% of {games}?", games=self.games),
+                say(
+                    "Every {each} wins make 1%. Divide {wins} by {each}.", each=each, wins=self.wins
+                ),
+                say(
+                    "{wins} ÷ {each} = {answer}, so it is {answer}%.",
+                    wins=self.wins,
+                    each=each,
+                    answer=self.result,
+                ),
+            ),
+            praise=say("{answer}%.", answer=self.result),
+        )
+
+    def _ask_for_ends(self) -> None:
+        self._ask(
+            "low",
+            self.low,
+            prompt=say(
+                "Luck could move it {margin} points. Tap the low end of the error bar.",
+                margin=self.margin,
+            ),
+            ladder=Ladder(
+                say(
+                    "The bar is centred on the dot. What is {margin} below {result}?",
+                    margin=self.margin,
+                    result=self.result,
+                ),
+                say(
+                    "Hop {margin} to the left from {result}%.",
+                    margin=self.margin,
+                    result=self.result,
+                ),
+                say(
+                    "{result} − {margin} = {answer}.",
+                    result=self.result,
+                    margin=self.margin,
+                    answer=self.low,
+                ),
+            ),
+            praise=say("From {answer}%.", answer=self.low),
+        )
+        self._ask(
+            "high",
+            self.high,
+            prompt=say("Now tap the high end."),
+            ladder=Ladder(
+                say(
+                    "The bar reaches just as far on the other side. "
+                    "What is {margin} above {result}?",
+                    margin=self.margin,
+                    result=self.result,
+                ),
+                say(
+                    "Hop {margin} to the right from {result}%.",
+                    margin=self.margin,
+                    result=self.result,
+                ),
+                say(
+                    "{result} + {margin} = {answer}.",
+                    result=self.result,
+                    margin=self.margin,
+                    answer=self.high,
+                ),
+            ),
+            praise=say("To {answer}%.", answer=self.high),
+        )
+
+    def _ask_whether_real(self) -> None:
+        if self.real:
+            reason = say(
+                "The bar from {low}% to {high}% misses {fair}%. The difference looks real.",
+                low=self.low,
+                high=self.high,
+                fair=self.fair,
+            )
+        else:
+            reason = say(
+                "The bar from {low}% to {high}% covers {fair}%. It could be luck: "
+                "we need more games.",
+                low=self.low,
+                high=self.high,
+                fair=self.fair,
+            )
+        self._ask_verdict(
+            f"a bar from {self.low}% to {self.high}%, with a fair share of {self.fair}%",
+            prompt=say(
+                "{result}% is not {fair}%. Is the difference luck, or real?",
+                result=self.result,
+                fair=self.fair,
+            ),
+            ladder=Ladder(
+                say("Does the error bar reach the dashed line?"),
+                say(
+                    "The true share is very likely inside the box. Look for {fair}% there.",
+                    fair=self.fair,
+                ),
+                reason,
+            ),
+        )
 
     def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         line, plot = layout.line, layout.plot

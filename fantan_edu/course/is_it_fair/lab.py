@@ -18,7 +18,6 @@ from fantan_edu.records.formats import Record, Shape
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _FEWEST_GAMES = 100  # A smaller sample is a first look, and does not count as a result.
@@ -166,8 +165,15 @@ class Lab(Experiment):
         sample = self.sample
         if self.untouched or self._to_play or sample.games < _FEWEST_GAMES:
             return None
-        key = "fair.closing_apart" if sample.shows_a_difference else "fair.closing_overlap"
-        return say_key(key, games=sample.games)
+        if sample.shows_a_difference:
+            return say(
+                "After {games} games, some error bars do not overlap: that difference looks real.",
+                games=sample.games,
+            )
+        return say(
+            "After {games} games, the error bars all overlap: any difference could be luck.",
+            games=sample.games,
+        )
 
     def scene(self) -> Scene:
         stage = self.new_stage(None if self.translator.tall else _WIDE_STAGE_HEIGHT)

@@ -15,8 +15,18 @@ from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
+
+# One for each experiment that a class can do, in the order of EXPERIMENTS.
+_GUESS_PROMPTS = (
+    say("Four play, and seat 1 always goes first. Guess: how many of 100 games will seat 1 win?"),
+    say("Four play, and the 7 of diamonds starts. Guess: how many of 100 games will seat 1 win?"),
+    say(
+        "Five play, and seats 1 and 2 get an extra card. Guess: "
+        "how many of 100 games will seat 1 win?"
+    ),
+)
+_NOW_PLAY = say("Now test your guess. Every game that you play joins the class's total.")
 
 
 class PooledLab(Pooled, Lab):
@@ -65,9 +75,7 @@ class PooledLab(Pooled, Lab):
                 self.say(
                     say("There are only 100 games. Guess from 0 to 100.")
                     if self.guess is None
-                    else say(
-                        "Now test your guess. Every game that you play joins the class's total."
-                    )
+                    else _NOW_PLAY
                 )
         super().tap(action)
 
@@ -95,4 +103,4 @@ class PooledLab(Pooled, Lab):
     def _open(self, index: int) -> None:
         """Only the class's experiment can be open."""
         self._shown, self._to_play = self._index, 0
-        self.say(say_key(f"{self.question}_question" if self.guess is None else "pool.now_play"))
+        self.say(_GUESS_PROMPTS[self._index] if self.guess is None else _NOW_PLAY)

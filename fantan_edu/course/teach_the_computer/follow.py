@@ -18,15 +18,44 @@ from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
-COUNTING_TILES = ("waiting", "stingy", "suit")
+_TILE_NAMES = {
+    "waiting": say("Most of my cards behind it"),
+    "far": say("Leads to my card farthest from 7"),
+    "stingy": say("Fewest of their cards behind it"),
+    "suit": say("From my longest suit"),
+    "high": say("Highest card"),
+    "sevens": say("Sevens first"),
+}
+_HINT_QUESTIONS = {
+    "waiting": say(
+        "Look outwards from a framed card, away from the 7. How many of your cards are there?"
+    ),
+    "far": say(
+        "Look outwards from each framed card. How far from 7 is the last card of yours there?"
+    ),
+    "stingy": say(
+        "Look outwards from a framed card, away from the 7. How many empty places are there?"
+    ),
+    "suit": by_shape(
+        say("How many cards do you hold in the whole row, counting the framed ones?"),
+        say("How many cards do you hold in the whole column, counting the framed ones?"),
+    ),
+    "high": say("Which framed card has the highest number?"),
+    "sevens": say("Is one of the framed cards a seven?"),
+}
+_COUNTING_PROMPTS = {
+    "waiting": say("How many of your cards wait behind {card}?"),
+    "stingy": say("How many of their cards wait behind {card}?"),
+    "suit": say("How many cards do you hold in the suit of {card}?"),
+}
+COUNTING_TILES = tuple(_COUNTING_PROMPTS)
 
 
 def tile_name(tile: str) -> Phrase:
     """The words on a tile."""
-    return say_key(f"strategy.tile_{tile}")
+    return _TILE_NAMES[tile]
 
 
 class BeTheComputer(Task):
@@ -61,7 +90,7 @@ class BeTheComputer(Task):
 
     def prompt(self) -> Phrase:
         if self.to_count:
-            return say_key(f"strategy.count_{self.stack[0]}", card=self.to_count[0])
+            return _COUNTING_PROMPTS[self.stack[0]].fill(card=self.to_count[0])
         if self._choosing_a_tile:
             return say(
                 "Make the computer play {card}. Tap a tile that keeps it and drops another.",
@@ -106,7 +135,12 @@ class BeTheComputer(Task):
                 size = stage.pick(14, 13)
                 stage.button(Named("tile", tile), box, tile_name(tile), size=size, radius=8)
         elif picture and self.level == 1:
-            stage.text(say_key(f"strategy.wants_{self._wants}"), answers, 20, ink="gold")
+            wanted = (
+                say("This tile wants the smallest number.")
+                if self._wants_least
+                else say("This tile wants the biggest number.")
+            )
+            stage.text(wanted, answers, 20, ink="gold")
         stage.text(
             say(
                 "Strips: already laid. Cards: your hand. Empty places: their cards. Framed: "
@@ -138,7 +172,7 @@ class BeTheComputer(Task):
             card = self.to_count[0]
             answer = say("The count is {count}.", count=number_for(self.view, tile, card))
             return Ladder(
-                say_key(f"strategy.ask_{tile}"),
+                _HINT_QUESTIONS[tile],
                 say("For {card}, count the dots. If there are none, the answer is 0.", card=card),
                 answer,
             )
@@ -154,8 +188,11 @@ class BeTheComputer(Task):
                 picture,
                 answer,
             )
-        answer = say_key(f"strategy.keeps_{self._wants}", card=self._to_find[0])
-        return Ladder(say_key(f"strategy.ask_{tile}"), picture, answer)
+        if self._wants_least:
+            answer = say("No number is smaller, so the tile keeps {card}.", card=self._to_find[0])
+        else:
+            answer = say("No number is bigger, so the tile keeps {card}.", card=self._to_find[0])
+        return Ladder(_HINT_QUESTIONS[tile], picture, answer)
 
     @property
     def _choosing_a_tile(self) -> bool:
@@ -170,8 +207,8 @@ class BeTheComputer(Task):
         return next(tile for tile in self.plan if kept(self.view, [*self.stack, tile]) != running)
 
     @property
-    def _wants(self) -> str:
-        return "least" if self._tile == "stingy" else "most"
+    def _wants_least(self) -> bool:
+        return self._tile == "stingy"
 
     @property
     def _to_find(self) -> list[Card]:
@@ -246,7 +283,7 @@ class BeTheComputer(Task):
             return Wrong(ladder, f"chose {symbol(card)}, which did not fit", card.rank)
         evidence = f"kept {symbol(card)} instead of {symbol(self._to_find[0])}"
         marks = {held: number_for(self.view, self._tile, held) for held in self.running}
-        took_most = self._wants == "least" and marks.get(card) == max(marks.values())
+        took_most = self._wants_least and marks.get(card) == max(marks.values())
         overruled = self.level == 2 and card in kept(self.view, self.stack[1:])
         if card not in self.running:
             dropped = say(

@@ -11,7 +11,6 @@ from fantan_edu.engine import Rules
 from fantan_edu.players import contests, easy
 from fantan_edu.players.tiles import from_tiles
 from fantan_edu.practice.paper import Gap, Piece, PieceTable, SheetItem, Worksheet
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 TITLE = say("A fair test")
@@ -39,14 +38,33 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_table(results)),
         _comparison(both, high, 1),
         _comparison(both, waiting, 2),
-        SheetItem(ask=_say("unfair"), reason=_say("unfair_key")),
-        SheetItem(ask=_say("own"), reason="", role="own"),
+        SheetItem(
+            ask=say(
+                "Owl tests her strategy on one deal. She goes first, with the same hand, and wins "
+                "3 games of 4. Give two ways to make her test better."
+            ),
+            reason=say(
+                "Let each player have each hand and seat in turn. Play many different deals."
+            ),
+        ),
+        SheetItem(
+            ask=say("Change one thing in the best strategy. Plan a fair test of your change."),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("write", _say("how", deals=_DEALS, games=_GAMES), items, "standard")
-
-
-def _say(name: str, **values: object) -> Phrase:
-    return say_key(f"tournament_sheet.{name}", **values)
+    return Worksheet(
+        "write",
+        say(
+            "Each strategy met three random players. It played {deals} deals once with each hand: "
+            "{games} games. Write the ends of each error bar. "
+            "Is the whole bar above a fair share, 25%?",
+            deals=_DEALS,
+            games=_GAMES,
+        ),
+        items,
+        "standard",
+    )
 
 
 @lru_cache(maxsize=32)
@@ -54,7 +72,7 @@ def _played(seed: int, *tiles: str) -> _Result:
     rounds = contests.rounds([from_tiles(tiles), *[easy] * (SEATS - 1)], Rules(), seed=seed)
     share = contests.standings(islice(rounds, _DEALS), SEATS)[0]
     first, *ties = map(tile_name, tiles)
-    name = _say("then", first=first, second=ties[0]) if ties else first
+    name = say("{first}. For a tie: {second}.", first=first, second=ties[0]) if ties else first
     return _Result(name, share.wins, round(100 * (share.high - share.low) / 2))
 
 
@@ -65,16 +83,34 @@ def _table(results: list[_Result]) -> PieceTable:
             name,
             wins,
             reach,
-            Gap(_say("bar", low=wins - reach, high=wins + reach)),
-            Gap(_say("yes" if wins - reach > _FAIR else "no")),
+            Gap(say("{low}% to {high}%", low=wins - reach, high=wins + reach)),
+            Gap(say("Yes") if wins - reach > _FAIR else say("No")),
         ]
         for number, (name, wins, reach) in enumerate(results, 1)
     ]
-    head: list[Piece] = ["", *map(_say, ("strategy", "wins", "reach", "runs", "better"))]
+    head: list[Piece] = [
+        "",
+        say("Strategy"),
+        say("Wins"),
+        say("Points each way"),
+        say("Error bar"),
+        say("All above 25%?"),
+    ]
     return PieceTable(head, rows, (8, 62, 19, 26, 35, 26), 9)
 
 
 def _comparison(last: _Result, other: _Result, number: int) -> SheetItem:
-    apart = abs(last.wins - other.wins) > last.reach + other.reach
-    verdict = "overlap" if not apart else "above" if last.wins > other.wins else "below"
-    return SheetItem(ask=_say("compare", number=number), reason=_say(verdict))
+    if abs(last.wins - other.wins) <= last.reach + other.reach:
+        reason = say("Not yet. The bars overlap, so play more deals to shorten them.")
+    elif last.wins > other.wins:
+        reason = say("Yes. Its whole bar is above the other bar.")
+    else:
+        reason = say("No. Its whole bar is below the other bar.")
+    return SheetItem(
+        ask=say(
+            "Do the bars show that strategy 3 is better than strategy {number} of the same table? "
+            "Why?",
+            number=number,
+        ),
+        reason=reason,
+    )

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from fantan_edu.course.teach_the_computer.follow import tile_name
 from fantan_edu.course.teach_the_computer.positions import kept, number_for
 from fantan_edu.engine import Game, View
 from fantan_edu.engine.chance import between, shuffled
@@ -17,7 +18,6 @@ from fantan_edu.practice.paper import (
     Worksheet,
 )
 from fantan_edu.stage.board import symbol
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import say
 
 _CHOICES, _FEWEST_DOWN = 3, 8
@@ -25,6 +25,29 @@ _STRATEGIES = {
     1: [["waiting"]],
     2: [["waiting", "stingy"]],
     3: [["waiting", "stingy"], ["stingy", "waiting"]],
+}
+_INSTRUCTIONS = {
+    1: say("Follow the rule “{mine}”. Count for each card that fits, and write the card picked."),
+    2: say(
+        "Follow the rule “{mine}”. Settle a tie by “{theirs}”. Count, and write the card picked."
+    ),
+    3: say(
+        "Try “{mine}” and “{theirs}” in both orders. The second rule settles ties. "
+        "Write the card that each order picks."
+    ),
+}
+_OWN_TASKS = {
+    1: say("Write a rule of your own, so exactly that a computer could follow it."),
+    2: say("Write another rule for settling ties. Would it pick other cards here?"),
+    3: say("Which order do you think is better? How would you test that fairly?"),
+}
+_COUNT_HEADINGS = {
+    "waiting": say("Mine behind"),
+    "stingy": say("Theirs behind"),
+}
+_ORDER_HEADINGS = {
+    "waiting": say("“Most of mine” first"),
+    "stingy": say("“Fewest of theirs” first"),
 }
 
 
@@ -36,14 +59,9 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         if view := next((view for view in turns if _worth_asking(view, level)), None):
             views[tuple(number_for(view, "waiting", card) for card in kept(view, []))] = view
     example, *rest = (_position(view, _STRATEGIES[level]) for view in views.values())
-    own = SheetItem(ask=say_key(f"strategy_sheet.own_{level}"), reason="", role="own")
-    rules = {
-        "mine": say("Most of my cards behind it"),
-        "theirs": say("Fewest of their cards behind it"),
-    }
-    instruction = say("The cards behind a card are those further from the 7.") + say_key(
-        f"strategy_sheet.level_{level}", **rules
-    )
+    own = SheetItem(ask=_OWN_TASKS[level], reason="", role="own")
+    task = _INSTRUCTIONS[level].fill(mine=tile_name("waiting"), theirs=tile_name("stingy"))
+    instruction = say("The cards behind a card are those further from the 7.") + task
     return Worksheet(
         "write",
         instruction,
@@ -72,15 +90,15 @@ def _worth_asking(view: View, level: int) -> bool:
 
 def _position(view: View, strategies: list[list[str]]) -> PieceRow:
     tiles = strategies[0]
-    head = [say("Fits"), *(say_key(f"strategy_sheet.{tile}") for tile in tiles)]
+    head = [say("Fits"), *(_COUNT_HEADINGS[tile] for tile in tiles)]
     rows: list[list[Piece]] = [
         [symbol(card), *(Gap(number_for(view, tile, card)) for tile in tiles)]
         for card in kept(view, [])
     ]
     counts = PieceTable(head, rows, [16, *[44 / len(tiles)] * len(tiles)], 7.4)
-    names = [f"{order[0]}_first" for order in strategies] if len(strategies) > 1 else ["picked"]
+    orders = [_ORDER_HEADINGS[order[0]] for order in strategies]
     picks = PieceTable(
-        [say_key(f"strategy_sheet.{name}") for name in names],
+        orders if len(orders) > 1 else [say("Card picked")],
         [[Gap(symbol(kept(view, order)[0])) for order in strategies]],
         [60 / len(strategies)] * len(strategies),
     )

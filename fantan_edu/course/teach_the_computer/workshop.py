@@ -17,7 +17,6 @@ from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 RIVALS = {"easy": easy, "medium": medium, "hard": hard}
@@ -30,6 +29,41 @@ _MOST_DEALS = 10_000
 _WIDE_STAGE_HEIGHT = 500
 _SHAPE = {"tiles": [str], "rival": str, "games": int}
 _RESULTS_SHAPE = {"entries": [{"tiles": [str], "rival": str, "deals_won": [int]}]}
+
+_ABOUT_TILES = {
+    "waiting": say("This tile plays the card that the most of my own cards are waiting for."),
+    "far": say("This tile opens the way to my card that is farthest from 7."),
+    "stingy": say("This tile plays the card that the fewest of their cards are waiting for."),
+    "suit": say("This tile plays from the suit in which I hold the most cards."),
+    "high": say("This tile plays the highest card that fits."),
+    "sevens": say("This tile plays a seven whenever it can."),
+}
+_RIVAL_NAMES = {
+    "easy": say("Against 3 easy"),
+    "medium": say("Against 3 medium"),
+    "hard": say("Against 3 hard"),
+}
+_ABOUT_RIVALS = {
+    "easy": say("Easy players pick any card that fits."),
+    "medium": say("Medium players follow just one of these tiles. Can you work out which?"),
+    "hard": say("Hard players weigh several things at once. How close can you get?"),
+}
+_VERDICTS = {
+    "ahead": say(
+        "The whole error bar is above 25%: your strategy beats them. Can one change do better?"
+    ),
+    "behind": say(
+        "The whole error bar is below 25%: these rivals are stronger. What will you change?"
+    ),
+    "level": say(
+        "The error bar reaches 25%, so it is too close to call. Play more deals, or change a tile."
+    ),
+}
+_CLOSING_WORDS = {
+    "ahead": say("Your strategy won {share}% of its games: clearly more than a fair share."),
+    "behind": say("Your strategy won {share}% of its games: clearly less than a fair share."),
+    "level": say("Your strategy won {share}% of its games: too close to a fair share to call."),
+}
 
 
 @dataclass
@@ -92,7 +126,7 @@ class StrategyWorkshop(Experiment):
         if self._to_play is not None or self._played < _FEWEST_DEALS:
             return None
         entry = self.entries[-1]
-        return say_key(f"strategy.closing_{entry.verdict}", share=round(100 * entry.share.share))
+        return _CLOSING_WORDS[entry.verdict].fill(share=round(100 * entry.share.share))
 
     def scene(self) -> Scene:
         stage = self.new_stage(None if self.translator.tall else _WIDE_STAGE_HEIGHT)
@@ -124,7 +158,7 @@ class StrategyWorkshop(Experiment):
                 self._move_tile(tile)
             case Named("rival", rival):
                 self.rival = rival
-                self.say(say_key(f"strategy.about_{rival}"))
+                self.say(_ABOUT_RIVALS[rival])
             case "run":
                 self._enter()
             case Command.STOP:
@@ -167,7 +201,7 @@ class StrategyWorkshop(Experiment):
         else:
             tabs, run = region.split_across(None, 230, gap=22)
         for rival, box in zip(RIVALS, tabs.split_across(*[None] * len(RIVALS), gap=5), strict=True):
-            words = say_key(f"strategy.rival_{rival}")
+            words = _RIVAL_NAMES[rival]
             stage.tab(Named("rival", rival), box, words, rival == self.rival, size=15, tap=idle)
         if idle:
             words = say("Play {deals} deals", deals=DEALS_A_RUN)
@@ -183,7 +217,7 @@ class StrategyWorkshop(Experiment):
             self.say(say("All three places are full. Tap a tile there to take it out."))
         else:
             self.stack.append(tile)
-            self.say(say_key(f"strategy.about_{tile}"))
+            self.say(_ABOUT_TILES[tile])
 
     def _enter(self) -> None:
         """Begin a run. A strategy that has played before goes on to deals it has not seen."""
@@ -199,7 +233,7 @@ class StrategyWorkshop(Experiment):
     def _report(self) -> None:
         self._to_play = None
         latest = self.entries[-1]
-        self.say(say_key(f"strategy.verdict_{latest.verdict}"))
+        self.say(_VERDICTS[latest.verdict])
         if latest.share.games:
             tiles = " → ".join(self.translator(tile_name(tile)) for tile in latest.tiles)
             title = say(
@@ -207,7 +241,7 @@ class StrategyWorkshop(Experiment):
                 title=tiles or self._title(latest),
                 games=latest.share.games,
             )
-            figure = share_in_words(say_key(f"strategy.rival_{latest.rival}"), latest.share)
+            figure = share_in_words(_RIVAL_NAMES[latest.rival], latest.share)
             self.note_result(title, figure, settings=" ".join([latest.rival, *latest.tiles]))
         self.entries = [entry for entry in self.entries if entry.share.games]
         self.sitting.records.save(self._key, "practice", entries=[*map(asdict, self.entries)])

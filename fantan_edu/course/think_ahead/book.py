@@ -12,7 +12,6 @@ from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Rung
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 
 _POINTING_MS = 900
@@ -124,11 +123,11 @@ class PuzzleBook(Activity):
             for box in room.grid(len(puzzles), *stage.pick((48, 56), (63, 46)), gap=5):
                 number += 1
                 solved = number in self.solved
-                key = "think_ahead.puzzle_solved" if solved else "think_ahead.puzzle_number"
                 look = (
                     {"fill": "mint"} if solved else {"fill": "well", "ink": "ink", "edge": "line"}
                 )
-                label = say_key(key, number=number)
+                words = say("Puzzle {number}, solved.") if solved else say("Puzzle {number}.")
+                label = words.fill(number=number)
                 stage.button(Option("puzzle", number), box, number, label=label, radius=8, **look)
                 if solved:
                     stage.picture(

@@ -9,7 +9,6 @@ from fantan_edu.engine import Card, Position
 from fantan_edu.players.solver import YOU, Play
 from fantan_edu.stage.board import Board
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, Rank, by_shape, say
 
 _SEAT_COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose")
@@ -17,8 +16,8 @@ _SEAT_COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose")
 
 def seat_name(position: Position, seat: int) -> Phrase:
     """You, and North; or with two rivals West and then East."""
-    names = ("you", "north") if len(position.hands) == 2 else ("you", "west", "east")
-    return say_key(f"think_ahead.{names[seat]}")
+    rivals = [say("North")] if len(position.hands) == 2 else [say("West"), say("East")]
+    return [say("You"), *rivals][seat]
 
 
 class Layout(NamedTuple):

@@ -10,8 +10,7 @@ from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import placement_evidence
 from fantan_edu.tutor.diagnosis import placement_slips
 from fantan_edu.tutor.ladder import Clue, Ladder
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Rank
+from fantan_edu.tutor.phrases import Rank, by_shape, say
 
 
 class Laying(LayingTask):
@@ -45,18 +44,40 @@ class Laying(LayingTask):
 
     def _misplaced(self, card: Card, place: Card) -> Ladder:
         """Plainer words than the tutor's own, which are meant for small children."""
-        start = Rank(self.fans.rules.start)
         if card in self.fans.open:
-            question, picture, clue = "elsewhere_question", "elsewhere_picture", "count"
+            question = by_shape(
+                say("{card} fits, but not there. Which is its row, and which is its place?"),
+                say("{card} fits, but not there. Which is its column, and which is its place?"),
+                card=card,
+            )
+            picture = by_shape(
+                say("{card} goes in the row of its suit. Count the places from the left."),
+                say("{card} goes in the column of its suit. Count the places from the bottom."),
+                card=card,
+            )
+            clue = Clue("count", card)
         elif self.fans.ends(card.suit):
-            question, picture, clue = "early_question", "early_picture", "gap"
+            question = say(
+                "{card} does not fit yet. Which card has to be laid before it?", card=card
+            )
+            picture = by_shape(
+                say("A row has no gaps. Follow the arrows out to {card}."),
+                say("A column has no gaps. Follow the arrows out to {card}."),
+                card=card,
+            )
+            clue = Clue("gap", card)
         else:
-            question, picture, clue = "unopened_question", "unopened_picture", "start"
+            question = by_shape(
+                say("{card} has no row yet. Which card opens one?"),
+                say("{card} has no column yet. Which card opens one?"),
+                card=card,
+            )
+            picture = by_shape(
+                say("Every row begins with its {start}."),
+                say("Every column begins with its {start}."),
+                start=Rank(self.fans.rules.start),
+            )
+            clue = Clue("start", card)
         slips = placement_slips(self.fans, card, place)
-        return Ladder(
-            say_key(f"think_ahead.{question}", card=card),
-            say_key(f"think_ahead.{picture}", card=card, start=start),
-            self.hint().answer,
-            slips[0] if len(slips) == 1 else None,
-            Clue(clue, card),
-        )
+        slip = slips[0] if len(slips) == 1 else None
+        return Ladder(question, picture, self.hint().answer, slip, clue)

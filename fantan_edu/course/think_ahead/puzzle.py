@@ -25,7 +25,6 @@ from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.board import Board, symbol
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Ladder, Rung
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 _TURN_MS, _STUDY_MS = 900, 3000
@@ -125,25 +124,23 @@ class Puzzle(Laying):
     def hint(self) -> Ladder:
         card = self.good_cards()[0]
         if len(plays(self.position)) == 1:
-            question, answer = (
-                by_shape(
-                    say("Look at both ends of each row. Does a card of yours fit?"),
-                    say("Look at both ends of each column. Does a card of yours fit?"),
-                ),
-                "think_ahead.only_answer",
+            question = by_shape(
+                say("Look at both ends of each row. Does a card of yours fit?"),
+                say("Look at both ends of each column. Does a card of yours fit?"),
             )
+            answer = say("Only {card} fits.", card=card)
         else:
-            question, answer = (
-                say("Take each card that fits. Which place does it open, and who holds that card?"),
-                "think_ahead.wins_answer",
+            question = say(
+                "Take each card that fits. Which place does it open, and who holds that card?"
             )
+            answer = say("Lay {card}. After that, nothing the others do can stop you.", card=card)
         return Ladder(
             question,
             say(
                 "Each empty place shows who holds its card. "
                 "Read outwards to see who waits for whom."
             ),
-            say_key(answer, card=card),
+            answer,
         )
 
     def _advance(self, play: Play) -> None:
@@ -164,8 +161,10 @@ class Puzzle(Laying):
             )
         self.shown += 1
         if (winner := self.on_show.winner) is not None:
-            key = "think_ahead.lost_stuck" if you_passed else "think_ahead.lost_slow"
-            return say_key(key, name=seat_name(self.position, winner))
+            name = seat_name(self.position, winner)
+            if you_passed:
+                return say("You had to pass on the way, and {name} is out first.", name=name)
+            return say("You never passed, but {name} had fewer cards and is out first.", name=name)
         return (
             say("Watch what follows {card}, with everyone playing their best.", card=self.trial[0])
             if self.shown == 2

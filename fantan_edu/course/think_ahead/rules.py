@@ -13,8 +13,7 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Clue, Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_in_context, say_plural
 
 
 class Round(NamedTuple):
@@ -23,15 +22,77 @@ class Round(NamedTuple):
     rule: str
     play: Card | None
     reply: Card | None
+    summary: Phrase
+    prompt: Phrase
+    praise: Phrase
 
 
 ROUNDS = (
-    Round("seven", Card(7, "H"), Card(6, "H")),
-    Round("down", Card(5, "H"), Card(8, "H")),
-    Round("up", Card(9, "H"), Card(4, "H")),
-    Round("pass", None, Card(7, "S")),
-    Round("must", Card(8, "S"), Card(10, "H")),
-    Round("out", Card(11, "H"), None),
+    Round(
+        "seven",
+        Card(7, "H"),
+        Card(6, "H"),
+        summary=by_shape(say("A 7 opens a row"), say("A 7 opens a column")),
+        prompt=by_shape(
+            say("A 7 opens the row of its suit. Tap your 7, then the glowing place in the middle."),
+            say(
+                "A 7 opens the column of its suit. "
+                "Tap your 7, then the glowing place in the middle."
+            ),
+        ),
+        praise=by_shape(
+            say("Hearts are open. A turn is one card, so now North plays."),
+            say_in_context(
+                "on a tall screen", "Hearts are open. A turn is one card, so now North plays."
+            ),
+        ),
+    ),
+    Round(
+        "down",
+        Card(5, "H"),
+        Card(8, "H"),
+        summary=say("Next card down"),
+        prompt=by_shape(
+            say("A row grows down to the left. Lay the next card down."),
+            say("A column grows downwards. Lay the next card down."),
+        ),
+        praise=say("7, 6, 5. This end can go on down to the ace."),
+    ),
+    Round(
+        "up",
+        Card(9, "H"),
+        Card(4, "H"),
+        summary=say("Next card up"),
+        prompt=by_shape(
+            say("It also grows up to the right. Lay the next card up."),
+            say("It also grows upwards. Lay the next card up."),
+        ),
+        praise=say("7, 8, 9. This end can go on up to the king."),
+    ),
+    Round(
+        "pass",
+        None,
+        Card(7, "S"),
+        summary=say("No fit? Pass"),
+        prompt=say("Does a card of yours fit? If not, pass."),
+        praise=say("Right: your jack needs the 10 of hearts, and your 8 needs the 7 of spades."),
+    ),
+    Round(
+        "must",
+        Card(8, "S"),
+        Card(10, "H"),
+        summary=say("Can play? Must play"),
+        prompt=say("Your turn. If a card fits, you must lay it."),
+        praise=say("Yes. You have to play, even when it helps a rival."),
+    ),
+    Round(
+        "out",
+        Card(11, "H"),
+        None,
+        summary=say("First out wins"),
+        prompt=say("After 10 come J, Q and K. Lay your last card."),
+        praise=say("You are out first, so you win. Those six rules are the whole game."),
+    ),
 )
 _HAND = sorted((round.play for round in ROUNDS if round.play), key=attrgetter("suit", "rank"))
 _NORTH_CARDS = 6
@@ -60,7 +121,7 @@ class ShortGame(Laying):
         return _REPLY_MS if self._reply else None
 
     def prompt(self) -> Phrase:
-        return say_key(f"think_ahead.{ROUNDS[self.learnt].rule}_prompt")
+        return ROUNDS[self.learnt].prompt
 
     def content(self) -> object:
         return [round.rule for round in ROUNDS]
@@ -130,20 +191,19 @@ class ShortGame(Laying):
         return Ladder(question, picture, answer, clue=Clue("open", None))
 
     def _learn(self) -> Right:
-        rule, _, self._reply = ROUNDS[self.learnt]
-        self.learnt += 1
-        return Right(say_key(f"think_ahead.{rule}_learnt"))
+        round = ROUNDS[self.learnt]
+        self._reply, self.learnt = round.reply, self.learnt + 1
+        return Right(round.praise)
 
     def _draw_rules(self, stage: Stage, region: Box) -> None:
         split = stage.pick(region.split_across, region.split_down)
         for index, box in enumerate(split(*[None] * len(ROUNDS), gap=5)):
-            words = say_key(f"think_ahead.{ROUNDS[index].rule}_rule")
             learnt = index < self.learnt
             edge = "gold" if index == self.learnt and not self._reply else ""
             stage.panel(box, "mint" if learnt else "well", edge=edge)
             ink = "dark" if learnt else "soft"
             mark, room = box.inset(4, 0).split_across(20, None)
-            stage.text(words, room, stage.pick(14, 13), ink=ink)
+            stage.text(ROUNDS[index].summary, room, stage.pick(14, 13), ink=ink)
             if learnt:
                 stage.picture(icon_svg("check"), mark, ink=ink)
             else:

@@ -21,7 +21,6 @@ from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 
@@ -221,10 +220,11 @@ class WorkBackwards(Task):
 
     def _draw_node(self, stage: Stage, number: int, box: Box) -> None:
         (tree, _, below), marked = self.nodes[number], self.marked[number]
-        state = "open" if not marked else "win" if tree.wins else "lose"
-        fill = {"open": "well", "win": "mint", "lose": "rose"}[state]
+        if not marked:
+            mark, fill = say("not marked"), "well"
+        else:
+            mark, fill = (say("I win"), "mint") if tree.wins else (say("I lose"), "rose")
         name = seat_name(tree.position, tree.position.turn) if below else say("ending")
-        mark = say_key(f"think_ahead.{state}")
         label = say("{number}, {name}: {state}.", number=number + 1, name=name, state=mark)
         if below:
             label += say("Leads to {numbers}.", numbers=[n + 1 for n in below])
@@ -258,8 +258,9 @@ def _reason(node: Node) -> Phrase:
             else say("A win: {name} chooses, but you win on every branch.")
         ).fill(name=name)
     card = next(branch.card for branch in tree.branches if branch.wins == tree.wins)
-    key = "think_ahead.mine_wins" if node.yours else "think_ahead.theirs_loses"
-    return say_key(key, name=name, card=card)
+    if node.yours:
+        return say("A win: you choose, and you can lay {card}.", card=card)
+    return say("A loss: {name} chooses, and can lay {card}.", name=name, card=card)
 
 
 def _draw_branch(stage: Stage, fork: Box, end: Spot, bold: bool) -> None:

@@ -6,8 +6,7 @@ from random import Random
 from fantan_edu.course.what_are_the_chances.odds import sevens_dealt
 from fantan_edu.engine.chance import pick
 from fantan_edu.practice.paper import Gap, Piece, PieceTable, SheetItem, Worksheet
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import say, say_in_context
 
 TITLE = say("Estimate by dealing")
 _EXAMPLE, _SAMPLES = (10, 40), (5, 20, 25, 50)  # hands dealt by each group
@@ -22,19 +21,51 @@ def worksheet(rng: Random) -> Worksheet:
     items = [
         SheetItem(_table(_EXAMPLE, example), role="worked"),
         SheetItem(_table(_SAMPLES, counts)),
-        SheetItem(ask=_say("trust"), reason=_say("trust_key", percent=percent)),
         SheetItem(
-            ask=_say("predict", hands=hands),
-            reason=_say("predict_key", percent=percent, hands=hands, count=percent * hands // 100),
+            ask=say("Which of the five estimates in table a do you trust most? Why?"),
+            reason=say(
+                "The pooled one, {percent}%. It comes from the most hands, so luck moves it least.",
+                percent=percent,
+            ),
         ),
-        SheetItem(ask=_say("due"), reason=_say("due_key")),
-        SheetItem(ask=_say("own"), reason="", role="own"),
+        SheetItem(
+            ask=say(
+                "Use it to predict how many of {hands} hands will have no seven. "
+                "Will that be exact?",
+                hands=hands,
+            ),
+            reason=say(
+                "{percent}% of {hands} is {count}. Probably not: "
+                "it is an estimate, and samples vary.",
+                percent=percent,
+                hands=hands,
+                count=percent * hands // 100,
+            ),
+        ),
+        SheetItem(
+            ask=say(
+                "Fox has had three hands with no seven. "
+                'He says, "Now a seven is more likely." Is he right?'
+            ),
+            reason=say(
+                "No. The whole deck is shuffled each time, so the chance is always the same."
+            ),
+        ),
+        SheetItem(
+            ask=say("Ask your own question about a hand. How would you estimate its chance?"),
+            reason="",
+            role="own",
+        ),
     ]
-    return Worksheet("write", _say("how"), items, "standard")
-
-
-def _say(name: str, **values: object) -> Phrase:
-    return say_key(f"dealing_sheet.{name}", **values)
+    return Worksheet(
+        "write",
+        say(
+            "Each group dealt hands of 13 cards, and shuffled the whole deck before each. "
+            "Write its estimate of the chance of no seven. Then pool all the hands."
+        ),
+        items,
+        "standard",
+    )
 
 
 def _dealt(rng: Random, sizes: Sequence[int]) -> list[int]:
@@ -47,10 +78,16 @@ def _table(sizes: Sequence[int], counts: Sequence[int]) -> PieceTable:
         return [Gap(f"{count}/{size}"), Gap(f"{100 * count // size}%")]
 
     rows: list[list[Piece]] = [
-        [_say("group", number=number), size, count, *estimate(size, count)]
+        [say("Group {number}", number=number), size, count, *estimate(size, count)]
         for number, (size, count) in enumerate(zip(sizes, counts, strict=True), 1)
     ]
     size, count = sum(sizes), sum(counts)
-    rows.append([_say("pooled"), Gap(size), Gap(count), *estimate(size, count)])
-    head: list[Piece] = ["", *map(_say, ("hands", "no_seven", "fraction", "percent"))]
+    rows.append([say("All together"), Gap(size), Gap(count), *estimate(size, count)])
+    head: list[Piece] = [
+        "",
+        say_in_context("a narrow column", "Hands dealt"),
+        say("With no seven"),
+        say("Fraction"),
+        say("Percent"),
+    ]
     return PieceTable(head, rows, (38, 34, 34, 34, 34), 8)

@@ -15,7 +15,6 @@ from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 Cards = tuple[Card, ...]
@@ -50,7 +49,7 @@ class ListEveryHand(Quiz):
         self.held: list[Card] = []
         self.marked: set[Cards] = set()
         self.listed = False
-        self.questions = self._fraction_questions()
+        self.questions = [self._ask_for_top(), self._ask_for_bottom()]
 
     @property
     def written(self) -> list[int]:
@@ -200,45 +199,47 @@ class ListEveryHand(Quiz):
         self.listed = True
         return Right(say("That is every hand."))
 
-    def _fraction_questions(self) -> list[Question]:
+    def _ask_for_top(self) -> Question:
+        top = len(self.without)
+        ladder = _counting_ladder(say("Look at one hand at a time. Is there a seven in it?"), top)
+        with_seven = ladder.asking(
+            say("That many hands do hold a seven. How many do not?"), Slip.OPPOSITE_EVENT
+        )
+        return Question(
+            say("How many of these hands hold no seven? You can tap hands to mark them."),
+            Number(top),
+            say("Yes!"),
+            ladder,
+            f"counted {{}} hands with no seven, not {top}",
+            {Number(len(self.hands) - top): with_seven},
+        )
+
+    def _ask_for_bottom(self) -> Question:
         top, bottom = len(self.without), len(self.hands)
-        share = percent(Fraction(top, bottom))
-        done = say(
+        ladder = _counting_ladder(say("How many different hands could you be dealt?"), bottom)
+        with_seven = ladder.asking(
+            say("That counts only the hands with a seven. How many hands are there altogether?")
+        )
+        praise = say(
             "Every hand is equally likely, so the chance of no seven is {top} in {bottom}: "
             "{percent}.",
             top=top,
             bottom=bottom,
-            percent=share,
+            percent=percent(Fraction(top, bottom)),
+        )
+        return Question(
+            say("Out of how many hands?"),
+            Number(bottom),
+            praise,
+            ladder,
+            f"counted {{}} hands in all, not {bottom}",
+            {Number(bottom - top): with_seven},
         )
 
-        def ask(part: str, count: int, counted: str, praise: Phrase) -> Question:
-            answer = say("It is {number}. Enter that number.", number=count)
-            ladder = Ladder(
-                say_key(f"chances.{part}_question"), say("The hands to count are numbered."), answer
-            )
-            prompt, evidence = (
-                say_key(f"chances.list_{part}"),
-                f"counted {{}} {counted}, not {count}",
-            )
-            if part == "top":
-                with_seven = ladder.asking(
-                    say("That many hands do hold a seven. How many do not?"), Slip.OPPOSITE_EVENT
-                )
-            else:
-                with_seven = ladder.asking(
-                    say(
-                        "That counts only the hands with a seven. "
-                        "How many hands are there altogether?"
-                    )
-                )
-            return Question(
-                prompt, Number(count), praise, ladder, evidence, {Number(bottom - top): with_seven}
-            )
 
-        return [
-            ask("top", top, "hands with no seven", say("Yes!")),
-            ask("bottom", bottom, "hands in all", done),
-        ]
+def _counting_ladder(question: Phrase, count: int) -> Ladder:
+    answer = say("It is {number}. Enter that number.", number=count)
+    return Ladder(question, say("The hands to count are numbered."), answer)
 
 
 def _written(hand: Cards) -> str:

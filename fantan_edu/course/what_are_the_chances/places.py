@@ -16,8 +16,7 @@ from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Tap
 from fantan_edu.stage.stage import MIN_TALL_PLACE, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 
 @dataclass(frozen=True, order=True)
@@ -36,6 +35,54 @@ class _HandBoxes(NamedTuple):
 
     name: Box
     places: list[Box]
+
+
+class _GoalWords(NamedTuple):
+    """What is said about one goal for the sevens."""
+
+    heading: Phrase
+    how_many: Phrase
+    where: Phrase
+    result: Phrase
+
+
+_GOALS = {
+    "none": _GoalWords(
+        heading=say("{cards} cards, {players} players. What is the chance that you get no seven?"),
+        how_many=say("{card} must miss your hand. How many free places will do?"),
+        where=by_shape(
+            say("Each row is one player's hand. Which rows are not yours?"),
+            say("Each column is one player's hand. Which columns are not yours?"),
+        ),
+        result=say("Multiplied together, the chance of no seven is {top} in {bottom}: {percent}."),
+    ),
+    "all": _GoalWords(
+        heading=say(
+            "{cards} cards, {players} players. What is the chance that you get all four sevens?"
+        ),
+        how_many=say("{card} must land in your hand. How many free places will do?"),
+        where=by_shape(
+            say("Each row is one player's hand. Which places in your row are still empty?"),
+            say("Each column is one player's hand. Which places in your column are still empty?"),
+        ),
+        result=say(
+            "Multiplied together, the chance of all four sevens is {top} in {bottom}: {percent}."
+        ),
+    ),
+    "each": _GoalWords(
+        heading=say(
+            "{cards} cards, {players} players. What is the chance that everyone gets a seven?"
+        ),
+        how_many=say("{card} must go to a hand with no seven yet. How many places will do?"),
+        where=by_shape(
+            say("Each row is one player's hand. Which rows have no seven yet?"),
+            say("Each column is one player's hand. Which columns have no seven yet?"),
+        ),
+        result=say(
+            "Multiplied together, the chance of one seven each is {top} in {bottom}: {percent}."
+        ),
+    ),
+}
 
 
 class PlaceTheSevens(Questioning):
@@ -99,7 +146,7 @@ class PlaceTheSevens(Questioning):
         return self.goal, len(self.places), len(self._good())
 
     def draw(self, stage: Stage) -> None:
-        goal = say_key(f"chances.goal_{self.goal}", cards=len(self.places), players=self.players)
+        goal = _GOALS[self.goal].heading.fill(cards=len(self.places), players=self.players)
         heading, _ = stage.box.inset(6, 1).split_down(stage.pick(30, 37), None)
         stage.text(
             goal, heading, stage.pick(18, 15), ink="soft", align=stage.pick("left", "center")
@@ -153,9 +200,10 @@ class PlaceTheSevens(Questioning):
         return self._free() if self.step == "free" else self._good()
 
     def _ask_for_place(self) -> Question:
-        rows = say_key(f"chances.rows_question_{self.goal}")
         ladder = Ladder(
-            rows, say("Any numbered place will do."), say("Put it where the hand is pointing.")
+            _GOALS[self.goal].where,
+            say("Any numbered place will do."),
+            say("Put it where the hand is pointing."),
         )
         prompt = say(
             "Tap one of the places that will do, to put {card} there.",
@@ -167,13 +215,10 @@ class PlaceTheSevens(Questioning):
     def _ask_how_many(self) -> Question:
         count, card = len(self._counted()), self.sevens[len(self.taken)]
         if self.step == "good":
-            prompt, what = (
-                say_key(f"chances.good_{self.goal}", card=card),
-                "places that suit the goal",
-            )
-            question = say_key(f"chances.rows_question_{self.goal}")
+            words, what = _GOALS[self.goal], "places that suit the goal"
+            prompt, question = words.how_many.fill(card=card), words.where
         else:
-            prompt, what = say("Out of how many free places altogether?", card=card), "free places"
+            prompt, what = say("Out of how many free places altogether?"), "free places"
             question = say(
                 "A shuffle could send it to any empty place. How many are empty, yours included?"
             )
@@ -210,8 +255,12 @@ class PlaceTheSevens(Questioning):
             ),
             Slip.ADDS_CHOICES,
         )
+        if self.step == "tops":
+            prompt = say("Both must happen, so take a fraction of a fraction. What goes on top?")
+        else:
+            prompt = say("And what goes underneath?")
         return Question(
-            say_key(f"chances.multiply_{self.step}"),
+            prompt,
             Number(first * second),
             say("Yes!"),
             ladder,
@@ -222,7 +271,7 @@ class PlaceTheSevens(Questioning):
     def _result(self) -> Phrase:
         top, bottom = self.chance.as_integer_ratio()
         share = percent(self.chance)
-        return say_key(f"chances.result_{self.goal}", top=top, bottom=bottom, percent=share)
+        return _GOALS[self.goal].result.fill(top=top, bottom=bottom, percent=share)
 
     def _draw_places(self, stage: Stage, region: Box) -> None:
         counting = self.help.shows_picture and len(self.taken) < len(self.sevens)
@@ -239,11 +288,15 @@ class PlaceTheSevens(Questioning):
                 card = self.sevens[self.taken.index(place)]
                 stage.card(card, card, box.inset(3), tile=True)
                 continue
-            key = "chances.your_place" if yours else "chances.their_place"
+            label = (
+                say("your hand, place {number}, free")
+                if yours
+                else say("player {seat}, place {number}, free")
+            )
             stage.place(
                 place,
                 box,
-                say_key(key, seat=place.seat + 1, number=place.position + 1),
+                label.fill(seat=place.seat + 1, number=place.position + 1),
                 text=numbers.get(place, ""),
                 size=stage.pick(17, 15),
                 ink="gold",
