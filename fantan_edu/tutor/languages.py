@@ -17,6 +17,20 @@ _FILES = {path.stem: path for kind in ("mo", "po") for path in visible_files(LOC
 LANGUAGES = (ENGLISH, *sorted(_FILES.keys() - {ENGLISH}))
 
 
+def language_tag(language: str) -> str:
+    """A language's code as HTML and speech write it.
+
+    >>> language_tag("pt_BR")
+    'pt-BR'
+    """
+    return language.replace("_", "-")
+
+
+def language_folder(language: str) -> str:
+    """The start of the path to a file in this language. English files have no folder."""
+    return "" if language == ENGLISH else f"{language}/"
+
+
 @lru_cache(maxsize=8192)
 def translate(language: str, text: str, context: str = "", plural: str = "", count: Any = 1) -> str:
     """A message in this language, or in English if its catalogue lacks it.

@@ -14,6 +14,7 @@ from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.printing.catalogue import Options, named_pdf
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.shipped import PACKAGE
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 from fantan_edu.web.handlers import drawing
 from fantan_edu.web.pages.lesson import lesson_html
 from fantan_edu.web.pages.lesson_charts import page_charts
@@ -53,10 +54,13 @@ class StaticHandler(FileHandler):
 class LessonTextHandler(FileHandler):
     has_notebooks = False
 
-    async def get(self, name: str) -> None:
-        if name not in STEMS:
+    async def get(self, folder: str | None, name: str) -> None:
+        language = folder or ENGLISH
+        if name not in STEMS or language not in LANGUAGES:
             raise HTTPError(404)
-        text = await asyncio.to_thread(lesson_html, name, notebook_link=self.has_notebooks)
+        text = await asyncio.to_thread(
+            lesson_html, name, language, notebook_link=self.has_notebooks
+        )
         self.send("text/html; charset=utf-8", text)
         with suppress(BrokenProcessPool):
             await drawing.draw_first_frames(name)
@@ -92,7 +96,7 @@ class PrintHandler(FileHandler):
 
 STATIC_ROUTE: Route = (r"static/([\w.]+)", StaticHandler)
 LESSON_ROUTES: list[Route] = [
-    (r"lessons/(\w+)\.html", LessonTextHandler),
+    (r"lessons/(?:([\w-]+)/)?(\w+)\.html", LessonTextHandler),
     (r"(lessons/(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
 ]
 PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:(es|both)/)?([\w-]+)\.pdf", PrintHandler)

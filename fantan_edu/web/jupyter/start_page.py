@@ -15,7 +15,6 @@ from fantan_edu.report.opening import open_register
 from fantan_edu.stage.who import learner_art, spoken_name
 from fantan_edu.trail.marks import learns_alone, menu_marks
 from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.jupyter.backups import list_backups
 from fantan_edu.web.jupyter.class_handler import OWN_COMPUTER
@@ -29,6 +28,10 @@ from fantan_edu.web.pages.venue import Venue
 from fantan_edu.web.running_class import running_address
 
 START = "/fantan/"
+_OUTCOMES = {
+    "was_reset": say("The notebook “{title}” is as it came."),
+    "restored": say("The backup of “{title}” is your notebook again."),
+}
 
 
 class WorkspaceHandler(JupyterHandler):
@@ -63,9 +66,9 @@ class StartHandler(WorkspaceHandler):
     @authenticated
     def get(self) -> None:
         titles = _notebook_titles()
-        for outcome in ("was_reset", "restored"):
+        for outcome, message in _OUTCOMES.items():
             if title := titles.get(self.get_query_argument(outcome, "")):
-                self.show(say_key(f"start.{outcome}", title=title))
+                self.show(message.fill(title=title))
                 return
         self.show(None)
 

@@ -6,15 +6,21 @@ from statistics import median
 from fantan_edu.analysis.long_run import LONG_RUN
 from fantan_edu.course.class_questions import RuleQuestion, Sample
 from fantan_edu.course.invent_a_rule.experiment import Average
+from fantan_edu.course.invent_a_rule.names import CHANGE_NAMES
 from fantan_edu.course.invent_a_rule.workshop import GUESSES
 from fantan_edu.practice.pooled import FIRST_FEW
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.phrases import Translator, say, say_plural
 from fantan_edu.web.live import pool_chart
 from fantan_edu.web.live.pool import Run
 from fantan_edu.web.live.pool_chart import Axis, SizeAxis
 from fantan_edu.web.live.pool_results import add_up
 from fantan_edu.web.pages.render import render
+
+_FIRST = {"hands": say("First {count} hands"), "games": say("First {count} games")}
+_TOTAL = {
+    "hands": say_plural("The class: {size} hand", "The class: {size} hands"),
+    "games": say_plural("The class: {size} game", "The class: {size} games"),
+}
 
 
 class PoolView:
@@ -43,19 +49,16 @@ class PoolView:
         """The chart; or until there is one, how many of the children `present` have guessed."""
         return render("live/pool_chart.html", view=self, chart=pool_chart, present=present)
 
-    def words(self, key: str, **values: object) -> str:
-        return self.translator(say_key(f"pool.{key}", **values))
-
     def number(self, value: float, places: int = 0) -> str:
         """A share as a percentage, or a difference with its sign."""
         digits = f"{value:{'+' if self.is_difference else ''}z.{places}f}".replace("-", "−")
-        digits = digits.replace(".", self.words("decimal_mark"))
+        digits = digits.replace(".", self.translator(say(".")))
         if self.is_difference:
             return digits if round(value, places) else "0"
-        return self.words("percent", number=digits)
+        return self.translator(say("{number}%", number=digits))
 
     def count(self, number: int) -> str:
-        return f"{number:,}".replace(",", self.words("thousands_mark"))
+        return f"{number:,}".replace(",", self.translator(say(",")))
 
     def spread(self, values: Sequence[float]) -> str:
         """From the lowest of some sorted numbers to the highest."""
@@ -63,31 +66,47 @@ class PoolView:
         return self._range(self.number(values[0], places), self.number(values[-1], places))
 
     @property
+    def guesses_title(self) -> str:
+        return self.translator(say_plural("{count} guess", "{count} guesses", count=self.guessed))
+
+    @property
+    def wholes_title(self) -> str:
+        assert self.results
+        return self.translator(
+            say_plural(
+                "{count} whole sample", "{count} whole samples", count=len(self.results.wholes)
+            )
+        )
+
+    @property
     def first_title(self) -> str:
-        return self.words(f"first_{self.question.unit}", count=FIRST_FEW)
+        return self.translator(_FIRST[self.question.unit].fill(count=FIRST_FEW))
 
     @property
     def middle_guess(self) -> str:
         middle = median(self.guesses)
-        return self.words("median", value=self.number(middle, places=int(middle % 1 > 0)))
+        return self.translator(
+            say("Median: {value}", value=self.number(middle, places=int(middle % 1 > 0)))
+        )
 
     @property
     def choices(self) -> list[tuple[str, int]]:
         """For a difference: each thing that could be guessed, and how many guessed it."""
-        names = (self.translator(say_key(f"invent.{guess}")) for guess in GUESSES)
+        names = (self.translator(CHANGE_NAMES[guess]) for guess in GUESSES)
         return [(name, self.guesses.count(at)) for at, name in enumerate(names)]
 
     @property
     def sample_sizes(self) -> str:
         assert self.results
         least, most = self.results.sizes[0], self.results.sizes[-1]
-        return self._range(self.count(least), self.count(most))
+        sizes = self._range(self.count(least), self.count(most))
+        return self.translator(say("Size: {sizes}", sizes=sizes))
 
     @property
     def total_size(self) -> str:
         assert self.results
         size = self.results.total.size
-        return self.words(f"total_{self.question.unit}", size=self.count(size), count=size)
+        return self.translator(_TOTAL[self.question.unit].fill(size=self.count(size), count=size))
 
     @property
     def total_value(self) -> str:
@@ -100,25 +119,33 @@ class PoolView:
         if not (self.is_difference and self.results and self.results.error_bar):
             return ""
         value, (_, high) = self.results.total.value, self.results.error_bar
-        return self.translator(say_key(f"invent.{Average(value, high - value).verdict}"))
+        return self.translator(CHANGE_NAMES[Average(value, high - value).verdict])
 
     @property
     def answer_words(self) -> str:
         if self.answer is None:
-            return self.words("working") if self.run.shows("answer") else ""
-        key = "exact" if self.question.exact else "long_run"
-        return self.words(key, value=self.number(self.answer, 1), games=self.count(LONG_RUN))
+            return self.translator(say("Working it out…")) if self.run.shows("answer") else ""
+        value = self.number(self.answer, 1)
+        if self.question.exact:
+            return self.translator(say("Worked out: {value}", value=value))
+        return self.translator(
+            say("{games} games: {value}", games=self.count(LONG_RUN), value=value)
+        )
 
     @property
     def fair_words(self) -> str:
         """For a seat's wins, the line that the results are to be compared with."""
         fair = self.question.fair_share
-        return self.words("fair_share", value=self.number(fair)) if fair and self.results else ""
+        return (
+            self.translator(say("Fair share: {value}", value=self.number(fair)))
+            if fair and self.results
+            else ""
+        )
 
     @property
     def description(self) -> str:
         """The whole chart in sentences, for a screen reader."""
-        parts = [self.words("guesses", count=self.guessed)]
+        parts = [self.guesses_title]
         if self.is_difference:
             parts += [f"{name}: {count}" for name, count in self.choices]
         elif self.guesses:
@@ -126,13 +153,12 @@ class PoolView:
         if results := self.results:
             if results.firsts:
                 parts.append(f"{self.first_title}: {self.spread(results.firsts)}")
-            wholes = self.words("wholes", count=len(results.wholes))
-            parts.append(f"{wholes}: {self.spread(results.wholes)}")
-            parts.append(self.words("sizes", sizes=self.sample_sizes))
+            parts.append(f"{self.wholes_title}: {self.spread(results.wholes)}")
+            parts.append(self.sample_sizes)
             parts.append(f"{self.total_size}: {self.total_value}")
             if results.error_bar:
                 ends = (self.number(end, self._places) for end in results.error_bar)
-                parts.append(self.words("error_bar", ends=self._range(*ends)))
+                parts.append(self.translator(say("Error bar: {ends}", ends=self._range(*ends))))
         return (
             ". ".join(filter(None, [*parts, self.verdict, self.fair_words, self.answer_words]))
             + "."
@@ -144,7 +170,7 @@ class PoolView:
         return 2 if self.is_difference and self.question.measures[self.run.measure] != "lead" else 1
 
     def _range(self, low: str, high: str) -> str:
-        return low if low == high else self.words("range", low=low, high=high)
+        return low if low == high else self.translator(say("{low} to {high}", low=low, high=high))
 
     def _axis(self) -> Axis:
         values = [point.value for point in self.line]

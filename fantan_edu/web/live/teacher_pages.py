@@ -9,16 +9,14 @@ from urllib.parse import urlencode
 import segno
 from tornado.web import HTTPError
 
-from fantan_edu.art.cards import FACES
 from fantan_edu.class_lists.reading import list_text
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.documents import as_html
 from fantan_edu.report.opening import WorkspaceRegister
 from fantan_edu.report.register import Register
 from fantan_edu.table.games import GAMES
-from fantan_edu.table.seating import HELP_LEVELS
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.table.seat_choices import FACES_NAMES, HELP_NAMES
+from fantan_edu.tutor.phrases import Phrase
 from fantan_edu.web.links import Link
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.auth import TeacherHandler
@@ -97,7 +95,7 @@ class DialogHandler(TeacherPage):
             if not (to and (child := room.members.named(to[0]))):
                 raise HTTPError(404)
             values.update(
-                child=child, faces=_named("faces", FACES), help_levels=_named("help", HELP_LEVELS)
+                child=child, faces=_in_english(FACES_NAMES), help_levels=_in_english(HELP_NAMES)
             )
         elif name == "put_away":
             values.update(batches=await list_put_away(room), most=MAX_PUT_AWAY)
@@ -144,6 +142,6 @@ class TrialHandler(TeacherPage):
         self.finish(render("play.html", root="/teacher/", language="en", theme="auto"))
 
 
-def _named(kind: str, choices: tuple[str, ...]) -> list[tuple[str, str]]:
+def _in_english(names: dict[str, Phrase]) -> list[tuple[str, str]]:
     """Each choice, with the words that a game's set-up has for it."""
-    return [(it, Translator()(say_key(f"set_up.{kind}_{it.replace('-', '_')}"))) for it in choices]
+    return [(choice, name.text) for choice, name in names.items()]

@@ -9,7 +9,6 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.stage.who import choice_of, learner_art, question, spoken_name
 from fantan_edu.table.seating import shortened
-from fantan_edu.tutor.old_keys import say_key
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
@@ -107,8 +106,12 @@ class Welcome(Activity):
                 child = next((c for c in on_offer if choice_of(c.name) == action), None)
                 if child and self._is_taken(child):
                     self._doubted = child
-                    key = "live.in_use" if child.device else "live.in_a_game"
-                    self.say(say_key(key, name=spoken_name(child.profile)))
+                    doubt = (
+                        say("{name} is on another screen. Is this you?")
+                        if child.device
+                        else say("{name} is in a game. Is this you?")
+                    )
+                    self.say(doubt.fill(name=spoken_name(child.profile)))
                 elif child:
                     self._become(child.name)
             case "yes" if self._doubted:

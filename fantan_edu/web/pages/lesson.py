@@ -15,6 +15,7 @@ from fantan_edu.printing.catalogue import for_lesson, own_rule_cards
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.table.mat.arrangement import parse
 from fantan_edu.trail.journal_boxes import box_name
+from fantan_edu.tutor.languages import ENGLISH, language_folder
 from fantan_edu.tutor.phrases import Suit, Translator
 from fantan_edu.web.pages.lesson_charts import page_chart
 from fantan_edu.web.pages.pictures import lesson_picture, step_picture
@@ -25,8 +26,15 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": True}).enable("table")
 _LESSON_LINK = re.compile(r'<a href="(\w+)\.ipynb">(.*?)</a>')
 
 
+def lesson_path(name: str, language: str) -> str:
+    """Where lesson.js looks for a lesson's text."""
+    return f"lessons/{language_folder(language)}{name}.html"
+
+
 @cache
-def lesson_html(name: str, drawn_ahead: bool = False, notebook_link: bool = False) -> str:
+def lesson_html(
+    name: str, language: str = ENGLISH, drawn_ahead: bool = False, notebook_link: bool = False
+) -> str:
     """Every step of the page with this name. Its addresses start from the front page.
 
     Where frames are `drawn_ahead`, as on the site, a long slider has fewer positions.
@@ -35,6 +43,8 @@ def lesson_html(name: str, drawn_ahead: bool = False, notebook_link: bool = Fals
     return render(
         "lesson.html",
         page=page,
+        language=language,
+        translator=Translator(language),
         following=find_lesson(page.following),
         notebook=STEMS[name] if notebook_link else "",
         drawn_ahead=drawn_ahead,

@@ -14,9 +14,17 @@ from fantan_edu.art.pictures import picture_svg
 from fantan_edu.records.progress_files import MAX_FILE_BYTES
 from fantan_edu.report.groups import MOST_GROUPS
 from fantan_edu.report.mistakes import with_cards
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import say_key
-from fantan_edu.tutor.phrases import Translator, by_shape, say, say_in_context, say_plural
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES, language_folder, language_tag
+from fantan_edu.tutor.phrases import (
+    Translator,
+    by_shape,
+    english_name,
+    language_name,
+    say,
+    say_in_context,
+    say_plural,
+    say_plural_in_context,
+)
 from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
 
 
@@ -33,10 +41,11 @@ def _templates() -> Environment:
     templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg, with_cards=with_cards)
     templates.globals.update(badge_svg=badge_svg, BADGES=BADGES)
     templates.globals.update(say=say, say_plural=say_plural, say_in_context=say_in_context)
-    templates.globals.update(say_key=say_key)
-    templates.globals.update(
-        by_shape=by_shape, translators={code: Translator(code) for code in LANGUAGES}
-    )
+    templates.globals.update(say_plural_in_context=say_plural_in_context, by_shape=by_shape)
+    templates.globals.update(ENGLISH=ENGLISH, LANGUAGES=LANGUAGES)
+    templates.globals.update(translators={code: Translator(code) for code in LANGUAGES})
+    templates.globals.update(language_name=language_name, english_name=english_name)
+    templates.globals.update(language_tag=language_tag, language_folder=language_folder)
     templates.globals.update(most_file_bytes=MAX_FILE_BYTES, most_bytes_at_once=MAX_BYTES_AT_ONCE)
     templates.globals.update(most_groups=MOST_GROUPS)
     return templates

@@ -16,8 +16,9 @@ from fantan_edu.files import remove, visible_files, write_atomically
 from fantan_edu.printing.catalogue import everything
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.shipped import PACKAGE
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.web.pages.guide import guide_pages
-from fantan_edu.web.pages.lesson import lesson_html
+from fantan_edu.web.pages.lesson import lesson_html, lesson_path
 from fantan_edu.web.pages.lesson_charts import page_charts
 from fantan_edu.web.pages.menus import activity_titles
 from fantan_edu.web.pages.pictures import activity_picture
@@ -101,7 +102,9 @@ def site_files(runtime: Files) -> Files:
         if not (name.endswith(".pdf") or name.startswith(("guide/slides/", "guide/units/")))
     }
     lessons = {
-        f"lessons/{name}.html": lesson_html(name, drawn_ahead=True).encode() for name in STEMS
+        lesson_path(name, language): lesson_html(name, language, drawn_ahead=True).encode()
+        for name in STEMS
+        for language in LANGUAGES
     }
     lessons |= made_or_kept(_frame_jobs())
     config: dict[str, object] = {
@@ -128,7 +131,7 @@ def site_files(runtime: Files) -> Files:
 def _offline_lesson(name: str) -> list[str]:
     """What a tablet keeps of a lesson, once it has been opened there."""
     frames = [path for chart in page_charts(name).values() for path in chart.first_frames()]
-    return [f"lessons/{name}.html", *frames]
+    return [*(lesson_path(name, language) for language in LANGUAGES), *frames]
 
 
 def _frame_jobs() -> dict[str, Job]:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from fantan_edu.art.cards import FACES
 from fantan_edu.art.pictures import PICTURES, picture_svg
 from fantan_edu.printing.catalogue import Printable
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES, emblem
 from fantan_edu.tutor.phrases import Phrase
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 from fantan_edu.web.pages.menus import activity_titles, age_groups
 from fantan_edu.web.pages.render import render
 from fantan_edu.web.site.pdfs import is_listed, languages
@@ -32,6 +32,6 @@ def menu_page(config: dict[str, object], printables: list[Printable]) -> str:
             GameTile(name, game_title(rules), emblem(rules)) for name, (rules, _) in GAMES.items()
         ],
         pictures={name: picture_svg(name) for name in PICTURES},
-        faces=FACES,
+        picture_names=PICTURE_NAMES,
         printables=[(it, languages(it)) for it in printables if is_listed(it)],
     )

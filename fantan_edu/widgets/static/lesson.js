@@ -98,15 +98,16 @@ export function mountLesson(felt, root, tellFailure, tellArrival) {
     drawn = "";
   }
 
-  /** @param {string} name */
-  async function load(name) {
+  /** The text in the language before stays on show until this has come.
+   * @param {string} name @param {string} path */
+  async function load(name, path) {
     // A hub refuses a script's usual kind of request unless it carries a form's token.
-    const answer = await fetch(`${root}lessons/${name}.html`, { mode: "no-cors" }).catch(() => {});
+    const answer = await fetch(root + path, { mode: "no-cors" }).catch(() => {});
     const html = answer?.ok ? await answer.text().catch(() => "") : "";
-    if (name !== wanted || !felt.isConnected) return;
+    if (path !== wanted || !felt.isConnected) return;
     failed = !html;
     tellFailure();
-    if (failed) return void setTimeout(load, TEXT_RETRY_MS, name);
+    if (failed) return void setTimeout(load, TEXT_RETRY_MS, name, path);
     [loaded, source] = [name, html];
     writeText();
     dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
@@ -147,10 +148,10 @@ export function mountLesson(felt, root, tellFailure, tellArrival) {
     /** @param {LessonView | null} next @param {string} language */
     show(next, language) {
       view = next;
-      text.dataset.language = language;
-      if (next && next.name !== wanted) {
-        [wanted, failed] = [next.name, false];
-        load(wanted);
+      const path = `lessons/${language === "en" ? "" : `${language}/`}${next?.name}.html`;
+      if (next && path !== wanted) {
+        [wanted, failed] = [path, false];
+        load(next.name, path);
       }
       if (next && visit && next.visit !== visit) writeText();
       visit = next?.visit ?? visit;

@@ -10,13 +10,16 @@ export function announceLook({ language, theme, tab }) {
   document.dispatchEvent(new CustomEvent(LOOK_EVENT, { detail }));
 }
 
+/** A language's code as HTML and speech write it: "pt-BR" for "pt_BR". @param {string} language */
+export const languageTag = (language) => language.replaceAll("_", "-");
+
 /** The styles follow `data-language`, because a browser's translator may change `lang`.
  * @param {string} language */
 export function setPageLanguage(language) {
   const page = document.documentElement;
   if (page.dataset.language === language) return;
   page.dataset.language = language;
-  page.lang = language;
+  page.lang = languageTag(language);
 }
 
 /** @param {(look: Look) => void} [then] also told of each scene's look */

@@ -6,7 +6,7 @@ import { mountJournal } from "./journal.js";
 import { holdFocus, setTabStops, watchKeyboard } from "./keyboard.js";
 import { fitLabels } from "./labels.js";
 import { firstStep, mountLesson } from "./lesson.js";
-import { announceLook } from "./look.js";
+import { announceLook, languageTag } from "./look.js";
 import { watchPointer } from "./pointer.js";
 import { printPage } from "./print.js";
 import { canSpeak, hush, speak, watchVoices } from "./speech.js";
@@ -155,9 +155,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     if (!scene) return;
     tapped ||= event.type !== "tick";
     if (event.id === "!repeat") {
-      // A step's prose is in English, whatever language the buttons are in.
-      const prose = lesson.prose();
-      speaking = prose ? speak(prose, "en") : speak(scene.caption, scene.language);
+      speaking = speak(lesson.prose() || scene.caption, scene.language);
       return;
     }
     const page = shown.get(event.id ?? "")?.item.prints;
@@ -248,7 +246,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     const theme = resolveTheme(next.theme);
     root.dataset.theme = theme;
     root.dataset.tone = next.tone;
-    if (root.lang !== next.language) root.lang = next.language;
+    if (root.lang !== languageTag(next.language)) root.lang = languageTag(next.language);
     const others = next.settings.slice(1).filter((control) => control.id !== `!${theme}`);
     announceLook(next);
     drawSound();
