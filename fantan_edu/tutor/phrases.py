@@ -163,12 +163,10 @@ class Translator(NamedTuple):
         for name, following in zip(rest[::2], rest[1::2], strict=True):
             value = values[name]
             filled = self(value)
-            # A plain string may be somebody's name, which stays as it was typed.
             if isinstance(value, list | tuple) and _SENTENCE_START.search(text):
                 filled = filled[:1].upper() + filled[1:]
-            text = (
-                _joined(self.language, text, filled) if isinstance(value, Card) else text + filled
-            )
+            # A plain string may be somebody's name, which stays as it was typed.
+            text = text + filled if type(value) is str else _joined(self.language, text, filled)
             text += following
         return text
 
@@ -178,7 +176,7 @@ def _joined(language: str, before: str, name: str) -> str:
     contractions = _contractions(language)
     last = _LAST_WORD.search(before) if contractions else None
     first_word, space, rest = name.partition(" ")
-    if not last or not (joined := contractions.get(f"{last[0]}{first_word}".lower())):
+    if not last or not (joined := contractions.get(last[0].lower() + first_word)):
         return before + name
     if last[0][0].isupper():
         joined = joined[:1].upper() + joined[1:]
