@@ -29,6 +29,7 @@ from fantan_edu.records.formats import Record, Shape
 from fantan_edu.tutor.phrases import Phrase, say
 
 _WHAT_HAPPENS = {
+    # Translators: Here and below, {rule} is the title of a house rule, such as "Aces high".
     "turns": say("{rule}: what happens to the turns in a game?"),
     "stuck": say("{rule}: what happens to the passes with nothing to play?"),
     "lead": say("{rule}: what happens to seat 1's lead over seat 4?"),

@@ -27,19 +27,12 @@ def describe_answer(source: Stage, given: GivenAnswer) -> str:
 def _where(setting: Setting, source: Stage) -> Phrase:
     spot = setting.spot
     if not setting.in_a_row:
+        # Translators: A screen reader says where a card was put. {name} is the label of the place.
         return say("at “{name}”", name=(spot.label or spot.text).rstrip("."))
     if setting.landmark is None:
         before = sum(item.box.x < spot.box.x for item in setting.row)
-        words = (
-            say_plural("after {count} empty place", "after {count} empty places", count=before)
-            if before
-            else say("at the left end")
-        )
-        if isinstance(spot.action, Place):
-            return say(
-                "in the row of {suit}, {where}", suit=Suit(spot.action.card.suit), where=words
-            )
-        return words
+        suit = Suit(spot.action.card.suit) if isinstance(spot.action, Place) else None
+        return _in_an_empty_row(before, suit)
     card, places = _card_shown(setting.landmark, source.translator), setting.places_from_landmark
     if not places:
         return say("on top of {card}", card=card)
@@ -48,8 +41,30 @@ def _where(setting: Setting, source: Stage) -> Phrase:
     if places == -1:
         return say("just left of {card}", card=card)
     if places > 0:
-        return say("{count} places right of {card}", count=places, card=card)
-    return say("{count} places left of {card}", count=-places, card=card)
+        return say_plural(
+            "{count} place right of {card}",
+            "{count} places right of {card}",
+            count=places,
+            card=card,
+        )
+    return say_plural(
+        "{count} place left of {card}", "{count} places left of {card}", count=-places, card=card
+    )
+
+
+def _in_an_empty_row(before: int, suit: Suit | None) -> Phrase:
+    if suit is None:
+        if not before:
+            return say("at the left end")
+        return say_plural("after {count} empty place", "after {count} empty places", count=before)
+    if not before:
+        return say("in the row of {suit}, at the left end", suit=suit)
+    return say_plural(
+        "in the row of {suit}, after {count} empty place",
+        "in the row of {suit}, after {count} empty places",
+        count=before,
+        suit=suit,
+    )
 
 
 def _name(item: Item, translator: Translator) -> object:

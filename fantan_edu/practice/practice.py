@@ -191,6 +191,7 @@ class Practice(Activity):
             return [Control(Command.SKIP, "next", say("My turn"))]
         waiting, finished = self.problem.waiting, self.problem.finished
         controls = [
+            # Translators: A button that asks for a demonstration.
             Control(Command.DEMO, "watch", say("Show me"), waiting),
             Control(Command.HINT, "hint", say("Hint"), waiting),
             Control(Command.NEXT, "next", say("Next"), finished, finished, pointed=finished),

@@ -9,7 +9,7 @@ from typing import Any
 
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.records import keys
-from fantan_edu.records.classes import class_titles, current_class
+from fantan_edu.records.classes import FIRST_TITLE, class_titles, current_class
 from fantan_edu.records.formats import Record
 from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.names import name_key, picture_name
@@ -19,7 +19,7 @@ from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.retrying import RetryingStore
 from fantan_edu.records.roster import Roster, known_as
 from fantan_edu.records.store import Storage, Store
-from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 from fantan_edu.tutor.phrases import Phrase, say
 
 THEMES = ("auto", "light", "dark")
@@ -36,7 +36,7 @@ class Settings:
     """What a device remembers. `learner` and `recent`, which has the latest first, are ids."""
 
     learner: str = ""
-    language: str = "en"
+    language: str = ENGLISH
     theme: str = "auto"
     muted: bool = False
     recent: tuple[str, ...] = ()
@@ -174,10 +174,11 @@ class Page:
         names = {picture: picture_name(picture) for picture in PICTURES}
         return {p: known_as(groups, name) or Profile.called(name) for p, name in names.items()}
 
-    def class_to_name(self) -> str:
+    def class_to_name(self) -> Phrase | str:
         """The title of the class in the room, if there is more than one that it could be."""
         titles = class_titles(self.roster.storage)
-        return titles[current_class(self.roster.storage)] if len(titles) > 1 else ""
+        title = titles[current_class(self.roster.storage)] if len(titles) > 1 else ""
+        return say("My class") if title == FIRST_TITLE else title
 
     @property
     def tab(self) -> str:

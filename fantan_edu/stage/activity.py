@@ -25,6 +25,7 @@ class About(NamedTuple):
 
     def level(self, number: int) -> Phrase:
         """Such as "Level 2: Up to 10"."""
+        # Translators: {words} is the title of the level, such as "Up to 10".
         return say("Level {number}: {words}", number=number, words=self.levels[number - 1])
 
 

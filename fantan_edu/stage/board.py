@@ -29,6 +29,7 @@ def fans_with(rules: Rules, **rows: tuple[int, int]) -> Fans:
 
 
 _PILES = {
+    # Translators: A screen reader names a pile. {top} is its top card, or the word "empty".
     DOWN: say("{suit}, counting-down pile: {top}"),
     0: say("{suit}, middle pile: {top}"),
     UP: say("{suit}, counting-up pile: {top}"),
@@ -58,6 +59,7 @@ def is_flat(box: Box) -> bool:
 
 @lru_cache(maxsize=1024)
 def _place_label(translator: Translator, place: Card, pile: tuple[Card, ...]) -> str:
+    # Translators: A screen reader names a place in a row. {cards} are those that lie on it.
     words = say("{suit}, place {number}: {cards}") if pile else say("{suit}, place {number}, empty")
     return translator(
         words.fill(suit=Suit(place.suit), number=translator.number(place.rank), cards=pile)

@@ -19,7 +19,7 @@ from fantan_edu.stage.encoder import Message, SceneEncoder
 from fantan_edu.stage.settings_bar import change_setting, learner_control, settings_controls
 from fantan_edu.stage.stage import SHAPES, Stage
 from fantan_edu.stage.station import Station
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say, say_plural
 
 NEWS = "news"  # no page's event: it asks for what has changed since the last scene
 WRITE = "write"  # it needs no revision, and makes no tap stale
@@ -87,8 +87,10 @@ class Host:
         if not (learner and event.get("writer") == learner.id and name in self._boxes):
             return None
         if len(text) > MAX_CHARACTERS:
-            self._error = say(
-                "That was not saved. A box holds {most} characters.", most=MAX_CHARACTERS
+            self._error = say_plural(
+                "That was not saved. A box holds {count} character.",
+                "That was not saved. A box holds {count} characters.",
+                count=MAX_CHARACTERS,
             )
             return None
         self.sitting.add_to_journal(Kind.WROTE, name, text)
@@ -225,6 +227,7 @@ class Host:
 
     def _describe(self, error: Exception) -> Phrase:
         if isinstance(error, FunctionProblem):
+            # Translators: Leave this as it is. It holds what a learner's own code has reported.
             return say("{words}", words=str(error))
         return say(
             "Something went wrong in Fan Tan, and it is not your fault. "

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from fantan_edu.records.journal import MAX_CHARACTERS
 from fantan_edu.stage.actions import Action
-from fantan_edu.tutor.phrases import Translator, say, say_in_context
+from fantan_edu.tutor.phrases import Translator, say, say_plural
 
 
 class JournalBox(NamedTuple):
@@ -31,8 +31,12 @@ class JournalView(NamedTuple):
             "pick": say("Pick your picture to write here"),
             "print": say("Print my journal"),
             "saving": say("Saving…"),
-            "full": say("This box is full. It holds {most} characters.", most=MAX_CHARACTERS),
-            "check": say_in_context("a typed answer", "Check"),
+            "full": say_plural(
+                "This box is full. It holds {count} character.",
+                "This box is full. It holds {count} characters.",
+                count=MAX_CHARACTERS,
+            ),
+            "check": say("Check"),
             "owner": say("Journal of {name}", name=self.owner),
         }
         return {

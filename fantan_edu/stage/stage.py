@@ -235,6 +235,7 @@ class Stage:
         elif not numbered:
             art = card_svg(*card, faces, False)
             label = say_plural(
+                # Translators: A screen reader describes a card that has no numeral.
                 "a card of {suit} with {count} shape",
                 "a card of {suit} with {count} shapes",
                 count=card.rank,

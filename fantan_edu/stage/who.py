@@ -34,13 +34,12 @@ def choice_of(name: str) -> Named:
     return Named("who", name and (picture_of(name) or name_key(name)))
 
 
-def question(class_title: str) -> Phrase:
+def question(class_title: Phrase | str) -> Phrase:
     """Who is playing? The class is named if a title is given."""
-    return (
-        say("{title}. Who is playing? Tap your picture.", title=class_title)
-        if class_title
-        else say("Who is playing? Tap your picture.")
-    )
+    if not class_title:
+        return say("Who is playing? Tap your picture.")
+    # Translators: {title} is the name of a class.
+    return say("{title}. Who is playing? Tap your picture.", title=class_title)
 
 
 class Choices(NamedTuple):
@@ -48,7 +47,7 @@ class Choices(NamedTuple):
 
     recent: list[Profile]
     pictures: dict[str, Profile]
-    class_title: str
+    class_title: Phrase | str
 
     @staticmethod
     def on(page: Page) -> "Choices":
@@ -94,6 +93,7 @@ def who_stage(translator: Translator, choices: Choices, playing: Profile, togeth
     stage.entry(NICKNAME, entry, say("Or type a nickname"))
     stage.button(NICKNAME_DONE, done, say("Play with this nickname"), "check")
     stage.button(choice_of(""), guest, say("Guest"), "person", size=stage.pick(20, 17))
+    # Translators: A button for two or more children who share a device.
     stage.button(Command.GROUP, group, say("Working together"), "group", size=17)
     if together:
         stage.change(Command.GROUP, chosen=True, fill="gold")
@@ -123,6 +123,7 @@ def turn_scene(translator: Translator, learners: list[Profile], playing: Profile
     """A station's children, with a big picture to tap for the one whose turn it is."""
     stage = Stage(translator)
     big = Box(stage.width / 2 - 105, 24, 210, 210)
+    # Translators: A screen reader names the button that begins this child's turn.
     label = say("{name}: start", name=spoken_name(playing))
     stage.picture(
         learner_art(playing), big, label, id=Command.START, tap=True, radius=52, effect="glow"

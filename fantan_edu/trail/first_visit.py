@@ -14,12 +14,18 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
 from fantan_edu.trail import placement
 from fantan_edu.trail.records import Planner
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 AGES = range(3, 13)  # the last stands for anyone older too
 _SHOWING_MS = 1800
 _EXAMPLE = placement.RUNGS[1](Random(0))
-_THANKS = (say("Thank you!"), say("Hop!"), say("Ribbit!"))
+_THANKS = (
+    say("Thank you!"),
+    # Translators: The sound of Frog jumping. It must not tell her whether she was right.
+    say("Hop!"),
+    # Translators: Frog's croak.
+    say("Ribbit!"),
+)
 
 
 class Asking(Enum):
@@ -132,9 +138,10 @@ class FirstVisit(Activity):
 
 
 def _years_old(age: int) -> Phrase:
-    return (say("{count} or older.") if age == AGES[-1] else say("{count} years old.")).fill(
-        count=age
-    )
+    if age == AGES[-1]:
+        # Translators: An age in years.
+        return say_plural("{count} or older.", "{count} or older.", count=age)
+    return say_plural("{count} year old.", "{count} years old.", count=age)
 
 
 def _draw_ages(stage: Stage, chosen: int) -> None:

@@ -85,6 +85,7 @@ class JournalBoxes:
         return JournalBox(name, translator(JOURNAL_HEADINGS[name]), journal.text(name), beside)
 
     def _question(self, name: str, journal: Journal, translator: Translator) -> JournalBox:
+        # Translators: The label of the box in which she types an answer.
         box = JournalBox(name, translator(say("Answer")), journal.text(name), question=True)
         checked = [answer.evidence for answer in journal.answers(name)]
         checked += [""] * (self._checked_blank == name)

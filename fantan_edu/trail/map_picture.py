@@ -23,11 +23,13 @@ _FOCUS_MARGIN = 5  # a button is this much larger than its tile, so that its foc
 _WALKER_SHARE = 0.8  # of a tile's width
 BADGE_NAMES = {
     "done": say_in_context("finished already", "Done"),
+    # Translators: This and "Visited" describe a lesson or an activity.
     "skipped": say("Skipped"),
     "visited": say("Visited"),
     "next": say("Up next"),
 }
 _LABELS = {
+    # Translators: A screen reader names a lesson on the map, by its number and title.
     "next": say("{number}, {title}: you are here"),
     "done": say("{number}, {title}: done"),
     "skipped": say("{number}, {title}: skipped"),

@@ -14,7 +14,7 @@ from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _CHOICES = 6
 TO_SETTLE = 2  # right answers pass a rung, and as many wrong ones fail it
@@ -123,10 +123,12 @@ def _left_over(rng: Random) -> Riddle:
     players = between(rng, 5, 7)
     left = between(rng, 1, players - 1)
     cards = players * between(rng, 4, 7) + left
-    prompt = say(
-        "{players} frogs share {cards} cards equally. How many are left over?",
+    # Translators: {players} is 5, 6 or 7.
+    prompt = say_plural(
+        "{players} frogs share {count} card equally. How many are left over?",
+        "{players} frogs share {count} cards equally. How many are left over?",
         players=players,
-        cards=cards,
+        count=cards,
     )
     return Riddle(prompt, [cards], left, _among(rng, left, range(7)))
 

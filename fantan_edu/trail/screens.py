@@ -119,6 +119,7 @@ def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:
 def draw_places(stage: Stage, place: int | None, age: int | None) -> None:
     """For a grown-up: every lesson by name, to move a child's place to; the riddles; her age."""
     heading, figure = stage.box.inset(8, 4).split_down(44, None)
+    # Translators: "Today" is the name of the daily ten minutes.
     stage.text(say("Where should Today carry on from?"), heading, stage.pick(20, 17))
     choices: dict[Action, Phrase] = {
         Option(Command.PLACE_AT_LESSON, each.number): say(
@@ -128,6 +129,7 @@ def draw_places(stage: Stage, place: int | None, age: int | None) -> None:
     }
     choices[Option(Command.PLACE_AT_LESSON, 0)] = say("Start again from the riddles")
     if age is not None:
+        # Translators: {count} is the child's age in years.
         choices[Command.ASK_AGE] = say("Change the age ({count})", count=age)
     boxes = figure.grid(len(choices), stage.pick(260, 168), 54, 5, stage.pick(3, 2))
     for (action, words), box in zip(choices.items(), boxes, strict=True):

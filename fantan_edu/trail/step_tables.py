@@ -60,6 +60,7 @@ class StepPractice(StepTable):
         return finished and problems + 1 >= self.problems
 
     def controls(self, scene: Scene, done: bool) -> list[Control]:
+        # Translators: A button that gives another problem.
         return [Control(Command.ANOTHER, "again", say("Another"))] if done else scene.controls
 
     def leave(self) -> None:

@@ -20,6 +20,8 @@ from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _FEWEST_PROBLEMS = 3  # before the main stop may end early
 _WHAT_IS_NEXT = {
+    # Translators: Here and below, {today} and {next} are titles of activities, and {lesson} is a
+    # lesson's number.
     Why.NEW: say("For the grown-up: today was “{today}”. Next comes “{next}”, in lesson {lesson}."),
     Why.CARRY_ON: say(
         "For the grown-up: today was “{today}”. "

@@ -1,8 +1,14 @@
-"""What each of the learners' pictures is called."""
+"""What each of the learners' pictures is called.
+
+A learner who has a picture and no nickname is recorded under its English name, so that must not
+change.
+"""
 
 from fantan_edu.tutor.phrases import say
 
 PICTURE_NAMES = {
+    # Translators: This and the pictures after it are also what children are called, so each is one
+    # short word with no article, and no two are alike.
     "fox": say("Fox"),
     "owl": say("Owl"),
     "cat": say("Cat"),

@@ -18,6 +18,7 @@ LESSON = Lesson(
     activities={
         "order.count": About(
             say("Touch and count"),
+            # Translators: As many as 5 shapes on a card.
             levels=(say("Up to 5"), say("Up to 10"), say("Scattered, by yourself")),
         ),
         "order.match": About(

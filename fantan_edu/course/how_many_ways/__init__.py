@@ -18,6 +18,7 @@ LESSON = Lesson(
     ),
     activities={
         "ways.orders": About(
+            # Translators: An order is a sequence in which the cards can be laid.
             say("Find every order"),
             levels=(
                 say("Four cards to lay"),

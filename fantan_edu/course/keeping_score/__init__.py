@@ -18,6 +18,7 @@ LESSON = Lesson(
     ),
     activities={
         "score.count": About(
+            # Translators: The cards that remain in a hand.
             say("Cards left"),
             levels=(
                 say("One deal: tally and graph"),

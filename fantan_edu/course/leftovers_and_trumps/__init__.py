@@ -24,6 +24,7 @@ LESSON = Lesson(
             ),
         ),
         "leftovers.stand_in": About(
+            # Translators: Trumps that take the place of other cards.
             say("Stand-ins"),
             levels=(
                 say_in_context("a level", "A trump stands in"),
