@@ -8,8 +8,6 @@ from fantan_edu.art.glyphs import numeral, pip, svg
 from fantan_edu.art.icons import ICONS
 from fantan_edu.art.spreads import as_image
 from fantan_edu.course.parts import PART_TYPE, Part
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.phrases import Translator, say
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # By the first word of a title. A notebook stores a copy for each widget, so they are kept plain.
@@ -24,15 +22,13 @@ _ICONS = {
 
 
 def still(widget_repr: str) -> str:
-    """A small picture, the widget's title, and what to press to bring it back."""
+    """A small picture, the widget's title, and what to press to bring it back.
+
+    It is stored in the notebook, and so is in English, as the rest of the notebook is.
+    """
     title = widget_repr.strip("<>")
-    asleep = say("To wake it up, choose Run ▸ Run All Cells.")
-    lines = "".join(
-        f'<br><span lang="{language}">{escape(Translator(language)(asleep))}</span>'
-        for language in LANGUAGES
-    )
     picture = as_image(_picture(title), "", "width:96px;margin-right:12px")
-    words = f"<span><b>{escape(title)}</b>{lines}</span>"
+    words = f"<span><b>{escape(title)}</b><br>To wake it up, choose Run ▸ Run All Cells.</span>"
     return f'<div style="display:flex;align-items:center">{picture}{words}</div>'
 
 
