@@ -21,7 +21,7 @@ _VERGE, _SAND, _EARTH, _FOOTPRINT = "#7a5230", "#fdf0cf", "#b9743a", "#fff3d6"
 _RIMS = {"next": _GOLD, "done": "#1f9d55"}
 _FOCUS_MARGIN = 5  # a button is this much larger than its tile, so that its focus ring shows
 _WALKER_SHARE = 0.8  # of a tile's width
-BADGE_NAMES = {
+_BADGE_NAMES = {
     "done": say_in_context("finished already", "Done"),
     # Translators: This and "Visited" describe a lesson or an activity.
     "skipped": say("Skipped"),
@@ -84,7 +84,7 @@ def draw_map(stage: Stage, area: Box, marks: Mapping[int, str], learner: Profile
 
 def draw_key(stage: Stage, area: Box) -> None:
     """For the grown-up: what each badge means."""
-    names = [stage.translator(BADGE_NAMES[mark]) for mark in BADGES]
+    names = [stage.translator(_BADGE_NAMES[mark]) for mark in BADGES]
     badge_width = stage.pick(26, 22)
     letter_width = (area.w - badge_width * len(names)) / sum(len(name) + 2 for name in names)
     entries = area.split_across(*(badge_width + letter_width * (len(name) + 2) for name in names))

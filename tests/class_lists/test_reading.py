@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fantan_edu.art.pictures import PICTURES
+from fantan_edu.class_lists.headings import picture_called
 from fantan_edu.class_lists.reading import (
     MAX_CHILDREN,
     MAX_LIST_CHARACTERS,
@@ -16,7 +18,10 @@ from fantan_edu.class_lists.reading import (
     list_text,
     read_list,
 )
-from fantan_edu.records.names import clean_name
+from fantan_edu.records.names import clean_name, picture_name, picture_of
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 
 def rows(text, **choices):
@@ -198,6 +203,16 @@ def test_children_whom_nothing_tells_apart_stay_ticked(text):
 )
 def test_pictures_and_warnings_belong_to_their_row(text, name, picture, why):
     assert rows(text)[-1][1:] == (name, picture, True, why)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_picture_is_known_by_its_name_in_every_language(language):
+    names = [Translator(language)(PICTURE_NAMES[picture]) for picture in PICTURES]
+    assert tuple(map(picture_called, names)) == PICTURES
+
+
+def test_a_picture_is_recorded_under_the_name_that_stands_for_it():
+    assert tuple(picture_of(picture_name(picture)) for picture in PICTURES) == PICTURES
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,7 @@ def solve(problem):
 
 def test_the_main_activity_is_a_practice_and_every_activity_has_its_words(lesson):
     assert practices(lesson)[0].name == next(iter(lesson.makers))
+    assert lesson.activities.keys() == lesson.makers.keys()
     for translator in map(Translator, LANGUAGES):
         assert all(translator(ABOUT[name].title) for name in lesson.makers)
         for practice in practices(lesson):

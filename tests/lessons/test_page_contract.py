@@ -110,6 +110,7 @@ def test_no_step_for_the_youngest_is_text_alone(name):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_step_for_the_youngest_has_a_short_sentence_that_is_spoken(name, language):
     child, page = Walker(f"lesson.{name}", language=language), outline(name)
+    assert {*page.lesson.spoken, LAST_STEP} == {step.name for step in page.steps}
     for step in (step for step in page.steps if step.name != LAST_STEP):
         said, sentence = child.scene["said"], Translator(language)(page.sentence(step))
         assert child.go_to(step.name).caption.startswith(sentence)

@@ -236,3 +236,7 @@ def test_a_deletion_that_is_forbidden_says_so_and_holds_up_nothing(monkeypatch, 
     assert main(["report", "--delete", "Fox", "--yes"]) == 1
     assert "Permission denied" in capsys.readouterr().err
     assert report("--rename", "Owl", "Omar")[0] == {"Fox": 10, "Omar": 20}
+
+
+def test_a_class_that_nobody_has_named_is_named_in_the_childs_language():
+    assert Walker(store=FolderStore(), language="es").caption.startswith("Mi clase. ¿Quién juega?")

@@ -90,7 +90,7 @@ def test_each_lesson_has_its_own_picture_and_the_badge_of_its_mark(shape):
     ("language", "said"),
     [
         ("en", ["skipped", "visited", "done", "you are here", "still to come"]),
-        ("es", ["saltado", "visitado", "hecho", "estás aquí", "más adelante"]),
+        ("es", ["omitida", "visitada", "terminada", "estás aquí", "más adelante"]),
     ],
 )
 def test_a_screen_reader_hears_each_mark(language, said):
