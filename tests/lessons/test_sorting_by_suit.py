@@ -210,7 +210,9 @@ def test_any_secret_that_fits_owls_examples_is_marked_right(seed, level):
 )
 def test_owl_names_the_rule_behind_the_piles(piles, rule, odd_one):
     guess = guess_rule([cards(pile) for pile in piles.split("/")])
-    assert (Translator()(guess.rule).lower(), str(guess.odd_one or "")) == (rule, odd_one)
+    opening = f"Is your rule {rule}?" if odd_one else f"Owl thinks your rule is {rule}."
+    assert Translator()(guess.words).startswith(opening)
+    assert str(guess.odd_one or "") == odd_one
 
 
 @pytest.mark.parametrize("piles", ["2H 9S 3C 8D / 2S 9H 3D 8C", "2H 9S /"])

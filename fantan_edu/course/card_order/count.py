@@ -80,7 +80,8 @@ class TouchAndCount(Questioning):
             say("You touched them all. Count again: what do you say last?")
             if self.counted
             else say("Touch each shape once. Which one will you touch now?"),
-            say("Count with me:") + count_to(rank),
+            count_to(rank),
+            # Translators: {count} is how many shapes there are. The hand is a pointing finger.
             say("That makes {count}. Follow the hand.", count=rank),
         )
         mistakes: Mistakes = {
@@ -122,6 +123,7 @@ class TouchAndCount(Questioning):
         for index, box in enumerate(pips):
             touched = index in self.touched
             label = (
+                # Translators: For a screen reader: one symbol on a card.
                 say("{suit}: one already counted") if touched else say("{suit}: one to count")
             ).fill(suit=Suit(card.suit))
             look = {"fill": "gold" if touched else "", "radius": box.w / 2, "tap": True}

@@ -124,7 +124,7 @@ class MatchNumerals(CardsToPlaces):
                 if slip
                 else say("How many shapes are on your card?")
             )
-            picture = say("Count with me:") + count_to(card.rank)
+            picture = count_to(card.rank)
         answer = say("It goes with {number}. Follow the hand.", number=card.rank)
         return Ladder(question, picture, answer, slip, Clue("pips", card))
 

@@ -64,6 +64,7 @@ class BuildTheStairs(CardsToPlaces):
         return [self.top, sorted(self.laid)]
 
     def prompt(self) -> Phrase:
+        # Translators: {first} and {last} are numbers, or names such as "ace" and "king".
         return say(
             "Build stairs for Frog, from {first} to {last}.", first=Rank(1), last=Rank(self.top)
         )
@@ -167,10 +168,11 @@ class BuildTheStairs(CardsToPlaces):
         return Slip.SKIPPED if beside and abs(rank - place) <= 2 else None
 
     def _ladder(self, place: int, slip: Slip | None = None, tried: int = 0) -> Ladder:
-        picture = say("Count the steps:") + count_to(place)
+        # Translators: The steps of a staircase. {numbers} is a list: 1, 2, 3.
+        picture = say("Count the steps: {numbers}.", numbers=list(range(1, place + 1)))
         if slip is Slip.SIX_NINE:
             question = say("6 and 9 look alike. How many shapes are on that card?")
-            picture = say("Count with me:") + count_to(tried)
+            picture = count_to(tried)
         elif self.level == 3 and tried in LETTERS and slip is not Slip.SKIPPED:
             question = stands_for(tried) + say("Who lives here?")
             picture = say("Ace is 1. Jack is 11, queen is 12, and king is 13.")
@@ -183,6 +185,7 @@ class BuildTheStairs(CardsToPlaces):
 
     def _counting_question(self, place: int, downwards: bool) -> Phrase:
         if downwards:
+            # Translators: {rank} is a number, or a name such as "queen".
             return say("What comes just before {rank}?", rank=Rank(place + 1))
         if place == 1:
             return say("Which number do we say first?")
@@ -216,5 +219,6 @@ class BuildTheStairs(CardsToPlaces):
             f'rx="4" {look}/>{pip(self.suit, box.w / 2, (n + 0.5) * rise, size, ink)}'
             for n in range(rank)
         )
+        # Translators: For a screen reader: one stair, {count} blocks high.
         art, label = svg(box.w, box.h, blocks), say("a step {count} high", count=rank)
         stage.picture(art, box, label, id=f"step:{rank}", origin=origin)

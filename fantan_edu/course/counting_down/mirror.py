@@ -43,6 +43,7 @@ class Mirror(StairTask):
 
     def recital(self) -> Phrase:
         hops = self.recited
+        # Translators: {up} and {down} are the numbers that two frogs land on.
         return say_plural(
             "{count} hop: up to {up}, down to {down}.",
             "{count} hops: up to {up}, down to {down}.",

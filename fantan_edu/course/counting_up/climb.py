@@ -11,7 +11,7 @@ from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _HOPS = {1: (2, 3), 2: (3, 4), 3: (2, 5)}  # the fewest and the most, at each level
 _MOST_HOPS = 6
@@ -73,9 +73,11 @@ class Climb(StairTask, OneWay):
         rank = self.route[self.recited - 1]
         if self.recited < self.hops:
             return say("{number} …", number=rank)
-        return say(
-            "{number}! That was {hops} hops {way}.",
+        return self.way.pick(
+            say_plural("{number}! That was {count} hop up.", "{number}! That was {count} hops up."),
+            say_plural(
+                "{number}! That was {count} hop down.", "{number}! That was {count} hops down."
+            ),
             number=rank,
-            hops=self.hops,
-            way=self.way.hopping,
+            count=self.hops,
         )

@@ -5,23 +5,21 @@ from typing import ClassVar, NamedTuple
 from fantan_edu.art.colours import Colour
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
-from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
+from fantan_edu.tutor.phrases import Phrase
 
 
 class Direction(NamedTuple):
-    """A way of counting, and all that differs between the two."""
+    """A way of counting."""
 
     step: int
     name: str  # in English, as are the teacher's notes
     comparison: str
     skill: Skill
     colour: Colour  # as in the tutor's pictures
-    counting: Phrase
-    hopping: Phrase  # in Spanish, not the same word as for counting
-    move_counter: Phrase
-    ask_next: Phrase
-    compare_steps: Phrase
-    change: Phrase
+
+    def pick(self, up: Phrase, down: Phrase, /, **values: object) -> Phrase:
+        """The sentence for this way, with these values."""
+        return (up if self == UP else down).fill(**values)
 
     def after(self, number: int, hops: int = 1) -> int:
         """The number reached by counting this way."""
@@ -50,15 +48,6 @@ UP = Direction(
     comparison="more",
     skill=Skill.COUNTING_UP,
     colour="gold",
-    counting=say("up"),
-    hopping=say("up"),
-    move_counter=say("Tap the shiny one to put it in."),
-    ask_next=say("What comes after {number}?"),
-    compare_steps=say_plural(
-        "{count} block, and one more. Count the next step.",
-        "{count} blocks, and one more. Count the next step.",
-    ),
-    change=say_plural("{number} and one more", "{number} and two more"),
 )
 DOWN = Direction(
     step=-1,
@@ -66,12 +55,6 @@ DOWN = Direction(
     comparison="less",
     skill=Skill.COUNTING_DOWN,
     colour="sky",
-    counting=say_in_context("counting", "down"),
-    hopping=say("down"),
-    move_counter=say("Tap the shiny one to take it out."),
-    ask_next=say("What comes before {number}?"),
-    compare_steps=say("One block less than {number}. Count the next step."),
-    change=say_plural("{number} take away one", "{number} take away two"),
 )
 
 

@@ -49,11 +49,14 @@ class Hidden(Rounds):
             elif self.found:
                 stairs.draw_card(stage, card, card)
             else:
-                label = say_plural(
-                    "the hidden card, {count} hop {way}",
-                    "the hidden card, {count} hops {way}",
+                label = self.way.pick(
+                    say_plural(
+                        "the hidden card, {count} hop up", "the hidden card, {count} hops up"
+                    ),
+                    say_plural(
+                        "the hidden card, {count} hop down", "the hidden card, {count} hops down"
+                    ),
                     count=self.hops,
-                    way=self.way.hopping,
                 )
                 stage.place(Place(card), box.inset(-2), label, fill="gold", radius=13)
                 stairs.draw_back(stage, box.inset(4), label="")
@@ -77,9 +80,9 @@ class Hidden(Rounds):
     def hint(self) -> Ladder:
         path = [self.start, *self.way.route(self.start, self.hops - 1)]
         return Ladder(
-            say(
-                "Count {way} from {number}. What do you say at the flag?",
-                way=self.way.counting,
+            self.way.pick(
+                say("Count up from {number}. What do you say at the flag?"),
+                say("Count down from {number}. What do you say at the flag?"),
                 number=self.start,
             ),
             say("Follow the hops: {numbers} …", numbers=path),

@@ -14,9 +14,40 @@ from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Named, Place
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.phrases import Phrase, say, say_plural
+from fantan_edu.tutor.phrases import Phrase, say
 
 _ACROSS = 5  # counters in a line, as in a ten frame
+
+
+class _Words(NamedTuple):
+    prompt: Phrase
+    praise: Phrase
+    question: Phrase
+
+
+# By how many counters the box gains or loses.
+_CHANGES = {
+    1: _Words(
+        say("{number} and one more. How many now?"),
+        say("{number} and one more is {total}!"),
+        say("Count up one from {number}. Where do you stop?"),
+    ),
+    2: _Words(
+        say("{number} and two more. How many now?"),
+        say("{number} and two more is {total}!"),
+        say("Count up two from {number}. Where do you stop?"),
+    ),
+    -1: _Words(
+        say("{number} take away one. How many now?"),
+        say("{number} take away one is {total}!"),
+        say("Count down one from {number}. Where do you stop?"),
+    ),
+    -2: _Words(
+        say("{number} take away two. How many now?"),
+        say("{number} take away two is {total}!"),
+        say("Count down two from {number}. Where do you stop?"),
+    ),
+}
 
 
 class _Regions(NamedTuple):
@@ -74,18 +105,20 @@ class OneMore(Rounds):
         return self.inside + 1 if self.way == UP else self.inside
 
     @property
-    def change(self) -> Phrase:
-        """`6 and one more`, or `6, take one away`."""
-        return self.way.change.fill(number=self.start, count=self.hops)
+    def _words(self) -> _Words:
+        return _CHANGES[self.wanted.rank - self.start]
 
     def prompt(self) -> Phrase:
         if self.moving is None:
-            return say("{change}. How many now?", change=self.change)
-        ask = self.way.move_counter
+            return self._words.prompt.fill(number=self.start)
+        ask = self.way.pick(
+            say("Tap the shiny one to put it in."), say("Tap the shiny one to take it out.")
+        )
+        # Translators: {number} is how many counters there are.
         return ask if self.moved else say("{number} in the box.", number=self.start) + ask
 
     def praise(self) -> Phrase:
-        return say("{change} is {number}!", change=self.change, number=self.wanted.rank)
+        return self._words.praise.fill(number=self.start, total=self.wanted.rank)
 
     def draw(self, stage: Stage) -> None:
         suit, helping = self.wanted.suit, self.help.shows_picture
@@ -134,13 +167,7 @@ class OneMore(Rounds):
 
     def hint(self) -> Ladder:
         return Ladder(
-            say_plural(
-                "Count {way} one from {number}. Where do you stop?",
-                "Count {way} two from {number}. Where do you stop?",
-                way=self.way.counting,
-                number=self.start,
-                count=self.hops,
-            ),
+            self._words.question.fill(number=self.start),
             say("Look in the box. Touch each one and count."),
             self.praise(),
         )

@@ -76,10 +76,15 @@ class Piles(CountedRows):
     def prompt(self) -> Phrase:
         if len(self.ways) > 1:
             return say("Lay every card that fits. Then tap the blue button.")
-        return by_shape(
-            say("Count {way}. Put the next cards under the arrow."),
-            say("Count {way}. Put the next cards by the arrow."),
-            way=self.ways[0].counting,
+        return self.ways[0].pick(
+            by_shape(
+                say("Count up. Put the next cards under the arrow."),
+                say("Count up. Put the next cards by the arrow."),
+            ),
+            by_shape(
+                say("Count down. Put the next cards under the arrow."),
+                say("Count down. Put the next cards by the arrow."),
+            ),
         )
 
     def draw(self, stage: Stage) -> None:

@@ -17,7 +17,7 @@ from fantan_edu.stage.board import placement_evidence
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.ladder import Ladder
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, say, say_plural
 
 
 class StairTask(LayingTask):
@@ -76,9 +76,16 @@ class StairTask(LayingTask):
         if self.all_laid:
             return say("Yes!")
         way = self.heading
-        question = way.ask_next.fill(number=self._end(way))
+        question = way.pick(
+            say("What comes after {number}?"),
+            say("What comes before {number}?"),
+            number=self._end(way),
+        )
         turning = self.laid == 0 or self.headings[self.laid - 1] != way
-        return say("Hop {way} to the flag.", way=way.hopping) + question if turning else question
+        if not turning:
+            return question
+        # Translators: Frog hops up or down a staircase of cards.
+        return way.pick(say("Hop up to the flag."), say("Hop down to the flag.")) + question
 
     def draw(self, stage: Stage) -> None:
         stairs = Stairs.on(stage, self.top)
@@ -128,8 +135,21 @@ class StairTask(LayingTask):
     def hint(self) -> Ladder:
         way, end = self.heading, self._end(self.heading)
         return Ladder(
-            say("Count {way}: {number} … what is next?", way=way.counting, number=end),
-            way.compare_steps.fill(number=end, count=end),
+            way.pick(
+                say("Count up: {number} … what is next?"),
+                say("Count down: {number} … what is next?"),
+                number=end,
+            ),
+            way.pick(
+                say_plural(
+                    "{count} block, and one more. Count the next step.",
+                    "{count} blocks, and one more. Count the next step.",
+                ),
+                # Translators: The next stair is one block lower than the stair numbered {count}.
+                say("One block less than {count}. Count the next step."),
+                count=end,
+            ),
+            # Translators: {end} is the number, or the list of numbers, said before {number}.
             say("{end} … {number}! The {number} goes here.", end=end, number=self.wanted.rank),
         )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fantan_edu.course.card_order.reading import stands_for
 from fantan_edu.course.counting_up.direction import way_from
 from fantan_edu.engine import Card, Fans, Rules
 from fantan_edu.practice.clues import draw_counted_card
@@ -9,7 +10,7 @@ from fantan_edu.stage.board import fans_with
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import placement_ladder
 from fantan_edu.tutor.ladder import Help, Ladder, Slip
-from fantan_edu.tutor.phrases import RANK_NAMES, Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say
 
 _REMARKS: dict[Slip | None, Phrase] = {
     Slip.SWAPPED: say("{number} is the other way."),
@@ -31,8 +32,10 @@ def diagnosed(hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card) -
     way = way_from(fans.start, wanted.rank)
     if card == place and way_from(fans.start, card.rank) != way:
         # It may even fit there, so no slip in counting is shown.
-        remark = say(
-            "Yes, {number} lives there. But Frog is going {way}.", number=card.rank, way=way.hopping
+        remark = way.pick(
+            say("Yes, {number} lives there. But Frog is going up."),
+            say("Yes, {number} lives there. But Frog is going down."),
+            number=card.rank,
         )
         return hint.asking(remark + hint.question)
 
@@ -66,5 +69,5 @@ def draw_misread_card(stage: Stage, help: Help, box: Box) -> bool:
 
 def _remark(slip: Slip | None, rank: int) -> Phrase:
     if slip is Slip.CONVENTION:
-        return say("The {name} is {number}.", name=RANK_NAMES[rank], number=rank)
+        return stands_for(rank)
     return _REMARKS.get(slip, say("That card is {number}.")).fill(number=rank)

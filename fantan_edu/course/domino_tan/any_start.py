@@ -50,6 +50,7 @@ class StartAnywhere(LayAllThenPass):
         )
 
     def prompt(self) -> Phrase:
+        # Translators: The lead is the first card laid. {lead} is its name.
         return say("The lead was {lead}. Lay every card that fits, then tap Pass.", lead=self.lead)
 
     def content(self) -> object:

@@ -12,7 +12,7 @@ from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.diagnosis import hops_ladder
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import by_shape, say, say_in_context
+from fantan_edu.tutor.phrases import say, say_plural
 
 _START, _SIGN, _HOPS, _END = range(4)
 _PROMPTS = (
@@ -101,8 +101,13 @@ class WriteTheHops(Quiz):
         if self.level == 1 or explained:
             track.draw_hops(stage, journey, numbered=explained)
         else:
-            way = journey.back.way if self.level == 3 else journey.way
-            stage.text(say("{hops} hops {way}", hops=journey.hops, way=way), given, 26, ink="gold")
+            told = journey.back if self.level == 3 else journey
+            words = told.pick(
+                say_plural("{count} hop up", "{count} hops up"),
+                say_plural("{count} hop down", "{count} hops down"),
+                count=journey.hops,
+            )
+            stage.text(words, given, 26, ink="gold")
 
     def _draw_hidden_lead(self, stage: Stage, region: Box) -> None:
         """An arrow from the lead, face down, to the landing. The lower is where a track has it."""
@@ -125,30 +130,51 @@ class WriteTheHops(Quiz):
 
     def _ask(self, box: int) -> Question:
         journey = self.journey
-        start, end, hops, way = journey.start, journey.end, journey.hops, journey.way
+        start, end, hops = journey.start, journey.end, journey.hops
         answers = (Number(start), Named("sign", journey.sign), Number(hops), Number(end))
         prompt, praise, ladder = _PROMPTS[box], say("Yes!"), self._ladder(box)
         mistakes: Mistakes = {}
         if box == _START and self.level == 2:
-            prompt = say(
-                "The frog will make {hops} hops {way}. Write the equation. "
-                "Which number comes first?",
-                hops=hops,
-                way=way,
+            prompt = journey.pick(
+                say_plural(
+                    "The frog will make {count} hop up. Write the equation. "
+                    "Which number comes first?",
+                    "The frog will make {count} hops up. Write the equation. "
+                    "Which number comes first?",
+                ),
+                say_plural(
+                    "The frog will make {count} hop down. Write the equation. "
+                    "Which number comes first?",
+                    "The frog will make {count} hops down. Write the equation. "
+                    "Which number comes first?",
+                ),
+                count=hops,
             )
         elif box == _START and self.level == 3:
-            prompt = say(
-                "The frog made {hops} hops {way} from the lead. Write the way back. "
-                "Which number comes first?",
-                hops=hops,
-                way=journey.back.way,
+            prompt = journey.back.pick(
+                say_plural(
+                    "The frog made {count} hop up from the lead. Write the way back. "
+                    "Which number comes first?",
+                    "The frog made {count} hops up from the lead. Write the way back. "
+                    "Which number comes first?",
+                ),
+                say_plural(
+                    "The frog made {count} hop down from the lead. Write the way back. "
+                    "Which number comes first?",
+                    "The frog made {count} hops down from the lead. Write the way back. "
+                    "Which number comes first?",
+                ),
+                count=hops,
             )
         elif box == _HOPS and self.level == 1:
             mistakes[Number(hops + 1)] = hops_ladder(start, end, hops + 1)
         elif box == _END:
             praise += journey.spoken
             swapped = ladder.asking(
-                say("That is the right number of hops. But which way is {way}?", way=way),
+                journey.pick(
+                    say("That is the right number of hops. But which way is up?"),
+                    say("That is the right number of hops. But which way is down?"),
+                ),
                 Slip.SWAPPED,
             )
             mistakes[Number(start - journey.step * hops)] = swapped
@@ -169,7 +195,7 @@ class WriteTheHops(Quiz):
 
     def _ladder(self, box: int) -> Ladder:
         journey = self.journey
-        start, end, hops, way = journey.start, journey.end, journey.hops, journey.way
+        start, end, hops = journey.start, journey.end, journey.hops
         if box == _START:
             question = (
                 say("The way back begins where the frog landed. Which card is that?")
@@ -187,32 +213,36 @@ class WriteTheHops(Quiz):
                 if self.level == 3
                 else say("As the frog hops, do the numbers get bigger or smaller?")
             )
-            answer = (
-                by_shape(
-                    say("Hopping up adds, so it is plus."),
-                    say_in_context("on a tall screen", "Hopping up adds, so it is plus."),
-                )
-                if journey.step > 0
-                else by_shape(
-                    say("Hopping down takes away, so it is minus."),
-                    say_in_context("on a tall screen", "Hopping down takes away, so it is minus."),
-                )
+            picture = journey.pick(
+                say("Follow the arrows. They count up."), say("Follow the arrows. They count down.")
             )
-            return Ladder(question, say("Follow the arrows. They count {way}.", way=way), answer)
+            answer = journey.pick(
+                say("Hopping up adds, so it is plus."),
+                say("Hopping down takes away, so it is minus."),
+            )
+            return Ladder(question, picture, answer)
         if box == _HOPS and self.level == 1:
             return hops_ladder(start, end)
         if box == _HOPS:
-            answer = say("The frog makes {hops} hops.", hops=hops)
+            answer = say_plural(
+                "The frog makes {count} hop.", "The frog makes {count} hops.", count=hops
+            )
             return Ladder(
                 say("This box is for the hops. How many do the gold words say?"),
                 say("Each arrow is one hop. Count the arrows."),
                 answer,
             )
-        question = say(
-            "Start on {start} and count {hops} hops {way}. Which number do you say last?",
+        question = journey.pick(
+            say_plural(
+                "Start on {start} and count {count} hop up. Which number do you say last?",
+                "Start on {start} and count {count} hops up. Which number do you say last?",
+            ),
+            say_plural(
+                "Start on {start} and count {count} hop down. Which number do you say last?",
+                "Start on {start} and count {count} hops down. Which number do you say last?",
+            ),
             start=start,
-            hops=hops,
-            way=way,
+            count=hops,
         )
         picture = say(
             "Hop 1 goes from {start} to {next}. Say a number for each hop.",

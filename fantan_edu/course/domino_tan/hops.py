@@ -118,6 +118,7 @@ class HowManyHops(Questioning):
             if index < self.answered:
                 stage.text(journey.equation, words, stage.pick(24, 18), ink="gold")
             elif current:
+                # Translators: The question mark stands for the number to find.
                 stage.text(say("? hops"), words, 22)
 
     def _ask_how_many(self) -> Question:
@@ -151,11 +152,11 @@ class HowManyHops(Questioning):
                 start=frog,
                 end=end,
             ),
-            say(
-                "Follow the arrow and count {way}: {start}, {next}.",
+            self.journey.pick(
+                say("Follow the arrow and count up: {start}, {next}."),
+                say("Follow the arrow and count down: {start}, {next}."),
                 start=frog,
                 next=ahead,
-                way=self.journey.way,
             ),
             say("The next hop lands here, on {next}.", next=ahead),
         )

@@ -14,7 +14,7 @@ from fantan_edu.practice.task import Outcome
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, by_shape, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 _SIDE_WIDTH = 209  # of the number pad or the totals, on a wide stage
 _LINE = 24  # the height of a line of totals, on a tall stage
@@ -103,7 +103,13 @@ class ChooseALead(Questioning):
         return self.to_count[0] if self.to_count else self.best
 
     def _total_words(self, lead: Card) -> Phrase:
-        return say("Lead {lead}: {hops} hops", lead=lead.rank, hops=self._total(lead))
+        # Translators: A short label: with {lead} as the first card, there are so many hops.
+        return say_plural(
+            "Lead {lead}: {count} hop",
+            "Lead {lead}: {count} hops",
+            lead=lead.rank,
+            count=self._total(lead),
+        )
 
     def _draw_hand(self, stage: Stage, chart: LeadChart) -> None:
         """The cards and the hops to them. Level 3 has the hops only as a hint, and at the end."""
@@ -151,6 +157,7 @@ class ChooseALead(Questioning):
             )
             if self.level == 3
             else say("Look at the totals you found. Which is the smallest?"),
+            # Translators: {lead} is a card's number. {below} and {above} are numbers of cards.
             say(
                 "The {lead} has {below} below it and {above} above. "
                 "Move towards the side with more cards.",

@@ -16,15 +16,16 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Named, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 _SIGN_BOX, _NUMBER_BOXES = 1, (0, 2, 3)
 _NAMES = {UNKNOWN: say("the unknown number"), PLUS: say("Plus"), MINUS: say("Minus")}
 # The first two hints for finding the unknown: of hops, by its role, and then of cards.
 _FIND_ON_TRACK = {
     START: (
-        say(
-            "Frog is on {end}. If Frog makes the {change} hops the other way, where does Frog land?"
+        say_plural(
+            "Frog is on {end}. If Frog makes the {count} hop the other way, where does Frog land?",
+            "Frog is on {end}. If Frog makes the {count} hops the other way, where does Frog land?",
         ),
         say("These hops go back to the start. Count along them from {end}."),
     ),
@@ -33,20 +34,30 @@ _FIND_ON_TRACK = {
         say("Each arrow is one hop. Count the arrows from {start} to {end}."),
     ),
     END: (
-        say(
-            "Start on {start} and count {change} hops along the arrow. "
-            "Which number do you say last?"
+        say_plural(
+            "Start on {start} and count {count} hop along the arrow. Which number do you say last?",
+            "Start on {start} and count {count} hops along the arrow. "
+            "Which number do you say last?",
         ),
         say("Start on {start}, and say the next number at each hop."),
     ),
 }
 _FIND_WHOLE = (
-    say("Put the {larger} cards and the {smaller} cards together. Can you count on from {larger}?"),
+    say_plural(
+        "Put the {count} card and the {smaller} cards together. Can you count on from {count}?",
+        "Put the {count} cards and the {smaller} cards together. Can you count on from {count}?",
+    ),
     say("Here are all the cards together. Say {larger}, and count on {smaller} more."),
 )
 _FIND_PART = (
-    say("Look at the {larger} cards. If you cover {smaller} of them, how many can you still see?"),
-    say("{smaller} of the {larger} cards are crossed out. Count the others."),
+    say_plural(
+        "Look at the {count} card. If you cover {smaller} of them, how many can you still see?",
+        "Look at the {count} cards. If you cover {smaller} of them, how many can you still see?",
+    ),
+    say_plural(
+        "{smaller} of the {count} card is crossed out. Count the others.",
+        "{smaller} of the {count} cards are crossed out. Count the others.",
+    ),
 )
 
 
@@ -161,6 +172,7 @@ class FrogsStories(Questioning):
             box = boxes[self.boxes.index(tile)] if tile in self.boxes else spot
             self._draw_tile(stage, tile, box, tile)
         if all(self.boxes):
+            # Translators: A button. {equation} is a question, such as "What is 5 plus 3?"
             label = say("Check: {equation}", equation=self.equation.spoken)
             button = side.centred(stage.pick(260, side.w), 64)
             stage.button(
@@ -176,6 +188,7 @@ class FrogsStories(Questioning):
     def _draw_tile(self, stage: Stage, tile: str, box: Box, shown: str) -> None:
         label = _NAMES.get(shown, shown)
         if tile in self.boxes:
+            # Translators: {box} is a number. {tile} labels the number or sign in that box.
             label = say("Box {box}: {tile}", tile=label, box=self.boxes.index(tile) + 1)
         colours = {self.story.written(role): COLOURS[role] for role in ROLES}
         coloured = self.answered or self.help.shows_picture
@@ -211,6 +224,7 @@ class FrogsStories(Questioning):
 
     def _ask_for_equation(self) -> Question:
         story = self.story
+        # Translators: {equation} is a whole question, such as "What is 5 plus 3?"
         told = say(
             "The story asks this: {equation} Follow the hand.", equation=story.equation.spoken
         )
@@ -234,8 +248,10 @@ class FrogsStories(Questioning):
         is_whole = answer > larger
         of_cards = _FIND_WHOLE if is_whole else _FIND_PART
         hints = _FIND_ON_TRACK[story.unknown] if story.is_about_hops else of_cards
+        count = story.numbers[CHANGE] if story.is_about_hops else larger
         question, picture = (
-            hint.fill(smaller=smaller, larger=larger, **story.numbers) for hint in hints
+            hint.fill(count=count, smaller=smaller, larger=larger, **story.numbers)
+            for hint in hints
         )
         ladder = Ladder(question, picture, told)
         opposite = Number(larger - smaller if is_whole else larger + smaller)

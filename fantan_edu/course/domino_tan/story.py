@@ -84,7 +84,9 @@ class Story(NamedTuple):
 
     @property
     def words(self) -> Phrase:
-        return self.plot.tellings[self.unknown].fill(**self.numbers)
+        # The count is the number that is told with its noun: the hops, or the first cards named.
+        count = self.numbers[CHANGE if self.is_about_hops or self.unknown == START else START]
+        return self.plot.tellings[self.unknown].fill(count=count, **self.numbers)
 
     @property
     def equation(self) -> Equation:

@@ -8,7 +8,7 @@ from fantan_edu.course.domino_tan.story import UNKNOWN, Story
 from fantan_edu.course.domino_tan.track import Journey, Track
 from fantan_edu.engine.cards import KING
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import Phrase, say
 
 COLOURS: dict[str, Colour] = {START: "sky", CHANGE: "gold", END: "mint"}
 
@@ -82,8 +82,10 @@ def _draw_owner(stage: Stage, box: Box, story: Story, role: str) -> None:
     stage.picture(picture_svg("owl" if owl else "frog"), box)
 
 
-def _described(story: Story, role: str, solved: bool) -> object:
-    number = (
-        say("the unknown number") if role == story.unknown and not solved else story.numbers[role]
-    )
-    return say("{role}: {number}", role=story.name_of(role), number=number)
+def _described(story: Story, role: str, solved: bool) -> Phrase:
+    name = story.name_of(role)
+    if role == story.unknown and not solved:
+        # Translators: {role} is a label, such as "At first".
+        return say("{role}: the unknown number", role=name)
+    # Translators: {role} is a label, such as "At first".
+    return say("{role}: {number}", role=name, number=story.numbers[role])

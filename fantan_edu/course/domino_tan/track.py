@@ -9,7 +9,7 @@ from fantan_edu.art.pictures import picture_svg
 from fantan_edu.engine import Card
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_in_context
+from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 TALL_WIDTH = 156  # of an upright track, with the frog on one side and the hops on the other
 _FROG = 42
@@ -46,29 +46,20 @@ class Journey(NamedTuple):
     def equation(self) -> str:
         return f"{self.start} {self.sign} {self.hops} = {self.end}"
 
-    @property
-    def way(self) -> Phrase:
-        """Up or down."""
-        return (
-            by_shape(
-                say_in_context("hopping", "up"), say_in_context("hopping on a tall screen", "up")
-            )
-            if self.step > 0
-            else by_shape(
-                say_in_context("hopping", "down"),
-                say_in_context("hopping on a tall screen", "down"),
-            )
-        )
+    def pick(self, up: Phrase, down: Phrase, /, **values: object) -> Phrase:
+        """The sentence for the way that it goes, with these values."""
+        return (up if self.step > 0 else down).fill(**values)
 
     @property
     def spoken(self) -> Phrase:
         """The equation in words, since a voice may not read a minus sign."""
-        words = (
-            say("{start} plus {hops} is {end}.")
-            if self.step > 0
-            else say("{start} minus {hops} is {end}.")
+        return self.pick(
+            say("{start} plus {hops} is {end}."),
+            say("{start} minus {hops} is {end}."),
+            start=self.start,
+            hops=self.hops,
+            end=self.end,
         )
-        return words.fill(start=self.start, hops=self.hops, end=self.end)
 
 
 class Track(NamedTuple):

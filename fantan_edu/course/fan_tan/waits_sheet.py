@@ -16,7 +16,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 TITLE = say("How long is the wait?")
 _QUEEN = 12
@@ -33,6 +33,7 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_turn(rng, 7)),
         SheetItem(_turn(rng, 14)),
         SheetItem(
+            # Translators: A heading: how many cards must be laid before this card.
             PieceTable(head, [[say("Its wait"), *waits]], [26, *[11.5] * len(ranks)], 11),
             say("This row has not been opened. How many cards does each one wait for?"),
         ),
@@ -80,7 +81,11 @@ def _turn(rng: Random, laid: int) -> PieceRow:
 def _own(wait: int) -> SheetItem:
     key = say("Any row whose highest card is the {highest}.", highest=_QUEEN - wait - 1)
     return SheetItem(
-        ask=say("Make up a row in which the queen waits for exactly {wait} cards.", wait=wait),
+        ask=say_plural(
+            "Make up a row in which the queen waits for exactly {count} card.",
+            "Make up a row in which the queen waits for exactly {count} cards.",
+            count=wait,
+        ),
         reason=key,
         role="own",
     )

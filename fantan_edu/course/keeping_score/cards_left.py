@@ -234,6 +234,7 @@ class CardsLeft(Questioning):
                 )
             )
         if earlier:
+            # Translators: Three numbers, as in "4 and 3 make 7."
             praise = say(
                 "{earlier} and {cards} make {total}.", earlier=earlier, cards=cards, total=total
             )
@@ -273,10 +274,12 @@ class CardsLeft(Questioning):
 
     def _ask_how_many_more(self) -> Question:
         pair, high, low = self._pair(), self.totals[self.more], self.totals[self.fewer]
+        # Translators: {more} and {fewer} are names, such as Fox. {gap} is a number of cards.
         told = say("{more} has {gap} more than {fewer}.", gap=self.gap, **pair)
         symptoms: list[Symptom] = [
             (
                 Number(high),
+                # Translators: {more} and {fewer} are names, such as Fox.
                 say(
                     "That is the whole bar for {more}. How much of it sticks out past {fewer}?",
                     **pair,
@@ -294,11 +297,13 @@ class CardsLeft(Questioning):
                 )
             )
         ladder = Ladder(
+            # Translators: {more} and {fewer} are names, such as Fox.
             say("Find where the bar for {fewer} ends. How much further does {more} go?", **pair),
             say("Count only the part that sticks out."),
             told,
         )
         prompt, praise = (
+            # Translators: {more} and {fewer} are names, such as Fox.
             say("How many more does {more} have than {fewer}?", **pair),
             say("Yes!") + told,
         )

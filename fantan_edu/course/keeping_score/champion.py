@@ -20,7 +20,7 @@ from fantan_edu.practice.task import Answer, Outcome
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_in_context
 
 _DEAL_COLOURS: tuple[Colour, ...] = ("sky", "gold", "rose", "mint")
 _HIGHEST_TOTAL = {1: 10, 2: 20, 3: 20}
@@ -138,7 +138,11 @@ class FindTheChampion(Questioning):
         return [face, *deals, total]
 
     def _draw_heading(self, stage: Stage, row: Box) -> None:
-        headings = [say("Deal"), *range(1, self.size + 1), say("Total")]
+        headings = [
+            say_in_context("a heading for the numbers of the deals", "Deal"),
+            *range(1, self.size + 1),
+            say("Total"),
+        ]
         for heading, cell in zip(headings, self._cells(stage, row), strict=True):
             stage.text(heading, cell.inset(-4, 0), 16, ink="soft")
 

@@ -25,6 +25,7 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_table([*map(_row, _NAMES, easy)])),
         SheetItem(_table([*map(_row, _NAMES, hard)])),
         SheetItem(
+            # Translators: "b" is the letter of an exercise on the sheet.
             ask=say(
                 "The lowest total is champion. Who is champion in b? "
                 "How far behind is second place?"

@@ -18,12 +18,17 @@ from fantan_edu.practice.number_pad import NumberPad, draw_key
 from fantan_edu.stage.actions import Action, Cell, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _KIND = "score-pad"
 _DEALS_A_PAGE = 4
 _MOST_TALL_COLUMNS = 7  # with more players, a tall sheet is in two parts, one above the other
 _KEYS = (*"0123456789", "erase", "enter")
+_PLAYERS_NEEDED = say_plural(
+    "A match needs from 2 to {count} player. Tap a picture to add or drop one.",
+    "A match needs from 2 to {count} players. Tap a picture to add or drop one.",
+    count=MAX_PLAYERS,
+)
 
 
 class _Scoring(NamedTuple):
@@ -42,6 +47,7 @@ _SCORINGS = {
         ),
     ),
     "pips": _Scoring(
+        # Translators: A way to score: add up the cards' numbers.
         say("Add up pips"),
         say("Each card left in a hand scores its number. A jack is 11, a queen 12 and a king 13."),
         say(
@@ -76,6 +82,7 @@ class ScorePad(Activity):
         stage = self.new_stage()
         if self._choosing is not None:
             self._draw_choice(stage, self._choosing)
+            # Translators: A button that goes back without rubbing out the scores.
             back = Control("back", "back", say("Keep scores"))
             return Scene(stage, [back] if self.sheet else [])
         assert self.sheet is not None
@@ -163,24 +170,14 @@ class ScorePad(Activity):
         elif len(self._choosing) < MAX_PLAYERS:
             self._choosing.append(player)
         else:
-            self.say(
-                say(
-                    "A match needs from 2 to {most} players. Tap a picture to add or drop one.",
-                    most=MAX_PLAYERS,
-                )
-            )
+            self.say(_PLAYERS_NEEDED)
 
     def _start(self) -> None:
         if self._choosing and len(self._choosing) >= 2:
             self._keep(ScoreSheet.blank(tuple(self._choosing), self._scoring))
             self._resume()
         else:
-            self.say(
-                say(
-                    "A match needs from 2 to {most} players. Tap a picture to add or drop one.",
-                    most=MAX_PLAYERS,
-                )
-            )
+            self.say(_PLAYERS_NEEDED)
 
     def _press(self, key: str) -> None:
         assert self.sheet is not None
@@ -207,17 +204,13 @@ class ScorePad(Activity):
         sheet = self.sheet
         assert sheet is not None
         doubtful = sheet.doubtful_deals
-        if entered is not None and entered in doubtful:
+        at_the_end = doubtful[0] if doubtful and not sheet.first_blank else None
+        queried = entered if entered in doubtful else at_the_end
+        if queried is not None:
             return say(
                 "Check deal {deal}: one player, the winner, should have 0. "
                 "Tap a score to change it.",
-                deal=entered + 1,
-            )
-        if doubtful and not sheet.first_blank:
-            return say(
-                "Check deal {deal}: one player, the winner, should have 0. "
-                "Tap a score to change it.",
-                deal=doubtful[0] + 1,
+                deal=queried + 1,
             )
         if sheet.first_blank:
             return self._asking()
@@ -273,6 +266,7 @@ class ScorePad(Activity):
         headings, *columns, _ = table.split_across(margin, *[pitch] * across, None)
         _, *rows, total, _ = _down_a_column(headings, len(deals))
         for deal, row in zip(deals, rows, strict=True):
+            # Translators: A narrow heading. The scores of deal number {deal} look wrong.
             words = say("Check deal {deal}") if deal in sheet.doubtful_deals else say("Deal {deal}")
             stage.text(words.fill(deal=deal + 1), row, stage.pick(15, 13), ink="soft")
         stage.text(say("Total"), total, stage.pick(17, 15))
@@ -302,9 +296,8 @@ class ScorePad(Activity):
         score, chosen = sheet.deals[deal][seat], self._cell == (deal, seat)
         shown = (self._keys.typed if chosen else "") or ("" if score is None else str(score))
         name = name_of(sheet.players[seat])
-        label = say(
-            "{name}, deal {deal}: {score}", name=name, deal=deal + 1, score=shown or say("empty")
-        )
+        words = say("{name}, deal {deal}: {score}") if shown else say("{name}, deal {deal}: empty")
+        label = words.fill(name=name, deal=deal + 1, score=shown)
         edge = "rose" if deal in sheet.doubtful_deals else "line"
         stage.text(
             shown or ("?" if chosen else ""),

@@ -17,7 +17,7 @@ from fantan_edu.practice.task import Answer, Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _TEN_BOX = "ten"
 
@@ -40,6 +40,7 @@ _ONES = _SumWords(
 )
 _BOTH = _SumWords(
     say("What is the total for {name}?"),
+    # Translators: {first} is what the tens add up to, such as 60.
     say("The tens make {first}. Can you add on the ones?"),
     say("Start from {first}, and count on along the dots."),
 )
@@ -155,6 +156,7 @@ class MakeTensFirst(Questioning):
             self._draw_sum(stage, foot)
 
     def _draw_ten(self, stage: Stage, ten: list[Card], box: Box) -> None:
+        # Translators: {sum} is an addition, such as 6 + 4.
         label = say("A ten: {sum}", sum=_added([card.rank for card in ten]))
         stage.panel(box, edge="line", radius=14, label=label)
         cards, tag = box.inset(5).split_down(None, 32, gap=4)
@@ -185,8 +187,10 @@ class MakeTensFirst(Questioning):
         ten = self.hand.release()
         if pips(ten) != TEN:
             question = (
+                # Translators: {sum} is an addition, such as 6 + 5.
                 say("{sum} is {total}, which is more than 10. Which cards make just 10?")
                 if pips(ten) > TEN
+                # Translators: {sum} is an addition, such as 6 + 3.
                 else say("{sum} is {total}, which is less than 10. Which cards make just 10?")
             )
             ladder = self.hint().asking(question.fill(sum=_added(chosen), total=pips(ten)))
@@ -209,10 +213,12 @@ class MakeTensFirst(Questioning):
         else:
             ladder = Ladder(
                 say("Look at the {first}. How many more would make 10?", first=first),
-                say(
-                    "The {first} fills {first} places. Count the empty ones. "
+                say_plural(
+                    "The {count} fills {count} place. Count the empty ones. "
                     "Which card has that number?",
-                    first=first,
+                    "The {count} fills {count} places. Count the empty ones. "
+                    "Which card has that number?",
+                    count=first,
                 ),
                 say(
                     "{first} and {partner} make 10. Follow the hand.",

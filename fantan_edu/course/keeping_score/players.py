@@ -45,6 +45,7 @@ def champions_named(players: Sequence[str], totals: Sequence[int]) -> Phrase:
     """The announcement of the champion, or of those who share the title."""
     *others, last = (name_of(players[seat]) for seat in lowest(totals))
     if others:
+        # Translators: {others} is one name, or a list of names. {last} is one more name.
         return say(
             "{others} and {last} share the crown, with {total} each.",
             others=others,

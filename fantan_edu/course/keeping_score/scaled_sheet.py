@@ -17,7 +17,7 @@ from fantan_edu.practice.paper import (
     SheetItem,
     Worksheet,
 )
-from fantan_edu.tutor.phrases import say, say_in_context
+from fantan_edu.tutor.phrases import say, say_in_context, say_plural
 from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 TITLE = say("Graphs with a scale")
@@ -32,9 +32,23 @@ def worksheet(rng: Random) -> Worksheet:
     example, fives, tens = _match(rng, 3, 5), _match(rng, 3, 5), _match(rng, 4, 10)
     items = [
         SheetItem(_graph(example, 5), role="worked"),
-        SheetItem(_graph(fives, 5), say("One square stands for {scale} points.", scale=5)),
+        SheetItem(
+            _graph(fives, 5),
+            say_plural(
+                "One square stands for {count} point.",
+                "One square stands for {count} points.",
+                count=5,
+            ),
+        ),
         SheetItem(_one_step(_totals(fives))),
-        SheetItem(_graph(tens, 10), say("One square stands for {scale} points.", scale=10)),
+        SheetItem(
+            _graph(tens, 10),
+            say_plural(
+                "One square stands for {count} point.",
+                "One square stands for {count} points.",
+                count=10,
+            ),
+        ),
         SheetItem(_two_steps(_totals(tens))),
         SheetItem(
             ask=say("Make up a question about one of your graphs, and answer it."),
@@ -93,6 +107,7 @@ def _graph(scores: Scores, scale: int) -> PieceRow:
 
 def _one_step(totals: list[int]) -> PieceRow:
     low, _, _, high = sorted(zip(totals, _PLAYERS, strict=True))
+    # Translators: {low} and {high} are names, such as Fox.
     asked = say(
         "How many fewer points does {low} have than {high}?",
         low=PICTURE_NAMES[low[1]],
@@ -104,6 +119,7 @@ def _one_step(totals: list[int]) -> PieceRow:
 def _two_steps(totals: list[int]) -> PieceRow:
     _, low, middle, high = sorted(zip(totals, _PLAYERS, strict=True))
     first, second, other = (PICTURE_NAMES[name] for _, name in (low, high, middle))
+    # Translators: All three values are names, such as Fox.
     asked = say(
         "How many more points do {first} and {second} have together than {other}?",
         first=first,

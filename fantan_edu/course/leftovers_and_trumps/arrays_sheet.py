@@ -4,7 +4,7 @@ from random import Random
 
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Gap, Picture, Piece, PieceRow, SheetItem, Stack, Worksheet
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 TITLE = say("Deals as arrays")
 _CARD = Picture("back", 4.2)
@@ -21,11 +21,13 @@ def worksheet(rng: Random) -> Worksheet:
         *(_predicted(rng, players) for players in shuffled(rng, (6, 7, 8))[:2]),
         SheetItem(
             undone,
-            say(
-                "{players} players have {each} cards each, and {left} are left over. "
+            say_plural(
+                "{players} players have {count} card each, and {left} are left over. "
+                "How many cards are there?",
+                "{players} players have {count} cards each, and {left} are left over. "
                 "How many cards are there?",
                 players=players,
-                each=each,
+                count=each,
                 left=left,
             ),
         ),
@@ -60,9 +62,10 @@ def _predicted(rng: Random, players: int) -> SheetItem:
     equation = PieceRow([cards, "=", players, "×", Gap(each, 11), "+", Gap(left, 11)])
     return SheetItem(
         equation,
-        say(
-            "{players} players share {cards} cards equally, and take as many as they can.",
-            cards=cards,
+        say_plural(
+            "{players} players share {count} card equally, and take as many as they can.",
+            "{players} players share {count} cards equally, and take as many as they can.",
+            count=cards,
             players=players,
         ),
     )

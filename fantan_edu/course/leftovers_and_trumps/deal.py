@@ -148,23 +148,34 @@ class FairDeal(Questioning):
             return self._too_many(wanted)
         self.rounds = wanted = min(wanted, self._most_rounds)
         if self.level == 1:
-            return say("{rounds} each: {dealt} cards dealt.", rounds=wanted, dealt=self._dealt)
+            # Translators: Each player has {rounds} cards.
+            return say_plural(
+                "{rounds} each: {count} card dealt.",
+                "{rounds} each: {count} cards dealt.",
+                rounds=wanted,
+                count=self._dealt,
+            )
+        # Translators: Each player has {rounds} cards.
         return say("{rounds} each. Is there enough for more?", rounds=wanted)
 
     def _ask_to_deal(self) -> Question:
         total, players, each = self.total, self.players, self.each
-        prompt = say(
-            "Share {total} cards among {players} players. "
+        prompt = say_plural(
+            "Share {count} card among {players} players. "
             "Deal every whole round you can, then stop.",
-            total=total,
+            "Share {count} cards among {players} players. "
+            "Deal every whole round you can, then stop.",
+            count=total,
             players=players,
         )
         praise = say("Yes, everyone gets {each}.", each=each)
         ladder = Ladder(
-            say(
-                "Each round uses {players} cards. Count in steps of {players}: "
+            say_plural(
+                "Each round uses {count} card. Count in steps of {count}: "
                 "how near can you get to {total}?",
-                players=players,
+                "Each round uses {count} cards. Count in steps of {count}: "
+                "how near can you get to {total}?",
+                count=players,
                 total=total,
             ),
             say(
@@ -172,18 +183,22 @@ class FairDeal(Questioning):
                 "Do not go past {total}.",
                 total=total,
             ),
-            say(
-                "{each} rounds use {dealt} cards, and there are too few for another. "
-                "Stop at {each} each.",
-                each=each,
+            say_plural(
+                "{count} round uses {dealt} cards, and there are too few for another. "
+                "Stop at {count} each.",
+                "{count} rounds use {dealt} cards, and there are too few for another. "
+                "Stop at {count} each.",
+                count=each,
                 dealt=players * each,
             ),
         )
         mistakes: Mistakes = {
-            "stop": say(
+            "stop": say_plural(
                 "The hands are equal so far. "
-                "Does the pile still have {players} cards for another round?",
-                players=players,
+                "Does the pile still have {count} card for another round?",
+                "The hands are equal so far. "
+                "Does the pile still have {count} cards for another round?",
+                count=players,
             )
         }
         possible = [n for n in _ROUNDS_AT_ONCE[self.level] if self.rounds + n <= each]
@@ -201,9 +216,10 @@ class FairDeal(Questioning):
                 each=self.each,
                 total=total,
             ),
-            say(
-                "The whole rounds use {dealt} cards. Count on from {dealt} to {total}.",
-                dealt=dealt,
+            say_plural(
+                "The whole rounds use {count} card. Count on from {count} to {total}.",
+                "The whole rounds use {count} cards. Count on from {count} to {total}.",
+                count=dealt,
                 total=total,
             ),
             say_plural(
@@ -215,10 +231,11 @@ class FairDeal(Questioning):
             ),
         )
         mistakes: Mistakes = {
-            Number(given): say(
-                "If {answer} were left, could {players} players each have one more?",
+            Number(given): say_plural(
+                "If {answer} were left, could {count} player each have one more?",
+                "If {answer} were left, could {count} players each have one more?",
                 answer=given,
-                players=players,
+                count=players,
             )
             for given in range(self.players, 15)
         }
@@ -256,10 +273,11 @@ class FairDeal(Questioning):
         players, left = self.players, self.left
         prompt = say("How many more cards would another round need?")
         ladder = Ladder(
-            say(
-                "A round needs {players} cards, and you have {left}. "
+            say_plural(
+                "A round needs {count} card, and you have {left}. How many players would miss out?",
+                "A round needs {count} cards, and you have {left}. "
                 "How many players would miss out?",
-                players=players,
+                count=players,
                 left=left,
             ),
             say("Look at the last round. Count its empty places."),
@@ -279,7 +297,12 @@ class FairDeal(Questioning):
 
     def _equation(self) -> Phrase | str:
         if self.answered == _DEAL and not self.rounds:
-            return say("{total} cards, {players} players", total=self.total, players=self.players)
+            return say_plural(
+                "{count} card, {players} players",
+                "{count} cards, {players} players",
+                count=self.total,
+                players=self.players,
+            )
         left = "?" if self.answered <= _LEFT else self.left
         return f"{self.total} = {self.players} × {self.rounds} + {left}"
 
@@ -329,6 +352,7 @@ class FairDeal(Questioning):
         sizes = _ROUNDS_AT_ONCE[self.level]
         *boxes, last = region.grid(len(sizes) + 1, stage.pick(190, 170), 56, gap=10)
         for rounds, box in zip(sizes, boxes, strict=True):
+            # Translators: A button. A round is one card dealt to each player.
             words = say_plural("{count} round", "{count} rounds", count=rounds)
             stage.button(Option("deal", rounds), box, words, "plus", repeatable=True)
         stage.button("stop", last, say("Stop"), "stop", fill="gold")

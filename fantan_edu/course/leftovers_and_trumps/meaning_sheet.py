@@ -4,7 +4,7 @@ from random import Random
 
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import Gap, Piece, PieceRow, SheetItem, Stack, Worksheet
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 TITLE = say("Remainder stories")
 _DECK = 52
@@ -12,9 +12,10 @@ _DECK = 52
 
 def worksheet(rng: Random) -> Worksheet:
     example = _story(
-        say(
-            "{children} children want to play. A table seats {size}. How many tables do they need?",
-            children=23,
+        say_plural(
+            "{count} child wants to play. A table seats {size}. How many tables do they need?",
+            "{count} children want to play. A table seats {size}. How many tables do they need?",
+            count=23,
         ),
         23,
         4,
@@ -61,18 +62,22 @@ def _uneven(rng: Random, totals: range, size: int) -> int:
 
 def _boxes(rng: Random, size: int) -> Stack:
     decks = _uneven(rng, range(25, 50), size)
-    told = say(
-        "A box holds {size} decks. How many boxes do we need to put away {decks} decks?",
-        decks=decks,
+    told = say_plural(
+        "A box holds {size} decks. How many boxes do we need to put away {count} deck?",
+        "A box holds {size} decks. How many boxes do we need to put away {count} decks?",
+        count=decks,
     )
     return _story(told, decks, size, decks // size + 1)
 
 
 def _hands(rng: Random, size: int) -> Stack:
     cards = _uneven(rng, range(40, _DECK - 1), size)
-    told = say(
+    told = say_plural(
         "A deck had {deck} cards, but {lost} are lost. "
-        "How many full hands of {size} cards can we deal?",
+        "How many full hands of {count} card can we deal?",
+        "A deck had {deck} cards, but {lost} are lost. "
+        "How many full hands of {count} cards can we deal?",
+        count=size,
         deck=_DECK,
         lost=_DECK - cards,
     )
@@ -93,18 +98,21 @@ def _classes(rng: Random) -> Stack:
 
 def _spare(rng: Random, size: int) -> Stack:
     stickers = _uneven(rng, range(30, 50), size)
-    told = say(
-        "Owl has {stickers} stickers, and fills pages of {size}. "
+    told = say_plural(
+        "Owl has {count} sticker, and fills pages of {size}. "
         "How many stickers are not on a full page?",
-        stickers=stickers,
+        "Owl has {count} stickers, and fills pages of {size}. "
+        "How many stickers are not on a full page?",
+        count=stickers,
     )
     return _story(told, stickers, size, stickers % size)
 
 
 def _short(rng: Random, size: int) -> Stack:
     cards = _uneven(rng, range(30, _DECK), size)
-    told = say(
-        "We put {cards} cards in piles of {size}. How many more cards would fill the last pile?",
-        cards=cards,
+    told = say_plural(
+        "We put {count} card in piles of {size}. How many more cards would fill the last pile?",
+        "We put {count} cards in piles of {size}. How many more cards would fill the last pile?",
+        count=cards,
     )
     return _story(told, cards, size, size - cards % size)

@@ -117,6 +117,7 @@ class StandIns(LayingTask):
         stage.text(name, words, stage.pick(18, 16), ink="gold", align="left")
         self.hand.draw(stage)
         if self.level == 3:
+            # Translators: This card was turned up to decide which suit is trumps.
             rule = say("{card} named trumps. It never stands in.", card=self.game.naming_card)
             stage.text(rule, named, stage.pick(16, 13), fill="well")
 
@@ -298,6 +299,7 @@ class StandIns(LayingTask):
                 card=card,
                 displaced=place,
             )
+        # Translators: {card} and {trump} are both names of cards.
         return say("Yes! {card} and {trump} have swapped places.", card=card, trump=place)
 
     def _boards(self, stage: Stage, region: Box) -> dict[str, Board]:

@@ -14,7 +14,7 @@ from fantan_edu.practice.paper import (
     Worksheet,
     practice,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 _HEAD = [say("Cards"), say("Players"), say("Each gets"), say("Left over")]
 _BLANK = PieceRow([Gap(), "=", Gap(), "×", Gap(), "+", Gap()])
@@ -41,7 +41,13 @@ def worksheet(level: int, rng: Random) -> Worksheet:
         )
     items = _more_players(rng) if level == 2 else _more_cards(rng)
     own_deal = SheetItem(
-        _BLANK, say("Make up a deal that leaves {left} over.", left=between(rng, 3, 6)), role="own"
+        _BLANK,
+        say_plural(
+            "Make up a deal that leaves {count} over.",
+            "Make up a deal that leaves {count} over.",
+            count=between(rng, 3, 6),
+        ),
+        role="own",
     )
     instruction = (
         say("How many cards can be left over? Share each deck equally, and look at the leftovers.")
@@ -54,7 +60,9 @@ def worksheet(level: int, rng: Random) -> Worksheet:
 def _rounds(players: int, cards: int) -> Stack:
     each, left = divmod(cards, players)
     equation = PieceRow([cards, "=", players, "×", Gap(each, 12), "+", Gap(left, 12)])
-    sharing = PieceRow([say("{players} players", players=players), equation], 12)
+    sharing = PieceRow(
+        [say_plural("{count} player", "{count} players", count=players), equation], 12
+    )
     return Stack([Counters(cards, players), sharing], 2)
 
 
@@ -72,14 +80,16 @@ def _more_players(rng: Random) -> list[SheetItem]:
         "players": players,
         "each": each,
         "left": players + 1,
-        "cards": players * each + players + 1,
+        "count": players * each + players + 1,
     }
     return [
         SheetItem(_table([(23, 3)]), "23 = 3 × 7 + 2", role="worked"),
         SheetItem(_table([(cards, count) for count in range(3, 10)])),
         SheetItem(
-            ask=say(
-                "Fox shares {cards} cards among {players} players: "
+            ask=say_plural(
+                "Fox shares {count} card among {players} players: "
+                '"{each} each, and {left} left over." Is the deal finished? Why?',
+                "Fox shares {count} cards among {players} players: "
                 '"{each} each, and {left} left over." Is the deal finished? Why?',
                 **claim,
             ),
@@ -89,9 +99,10 @@ def _more_players(rng: Random) -> list[SheetItem]:
             ),
         ),
         SheetItem(
-            ask=say(
-                "What is the most that {players} players can have left over? Why?",
-                players=players + 4,
+            ask=say_plural(
+                "What is the most that {count} player can have left over? Why?",
+                "What is the most that {count} players can have left over? Why?",
+                count=players + 4,
             ),
             reason=say(
                 "{most}. With {players} there would be one more for everybody.",
@@ -112,25 +123,33 @@ def _more_cards(rng: Random) -> list[SheetItem]:
         SheetItem(_table([(first + more, players) for more in range(7)])),
         SheetItem(
             ask=say("Describe the pattern in the last column. Why does it happen?"),
-            reason=say(
-                "It climbs by 1 to {most}, then starts again from 0, because {players} cards make "
-                "a round.",
+            reason=say_plural(
+                "It climbs by 1 to {most}, then starts again from 0, because {count} card makes a "
+                "round.",
+                "It climbs by 1 to {most}, then starts again from 0, because {count} cards make a "
+                "round.",
                 most=players - 1,
-                players=players,
+                count=players,
             ),
         ),
         SheetItem(
             Gap(secret, 20),
-            say(
-                "My deck has between 20 and {top} cards. With {few} players it leaves {few_left} "
+            say_plural(
+                "My deck has between 20 and {count} card. With {few} players it leaves {few_left} "
                 "over, and with {many} players it leaves {many_left}. How many cards? "
                 "Show how you know.",
-                top=20 + few * many,
+                "My deck has between 20 and {count} cards. With {few} players it leaves "
+                "{few_left} over, and with {many} players it leaves {many_left}. How many cards? "
+                "Show how you know.",
+                count=20 + few * many,
                 **clues,
             ),
-            say(
-                "List the decks that leave {many_left} with {many} players. "
+            say_plural(
+                "List the decks that leave {many_left} with {count} player. "
                 "Only {secret} also leaves {few_left} with {few}.",
+                "List the decks that leave {many_left} with {count} players. "
+                "Only {secret} also leaves {few_left} with {few}.",
+                count=many,
                 secret=secret,
                 **clues,
             ),

@@ -112,7 +112,8 @@ class Turns(CountedRows):
         card = next(iter(helpful_move(self.position).cards), None)
         name = self._name(self.position.turn)
         if card:
-            words = say("{name}: {count}", name=name, count=counted_aloud(self.fans, card))
+            # Translators: {words} is a whole sentence that the friend says.
+            words = say("{name}: {words}", name=name, words=counted_aloud(self.fans, card))
         else:
             words = say("{name} passes.", name=name)
         words = self.lay(card, words)

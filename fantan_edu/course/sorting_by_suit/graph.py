@@ -11,6 +11,7 @@ from fantan_edu.course.sorting_by_suit.first_cards import (
     pip_svg,
     place_at,
 )
+from fantan_edu.course.sorting_by_suit.group_words import count_prompt, total_of
 from fantan_edu.course.sorting_by_suit.groups import COLOURS, group_name, sign_svg
 from fantan_edu.engine import SUITS
 from fantan_edu.engine.chance import pick, shuffled
@@ -24,9 +25,7 @@ from fantan_edu.tutor.phrases import (
     Suit,
     by_shape,
     say,
-    say_in_context,
     say_plural,
-    say_plural_in_context,
 )
 
 _LARGEST = {1: 6, 2: 7, 3: 10}
@@ -49,18 +48,10 @@ class _Words(NamedTuple):
     picture: Phrase
 
 
-_WORDS = {
-    "count": _Words(
-        by_shape(
-            say("Look at {group}. How many cards?"),
-            say_in_context("on a tall screen", "Look at {group}. How many cards?"),
-        ),
-        say_plural("{count} card!", "{count} cards!"),
-        say("Touch each bright card once. What number do you say last?"),
-        say("Count with me:"),
-    ),
+_COMPARISONS = {
     "more": _Words(
         by_shape(say("Which row has more?"), say("Which column has more?")),
+        # Translators: Two numbers of cards.
         say("{count} is more than {fewer}."),
         by_shape(
             say("The rows start together. Which one goes further?"),
@@ -89,7 +80,9 @@ _WORDS = {
         by_shape(say("One row stops at the line."), say("One column stops at the line.")),
     ),
     "difference": _Words(
-        say("How many more {group} than {other}?"),
+        # Translators: {suit} and {other} are suits, such as "hearts". The answer is in cards.
+        say("How many more {suit} than {other}?"),
+        # Translators: Three numbers of cards, as in "6 is 2 more than 4."
         say("{count} is {extra} more than {fewer}."),
         by_shape(
             say("Pair up the two bright rows. How many cards have no partner?"),
@@ -149,11 +142,8 @@ class CountAndCompare(Quiz):
 
     def tick(self) -> Phrase:
         self.arranged += 1
-        return (
-            say("Onto the mats!")
-            if self.arranged == _ON_MATS
-            else by_shape(say("Line them up!"), say_in_context("on a tall screen", "Line them up!"))
-        )
+        # Translators: The cards move into rows, or on a tall screen into columns.
+        return say("Onto the mats!") if self.arranged == _ON_MATS else say("Line them up!")
 
     def prompt(self) -> Phrase:
         if self.arranged != _LINED_UP:
@@ -232,16 +222,7 @@ class CountAndCompare(Quiz):
                 lit = row == asked or (kind == "difference" and row == other)
                 stage.panel(box, radius=22, edge="gold" if lit else "")
             else:
-                label = by_shape(
-                    say_plural("{count} card for {group}.", "{count} cards for {group}."),
-                    say_plural_in_context(
-                        "on a tall screen",
-                        "{count} card for {group}.",
-                        "{count} cards for {group}.",
-                    ),
-                    group=name,
-                    count=self.counts[row],
-                )
+                label = total_of(group, self.counts[row])
                 stage.place(place_at(row), box, label, radius=22, edge="line")
             stage.picture(sign_svg(group), graph.sign(row), name, id=f"sign:{row}")
             boxes += graph.line(row)
@@ -274,12 +255,17 @@ class CountAndCompare(Quiz):
         count = self.counts[row]
         fewer = self.counts[other] if kind == "difference" else min(self.counts)
         number = count - fewer if kind == "difference" else count
-        names = {"group": group_name(self.groups[row]), "other": group_name(self.groups[other])}
-        prompt, praise, question, picture = (
-            words.fill(count=count, extra=number, fewer=fewer, **names) for words in _WORDS[kind]
-        )
         if kind == "count":
-            picture += count_to(count)
+            prompt = count_prompt(self.groups[row])
+            praise = say_plural("{count} card!", "{count} cards!", count=count)
+            question = say("Touch each bright card once. What number do you say last?")
+            picture = count_to(count)
+        else:
+            names = {"suit": group_name(self.groups[row]), "other": group_name(self.groups[other])}
+            prompt, praise, question, picture = (
+                words.fill(count=count, extra=number, fewer=fewer, **names)
+                for words in _COMPARISONS[kind]
+            )
         answer = Number(number) if kind in ("count", "difference") else place_at(row)
         ladder = Ladder(question, picture, praise + say("Follow the hand."))
         evidence = f"{kind} for rows of {self.counts}: chose {{}}"

@@ -30,7 +30,7 @@ class Attribute(StrEnum):
 
 
 def group_name(group: Group) -> Phrase | Suit | int:
-    """What a group is called: red, hearts, 3."""
+    """The label of a group's sign: red, hearts, 3."""
     if isinstance(group, int):
         return group
     return _COLOUR_NAMES[group] if group in COLOURS else Suit(group)

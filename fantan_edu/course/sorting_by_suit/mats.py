@@ -4,6 +4,7 @@ from random import Random
 
 from fantan_edu.course.sorting_by_suit import layout
 from fantan_edu.course.sorting_by_suit.first_cards import CardsToPlaces, place_at
+from fantan_edu.course.sorting_by_suit.group_words import mat_label, praise_for, sign_hint, total_of
 from fantan_edu.course.sorting_by_suit.groups import (
     COLOURS,
     Attribute,
@@ -21,11 +22,7 @@ from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
 from fantan_edu.tutor.phrases import (
     Phrase,
     Translator,
-    by_shape,
     say,
-    say_in_context,
-    say_plural,
-    say_plural_in_context,
 )
 
 _RANKS = range(1, 6)
@@ -103,7 +100,7 @@ class SortOntoMats(CardsToPlaces):
     def put(self, card: Card, place: int) -> Right | Wrong:
         if place == self.home(card):
             self.piles[place].append(card)
-            return Right(say("Yes, {group}!", group=group_name(self.rule.of(card))))
+            return Right(praise_for(self.groups[place]))
         mat = Translator()(group_name(self.groups[place]))
         evidence = f"{symbol(card)} on the mat for {mat}, sorting by {self.rule}"
         slips = self._slips(card, place)
@@ -135,20 +132,10 @@ class SortOntoMats(CardsToPlaces):
             return say("New rule!")
         if not self.lined_up:
             self.lined_up = True
-            return by_shape(
-                say("Line them up!"), say_in_context("on a tall screen", "Line them up!")
-            )
+            return say("Line them up!")
         row = self.rows_counted
         self.rows_counted += 1
-        group = group_name(self.groups[row])
-        return by_shape(
-            say_plural("{count} card for {group}.", "{count} cards for {group}."),
-            say_plural_in_context(
-                "on a tall screen", "{count} card for {group}.", "{count} cards for {group}."
-            ),
-            count=len(self.piles[row]),
-            group=group,
-        )
+        return total_of(self.groups[row], len(self.piles[row]))
 
     def regions(self, stage: Stage) -> tuple[dict[int, Box], Box]:
         mats, jumble = layout.mats_and_jumble(stage, len(self.models))
@@ -159,13 +146,7 @@ class SortOntoMats(CardsToPlaces):
             return self._draw_graph(stage)
         mats = list(self.lay_out(stage).values())
         for number, (mat, group) in enumerate(zip(mats, self.groups, strict=True)):
-            pile = self.piles[number]
-            label = say_plural(
-                "Mat for {group}, with {count} card",
-                "Mat for {group}, with {count} cards",
-                group=group_name(group),
-                count=len(pile),
-            )
+            label = mat_label(group, len(self.piles[number]))
             stage.place(place_at(number), mat, label, radius=22, edge="line")
             # A new sign drops in from above, which shows the change of rule without a word.
             box = layout.sign_box(mat)
@@ -200,8 +181,7 @@ class SortOntoMats(CardsToPlaces):
         question = _QUESTIONS[self.rule]
         if slip:
             question = _REMARKS[slip] + question
-        group = group_name(self.rule.of(card))
-        picture = say("Look: {group}. Find the same picture on a mat.", group=group)
+        picture = sign_hint(self.rule.of(card))
         return Ladder(
             question, picture, say("The pictures match. Follow the hand."), slip, Clue("sign", card)
         )

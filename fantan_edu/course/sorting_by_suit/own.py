@@ -16,7 +16,7 @@ from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Action, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import Phrase, say, say_plural
+from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
 from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 # Pictures that tell the mats apart without suggesting any rule.
@@ -77,7 +77,12 @@ class SortYourWay(Activity):
         again = Control("again", "again", say("Another way"), bool(self.placed))
         controls = [
             Control("undo", "undo", say("Undo"), bool(self.placed)),
-            Control("fewer", "minus", say("One fewer"), spare),
+            Control(
+                "fewer",
+                "minus",
+                say_in_context("a button that takes a mat away", "One fewer"),
+                spare,
+            ),
             Control("more", "plus", say("Add a mat"), self.mats < len(_MAT_PICTURES)),
             again._replace(primary=self.lined_up, pointed=self.lined_up),
             Control("deal", "draw", say("New cards")),
@@ -163,23 +168,18 @@ class SortYourWay(Activity):
         guess = self.guess
         if guess is None:
             return say("Owl cannot guess! Tell someone your rule.")
-        if guess.odd_one:
-            return say(
-                "Is your rule {rule}? Owl wonders about {card}.",
-                rule=guess.rule,
-                card=guess.odd_one,
-            )
-        return say("Owl thinks your rule is {rule}. Is it?", rule=guess.rule)
+        return guess.words
 
     def _draw_mats(self, stage: Stage) -> None:
         mats, jumble = layout.mats_and_jumble(stage, self.mats)
         self.loose.strew(jumble)
         for number, (mat, picture) in enumerate(zip(mats, _MAT_PICTURES, strict=False)):
             name = PICTURE_NAMES[picture]
+            # Translators: {picture} names the picture on the mat, such as "Boat".
             label = say_plural(
-                "Mat for {group}, with {count} card",
-                "Mat for {group}, with {count} cards",
-                group=name,
+                "Mat for {picture}, with {count} card",
+                "Mat for {picture}, with {count} cards",
+                picture=name,
                 count=len(self.piles[number]),
             )
             stage.place(place_at(number), mat, label, radius=22, edge="line")

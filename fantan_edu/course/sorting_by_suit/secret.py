@@ -14,10 +14,16 @@ from fantan_edu.practice.task import Right, Wrong
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage, row_of
 from fantan_edu.tutor.ladder import Clue, Ladder
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
 
 KEPT, LEFT = 0, 1
 _EXAMPLES, _TO_SORT = 4, 7
+_OF_COLOURS = {"red": say("The secret is: red."), "black": say("The secret is: black.")}
+_OF_NUMBERS = {
+    "": say("The secret is: from {low} to {high}."),
+    "red": say("The secret is: red, from {low} to {high}."),
+    "black": say("The secret is: black, from {low} to {high}."),
+}
 
 
 class Secret(NamedTuple):
@@ -39,11 +45,11 @@ class Secret(NamedTuple):
     @property
     def words(self) -> Phrase:
         """The rule, told."""
-        numbers = say("from {low} to {high}", low=self.low, high=self.high)
-        if not self.group:
-            return say("The secret is: {rule}.", rule=numbers)
-        name = group_name(self.group)
-        return say("The secret is: {rule}.", rule=[name, numbers] if self.about_numbers else name)
+        if self.about_numbers:
+            return _OF_NUMBERS[self.group].fill(low=self.low, high=self.high)
+        if self.group in COLOURS:
+            return _OF_COLOURS[self.group]
+        return say("The secret is: {suit}.", suit=Suit(self.group))
 
 
 SECRETS = {
