@@ -73,18 +73,18 @@ def test_only_the_true_share_and_remainder_are_accepted(seed, level):
 @pytest.mark.parametrize(
     ("taps", "question"),
     [
-        (["deal:5", "stop"], "too_few"),
-        (["deal:5", "deal:5"], "too_many"),
-        (["deal:5", "deal:1", "deal:1", "stop", "n:7"], "gave_share"),
-        (["deal:5", "deal:1", "deal:1", "stop", "n:9"], "whole_round"),
-        (["deal:5", "deal:1", "deal:1", "stop", "n:4"], "gave_short"),
-        (["deal:5", "deal:1", "deal:1", "stop", "n:2"], "left"),
+        (["deal:5", "stop"], "Does the pile still have 7 cards"),
+        (["deal:5", "deal:5"], "How many cards is 7 × 10?"),
+        (["deal:5", "deal:1", "deal:1", "stop", "n:7"], "7 is how many each player has."),
+        (["deal:5", "deal:1", "deal:1", "stop", "n:9"], "If 9 were left"),
+        (["deal:5", "deal:1", "deal:1", "stop", "n:4"], "Another round would need 4 more."),
+        (["deal:5", "deal:1", "deal:1", "stop", "n:2"], "The hands hold 7 × 7 cards."),
     ],
 )
 def test_each_way_of_misdealing_52_among_7_gets_its_own_question(taps, question):
     task = first(FairDeal, 2, lambda task: (task.total, task.players) == (52, 7))
     assert after(task, *taps).slipped
-    assert task.help.ladder.question.key == f"leftovers.{question}_question"
+    assert question in Translator()(task.help.ladder.question)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -160,20 +160,21 @@ def test_putting_every_card_in_its_usual_place_never_finishes(level):
 @pytest.mark.parametrize(
     ("card", "place", "question", "slip"),
     [
-        ("10S", "10S", "leftovers.displaced_question", None),
-        ("JC", "JS", "leftovers.naming_question", None),
-        ("AD", "AS", "leftovers.not_trump_question", None),
-        ("2C", "3D", "leftovers.own_number_question", None),
-        ("3C", "3C", "leftovers.stranded_question", None),
-        ("2C", "2D", "tutor.too_early_question", None),  # she may think that a trump goes anywhere
-        ("2C", "3C", "tutor.skipped_question", Slip.SKIPPED),
+        ("10S", "10S", "A trump has taken the place", None),
+        ("JC", "JS", "but it named trumps", None),
+        ("AD", "AS", "is not a trump", None),
+        ("2C", "3D", "it keeps its number", None),
+        ("3C", "3C", "it would leave you stuck", None),
+        ("2C", "2D", "that is its home", None),  # she may think that a trump goes anywhere
+        ("2C", "3C", "going the right way", Slip.SKIPPED),
     ],
 )
 def test_each_misuse_of_a_trump_gets_its_own_question(card, place, question, slip):
     task = make_task(StandIns, 3, 1, 0)
     assert (str(task.game.hands[0].by_suit()), task.trump) == ("2C 3C JC AD 10S", "C")
     after(task, card, str(Place(Card.parse(place))))
-    assert (task.help.ladder.question.key, task.help.ladder.slip) == (question, slip)
+    assert question in Translator()(task.help.ladder.question)
+    assert task.help.ladder.slip == slip
 
 
 def test_an_arrow_appears_with_a_stand_in_but_never_gives_away_a_held_card():

@@ -64,7 +64,6 @@ def _ranks(rng: Random, count: int) -> list[int]:
 
 
 def _table(ranks: Sequence[int], leads: Sequence[int]) -> PieceRow:
-    # Translators: A heading. The lead is the first card laid.
     head = [say("Lead"), *(say("Hops to {rank}", rank=n) for n in ranks), say("Total")]
     hops = {lead: [abs(rank - lead) for rank in ranks] for lead in leads}
     rows: list[list[Piece]] = [[lead, *map(Gap, own), Gap(sum(own))] for lead, own in hops.items()]

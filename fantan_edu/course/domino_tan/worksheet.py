@@ -108,6 +108,7 @@ def _missing_numbers(rng: Random) -> Worksheet:
 
 def _best_lead(hand: list[int]) -> SheetItem:
     head = [
+        # Translators: A heading. The lead is the first card laid.
         say("Lead"),
         *(say("Hops to {rank}", rank=rank) for rank in hand),
         say("Total"),

@@ -266,8 +266,10 @@ class ScorePad(Activity):
         headings, *columns, _ = table.split_across(margin, *[pitch] * across, None)
         _, *rows, total, _ = _down_a_column(headings, len(deals))
         for deal, row in zip(deals, rows, strict=True):
-            # Translators: A narrow heading. The scores of deal number {deal} look wrong.
-            words = say("Check deal {deal}") if deal in sheet.doubtful_deals else say("Deal {deal}")
+            words = say("Deal {deal}")
+            if deal in sheet.doubtful_deals:
+                # Translators: A narrow heading. The scores of deal number {deal} look wrong.
+                words = say("Check deal {deal}")
             stage.text(words.fill(deal=deal + 1), row, stage.pick(15, 13), ink="soft")
         stage.text(say("Total"), total, stage.pick(17, 15))
         for seat, column in zip(seats, columns, strict=False):

@@ -142,8 +142,10 @@ class CountAndCompare(Quiz):
 
     def tick(self) -> Phrase:
         self.arranged += 1
+        if self.arranged == _ON_MATS:
+            return say("Onto the mats!")
         # Translators: The cards move into rows, or on a tall screen into columns.
-        return say("Onto the mats!") if self.arranged == _ON_MATS else say("Line them up!")
+        return say("Line them up!")
 
     def prompt(self) -> Phrase:
         if self.arranged != _LINED_UP:
