@@ -7,7 +7,7 @@ import pytest
 from fantan_edu import progress_report
 from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
-from fantan_edu.records import changes, classes
+from fantan_edu.records import changes, classes, keys
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.report.opening import open_register
 from fantan_edu.web.report_page import ReportPage
@@ -239,4 +239,5 @@ def test_a_deletion_that_is_forbidden_says_so_and_holds_up_nothing(monkeypatch, 
 
 
 def test_a_class_that_nobody_has_named_is_named_in_the_childs_language():
+    FolderStore().delete(keys.class_record(keys.FIRST_CLASS))
     assert Walker(store=FolderStore(), language="es").caption.startswith("Mi clase. ¿Quién juega?")
