@@ -4,7 +4,6 @@ The sweeps of the activities, the trail and the lessons' pages call `check_offer
 reach the screens that they do not.
 """
 
-import re
 from random import Random
 
 import pytest
@@ -13,20 +12,34 @@ from fantan_edu import Rules
 from fantan_edu.players.playing import played_out
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.seating import seats_for
+from fantan_edu.tutor.po_files import forms
 from tests.support.learner import Learner
-from tests.support.offers import WORDINGS, catalogue, check_offers, live, offers_in, read_offers
+from tests.support.offers import (
+    WORDINGS,
+    check_offers,
+    live,
+    offers_in,
+    possible_captions,
+    read_offers,
+)
 from tests.support.room_in_process import NAMES, in_a_room
 from tests.support.tables import play_on, sit
 from tests.support.trail import Walker
 
+LOOK_BACK, FOLLOW_THE_HAND = "Look back at one moment?", "Follow the pointing hand."
+
+
+def every_caption():
+    return {english for message in possible_captions() for english in forms(message.id)}
+
 
 def test_every_offer_in_the_catalogue_has_a_wording_that_says_which_button_it_needs():
-    unknown = {key: read_offers(entry["en"])[1] for key, entry in catalogue().items()}
-    assert not {key: words for key, words in unknown.items() if words}
+    unknown = {english: read_offers(english)[1] for english in every_caption()}
+    assert not {english: words for english, words in unknown.items() if words}
 
 
 def test_no_wording_is_left_over():
-    used = {it for entry in catalogue().values() for it in read_offers(entry["en"])[0]}
+    used = {it for english in every_caption() for it in read_offers(english)[0]}
     assert used == WORDINGS.keys()
 
 
@@ -53,19 +66,19 @@ def test_an_offer_fails_once_its_button_is_taken_away_or_disabled(language):
     check_offers(scene)
     disabled = [{**control, "enabled": False} for control in scene["controls"]]
     for controls in ([], disabled):
-        with pytest.raises(AssertionError, match=re.escape("moment.offer has no button")):
+        with pytest.raises(AssertionError, match="no button for 'Look back"):
             check_offers({**scene, "controls": controls})
 
 
 class Checked(Learner):
-    """Each of her scenes is checked, and `offers` holds the keys of the offers that she has met."""
+    """Each of her scenes is checked, and `offers` holds the English of each offer that she met."""
 
     offers = frozenset()
 
     def show(self, scene):
         super().show(scene)
         check_offers(self.scene)
-        self.offers |= {key for key, _ in offers_in(self.caption)}
+        self.offers |= {english for english, _ in offers_in(self.caption)}
 
 
 class CheckedWalker(Checked, Walker):
@@ -91,10 +104,24 @@ def wander(child, taps, chance):
 @pytest.mark.parametrize(
     ("rules", "people", "wanted"),
     [
-        (Rules.little(4), 1, {"table.follow_the_hand"}),
-        (Rules(scoring="pips"), 1, {"tutor.stuck_pass", "table.pips_on_pad"}),
-        (Rules(style="crazy"), 1, {"tutor.stuck_draw", "hint.several_answer"}),
-        (Rules("domino", "crazy"), 2, {"table.follow_the_hand"}),
+        (Rules.little(4), 1, {FOLLOW_THE_HAND}),
+        (
+            Rules(scoring="pips"),
+            1,
+            {
+                "No card fits this time. Tap Pass.",
+                "The cards left score their numbers. Tap Scores to see.",
+            },
+        ),
+        (
+            Rules(style="crazy"),
+            1,
+            {
+                "No card fits this time. Tap the pile to draw.",
+                "Choose {cards}. Then tap the place of one of them.",
+            },
+        ),
+        (Rules("domino", "crazy"), 2, {FOLLOW_THE_HAND}),
     ],
 )
 def test_at_the_table_with_every_hint_and_a_look_at_every_other_page(rules, people, wanted):
@@ -109,7 +136,12 @@ def test_at_the_table_with_every_hint_and_a_look_at_every_other_page(rules, peop
             play_on(child, len(table.game.moves) + 1)
     child.tap("scores", "scores", "moment", "close", "next", "new", "give_up:0", "keep", "set_up")
     wander(child, 40, Random(1))
-    assert child.offers >= {"moment.offer", "table.offer", "table.really_give_up", *wanted}
+    assert child.offers >= {
+        LOOK_BACK,
+        "Your game is saved. Carry on, or start a new one?",
+        "Give up this match? Its cards and scores will be gone.",
+        *wanted,
+    }
 
 
 def solve_with_every_hint(child):
@@ -140,7 +172,7 @@ def test_a_child_who_finds_it_hard_is_offered_an_easier_one_only_where_there_is_
             child.tap(*[id for id in ("!next", "!another") if id in child.controls][:1])
             if "!again" in child.targets:
                 child.tap("!again")
-    assert "practice.offer_easier" in child.offers
+    assert "The down arrow has an easier one, if you like." in child.offers
 
 
 def test_after_sorting_her_own_way():
@@ -148,18 +180,18 @@ def test_after_sorting_her_own_way():
     child.tap(*[id for id in ("start", "!start") if id in child.targets])
     for card in list(child.activity.loose):
         child.tap(card, f"place:{int(card.suit in 'DH')}")
-    assert "sorting.press_again" in child.wait().tap("undo").offers
+    assert "The round arrow lets you sort again." in child.wait().tap("undo").offers
 
 
 def test_on_the_mat():
     child = CheckedWalker("mat").tap("more", "clear")
-    assert "mat.cleared" in wander(child, 80, Random(1)).offers
+    assert "The mat is empty. Undo brings the cards back." in wander(child, 80, Random(1)).offers
 
 
 @pytest.mark.parametrize("lesson", [1, 5, 9])
 def test_through_today_and_its_game(lesson):
     child = CheckedWalker().placed_at(lesson).finish_sitting()
-    assert "practice.press_next" in wander(child, 60, Random(lesson)).offers
+    assert "Tap the gold arrow." in wander(child, 60, Random(lesson)).offers
 
 
 @pytest.mark.parametrize("name", ["trail", "lesson.1", "lesson.5", "lesson.7", "lesson.16"])
@@ -173,7 +205,7 @@ def live_walk(work):
 
     def check(tablet):
         check_offers(tablet.scene)
-        offers.update(key for key, _ in offers_in(tablet.scene["caption"]))
+        offers.update(english for english, _ in offers_in(tablet.scene["caption"]))
 
     in_a_room(lambda room: work(room, lambda *who, **id: room.join(*who, heard=check, **id)))
     return offers
@@ -197,7 +229,10 @@ def test_in_a_live_class_whatever_is_sent(play):
         room.teacher.pause(False)
         join(NAMES[0], id="another tablet")
 
-    assert {"live.in_use", "live.in_a_game"} & live_walk(work)
+    assert {
+        "{name} is on another screen. Is this you?",
+        "{name} is in a game. Is this you?",
+    } & live_walk(work)
 
 
 @pytest.mark.parametrize("game", ["game.together", "game.crazy.seven&house=pips"])
@@ -216,4 +251,4 @@ def test_at_a_live_table_for_its_players_an_onlooker_and_a_child_whose_seat_a_ro
         for tablet in tablets:
             press_about(tablet, 5, chance)
 
-    assert live_walk(work) >= {"moment.offer", "table.follow_the_hand"}
+    assert live_walk(work) >= {LOOK_BACK, FOLLOW_THE_HAND}

@@ -1,7 +1,7 @@
 """A caption that offers something, or says what to tap, must have that thing on its screen.
 
-`WORDINGS` says what each way of putting it calls for. It is matched against the English catalogue,
-so a new sentence with a known wording is checked in both languages without being listed, and one
+`WORDINGS` says what each way of putting it calls for. It is matched against the English messages,
+so a new sentence with a known wording is checked in every language without being listed, and one
 with a new wording fails tests/test_offers.py until that wording is added here.
 """
 
@@ -9,15 +9,18 @@ import re
 from functools import cache
 from itertools import product
 
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import SECTIONS, section
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.files import visible_files
+from fantan_edu.shipped import PACKAGE
+from fantan_edu.translation.code import in_module
+from fantan_edu.tutor.languages import LANGUAGES, translate
 from fantan_edu.tutor.placeholders import PLACEHOLDER
+from fantan_edu.tutor.po_files import forms
 
-# These are words for paper and for web pages, and are never a table's caption.
-_NO_CAPTIONS = re.compile(
-    r"paper|printed|site|start|slides|illustration|menu|loading|.*_sheet|.*_check"
-)
+# The packages that draw scenes. The words of a lesson's sheets are for paper.
+_WITH_CAPTIONS = ("course", "practice", "progress", "stage", "table", "trail", "tutor", "web/live")
+_FOR_PAPER = re.compile(r".*sheet|write_up")
+# These reach each plural form of any language.
+_COUNTS = (0, 1, 2, 3, 5, 11, 100)
 _QUESTION_WORDS = "which what how who where why is are do does did can could will would should "
 _QUESTION_WORDS += "has have was were must"
 # What makes a sentence an offer: a word for working a control, or a question that asks no fact.
@@ -110,10 +113,16 @@ WORDINGS = {
 }
 
 
-def catalogue():
-    """Each entry that may be a caption, by its key."""
-    names = [name for name in SECTIONS if not _NO_CAPTIONS.fullmatch(name)]
-    return {f"{name}.{key}": entry for name in names for key, entry in section(name).items()}
+@cache
+def possible_captions():
+    """Each message that may be a caption."""
+    return [
+        message
+        for package in _WITH_CAPTIONS
+        for path in visible_files(PACKAGE / package, "**/*.py")
+        if not _FOR_PAPER.fullmatch(path.stem)
+        for message in in_module(path)
+    ]
 
 
 def read_offers(english):
@@ -126,26 +135,26 @@ def read_offers(english):
 
 
 @cache
-def _offering_entries():
-    """A pattern for each way in which an offering entry can appear in a caption."""
-    found = []
-    for key, entry in catalogue().items():
-        wordings = [it for it in read_offers(entry["en"])[0] if WORDINGS[it] is not nothing]
-        for language, tall in product(LANGUAGES, (False, True)) if wordings else ():
-            template = Translator(language, tall=tall)._template(key)
+def _offering_messages():
+    """A pattern for each way in which a message that makes an offer can appear in a caption."""
+    found = set()
+    for message in possible_captions():
+        english, plural = [*forms(message.id), ""][:2]
+        wordings = [it for it in read_offers(english)[0] if WORDINGS[it] is not nothing]
+        for wording, language, count in product(wordings, LANGUAGES, _COUNTS if plural else [1]):
+            template = translate(language, english, message.context or "", plural, count)
             pieces = PLACEHOLDER.sub("\0", template).strip("\0").split("\0")
-            found.append((re.compile(".*?".join(map(re.escape, pieces))), key, wordings))
+            found.add((re.compile(".*?".join(map(re.escape, pieces))), english, wording))
     return found
 
 
 @cache
 def offers_in(caption):
-    """The key and wording of each offer that a caption makes."""
+    """The English message and the wording of each offer that a caption makes."""
     return {
-        (key, wording)
-        for pattern, key, wordings in _offering_entries()
+        (english, wording)
+        for pattern, english, wording in _offering_messages()
         if pattern.search(caption)
-        for wording in wordings
     }
 
 
@@ -153,5 +162,5 @@ def check_offers(scene):
     """Check the caption, and any sentence that is written on the stage."""
     written = [it.get("text", "") for it in scene["items"] if not it.get("kind")]
     for words in (scene["caption"], *(text for text in written if text.endswith((".", "?")))):
-        for key, wording in offers_in(words):
-            assert WORDINGS[wording](scene), f"{key} has no button for {wording!r}: {words}"
+        for _, wording in offers_in(words):
+            assert WORDINGS[wording](scene), f"There is no button for {wording!r}: {words}"
