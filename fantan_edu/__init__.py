@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from fantan_edu import short_tracebacks
 from fantan_edu.engine import Card, Game, IllegalMove, Match, OwnRule, Rules, cards
+from fantan_edu.engine.cards import TRANSLATORS as _TRANSLATORS
+from fantan_edu.tutor.card_words import in_english as _in_english
 
 if TYPE_CHECKING:
     from fantan_edu.analysis.simulation import simulate
@@ -53,6 +55,7 @@ _LAZY = {
 }
 
 short_tracebacks.install()
+_TRANSLATORS.append(_in_english)
 
 
 def __getattr__(name: str) -> Any:

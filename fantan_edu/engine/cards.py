@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from operator import attrgetter
 from typing import NamedTuple, SupportsIndex
@@ -15,24 +15,25 @@ MAX_TEXT = 4000
 
 _RANK_SYMBOLS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-_SPANISH_RANKS = "uno dos tres cuatro cinco seis siete ocho nueve diez jota reina rey"
 _SUIT_SPELLINGS = {
-    "C": "c ♣ ♧ club clubs trébol tréboles trebol treboles",
-    "D": "d ♦ ♢ diamond diamonds diamante diamantes",
-    "H": "h ♥ ♡ ❤ heart hearts corazón corazon corazones",
-    "S": "s ♠ ♤ spade spades pica picas",
+    "C": "c ♣ ♧ club clubs",
+    "D": "d ♦ ♢ diamond diamonds",
+    "H": "h ♥ ♡ ❤ heart hearts",
+    "S": "s ♠ ♤ spade spades",
 }
 _RANKS = {
     **{word: rank for rank, word in enumerate(_RANK_WORDS.split(), 1)},
-    **{word: rank for rank, word in enumerate(_SPANISH_RANKS.split(), 1)},
     **{symbol.lower(): rank for rank, symbol in _RANK_SYMBOLS.items()},
     **{str(rank): rank for rank in range(1, KING + 1)},
     "one": 1,
     "t": 10,
 }
 _SUITS = {word: suit for suit, words in _SUIT_SPELLINGS.items() for word in words.split()}
-_FILLERS = ("of", "the", "and", "de", "el", "la", "y")
+_FILLERS = ("of", "the", "and")
 _TOKEN = "|".join([r"\d+", *sorted([*_RANKS, *_SUITS, *_FILLERS], key=len, reverse=True), r"\S"])
+# These give English readings of text in other languages. The engine lies beneath the catalogues,
+# so the package adds its reader here as it loads.
+TRANSLATORS: list[Callable[[str], Iterable[str]]] = []
 
 
 class Card(NamedTuple):
@@ -43,7 +44,7 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: "str | Card") -> "Card":
-        """Read one card: `7H`, `h7`, `7♥`, `seven of hearts` or `7 de corazones`."""
+        """Read one card: `7H`, `h7`, `7♥`, or `seven of hearts` in any language on offer."""
         found = cards(str(text))
         if len(found) != 1:
             raise unreadable(text)
@@ -125,7 +126,7 @@ def tidy(text: str) -> str:
 
 def read_suit(text: str) -> str | None:
     """The letter of the suit that `text` names, if it names one."""
-    return _SUITS.get(tidy(text))
+    return next((_SUITS[word] for word in _readings(text) if word in _SUITS), None)
 
 
 def cards(text: str) -> Hand:
@@ -140,9 +141,19 @@ def cards(text: str) -> Hand:
     return found
 
 
+def _readings(text: str) -> Iterator[str]:
+    """The text as it stands, and then its translations, which are made only if they are needed."""
+    yield (plain := tidy(text))
+    for translate in TRANSLATORS if plain else ():
+        yield from map(str.strip, translate(plain))
+
+
 def _read(text: str) -> Hand | None:
-    # "AS" is the ace of spades, but "as de picas" begins with the Spanish for ace.
-    plain = re.sub(r"\bas\s+de\b", "ace", tidy(text))
+    hands = map(_read_english, _readings(text))
+    return next((hand for hand in hands if hand is not None), None)
+
+
+def _read_english(plain: str) -> Hand | None:
     tokens = [token for token in re.findall(_TOKEN, plain) if token not in _FILLERS]
     if len(tokens) % 2:
         return None

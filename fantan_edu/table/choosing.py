@@ -83,6 +83,8 @@ class Choosing:
                 self.page = page
             case Named("game", name):
                 self.set_up = self.set_up.with_game(GAMES[f"game.{name}"][0])
+                # Translators: A choice is said back to the child: a game's name, a nickname or "2
+                # decks".
                 chosen = say("{choice}.", choice=game_title(self.set_up.rules))
                 return (
                     chosen + say("Everyone can see everyone's cards.")

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fantan_edu.art.icons import icon_svg
-from fantan_edu.engine import Card, Game, Match, Rules
+from fantan_edu.engine import Card, Game, Match, OwnRule, Rules
 from fantan_edu.engine.cards import KING
 from fantan_edu.practice.covers import draw_play_button
 from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.table.match import SeatedMatch
-from fantan_edu.table.narration import house_rules
 from fantan_edu.table.saved import SavedMatch
 from fantan_edu.table.seating import Seating
 from fantan_edu.table.sketches import size_to_fit
@@ -30,9 +29,11 @@ _TITLES = {
     ("crazy", "domino"): say("Crazy Domino Tan"),
 }
 _HOUSE_RULE_NAMES = {
-    "aces": say_in_context("a narrow button", "Aces high"),
+    "aces": say("Aces high"),
+    # Translators: A house rule: the two ends of a row are next to each other.
     "wrap": say("Rows wrap"),
     "passes": say("Passes by choice"),
+    # Translators: A house rule: each card that is left in a hand scores its number.
     "scoring": say("Score by pips"),
 }
 
@@ -46,8 +47,16 @@ def game_title(rules: Rules) -> Phrase:
 
 def full_title(rules: Rules) -> Phrase:
     """The name of a game, with any house rules."""
-    title, house = game_title(rules), house_rules(rules)
-    return say("{title}, with {rules}", title=title, rules=house) if house else title
+    title, names = game_title(rules), [house_rule_name(rule, rules) for rule in rules.house]
+    if rules.own:
+        names.append(_own_rule_name(rules.own))
+    # Translators: A game's name, and the names of its house rules: "Fan Tan (Aces high)".
+    return say("{title} ({rules})", title=title, rules=names) if names else title
+
+
+def _own_rule_name(own: OwnRule) -> Phrase:
+    # Translators: {rule} is the name that a child gave to a rule which she made up.
+    return say("Own rule: {rule}", rule=own.name)
 
 
 def house_rule_name(rule: str, rules: Rules) -> Phrase:
@@ -70,7 +79,7 @@ def draw_cover(stage: Stage, match: SeatedMatch, saved: Sequence[SavedMatch]) ->
         eye = stage.pick(Box(title.right - 48, title.y + 4, 44, 44), foot._replace(w=26))
         stage.picture(icon_svg("eye"), eye, fill="gold", ink="dark", radius=13)
     if game.rules.own:
-        words = stage.translator(say("Own rule: {rule}", rule=game.rules.own.name))
+        words = stage.translator(_own_rule_name(game.rules.own))
         room = foot if names else house  # such a game has no deal code for the foot
         stage.text(words, room, size_to_fit(words, room, 17), ink="gold")
     crowded = game.players > stage.pick(8, 4)
@@ -92,6 +101,7 @@ def draw_giving_up(stage: Stage, saved: SavedMatch, learner: Profile) -> None:
     match, keep, give_up = stage.box.centred(320, 290).split_down(None, 64, 56, gap=16)
     stage.panel(match, "white", radius=14)
     _draw_match(stage, match, saved, learner)
+    # Translators: The answer that keeps a saved match, in place of giving it up.
     stage.button("keep", keep, say("Keep it"), "back", fill="gold")
     stage.button("give_up", give_up, say("Give up this match"), "close", size=17)
 
@@ -121,6 +131,8 @@ def _draw_saved(stage: Stage, room: Box, saved: Sequence[SavedMatch], learner: P
     for index, (one, box) in enumerate(zip(saved, boxes, strict=True)):
         card, side = box.split_across(None, 44, gap=3)
         seating = Seating(one.seats, learner)
+        # Translators: A saved match's button, for a screen reader. {players} is a list of names,
+        # and {progress} says "Deal 1 of 4, after 9 moves".
         label = say(
             "Carry on: {game}, with {players}. {progress}",
             game=full_title(one.match.game.rules),
@@ -221,6 +233,7 @@ def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
             stage.panel(line.inset(0, 2), "gold")
             stage.picture(icon_svg("crown"), Box(last.right - 14, line.y + 2, 14, 14), ink="dark")
         scores = [row[seat] for row in rows]
+        # Translators: {scores} is a list of numbers, one for each deal.
         said = say(
             "{name}: {scores}. Total {total}.", name=seating.name(seat), scores=scores, total=total
         )

@@ -23,7 +23,10 @@ _OF_HER_MOVE = {
         say("A trump took the place of {card}, so it goes on the trump row."),
         say("A trump took the place of {card}, so it goes on the trump column."),
     ),
-    "run": say("These {count} cards are a run. Choose them all, then tap one of their places."),
+    "run": say_plural(
+        "This {count} card is a run. Choose it, then tap its place.",
+        "These {count} cards are a run. Choose them all, then tap one of their places.",
+    ),
     "parallel": say(
         "Matching numbers go down together. Choose these {count}, then tap one of their places."
     ),
@@ -35,6 +38,7 @@ _OF_HER_MOVE = {
     "two_fans": say("Each suit has two fans, blue and pink. {card} can go on the pink one."),
 }
 _OF_A_MOVE_SEEN = {
+    # Translators: {trump} is a suit. {place} is the card whose place was taken.
     "stand_in": say("Trumps are {trump}, so {card} could stand in for {place}."),
     "displaced": by_shape(
         say("A trump took the place of {card}, so it went on the trump row."),
@@ -184,6 +188,7 @@ def _tips_for_table(view: View) -> Iterator[Tip]:
         )
     if rules.scoring == "pips" and view.hand and not (rules.own and rules.own.score):
         card = max(view.hand, key=rules.points)
+        # Translators: {count} is a number of points, which count against the player.
         example = say("{card} costs {count}.", card=card, count=rules.points(card))
         yield Tip(
             "scoring",

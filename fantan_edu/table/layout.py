@@ -145,6 +145,7 @@ class Layout:
             stage.card(held, held.card, face, tile=box.h < 60, tap=tap, chosen=held in chosen)
             if held.face_up:
                 tag = Box(box.x, box.y - 9, box.w, 14)
+                # Translators: A small tag on a face-up card, which any player may lay.
                 stage.tag(say("Anyone"), tag, box.w / 5.5, "sky", radius=5)
             if held in glowing:
                 stage.change(held, effect="glow")
@@ -175,13 +176,15 @@ class Layout:
         later = self.view.history[-1:] == (DRAW,)
         if later:
             heading = say_in_context("the next draw from the stock", "Next")
+            # Translators: {left} and {count} are numbers of cards.
             label = say(
                 "A pile of {left}. The next player who is stuck draws {count}.",
                 count=count,
                 left=left,
             )
         else:
-            heading = say("Draw")
+            heading = say_in_context("take cards from the stock", "Draw")
+            # Translators: {left} and {count} are numbers of cards.
             label = say("Draw {count} from the pile of {left}", count=count, left=left)
         stage.card("draw", None, back, tap=tap, label=label)
         stage.text(left, Box(back.cx - 16, back.bottom - 22, 32, 19), 13, fill="white", ink="dark")
@@ -245,6 +248,7 @@ class Layout:
     def _draw_trumps(self, stage: Stage, card: Card) -> None:
         width = self._sizes.trump_chip
         chip = Box(self._width - width - 2, 2, width, 44)
+        # Translators: {card} is the card whose suit became trumps.
         label = say("Trumps are {suit}, named by {card}", suit=Suit(card.suit), card=card)
         stage.panel(chip, edge="gold", label=label)
         if self._tall:

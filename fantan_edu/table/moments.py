@@ -21,12 +21,14 @@ class Moment(NamedTuple):
             return say("{card} fitted here. What else could have been played?", card=self.card)
         if self.kept:
             return say_plural(
-                "{card} fitted here, but was kept for {turns} turn. "
-                "{count} card of other players waited behind it. What if it had gone down at once?",
-                "{card} fitted here, but was kept for {turns} turns. {count} cards of other "
-                "players waited behind it. What if it had gone down at once?",
+                "{card} fitted here, but was kept for {count} turn.",
+                "{card} fitted here, but was kept for {count} turns.",
                 card=self.card,
-                turns=self.kept,
+                count=self.kept,
+            ) + say_plural(
+                "{count} card of other players waited behind it. What if it had gone down at once?",
+                "{count} cards of other players waited behind it. "
+                "What if it had gone down at once?",
                 count=len(self.waiting),
             )
         return say_plural(

@@ -1,19 +1,14 @@
 """What the table says as a deal begins, goes on and ends."""
 
-from fantan_edu.engine import DRAW, Move, Rules, View
+from fantan_edu.engine import DRAW, Move, View
 from fantan_edu.table.seat_view import SeatView
 from fantan_edu.tutor.diagnosis import counted_aloud
 from fantan_edu.tutor.own_rule import refusing_rule
 from fantan_edu.tutor.phrases import Phrase, Suit, by_shape, say, say_plural
 
 _MOST_SCORES_TOLD = 3
-_HOUSE_RULES = {
-    "aces": say("aces high"),
-    "wrap": by_shape(say("rows that wrap"), say("columns that wrap")),
-    "passes": say_plural("{count} pass each", "{count} passes each"),
-    "scoring": say("scoring by pips"),
-}
 _OPENINGS = {
+    # Translators: {start} is the number of the card that begins a row, such as 7.
     "seven": by_shape(say("A {start} opens a row."), say("A {start} opens a column.")),
     "diamonds": by_shape(
         say("The {start} in the diamond row goes first."),
@@ -23,12 +18,6 @@ _OPENINGS = {
 }
 
 
-def house_rules(rules: Rules) -> list[Phrase]:
-    """A few words for each house rule that is on, and for an own rule."""
-    own = [say("the rule “{rule}”", rule=rules.own.name)] if rules.own else []
-    return [_HOUSE_RULES[name].fill(count=rules.passes) for name in rules.house] + own
-
-
 def tell_opening(view: View) -> Phrase:
     """How this game starts."""
     rules = view.rules
@@ -36,6 +25,7 @@ def tell_opening(view: View) -> Phrase:
     if view.trump:
         words += say("Trumps are {suit}.", suit=Suit(view.trump))
     slow_start = rules.opening == "diamonds" and view.pile_size and len(view.hand_sizes) == 2
+    # Translators: "It" is the card that has to go first. Cards are drawn from a pile.
     return words + say("Finding it may take a lot of drawing!") if slow_start else words
 
 
@@ -75,6 +65,7 @@ def tell_move(
         return say("Nothing fits, so you pass.") if by_you else say("{name} passes.", name=name)
     card, place = move.cards[0], move.places[0]
     if move.onto and card.suit == before.trump:
+        # Translators: {place} is the card whose place has been taken.
         return say("{card} stands in for {place}.", card=card, place=place)
     if move.onto:
         return by_shape(
@@ -86,8 +77,13 @@ def tell_move(
     if len(move.cards) > 1:
         count = len(move.cards)
         if by_you:
-            return say("{count} cards at once!", count=count)
-        return say("{name} lays {count} cards at once.", name=name, count=count)
+            return say_plural("{count} card at once!", "{count} cards at once!", count=count)
+        return say_plural(
+            "{name} lays {count} card at once.",
+            "{name} lays {count} cards at once.",
+            name=name,
+            count=count,
+        )
     if by_you:
         return counted_aloud(before.fans, place)
     return (
@@ -157,6 +153,7 @@ def tell_result(seat_view: SeatView) -> Phrase:
     if not seat_view.blocked and (scores := _tell_scores(seat_view)):
         words += scores
     if names := [seat_view.seating.name(seat) for seat in seat_view.champions]:
+        # Translators: {names} is a list of names, in which the child may be called "You".
         return words + say_plural(
             "Champion: {names}!", "Champions: {names}!", names=names, count=len(names)
         )
@@ -187,9 +184,10 @@ def tell_winner(seat_view: SeatView) -> Phrase:
 
 
 def _tell_blocked(seat_view: SeatView) -> Phrase:
-    return say(
-        "Nothing was laid or drawn for {turns} turns, so the deal is blocked.",
-        turns=2 * len(seat_view.view.hand_sizes),
+    return say_plural(
+        "Nothing was laid or drawn for {count} turn, so the deal is blocked.",
+        "Nothing was laid or drawn for {count} turns, so the deal is blocked.",
+        count=2 * len(seat_view.view.hand_sizes),
     )
 
 
@@ -197,7 +195,8 @@ def _tell_scores(seat_view: SeatView) -> Phrase | None:
     """The points in the hands, unless they are simply the cards left."""
     rules = seat_view.view.rules
     scores = [
-        say("{name} {count}", name=seat_view.seating.name(seat), count=points)
+        # Translators: One player's score in a list of scores, such as "Robot Bip 12".
+        say("{name} {points}", name=seat_view.seating.name(seat), points=points)
         for seat, points in enumerate(seat_view.scores)
         if points or seat_view.view.hand_sizes[seat]
     ]

@@ -18,7 +18,7 @@ from fantan_edu.table.saved import SavedMatch, is_lesson_slot
 from fantan_edu.table.seating import Seat, enrolled
 from fantan_edu.table.set_up import ImpossibleError, SetUp
 from fantan_edu.table.table import Table
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 _KIND, _SHAPE = "seats", {"seats": [SEAT], "open_hands": bool}
 _PAGE_BEFORE = {"name": "seat", "seat": "players"}
@@ -115,8 +115,12 @@ class OpenTable(Table):
             ) from None
         choosing.set_up, self.seed = choosing.set_up.for_deal(players, rules), seed
         self._follow(choosing, Match.start(players, rules, seed))
-        return say(
-            "That deal is {game}, for {players} players.", game=full_title(rules), players=players
+        # Translators: {game} is a game's name, such as "Crazy Tan".
+        return say_plural(
+            "That deal is {game}, for {count} player.",
+            "That deal is {game}, for {count} players.",
+            game=full_title(rules),
+            count=players,
         )
 
     @property

@@ -48,6 +48,7 @@ class OwnRuleTable(OpenTable):
         message, foot = stage.box.inset(24).split_down(None, 44)
         stage.text(words, message, size_to_fit(words, message, 20), ink="dark", id="problem")
         if move := getattr(self._problem.position, "move", None):
+            # Translators: {move} is written in code, such as 7H.
             stage.text(say("The move was: {move}", move=str(move)), foot, 15, ink="dark")
         return Scene(stage, [Control("new", "home", say("Leave"), primary=True)])
 

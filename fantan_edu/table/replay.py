@@ -49,7 +49,7 @@ class Replay(Activity):
             ),
             Control("back", "back", say("Back"), self.step > 0),
             Control("next", "next", say("Next"), not game.over, primary=True),
-            Control("last", "last", say("End"), not game.over),
+            Control("last", "last", say_in_context("the end of a replay", "End"), not game.over),
         ]
         return Scene(stage, controls)
 

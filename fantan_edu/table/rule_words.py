@@ -13,6 +13,7 @@ RULE_WORDS = {
     "diamonds": (
         say("One card goes first"),
         by_shape(
+            # Translators: {opener} is a card, and {start} is its number.
             say("{opener} goes first. After that, any {start} opens its row."),
             say("{opener} goes first. After that, any {start} opens its column."),
         ),
@@ -111,6 +112,7 @@ RULE_WORDS = {
     "wrap": (
         say("Round the corner"),
         by_shape(
+            # Translators: {first} and {last} are ranks, such as 1 and 13, or ace and king.
             say(
                 "The two ends of a row are neighbours: {first} can follow {last}, and {last} can "
                 "follow {first}."

@@ -201,6 +201,7 @@ class Screen:
 
     def _controls(self) -> list[Control]:
         if self.seat_view.winner is not None:
+            # Translators: A button that shows one moment of the deal that has just ended.
             return [Control("moment", "eye", say("Look back"), self._has_moment)]
         turn, seated, tip = self.turn, self.seat is not None, self._shown_tip()
         acting = turn is not None and not turn.coach.help.probing
@@ -208,12 +209,18 @@ class Screen:
         lit = told_to_pass or (tip is not None and "pass" in tip.lit)
         view, passing = self.seat_view.view, say("Pass")
         if seated and view.rules.passes:
+            # Translators: The button for passing a turn, with the number of passes that are left.
             passing = say("Pass ({count})", count=view.passes_left[view.seat])
         if self._sorted_by.get(self.seat) == "suit":
             sort = Control(Named("sort", "number"), "numbers", say("By number"), seated)
         else:
             sort = Control(Named("sort", "suit"), "suits", say("By suit"), seated)
-        icon, fold = ("spread", say("Spread")) if self._stacked else ("stack", say("Stack"))
+        if self._stacked:
+            # Translators: A button that lays the cards on the table out side by side.
+            icon, fold = "spread", say("Spread")
+        else:
+            # Translators: A button that gathers the cards on the table into piles.
+            icon, fold = "stack", say("Stack")
         return [
             Control("pass", "pass", passing, enabled=acting, primary=lit, pointed=told_to_pass),
             Control(Command.HINT, "hint", say("Hint"), acting),
@@ -319,7 +326,9 @@ def _point_at(stage: Stage, target: Action) -> None:
     point_at(stage, target)
     if item := stage.find(target):
         stage.change(
-            "hand", label=stage.translator(say("The hand points at: {target}", target=item.label))
+            # Translators: For a screen reader. {target} is the name of a card, a place or a button.
+            "hand",
+            label=stage.translator(say("The hand points at: {target}", target=item.label)),
         )
 
 

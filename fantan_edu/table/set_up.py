@@ -10,7 +10,7 @@ from fantan_edu.records.names import identity
 from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.table.games import same_game
 from fantan_edu.table.seating import Seat, Seating
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 ROBOT = Seat(computer="easy")
 
@@ -90,7 +90,11 @@ class SetUp:
             rules.deck(len(seats))
         except ValueError:
             raise ImpossibleError(
-                say("There would be too few cards for {players} players.", players=len(seats))
+                say_plural(
+                    "There would be too few cards for {count} player.",
+                    "There would be too few cards for {count} players.",
+                    count=len(seats),
+                )
             ) from None
         return replace(self, seats=seats, rules=rules)
 

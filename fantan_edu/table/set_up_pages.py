@@ -67,11 +67,12 @@ def draw_players(stage: Stage, room: Box, seating: Seating) -> None:
     for index, box in enumerate(chairs.grid(len(seating.seats), 108, 112, gap=6)):
         name, strength = stage.translator(seating.name(index)), seating.seats[index].computer
         words = STRENGTH_NAMES[strength] if strength else shortened(name, box.w / 9)
-        label = say(
-            "Seat {number}: {name}",
-            number=index + 1,
-            name=f"{name}, {stage.translator(words)}" if strength else name,
-        )
+        if strength:
+            # Translators: A robot's seat, for a screen reader: "Seat 2: Robot Bip, Easy".
+            label = say("Seat {number}: {name}, {strength}", strength=words)
+        else:
+            label = say("Seat {number}: {name}")
+        label = label.fill(number=index + 1, name=name)
         _tile(stage, Option("chair", index), box, words, [seating.art(index)], label=label)
     person, robot = more.row(2, 168, 80)
     plus = icon_svg("plus")
@@ -115,6 +116,7 @@ def draw_seat(stage: Stage, seating: Seating, index: int) -> None:
             words = HELP_NAMES[level]
             _tile(stage, Named("help", level), box, words, [icon_svg(icon)], seat.help == level)
     earlier, later, remove = moves.row(3, stage.pick(214, 110), 56, gap=6)
+    # Translators: A button that moves a player one seat earlier in the order of play.
     stage.button(Option("move", -1), earlier, say("Sit earlier"), "first", size=17)
     stage.button(Option("move", 1), later, say("Sit later"), "last", size=17)
     stage.button("remove", remove, say("Remove seat"), "minus", size=17)

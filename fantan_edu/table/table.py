@@ -80,6 +80,7 @@ class Table(Activity):
                 return False
         return [seat.name for seat in seats if not seat.computer] == [""]
 
+    # Translators: A button that leaves the game, which is saved.
     def carry_on(self) -> None:
         """Leave the cover for the latest unfinished match, or else for a new one."""
         unfinished = self._offered and not self._offered[0].match.over

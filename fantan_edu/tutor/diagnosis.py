@@ -2,18 +2,16 @@
 
 from fantan_edu.engine import Card, Fans, Move
 from fantan_edu.engine.cards import ACE, KING
-from fantan_edu.engine.row import DOWN, UP
+from fantan_edu.engine.row import DOWN
 from fantan_edu.tutor import explanations
 from fantan_edu.tutor.explanations import Explanation
 from fantan_edu.tutor.ladder import Choice, Clue, Ladder, Slip, probe
 from fantan_edu.tutor.phrases import (
-    RANK_NAMES,
     Phrase,
     Rank,
     Suit,
     by_shape,
     say,
-    say_in_context,
     say_plural,
 )
 
@@ -104,6 +102,7 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
             say("Look for an empty column. Which card opens a column?"),
         )
         picture = by_shape(
+            # Translators: {start} is the number of the card that begins a row, such as 7.
             say("A row begins here, with its {start}. Do you have it?"),
             say("A column begins here, with its {start}. Do you have it?"),
         )
@@ -170,11 +169,13 @@ def counted_aloud(fans: Fans, place: Card) -> Phrase:
     """What to say as a card goes into an open place, counting on from the one beside it."""
     if fans.start in (None, place.rank):
         return by_shape(
+            # Translators: {rank} is the number of the card that begins a row, such as 7.
             say("{rank} opens the row of {suit}."),
             say("{rank} opens the column of {suit}."),
             rank=Rank(place.rank),
             suit=Suit(place.suit),
         )
+    # Translators: Counting aloud from one number to the next as a card goes down: "7 … 8!".
     return say("{end} … {rank}!", end=Rank(counting_on(fans, place)[0]), rank=Rank(place.rank))
 
 
@@ -190,6 +191,7 @@ def hops_ladder(start: int, end: int, answer: int | None = None) -> Ladder:
     )
     return Ladder(
         question.fill(start=start, end=end),
+        # Translators: {start} and {first} are numbers that are next to each other.
         say("Number the hops. Hop 1 goes from {start} to {first}.", start=start, first=first),
         say_plural(
             "From {start} to {end} is {count} hop.",
@@ -226,11 +228,9 @@ def _ladder(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Ladder:
         "card": card,
         "rank": Rank(card.rank),
         "number": fans.row.number(card.rank),
-        "name": RANK_NAMES.get(card.rank, card.rank),
         "suit": Suit(card.suit),
         "start": Rank(fans.start or card.rank),
         "end": Rank(end),
-        "way": (say("up") if _goes_up(fans, place) else say_in_context("counting", "down")),
     }
     told = _explanation(slip, fans, card, place)
     question, picture = told.question.fill(**values), told.picture.fill(**values)
@@ -243,8 +243,12 @@ def _explanation(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Expl
         if slip and place in fans.open:  # only there does the number fit
             return explanations.OF_SLIPS[slip]
         return explanations.COLOUR_ALONE if slip is Slip.COLOUR else explanations.WRONG_ROW
-    if slip is Slip.CONVENTION and fans.row.aces_high:
-        return explanations.CONVENTION_ACES_HIGH
+    if slip is Slip.CONVENTION:
+        return explanations.convention(card.rank, fans.row.aces_high)
+    if slip is Slip.SWAPPED:
+        return explanations.SWAPPED[_way(fans, place)]
+    if slip is Slip.SKIPPED:
+        return explanations.SKIPPED[_way(fans, place)]
     if slip:
         return explanations.OF_SLIPS[slip]
     if fans.start not in (None, card.rank):
@@ -252,8 +256,8 @@ def _explanation(slip: Slip | None, fans: Fans, card: Card, place: Card) -> Expl
     return explanations.FIRST_CARD_ACES_HIGH if fans.row.aces_high else explanations.FIRST_CARD
 
 
-def _goes_up(fans: Fans, place: Card) -> bool:
-    return fans.start is None or fans.way(place) == UP
+def _way(fans: Fans, place: Card) -> int:
+    return fans.way(place) or DOWN
 
 
 def _where_it_goes(fans: Fans, card: Card) -> Phrase:
@@ -262,4 +266,5 @@ def _where_it_goes(fans: Fans, card: Card) -> Phrase:
     route = [Card(rank, card.suit) for rank in counting_on(fans, card)]
     # No place on the route is open while one card has to go down before all the others.
     first = next((place for place in route if place in fans.open), min(fans.open, default=card))
+    # Translators: {first} is another card, which has to be laid first.
     return say("{card} has to wait for {first}.", card=card, first=first)

@@ -7,7 +7,7 @@ from fantan_edu.engine import DRAW, Move, View
 from fantan_edu.tutor.diagnosis import move_ladder, stuck_ladder
 from fantan_edu.tutor.ladder import Clue, Ladder
 from fantan_edu.tutor.own_rule import refusing_rule
-from fantan_edu.tutor.phrases import Rank, Suit, by_shape, say
+from fantan_edu.tutor.phrases import Rank, Suit, by_shape, say, say_plural
 
 
 def suggested(view: View) -> Move:
@@ -96,6 +96,8 @@ def _trump_ladder(view: View, move: Move) -> Ladder:
     if card.suit == view.trump:
         rungs = (
             by_shape(
+                # Translators: {trump} and {suit} are suits. To stand in is to take another card's
+                # place.
                 say("Trumps are {trump}. Which trump could stand in on the row of {suit}?"),
                 say("Trumps are {trump}. Which trump could stand in on the column of {suit}?"),
             ),
@@ -132,21 +134,33 @@ def _trump_ladder(view: View, move: Move) -> Ladder:
 def _several_ladder(view: View, move: Move) -> Ladder:
     suits, count = {card.suit for card in move.cards}, len(move.cards)
     if len(suits) == 1:
-        question = say(
-            "You can lay a run of {count} cards at once. Which of your {suit} follow one another?"
+        question = say_plural(
+            "You can lay a run of {count} card at once. Which of your {suit} follow one another?",
+            "You can lay a run of {count} cards at once. Which of your {suit} follow one another?",
         )
     elif len(suits) == count:
         question = by_shape(
-            say("You can lay {count} cards at once. Which number fits in more than one row?"),
-            say("You can lay {count} cards at once. Which number fits in more than one column?"),
+            say_plural(
+                "You can lay {count} card at once. Which number fits in more than one row?",
+                "You can lay {count} cards at once. Which number fits in more than one row?",
+            ),
+            say_plural(
+                "You can lay {count} card at once. Which number fits in more than one column?",
+                "You can lay {count} cards at once. Which number fits in more than one column?",
+            ),
         )
     else:
-        question = say(
-            "You can lay {count} cards at once. Do you have the same run in more than one suit?"
+        question = say_plural(
+            "You can lay {count} card at once. Do you have the same run in more than one suit?",
+            "You can lay {count} cards at once. Do you have the same run in more than one suit?",
         )
     return Ladder(
         question.fill(count=count, suit=Suit(move.cards[0].suit)),
-        say("These {count} cards can go down together. Find them in your hand.", count=count),
+        say_plural(
+            "This {count} card can go down. Find it in your hand.",
+            "These {count} cards can go down together. Find them in your hand.",
+            count=count,
+        ),
         say(
             "Choose {cards}. Then tap the place of one of them.",
             cards=view.rules.row.by_suit(move.cards),

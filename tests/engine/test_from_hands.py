@@ -5,6 +5,7 @@ from itertools import repeat
 import pytest
 
 from fantan_edu import Card, Game, Rules, cards
+from fantan_edu.engine import Move
 from fantan_edu.players.playing import played_out
 
 HEARTS = Rules(suits="H", top_rank=5, start=3)
@@ -81,3 +82,7 @@ def test_cards_and_moves_are_found_by_name():
 def test_cards_are_read_in_spanish():
     said = "7 de corazones, As de picas, la reina de tréboles y diez de diamantes, AS"
     assert cards(said) == cards("7H AS QC 10D AS")
+    assert cards("7corazones, ocho de treboles, UNO DE PICAS") == cards("7H 8C AS")
+    assert Move.parse("9 de picas > corazones") == Move.parse("9S>H")
+    with pytest.raises(ValueError, match="Cannot read '7 de copas'"):
+        cards("7 de copas")

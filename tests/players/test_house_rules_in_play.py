@@ -10,7 +10,7 @@ from fantan_edu import Game, Rules, solve
 from fantan_edu.engine import PASS, Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.players import easy, hard, medium, tiles, verdicts, why
-from fantan_edu.tutor.old_keys import section
+from fantan_edu.tutor.reasons import REASONS
 from tests.support.deals import after, dealt
 
 EVERY_RULE = {"aces": "high", "wrap": True, "passes": 2, "scoring": "pips"}
@@ -24,7 +24,7 @@ def test_every_player_plays_legally_and_says_why_it_passes(opening, style):
         player, view = seated[game.turn], game.view()
         move = player(view, rng)
         key = why(player, view, move)
-        assert key.removeprefix("why.") in section("why")
+        assert key in REASONS
         assert (key == "why.pass_by_choice") == (move == PASS and bool(game.lays()))
         game = game.play(move)
     assert game.passes_left[1] == game.passes_left[3] == 2

@@ -8,7 +8,7 @@ from fantan_edu.engine import DRAW, PASS, Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.players import contests, easy, hard, medium, why
 from fantan_edu.players.tiles import TILES, from_tiles, mine_behind, shortlist, theirs_behind
-from fantan_edu.tutor.old_keys import section
+from fantan_edu.tutor.reasons import REASONS
 
 GAMES = [
     (Rules(opening, style), seats) for opening, style, seats in product(OPENINGS, STYLES, (3, 7))
@@ -36,7 +36,7 @@ def test_every_player_finishes_every_game_and_gives_true_reasons(player, rules, 
         assert move in view.legal_moves()
         game = game.play(move)
         key = why(player, view, move)
-        assert key.removeprefix("why.") in section("why")
+        assert key in REASONS
         truth = {
             "why.pass": move == PASS,
             "why.draw": move == DRAW,

@@ -1,5 +1,6 @@
 """Every hint is true of its position, and a slip is logged only when it is that slip."""
 
+import ast
 import re
 from random import Random
 
@@ -8,14 +9,17 @@ import pytest
 from fantan_edu import Card, Game, Rules
 from fantan_edu.engine import Move
 from fantan_edu.engine.rules import OPENINGS, STYLES
+from fantan_edu.files import visible_files
+from fantan_edu.shipped import PACKAGE
 from fantan_edu.stage.actions import Place
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.table.seating import Seat
 from fantan_edu.table.turn import Turn
+from fantan_edu.translation.code import in_module
 from fantan_edu.tutor.ladder import Rung, Slip
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import section
+from fantan_edu.tutor.languages import LANGUAGES, translate
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator
+from fantan_edu.tutor.po_files import forms
 from tests.support.deals import after, dealt
 from tests.support.tables import play_on, sit
 from tests.table.test_table import at
@@ -134,14 +138,41 @@ def test_a_high_ace_is_called_what_it_shows(faces, name):
     assert len(drawn) == (1 if faces == "standard" else 2)
 
 
-@pytest.mark.parametrize("name", ["hint", "first", "rules", "rule", "tutor", "table", "moment"])
-def test_upright_words_never_speak_of_rows_or_sides(name):
-    for key in section(name):
-        for language in LANGUAGES:
-            words = Translator(language, tall=True)._template(f"{name}.{key}")
-            assert not re.search(
-                r"\b(rows?|filas?|the (left|right)[.,]|izquierda|derecha)\b", words
-            )
+# These speak of the table as it is drawn, unlike the pages on which a game is set up.
+OF_THE_TABLE = [
+    *visible_files(PACKAGE / "tutor", "*.py"),
+    *(
+        PACKAGE / "table" / f"{name}.py"
+        for name in [
+            "first_time_tips",
+            "judging",
+            "layout",
+            "moments",
+            "narration",
+            "rule_pages",
+            "rule_words",
+            "screen",
+            "turn",
+        ]
+    ),
+]
+
+
+def only_on_a_wide_stage(path):
+    """The English of the first phrase in each call of `by_shape`."""
+    calls = [it for it in ast.walk(ast.parse(path.read_bytes())) if isinstance(it, ast.Call)]
+    return {it.args[0].args[0].value for it in calls if getattr(it.func, "id", "") == "by_shape"}
+
+
+def test_upright_words_never_speak_of_rows_or_sides():
+    sideways = re.compile(r"\b(rows?|filas?|the (left|right)[.,]|la (izquierda|derecha))\b")
+    for path in OF_THE_TABLE:
+        wide = only_on_a_wide_stage(path)
+        for message in in_module(path):
+            english, plural = [*forms(message.id), ""][:2]
+            for language in LANGUAGES if english not in wide else ():
+                words = translate(language, english, message.context or "", plural)
+                assert not sideways.search(words)
 
 
 def test_the_pile_is_never_a_mistake():

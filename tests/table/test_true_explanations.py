@@ -9,10 +9,12 @@ import pytest
 
 from fantan_edu import Card, Game, Rules
 from fantan_edu.engine import Move
+from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.engine.rules import OPENINGS, STYLES
 from fantan_edu.stage.actions import Option, Place
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import same_colour
+from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.phrases import Suit
 from fantan_edu.web.links import Link
 from tests.support.deals import after, dealt
@@ -32,6 +34,7 @@ class Said(NamedTuple):
     card: Card | None
     place: Card | None
     move: Move
+    of_a_picture: bool
 
     @property
     def fans(self):
@@ -54,17 +57,16 @@ def leads_her_commonest_number(it):
     return counts[it.move.cards[0].rank] == max(counts.values())
 
 
-def counts_on_to_the_place(it):
+def counts_on_to_the_place(it, way):
     """Counting that way from that card, on the table, comes to the place that she tapped."""
-    way, rank = (1 if it.values["way"].key == "tutor.up" else -1), it.values["end"].number
+    rank = it.values["end"].number
     row, ranks = it.fans.row, []
     while (rank := row.step(rank, way)) and len(ranks) < len(row.ranks):
         ranks.append(rank)
     return it.fans.at(Card(it.values["end"].number, it.place.suit)) and it.place.rank in ranks
 
 
-def comes_straight_after_the_end(it):
-    way = 1 if it.values["way"].key == "tutor.up" else -1
+def comes_straight_after_the_end(it, way):
     return it.fans.row.step(it.values["end"].number, way) == it.place.rank
 
 
@@ -111,82 +113,95 @@ def suits_and_numbers(it):
     )
 
 
+# What must be so when a sentence has these words in its English.
 CLAIMS = {
-    "tutor.lead_question": leads_her_commonest_number,
-    "tutor.ends_question": lambda it: (
+    "You may lead any card.": leads_her_commonest_number,
+    "Look at both ends of {suit}": lambda it: (
         names_the_row_pointed_at(it) and not it.row_is_empty(it.goal.suit)
     ),
-    "tutor.corner_question": lambda it: (
+    "has reached its last place": lambda it: (
         names_the_row_pointed_at(it) and it.goal.rank in it.fans.row.ends
     ),
-    "tutor.opener_question": lambda it: it.row_is_empty(it.goal.suit),
-    "tutor.opener_picture": lambda it: it.goal.rank == it.values["start"].number,
-    "tutor.second_fan_question": lambda it: names_the_row_pointed_at(it) and it.fans.at(it.goal),
-    "tutor.second_fan_picture": lambda it: it.goal.rank == it.values["start"].number,
-    "tutor.move_answer": lambda it: (
+    "Look for an empty row": lambda it: it.row_is_empty(it.goal.suit),
+    "A row begins here": lambda it: it.goal.rank == it.values["start"].number,
+    "opens the second fan": lambda it: names_the_row_pointed_at(it) and it.fans.at(it.goal),
+    "The second fan begins here": lambda it: it.goal.rank == it.values["start"].number,
+    "{card} fits here": lambda it: (
         names_the_row_pointed_at(it) and it.move.cards == (it.values["card"],)
     ),
-    "tutor.goes_here": lambda it: it.move.places == (it.values["card"],),
-    "tutor.must_wait": waits_for_another_card,
-    "tutor.one_end": holds_one_that_fits,
-    "tutor.stuck_question": lambda it: is_stuck(it) and it.fans.laid,
-    "tutor.stuck_pass": lambda it: is_stuck(it) and it.move.kind == "pass",
-    "tutor.stuck_draw": lambda it: is_stuck(it) and it.move.kind == "draw",
-    "tutor.colour_question": lambda it: (
+    "{card} goes here": lambda it: it.move.places == (it.values["card"],),
+    "has to wait for": waits_for_another_card,
+    "You have a card that fits.": holds_one_that_fits,
+    "both ends of every row": lambda it: is_stuck(it) and it.fans.laid,
+    "this time. Tap Pass": lambda it: is_stuck(it) and it.move.kind == "pass",
+    "this time. Tap the pile": lambda it: is_stuck(it) and it.move.kind == "draw",
+    "The number fits, and the colour": lambda it: (
         number_fits(it) and same_colour(it.card.suit, it.place.suit)
     ),
-    "tutor.colour_alone_question": lambda it: (
+    "The colour is the same": lambda it: (
         on_another_row(it) and same_colour(it.card.suit, it.place.suit)
     ),
-    "tutor.number_only_question": number_fits,
-    "tutor.wrong_row_question": on_another_row,
-    "tutor.swapped_question": lambda it: on_its_row(it) and counts_on_to_the_place(it),
-    "tutor.skipped_question": lambda it: on_its_row(it) and comes_straight_after_the_end(it),
-    "tutor.skipped_picture": has_a_gap_before_it,
-    "tutor.too_early_question": lambda it: it.card == it.place,
-    "tutor.too_early_picture": has_a_gap_before_it,
-    "tutor.miscounted_question": lambda it: on_its_row(it) and not it.row_is_empty(it.card.suit),
-    "tutor.six_nine_question": lambda it: {it.card.rank, it.place.rank} == {6, 9},
-    "tutor.not_open_question": lambda it: on_its_row(it) and it.row_is_empty(it.card.suit),
-    "tutor.first_card_question": lambda it: on_its_row(it) and not it.fans.row.aces_high,
-    "tutor.first_card_aces_high_question": lambda it: on_its_row(it) and it.fans.row.aces_high,
-    "tutor.convention_question": lambda it: it.values["number"] == it.card.rank,
-    "tutor.convention_aces_high_question": lambda it: it.fans.row.aces_high,
-    "hint.nothing_down_question": lambda it: not it.fans.laid,
-    "hint.diamonds_question": lambda it: not it.fans.laid and it.goal == Card(7, "D"),
-    "hint.face_up_question": lambda it: it.move.face_up,
-    "hint.face_up_answer": lambda it: it.move.face_up,
-    "hint.stand_in_question": lambda it: names_the_row_pointed_at(it) and it.move.onto,
-    "hint.stand_in_picture": lambda it: it.values["rank"].number == it.goal.rank,
-    "hint.stand_in_answer": lambda it: it.values["card"].suit == it.game.trump,
-    "hint.displaced_question": lambda it: it.move.cards[0] in it.hand,
-    "hint.displaced_answer": lambda it: it.fans.displaced(it.values["card"], it.game.trump),
-    "hint.run_question": lambda it: suits_and_numbers(it) == (1, it.values["count"]),
-    "hint.parallel_question": lambda it: suits_and_numbers(it) == (it.values["count"], 1),
-    "hint.parallel_runs_question": lambda it: min(suits_and_numbers(it)) > 1,
-    "hint.several_answer": lambda it: sorted(it.values["cards"]) == sorted(it.move.cards),
-    "rule.opener_first": lambda it: it.fans.open == {it.values["opener"]},
-    "rule.lead_one_card": lambda it: it.fans.start is None,
-    "rule.lead_opens": lambda it: it.values["start"].number == it.fans.start != it.card.rank,
-    "rule.fan_not_open": lambda it: it.row_is_empty(it.place.suit),
-    "rule.not_next": lambda it: it.place not in it.fans.open,
-    "rule.place_taken": lambda it: len(it.fans.at(it.place)) == it.fans.decks,
-    "rule.never_stands_in": lambda it: it.card.suit == it.game.trump,
-    "rule.displaced": lambda it: it.fans.displaced(it.card, it.game.trump),
-    "rule.same_number": lambda it: not on_its_row(it) and it.card.rank != it.place.rank,
-    "rule.only_trumps": lambda it: it.card.suit != it.game.trump == it.values["trump"].letter,
-    "rule.aces_high": lambda it: it.fans.row.aces_high,
-    "rule.wraps": lambda it: it.card in it.fans.open and it.fans.row.wrap,
-    "rule.no_passes_left": lambda it: it.game.lays() and not it.game.passes_left[it.game.turn],
-    "rule.no_passing_yet": lambda it: it.game.lays() and not it.fans.laid,
-    "rule.must_draw": lambda it: is_stuck(it) and it.move.kind == "draw",
-    "rule.drawn_already": lambda it: it.game.has_drawn,
-    "rule.no_need_to_draw": holds_one_that_fits,
+    "The number fits!": number_fits,
+    "Look at the shape on your card": on_another_row,
+    "This way counts up": lambda it: on_its_row(it) and counts_on_to_the_place(it, UP),
+    "This way counts down": lambda it: on_its_row(it) and counts_on_to_the_place(it, DOWN),
+    "Count up:": lambda it: on_its_row(it) and comes_straight_after_the_end(it, UP),
+    "Count down:": lambda it: on_its_row(it) and comes_straight_after_the_end(it, DOWN),
+    "There is a gap on the way": has_a_gap_before_it,
+    "that is its home": lambda it: it.card == it.place,
+    "Count along from the end card": lambda it: (
+        on_its_row(it) and not it.row_is_empty(it.card.suit)
+    ),
+    "6 and 9 look alike": lambda it: {it.card.rank, it.place.rank} == {6, 9},
+    "the row is still empty": lambda it: on_its_row(it) and it.row_is_empty(it.card.suit),
+    "Count the places from the left": lambda it: on_its_row(it) and not it.fans.row.aces_high,
+    "Its first place is for 2": lambda it: on_its_row(it) and it.fans.row.aces_high,
+    "Here is something to know": lambda it: not it.fans.row.aces_high,
+    "ace stands for 1.": lambda it: it.card.rank == 1 and not it.fans.row.aces_high,
+    "ace stands for 14.": lambda it: it.card.rank == 1 and it.fans.row.aces_high,
+    "jack stands for 11.": lambda it: it.card.rank == 11,
+    "queen stands for 12.": lambda it: it.card.rank == 12,
+    "king stands for 13.": lambda it: it.card.rank == 13,
+    "In this game the ace comes next": lambda it: it.fans.row.aces_high,
+    "No card is down yet": lambda it: not it.fans.laid,
+    "one card has to go first": lambda it: not it.fans.laid and it.goal == Card(7, "D"),
+    "Look at the face-up cards": lambda it: it.move.face_up,
+    "Take it from the face-up cards": lambda it: it.move.face_up,
+    "Which trump could stand in": lambda it: names_the_row_pointed_at(it) and it.move.onto,
+    "A trump with that number": lambda it: it.values["rank"].number == it.goal.rank,
+    "{card} is a trump": lambda it: it.values["card"].suit == it.game.trump,
+    "the place of one of your cards": lambda it: it.move.cards[0] in it.hand,
+    "{card} is displaced": lambda it: it.fans.displaced(it.values["card"], it.game.trump),
+    "You can lay a run": lambda it: suits_and_numbers(it) == (1, it.values["count"]),
+    "fits in more than one row": lambda it: suits_and_numbers(it) == (it.values["count"], 1),
+    "the same run in more than one suit": lambda it: min(suits_and_numbers(it)) > 1,
+    "Choose {cards}": lambda it: sorted(it.values["cards"]) == sorted(it.move.cards),
+    "{opener} goes down first": lambda it: it.fans.open == {it.values["opener"]},
+    "The lead is one card": lambda it: it.fans.start is None,
+    "the first card chose the number": lambda it: (
+        it.values["start"].number == it.fans.start != it.card.rank
+    ),
+    "is not open yet": lambda it: it.row_is_empty(it.place.suit),
+    "not the next card up or down": lambda it: it.place not in it.fans.open,
+    "already full": lambda it: len(it.fans.at(it.place)) == it.fans.decks,
+    "never stands in": lambda it: it.card.suit == it.game.trump,
+    "took this card's place": lambda it: it.fans.displaced(it.card, it.game.trump),
+    "the place of its own number": lambda it: not on_its_row(it) and it.card.rank != it.place.rank,
+    "Only a trump may stand in": lambda it: (
+        it.card.suit != it.game.trump == it.values["trump"].letter
+    ),
+    "the ace is high": lambda it: it.fans.row.aces_high,
+    "Yes, it comes next!": lambda it: it.card in it.fans.open and it.fans.row.wrap,
+    "used all your passes": lambda it: it.game.lays() and not it.game.passes_left[it.game.turn],
+    "once the first card is down": lambda it: it.game.lays() and not it.fans.laid,
+    "so draw first": lambda it: is_stuck(it) and it.move.kind == "draw",
+    "You draw only once": lambda it: it.game.has_drawn,
+    "no need to draw": holds_one_that_fits,
 }
 
 
 def sentences(words):
-    if words.key == "common.then":
+    if words.text == "{first} {second}":
         return [each for _, part in words.values for each in sentences(part)]
     return [words]
 
@@ -208,17 +223,19 @@ def mistakes(game, chance):
 
 
 def help_for(game, taps, card=None, place=None):
-    """Each sentence of the ladder that these taps begin, by its key."""
+    """Each sentence of the ladder that these taps begin."""
     turn, _ = turn_in(game)
     *_, words = map(turn.tap, taps)
     if isinstance(words, Move):
         return
     if turn.coach.help.probing:
         words = turn.tap(Option("probe", len(game.moves) % 2))
-    rungs = [words, *(turn.tap("!hint") for _ in range(3))]
+    said = chain([words], (turn.tap("!hint") for _ in range(3)))
+    rungs = [(rung, turn.coach.help.rung is Rung.PICTURE) for rung in said]
     move = follow_the_hand(turn)
-    for sentence in (each for rung in rungs for each in sentences(rung)):
-        yield sentence, Said(game, dict(sentence.values), card, place, move)
+    for rung, of_a_picture in rungs:
+        for sentence in sentences(rung):
+            yield sentence, Said(game, dict(sentence.values), card, place, move, of_a_picture)
 
 
 @cache
@@ -240,11 +257,17 @@ def said_in_rare_positions():
     return [*help_for(runs, ["!hint"]), *help_for(corner, [HandCard(ace), Place(king)], ace, king)]
 
 
+@cache
+def claims_in(english):
+    return [words for words in CLAIMS if words in english]
+
+
 def untrue(said):
     return {
-        sentence.key: f"{SAY(sentence)} ({it.card} at {it.place}, then {it.move})"
+        words: f"{SAY(sentence)} ({it.card} at {it.place}, then {it.move})"
         for sentence, it in said
-        if sentence.key in CLAIMS and not CLAIMS[sentence.key](it)
+        for words in claims_in(sentence.text)
+        if not CLAIMS[words](it)
     }
 
 
@@ -256,8 +279,9 @@ def test_every_hint_and_explanation_is_true(rules):
 def test_every_question_has_a_claim_and_every_claim_is_put_to_the_test():
     rare = said_in_rare_positions()
     assert not untrue(rare)
-    met = {sentence.key for sentence, _ in chain(rare, *map(all_that_is_said, ALL_RULES))}
-    assert {key for key in met if not key.endswith("_picture")} <= CLAIMS.keys() <= met
+    said = [*chain(rare, *map(all_that_is_said, ALL_RULES))]
+    assert not {it.text for it, at in said if not (at.of_a_picture or claims_in(it.text))}
+    assert {words for it, _ in said for words in claims_in(it.text)} == CLAIMS.keys()
 
 
 def test_a_lead_is_hinted_at_by_her_commonest_number():

@@ -1,24 +1,17 @@
 import pytest
 
-from fantan_edu import Card
+from fantan_edu import Card, Game
 from fantan_edu.engine import Reason
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import SECTIONS, section
+from fantan_edu.players.reasons import Why
+from fantan_edu.table.moments import Moment
+from fantan_edu.tutor.broken_rules import BROKEN_RULES
 from fantan_edu.tutor.phrases import Translator, say, say_plural
-from fantan_edu.tutor.placeholders import PLACEHOLDER
-
-
-@pytest.mark.parametrize("name", SECTIONS)
-def test_every_entry_has_both_languages_with_the_same_blanks(name):
-    for key, entry in section(name).items():
-        assert tuple(entry) == LANGUAGES, key
-        english, spanish = ({m[1] for m in PLACEHOLDER.finditer(text)} for text in entry.values())
-        assert all(entry.values()), key
-        assert english == spanish, key
+from fantan_edu.tutor.reasons import REASONS
 
 
 def test_the_tutor_has_words_for_every_reason():
-    assert {reason.value for reason in Reason} <= section("rule").keys()
+    assert BROKEN_RULES.keys() == set(Reason)
+    assert REASONS.keys() == set(Why)
 
 
 @pytest.mark.parametrize(
@@ -52,3 +45,12 @@ def test_a_name_stays_as_it_was_typed():
         )
         == "{count} de el draws 1 card."
     )
+
+
+@pytest.mark.parametrize(
+    ("turns", "waiting", "words"),
+    [(1, 2, "for 1 turn. 2 cards of"), (3, 1, "for 3 turns. 1 card of")],
+)
+def test_a_moment_counts_its_turns_and_its_cards_apart(turns, waiting, words):
+    moment = Moment(Game.deal(seed=1).view(), Card(8, "H"), (Card(9, "H"),) * waiting, turns)
+    assert words in Translator()(moment.words)

@@ -10,8 +10,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import reduce
 from html import escape
 from itertools import groupby
+from operator import add
 
 from fantan_edu.art.cards import FACES, HEIGHT, WIDTH, gap_svg
 from fantan_edu.art.glyphs import nested, svg
@@ -26,6 +28,7 @@ from fantan_edu.table.mat.pieces import (
     Side,
     Spot,
 )
+from fantan_edu.tutor.languages import ENGLISH
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 VERSION = 1
@@ -79,22 +82,24 @@ class Arrangement:
         """Is no card in the way here?"""
         return not any(piece.at.touches(spot) for piece in self.pieces)
 
-    def description(self, language: str = "en") -> str:
+    def description(self, language: str = ENGLISH) -> str:
         """What can be seen, row by row and ring by ring."""
         things = [(piece.at, piece.name(language)) for piece in self.pieces]
         things += [(gap, say("a gap")) for gap in self.gaps if self.is_free(gap)]
         things.sort(key=lambda thing: (thing[0].place.y, thing[0].x))
 
-        def row_and_rings(thing: tuple[Spot, Phrase]) -> tuple[float, list[Area]]:
+        def row_and_rings(thing: tuple[Spot, object]) -> tuple[float, list[Area]]:
             return thing[0].place.y, [ring for ring in self.rings if ring.holds(thing[0])]
 
         sentences = [
+            # Translators: {things} is a list, such as "the 7 of hearts, a gap, a cup". A ring is a
+            # line that is drawn round some cards.
             (say("In a ring: {things}.") if rings else say("{things}.")).fill(
                 things=[name for _, name in group]
             )
             for (_, rings), group in groupby(things, row_and_rings)
         ]
-        return " ".join(Translator(language)(words) for words in sentences or [say("No cards.")])
+        return Translator(language)(reduce(add, sentences or [say("No cards.")]))
 
     def __str__(self) -> str:
         return _Writer(self).text()
@@ -103,6 +108,7 @@ class Arrangement:
 def parse(text: str) -> Arrangement:
     """Read an arrangement. Raises ArrangementError, a ValueError, with the cause."""
     if not isinstance(text, str):
+        # Translators: Leave 7H, QS, ring@ and the like as they are, in every message.
         raise ArrangementError(say("Give the cards as text, such as 7H 8H / 7S."))
     if len(text) > MAX_TEXT:
         raise ArrangementError(
@@ -115,7 +121,7 @@ def parse(text: str) -> Arrangement:
     return reader.finish()
 
 
-def arrangement_svg(arrangement: Arrangement | str, language: str = "en") -> str:
+def arrangement_svg(arrangement: Arrangement | str, language: str = ENGLISH) -> str:
     """A standalone picture with no background, described for screen readers in a language."""
     mat = parse(arrangement) if isinstance(arrangement, str) else arrangement
     area, across, down = mat.area, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN

@@ -12,7 +12,7 @@ from fantan_edu.table.mat import moves, pages
 from fantan_edu.table.mat.arrangement import Arrangement, ArrangementError, parse
 from fantan_edu.table.mat.pieces import HIDDEN_NAMES, Area, Piece, Side, Spot
 from fantan_edu.table.mat.view import EmptyPlace, MatView, snug_room
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, say, say_in_context
 
 _KIND, _SHAPE = "mat", {"cards": str}
 _STARTER = "6H 7H 8H / ~7S . ^7D"
@@ -26,12 +26,24 @@ class _Tool(NamedTuple):
 
 
 _TOOLS = {
-    "move": _Tool("move", say("Move"), say("Drag a card, or tap it and then a place.")),
-    "turn": _Tool("again", say("Turn"), say("Tap a card to turn it over.")),
-    "cup": _Tool(
-        "cup", say("Cup"), say("Tap a card to hide it under a cup. Tap a cup to lift it.")
+    "move": _Tool(
+        "move",
+        say_in_context("a tool on the card mat", "Move"),
+        say("Drag a card, or tap it and then a place."),
     ),
-    "ring": _Tool("ring", say("Ring"), say("Tap where the ring begins.")),
+    "turn": _Tool(
+        "again",
+        say_in_context("a tool on the card mat", "Turn"),
+        say("Tap a card to turn it over."),
+    ),
+    "cup": _Tool(
+        "cup",
+        say_in_context("a tool on the card mat", "Cup"),
+        say("Tap a card to hide it under a cup. Tap a cup to lift it."),
+    ),
+    "ring": _Tool(
+        "ring", say_in_context("a tool on the card mat", "Ring"), say("Tap where the ring begins.")
+    ),
     "away": _Tool(
         "erase", say("Remove"), say("Tap a card to remove it, or an empty place in a ring.")
     ),
@@ -201,6 +213,7 @@ class Mat(Activity):
                 self._tap_corner(piece.at.place)
             case "away":
                 self._change(moves.put_away(self.arrangement, piece))
+                # Translators: A card, a gap or a ring has been taken off the mat.
                 self.say(say("It has gone."))
 
     def _tap_place(self, place: Spot) -> None:

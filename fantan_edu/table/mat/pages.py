@@ -36,7 +36,9 @@ def draw_decks(stage: Stage, mat: Arrangement, suit: str) -> None:
         stage.card(card, card, box, tap=True)
         if count := showing.count(card):
             tag = Box(box.right - 24, box.y - 5, 28, 28)
+            # Translators: How many copies of this card are on the mat.
             stage.tag(f"×{count}", tag, 13, radius=14, label=say("{count} on the mat", count=count))
+    # Translators: A button that takes all the cards of one suit.
     stage.button("whole_suit", last, say("All 13"), size=17)
 
 

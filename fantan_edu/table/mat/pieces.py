@@ -12,6 +12,7 @@ COLUMNS, ROWS = 13, 6
 MOST_CARDS, MOST_RINGS = COLUMNS * ROWS, 12
 
 Side = Literal["up", "down", "cup"]
+# Translators: Things on the card mat, as they stand in a list. A cup hides a card.
 HIDDEN_NAMES = {"down": say("a face-down card"), "cup": say("a cup")}
 
 
@@ -95,8 +96,8 @@ class Piece:
             return card_svg(*self.card, self.faces)
         return cup_svg() if self.side == "cup" else back_svg()
 
-    def name(self, language: str) -> Phrase:
+    def name(self, language: str) -> Phrase | str:
         """What can be seen of it, so a hidden card is not given away."""
         if self.side == "up":
-            return say("{card}", card=Translator(language, self.faces)(self.card))
+            return Translator(language, self.faces)(self.card)
         return HIDDEN_NAMES[self.side]

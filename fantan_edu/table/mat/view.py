@@ -8,7 +8,7 @@ from fantan_edu.stage.actions import Option, Tap
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.table.mat.arrangement import Arrangement
 from fantan_edu.table.mat.pieces import Area, Piece, Spot
-from fantan_edu.tutor.phrases import Phrase, by_shape, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 _UPRIGHT_COLUMNS = 7  # any more would be too narrow to tap, so the rows become columns
 _ASPECT = HEIGHT / WIDTH
@@ -117,22 +117,32 @@ class MatView:
             box,
         )
 
-    def _label(self, mat: Arrangement, name: Phrase, spot: Spot) -> str:
+    def _label(self, mat: Arrangement, name: Phrase | str, spot: Spot) -> str:
         x, y = spot.place
         rings = [number for number, ring in enumerate(mat.rings, 1) if ring.holds(spot)]
         label = (
             by_shape(
-                say("{name}: row {row}, place {place}, in ring {rings}"),
-                say("{name}: column {row}, place {place}, in ring {rings}"),
+                say_plural(
+                    "{name}: row {row}, place {place}, in ring {rings}",
+                    "{name}: row {row}, place {place}, in rings {rings}",
+                ),
+                say_plural(
+                    "{name}: column {row}, place {place}, in ring {rings}",
+                    "{name}: column {row}, place {place}, in rings {rings}",
+                ),
             )
             if rings
             else by_shape(
-                say("{name}: row {row}, place {place}"), say("{name}: column {row}, place {place}")
+                # Translators: For a screen reader. {name} is what lies there, and the rest are
+                # numbers.
+                say("{name}: row {row}, place {place}"),
+                say("{name}: column {row}, place {place}"),
             )
         ).fill(
             name=name,
             row=round(y - self.area.top) + 1,
             place=round(x - self.area.left) + 1,
             rings=rings,
+            count=len(rings),
         )
         return self.stage.translator._replace(tall=self.turned)(label)
