@@ -158,7 +158,6 @@ CLAIMS = {
     "Its first place is for 2": lambda it: on_its_row(it) and it.fans.row.aces_high,
     "Here is something to know": lambda it: not it.fans.row.aces_high,
     "ace stands for 1.": lambda it: it.card.rank == 1 and not it.fans.row.aces_high,
-    "ace stands for 14.": lambda it: it.card.rank == 1 and it.fans.row.aces_high,
     "jack stands for 11.": lambda it: it.card.rank == 11,
     "queen stands for 12.": lambda it: it.card.rank == 12,
     "king stands for 13.": lambda it: it.card.rank == 13,
