@@ -57,6 +57,7 @@ RULE_WORDS = {
     "displaced": (
         say("The displaced card"),
         by_shape(
+            # Translators: {stand_in} is a card of the trump suit.
             say(
                 "{stand_in} took the place of {card}. "
                 "So {card} must go on the trump row, when its place is next."
