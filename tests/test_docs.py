@@ -82,6 +82,6 @@ def test_the_standards_map_is_the_periods_claims():
 
 
 def test_the_guide_explains_every_slip_and_names_real_printables():
-    assert all(SLIPS[slip].with_cards in text(GUIDE / "progress.md") for slip in Slip)
+    assert all(SLIPS[slip].with_cards.text in text(GUIDE / "progress.md") for slip in Slip)
     listed = text(GUIDE / "printables.md").partition("| Name |")[2].partition("\n\n")[0]
     assert all(find([name]) for name in re.findall(r"`(\w[^`]*)`", listed))

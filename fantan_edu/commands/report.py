@@ -6,11 +6,13 @@ from pathlib import Path
 from fantan_edu.commands.arguments import add_paper
 from fantan_edu.documents import as_text
 from fantan_edu.files import write_atomically
-from fantan_edu.report import pages
+from fantan_edu.report import class_page, learner_page
 from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.groups import GROUPS
 from fantan_edu.report.opening import class_at, open_register
 from fantan_edu.report.register import Register
+from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.phrases import Translator, check_language
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--csv", type=Path, metavar="FILE", help="save the skills grid")
     parser.add_argument("--portfolio", type=Path, metavar="FILE", help="save a PDF page for each")
     add_paper(parser)
+    parser.add_argument(
+        "--language", default=ENGLISH, help="the language of one child's report, and of portfolios"
+    )
     whom.add_argument("--delete", metavar="NAME", help="delete one learner's records")
     whom.add_argument(
         "--delete-all",
@@ -54,6 +59,7 @@ def run(options: argparse.Namespace) -> None:
         # This also keeps an export from landing on a child's progress file.
         if path and path.suffix.lower() != ending:
             raise ValueError(f"Give a file name that ends in {ending}, not {path}.")
+    translator = Translator(check_language(options.language))
     register = open_register(options.folders, options.class_name)
     if options.delete is not None:
         plan = register.plan_deletion(options.delete)
@@ -68,23 +74,27 @@ def run(options: argparse.Namespace) -> None:
         return None
     everyone, notes = register.read(options.learner)
     if len(everyone) == 1:
-        blocks = pages.learner_report(everyone[0])
+        blocks = learner_page.learner_report(everyone[0], translator)
     else:
-        blocks = pages.class_report(everyone, options.groups)
+        blocks = class_page.class_report(everyone, options.groups)
     classes = register.classes.values()
-    print(as_text([pages.class_line(register.title, classes), *blocks, *pages.notes_report(notes)]))
+    whose = class_page.class_line(
+        register.title, classes, translator if len(everyone) == 1 else Translator()
+    )
+    print(as_text([whose, *blocks, *class_page.notes_report(notes)]))
     if len(everyone) > 1:
         print("\nFor more on one child, add --learner NAME. For more groups, --groups 5.")
     if len(classes) > 1:
         print("\nFor another class, add --class and its title.")
     if options.csv:
-        write_atomically(options.csv, pages.as_csv(everyone, register.title))
+        write_atomically(options.csv, class_page.as_csv(everyone, register.title))
         print(f"\nSaved {options.csv}")
     if options.portfolio:
         from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
 
         everyone = [child for child in everyone if child.has_started]
-        write_atomically(options.portfolio, portfolio_pdf(everyone, options.paper, register.title))
+        pdf = portfolio_pdf(everyone, options.paper, register.title, translator)
+        write_atomically(options.portfolio, pdf)
         print(f"\nSaved {options.portfolio}")
         if warning := font_warning(everyone):
             print(warning)

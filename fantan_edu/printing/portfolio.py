@@ -6,19 +6,28 @@ from dataclasses import replace
 from fantan_edu.printing.fonts import can_print
 from fantan_edu.printing.typeset import Sheet, typeset
 from fantan_edu.progress.findings import Findings
-from fantan_edu.report.pages import portfolio_page
+from fantan_edu.report.learner_page import portfolio_page
+from fantan_edu.tutor.phrases import Translator, say
 
-_PURPOSE = "A record of play on a screen, to be read beside what you see with real cards."
+_PURPOSE = say("A record of play on a screen, to be read beside what you see with real cards.")
 
 
-def portfolio_pdf(learners: Sequence[Findings], paper: str, title: str) -> bytes:
+def portfolio_pdf(
+    learners: Sequence[Findings], paper: str, title: str, translator: Translator
+) -> bytes:
     """Each learner's report, with room for the child's own words or drawing."""
     if not learners:
         raise ValueError("There are no records yet, so there is no portfolio page to make.")
     source = f"Fan Tan · {title}" if can_print(title) else "Fan Tan"
-    footer = f"{source} · {_PURPOSE}"
+    footer = f"{source} · {translator(_PURPOSE)}"
     sheets = [
-        Sheet(footer, portfolio_page(_named(child)), one_page=True, as_typed=(child.name, title))
+        Sheet(
+            footer,
+            portfolio_page(_named(child, translator), translator),
+            one_page=True,
+            language=translator.language,
+            as_typed=(child.name, title),
+        )
         for child in learners
     ]
     return typeset("Fan Tan portfolio", sheets, paper, any_script=True)
@@ -39,5 +48,6 @@ def font_warning(learners: Sequence[Findings]) -> str:
     )
 
 
-def _named(child: Findings) -> Findings:
-    return child if can_print(child.name) else replace(child, name="Name: " + "_" * 22)
+def _named(child: Findings, translator: Translator) -> Findings:
+    blank = translator(say("Name: {line}", line="_" * 22))
+    return child if can_print(child.name) else replace(child, name=blank)

@@ -1,9 +1,10 @@
-"""What skills and slips mean, and what to do about them, in a teacher's words."""
+"""What skills and slips mean, and what to do about them, in words for a teacher or a parent."""
 
 from typing import NamedTuple
 
 from fantan_edu.records.attempts import Skill
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Phrase, say, say_in_context
 
 
 class Remedy(NamedTuple):
@@ -12,258 +13,298 @@ class Remedy(NamedTuple):
     `occasions` is for a slip that most steps leave no room for: about how many of a problem's do.
     """
 
-    description: str
-    with_cards: str
+    description: Phrase
+    with_cards: Phrase
     activity: str
     level: int
     occasions: float | None = None
 
 
 SKILLS = {
-    Skill.SORTING: "Sorting",
-    Skill.CARD_ORDER: "Card order",
-    Skill.COUNTING_UP: "Counting up",
-    Skill.COUNTING_DOWN: "Counting down",
-    Skill.PLAYING: "Taking a turn",
-    Skill.SCORING: "Keeping score",
-    Skill.DIFFERENCES: "Differences",
-    Skill.REMAINDERS: "Remainders",
-    Skill.PATTERNS: "Patterns",
-    Skill.STRATEGY: "Strategy",
-    Skill.CHANCE: "Chance",
-    Skill.DATA: "Data",
-    Skill.COUNTING_WAYS: "Counting ways",
+    Skill.SORTING: say_in_context("a skill", "Sorting"),
+    Skill.CARD_ORDER: say_in_context("a skill", "Card order"),
+    Skill.COUNTING_UP: say_in_context("a skill", "Counting up"),
+    Skill.COUNTING_DOWN: say_in_context("a skill", "Counting down"),
+    Skill.PLAYING: say_in_context("a skill", "Taking a turn"),
+    Skill.SCORING: say_in_context("a skill", "Keeping score"),
+    Skill.DIFFERENCES: say_in_context("a skill", "Differences"),
+    Skill.REMAINDERS: say_in_context("a skill", "Remainders"),
+    Skill.PATTERNS: say_in_context("a skill", "Patterns"),
+    Skill.STRATEGY: say_in_context("a skill", "Strategy"),
+    Skill.CHANCE: say_in_context("a skill", "Chance"),
+    Skill.DATA: say_in_context("a skill", "Data"),
+    Skill.COUNTING_WAYS: say_in_context("a skill", "Counting ways"),
 }
 
 SLIPS = {
     Slip.COLOUR: Remedy(
-        "Sorts by colour when the suit matters",
-        "Sort only the red cards onto two mats, tracing each shape with a finger (lesson 1).",
+        say("Sorts by colour when the suit matters"),
+        say("Sort only the red cards onto two mats, tracing each shape with a finger (lesson 1)."),
         "sorting.mats",
         2,
     ),
     Slip.NUMBER_ONLY: Remedy(
-        "Looks at the number and not the suit",
-        "Before each card goes down, have them name its shape and point to that row (lesson 1).",
+        say("Looks at the number and not the suit"),
+        say(
+            "Before each card goes down, have them name its shape and point to that row (lesson 1)."
+        ),
         "little.fill",
         2,
     ),
     Slip.OLD_RULE: Remedy(
-        "Keeps to the old rule after it changes",
-        "Sort the same six cards two ways, saying the rule aloud for every card (lesson 1).",
+        say("Keeps to the old rule after it changes"),
+        say("Sort the same six cards two ways, saying the rule aloud for every card (lesson 1)."),
         "sorting.mats",
         3,
     ),
     Slip.SWAPPED: Remedy(
-        "Mixes up the counting-up and counting-down sides",
-        "Stand on the 7 of a floor track, and step each way while counting (lesson 4).",
+        say("Mixes up the counting-up and counting-down sides"),
+        say("Stand on the 7 of a floor track, and step each way while counting (lesson 4)."),
         "counting_down.mirror",
         2,
     ),
     Slip.SKIPPED: Remedy(
-        "Skips a number",
-        "Lay out a row, turn one card over, and ask who is hiding (lessons 3 and 4).",
+        say("Skips a number"),
+        say("Lay out a row, turn one card over, and ask who is hiding (lessons 3 and 4)."),
         "counting_up.hop",
         2,
     ),
     Slip.TOO_EARLY: Remedy(
-        "Finds a card's place, but before its turn",
-        "The counting is sound. Ask who has to come first, and play the little game (lesson 5).",
+        say("Finds a card's place, but before its turn"),
+        say(
+            "The counting is sound. Ask who has to come first, and play the little game (lesson 5)."
+        ),
         "little.fill",
         1,
     ),
     Slip.SIX_NINE: Remedy(
-        "Confuses 6 and 9",
-        "Count the pips of a 6 and a 9 together, and point out the underline (lesson 2).",
+        say("Confuses 6 and 9"),
+        say("Count the pips of a 6 and a 9 together, and point out the underline (lesson 2)."),
         "order.match",
         2,
     ),
     Slip.CONVENTION: Remedy(
-        "Is unsure where ace, jack, queen and king go",
-        "Simply tell them, and use the learner's deck, which shows 1, 11, 12 and 13 (lesson 2).",
+        say("Is unsure where ace, jack, queen and king go"),
+        say(
+            "Simply tell them, and use the learner's deck, which shows 1, 11, 12 and 13 (lesson 2)."
+        ),
         "order.match",
         3,
     ),
     Slip.NOT_OPEN: Remedy(
-        "Lays a card before its row is open",
-        "Call the starting card the key, and ask which rows are unlocked (lesson 5).",
+        say("Lays a card before its row is open"),
+        say("Call the starting card the key, and ask which rows are unlocked (lesson 5)."),
         "little.check",
         2,
         occasions=1,
     ),
     Slip.ONE_END: Remedy(
-        "Passes with a card that fits",
-        "Before any pass, have them touch both ends of every row (lesson 6).",
+        say("Passes with a card that fits"),
+        say("Before any pass, have them touch both ends of every row (lesson 6)."),
         "little.check",
         1,
     ),
     Slip.COUNTS_START: Remedy(
-        "Counts the starting card as a hop",
-        "Move a counter along real cards, and count only as it lands (lesson 8).",
+        say("Counts the starting card as a hop"),
+        say("Move a counter along real cards, and count only as it lands (lesson 8)."),
         "domino.hops",
         2,
     ),
     Slip.HIGHEST_WINS: Remedy(
-        "Crowns the highest total",
-        "Stack each player's leftover cards, and ask who came nearest to having none (lesson 7).",
+        say("Crowns the highest total"),
+        say(
+            "Stack each player's leftover cards, and ask who came nearest to having none (lesson 7)."
+        ),
         "score.champion",
         1,
         occasions=1,
     ),
     Slip.DEAL_LEFT_OUT: Remedy(
-        "Leaves a deal out of a total",
-        "Keep each deal's leftover cards in a pile, and turn each pile over as it is added "
-        "(lesson 7).",
+        say("Leaves a deal out of a total"),
+        say(
+            "Keep each deal's leftover cards in a pile, and turn each pile over as it is added "
+            "(lesson 7)."
+        ),
         "score.champion",
         1,
     ),
     Slip.COUNTS_SQUARES: Remedy(
-        "Counts a square as one when it stands for two",
-        "Lay two cards on each square of a bar, then count along it in twos (lesson 7).",
+        say("Counts a square as one when it stands for two"),
+        say("Lay two cards on each square of a bar, then count along it in twos (lesson 7)."),
         "score.count",
         3,
     ),
     Slip.TEN_AS_ONE: Remedy(
-        "Counts a ten as one",
-        "Put ten counters on each pair of cards that makes ten, then count them all (lesson 7).",
+        say("Counts a ten as one"),
+        say(
+            "Put ten counters on each pair of cards that makes ten, then count them all (lesson 7)."
+        ),
         "score.pips",
         1,
         occasions=1,
     ),
     Slip.GIVES_LANDING: Remedy(
-        "Gives a card's number for the hops to it",
-        "Hop to the same card from two different leads, dropping a counter for each hop "
-        "(lesson 8).",
+        say("Gives a card's number for the hops to it"),
+        say(
+            "Hop to the same card from two different leads, dropping a counter for each hop "
+            "(lesson 8)."
+        ),
         "domino.hops",
         1,
     ),
     Slip.SEVEN_OPENS: Remedy(
-        "Opens with a seven after another number was led",
-        "Stand the lead where all can see it, and lay the other three of its number below "
-        "(lesson 8).",
+        say("Opens with a seven after another number was led"),
+        say(
+            "Stand the lead where all can see it, and lay the other three of its number below "
+            "(lesson 8)."
+        ),
         "domino.start",
         1,
     ),
     Slip.OPPOSITE_OPERATION: Remedy(
-        "Adds when a story needs subtracting, or the reverse",
-        "Act the story out with cards, then act it again with their answer in it (lesson 8).",
+        say("Adds when a story needs subtracting, or the reverse"),
+        say("Act the story out with cards, then act it again with their answer in it (lesson 8)."),
         "domino.story",
         1,
         occasions=1,
     ),
     Slip.GIVES_SHARE: Remedy(
-        "Gives each player's share for the remainder",
-        "Deal 23 cards to five plates, and put those that nobody gets in a bowl (lesson 9).",
+        say("Gives each player's share for the remainder"),
+        say("Deal 23 cards to five plates, and put those that nobody gets in a bowl (lesson 9)."),
         "leftovers.deal",
         1,
     ),
     Slip.GIVES_SHORTFALL: Remedy(
-        "Gives what another round lacks for the remainder",
-        "Begin one more round, then count the cards put down and the gaps separately (lesson 9).",
+        say("Gives what another round lacks for the remainder"),
+        say(
+            "Begin one more round, then count the cards put down and the gaps separately (lesson 9)."
+        ),
         "leftovers.deal",
         1,
     ),
     Slip.MIXED_RUN: Remedy(
-        "Changes suit in the middle of a run",
-        "Lay the chosen cards in their own places, and ask whether they make one row (lesson 10).",
+        say("Changes suit in the middle of a run"),
+        say(
+            "Lay the chosen cards in their own places, and ask whether they make one row (lesson 10)."
+        ),
         "crazy.spot",
         1,
     ),
     Slip.NO_RESTART: Remedy(
-        "Keeps the draw growing after a card is laid",
-        "Build a tower with a block for each stuck turn, and knock it down when a card is laid "
-        "(lesson 10).",
+        say("Keeps the draw growing after a card is laid"),
+        say(
+            "Build a tower with a block for each stuck turn, and knock it down when a card is laid "
+            "(lesson 10)."
+        ),
         "crazy.stairs",
         2,
         occasions=1,
     ),
     Slip.ONE_STEP: Remedy(
-        "Gives one step for the whole staircase",
-        "Lay out draws of 1, 2, 3 and 4 cards as stairs, then gather them up and count "
-        "(lesson 10).",
+        say("Gives one step for the whole staircase"),
+        say(
+            "Lay out draws of 1, 2, 3 and 4 cards as stairs, then gather them up and count "
+            "(lesson 10)."
+        ),
         "crazy.stairs",
         1,
         occasions=1,
     ),
     Slip.RIVAL_HELPS: Remedy(
-        "Counts on a rival choosing the helpful branch",
-        "Set out a puzzle face up, swap seats, and have them play the rival's hand to win "
-        "(lesson 11).",
+        say("Counts on a rival choosing the helpful branch"),
+        say(
+            "Set out a puzzle face up, swap seats, and have them play the rival's hand to win "
+            "(lesson 11)."
+        ),
         "think_ahead.tree",
         1,
     ),
     Slip.NEEDS_EVERY_BRANCH: Remedy(
-        "Gives up their own fork because one branch loses",
-        "Play a puzzle out both ways from their own turn, then ask which card they would pick "
-        "(lesson 11).",
+        say("Gives up their own fork because one branch loses"),
+        say(
+            "Play a puzzle out both ways from their own turn, then ask which card they would pick "
+            "(lesson 11)."
+        ),
         "think_ahead.tree",
         1,
         occasions=1,
     ),
     Slip.OPPOSITE_EVENT: Remedy(
-        "Counts the opposite of what was asked",
-        "Deal small hands onto two labelled mats, one for a seven and one for none (lesson 12).",
+        say("Counts the opposite of what was asked"),
+        say(
+            "Deal small hands onto two labelled mats, one for a seven and one for none (lesson 12)."
+        ),
         "chances.list",
         1,
         occasions=1,
     ),
     Slip.PLACE_REUSED: Remedy(
-        "Forgets that a placed card uses up a place",
-        "Mark six places, put a seven on one, and count the empty ones again (lesson 12).",
+        say("Forgets that a placed card uses up a place"),
+        say("Mark six places, put a seven on one, and count the empty ones again (lesson 12)."),
         "chances.places",
         1,
     ),
     Slip.ADDS_CHOICES: Remedy(
-        "Adds choices that should be multiplied",
-        "Pair each of three red cards with each of four black ones, and tally the pairs "
-        "(lesson 12).",
+        say("Adds choices that should be multiplied"),
+        say(
+            "Pair each of three red cards with each of four black ones, and tally the pairs "
+            "(lesson 12)."
+        ),
         "chances.places",
         1,
     ),
     Slip.LUCK_AS_REAL: Remedy(
-        "Takes a difference that luck could make as real",
-        "Have everyone cut a deck 20 times, and compare how many hearts each got (lesson 13).",
+        say("Takes a difference that luck could make as real"),
+        say("Have everyone cut a deck 20 times, and compare how many hearts each got (lesson 13)."),
         "fair.judge",
         1,
         occasions=1 / 2,
     ),
     Slip.REAL_AS_LUCK: Remedy(
-        "Puts even a rare result down to luck",
-        "Plot the hearts in 20 cuts of fair decks, then of one with no black cards (lesson 13).",
+        say("Puts even a rare result down to luck"),
+        say(
+            "Plot the hearts in 20 cuts of fair decks, then of one with no black cards (lesson 13)."
+        ),
         "fair.judge",
         1,
         occasions=1 / 2,
     ),
     Slip.TILE_ORDER: Remedy(
-        "Lets the second rule overrule the first",
-        "Turn down the cards that the first rule drops before reading the second (lesson 14).",
+        say("Lets the second rule overrule the first"),
+        say("Turn down the cards that the first rule drops before reading the second (lesson 14)."),
         "strategy.follow",
         2,
     ),
     Slip.MOST_FOR_FEWEST: Remedy(
-        "Picks the most when a rule asks for the fewest",
-        "Put a counter on each card for every rival card behind it, then read the rule aloud "
-        "(lesson 14).",
+        say("Picks the most when a rule asks for the fewest"),
+        say(
+            "Put a counter on each card for every rival card behind it, then read the rule aloud "
+            "(lesson 14)."
+        ),
         "strategy.follow",
         1,
         occasions=1 / 3,
     ),
     Slip.ONE_WAY_IN: Remedy(
-        "Counts only one of the two ways in",
-        "Lay a fan from 5 to 9, and ask which two cards could have been laid last (lesson 15).",
+        say("Counts only one of the two ways in"),
+        say(
+            "Lay a fan from 5 to 9, and ask which two cards could have been laid last (lesson 15)."
+        ),
         "ways.grid",
         1,
     ),
     Slip.ADDS_FOR_PART: Remedy(
-        "Adds when a part of a sum is missing",
-        "Split ten cards into two piles, hide one, and ask how many are hidden (lesson 15).",
+        say("Adds when a part of a sum is missing"),
+        say("Split ten cards into two piles, hide one, and ask how many are hidden (lesson 15)."),
         "ways.triangle",
         3,
     ),
     Slip.USUAL_RULE: Remedy(
-        "Keeps to the usual rule after it has changed",
-        "Lay a row up to its king, read the new rule aloud, and ask where the ace may go now "
-        "(lesson 16).",
+        say("Keeps to the usual rule after it has changed"),
+        say(
+            "Lay a row up to its king, read the new rule aloud, and ask where the ace may go now "
+            "(lesson 16)."
+        ),
         "invent.change",
         1,
         occasions=1 / 4,

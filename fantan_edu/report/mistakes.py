@@ -8,39 +8,26 @@ from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.documents import Block, boxed, figure, paragraph
 from fantan_edu.engine import Card
 from fantan_edu.report.symbols import GREY, RED
-from fantan_edu.tutor.phrases import Suit, Translator
+from fantan_edu.report.wrong_answers import CARD, RANK, SYMBOL, in_words
+from fantan_edu.tutor.phrases import Translator
 
-_SYMBOL = "[♣♦♥♠]"
-_RANK = "(?:1[0-3]|[1-9AJQK])"
-_CARD = re.compile(rf"\b({_RANK}{_SYMBOL})")
-_PLACED = re.compile(rf"({_RANK}{_SYMBOL}) in place (\d\d?) of (.*)")
-_HOPS = re.compile(rf"\b({_RANK}) to ({_RANK}) (?:is|given as) \d+ hops")
-_ONE_MORE = re.compile(rf"({_RANK}{_SYMBOL}) for (\d) (more|less) than ({_RANK})$")
-_MAT = re.compile(rf"({_RANK}{_SYMBOL}) on the mat for (clubs|diamonds|hearts|spades)")
+_PLACED = re.compile(rf"({RANK}{SYMBOL}) in place (\d\d?) of (.*)")
+_HOPS = re.compile(rf"\b({RANK}) to ({RANK}) (?:is|given as) \d+ hops")
+_ONE_MORE = re.compile(rf"({RANK}{SYMBOL}) for (\d) (more|less) than ({RANK})$")
+_MAT = re.compile(rf"({RANK}{SYMBOL}) on the mat for (clubs|diamonds|hearts|spades)")
 _GAP, _MARGIN = 10, 22
 _CARD_MILLIMETRES, _WIDEST = 12, 58  # three such rows fit across a page
-_ENGLISH = Translator()
 
 
 def with_cards(evidence: str) -> list[str | Card]:
     """Words about a wrong answer, with each card that they name as a card."""
-    parts = enumerate(_CARD.split(evidence))
+    parts = enumerate(CARD.split(evidence))
     return [Card.parse(part) if at % 2 else part for at, part in parts]
 
 
-def in_words(evidence: str) -> str:
-    """The same with no suit symbols, which fonts and screen readers garble.
-
-    >>> in_words("9♥ in place 8 of the ♥ row, with 7♥ down")
-    'the 9 of hearts in place 8 of the hearts row, with the 7 of hearts down'
-    """
-    words = "".join(it if isinstance(it, str) else _ENGLISH(it) for it in with_cards(evidence))
-    return re.sub(_SYMBOL, lambda found: _ENGLISH(Suit(Card.parse(f"7{found[0]}").suit)), words)
-
-
-def mistake_block(evidence: str) -> Block:
+def mistake_block(evidence: str, translator: Translator) -> Block:
     """A wrong answer's cards, if it had any, above its words."""
-    words, (cards, wrong) = in_words(evidence), _laid_out(evidence)
+    words, (cards, wrong) = in_words(evidence, translator), _laid_out(evidence)
     blocks = [paragraph(words[:1].upper() + words[1:])]
     if cards:
         places = max(cards) - min(cards) + 1

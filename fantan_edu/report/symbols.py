@@ -3,6 +3,7 @@
 from fantan_edu.art.glyphs import svg
 from fantan_edu.documents import Block, Span, paragraph, span
 from fantan_edu.progress.judge import Status
+from fantan_edu.tutor.phrases import Translator, say_in_context
 
 INK, GREEN, RED, GREY = "#1d2433", "#12753c", "#b3202f", "#6b7484"
 _LINE = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
@@ -21,6 +22,13 @@ _SHAPES = {
     Status.TOO_EARLY: f'{_DISC} fill="none" stroke="#868f9e" stroke-width="2" '
     'stroke-dasharray="3.3 3"/>',
 }
+_WORDS = {
+    Status.SECURE: say_in_context("how well a skill is known", "secure"),
+    Status.GROWING: say_in_context("how well a skill is known", "growing"),
+    Status.NEEDS_HELP: say_in_context("how well a skill is known", "needs help"),
+    Status.GUESSING: say_in_context("how well a skill is known", "guessing"),
+    Status.TOO_EARLY: say_in_context("how well a skill is known", "too early to tell"),
+}
 
 
 def symbol_svg(status: Status) -> str:
@@ -32,11 +40,13 @@ def symbol(status: Status) -> Span:
     return span(status.value, svg=symbol_svg(status))
 
 
-def symbol_and_word(status: Status) -> list[Span]:
-    return [span("", svg=symbol_svg(status)), span(status.value)]
+def symbol_and_word(status: Status, translator: Translator) -> list[Span]:
+    return [span("", svg=symbol_svg(status)), span(translator(_WORDS[status]))]
 
 
 def key() -> Block:
     """What the symbols mean."""
-    parts = [part for status in Status for part in (*symbol_and_word(status), span(" · "))]
+    parts = [
+        part for status in Status for part in (*symbol_and_word(status, Translator()), span(" · "))
+    ]
     return paragraph([span("Key: "), *parts, span("– not tried")])

@@ -12,10 +12,12 @@ from fantan_edu.files import FormatError
 from fantan_edu.progress.findings import Findings
 from fantan_edu.records import progress_files
 from fantan_edu.records.names import identity
-from fantan_edu.report import pages
+from fantan_edu.report import class_page, learner_page
 from fantan_edu.report.deleting import Deletion
 from fantan_edu.report.groups import GROUPS, MOST_GROUPS
 from fantan_edu.report.register import Register
+from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.phrases import Translator, check_language
 
 MAX_BYTES_AT_ONCE = 2 * progress_files.MAX_FILE_BYTES
 _CHANGES = ("rename", "move", "join", "part", "delete")
@@ -34,6 +36,7 @@ class ReportPage:
     """Answers the page. Each request says all that it means, so any number of tabs can share one.
 
     class, learner, groups: what is on show. With a `lesson`, that lesson's standing is instead.
+    language: that of one child's page, and of portfolio pages.
     files: those to add, as report_files.js reads them.
     action: a change, an export, or "list" to ask about a deletion.
     other: the new name, the other class or child, or the `agreement` that came with a listing.
@@ -49,7 +52,9 @@ class ReportPage:
         try:
             request = self._turn_to_class(request)
             if request.get("action") in _EXPORTS:
-                return self._export(request["action"], request.get("learner") or None)
+                return self._export(
+                    request["action"], request.get("learner") or None, _translator(request)
+                )
             files, notes = _readable(request.get("files", ()))
             try:
                 done = {"message": self.keep_files(files)} if files else self._act(request)
@@ -66,12 +71,14 @@ class ReportPage:
         count = "1 file" if len(files) == 1 else f"{len(files)} files"
         return " ".join([f"Read {count} for {self.register.title}.", *notes])
 
-    def heading(self) -> Block:
+    def heading(self, translator: Translator) -> Block:
         """The line that says whose report this is."""
-        return pages.class_line(self.register.title, self.register.classes.values())
+        return class_page.class_line(
+            self.register.title, self.register.classes.values(), translator
+        )
 
     def class_report(self, everyone: Sequence[Findings], most: int) -> list[Block]:
-        return pages.class_report(everyone, most)
+        return class_page.class_report(everyone, most)
 
     def _turn_to_class(self, request: Request) -> Request:
         """If the class has gone, nothing that was meant for it may be done to another."""
@@ -120,7 +127,7 @@ class ReportPage:
         touched = sorted(map(str, [*plan.ids, *plan.files.changed, *plan.files.folders]))
         return sha256(repr((self.register.class_id, plan.whose, touched)).encode()).hexdigest()
 
-    def _export(self, kind: str, learner: str | None) -> Answer:
+    def _export(self, kind: str, learner: str | None, translator: Translator) -> Answer:
         register = self.register
         if kind == "save":
             if not (text := register.export() if self.can_save else ""):
@@ -128,26 +135,31 @@ class ReportPage:
             return _download(f"fantan-progress-{datetime.now():%Y%m%d-%H%M%S}.jsonl", text.encode())
         shown, _ = register.read(learner)
         if kind == "csv":
-            return _download("progress.csv", pages.as_csv(shown, register.title))
+            return _download("progress.csv", class_page.as_csv(shown, register.title))
         whose = paragraph(f"Fan Tan · {register.title}")
-        sheets = [as_html([*pages.portfolio_page(c), whose]) for c in shown if c.attempts]
+        pages = [learner_page.portfolio_page(c, translator) for c in shown if c.attempts]
+        sheets = [as_html([*page, whose]) for page in pages]
         if not sheets:
             raise ValueError("There is no work yet, so there is no portfolio page to print.")
-        return {"sheets": sheets}
+        return {"sheets": sheets, "language": translator.language}
 
     def _show(self, request: Request, learner: str, notes: list[str]) -> Answer:
         register, names = self.register, self.register.names()
         learner = next(iter(names)) if len(names) == 1 else _kept_name(learner, names)
         groups = min(max(int(request.get("groups") or GROUPS), 1), MOST_GROUPS)
         everyone, file_notes = register.read(learner or None)
+        translator = Translator()
         if lesson := request.get("lesson"):
-            blocks = pages.lesson_report(everyone, find_lesson(lesson), register.title)
+            blocks = class_page.lesson_report(everyone, find_lesson(lesson), register.title)
         elif learner:
-            blocks = [self.heading(), *pages.learner_report(everyone[0])]
+            translator = _translator(request)
+            own = learner_page.learner_report(everyone[0], translator)
+            blocks = [self.heading(translator), *own]
         else:
-            blocks = [self.heading(), *self.class_report(everyone, groups)]
+            blocks = [self.heading(translator), *self.class_report(everyone, groups)]
         return {
-            "html": as_html(blocks + pages.notes_report(notes + file_notes)),
+            "html": as_html(blocks + class_page.notes_report(notes + file_notes)),
+            "language": translator.language,
             "classes": [*register.classes.items()],
             "class": register.class_id,
             "names": [*names],
@@ -156,6 +168,10 @@ class ReportPage:
             "groups": groups,
             "can_save": self.can_save,
         }
+
+
+def _translator(request: Request) -> Translator:
+    return Translator(check_language(request.get("language") or ENGLISH))
 
 
 def _kept_name(name: str, names: dict[str, list[str]]) -> str:

@@ -24,8 +24,9 @@ from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Skill
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.names import name_key, picture_name
+from fantan_edu.report.learner_page import learner_report
 from fantan_edu.report.opening import open_register
-from fantan_edu.report.pages import learner_report
+from fantan_edu.tutor.phrases import Translator
 from tests.benchmarks.released import both_trees
 from tests.support.live import Pupil
 from tests.support.records import keep
@@ -91,7 +92,7 @@ def one_report(home, picture, _server):
     os.environ["FANTAN_HOME"] = str(home)
     began = perf_counter()
     (child,), _ = open_register().read(picture)
-    as_text(learner_report(child))
+    as_text(learner_report(child, Translator()))
     return perf_counter() - began
 
 

@@ -89,7 +89,7 @@ def test_a_name_stays_as_it_was_typed():
     assert "Grey Neighbours" in printed
     assert "neighbors" in printed
     child = Findings("Honour Grey", Totals(attempts=1))
-    printed = text(portfolio_pdf([child], "letter", "Maths Centre"))
+    printed = text(portfolio_pdf([child], "letter", "Maths Centre", Translator()))
     assert "Honour Grey" in printed
     assert "Maths Centre" in printed
 

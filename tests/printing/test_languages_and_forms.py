@@ -106,7 +106,7 @@ def child(name):
 
 
 def test_a_long_name_stays_on_the_portfolio_page():
-    (page,) = pages(portfolio_pdf([child("W" * 90)], "a4", "Robins"))
+    (page,) = pages(portfolio_pdf([child("W" * 90)], "a4", "Robins", Translator()))
     lines = [line.count("W") for line in page.extract_text().splitlines() if "WW" in line]
     assert sum(lines) >= 90
     assert max(lines) < 40
@@ -116,7 +116,9 @@ def test_a_name_with_no_font_gets_a_line_and_a_warning():
     learners = [child("Zoë Ωμέγα"), child("\U00011013\U00011038")]  # Brahmi
     if not (warning := font_warning(learners)):
         pytest.skip("this computer has a font for Brahmi")
-    first, second = (page.extract_text() for page in pages(portfolio_pdf(learners, "a4", "Robins")))
+    first, second = (
+        page.extract_text() for page in pages(portfolio_pdf(learners, "a4", "Robins", Translator()))
+    )
     assert (first[:9], second[:8]) == ("Zoë Ωμέγα", "Name: __")
     assert "(page 2)" in warning
     assert "Zoë" not in warning

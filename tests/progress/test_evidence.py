@@ -11,8 +11,9 @@ from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import problems_of, work_in
 from fantan_edu.progress.judge import Status
 from fantan_edu.records.attempts import Skill
-from fantan_edu.report.pages import learner_report
+from fantan_edu.report.learner_page import learner_report
 from fantan_edu.tutor.ladder import Slip
+from fantan_edu.tutor.phrases import Translator
 from tests.support.attempts import Child
 
 HOP, HIDDEN = "counting_up.hop", "counting_up.hidden"
@@ -172,7 +173,9 @@ def test_a_careless_tap_now_and_then_is_no_slip():
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_slip_is_told_then_confirmed_then_outgrown(version):
     def page():
-        return as_text(learner_report((child.as_version_1() if version == 1 else child).findings))
+        return as_text(
+            learner_report((child.as_version_1() if version == 1 else child).findings, Translator())
+        )
 
     child, made = Child().problems(5, "fan_tan.turn", 2, ["one_end"] * 3), 5
     if version == 1:
@@ -183,7 +186,7 @@ def test_a_slip_is_told_then_confirmed_then_outgrown(version):
     child.sit().problems(3, activity, level, ["one_end"])
     assert f"card that fits: in {made + 3} problems over 2 sittings" in page()
     child.sit().problems(6, activity, level)
-    assert "No longer: passes with a card that fits" in page()
+    assert "No longer: Passes with a card that fits" in page()
     assert named(child) == []
     assert skill_standings(child.findings)[Skill.PLAYING].status is Status.SECURE
 
@@ -233,4 +236,4 @@ def test_a_wrong_clock_freezes_nothing(wrong_day):
     for child in (since_mended, now_wrong):
         assert (status(child), named(child)) == (Status.SECURE, [])
         assert child.findings.totals.last_seen.startswith("2025")
-        assert "clock is wrong" in as_text(learner_report(child.findings))
+        assert "clock is wrong" in as_text(learner_report(child.findings, Translator()))

@@ -15,11 +15,12 @@ from fantan_edu.progress.summary import findings_from_logs
 from fantan_edu.records import progress_files
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.roster import Roster
-from fantan_edu.report import pages
+from fantan_edu.report import class_page
 from fantan_edu.report.groups import groups
 from fantan_edu.report.mistakes import mistake_block
 from fantan_edu.report.needs import with_real_cards
 from fantan_edu.report.opening import open_register
+from fantan_edu.tutor.phrases import Translator
 from tests.support.attempts import Child, zipped
 from tests.support.learner import Learner
 from tests.support.records import files_under
@@ -126,7 +127,7 @@ def test_awkward_names_stay_text_in_files_pages_pdfs_and_csv(home, tmp_path):
     assert all(path.is_relative_to(home) for path in tmp_path.rglob("*.json*"))
     everyone, _ = open_register().read()
     assert sorted(child.name for child in everyone) == sorted(AWKWARD)
-    assert "<script>" not in as_html(pages.class_report(everyone))
+    assert "<script>" not in as_html(class_page.class_report(everyone))
     sheet, pdf = tmp_path / "class.csv", tmp_path / "class.pdf"
     assert main(["report", "--csv", str(sheet), "--portfolio", str(pdf)]) == 0
     names = [row["Learner"] for row in csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig")))]
@@ -172,7 +173,7 @@ def mixed_class():
 
 @pytest.mark.parametrize("most", [1, 3])
 def test_a_child_who_is_on_her_way_is_never_grouped_with_one_who_needs_help(most):
-    words = as_text(pages.class_report(mixed_class(), most))
+    words = as_text(class_page.class_report(mixed_class(), most))
     assert re.findall("Group.*", words) == [
         "Group 1, to help first: Sam",
         "Group 2, on their way: Eve, Fay",
@@ -189,9 +190,9 @@ def test_a_class_list_is_in_the_report_before_anyone_has_started(capsys):
 
 
 def test_every_picture_has_its_words():
-    html = as_html(pages.class_report(mixed_class()))
+    html = as_html(class_page.class_report(mixed_class()))
     assert 'aria-label="needs help"' in html
-    assert "Week of 3 Mar: lesson 3, 0 of 3 unaided; ended at lesson 3. Week of 17 Mar" in html
+    assert "Week of 3 Mar. Lesson 3: 0 of 3 unaided. Ended at lesson 3. Week of 17 Mar" in html
     assert "The 9 of hearts in place 8 of the hearts row" in html
     assert "Too early to tell what these wrong answers in “Hop up” mean" in html
 
@@ -210,7 +211,7 @@ def test_every_picture_has_its_words():
     ],
 )
 def test_a_wrong_answer_is_drawn_as_its_cards_in_their_order(evidence, cards):
-    html = as_html([mistake_block(evidence)])
+    html = as_html([mistake_block(evidence, Translator())])
     faces = {card_svg(*card).partition(">")[2]: str(card) for card in Rules().deck(4)}
     drawn = sorted((html.index(face), name) for face, name in faces.items() if face in html)
     assert " ".join(name for _, name in drawn) == cards
@@ -219,7 +220,7 @@ def test_a_wrong_answer_is_drawn_as_its_cards_in_their_order(evidence, cards):
 
 def test_a_years_portfolio_page_has_the_pictures_on_one_sheet():
     child = findings_from_logs("Ana", [[a for day in sittings(1) for a in day]])
-    (page,) = PdfReader(io.BytesIO(portfolio_pdf([child], "letter", "Robins"))).pages
+    (page,) = PdfReader(io.BytesIO(portfolio_pdf([child], "letter", "Robins", Translator()))).pages
     assert all(words in page.extract_text() for words in ("Week by week", "1 Sep", "Sorting by"))
 
 
@@ -236,4 +237,4 @@ def test_a_group_gives_nobody_the_cure_for_another_slip_or_work_from_lessons_far
         [(["Bo"], 1), (["Pia"], 8)],
         [(["Al", "Cy"], 1), (["Di"], 7)],
     ]
-    assert "count only as it lands" in with_real_cards(found[0].parts[1].step)
+    assert "count only as it lands" in with_real_cards(found[0].parts[1].step).text

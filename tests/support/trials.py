@@ -20,10 +20,11 @@ from fantan_edu.progress.page import Page
 from fantan_edu.records.attempts import LEVELS, Attempt
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.report import pages
+from fantan_edu.report import class_page
 from fantan_edu.report.needs import activity_title
 from fantan_edu.report.register import Register
 from fantan_edu.trail.records import GAME
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.live.alerts import Call, trouble_in
 from tests.support.children import (
     PRACTICES,
@@ -39,7 +40,7 @@ from tests.support.records import logged
 from tests.support.trail import Walker
 
 MONTH = 22  # sittings, one each weekday
-_SLIP_WORDS = [remedy.description for remedy in SLIPS.values()]
+_SLIP_WORDS = [remedy.description.text for remedy in SLIPS.values()]
 
 
 class Views:
@@ -47,13 +48,13 @@ class Views:
 
     def __init__(self, child, screen):
         self.everyone, _ = Register(Roster(child.store), "1").read()
-        self.report = " ".join(as_text(pages.class_report(self.everyone)).split())
-        sheet = pages.as_csv(self.everyone, "").decode("utf-8-sig")
+        self.report = " ".join(as_text(class_page.class_report(self.everyone)).split())
+        sheet = class_page.as_csv(self.everyone, "").decode("utf-8-sig")
         row = next(
             row for row in csv.DictReader(io.StringIO(sheet)) if row["Learner"] == child.name
         )
         name = screen.activity.name
-        self.skill, self.slips = row[SKILLS[SKILL_OF[name]]], row["Slips"]
+        self.skill, self.slips = row[SKILLS[SKILL_OF[name]].text], row["Slips"]
         self.next_step = row["Next step"]
         hers = [each for each in logged(child.store) if each.learner == child.name]
         own = [Attempt(*each[1:]) for each in hers if each.activity == name]
@@ -110,12 +111,12 @@ def everything_agrees(seed):
         if views.call in (Call.STUCK, Call.GUESSING) and "to help first: Fox" not in views.report:
             return f"the tile says {views.tile!r}, and the report that she is on her way"
         advised = views.next_step.rpartition("Lesson")[2]
-        same_activity = activity_title(activity) in advised and not views.slips
-        if same_activity and activity_title(activity, level_now) not in advised:
+        same_activity = Translator()(activity_title(activity)) in advised and not views.slips
+        if same_activity and Translator()(activity_title(activity, level_now)) not in advised:
             return f"the activity is at level {level_now}, and the report: {views.next_step}"
         today = child.open_today()
         main = today.outer.route.main
-        if activity_title(main.activity, main.level) not in views.next_step:
+        if Translator()(activity_title(main.activity, main.level)) not in views.next_step:
             return f"Today has {main}, and the report: {views.next_step}"
         if f"Is at lesson {_on_the_map(today)} (" not in views.report:
             return f"the map has her at lesson {_on_the_map(today)}"
@@ -133,7 +134,7 @@ def one_slip_is_named(seed, case=None):
         evidence = views.everyone[0].evidence[activity]
         mistakes = [mistake for problem in evidence.recent for mistake in problem.mistakes]
         no_other_answer = all(mistake.share == 1 for mistake in mistakes)
-        named = views.slips == views.tile == SLIPS[slip].description
+        named = views.slips == views.tile == SLIPS[slip].description.text
         excused = no_other_answer and views.skill == "too early to tell"
         if len(mistakes) >= 5 and not (named or excused):
             return f"{activity} {level} {slip}: {views.skill} after {len(mistakes)}"
@@ -161,7 +162,7 @@ def a_faultless_child_needs_no_help(seed):
     for level in rng.sample(LEVELS, 3):
         for screen in problems(child.sleep(), activity, level, rng.randint(1, 5)):
             views = Views(child, screen)
-            report = as_text(pages.class_report(views.everyone, rng.randint(1, 3)))
+            report = as_text(class_page.class_report(views.everyone, rng.randint(1, 3)))
             helped = re.findall(r"to help first: (.*)", report)
             if views.tile or "Fox" in str(helped) or views.skill in ("needs help", "guessing"):
                 return f"{activity} {level}: {views.tile or views.skill}"

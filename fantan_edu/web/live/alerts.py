@@ -15,6 +15,7 @@ from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.logs import read_log
 from fantan_edu.records.store import Store
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.live.questions import ASK_A_GUESSER, ASK_ANYONE, QUESTIONS
 
 WRONG_IN_A_ROW = 3
@@ -99,7 +100,8 @@ def trouble_in(attempts: Sequence[Attempt], findings: Callable[[], Findings]) ->
     standing, cards = child.standing(activity), wrong[0].evidence if wrong else ""
     if found := child.slip_at(activity):
         cards = next((attempt.evidence for attempt in wrong if attempt.slip == found.slip), cards)
-        return Alert(Call.STUCK, SLIPS[found.slip].description, cards, QUESTIONS[found.slip])
+        description = Translator()(SLIPS[found.slip].description)
+        return Alert(Call.STUCK, description, cards, QUESTIONS[found.slip])
     if standing and standing.status is Status.GUESSING:
         return Alert(Call.GUESSING, "No better than chance", cards, ASK_A_GUESSER)
     if standing and standing.trouble:

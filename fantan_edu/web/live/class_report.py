@@ -10,7 +10,7 @@ from tornado.web import stream_request_body
 
 from fantan_edu.documents import Block
 from fantan_edu.progress.findings import Findings
-from fantan_edu.report import pages
+from fantan_edu.report import class_page
 from fantan_edu.report.groups import Group, groups
 from fantan_edu.web.live import tiles
 from fantan_edu.web.live.limits import MAX_REPORT_REQUEST_BYTES, REPORT_REQUEST_SECONDS
@@ -104,5 +104,5 @@ class CsvHandler(TeacherPage):
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", 'attachment; filename="fan-tan-report.csv"')
         self.finish(
-            await asyncio.to_thread(lambda: pages.as_csv(register.read()[0], register.title))
+            await asyncio.to_thread(lambda: class_page.as_csv(register.read()[0], register.title))
         )

@@ -15,7 +15,7 @@ from fantan_edu.documents import as_html
 from fantan_edu.printing.handouts import to_copy
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.progress.advice import SKILLS
-from fantan_edu.report.pages import lesson_report
+from fantan_edu.report.class_page import lesson_report
 from fantan_edu.report.register import Register
 from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import Translator, language_name
@@ -51,14 +51,16 @@ def finder_page(venue: Venue, path: str) -> bytes:
     """The four units, and every period by its skill and its standards."""
     tags = {
         period: {
-            "skill": [SKILLS[step.skill] for step in period.lesson.steps if step.skill],
+            "skill": [
+                Translator()(SKILLS[step.skill]) for step in period.lesson.steps if step.skill
+            ],
             "standard": list(period.standards),
         }
         for period in every_period()
     }
     codes = {code for own in tags.values() for code in own["standard"]}
     choices = {
-        "skill": SKILLS.values(),
+        "skill": [Translator()(skill) for skill in SKILLS.values()],
         "standard": sorted(codes, key=lambda code: re.sub(r"^K\.", "0.", code)),
     }
     return _page(venue, "finder.html", path, units=units(), tags=tags, choices=choices)

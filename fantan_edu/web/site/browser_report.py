@@ -5,6 +5,7 @@ from fantan_edu.records import keys
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import Storage
 from fantan_edu.report.register import Register
+from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.report_page import ReportPage
 
 
@@ -39,6 +40,8 @@ class BrowserReport(ReportPage):
         self.register.added += [file for file in files if file not in self.register.added]
         return f"Read {len(files)} file{'s' * (len(files) != 1)}."
 
-    def heading(self) -> Block:
-        added = ", and in the files that you added" * bool(self.register.added)
-        return paragraph(f"The children on this device{added}.")
+    def heading(self, translator: Translator) -> Block:
+        words = say("The children on this device.")
+        if self.register.added:
+            words = say("The children on this device, and in the files that you added.")
+        return paragraph(translator(words))

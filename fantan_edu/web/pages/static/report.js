@@ -24,6 +24,7 @@ function goTo(target, inView = target) {
  * @returns {(learner?: string) => Promise<unknown>} what opens the report, or opens it afresh */
 export function watchReport(ask) {
   const [page, body, picker] = ["report", "report-body", "report-files"].map(byId);
+  const language = byId("report-language");
   /** What is on show, which is what every button acts on. @type {any} */
   let shown = {};
   /** Whose deletion is being asked about, and by which button. */
@@ -57,7 +58,8 @@ export function watchReport(ask) {
     countUnanswered(1);
     const turn = async () => {
       const view = { class: shown.class, learner: shown.learner, groups: shown.groups };
-      const answer = await ask({ ask: "report", ...view, ...(await more) }).catch(() => {});
+      const request = { ask: "report", language: language.value, ...view, ...(await more) };
+      const answer = await ask(request).catch(() => {});
       countUnanswered(-1);
       show(answer);
       return Boolean(answer && !answer.problem);
@@ -81,7 +83,7 @@ export function watchReport(ask) {
     else if (answer.question) goTo(byId("report-question"));
     else if (answer.message) goTo(byId("report-message"), byId("report-top"));
     else if (answer.download) saveFile(answer.download);
-    else if (answer.sheets) printSheets(answer.sheets);
+    else if (answer.sheets) printSheets(answer.sheets, answer.language);
   }
 
   const heading = () => body.querySelector("h2") ?? body;
@@ -107,9 +109,10 @@ export function watchReport(ask) {
   // The other class's Fox is another child.
   on("report-class", "change", ({ value }) => put({ class: value, learner: "" }));
   on("report-who", "change", ({ value }) => put({ learner: value }));
+  on("report-language", "change", () => put({}));
   on("report-groups", "change", ({ value }) => put({ groups: Number(value) }));
   on("report-refresh", "click", () => put(shown.names?.length === 1 ? { learner: "" } : {}));
-  on("report-print", "click", () => shown.html && printReport(shown.html));
+  on("report-print", "click", () => shown.html && printReport(shown.html, shown.language));
   on("report-save", "click", async () => {
     if (await put({ action: "save" })) dispatchEvent(new Event(PROGRESS_SAVED));
   });
@@ -154,5 +157,8 @@ export function watchReport(ask) {
     add([...(event.dataTransfer?.files ?? [])]);
   });
 
-  return (learner = "") => put({ learner });
+  return (learner = "") => {
+    language.value = document.documentElement.dataset.language;
+    return put({ learner });
+  };
 }

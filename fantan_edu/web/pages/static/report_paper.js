@@ -1,16 +1,18 @@
 // The report and its portfolio pages on paper, in the page's own styles and always in light colours.
 
 import { byId } from "./dom.js";
+import { languageTag } from "./look.js";
 import { printPage } from "./print.js";
 
 // The height of US Letter, which is shorter than A4, inside its margins.
 const SHEET_PIXELS = (250 / 25.4) * 96;
 
-/** @param {string} body */
-function onPaper(body) {
+/** @param {string} body @param {string} language */
+function onPaper(body, language) {
   const styles = byId("page-style").outerHTML + byId("report-style").outerHTML;
   const head = `<meta charset="utf-8"><title>Fan Tan</title>${styles}`;
-  return `<!doctype html><html lang="en">${head}<body class="report-body on-paper">${body}`;
+  const root = `<html lang="${languageTag(language)}">`;
+  return `<!doctype html>${root}${head}<body class="report-body on-paper">${body}`;
 }
 
 /** @param {Document} paper */
@@ -21,13 +23,14 @@ function shrinkToFit(paper) {
   }
 }
 
-/** @param {string} html from Python, which has escaped every name */
-export function printReport(html) {
-  printPage(onPaper(html));
+/** @param {string} html from Python, which has escaped every name
+ * @param {string} language */
+export function printReport(html, language) {
+  printPage(onPaper(html, language));
 }
 
-/** @param {string[]} sheets the same, for one child each */
-export function printSheets(sheets) {
+/** @param {string[]} sheets the same, for one child each @param {string} language */
+export function printSheets(sheets, language) {
   const sections = sheets.map((html) => `<section class="sheet">${html}</section>`);
-  printPage(onPaper(sections.join("")), shrinkToFit);
+  printPage(onPaper(sections.join(""), language), shrinkToFit);
 }

@@ -1,10 +1,12 @@
 // Puts one of Python's answers on the report's page.
 
 import { byId } from "./dom.js";
+import { languageTag } from "./look.js";
 
 /**
  * @typedef {object} Report
  * @property {string} html in which Python has escaped every name
+ * @property {string} language that of the html
  * @property {[string, string][]} classes each one's id and title
  * @property {string} class
  * @property {string[]} names
@@ -35,6 +37,7 @@ export function showNotes({ message = "", problem = "", question = "", agreement
 function showBody(report) {
   const body = byId("report-body");
   body.innerHTML = report.html;
+  body.lang = languageTag(report.language);
   for (const [number, buttons] of Object.entries(report.group_buttons ?? {})) {
     body.querySelector(`.box[data-group="${number}"]`)?.insertAdjacentHTML("beforeend", buttons);
   }
