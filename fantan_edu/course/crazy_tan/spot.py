@@ -62,11 +62,13 @@ class RunsAndParallels(Task):
             )
         count = len(self.answers[0].cards)
         if goal == "run":
-            return say(
+            return say_plural(
+                "Lay a run: {count} card of one suit, in order. Tap them, then the place of one.",
                 "Lay a run: {count} cards of one suit, in order. Tap them, then the place of one.",
                 count=count,
             )
-        return say(
+        return say_plural(
+            "Lay {count} parallel card, all with one number. Tap them, then the place of one.",
             "Lay {count} parallel cards, all with one number. Tap them, then the place of one.",
             count=count,
         )
@@ -137,6 +139,7 @@ class RunsAndParallels(Task):
         cards = self.answers[0].cards
         ranks = sorted({card.rank for card in cards})
         suits = [Suit(suit) for suit in sorted({card.suit for card in cards})]
+        # Translators: {ranks} is a list of numbers, such as "8, 9", and {suits} a list of suits.
         answer = say(
             "Choose {ranks} in {suits}, and nothing else. Then tap the place of one.",
             ranks=ranks,
@@ -257,6 +260,7 @@ class RunsAndParallels(Task):
                     "a run across cards already down",
                 )
             return (
+                # Translators: {ranks} is a list of the cards' numbers.
                 say("They are all one suit. Say them: {ranks}. Is a number missing?", ranks=ranks),
                 None,
                 "a run with a gap",
@@ -290,6 +294,7 @@ class RunsAndParallels(Task):
                 say("That is a run: it goes along a row. Which cards go down one column?"),
                 say("That is a run: it goes up a column. Which cards go along one row?"),
             )
+        # Translators: {count} is a number of cards.
         return say(
             "That is allowed, and it lays {count}. Can you find a turn with more cards?",
             count=len(move.cards),
@@ -301,6 +306,7 @@ def _named(move: Move) -> Phrase:
     if rows == 1:
         return (
             by_shape(
+                # Translators: A run is cards of one suit in order, and {count} is how many.
                 say("A run of {count} lies along a row!"),
                 say("A run of {count} goes up a column!"),
                 count=columns,
@@ -310,13 +316,25 @@ def _named(move: Move) -> Phrase:
         )
     if columns == 1:
         return by_shape(
-            say("{count} parallel cards share a column!"),
-            say("{count} parallel cards share a row!"),
+            say_plural(
+                "{count} parallel card shares a column!", "{count} parallel cards share a column!"
+            ),
+            say_plural(
+                "{count} parallel card shares a row!", "{count} parallel cards share a row!"
+            ),
             count=rows,
         )
     return by_shape(
-        say("Parallel runs! {rows} rows of {columns}: {rows} × {columns} = {count} cards."),
-        say("Parallel runs! {rows} columns of {columns}: {rows} × {columns} = {count} cards."),
+        # Translators: {rows} is the number of runs, and {columns} the cards in each.
+        say_plural(
+            "Parallel runs! {rows} rows of {columns}: {rows} × {columns} = {count} card.",
+            "Parallel runs! {rows} rows of {columns}: {rows} × {columns} = {count} cards.",
+        ),
+        # Translators: {rows} is the number of runs, and {columns} the cards in each.
+        say_plural(
+            "Parallel runs! {rows} columns of {columns}: {rows} × {columns} = {count} card.",
+            "Parallel runs! {rows} columns of {columns}: {rows} × {columns} = {count} cards.",
+        ),
         rows=rows,
         columns=columns,
         count=rows * columns,

@@ -13,7 +13,7 @@ from fantan_edu.practice.quiz import Mistakes, Question, Quiz
 from fantan_edu.stage.actions import Action, Number, Option
 from fantan_edu.stage.stage import MIN_TARGET, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import by_shape, say, say_in_context, say_plural
+from fantan_edu.tutor.phrases import say, say_plural
 
 _TALLEST = 6
 _PLAYER_HEIGHT = 90  # of the picture and the words under each turn's steps
@@ -96,7 +96,15 @@ class DrawingStairs(Quiz):
             self._draw_help(stage, columns)
         if self.to_build:
             stage.picture(back_svg(), pile.centred(100, 130))
-            stage.text(say("{pile} cards in the pile at first", pile=self.pile), note, 20)
+            stage.text(
+                say_plural(
+                    "{count} card in the pile at first",
+                    "{count} cards in the pile at first",
+                    count=self.pile,
+                ),
+                note,
+                20,
+            )
         elif not self.done:
             self.pad.draw_in(stage, side)
         else:
@@ -114,13 +122,13 @@ class DrawingStairs(Quiz):
         height, before = self.heights[turn], self.heights[:turn]
         prompt = say("How many are drawn on turn {turn}? Tap that high.", turn=turn + 1)
         picture = say(
-            "Count the outlines. Stairs start at 1 and go up by one, until someone lays a card.",
-            pile=self.pile,
+            "Count the outlines. Stairs start at 1 and go up by one, until someone lays a card."
         )
         if self._runs_out(turn):
-            question = say(
-                "Add up the steps so far. How many of the {pile} cards are still in the pile?",
-                pile=self.pile,
+            question = say_plural(
+                "Add up the steps so far. How many of the {count} card are still in the pile?",
+                "Add up the steps so far. How many of the {count} cards are still in the pile?",
+                count=self.pile,
             )
             picture = say(
                 "The numbers on top count all the cards drawn so far. Count on to {pile}.",
@@ -128,12 +136,18 @@ class DrawingStairs(Quiz):
             )
         elif not any(before):
             question = say("This player is the first to be stuck. Where does counting start?")
-            prompt = say("The pile has {pile} cards.", pile=self.pile) + prompt
+            prompt = (
+                say_plural(
+                    "The pile has {count} card.", "The pile has {count} cards.", count=self.pile
+                )
+                + prompt
+            )
         elif not before[-1]:
             question = say(
                 "Someone has just laid a card, so the count starts again. What is its first step?"
             )
         else:
+            # Translators: {before} is a number of cards.
             question = say(
                 "The player before drew {before}, and no card has been laid since. "
                 "What is one more?",
@@ -142,6 +156,7 @@ class DrawingStairs(Quiz):
         ladder = Ladder(
             question,
             picture,
+            # Translators: {count} cards are taken from the pile on turn number {turn}.
             say_plural(
                 "Turn {turn} draws {count}.",
                 "Turn {turn} draws {count}.",
@@ -164,14 +179,20 @@ class DrawingStairs(Quiz):
         return Question(prompt, Option("step", height), praise, ladder, evidence, mistakes)
 
     def _ask_for_total(self) -> Question:
-        told = say("{sum} = {total} cards.", sum=self.sum, total=self.answer)
+        # Translators: {sum} is an addition, such as "1 + 2 + 3".
+        told = say_plural(
+            "{sum} = {count} card.", "{sum} = {count} cards.", sum=self.sum, count=self.answer
+        )
         ladder = Ladder(
+            # Translators: A step is one stair of a staircase. {sum} is an addition, such as "1 + 2
+            # + 3".
             say("Add one step at a time. What is {sum}?", sum=self.sum),
             say("Each number counts all the cards up to that step. Follow them to the end."),
             told,
         )
         mistakes: Mistakes = {}
         for step in (self.last, max(self.heights)):
+            # Translators: {number} is a number of cards.
             asked = say(
                 "One player draws {number}. How many do all the players draw together?", number=step
             )
@@ -180,6 +201,7 @@ class DrawingStairs(Quiz):
         return Question(prompt, Number(self.answer), say("Yes!") + told, ladder, evidence, mistakes)
 
     def _ask_for_shortfall(self) -> Question:
+        # Translators: All three values are numbers of cards.
         told = say_plural(
             "That player should draw {due} but gets {last}, which is {count} short.",
             "That player should draw {due} but gets {last}, which is {count} short.",
@@ -200,6 +222,8 @@ class DrawingStairs(Quiz):
         """The places to tap if this turn is being asked about, or its cards once it is built."""
         if self.to_build[:1] == [turn]:
             for height in range(1, _TALLEST + 1):
+                # Translators: Read aloud for the place that means "take {count} cards from the
+                # pile".
                 label = say("draw {count}", count=height)
                 stage.place(Option("step", height), _cell(column, height), label)
         for height in range(1, 0 if turn in self.to_build else self.heights[turn] + 1):
@@ -219,12 +243,13 @@ class DrawingStairs(Quiz):
         else:
             stage.card("", self.sevens[self.stuck[:turn].count(False)], icon.centred(34, 44))
         stage.text(turn + 1, number._replace(h=18), 13, ink="soft")
-        doing = (
-            by_shape(say("stuck"), say_in_context("on a tall screen", "stuck"))
-            if self.stuck[turn]
-            else say("lays")
-        )
-        label = say("Turn {turn}: {doing}", turn=turn + 1, doing=doing)
+        if self.stuck[turn]:
+            # Translators: Under a player who has no card to lay. There is room for one or two short
+            # words.
+            doing, label = say("stuck"), say("Turn {turn}: stuck", turn=turn + 1)
+        else:
+            # Translators: Under a player who lays a card. There is room for one or two short words.
+            doing, label = say("lays"), say("Turn {turn}: lays", turn=turn + 1)
         stage.text(doing, words, stage.pick(14, 13), label=label)
 
     def _draw_help(self, stage: Stage, columns: list[Box]) -> None:

@@ -19,7 +19,7 @@ from fantan_edu.practice.paper import (
     blank_cards,
     practice,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 _CARDS = 8  # as many of her cards as fit beside the table
 _INSTRUCTIONS = {
@@ -81,18 +81,23 @@ def _staircase(rng: Random) -> Worksheet:
         SheetItem(PieceTable([say("Stuck turns"), *counts], [totals], [48, *[16] * 8], 10)),
         SheetItem(
             Gap(emptied, 12),
-            say(
-                "The pile has {pile} cards, and the only card that fits is at the bottom. "
+            say_plural(
+                "The pile has {count} card, and the only card that fits is at the bottom. "
                 "On which stuck turn does the pile run out?",
-                pile=pile,
+                "The pile has {count} cards, and the only card that fits is at the bottom. "
+                "On which stuck turn does the pile run out?",
+                count=pile,
             ),
         ),
         SheetItem(
-            ask=say(
+            ask=say_plural(
                 "Imagine a pile that never runs out. Two equal staircases fit into a rectangle. "
-                "Use that to find the total for {far} stuck turns.",
-                far=far,
+                "Use that to find the total for {count} stuck turn.",
+                "Imagine a pile that never runs out. Two equal staircases fit into a rectangle. "
+                "Use that to find the total for {count} stuck turns.",
+                count=far,
             ),
+            # Translators: {far} and {wide} are the lengths of its sides.
             reason=say(
                 "The rectangle is {far} by {wide}, and one staircase is half of it: {total}.",
                 far=far,
@@ -121,7 +126,14 @@ def _stairs(steps: int) -> PieceRow:
     graph = Bars([""] * steps, range(1, steps + 1), steps + 1, cell=7)
     whole = PieceRow([say("Rectangle"), _product(steps, steps + 1)])
     half = PieceRow([say("Cards drawn in all"), Gap(_drawn(steps), 10)])
-    return PieceRow([say("{count} stuck turns", count=steps), graph, Stack([whole, half], 2)], 4)
+    return PieceRow(
+        [
+            say_plural("{count} stuck turn", "{count} stuck turns", count=steps),
+            graph,
+            Stack([whole, half], 2),
+        ],
+        4,
+    )
 
 
 def _drawn(turns: int) -> int:

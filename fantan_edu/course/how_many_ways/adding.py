@@ -70,6 +70,8 @@ class CountByAdding(Quiz):
             cell = view.cell(shape)
             box = cell.inset(2 if narrow else cell.w / 8, cell.h / 8)
             count = self.counts[shape]
+            # Translators: {low} and {high} are the ranks at a fan's ends, such as 4 and queen. An
+            # order is a sequence in which the cards can be laid.
             name = say_plural(
                 "from {low} to {high}: {count} order",
                 "from {low} to {high}: {count} orders",
@@ -100,6 +102,7 @@ class CountByAdding(Quiz):
     def _question(self, shape: FanEnds) -> Question:
         count, parts = self.counts[shape], [self.counts[fan] for fan in self.grid.ways_in(shape)]
         if len(parts) == 1:
+            # Translators: Only one arrow leads to this point, so it has the same number of paths.
             working = say("One way in, so still {count}.", count=count)
         else:
             working = say(
@@ -119,6 +122,7 @@ class CountByAdding(Quiz):
             Slip.ONE_WAY_IN,
         )
         return Question(
+            # Translators: {low} and {high} are ranks, such as 4 and queen.
             say(
                 "How many paths reach the question mark, where the fan runs from {low} to {high}?",
                 low=Rank(shape.low),
@@ -126,7 +130,11 @@ class CountByAdding(Quiz):
             ),
             Number(count),
             working
-            + say("This fan can grow in {count} orders, and you listed none of them.", count=count)
+            + say_plural(
+                "This fan can grow in {count} order, and you listed none of them.",
+                "This fan can grow in {count} orders, and you listed none of them.",
+                count=count,
+            )
             if shape == self.grid.end
             else working,
             ladder,

@@ -82,6 +82,7 @@ class Grid(NamedTuple):
         """The rule about which card comes first, in words."""
         assert self.before is not None
         first, second = (Card(rank, suit) for rank in self.before)
+        # Translators: {first} and {second} are cards.
         return say("{first} must come before {second}.", first=first, second=second)
 
 

@@ -13,7 +13,7 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, Rank, say
+from fantan_edu.tutor.phrases import Phrase, Rank, say, say_plural
 
 _MOST_ORDERS = 10
 _GRIDS = {
@@ -102,7 +102,8 @@ class FindEveryOrder(Task):
             return Wrong(self.hint(), f"stopped at {len(self.found)} of {len(self.orders)} orders")
         self.closed = True
         return Right(
-            say(
+            say_plural(
+                "{count} order, and {count} path across the grid: one path for each order.",
                 "{count} orders, and {count} paths across the grid: one path for each order.",
                 count=len(self.orders),
             )
@@ -138,6 +139,7 @@ class FindEveryOrder(Task):
             "Sort your orders by their first card. Do you have all that begin with {card}?",
             card=Card(aim[0], self.suit),
         )
+        # Translators: {ranks} is a list, such as "8, 6, 9, 5".
         answer = say("One missing order is {ranks}.", ranks=[Rank(rank) for rank in aim])
         return Ladder(
             question,
@@ -191,6 +193,8 @@ class FindEveryOrder(Task):
             ends = f"{shape.low} to {shape.high}"
             return Wrong(ladder, f"laid {symbol(card)} with {ends} down", rank)
         if not self.grid.allows(shape.after(rank)):
+            # Translators: It follows "{first} must come before {second}.", and asks about the first
+            # card.
             ladder = self.hint().asking(self.grid.rule(self.suit) + say("Is it down yet?"))
             return Wrong(ladder, f"laid {symbol(card)} against the rule", rank)
         self.laid += (rank,)
@@ -203,6 +207,7 @@ class FindEveryOrder(Task):
             )
             return Wrong(ladder, f"laid {_written(order)} twice")
         self.found.append(order)
+        # Translators: {count} is the place in her list of this sequence of cards.
         return Right(say("Order {count}. Is there another?", count=len(self.found)))
 
 

@@ -10,7 +10,7 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, fans_with, is_flat, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_in_context
+from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _PLAYERS = 3
 _LARGEST_HAND = 9
@@ -107,16 +107,8 @@ class FollowTheWait(Task):
         self.ended = True
         if action == "lost":
             return Right(
-                by_shape(
-                    say(
-                        "Without {card}, this fan can never be finished. "
-                        "The proof needs a whole deck."
-                    ),
-                    say_in_context(
-                        "on a tall screen",
-                        "Without {card}, this fan can never be finished. "
-                        "The proof needs a whole deck.",
-                    ),
+                say(
+                    "Without {card}, this fan can never be finished. The proof needs a whole deck.",
                     card=self.awaited,
                 )
             )

@@ -40,11 +40,14 @@ def worksheet(rng: Random) -> Worksheet:
             ),
         ),
         SheetItem(
+            # Translators: {card} is written in symbols, such as 5♥.
             ask=say(
                 "Suppose that the deck has lost its {card}. Which cards can never be laid? "
                 "Which step of your proof fails?",
                 card=symbol(lost),
             ),
+            # Translators: {cards} is a list of cards and {waiting} is one card, in symbols such as
+            # 5♥.
             reason=say(
                 "{cards}. The list from {waiting} reaches a card that nobody holds.",
                 cards=blocked,

@@ -70,6 +70,8 @@ class FillTheTriangle(Quiz):
         )
         size = 20 if self.level == 1 else stage.pick(16, 14)
         for entry, box in self._lay_out_and_label_rows(stage, figure).items():
+            # Translators: {lead} is the rank of the first card laid, and {number} is how many
+            # orders there are.
             name = say_plural(
                 "{count} card, led by {lead}: {number}",
                 "{count} cards, led by {lead}: {number}",
@@ -117,13 +119,20 @@ class FillTheTriangle(Quiz):
         ]
         edges = [area.x + area.w * sum(widths[:n]) / sum(widths) for n in range(longest + 1)]
         if not crowded:
+            # Translators: The heading of a narrow column of numbers of cards.
             stage.text(say("cards"), heading._replace(y=area.y - 22, w=52), 13, ink="soft")
         strips = area.split_down(*[None] * len(self.rows))
         boxes = {}
         for cards, strip in zip(reversed(self.rows), reversed(strips), strict=True):
             label, entries = strip.split_down(18 if crowded else 0, None)
             if crowded:
-                stage.text(say("{cards} cards", cards=cards), label, 13, ink="soft", align="left")
+                stage.text(
+                    say_plural("{count} card", "{count} cards", count=cards),
+                    label,
+                    13,
+                    ink="soft",
+                    align="left",
+                )
             else:
                 stage.text(cards, strip._replace(x=heading.x + 6, w=30), 16, ink="soft")
             for lead, (left, right) in enumerate(pairwise(edges), 1):
@@ -158,9 +167,10 @@ class FillTheTriangle(Quiz):
             )
         praise = working = equation.fill(first=first, second=second, total=blank.orders)
         if blank == self._asked[-1]:
-            praise += say(
-                "The row for {cards} cards adds up to {total}. What might the next row add up to?",
-                cards=cards,
+            praise += say_plural(
+                "The row for {count} card adds up to {total}. What might the next row add up to?",
+                "The row for {count} cards adds up to {total}. What might the next row add up to?",
+                count=cards,
                 total=2 ** (cards - 1),
             )
         ladder = Ladder(ask, picture, working + say("Enter that number."))
@@ -183,9 +193,10 @@ class FillTheTriangle(Quiz):
             )
             mistakes = {Number(first): one_end, Number(second): one_end}
         return Question(
-            say(
-                "The suit has {cards} cards, and {card} is led. How many orders?",
-                cards=cards,
+            say_plural(
+                "The suit has {count} card, and {card} is led. How many orders?",
+                "The suit has {count} cards, and {card} is led. How many orders?",
+                count=cards,
                 card=Card(lead, self.suit),
             ),
             Number(blank.orders),

@@ -17,7 +17,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 _START = 7
 _PAIRS_OF_ROWS = [((1, 2), (3, 1)), ((1, 3), (4, 1)), ((2, 1), (1, 3)), ((3, 1), (1, 4))]
@@ -89,11 +89,18 @@ def worksheet(level: int, rng: Random) -> Worksheet:
                 ),
             ),
             SheetItem(
-                ask=say("What is the total for a suit of {cards} cards? Why?", cards=cards),
-                reason=say(
-                    "{orders}. Pick the {cards} cards up again, last first: "
+                ask=say_plural(
+                    "What is the total for a suit of {count} card? Why?",
+                    "What is the total for a suit of {count} cards? Why?",
+                    count=cards,
+                ),
+                # Translators: {orders} is the answer, a number. {choices} is from 7 to 12.
+                reason=say_plural(
+                    "{orders}. Pick the {count} card up again, last first: "
                     "either end can go, {choices} times over.",
-                    cards=cards,
+                    "{orders}. Pick the {count} cards up again, last first: "
+                    "either end can go, {choices} times over.",
+                    count=cards,
                     orders=2 ** (cards - 1),
                     choices=cards - 1,
                 ),
@@ -145,11 +152,13 @@ def _leads(lengths: range) -> PieceTable:
     leads = range(1, lengths[-1] + 1)
     rows: list[list[Piece]] = [
         [
+            # Translators: A short suit, by the numbers of its lowest and highest cards.
             say("1 to {top}", top=top),
             *(Gap(comb(top - 1, lead - 1)) if lead <= top else "·" for lead in leads),
             Gap(2 ** (top - 1)),
         ]
         for top in lengths
     ]
+    # Translators: A narrow column's heading. {rank} is the number of the first card laid.
     head = [say("Suit"), *(say("Lead {rank}", rank=lead) for lead in leads), say("Total")]
     return PieceTable(head, rows, [24, *[18.5] * len(leads), 20], 8.5)

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from math import cos, sin, sqrt, tau
 from random import Random
+from typing import NamedTuple
 
+from fantan_edu.art.cards import rank_symbol
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES
 from fantan_edu.course.invent_a_rule.names import (
     RULE_DESCRIPTIONS,
@@ -21,14 +23,13 @@ from fantan_edu.records.attempts import Skill
 from fantan_edu.stage.actions import Action, Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, by_shape, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 _USUAL = Rules()
-_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 def _letter(rank: int) -> str:
-    return _LETTERS.get(rank, str(rank))
+    return rank_symbol(rank, "standard")
 
 
 def _signed(number: int) -> str:
@@ -64,6 +65,33 @@ class RuleCase(ABC):
         return Question(prompt, answer, ladder.answer, ladder, evidence, mistakes, skill=self.skill)
 
 
+class _WayWords(NamedTuple):
+    """What is said about the next card at one end of a fan."""
+
+    prompt: Phrase
+    picture: Phrase
+    told: Phrase
+    told_nothing: Phrase
+
+
+_WAYS = {
+    DOWN: _WayWords(
+        # Translators: Here and below, {game} is "Usual game" or a rule's name. {end} and {fits} are
+        # what is printed on a card, such as 3 or K. Down is towards the lower numbers.
+        prompt=say("{game}: which card comes next down from {end}?"),
+        picture=say("Here are all the places. Find {end}, and take one step down."),
+        told=say("Next down from {end}: {fits}."),
+        told_nothing=say("Next down from {end}: nothing."),
+    ),
+    UP: _WayWords(
+        prompt=say("{game}: which card comes next up from {end}?"),
+        picture=say("Here are all the places. Find {end}, and take one step up."),
+        told=say("Next up from {end}: {fits}."),
+        told_nothing=say("Next up from {end}: nothing."),
+    ),
+}
+
+
 class WhatFits(RuleCase):
     """The next card at each end of a fan, in the usual game and then under a new rule."""
 
@@ -88,47 +116,30 @@ class WhatFits(RuleCase):
         rank = rules.row.step(self._end(way), way)
         return Number(rank) if rank in rules.row.ranks else "nothing"
 
-    def _named(self, fits: Action) -> Phrase | str:
-        return _letter(fits.value) if isinstance(fits, Number) else say("nothing")
-
     def _next_card(self, rules: Rules, way: int) -> Question:
         fits, usually = self._fits(rules, way), self._fits(_USUAL, way)
-        symptoms = (
-            [
-                (
-                    usually,
-                    say("That is so in the usual game. What does the new rule say about the ace?"),
-                    Slip.USUAL_RULE,
-                )
-            ]
-            if fits != usually
-            else []
-        )
         game = say("Usual game") if rules == _USUAL else RULE_NAMES[self.rule]
-        direction, end = say("down") if way == DOWN else say("up"), _letter(self._end(way))
-        return self._question(
-            "next_card",
-            fits,
-            say(
-                "{game}: which card comes next {way} from {end}?", game=game, way=direction, end=end
-            ),
-            Ladder(
-                by_shape(
-                    say("{game}: where does a row end, if it ends at all?"),
-                    say("{game}: where does a suit end, if it ends at all?"),
-                    game=game,
-                ),
-                say(
-                    "Here are all the places. Find {end}, and take one step {way}.",
-                    end=end,
-                    way=direction,
-                ),
-                say(
-                    "Next {way} from {end}: {fits}.", way=direction, end=end, fits=self._named(fits)
-                ),
-            ),
-            *symptoms,
+        ask = by_shape(
+            say("{game}: where does a row end, if it ends at all?"),
+            say("{game}: where does a suit end, if it ends at all?"),
+            game=game,
         )
+        words, end = _WAYS[way], _letter(self._end(way))
+        if isinstance(fits, Number):
+            told = words.told.fill(end=end, fits=_letter(fits.value))
+        else:
+            told = words.told_nothing.fill(end=end)
+        as_usual: Symptom = (
+            usually,
+            say("That is so in the usual game. What does the new rule say about the ace?"),
+            Slip.USUAL_RULE,
+        )
+        symptoms = [as_usual] if fits != usually else []
+        prompt, ladder = (
+            words.prompt.fill(game=game, end=end),
+            Ladder(ask, words.picture.fill(end=end), told),
+        )
+        return self._question("next_card", fits, prompt, ladder, *symptoms)
 
     def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
         rule, rest = region.inset(6, 4).split_down(52, None, gap=4)
@@ -197,22 +208,32 @@ class RingOrders(RuleCase):
             self._doubling(
                 "some_cards",
                 self.some,
-                say("In how many different orders can the next {n} cards go down?", n=self.some),
+                say_plural(
+                    "In how many different orders can the next {count} card go down?",
+                    "In how many different orders can the next {count} cards go down?",
+                    count=self.some,
+                ),
                 say("How many cards fit now? After each of those, how many fit?"),
                 say("Two cards fit each time, so every order so far splits in two."),
             ),
             self._question(
                 "choices",
                 Number(self.choices),
-                say(
-                    "Now fill all {empty} places. "
+                say_plural(
+                    "Now fill all {count} place. "
                     "On how many of those turns is there a choice of two cards?",
-                    empty=self.empty,
+                    "Now fill all {count} places. "
+                    "On how many of those turns is there a choice of two cards?",
+                    count=self.empty,
                 ),
                 Ladder(
                     say("When does the gap stop having two different ends?"),
                     say("Count the turns on which two cards fit."),
-                    say("The last card is no choice, so {n} turns have one.", n=self.choices),
+                    say_plural(
+                        "The last card is no choice, so {count} turn has one.",
+                        "The last card is no choice, so {count} turns have one.",
+                        count=self.choices,
+                    ),
                 ),
                 twice,
             ),
@@ -220,8 +241,10 @@ class RingOrders(RuleCase):
                 "all_cards",
                 self.choices,
                 say("So in how many orders can the ring be finished?"),
-                say(
-                    "What does each of the {n} choices do to the number of orders?", n=self.choices
+                say_plural(
+                    "What does each of the {count} choice do to the number of orders?",
+                    "What does each of the {count} choices do to the number of orders?",
+                    count=self.choices,
                 ),
                 say("Multiply these numbers together."),
             ),
@@ -236,7 +259,13 @@ class RingOrders(RuleCase):
             Slip.ADDS_CHOICES,
         )
         symptoms = [added] if 2 * times != 2**times else []
-        told = say("{twos} = {ways} orders.", twos=" × ".join("2" * times), ways=2**times)
+        # Translators: {twos} is a multiplication, such as "2 × 2 × 2".
+        told = say_plural(
+            "{twos} = {count} order.",
+            "{twos} = {count} orders.",
+            twos=" × ".join("2" * times),
+            count=2**times,
+        )
         return self._question(name, Number(2**times), prompt, Ladder(ask, picture, told), *symptoms)
 
     def draw(self, stage: Stage, region: Box, answered: int, shows_picture: bool) -> None:
@@ -254,9 +283,15 @@ class RingOrders(RuleCase):
         title, label, counts = inside.split_down(None, stage.pick(28, 40), 40, gap=4)
         stage.text(
             by_shape(
-                say("This row is a ring, with {empty} empty places."),
-                say("This suit is a ring, with {empty} empty places."),
-                empty=self.empty,
+                say_plural(
+                    "This row is a ring, with {count} empty place.",
+                    "This row is a ring, with {count} empty places.",
+                ),
+                say_plural(
+                    "This suit is a ring, with {count} empty place.",
+                    "This suit is a ring, with {count} empty places.",
+                ),
+                count=self.empty,
             ),
             title.inset(14, 0),
             stage.pick(18, 16),
@@ -319,8 +354,13 @@ class Difference(RuleCase):
                 Number(self.low),
                 say("Where is the low end of its error bar?"),
                 Ladder(
+                    # Translators: {change} is a number with its sign, such as +3.
                     say("How far below {change} could luck reach?", change=change),
-                    say("Hop {reach} to the left of the dot.", reach=self.reach),
+                    say_plural(
+                        "Hop {count} to the left of the dot.",
+                        "Hop {count} to the left of the dot.",
+                        count=self.reach,
+                    ),
                     say(
                         "{change} − {reach} = {low}.",
                         change=change,
@@ -334,8 +374,13 @@ class Difference(RuleCase):
                 Number(self.high),
                 say("And where is the high end?"),
                 Ladder(
+                    # Translators: {change} is a number with its sign, such as +3.
                     say("How far above {change} could luck reach?", change=change),
-                    say("Hop {reach} to the right of the dot.", reach=self.reach),
+                    say_plural(
+                        "Hop {count} to the right of the dot.",
+                        "Hop {count} to the right of the dot.",
+                        count=self.reach,
+                    ),
                     say(
                         "{change} + {reach} = {high}.",
                         change=change,
@@ -380,13 +425,22 @@ class Difference(RuleCase):
             stage.pick(100, 210),
         )
         line = number_line.NumberLine(self.line, numbers, _signed)
-        facts = {"games": self.games, "usual": self.usual, "new": self.new, "reach": self.reach}
+        won = say_plural(
+            "In {count} game of each, the first seat won {usual}% of usual games and {new}% under "
+            "a new rule.",
+            "In {count} games of each, the first seat won {usual}% of usual games and {new}% "
+            "under a new rule.",
+            count=self.games,
+            usual=self.usual,
+            new=self.new,
+        )
+        luck = say_plural(
+            "Luck can move the difference {count} point either way.",
+            "Luck can move the difference {count} points either way.",
+            count=self.reach,
+        )
         stage.text(
-            say(
-                "In {games} games of each, the first seat won {usual}% of usual games and {new}% "
-                "under a new rule. Luck can move the difference {reach} points either way.",
-                **facts,
-            ),
+            won + luck,
             results.inset(stage.pick(40, 0), 0),
             stage.pick(18, 17),
         )

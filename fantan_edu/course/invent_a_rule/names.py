@@ -3,9 +3,11 @@
 from fantan_edu.tutor.phrases import by_shape, say
 
 RULE_NAMES = {
+    # Translators: The name of a rule by which the two ends of a row join up.
     "wrap": say("Rows that wrap"),
     "aces": say("Aces high"),
     "passes": say("Three passes"),
+    # Translators: The name of a rule by which a card scores its number.
     "pips": say("Score the pips"),
 }
 RULE_DESCRIPTIONS = {
@@ -29,6 +31,7 @@ MEASURE_NAMES = {
 }
 # Her guess about a measure, or what the games show.
 CHANGE_NAMES = {
+    # Translators: This and the next three say what a new rule does to a number that is measured.
     "less": say("Goes down"),
     "same": say("Stays the same"),
     "more": say("Goes up"),

@@ -44,6 +44,7 @@ class ResultsTable(NamedTuple):
             boxes = _row_boxes(stage, row)
             stage.panel(row)
             stage.text(MEASURE_NAMES[measure], boxes.name, 15, align="left")
+            # Translators: {guess} is the label that she chose, such as "Goes up".
             guess = say("Guess: {guess}", guess=CHANGE_NAMES[self.guesses[measure]])
             stage.text(guess, boxes.guess, 14, ink="soft", align=stage.pick("center", "left"))
             if self.averages:
@@ -53,6 +54,7 @@ class ResultsTable(NamedTuple):
         count, titles = header.split_down(20, None) if stage.tall else (header, header)
         size = stage.pick(15, 14)
         count = count._replace(x=columns.name.x, w=columns.name.w)
+        # Translators: As many games are played with the new rule as without it.
         stage.text(say("Games of each: {games}", games=self.games), count, size, align="left")
         for words, column, ink in (
             (say("Usual game"), columns.usual, "soft"),

@@ -3,6 +3,7 @@
 from random import Random
 
 from fantan_edu.art.cards import rank_symbol
+from fantan_edu.course.invent_a_rule.names import RULE_NAMES
 from fantan_edu.engine.chance import between, pick, shuffled
 from fantan_edu.practice.paper import (
     Gap,
@@ -14,7 +15,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.phrases import say, say_in_context
+from fantan_edu.tutor.phrases import say, say_plural
 
 _ACE, _KING = 1, 13
 _NOTHING = "X"
@@ -72,8 +73,8 @@ def _ends(spans: list[tuple[int, int]]) -> PieceTable:
     head = [
         say("On the table"),
         say("Usual game"),
-        say("Aces high"),
-        say_in_context("a house rule", "Rows that wrap"),
+        RULE_NAMES["aces"],
+        RULE_NAMES["wrap"],
     ]
     return PieceTable(head, rows, [42] * 4, 10)
 
@@ -88,6 +89,7 @@ def _ring_orders(rng: Random) -> list[SheetItem]:
     counts = range(1, 7)
     table = PieceTable(
         [say("Cards missing"), *counts],
+        # Translators: A row's heading: the number of sequences in which the cards can be laid.
         [[say("Orders"), *(Gap(2 ** (n - 1)) for n in counts)]],
         [42, *[20] * 6],
         10,
@@ -97,11 +99,17 @@ def _ring_orders(rng: Random) -> list[SheetItem]:
         _listing(missing),
         SheetItem(table),
         SheetItem(
-            ask=say("How many orders are there when {count} cards are missing? Why?", count=far),
-            reason=say(
-                "{orders}. Two cards fit until only one is left, so there are {choices} doublings.",
+            ask=say_plural(
+                "How many orders are there when {count} card is missing? Why?",
+                "How many orders are there when {count} cards are missing? Why?",
+                count=far,
+            ),
+            # Translators: {orders} is the answer, a number.
+            reason=say_plural(
+                "{orders}. Two cards fit until only one is left, so there is {count} doubling.",
+                "{orders}. Two cards fit until only one is left, so there are {count} doublings.",
                 orders=2 ** (far - 1),
-                choices=far - 1,
+                count=far - 1,
             ),
         ),
     ]
@@ -110,6 +118,7 @@ def _ring_orders(rng: Random) -> list[SheetItem]:
 def _listing(missing: list[int], worked: bool = False) -> SheetItem:
     listed = ",   ".join("–".join(map(str, order)) for order in _orders(missing))
     return SheetItem(
+        # Translators: {missing} is a list of the cards' numbers.
         ask=say("A ring lacks only {missing}. List every order.", missing=missing),
         reason=listed,
         role="worked" if worked else "to do",
@@ -133,12 +142,15 @@ def _differences(rng: Random) -> list[SheetItem]:
     ):
         change = pick(rng, (-1, 1)) * (reach + 1 if real else between(rng, 1, reach - 1))
         usual = between(rng, 24, 28)
-        ask = say(
-            "{games} games each. Usual: {usual}%. New: {new}%. Error bar: {reach} points each way.",
-            games=games,
+        shares = say_plural(
+            "{count} game each. Usual: {usual}%. New: {new}%.",
+            "{count} games each. Usual: {usual}%. New: {new}%.",
+            count=games,
             usual=usual,
             new=usual + change,
-            reach=reach,
+        )
+        ask = shares + say_plural(
+            "Error bar: {count} point each way.", "Error bar: {count} points each way.", count=reach
         )
         difference = Gap(f"{change:+}".replace("-", "−"), 14)
         verdict = Gap(say("No") if real else say("Yes"), 14)

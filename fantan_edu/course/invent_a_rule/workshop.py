@@ -28,7 +28,7 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.table.covers import DEAL_CODE
 from fantan_edu.table.seating import seats_for
 from fantan_edu.table.table import Table
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 GUESSES = ("less", "same", "more")
 _PROMPTS = {
@@ -99,15 +99,18 @@ class RuleWorkshop(Experiment, Container):
             return None
         clear = sum(verdict != "unclear" for verdict in self._verdicts())
         if not clear:
-            return say(
-                "After {games} games of each, your rule shows no clear change.",
-                games=self.new.games,
+            return say_plural(
+                "After {count} game of each, your rule shows no clear change.",
+                "After {count} games of each, your rule shows no clear change.",
+                count=self.new.games,
             )
-        return say(
-            "After {games} games of each, your rule clearly changes {count} of the {measures} "
+        return say_plural(
+            "After {count} game of each, your rule clearly changes {changed} of the {measures} "
             "measures.",
-            games=self.new.games,
-            count=clear,
+            "After {count} games of each, your rule clearly changes {changed} of the {measures} "
+            "measures.",
+            count=self.new.games,
+            changed=clear,
             measures=len(MEASURES),
         )
 
@@ -216,10 +219,11 @@ class RuleWorkshop(Experiment, Container):
                 "No bar reaches 0, so all three changes look real. Can you say why they happen?"
             )
         )
-        title = say(
-            "{title}, {games} games",
+        title = say_plural(
+            "{title}, {count} game",
+            "{title}, {count} games",
             title=RULE_NAMES[self.rule],
-            games=self.new.games,
+            count=self.new.games,
         )
         settings = f"{self.rule} {self._seed} {self._samples_begun}"
         self.note_result(title, *map(self._finding, MEASURES), settings=settings)
@@ -228,6 +232,8 @@ class RuleWorkshop(Experiment, Container):
         """One measure's change beside her guess, for the journal."""
         usual, new = self.averages(measure)
         change = new.minus(usual)
+        # Translators: {measure} is a label such as "Turns in a game", and {change} is in figures.
+        # {guess} and {verdict} are labels such as "Goes up".
         return say(
             "{measure}: {change} (Guess: {guess}. Result: {verdict})",
             measure=MEASURE_NAMES[measure],
@@ -282,7 +288,9 @@ class RuleWorkshop(Experiment, Container):
         stage.text(RULE_DESCRIPTIONS[self.rule], rule, 20, ink="dark")
         stage.text(say("Everything else is as in Fan Tan."), otherwise, 18, ink="dark")
         stage.text(
-            say("Deal code for {players} players", players=PLAYERS),
+            say_plural(
+                "Deal code for {count} player", "Deal code for {count} players", count=PLAYERS
+            ),
             label,
             18,
             ink="dark",

@@ -71,6 +71,7 @@ class LuckCase(ABC):
     def _draw_fair(self, stage: Stage, layout: CaseLayout) -> None:
         x = layout.line.x(self.fair)
         draw_dashes(stage, x, top=layout.note.bottom, bottom=layout.plot.bottom)
+        # Translators: A tag on a plot: the wins that each player gets if all win equally often.
         _draw_tag(stage, say("fair share"), layout.note, x, "gold")
 
     def _draw_sharing(self, stage: Stage, layout: CaseLayout, whole: int) -> None:
@@ -116,11 +117,15 @@ class _Dots(LuckCase):
 
     def _draw_dots(self, stage: Stage, layout: CaseLayout) -> None:
         line, spacing, foot = layout.line, self._dot_spacing(layout), layout.plot.bottom - 2
-        heading = say(
-            "A fair game for {players} players. "
-            "Each dot shows one player's wins in a sample of {games} games.",
-            players=self.players,
-            games=self.games,
+        game = say_plural(
+            "A fair game for {count} player.",
+            "A fair game for {count} players.",
+            count=self.players,
+        )
+        heading = game + say_plural(
+            "Each dot shows one player's wins in a sample of {count} game.",
+            "Each dot shows one player's wins in a sample of {count} games.",
+            count=self.games,
         )
         stage.text(heading, layout.heading, stage.pick(16, 15))
         for wins, count in sorted(self.dots.items()):
@@ -134,6 +139,7 @@ class _Dots(LuckCase):
             stage.drawing(
                 body,
                 bounds,
+                # Translators: Read aloud for a column of dots. {wins} is the number under it.
                 say_plural(
                     "{count} dot at {wins}", "{count} dots at {wins}", wins=wins, count=count
                 ),
@@ -142,7 +148,12 @@ class _Dots(LuckCase):
     def _draw_result(self, stage: Stage, layout: CaseLayout) -> None:
         x, plot = layout.line.x(self.result), layout.plot
         _draw_tag(
-            stage, say("new rule: {result}", result=self.result), layout.result_tag, x, "rose"
+            # Translators: {result} is a number of wins.
+            stage,
+            say("new rule: {result}", result=self.result),
+            layout.result_tag,
+            x,
+            "rose",
         )
         column_top = plot.bottom - self.dots[self.result] * self._dot_spacing(layout)
         stage.arrow((x, plot.y), (x, max(plot.y + 10, column_top - 12)), colour="rose")
@@ -168,9 +179,11 @@ class Spread(_Dots):
         self._ask(
             "share",
             self.fair,
-            prompt=say(
-                "{players} players share {games} wins. Tap one player's fair share.",
-                players=self.players,
+            # Translators: {games} is from 12 to 42.
+            prompt=say_plural(
+                "{count} player shares {games} wins. Tap one player's fair share.",
+                "{count} players share {games} wins. Tap one player's fair share.",
+                count=self.players,
                 games=self.games,
             ),
             ladder=Ladder(
@@ -178,10 +191,11 @@ class Spread(_Dots):
                     "If all {players} won equally often, how many would each win?",
                     players=self.players,
                 ),
-                say(
-                    "Cut {games} into {players} equal parts.",
+                say_plural(
+                    "Cut {games} into {count} equal part.",
+                    "Cut {games} into {count} equal parts.",
                     games=self.games,
-                    players=self.players,
+                    count=self.players,
                 ),
                 say(
                     "{games} ÷ {players} = {answer}.",
@@ -203,6 +217,7 @@ class Spread(_Dots):
                 say("Find the dot farthest to the left. Read the number under it."),
                 say("The dots start at {answer}.", answer=self.fewest),
             ),
+            # Translators: {answer} is the smallest number of wins.
             praise=say("As few as {answer}.", answer=self.fewest),
         )
         self._ask(
@@ -214,6 +229,7 @@ class Spread(_Dots):
                 say("Find the dot farthest to the right. Read the number under it."),
                 say("The dots stop at {answer}.", answer=self.most),
             ),
+            # Translators: {answer} is the largest number of wins.
             praise=say("Up to {answer}.", answer=self.most),
         )
 
@@ -230,12 +246,17 @@ class Spread(_Dots):
             )
         self._ask_verdict(
             f"{self.result} wins, where luck gave {self.fewest} to {self.most}",
+            # Translators: {result} is a number of games.
             prompt=say(
                 "Under a new rule, a player wins {result}. Is that luck, or real?",
                 result=self.result,
             ),
             ladder=Ladder(
-                say("Did the fair game ever give {result} wins or more?", result=self.result),
+                say_plural(
+                    "Did the fair game ever give {count} win or more?",
+                    "Did the fair game ever give {count} wins or more?",
+                    count=self.result,
+                ),
                 say(
                     "Luck alone reached from {fewest} to {most}. See where {result} is.",
                     fewest=self.fewest,
@@ -288,6 +309,7 @@ class Rarity(_Dots):
         self._ask(
             "count",
             self.count,
+            # Translators: {result} is a number of games.
             prompt=say(
                 "Under a new rule, a player wins {result}. How many dots are at {result} or more?",
                 result=self.result,
@@ -302,7 +324,7 @@ class Rarity(_Dots):
                     "The box holds {count} dot.", "The box holds {count} dots.", count=self.count
                 ),
             ),
-            praise=say("Yes, {answer}.", answer=self.count),
+            praise=say("Yes, {count}.", count=self.count),
         )
 
     def _ask_for_percent(self) -> None:
@@ -314,7 +336,11 @@ class Rarity(_Dots):
                 "What percent is {count} out of {samples}?", count=self.count, samples=self.samples
             ),
             ladder=Ladder(
-                say("If {samples} dots make 100%, what is one dot worth?", samples=self.samples),
+                say_plural(
+                    "If {count} dot makes 100%, what is one dot worth?",
+                    "If {count} dots make 100%, what is one dot worth?",
+                    count=self.samples,
+                ),
                 say(
                     "Each dot is worth {each}%, and you counted {count}.",
                     each=each,
@@ -364,13 +390,14 @@ class Rarity(_Dots):
             _draw_band(stage, layout, self.result, self.line[-1])
         self._draw_dots(stage, layout)
         self._draw_result(stage, layout)
-        note: object = say("{samples} dots in all", samples=self.samples)
+        note: object = say_plural("{count} dot in all", "{count} dots in all", count=self.samples)
         if "percent" in answered:
             note = f"{self.count} ÷ {self.samples} = {self.percent}%"
         elif clue == "percent":
-            note = say(
-                "{samples} dots = 100%, so 1 dot = {each}%",
-                samples=self.samples,
+            note = say_plural(
+                "{count} dot = 100%, so 1 dot = {each}%",
+                "{count} dots = 100%, so 1 dot = {each}%",
+                count=self.samples,
                 each=100 // self.samples,
             )
         stage.text(note, layout.note, 16, align="left", ink="gold")
@@ -415,13 +442,21 @@ class ErrorBar(LuckCase):
         self._ask(
             "fair_percent",
             self.fair,
-            prompt=say("Tap the fair share for one of {players} players.", players=self.players),
+            prompt=say_plural(
+                "Tap the fair share for one of {count} player.",
+                "Tap the fair share for one of {count} players.",
+                count=self.players,
+            ),
             ladder=Ladder(
                 say(
                     "All the wins together are 100%. How much is that for each of {players}?",
                     players=self.players,
                 ),
-                say("Cut 100% into {players} equal parts.", players=self.players),
+                say_plural(
+                    "Cut 100% into {count} equal part.",
+                    "Cut 100% into {count} equal parts.",
+                    count=self.players,
+                ),
                 say("100% ÷ {players} = {answer}%.", players=self.players, answer=self.fair),
             ),
             praise=say("Yes, {answer}%.", answer=self.fair),
@@ -437,8 +472,11 @@ class ErrorBar(LuckCase):
             ),
             ladder=Ladder(
                 say("How many games make 1% of {games}?", games=self.games),
-                say(
-                    "Every {each} wins make 1%. Divide {wins} by {each}.", each=each, wins=self.wins
+                say_plural(
+                    "Every {count} win makes 1%. Divide {wins} by {count}.",
+                    "Every {count} wins make 1%. Divide {wins} by {count}.",
+                    count=each,
+                    wins=self.wins,
                 ),
                 say(
                     "{wins} ÷ {each} = {answer}, so it is {answer}%.",
@@ -454,9 +492,10 @@ class ErrorBar(LuckCase):
         self._ask(
             "low",
             self.low,
-            prompt=say(
-                "Luck could move it {margin} points. Tap the low end of the error bar.",
-                margin=self.margin,
+            prompt=say_plural(
+                "Luck could move it {count} point. Tap the low end of the error bar.",
+                "Luck could move it {count} points. Tap the low end of the error bar.",
+                count=self.margin,
             ),
             ladder=Ladder(
                 say(
@@ -464,9 +503,11 @@ class ErrorBar(LuckCase):
                     margin=self.margin,
                     result=self.result,
                 ),
-                say(
-                    "Hop {margin} to the left from {result}%.",
-                    margin=self.margin,
+                # Translators: {count} is a number of hops along a number line.
+                say_plural(
+                    "Hop {count} to the left from {result}%.",
+                    "Hop {count} to the left from {result}%.",
+                    count=self.margin,
                     result=self.result,
                 ),
                 say(
@@ -476,6 +517,7 @@ class ErrorBar(LuckCase):
                     answer=self.low,
                 ),
             ),
+            # Translators: Where an error bar begins.
             praise=say("From {answer}%.", answer=self.low),
         )
         self._ask(
@@ -489,9 +531,11 @@ class ErrorBar(LuckCase):
                     margin=self.margin,
                     result=self.result,
                 ),
-                say(
-                    "Hop {margin} to the right from {result}%.",
-                    margin=self.margin,
+                # Translators: {count} is a number of hops along a number line.
+                say_plural(
+                    "Hop {count} to the right from {result}%.",
+                    "Hop {count} to the right from {result}%.",
+                    count=self.margin,
                     result=self.result,
                 ),
                 say(
@@ -501,6 +545,7 @@ class ErrorBar(LuckCase):
                     answer=self.high,
                 ),
             ),
+            # Translators: Where an error bar ends.
             praise=say("To {answer}%.", answer=self.high),
         )
 
@@ -539,12 +584,18 @@ class ErrorBar(LuckCase):
 
     def draw(self, stage: Stage, layout: CaseLayout, answered: Collection[str], clue: str) -> None:
         line, plot = layout.line, layout.plot
-        facts = {"wins": self.wins, "games": self.games, "margin": self.margin}
-        heading = say(
-            "In a game for {players} players, the first seat won {wins} of {games} games. "
-            "Luck could move that share about {margin} percentage points either way.",
+        # Translators: {players} is 2, 4 or 5.
+        won = say_plural(
+            "In a game for {players} players, the first seat won {wins} of {count} game.",
+            "In a game for {players} players, the first seat won {wins} of {count} games.",
             players=self.players,
-            **facts,
+            wins=self.wins,
+            count=self.games,
+        )
+        heading = won + say_plural(
+            "Luck could move that share about {count} percentage point either way.",
+            "Luck could move that share about {count} percentage points either way.",
+            count=self.margin,
         )
         stage.text(heading, layout.heading, stage.pick(16, 15))
         _, working, bar, _ = plot.split_down(None, 40, 32, None)
@@ -562,7 +613,12 @@ class ErrorBar(LuckCase):
         if clue == "fair_percent":
             self._draw_sharing(stage, layout, 100)
         elif clue == "won":
-            words = say("1% of {games} games is {each}", games=self.games, each=self.games // 100)
+            words = say_plural(
+                "1% of {count} game is {each}",
+                "1% of {count} games is {each}",
+                count=self.games,
+                each=self.games // 100,
+            )
             stage.tag(words, working.centred(400, 40), stage.pick(20, 17))
         elif clue in ("low", "high"):
             line.draw_hops(stage, self.result, self.low if clue == "low" else self.high)

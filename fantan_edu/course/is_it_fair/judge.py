@@ -9,7 +9,7 @@ from fantan_edu.course.is_it_fair.verdict_buttons import draw_verdict_buttons
 from fantan_edu.practice import number_pad
 from fantan_edu.practice.quiz import Quiz
 from fantan_edu.stage.stage import Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 _CASES: dict[int, Callable[[Random], LuckCase]] = {1: Spread, 2: Rarity, 3: ErrorBar}
 
@@ -55,7 +55,7 @@ class LuckOrReal(Quiz):
         title = (
             say("share of the games won")
             if case.unit
-            else say("wins in {games} games", games=case.games)
+            else say_plural("wins in {count} game", "wins in {count} games", count=case.games)
         )
         stage.text(title, axis, 15, ink="soft")
         if judging:

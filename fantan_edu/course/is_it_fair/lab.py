@@ -102,6 +102,8 @@ class LabSample:
             return [
                 (
                     (
+                        # Translators: It ends the list "0 aces or kings", "1 ace or king" and so
+                        # on.
                         say("{count} or more")
                         if ends == _MANY_ENDS
                         else say_plural("{count} ace or king", "{count} aces or kings")
@@ -112,7 +114,12 @@ class LabSample:
             ]
         return [
             (
-                say("Seat {seat}: {cards} cards", seat=seat + 1, cards=self._sizes[seat]),
+                say_plural(
+                    "Seat {seat}: {count} card",
+                    "Seat {seat}: {count} cards",
+                    seat=seat + 1,
+                    count=self._sizes[seat],
+                ),
                 Estimate.of(sum(outcomes[ends, seat] for ends in groups), self.games),
             )
             for seat in seats
@@ -166,13 +173,15 @@ class Lab(Experiment):
         if self.untouched or self._to_play or sample.games < _FEWEST_GAMES:
             return None
         if sample.shows_a_difference:
-            return say(
-                "After {games} games, some error bars do not overlap: that difference looks real.",
-                games=sample.games,
+            return say_plural(
+                "After {count} game, some error bars do not overlap: that difference looks real.",
+                "After {count} games, some error bars do not overlap: that difference looks real.",
+                count=sample.games,
             )
-        return say(
-            "After {games} games, the error bars all overlap: any difference could be luck.",
-            games=sample.games,
+        return say_plural(
+            "After {count} game, the error bars all overlap: any difference could be luck.",
+            "After {count} games, the error bars all overlap: any difference could be luck.",
+            count=sample.games,
         )
 
     def scene(self) -> Scene:
@@ -247,10 +256,13 @@ class Lab(Experiment):
             )
         )
         if self.sample.games:
-            title = say(
-                "{title}, {games} games",
+            # Translators: A heading in her journal. {title} names an experiment, a strategy or a
+            # rule.
+            title = say_plural(
+                "{title}, {count} game",
+                "{title}, {count} games",
                 title=self.sample.experiment.title,
-                games=self.sample.games,
+                count=self.sample.games,
             )
             figures = [share_in_words(name, row) for name, row in self.sample.rows() if row.games]
             self.note_result(title, *figures, settings=f"{self._shown} {self.sample.seed}")

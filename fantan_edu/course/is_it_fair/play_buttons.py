@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fantan_edu.stage.actions import Option
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say_plural
 
 
 def draw_play_buttons(stage: Stage, region: Box, batches: Sequence[int], enabled: bool) -> None:
@@ -15,7 +15,7 @@ def draw_play_buttons(stage: Stage, region: Box, batches: Sequence[int], enabled
         stage.button(
             Option("play", games),
             box,
-            say("Play {games} games", games=games),
+            say_plural("Play {count} game", "Play {count} games", count=games),
             icon=stage.pick("play", ""),
             size=stage.pick(17, 16),
             fill="gold",

@@ -23,6 +23,7 @@ class _RowBoxes(NamedTuple):
 def share_in_words(name: object, row: Estimate) -> Phrase:
     """One bar of the chart, for the journal."""
     share, low, high = _percentages(row)
+    # Translators: {name} labels a bar. {low} and {high} are the ends of its error bar.
     return say("{name} → {share}% ({low}% to {high}%)", name=name, share=share, low=low, high=high)
 
 
@@ -63,9 +64,13 @@ def draw_shares(
             stage.panel(bar._replace(w=x(row.share) - plot.x), "sky", radius=3)
         draw_error_bar(stage, x(row.low), x(row.high), y=boxes.track.cy)
         share, low, high = _percentages(row)
-        words = say("{share}% ({wins} of {games})", wins=row.wins, games=row.games, share=share)
+        figures = {"share": share, "wins": row.wins, "games": row.games}
+        words = say("{share}% ({wins} of {games})", **figures)
         label = say(
-            "{figures}, with an error bar from {low}% to {high}%", figures=words, low=low, high=high
+            "{share}% ({wins} of {games}), with an error bar from {low}% to {high}%",
+            **figures,
+            low=low,
+            high=high,
         )
         stage.text(words, boxes.figures, size, align=stage.pick("left", "right"), label=label)
     for area in ruled:

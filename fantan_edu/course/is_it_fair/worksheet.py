@@ -13,7 +13,7 @@ from fantan_edu.practice.paper import (
     Stack,
     Worksheet,
 )
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 
 _GAMES, _PLAYERS = 20, 4
 _WINS = range(16)
@@ -56,6 +56,7 @@ def _samples(rng: Random, count: int, tallest: int) -> list[int]:
 def _plotting(rng: Random) -> list[SheetItem]:
     wins = _samples(rng, 16, 5)
     usual, strange = pick(rng, (6, 7)), between(rng, 14, 15)
+    # Translators: {wins} is a list of numbers.
     plot = say("Draw a dot for each number of wins: {wins}.")
     judge = say(
         "Under a new rule, a player wins {wins} of 20. Could that easily be luck? Use your plot."
@@ -121,14 +122,20 @@ def _error_bars(rng: Random) -> list[SheetItem]:
     ):
         away = reach + between(rng, 1, 2) if real else between(rng, 1, reach - 1)
         share = 25 + away * pick(rng, (-1, 1))
-        ask = say(
-            "{wins} wins in {games} games. The error bar reaches {reach} points each way.",
-            wins=games * share // 100,
+        won = say_plural(
+            "{count} win in {games} games.",
+            "{count} wins in {games} games.",
+            count=games * share // 100,
             games=games,
-            reach=reach,
+        )
+        ask = won + say_plural(
+            "The error bar reaches {count} point each way.",
+            "The error bar reaches {count} points each way.",
+            count=reach,
         )
         verdict = Gap(say("No") if real else say("Yes"), 14)
         answers = PieceRow(
+            # Translators: Beside a gap for the percentage of games won.
             [say("Share"), Gap(f"{share}%", 14), say("Could it easily be luck?"), verdict]
         )
         line = NumberLine(range(15, 36), bar=(share - reach, share + reach))

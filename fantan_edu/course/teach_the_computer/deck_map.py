@@ -78,5 +78,7 @@ class DeckMap(NamedTuple):
             strip = span.centred(_STRIP_THICKNESS, span.h)
         else:
             strip = span.centred(span.w, _STRIP_THICKNESS)
+        # Translators: Read aloud for the cards of one suit on the table. {low} and {high} are
+        # cards.
         label = say("laid from {low} to {high}", low=lowest, high=highest)
         stage.panel(strip, "sky", radius=_STRIP_THICKNESS / 2, label=label)

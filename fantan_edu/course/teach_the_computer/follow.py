@@ -21,6 +21,8 @@ from fantan_edu.tutor.ladder import Ladder, Slip
 from fantan_edu.tutor.phrases import Phrase, by_shape, say
 
 _TILE_NAMES = {
+    # Translators: This and the next five are the rules on tiles, by which a computer picks its
+    # card. The cards behind a card are those of its suit that are further from the 7.
     "waiting": say("Most of my cards behind it"),
     "far": say("Leads to my card farthest from 7"),
     "stingy": say("Fewest of their cards behind it"),
@@ -242,6 +244,7 @@ class BeTheComputer(Task):
     def _add(self, tile: str) -> Outcome:
         left = kept(self.view, [*self.stack, tile])
         if self.goal not in left:
+            # Translators: {rival} and {card} are both cards.
             ask = say(
                 "That tile prefers {rival}. Which tile would keep {card}?",
                 rival=left[0],

@@ -11,7 +11,7 @@ from fantan_edu.engine import Rules
 from fantan_edu.players import contests, easy
 from fantan_edu.players.tiles import from_tiles
 from fantan_edu.practice.paper import Gap, Piece, PieceTable, SheetItem, Worksheet
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 TITLE = say("A fair test")
 _DEALS = 25
@@ -55,11 +55,14 @@ def worksheet(rng: Random) -> Worksheet:
     ]
     return Worksheet(
         "write",
-        say(
-            "Each strategy met three random players. It played {deals} deals once with each hand: "
+        say_plural(
+            "Each strategy met three random players. It played {count} deal once with each hand: "
             "{games} games. Write the ends of each error bar. "
             "Is the whole bar above a fair share, 25%?",
-            deals=_DEALS,
+            "Each strategy met three random players. It played {count} deals once with each hand: "
+            "{games} games. Write the ends of each error bar. "
+            "Is the whole bar above a fair share, 25%?",
+            count=_DEALS,
             games=_GAMES,
         ),
         items,
@@ -72,6 +75,7 @@ def _played(seed: int, *tiles: str) -> _Result:
     rounds = contests.rounds([from_tiles(tiles), *[easy] * (SEATS - 1)], Rules(), seed=seed)
     share = contests.standings(islice(rounds, _DEALS), SEATS)[0]
     first, *ties = map(tile_name, tiles)
+    # Translators: {first} and {second} are the rules on two tiles.
     name = say("{first}. For a tie: {second}.", first=first, second=ties[0]) if ties else first
     return _Result(name, share.wins, round(100 * (share.high - share.low) / 2))
 
@@ -92,6 +96,7 @@ def _table(results: list[_Result]) -> PieceTable:
         "",
         say("Strategy"),
         say("Wins"),
+        # Translators: A column's heading: how many percentage points an error bar reaches.
         say("Points each way"),
         say("Error bar"),
         say("All above 25%?"),

@@ -27,6 +27,7 @@ _STRATEGIES = {
     3: [["waiting", "stingy"], ["stingy", "waiting"]],
 }
 _INSTRUCTIONS = {
+    # Translators: {mine} and {theirs}, here and below, are the rules on two tiles.
     1: say("Follow the rule “{mine}”. Count for each card that fits, and write the card picked."),
     2: say(
         "Follow the rule “{mine}”. Settle a tie by “{theirs}”. Count, and write the card picked."
@@ -42,7 +43,9 @@ _OWN_TASKS = {
     3: say("Which order do you think is better? How would you test that fairly?"),
 }
 _COUNT_HEADINGS = {
+    # Translators: A narrow column's heading: how many of my cards wait behind a card.
     "waiting": say("Mine behind"),
+    # Translators: A narrow column's heading: how many of the rivals' cards wait behind a card.
     "stingy": say("Theirs behind"),
 }
 _ORDER_HEADINGS = {
@@ -90,6 +93,7 @@ def _worth_asking(view: View, level: int) -> bool:
 
 def _position(view: View, strategies: list[list[str]]) -> PieceRow:
     tiles = strategies[0]
+    # Translators: The heading of a column of the cards that can be laid now.
     head = [say("Fits"), *(_COUNT_HEADINGS[tile] for tile in tiles)]
     rows: list[list[Piece]] = [
         [symbol(card), *(Gap(number_for(view, tile, card)) for tile in tiles)]

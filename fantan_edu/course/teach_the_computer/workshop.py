@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from functools import reduce
 from itertools import islice
 from random import Random
 
@@ -17,7 +18,7 @@ from fantan_edu.records.formats import Record
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Control, Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor.phrases import Phrase, say, say_plural
 
 RIVALS = {"easy": easy, "medium": medium, "hard": hard}
 LETTERS = dict(zip(TILES, "ABCDEF", strict=True))
@@ -39,6 +40,7 @@ _ABOUT_TILES = {
     "sevens": say("This tile plays a seven whenever it can."),
 }
 _RIVAL_NAMES = {
+    # Translators: The rivals are three computer players of this strength.
     "easy": say("Against 3 easy"),
     "medium": say("Against 3 medium"),
     "hard": say("Against 3 hard"),
@@ -204,7 +206,7 @@ class StrategyWorkshop(Experiment):
             words = _RIVAL_NAMES[rival]
             stage.tab(Named("rival", rival), box, words, rival == self.rival, size=15, tap=idle)
         if idle:
-            words = say("Play {deals} deals", deals=DEALS_A_RUN)
+            words = say_plural("Play {count} deal", "Play {count} deals", count=DEALS_A_RUN)
             stage.button("run", run, words, "play", size=16, fill="gold")
         else:
             stage.panel(run, "well", edge="line")
@@ -235,11 +237,12 @@ class StrategyWorkshop(Experiment):
         latest = self.entries[-1]
         self.say(_VERDICTS[latest.verdict])
         if latest.share.games:
-            tiles = " → ".join(self.translator(tile_name(tile)) for tile in latest.tiles)
-            title = say(
-                "{title}, {games} games",
-                title=tiles or self._title(latest),
-                games=latest.share.games,
+            names = [tile_name(tile) for tile in latest.tiles]
+            title = say_plural(
+                "{title}, {count} game",
+                "{title}, {count} games",
+                title=reduce(_followed_by, names) if names else self._title(latest),
+                count=latest.share.games,
             )
             figure = share_in_words(_RIVAL_NAMES[latest.rival], latest.share)
             self.note_result(title, figure, settings=" ".join([latest.rival, *latest.tiles]))
@@ -253,6 +256,11 @@ class StrategyWorkshop(Experiment):
 
     def _title(self, entry: StrategyRecord) -> Phrase | str:
         return " → ".join(LETTERS[tile] for tile in entry.tiles) or say("no tiles")
+
+
+def _followed_by(first: Phrase, second: Phrase) -> Phrase:
+    # Translators: The names of rule tiles, in the order in which they are used.
+    return say("{first} → {second}", first=first, second=second)
 
 
 def _entries(record: Record) -> list[StrategyRecord]:

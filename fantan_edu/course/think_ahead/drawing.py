@@ -9,13 +9,14 @@ from fantan_edu.engine import Card, Position
 from fantan_edu.players.solver import YOU, Play
 from fantan_edu.stage.board import Board
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Rank, by_shape, say
+from fantan_edu.tutor.phrases import Phrase, Rank, by_shape, say, say_in_context
 
 _SEAT_COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose")
 
 
 def seat_name(position: Position, seat: int) -> Phrase:
     """You, and North; or with two rivals West and then East."""
+    # Translators: North, West and East are the names of the rivals, as in bridge.
     rivals = [say("North")] if len(position.hands) == 2 else [say("West"), say("East")]
     return [say("You"), *rivals][seat]
 
@@ -70,6 +71,7 @@ def draw_hands(
             "", layout.names[seat], seat_name(position, seat), size=stage.pick(16, 15), **look
         )
         for card in hand:
+            # Translators: Read aloud for a card in a hand. {name} is You, North, West or East.
             label = say("{name}: {card}", name=seat_name(position, seat), card=card)
             origin = returning_from.spot(card) if returning_from else None
             box, lifted = layout.spots[card], card in chosen
@@ -103,7 +105,9 @@ def draw_sheet(
         if play:
             stage.card("", play, box, tile=True)
         else:
-            stage.text(say("Pass"), box, 15, ink="soft")
+            stage.text(
+                say_in_context("a turn in which no card was laid", "Pass"), box, 15, ink="soft"
+            )
     size = stage.pick(15, 13)
     if trial:
         first = len(played) // seats
@@ -113,6 +117,8 @@ def draw_sheet(
     else:
         rules = position.rules
         deck = by_shape(
+            # Translators: A is the ace. {top} and {start} are the numbers of cards, such as 7 and
+            # 4.
             say("Rows run from A to {top}. The {start} opens a row."),
             say("Columns run from A to {top}. The {start} opens a column."),
             top=rules.top_rank,

@@ -73,6 +73,7 @@ class Laying(LayingTask):
                 card=card,
             )
             picture = by_shape(
+                # Translators: {start} is the number of the card that opens a row, such as 7.
                 say("Every row begins with its {start}."),
                 say("Every column begins with its {start}."),
                 start=Rank(self.fans.rules.start),

@@ -99,12 +99,10 @@ class Puzzle(Laying):
         self._advance(card)
         if self.done:
             words = say("You are out first, against the best possible play.")
+        elif could_lose:
+            words = say("Yes. After {card}, the win is still certain.", card=card)
         else:
-            words = (
-                say("Yes. After {card}, the win is still certain.")
-                if could_lose
-                else say("You lay {card}.")
-            ).fill(card=card)
+            words = say("You lay {card}.", card=card)
         return Right(words, card.rank, None if could_lose else Skill.PLAYING)
 
     def tick(self) -> Phrase | None:

@@ -13,7 +13,7 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.stage.board import Board, symbol
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.ladder import Clue, Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_in_context, say_plural
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 
 class Round(NamedTuple):
@@ -40,17 +40,13 @@ ROUNDS = (
                 "Tap your 7, then the glowing place in the middle."
             ),
         ),
-        praise=by_shape(
-            say("Hearts are open. A turn is one card, so now North plays."),
-            say_in_context(
-                "on a tall screen", "Hearts are open. A turn is one card, so now North plays."
-            ),
-        ),
+        praise=say("Hearts are open. A turn is one card, so now North plays."),
     ),
     Round(
         "down",
         Card(5, "H"),
         Card(8, "H"),
+        # Translators: A rule in a small box: the card that is one lower may be laid.
         summary=say("Next card down"),
         prompt=by_shape(
             say("A row grows down to the left. Lay the next card down."),
@@ -62,6 +58,7 @@ ROUNDS = (
         "up",
         Card(9, "H"),
         Card(4, "H"),
+        # Translators: A rule in a small box: the card that is one higher may be laid.
         summary=say("Next card up"),
         prompt=by_shape(
             say("It also grows up to the right. Lay the next card up."),
@@ -89,6 +86,7 @@ ROUNDS = (
         "out",
         Card(11, "H"),
         None,
+        # Translators: A rule in a small box: whoever first has no cards left wins.
         summary=say("First out wins"),
         prompt=say("After 10 come J, Q and K. Lay your last card."),
         praise=say("You are out first, so you win. Those six rules are the whole game."),

@@ -59,6 +59,7 @@ class WorkBackwards(Task):
         return (
             say("Now the first card: tap the box or circle that you would go to.")
             if self._at_root
+            # Translators: A fork is a point in a tree of moves at which a player has a choice.
             else say("Tap a fork whose branches are all marked. From there, do you win or lose?")
         )
 
@@ -224,9 +225,13 @@ class WorkBackwards(Task):
             mark, fill = say("not marked"), "well"
         else:
             mark, fill = (say("I win"), "mint") if tree.wins else (say("I lose"), "rose")
+        # Translators: Read aloud for the tip of a branch, where the game is over.
         name = seat_name(tree.position, tree.position.turn) if below else say("ending")
+        # Translators: Read aloud for a point of the tree. {name} is the label of the player who
+        # chooses there, or "ending". {state} is the label "I win", "I lose" or "not marked".
         label = say("{number}, {name}: {state}.", number=number + 1, name=name, state=mark)
         if below:
+            # Translators: {numbers} is a list of the points that come next in the tree.
             label += say("Leads to {numbers}.", numbers=[n + 1 for n in below])
         tap = number in self.nodes[self.root].below if self._at_root else not marked
         action, chosen = Option("node", number), number == self.chosen

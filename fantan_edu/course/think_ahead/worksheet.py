@@ -55,6 +55,7 @@ def _puzzle(position: Position, worked: bool = False) -> SheetItem:
     ]
     body = PieceRow([PieceTable((), hands, (17, 80)), BoardDiagram(position.fans, cell=9.4)], 6)
     losing = [_line(position, card) for card in plays(position) if card and card != winner]
+    # Translators: {win} and {lines} are games in card symbols, such as "5♥ (6♥) 7♥".
     reason = say(
         "One way to win: {win}. You lose: {lines}.",
         win=_line(position, winner),

@@ -6,7 +6,7 @@ from random import Random
 from fantan_edu.course.what_are_the_chances.odds import sevens_dealt
 from fantan_edu.engine.chance import pick
 from fantan_edu.practice.paper import Gap, Piece, PieceTable, SheetItem, Worksheet
-from fantan_edu.tutor.phrases import say, say_in_context
+from fantan_edu.tutor.phrases import say, say_in_context, say_plural
 
 TITLE = say("Estimate by dealing")
 _EXAMPLE, _SAMPLES = (10, 40), (5, 20, 25, 50)  # hands dealt by each group
@@ -22,6 +22,7 @@ def worksheet(rng: Random) -> Worksheet:
         SheetItem(_table(_EXAMPLE, example), role="worked"),
         SheetItem(_table(_SAMPLES, counts)),
         SheetItem(
+            # Translators: The items of a sheet are lettered, and "a" is the first.
             ask=say("Which of the five estimates in table a do you trust most? Why?"),
             reason=say(
                 "The pooled one, {percent}%. It comes from the most hands, so luck moves it least.",
@@ -29,10 +30,12 @@ def worksheet(rng: Random) -> Worksheet:
             ),
         ),
         SheetItem(
-            ask=say(
-                "Use it to predict how many of {hands} hands will have no seven. "
+            ask=say_plural(
+                "Use it to predict how many of {count} hand will have no seven. "
                 "Will that be exact?",
-                hands=hands,
+                "Use it to predict how many of {count} hands will have no seven. "
+                "Will that be exact?",
+                count=hands,
             ),
             reason=say(
                 "{percent}% of {hands} is {count}. Probably not: "

@@ -106,6 +106,7 @@ class DealExperiment(Experiment):
             stage.text(say("No seven"), label, 16, ink="soft")
         controls = [
             Control(Command.NEW_GUESS, "back", say("New guess")),
+            # Translators: A button that throws away the hands dealt so far, to begin a new sample.
             Control(Command.CLEAR, "again", say("New run"), bool(self.tally)),
         ]
         return Scene(stage, controls)
@@ -161,6 +162,7 @@ class DealExperiment(Experiment):
         return words + self.full_words if len(self.tally) == MOST_HANDS else words
 
     def _comparison(self) -> Phrase:
+        # Translators: {share} is a percentage with its sign, such as "30.4%".
         return say_plural(
             "You guessed {guess}%. In {count} hand, {share} had no seven.",
             "You guessed {guess}%. In {count} hands, {share} had no seven.",
@@ -176,6 +178,7 @@ class DealExperiment(Experiment):
             stage.button(
                 Option("deal", batch),
                 box,
+                # Translators: A button that deals {count} hands.
                 say("Deal {count}", count=batch),
                 size=stage.pick(20, 16),
                 tap=allowed,
@@ -216,5 +219,6 @@ class DealExperiment(Experiment):
         tag = plot.inset(10)._replace(y=height(guess / 100) + (4 if guess > 85 else -24), h=20)
         stage.text(say("Your guess: {guess}%", guess=guess), tag, 15, ink="sky", align="right")
         stage.text(0, foot, 14, ink="soft", align="left")
+        # Translators: The name of a graph's axis.
         stage.text(say("hands dealt"), foot, 14, ink="soft")
         stage.text(across, foot, 14, ink="soft", align="right")

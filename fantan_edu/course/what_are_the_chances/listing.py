@@ -60,7 +60,11 @@ class ListEveryHand(Quiz):
         return (
             super().prompt()
             if self.listed
-            else say("Tap {size} cards to make a hand. Find every different hand.", size=self.size)
+            else say_plural(
+                "Tap {count} card to make a hand. Find every different hand.",
+                "Tap {count} cards to make a hand. Find every different hand.",
+                count=self.size,
+            )
         )
 
     def content(self) -> object:
@@ -139,6 +143,7 @@ class ListEveryHand(Quiz):
             "Work from left to right. Do you have every hand whose leftmost card is {card}?",
             card=aim[0],
         )
+        # Translators: {cards} is a list of the cards' names.
         answer = say("One missing hand is {cards}.", cards=aim)
         return Ladder(
             question, say("Here is your list in order. Each gap is a missing hand."), answer
@@ -190,6 +195,7 @@ class ListEveryHand(Quiz):
             )
             return Wrong(ladder, f"listed {_written(hand)} twice")
         self.found.append(hand)
+        # Translators: {count} is the hand's place in her list.
         return Right(say("Hand {count}. Is there another?", count=len(self.found)))
 
     def _close_list(self) -> Outcome:
@@ -220,6 +226,7 @@ class ListEveryHand(Quiz):
         with_seven = ladder.asking(
             say("That counts only the hands with a seven. How many hands are there altogether?")
         )
+        # Translators: {top} and {bottom} make a fraction. {percent} has its sign: "30.4%".
         praise = say(
             "Every hand is equally likely, so the chance of no seven is {top} in {bottom}: "
             "{percent}.",

@@ -16,7 +16,7 @@ from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Number, Tap
 from fantan_edu.stage.stage import MIN_TALL_PLACE, Box, Stage
 from fantan_edu.tutor.ladder import Ladder, Slip
-from fantan_edu.tutor.phrases import Phrase, by_shape, say
+from fantan_edu.tutor.phrases import Phrase, by_shape, say, say_plural
 
 
 @dataclass(frozen=True, order=True)
@@ -48,18 +48,17 @@ class _GoalWords(NamedTuple):
 
 _GOALS = {
     "none": _GoalWords(
-        heading=say("{cards} cards, {players} players. What is the chance that you get no seven?"),
+        heading=say("What is the chance that you get no seven?"),
         how_many=say("{card} must miss your hand. How many free places will do?"),
         where=by_shape(
             say("Each row is one player's hand. Which rows are not yours?"),
             say("Each column is one player's hand. Which columns are not yours?"),
         ),
+        # Translators: {top} and {bottom} make a fraction. {percent} has its sign: "30.4%".
         result=say("Multiplied together, the chance of no seven is {top} in {bottom}: {percent}."),
     ),
     "all": _GoalWords(
-        heading=say(
-            "{cards} cards, {players} players. What is the chance that you get all four sevens?"
-        ),
+        heading=say("What is the chance that you get all four sevens?"),
         how_many=say("{card} must land in your hand. How many free places will do?"),
         where=by_shape(
             say("Each row is one player's hand. Which places in your row are still empty?"),
@@ -70,9 +69,7 @@ _GOALS = {
         ),
     ),
     "each": _GoalWords(
-        heading=say(
-            "{cards} cards, {players} players. What is the chance that everyone gets a seven?"
-        ),
+        heading=say("What is the chance that everyone gets a seven?"),
         how_many=say("{card} must go to a hand with no seven yet. How many places will do?"),
         where=by_shape(
             say("Each row is one player's hand. Which rows have no seven yet?"),
@@ -146,7 +143,13 @@ class PlaceTheSevens(Questioning):
         return self.goal, len(self.places), len(self._good())
 
     def draw(self, stage: Stage) -> None:
-        goal = _GOALS[self.goal].heading.fill(cards=len(self.places), players=self.players)
+        # Translators: The size of a deal, from two labels: "52 cards, 4 players."
+        size = say(
+            "{cards}, {players}.",
+            cards=say_plural("{count} card", "{count} cards", count=len(self.places)),
+            players=say_plural("{count} player", "{count} players", count=self.players),
+        )
+        goal = size + _GOALS[self.goal].heading
         heading, _ = stage.box.inset(6, 1).split_down(stage.pick(30, 37), None)
         stage.text(
             goal, heading, stage.pick(18, 15), ink="soft", align=stage.pick("left", "center")
@@ -203,6 +206,7 @@ class PlaceTheSevens(Questioning):
         ladder = Ladder(
             _GOALS[self.goal].where,
             say("Any numbered place will do."),
+            # Translators: The hand is a pointing finger on the screen.
             say("Put it where the hand is pointing."),
         )
         prompt = say(
@@ -258,6 +262,7 @@ class PlaceTheSevens(Questioning):
         if self.step == "tops":
             prompt = say("Both must happen, so take a fraction of a fraction. What goes on top?")
         else:
+            # Translators: It asks for the denominator of a fraction.
             prompt = say("And what goes underneath?")
         return Question(
             prompt,

@@ -98,7 +98,9 @@ def _products(decks: list[tuple[int, int, int]], given: int = 1) -> PieceTable:
     head = [
         say("Cards"),
         say("Sevens"),
+        # Translators: A column's heading: how many cards a hand has.
         say("In a hand"),
+        # Translators: The heading of a column of products, such as "4/6 × 3/5".
         say("Each seven misses you"),
         say("Nearest percent"),
     ]

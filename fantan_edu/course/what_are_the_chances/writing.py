@@ -24,4 +24,5 @@ def draw_fraction(stage: Stage, box: Box, known: Sequence[int], asking: bool = F
 def percent(chance: Fraction) -> Phrase:
     """A chance to a tenth of a per cent, with each language's decimal mark."""
     whole, tenth = divmod(int(chance * 1000 + Fraction(1, 2)), 10)
+    # Translators: A percentage such as 30.4%. Use your own decimal mark and spacing.
     return say("{whole}.{tenth}%", whole=whole, tenth=tenth)
