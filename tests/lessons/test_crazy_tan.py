@@ -111,17 +111,17 @@ def test_a_hand_holds_a_turn_worth_finding(seed, level):
 @pytest.mark.parametrize(
     ("chosen", "place", "goal", "question", "slip"),
     [
-        ("8H 10H", "8H", "most", "gap", None),
-        ("6H 8H", "8H", "most", "bridge", None),
-        ("8H 9D", "8H", "most", "mixed", Slip.MIXED_RUN),
-        ("8H 9S", "8H", "most", "mixed", Slip.MIXED_RUN),
-        ("8H 9H 8D", "8H", "most", "ragged", None),
-        ("9H 10H", "9H", "most", "too_early", Slip.TOO_EARLY),
-        ("8H 8S", "8H", "most", "not_open", Slip.NOT_OPEN),
-        ("8H 9H 10H", "8H", "most", "more", None),
-        ("8H 9H 8D 9D", "5C", "most", "place", None),
-        ("8H 8D", "8H", "run", "column_not_row", None),
-        ("8H 9H", "8H", "parallel", "row_not_column", None),
+        ("8H 10H", "8H", "most", "Is a number missing?", None),
+        ("6H 8H", "8H", "most", "cannot join up a run", None),
+        ("8H 9D", "8H", "most", "all the same suit?", Slip.MIXED_RUN),
+        ("8H 9S", "8H", "most", "all the same suit?", Slip.MIXED_RUN),
+        ("8H 9H 8D", "8H", "most", "with no gap?", None),
+        ("9H 10H", "9H", "most", "has to come first?", Slip.TOO_EARLY),
+        ("8H 8S", "8H", "most", "still empty", Slip.NOT_OPEN),
+        ("8H 9H 10H", "8H", "most", "with more cards?", None),
+        ("8H 9H 8D 9D", "5C", "most", "the right cards!", None),
+        ("8H 8D", "8H", "run", "are parallel", None),
+        ("8H 9H", "8H", "parallel", "is a run", None),
     ],
 )
 def test_each_false_turn_gets_its_own_question(chosen, place, goal, question, slip):
@@ -130,7 +130,7 @@ def test_each_false_turn_gets_its_own_question(chosen, place, goal, question, sl
     task.hand = HeldCards(task.game.hands[0], several=True)
     task.goals, task.answers = [goal], task._best(goal)
     after(task, *map(str, cards(chosen)), str(Place(Card.parse(place))))
-    assert task.help.ladder.question.key == f"crazy.{question}_question"
+    assert question in task.help.ladder.question.text
     assert task.help.ladder.slip == slip
 
 
@@ -178,20 +178,24 @@ def test_only_the_engines_draws_and_their_total_are_accepted(seed, level):
 @pytest.mark.parametrize(
     ("level", "taps", "question"),
     [
-        (1, "step:3", "first_draw"),
-        (1, "step:1 step:1", "one_more"),
-        (1, "step:1 step:2 step:3 step:4 step:5 step:6 pad:6 pad:enter", "one_step"),
-        (1, "step:1 step:2 step:3 step:4 step:5 step:6 pad:2 pad:0 pad:enter", "total"),
-        (2, "step:1 step:2 step:3 step:4 step:5 step:6", "carried_on"),
-        (2, "step:1 step:2 step:3 step:4 step:5 step:2", "reset"),
-        (3, "step:1 step:2 step:3 step:4 step:5 step:6", "run_out"),
-        (3, "step:1 step:2 step:3 step:4 step:5 step:4 pad:4 pad:enter", "short"),
+        (1, "step:3", "first to be stuck"),
+        (1, "step:1 step:1", "one more?"),
+        (1, "step:1 step:2 step:3 step:4 step:5 step:6 pad:6 pad:enter", "draw together?"),
+        (
+            1,
+            "step:1 step:2 step:3 step:4 step:5 step:6 pad:2 pad:0 pad:enter",
+            "Add one step at a time",
+        ),
+        (2, "step:1 step:2 step:3 step:4 step:5 step:6", "would be the next step"),
+        (2, "step:1 step:2 step:3 step:4 step:5 step:2", "starts again"),
+        (3, "step:1 step:2 step:3 step:4 step:5 step:6", "still in the pile?"),
+        (3, "step:1 step:2 step:3 step:4 step:5 step:4 pad:4 pad:enter", "How high should"),
     ],
 )
 def test_each_wrong_step_or_total_gets_its_own_question(level, taps, question):
     task = make_task(DrawingStairs, level, 1, 0)
     after(task, *taps.split())
-    assert task.help.ladder.question.key == f"crazy.{question}_question"
+    assert question in task.help.ladder.question.text
 
 
 @pytest.mark.parametrize("level", LEVELS)

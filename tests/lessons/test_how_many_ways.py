@@ -84,7 +84,7 @@ def test_a_gap_a_repeat_and_a_short_list_are_each_refused():
     lay(problem, 5)
     assert (task.help.ladder.slip, task.laid) == (Slip.TOO_EARLY, ())
     lay(problem, 6, 5, 8, 9)
-    assert lay(problem, 6, 5, 8, 9).key == "ways.repeat_question"
+    assert "that path already" in lay(problem, 6, 5, 8, 9).text
     problem.act_on("all")
     assert (len(task.found), task.done) == (1, False)
 
@@ -118,7 +118,7 @@ def test_copying_the_number_above_or_beside_cannot_finish_a_grid(level, side):
             enter(problem, task.counts[task.grid.ways_in(task.blanks[0])[side]])
         assert not task.done
         if level < 3:
-            assert task.help.ladder.question.key == "ways.one_side_question"
+            assert "from one side" in task.help.ladder.question.text
 
 
 @levels
@@ -141,7 +141,7 @@ def test_the_triangle_takes_the_engines_counts_and_shows_none_of_them_in_the_sam
 
 def test_adding_when_working_backwards_is_recognised():
     problem = Problem(make_task(FillTheTriangle, 3, 1, 0))
-    assert enter(problem, problem.task.blanks[0].cards + 1).key == "ways.upwards_question"
+    assert "a part, not the sum" in enter(problem, problem.task.blanks[0].cards + 1).text
 
 
 @levels

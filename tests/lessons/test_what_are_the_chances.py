@@ -70,17 +70,17 @@ def test_the_same_hand_in_another_order_and_an_unfinished_list_are_both_refused(
     first, second = map(str, task.deck[:2])
     for target in (first, second, second, first):
         problem.act_on(target)
-    assert task.help.ladder.question.key == "chances.repeat_question"
+    assert "on your list already" in task.help.ladder.question.text
     problem.act_on("all")
-    assert task.help.ladder.question.key == "chances.missing_question"
+    assert "Do you have every hand" in task.help.ladder.question.text
     assert (len(task.found), task.listed) == (1, False)
 
 
 def test_counting_the_wrong_hands_and_giving_odds_each_get_their_own_question():
     problem = solve(Problem(make_task(ListEveryHand, 2, 8, 0)), lambda task: task.listed)
-    assert enter(problem, 9).key == "chances.opposite_question"
+    assert "How many do not?" in enter(problem, 9).text
     enter(problem, 6)
-    assert enter(problem, 9).key == "chances.odds_question"
+    assert "only the hands with a seven" in enter(problem, 9).text
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -109,14 +109,14 @@ def test_copying_the_fraction_before_or_using_your_own_hand_is_refused():
     assert problem.slipped
     assert not task.taken
     problem.act_on(f"place:{task.you + 1}:3")
-    assert enter(problem, 39).key == "chances.unchanged_question"
+    assert "the seven before" in enter(problem, 39).text
     enter(problem, 38)
-    assert enter(problem, 52).key == "chances.unchanged_question"
+    assert "the seven before" in enter(problem, 52).text
 
 
 def test_adding_the_tops_is_recognised():
     problem = solve(Problem(make_task(PlaceTheSevens, 1, 1, 0)), lambda task: task.step == "tops")
-    assert enter(problem, sum(problem.task.written[::2])).key == "chances.added_question"
+    assert "You added." in enter(problem, sum(problem.task.written[::2])).text
 
 
 def test_the_experiment_needs_a_guess_counts_what_it_shows_and_stops_at_its_limit():

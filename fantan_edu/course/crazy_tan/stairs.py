@@ -246,10 +246,12 @@ class DrawingStairs(Quiz):
         if self.stuck[turn]:
             # Translators: Under a player who has no card to lay. There is room for one or two short
             # words.
-            doing, label = say("stuck"), say("Turn {turn}: stuck", turn=turn + 1)
+            doing = say("stuck")
+            label = say("Turn {turn}: stuck", turn=turn + 1)
         else:
             # Translators: Under a player who lays a card. There is room for one or two short words.
-            doing, label = say("lays"), say("Turn {turn}: lays", turn=turn + 1)
+            doing = say("lays")
+            label = say("Turn {turn}: lays", turn=turn + 1)
         stage.text(doing, words, stage.pick(14, 13), label=label)
 
     def _draw_help(self, stage: Stage, columns: list[Box]) -> None:

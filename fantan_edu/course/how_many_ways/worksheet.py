@@ -160,5 +160,6 @@ def _leads(lengths: range) -> PieceTable:
         for top in lengths
     ]
     # Translators: A narrow column's heading. {rank} is the number of the first card laid.
-    head = [say("Suit"), *(say("Lead {rank}", rank=lead) for lead in leads), say("Total")]
+    led = [say("Lead {rank}", rank=lead) for lead in leads]
+    head = [say("Suit"), *led, say("Total")]
     return PieceTable(head, rows, [24, *[18.5] * len(leads), 20], 8.5)

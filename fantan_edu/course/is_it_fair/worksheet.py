@@ -134,10 +134,9 @@ def _error_bars(rng: Random) -> list[SheetItem]:
             count=reach,
         )
         verdict = Gap(say("No") if real else say("Yes"), 14)
-        answers = PieceRow(
-            # Translators: Beside a gap for the percentage of games won.
-            [say("Share"), Gap(f"{share}%", 14), say("Could it easily be luck?"), verdict]
-        )
+        # Translators: Beside a gap for the percentage of games won.
+        label = say("Share")
+        answers = PieceRow([label, Gap(f"{share}%", 14), say("Could it easily be luck?"), verdict])
         line = NumberLine(range(15, 36), bar=(share - reach, share + reach))
         items.append(SheetItem(Stack([line, answers], 2), ask, role="to do" if items else "worked"))
     return items
