@@ -144,7 +144,7 @@ class FindTheChampion(Questioning):
             say("Total"),
         ]
         for heading, cell in zip(headings, self._cells(stage, row), strict=True):
-            stage.text(heading, cell.inset(-4, 0), 16, ink="soft")
+            stage.text(heading, cell.inset(-6, 0), 14, ink="soft")
 
     def _draw_row(self, stage: Stage, seat: int, row: Box) -> None:
         name, line = name_of(self.players[seat]), row.centred(row.w, stage.pick(56, 50))

@@ -260,7 +260,7 @@ class ScorePad(Activity):
         """This page's deals for some of the players, in a table with room for `across` of them."""
         first = self._page * _DEALS_A_PAGE
         deals = range(first, min(first + _DEALS_A_PAGE, len(sheet.players)))
-        margin = stage.pick(76, 52)
+        margin = stage.pick(76, min(68, region.w - across * MIN_TARGET))
         pitch = min(124, (region.w - margin - stage.pick(4, 0)) / across)
         table = region.centred(margin + pitch * across, region.h)
         headings, *columns, _ = table.split_across(margin, *[pitch] * across, None)
@@ -270,7 +270,7 @@ class ScorePad(Activity):
             if deal in sheet.doubtful_deals:
                 # Translators: A narrow heading. The scores of deal number {deal} look wrong.
                 words = say("Check deal {deal}")
-            stage.text(words.fill(deal=deal + 1), row, stage.pick(15, 13), ink="soft")
+            stage.text(words.fill(deal=deal + 1), row, min(15, margin / 5), ink="soft")
         stage.text(say("Total"), total, stage.pick(17, 15))
         for seat, column in zip(seats, columns, strict=False):
             spaced = column.inset(min(2, (pitch - MIN_TARGET) / 2), 0)

@@ -101,7 +101,7 @@ def _graph(scores: Scores, scale: int) -> PieceRow:
         [player, *own, Gap(total)]
         for player, total, *own in zip(players, totals, *scores, strict=True)
     ]
-    table = PieceTable(["", *deals, say("Total")], rows, [10, *[14] * len(scores), 13], 8.5)
+    table = PieceTable(["", *deals, say("Total")], rows, [10, *[16] * len(scores), 13], 8.5)
     return PieceRow([table, Bars(players, totals, _SQUARES, scale, 7.5)], 3)
 
 

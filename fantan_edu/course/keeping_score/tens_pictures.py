@@ -42,7 +42,7 @@ def draw_match(
     for deal, line in enumerate(table.split_down(*[None] * len(scores), gap=5)):
         score = scores[deal]
         stage.panel(line)
-        number, rods, dots = line.inset(5, 3).split_across(stage.pick(96, 62), None, None, gap=8)
+        number, rods, dots = line.inset(5, 3).split_across(stage.pick(96, 80), None, None, gap=8)
         heading, tag = number.centred(number.w, 62).split_down(20, None)
         stage.text(say("Deal {deal}", deal=deal + 1), heading, stage.pick(15, 13), ink="soft")
         label = say(
