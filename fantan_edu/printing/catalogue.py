@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS, find_lesson
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, PLAYERS
+from fantan_edu.course.invent_a_rule.names import RULE_NAMES
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.engine import Game, Rules
 from fantan_edu.files import write_atomically
@@ -18,7 +19,7 @@ from fantan_edu.printing.rule_cards import own_rule_card, rule_cards
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.unit_requests import unit_requests
 from fantan_edu.printing.weeks import week_name, week_sheets
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import every_period, units
 from fantan_edu.units.records import Period, Unit
 from fantan_edu.units.sheets import NamedSheet, every_sheet
@@ -40,12 +41,6 @@ _SYNONYMS = {"cards": "deck"} | {
 }
 _DECKS = ("learner", "standard", "shapes")
 _ALSO_NEEDED = {1: ["sorting-mats"], 7: ["score-sheet"]}
-_RULE_NAMES = {
-    "wrap": say("Rows that wrap"),
-    "aces": say("Aces high"),
-    "passes": say("Three passes"),
-    "pips": say("Score the pips"),
-}
 _ONE_LESSON = r"\blesson-(\d\d?)\b"
 _DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
 
@@ -86,7 +81,7 @@ def own_rule_cards() -> list[Printable]:
     return [
         Printable(
             f"my-rule-{name}",
-            f"My rule card: {Translator()(_RULE_NAMES[name]).lower()}",
+            f"My rule card: {Translator()(RULE_NAMES[name]).lower()}",
             partial(card, rules),
             translated=False,
         )
@@ -184,7 +179,7 @@ def _week(unit: Unit, week: int) -> Printable:
 
 
 def _period(period: Period) -> Printable:
-    title = f"Period {period.number}: {period.title['en']}"
+    title = f"Period {period.number}: {period.title.text}"
     return Printable(period.name, title, partial(bundles.period_sheets, period))
 
 

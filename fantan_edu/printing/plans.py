@@ -26,20 +26,25 @@ def plan(period: Period, english: Translator) -> Sheet:
     """All that the period's page says, so that it can be taught with no screen."""
     unit = find_unit(period.unit)
     place = f"{unit.title} · Week {period.week} · Period {period.number} of {len(unit.periods)}"
-    words = "; ".join(f"{word.wording['en']} ({word.wording['es']})" for word in period.words)
+    words = "; ".join(f"{word.word.text} ({Translator('es')(word.word)})" for word in period.words)
     blocks = [
-        heading(period.title["en"], 1),
+        heading(period.title.text, 1),
         paragraph(f"{place} · {period.minutes} minutes · Lesson {period.lesson.number}"),
         _paragraph("Goal.", period.goal),
         *_materials(period),
         _paragraph("Words.", f"{words}."),
-        _paragraph("A sentence for the talk.", f"{period.frame['en']} / {period.frame['es']}"),
+        _paragraph(
+            "A sentence for the talk.", f"{period.frame.text} / {Translator('es')(period.frame)}"
+        ),
         *_parts(period, english),
         illustrated([heading("Watch for, and ask"), *_slips(period)], None),
         illustrated([heading("Easier, harder, shorter"), *_variations(period)], None),
         illustrated([heading("Standards"), _run_on(period.standards.items())], None),
     ]
-    spanish = (period.frame["es"], *(f"({word.wording['es']})" for word in period.words))
+    spanish = (
+        Translator("es")(period.frame),
+        *(f"({Translator('es')(word.word)})" for word in period.words),
+    )
     return Sheet(f"Fan Tan · {place}", blocks, two_pages=True, as_typed=spanish)
 
 
@@ -83,11 +88,11 @@ def _step(step: Step, slides: Iterator[int]) -> Iterator[Block]:
     if step.do:
         yield paragraph(read_spans(step.do))
     if step.say:
-        yield _paragraph(f"Say (slide {next(slides)}).", f"“{step.say['en']}”")
+        yield _paragraph(f"Say (slide {next(slides)}).", f"“{step.say.text}”")
     if step.expect:
         yield _paragraph("Expect.", step.expect)
     if step.answer:
-        yield _paragraph(f"Answer (slide {next(slides)}).", step.answer["en"])
+        yield _paragraph(f"Answer (slide {next(slides)}).", step.answer.text)
 
 
 def _pictures(step: Step, english: Translator) -> Block | None:

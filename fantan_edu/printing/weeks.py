@@ -86,7 +86,7 @@ def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
         for page in pages:
             uses.setdefault(page.title, {})[period] = page
     for period, pages in needed.items():
-        title = f"Plan: {period.title['en']}"
+        title = f"Plan: {period.title.text}"
         yield Entry(str(period.number), title, [plan(period, options.english)])
         for page in pages:
             if used := uses.pop(page.title, None):

@@ -9,8 +9,8 @@ from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.printable import BOTH, Options
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.worksheets import HEIGHT, WIDTH, as_sheet
-from fantan_edu.tutor.phrases import Translator, say
-from fantan_edu.units.records import Period, Word, Wording
+from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.units.records import Period, Word
 
 _GAP = 3
 
@@ -19,7 +19,7 @@ def words_page(periods: Sequence[Period], options: Options) -> Sheet:
     """Each word once, with its picture, and then each frame. All are in both languages."""
     both = options._replace(language=BOTH).translators
     both.sort(key=lambda translator: translator != options.translator)
-    words = list({tuple(it.wording.values()): it for one in periods for it in one.words}.values())
+    words = list({it.word: it for one in periods for it in one.words}.values())
     title = " · ".join(translator(say("Our words")) for translator in both)
     heading = pen.text(title, size=7)
     size = 7 if len(periods) == 1 else 4.6
@@ -42,7 +42,7 @@ def _card(word: Word, both: Sequence[Translator], width: float, height: float) -
     size = min(width, height) / 9.5
     lines = [
         pen.text(text, width - 4, size * share, centred=True)
-        for text, share in zip(_in_turn(word.wording, both), (1.1, 0.9), strict=True)
+        for text, share in zip(_in_turn(word.word, both), (1.1, 0.9), strict=True)
     ]
     names = pen.fitted(pen.down(lines, 0), width - 4, height / 2)
     room = height - names.height - 6
@@ -56,7 +56,7 @@ def _card(word: Word, both: Sequence[Translator], width: float, height: float) -
     )
 
 
-def _frame(frame: Wording, both: Sequence[Translator], size: float) -> Drawing:
+def _frame(frame: Phrase, both: Sequence[Translator], size: float) -> Drawing:
     # A gap is long enough to write in, and never begins a line.
     texts = (text.replace(" ___", "\u00a0___") for text in _in_turn(frame, both))
     sentences = [text.replace("___", "_____") for text in texts]
@@ -68,5 +68,5 @@ def _frame(frame: Wording, both: Sequence[Translator], size: float) -> Drawing:
     return pen.together([outline, lines.centred(WIDTH / 2, height / 2)])
 
 
-def _in_turn(wording: Wording, both: Sequence[Translator]) -> list[str]:
-    return [translator(wording[translator.language]) for translator in both]
+def _in_turn(wording: Phrase, both: Sequence[Translator]) -> list[str]:
+    return [translator(wording) for translator in both]

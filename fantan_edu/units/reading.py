@@ -24,6 +24,7 @@ from fantan_edu.units.records import (
     Word,
 )
 from fantan_edu.units.sheets import find_sheet
+from fantan_edu.units.wording import with_phrases
 
 FOLDER = GUIDE / "units"
 UNIT_NAMES = ("kindergarten", "grades-1-2", "grades-3-5", "grades-6-8")
@@ -61,7 +62,7 @@ def find_unit(name: str) -> Unit:
 def read_period(path: Path) -> Period:
     """The period in a file. Raises ValueError, naming the file, if a field is wrong or missing."""
     try:
-        fields = _with_records(_read(path))
+        fields = _with_records(read_fields(path))
         return Period(path.parent.name, int(path.stem.partition("_")[0]), path.stem, **fields)
     except (KeyError, TypeError, ValueError) as error:
         raise ValueError(f"{path.parent.name}/{path.name} has a fault: {error!r}") from error
@@ -72,10 +73,16 @@ def shared(kind: str) -> Fields:
     """The `words`, `watch` or `steps` that the lessons' files hold for any period, by name."""
     entries: Fields = {}
     for path in visible_files(FOLDER / "shared", "*.toml"):
-        for name, entry in _read(path).get(kind, {}).items():
+        for name, entry in read_fields(path).get(kind, {}).items():
             if entries.setdefault(name, entry) is not entry:
                 raise ValueError(f"{path.name} has a second {kind}.{name}.")
     return entries
+
+
+def read_fields(path: Path) -> Fields:
+    """What is in the file of a period or of shared text, with phrases for children's words."""
+    fields: Fields = with_phrases(_read(path))
+    return fields
 
 
 def _read(path: Path) -> Fields:
@@ -89,16 +96,12 @@ def _with_records(fields: Fields) -> Fields:
         "sheet": find_sheet(fields["sheet"]),
         "pages": tuple(fields.get("pages", ())),
         "tablets": Tablets(**fields["tablets"]),
-        "words": tuple(_word(**shared("words")[name]) for name in fields["words"]),
+        "words": tuple(Word(**shared("words")[name]) for name in fields["words"]),
         "parts": tuple(_part(**part) for part in fields["parts"]),
         "watch": tuple(Watch(**shared("watch")[name]) for name in fields["watch"]),
         "easier": _variation(**fields["easier"]),
         "harder": _variation(**fields["harder"]),
     }
-
-
-def _word(show: Fields, **wording: str) -> Word:
-    return Word(wording, show)
 
 
 def _part(kind: str, minutes: int, steps: list[Fields]) -> Part:

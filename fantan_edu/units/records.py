@@ -1,6 +1,6 @@
 """What a unit and a period are. docs/writing-periods.md describes the files that hold them.
 
-Text for the teacher is English, and may have Markdown's emphasis. A `Wording` is for children.
+Text for the teacher is English, and may have Markdown's emphasis. A `Phrase` is for children.
 """
 
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from fantan_edu.course.catalogue import ABOUT
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 from fantan_edu.units.sheets import NamedSheet, check_sheet
 
 CLASS_SIZES = (12, 18, 24, 30)
@@ -28,7 +28,6 @@ PART_TITLES = {
 PART_KINDS = tuple(PART_TITLES)
 GROUPS = {1: "each child", 2: "each pair", 3: "each three", 4: "each four", 5: "each five"}
 
-Wording: TypeAlias = Mapping[str, str]  # the same words in each language
 PictureSpec: TypeAlias = Mapping[str, Any]  # `printing.illustrations` draws it
 
 
@@ -39,10 +38,10 @@ class Step(NamedTuple):
     """
 
     do: str = ""
-    say: Wording | None = None
+    say: Phrase | None = None
     show: PictureSpec | None = None
     expect: str = ""
-    answer: Wording | None = None
+    answer: Phrase | None = None
     reveal: PictureSpec | None = None
 
 
@@ -59,9 +58,9 @@ class Part(NamedTuple):
 
 
 class Word(NamedTuple):
-    """A word that a period needs, for children who are learning English."""
+    """A word that a period needs, and its picture."""
 
-    wording: Wording
+    word: Phrase
     show: PictureSpec
 
 
@@ -124,7 +123,7 @@ class Period:
     number: int
     stem: str
     week: int
-    title: Wording
+    title: Phrase
     lesson: Lesson
     goal: str
     group: int
@@ -133,7 +132,7 @@ class Period:
     pages: tuple[str, ...]
     tablets: Tablets
     words: tuple[Word, ...]
-    frame: Wording
+    frame: Phrase
     parts: tuple[Part, ...]
     watch: tuple[Watch, ...]
     easier: Variation

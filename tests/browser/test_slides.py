@@ -79,7 +79,7 @@ def test_a_teacher_finds_a_period_by_its_skill_or_standard(guide, new_page):
     assert found(skill="Remainders") == []
     assert page.is_visible("#none-found")
     ninth = [it for it in every_period() if it.lesson.number == 9]
-    assert found(standard="Any") == [f"{it.number} {it.title['en']}" for it in ninth]
+    assert found(standard="Any") == [f"{it.number} {it.title.text}" for it in ninth]
     assert not serious_findings(page)
 
 

@@ -60,7 +60,7 @@ def test_a_plan_has_all_of_its_period_and_numbers_the_slides_as_the_projector_do
         texts = [period.goal, period.tablets.use, period.easier.text, period.harder.text]
         texts += [period.shorter, *period.standards.values(), *dict(period.to_gather).values()]
         texts += [text for step in period.steps for text in (step.do, step.expect)]
-        texts += [it["en"] for step in period.steps for it in (step.say, step.answer) if it]
+        texts += [it.text for step in period.steps for it in (step.say, step.answer) if it]
         texts += [text for slip in period.watch for text in slip]
         printed = squeezed(printed_words(sheet))
         assert [it for it in texts if squeezed(plain(read_spans(it))) not in printed] == []
@@ -79,8 +79,9 @@ def test_the_words_of_each_period_and_week_fit_one_page_in_both_languages(unit):
     for periods in [*unit.weeks.values(), *([period] for period in unit.periods)]:
         sheet = words_page(periods, Options())
         assert fits_both_papers(sheet)
-        wordings = [word.wording for period in periods for word in period.words]
-        texts = [text for it in (*wordings, *(p.frame for p in periods)) for text in it.values()]
+        phrases = [word.word for period in periods for word in period.words]
+        phrases += [period.frame for period in periods]
+        texts = [Translator(code)(it) for it in phrases for code in ("en", "es")]
         printed = squeezed(printed_words(sheet)).replace("_", "")
         assert all(squeezed(text).replace("_", "") in printed for text in texts)
 
@@ -89,7 +90,7 @@ def test_a_periods_file_has_the_pages_that_its_page_lists():
     period = replace(every_period()[0], pages=("score-sheet",))
     heading = period.sheet.heading(Translator())
     assert to_copy(period) == [("Score sheet", period.group), (f"Sheet “{heading}”", 1)]
-    marks = [period.title["en"], "Our words", "Fan Tan scores", "Version A", "Answer key"]
+    marks = [period.title.text, "Our words", "Fan Tan scores", "Version A", "Answer key"]
     sheets = period_sheets(period, Options())
     assert all(mark in printed_words(sheet) for mark, sheet in zip(marks, sheets, strict=True))
 
@@ -123,7 +124,7 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
         "Key to the sheet": ["Answer key"],
     }
     for period in unit.weeks[1]:
-        expected[f"Plan: {period.title['en'].split()[0]}"] = ["Goal."]
+        expected[f"Plan: {period.title.text.split()[0]}"] = ["Goal."]
         headings = [period.sheet.heading(it) for it in Options("letter", 1, "both").translators]
         expected[f"Sheet “{headings[0]}” each"] = [f"{it} · Versi" for it in headings]
     for title, marks in expected.items():

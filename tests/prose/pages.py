@@ -94,8 +94,8 @@ def period_text(period):
     for part in period.parts:
         for step in part.steps:
             asked = "Exit" if part.kind == "exit" else "Say"
-            lines += [("Do", step.do), (asked, step.say and step.say["en"])]
-            lines += [("Expect", step.expect), ("Answer", step.answer and step.answer["en"])]
+            lines += [("Do", step.do), (asked, step.say and step.say.text)]
+            lines += [("Expect", step.expect), ("Answer", step.answer and step.answer.text)]
     lines += [("Watch", f"{slip.sign}: {slip.ask}") for slip in period.watch]
     lines += [("Easier", period.easier.text), ("Harder", period.harder.text)]
     lines += [("Tablets", period.tablets.use), *period.standards.items()]

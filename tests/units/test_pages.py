@@ -5,6 +5,7 @@ from html import unescape
 
 import pytest
 
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import FOLDER, every_period, read_period
 from fantan_edu.web.pages.teaching import period_page, period_path, slides_page, slides_path
 from fantan_edu.web.pages.venue import Venue
@@ -14,11 +15,23 @@ SOURCE = (FOLDER / FIRST.unit / f"{FIRST.stem}.toml").read_text(encoding="utf-8"
 NEW_STEP = """
 [[parts.steps]]
 do = "Hold up <two> *cards*."
-say = { en = "Is <that> so?", es = "¿Es <eso> así?" }
+say = "Is <that> so?"
 show = { cards = "9S _" }
 expect = "Only the teacher reads this."
-answer = { en = "It is 10♠.", es = "Es el 10♠." }
+answer = "It is 10♠."
 reveal = { cards = "9S 10S" }
+"""
+OLDER_STEP = """
+[[parts.steps]]
+say.en = "Who won?"
+say.es = "¿Quién ganó?"
+[[parts.steps.show.beside]]
+grid = [[{ en = "Our wins", es = "Nuestras victorias" }, 3]]
+[[parts.steps.show.beside]]
+error_bars = [{ en = "Ana", es = "Ana", value = 30, reach = 5 }]
+scale = [20, 40, 5]
+mark = 25
+label = { en = "Usual", es = "Normal" }
 """
 
 
@@ -45,12 +58,21 @@ def test_a_new_step_is_on_the_page_and_the_slides_with_its_answer_apart(tmp_path
     assert "Is &lt;that&gt; so?" in page
     *_, asked, answered = slides_of(period, "es")
     shown, _, notes = asked.partition("<aside")
-    assert "¿Es &lt;eso&gt; así?" in shown
+    assert "Is &lt;that&gt; so?" in shown
     assert "el 9 de picas" in shown.lower()
     assert "10 de picas" not in shown
     assert "el 10 de picas" in answered
     assert "Only the teacher" in notes
     assert "Only the teacher" not in shown
+
+
+def test_a_file_that_has_its_texts_under_each_languages_code_still_opens(tmp_path):
+    period = changed(
+        tmp_path, SOURCE.replace("title = ", 'title.es = "Hola"\ntitle.en = ') + OLDER_STEP
+    )
+    assert period.title == FIRST.title
+    *_, asked = slides_of(period)
+    assert all(words in asked for words in ("Who won?", "Our wins", "Ana", "Usual"))
 
 
 def test_each_picture_on_a_page_leads_to_the_slide_that_shows_it():
@@ -62,7 +84,7 @@ def test_each_picture_on_a_page_leads_to_the_slide_that_shows_it():
 
 
 def test_the_sentence_frame_is_with_the_words_and_under_the_talks_questions():
-    framed = [it for it in slides_of(FIRST, "es") if FIRST.frame["es"] in unescape(it)]
+    framed = [it for it in slides_of(FIRST, "es") if Translator("es")(FIRST.frame) in unescape(it)]
     headings = {re.search("<h2>(.*?)</h2>", slide)[1] for slide in framed}
     assert headings == {"Las palabras de hoy", "Conversa"}
 

@@ -1,4 +1,4 @@
-"""Every period is whole, and agrees with its unit, its tablets and its own Spanish."""
+"""Every period is whole, and agrees with its unit, its tablets and its translations."""
 
 import re
 from collections import Counter
@@ -28,7 +28,7 @@ MOST_WORDS_ON_A_SLIDE = {"kindergarten": 16, "grades-1-2": 24, "grades-3-5": 30,
 
 def wordings(period):
     said = [words for step in period.steps for words in (step.say, step.answer) if words]
-    return [period.title, period.frame, *said, *(word.wording for word in period.words)]
+    return [period.title, period.frame, *said, *(word.word for word in period.words)]
 
 
 @each_unit
@@ -91,7 +91,7 @@ def test_a_period_is_whole_and_its_minutes_add_up(period):
     assert all(step.expect and step.answer for step in period.parts[-1].steps if step.say)
     assert 2 <= len(period.words) <= 4
     assert len(period.watch) >= 2
-    assert all("___" in frame for frame in period.frame.values())
+    assert "___" in period.frame.text
     assert all((period.easier.text, period.harder.text, period.shorter, period.tablets.use))
     assert period.standards
     assert [code for code in period.standards if not re.fullmatch(CLAIMABLE, code)] == []
@@ -99,13 +99,13 @@ def test_a_period_is_whole_and_its_minutes_add_up(period):
 
 
 @each_period
-def test_what_children_read_is_short_and_has_its_spanish_with_the_same_numbers(period):
+def test_what_children_read_is_short_and_has_the_same_numbers_in_every_language(period):
     for wording in wordings(period):
-        assert tuple(wording) == LANGUAGES, wording
-        texts = (re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text) for text in wording.values())
-        english, spanish = (sorted(re.findall(r"\d+[♣♦♥♠]?|___", text)) for text in texts)
-        assert english == spanish, wording
-        assert len(wording["en"].split()) <= MOST_WORDS_ON_A_SLIDE[period.unit], wording
+        texts = (Translator(language)(wording) for language in LANGUAGES)
+        plain = (re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", text) for text in texts)
+        english, *others = (sorted(re.findall(r"\d+[♣♦♥♠]?|___", text)) for text in plain)
+        assert all(other == english for other in others), wording
+        assert len(wording.text.split()) <= MOST_WORDS_ON_A_SLIDE[period.unit], wording
 
 
 @each_period
@@ -151,7 +151,7 @@ def test_periods_share_their_text_rather_than_copy_it():
         if step.do not in shared_steps and len(step.do.split()) > 12
     )
     assert [text for text, count in done.items() if count > 1] == []
-    for kind, field in (("words", "en"), ("watch", "sign")):
+    for kind, field in (("words", "word"), ("watch", "sign")):
         texts = Counter(entry[field] for entry in shared(kind).values())
         assert [text for text, count in texts.items() if count > 1] == []
 
@@ -159,9 +159,9 @@ def test_periods_share_their_text_rather_than_copy_it():
 def test_all_the_shared_text_is_used():
     periods = every_period()
     used = {
-        "words": {word.wording["en"] for period in periods for word in period.words},
+        "words": {word.word for period in periods for word in period.words},
         "watch": {slip.sign for period in periods for slip in period.watch},
         "steps": {step.do for period in periods for step in period.steps},
     }
-    for kind, field in (("words", "en"), ("watch", "sign"), ("steps", "do")):
+    for kind, field in (("words", "word"), ("watch", "sign"), ("steps", "do")):
         assert [name for name, it in shared(kind).items() if it[field] not in used[kind]] == []

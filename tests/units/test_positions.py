@@ -96,7 +96,7 @@ def test_a_made_up_position_or_a_wrong_answer_is_caught(picture, found):
 @each_period
 def test_a_questions_picture_has_the_cards_and_the_things_that_it_names(period):
     for slide in (it for it in period_slides(period, "en") if not it.is_answer):
-        said, seen = slide.step.say["en"], slide.picture.description.lower()
+        said, seen = slide.step.say.text, slide.picture.description.lower()
         if "example" in slide.step.show:
             continue
         for card in map(Card.parse, re.findall(r"\w+[♣♦♥♠]", said)):

@@ -22,7 +22,7 @@ from fantan_edu.printing.illustrations.positions import read_cards
 from fantan_edu.printing.pieces import draw
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
-Cell = int | str | Mapping[str, str]
+Cell = int | str | Mapping[str, Phrase]
 
 
 def equation(translator: Translator, equation: str) -> Illustration:
@@ -116,7 +116,7 @@ def grid(
     head: Sequence[Cell] = (),
     width: float = 20,
 ) -> Illustration:
-    """A table. A cell is a number, `?5`, a player such as `fox`, or words in each language."""
+    """A table. A cell is a number, `?5`, a player such as `fox`, or `{ words = "Won" }`."""
     rows = [[_cell(cell, translator) for cell in row] for row in (head, *grid)]
     heading, *body = ([piece for piece, _ in row] for row in rows)
     drawing = draw(PieceTable(heading, body, [width] * len(grid[0]), 11), translator)
@@ -126,7 +126,7 @@ def grid(
 
 def _cell(cell: Cell, translator: Translator) -> tuple[Piece, str]:
     if isinstance(cell, Mapping):
-        return cell[translator.language], cell[translator.language]
+        return cell["words"], translator(cell["words"])
     if cell in PICTURES:
         return player(str(cell)), translator(player_name(str(cell)))
     return term(str(cell), translator)

@@ -8,7 +8,7 @@ from fantan_edu.course.what_are_the_chances.odds import running_share
 from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.printing.pen import INK, PENCIL, Drawing
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _WIDEST, _TICK_GAP, _EDGE = 120, 24, 7
 _DOT, _BAR_ROW, _GRAPH_HEIGHT = 4, 13, 56
@@ -59,10 +59,10 @@ def line(
     line: Sequence[int],
     dots: Sequence[int] = (),
     unit: str = "",
-    label: Mapping[str, str] | None = None,
+    label: Phrase | str = "",
 ) -> Illustration:
     """A scale from one number to another, in steps of any third number, with `dots` above it."""
-    scale, stacks, words = _Scale(*line), Counter(dots), label[translator.language] if label else ""
+    scale, stacks, words = _Scale(*line), Counter(dots), translator(label)
     base = _DOT * max(stacks.values(), default=2) + 2
     stacked = "".join(
         pen.dot(scale.x(number), base - _DOT * (height + 1), 1.7, PENCIL)
@@ -82,19 +82,19 @@ def error_bars(
     scale: Sequence[int],
     mark: float,
     unit: str = "",
-    label: Mapping[str, str] | None = None,
+    label: Phrase | str = "",
 ) -> Illustration:
     """Error bars over a `scale` like a `line`, with a dashed line at `mark`.
 
-    Each has its name in each language, a `value`, and how far it reaches each way, `reach`.
+    Each has a `name`, a `value`, and how far it reaches each way, `reach`.
     """
-    ruler, words = _Scale(*scale), label[translator.language] if label else ""
+    ruler, words = _Scale(*scale), translator(label)
     base = _BAR_ROW * len(error_bars) + 3
     dashed = pen.path(f"M{ruler.x(mark):.1f} 0V{base}", 0.5, dashes="1.5 1.5")
     chart, names = [ruler.drawn(base, unit, words), Drawing(0, 0, dashed)], []
     described = [say("A dashed line marks {value}.", value=f"{mark}{unit}")]
     for row, bar in enumerate(error_bars):
-        y, name = _BAR_ROW * (row + 0.5), bar[translator.language]
+        y, name = _BAR_ROW * (row + 0.5), translator(bar["name"])
         low, high = (round(bar["value"] + way * bar["reach"], 2) for way in (-1, 1))
         ends = f"M{ruler.x(low):.1f} {y - 2.5}v5m0 -2.5H{ruler.x(high):.1f}m0 -2.5v5"
         middle = pen.dot(ruler.x(bar["value"]), y, 1.4, PENCIL)

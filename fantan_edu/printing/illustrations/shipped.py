@@ -1,6 +1,6 @@
 """Pictures that exist already: a player or an icon, or the worked example of a sheet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from fantan_edu.practice.paper import Piece, PieceRow, Stack
 from fantan_edu.printing import pen
@@ -8,16 +8,16 @@ from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.printing.pen import Drawing
 from fantan_edu.printing.pieces import draw
 from fantan_edu.printing.pieces import picture as small_picture
-from fantan_edu.tutor.phrases import Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say
 from fantan_edu.units.sheets import find_sheet
 
 _THINNEST = 5  # times as wide as it is tall, beyond which a picture is small on a slide
 _NARROWEST_WORDS = 90
 
 
-def picture(translator: Translator, picture: str, alt: Mapping[str, str]) -> Illustration:
+def picture(translator: Translator, picture: str, alt: Phrase) -> Illustration:
     """A player such as `frog`, a suit's letter, or an icon such as `crown`."""
-    return Illustration(small_picture(picture, 22), alt[translator.language])
+    return Illustration(small_picture(picture, 22), translator(alt))
 
 
 def example(translator: Translator, example: str) -> Illustration:

@@ -51,7 +51,7 @@ def word_cards(period: Period, language: str) -> list[WordCard]:
     order = dict.fromkeys((language, *LANGUAGES))
     return [
         WordCard(
-            {code: word.wording[code] for code in order},
+            {code: Translator(code)(word.word) for code in order},
             illustrate(word.show, Translator(language)).filled_in(),
         )
         for word in period.words
@@ -73,11 +73,11 @@ def _step_slides(part: Part, step: Step, translator: Translator) -> list[Slide]:
     if step.say is None or step.show is None:
         return []
     heading, picture = translator(PART_TITLES[part.kind]), illustrate(step.show, translator)
-    asked = _as_html(step.say[translator.language], translator)
+    asked = _as_html(translator(step.say), translator)
     slides = [Slide(heading, asked, picture, step, has_frame=part.kind == "talk")]
     if step.answer:
         solved = (illustrate(step.reveal, translator) if step.reveal else picture).filled_in()
-        told = _as_html(step.answer[translator.language], translator)
+        told = _as_html(translator(step.answer), translator)
         slides.append(Slide(translator(say("Let's see")), told, solved, step, is_answer=True))
     return slides
 
