@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from fantan_edu.commands.arguments import add_paper
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paper(parser)
     parser.add_argument("--seed", type=_seed, default=1, help="version A, B or C, or a number")
     parser.add_argument("--list", action="store_true", help="list what can be printed")
-    parser.add_argument("--language", default="en", help="en, es or both, for the children's pages")
+    parser.add_argument(
+        "--language",
+        default=ENGLISH,
+        help=f"for the children's pages: {', '.join(LANGUAGES)}, several with commas, or all",
+    )
 
 
 def run(options: argparse.Namespace) -> None:

@@ -21,7 +21,7 @@ from fantan_edu.units.sheets import VERSIONS, NamedSheet, lesson_sheets
 def period_sheets(period: Period, options: Options) -> list[Sheet]:
     """The plan, the words, what children get, and the key."""
     return [
-        plan(period, options.english),
+        plan(period, options),
         words_page([period], options),
         *drawn(handouts(period, options.seed), options),
         *key_pages([Version(period.sheet, options.seed)], options.translator),
@@ -31,7 +31,7 @@ def period_sheets(period: Period, options: Options) -> list[Sheet]:
 def lesson_plans(lesson: Lesson, options: Options) -> list[Sheet]:
     """The plan of each period that teaches a lesson, in any unit."""
     if periods := periods_of(lesson):
-        return [plan(period, options.english) for period in periods]
+        return [plan(period, options) for period in periods]
     title = heading(f"Lesson {lesson.number}: {lesson.title}", 1)
     return [Sheet("Fan Tan", [title, paragraph("No unit has a period for this lesson.")])]
 

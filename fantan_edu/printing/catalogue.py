@@ -14,12 +14,14 @@ from fantan_edu.engine import Game, Rules
 from fantan_edu.files import write_atomically
 from fantan_edu.printing import bundles, cutouts, forms
 from fantan_edu.printing.assessment import observation_grid
+from fantan_edu.printing.own_rule_card import own_rule_card
 from fantan_edu.printing.printable import Options, Printable, in_each_language
-from fantan_edu.printing.rule_cards import own_rule_card, rule_cards
+from fantan_edu.printing.rule_cards import rule_cards
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.unit_requests import unit_requests
 from fantan_edu.printing.weeks import week_name, week_sheets
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Translator, english_name, say
 from fantan_edu.units.reading import every_period, units
 from fantan_edu.units.records import Period, Unit
 from fantan_edu.units.sheets import NamedSheet, every_sheet
@@ -76,14 +78,21 @@ def own_rule_cards() -> list[Printable]:
     """A card for each rule that lesson 16 tests, with a line on which to name the game."""
 
     def card(rules: Rules, options: Options) -> list[Sheet]:
-        return own_rule_card(f"My game: {'_' * 24}", Game.deal(PLAYERS, rules, options.seed))
+        game, unnamed = (
+            Game.deal(PLAYERS, rules, options.seed),
+            say("My game: {name}", name="_" * 24),
+        )
+        return [
+            sheet
+            for translator in options.translators
+            for sheet in own_rule_card(translator(unnamed), game, translator)
+        ]
 
     return [
         Printable(
             f"my-rule-{name}",
             f"My rule card: {Translator()(RULE_NAMES[name]).lower()}",
             partial(card, rules),
-            translated=False,
         )
         for name, rules in HOUSE_RULES.items()
     ]
@@ -129,7 +138,7 @@ def write_pdfs(printables: Sequence[Printable], folder: Path, options: Options) 
     """Write each PDF into a folder, giving its path as soon as it is there."""
     folder.mkdir(parents=True, exist_ok=True)
     for printable in printables:
-        path = folder / f"{printable.name}.pdf"
+        path = folder / printable.file_name(options)
         write_atomically(path, printable.pdf(options))
         yield path
 
@@ -208,15 +217,14 @@ def _materials() -> list[Printable]:
         *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
         *(Printable(name, it, in_each_language(draw)) for name, (it, draw) in for_tables.items()),
         Printable("placement-check", "Placement check", bundles.placement_sheets),
-        _letter_home("en", "English"),
-        _letter_home("es", "Spanish"),
+        *map(_letter_home, LANGUAGES),
     ]
 
 
-def _letter_home(code: str, language: str) -> Printable:
+def _letter_home(code: str) -> Printable:
     return Printable(
         f"letter-home-{code}",
-        f"Letter home, {language}",
+        f"Letter home, {english_name(code)}",
         lambda _: forms.letter_home(Translator(code)),
         translated=False,
     )
@@ -229,7 +237,7 @@ def _hands(game: Game) -> Printable:
 
 def _deck(faces: str, mini: bool) -> Printable:
     name, size = (f"deck-{faces}-mini", "mini") if mini else (f"deck-{faces}", "full size")
-    # Only its footer has words, so one deck serves both languages.
+    # Only its footer has words, so one deck serves a class with several languages.
     return Printable(
         name,
         f"{faces.capitalize()} deck, {size}",

@@ -8,13 +8,16 @@ from fantan_edu.art.cards import card_svg, suit_svg
 from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.documents import figure
 from fantan_edu.engine import SUITS, Card, Game, Rules
+from fantan_edu.printing import pen
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say, say_in_context
 
 FULL, MINI = (63, 81.9), (32, 41.6)
 MAT_CELL = (35, 44)
 _ACTUAL_SIZE = say("Print at actual size (100%).")
 _MARK = 4
+_SUIT_LABELS = {"C": say("Clubs"), "D": say("Diamonds"), "H": say("Hearts"), "S": say("Spades")}
+_SHAPE_LABELS = {"C": say("Triangles"), "D": say("Squares"), "H": say("Circles"), "S": say("Stars")}
 
 
 def deck(faces: str, mini: bool, translator: Translator) -> list[Sheet]:
@@ -35,11 +38,12 @@ def deck(faces: str, mini: bool, translator: Translator) -> list[Sheet]:
 def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
     """Each hand of a deal as mini cards, and then any face-up cards or draw pile."""
     names = [say("Player {number}", number=seat + 1) for seat in range(game.players)]
-    names[game.turn] = say("{name} (goes first)", name=names[game.turn])
+    names[game.turn] = say("Player {number} (goes first)", number=game.turn + 1)
     groups: list[tuple[Phrase, Sequence[Card]]] = [*zip(names, game.hands, strict=True)]
     groups += [(say("Face up"), game.face_up), (say("Draw pile, top card first"), game.pile)]
     pieces = [
         (
+            # Translators: {name} is the heading of some cards that go on from the page before.
             translator(say("{name}, continued", name=name) if first else name),
             cards[first : first + 25],
         )
@@ -50,7 +54,9 @@ def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
     for name, cards in pieces:
         grid, _, height = _card_grid(cards, "learner", MINI, across=5)
         body, top = pages.pop() if pages and pages[-1][1] + height <= 251 else ("", 0)
-        body += f'<g transform="translate(0 {top})">{_words(name, x=84, y=4.5, size=4.5)}</g>'
+        body += (
+            f'<g transform="translate(0 {top})">{_words(name, x=84, y=4.5, size=4.5, room=164)}</g>'
+        )
         pages.append((f'{body}<g transform="translate(0 {top + 5})">{grid}</g>', top + height + 5))
     notes = [say("Deal code {code}", code=game.code), _ACTUAL_SIZE]
     if game.trump:
@@ -61,13 +67,11 @@ def dealt_hands(game: Game, translator: Translator) -> list[Sheet]:
 
 def sorting_mats(translator: Translator) -> list[Sheet]:
     """Three mats of four places, used whole: suits, colours and a child's own rule, and shapes."""
-    suits, shapes = (
-        [(translator._replace(faces=faces)(Suit(suit)).capitalize(), suit, faces) for suit in SUITS]
-        for faces in ("learner", "shapes")
-    )
+    suits = [(translator(name), suit, "learner") for suit, name in _SUIT_LABELS.items()]
+    shapes = [(translator(name), suit, "shapes") for suit, name in _SHAPE_LABELS.items()]
     others = [
-        (say("Red"), "HD"),
-        (say("Black"), "SC"),
+        (say_in_context("cards, on a sorting mat", "Red"), "HD"),
+        (say_in_context("cards, on a sorting mat", "Black"), "SC"),
         (say("Fits my rule"), ""),
         (say("Does not fit my rule"), ""),
     ]
@@ -78,7 +82,7 @@ def sorting_mats(translator: Translator) -> list[Sheet]:
         for place, (name, symbols, faces) in enumerate(mat):
             left, top = 94 * (place % 2), 125 * (place // 2)
             body += _frame(left + 1, top + 1, 90, 121, radius=8)
-            body += _words(name, left + 46, top + 116, size=7)
+            body += _words(name, left + 46, top + 116, size=7, room=84)
             for index, suit in enumerate(symbols):
                 x = left + 46 - 17 * len(symbols) + 34 * index
                 body += nested(suit_svg(suit, faces), x, top + 2, 34, 34)
@@ -128,7 +132,7 @@ def card_holder(translator: Translator) -> list[Sheet]:
     }
     body, top = _frame(0.5, 0.5, 249, 178, radius=0), 0.5
     for panel, height in panels.items():
-        body += _words(translator(panel), 125, top + height / 2 + 2, 5)
+        body += _words(translator(panel), 125, top + height / 2 + 2, size=5, room=240)
         top += height
         if top < 178:
             body += _line(0.5, top, 249.5, top, dashes="3 2")
@@ -189,6 +193,7 @@ def _frame(x: float, y: float, width: float, height: float, radius: float) -> st
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {look}/>'
 
 
-def _words(text: str, x: float, y: float, size: float) -> str:
+def _words(text: str, x: float, y: float, size: float, room: float) -> str:
+    size = pen.size_to_fit(text, room, size)
     look = f'font-family="DejaVu Sans" font-size="{size}" text-anchor="middle" fill="#1d2433"'
     return f'<text x="{x}" y="{y}" {look}>{escape(text)}</text>'

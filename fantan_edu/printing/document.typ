@@ -108,9 +108,9 @@
     paper: data.paper,
     flipped: sheet.landscape,
     margin: if sheet.drawing == none { (x: 14mm, top: 13mm, bottom: 16mm) } else { 0mm },
-    foreground: place(bottom + center, dy: -7mm, text(size: 7pt, fill: luma(90), sheet.footer + number)),
+    foreground: place(bottom + center, dy: -7mm, pad(x: 8mm, text(size: 7pt, fill: luma(90), sheet.footer + number))),
   )
-  set text(size: sheet.size * 1pt, lang: sheet.language)
+  set text(size: sheet.size * 1pt, lang: sheet.language.match(regex("^[a-zA-Z]{2,3}")).text)
   mark("start")
   if sheet.drawing != none {
     place(center + horizon, dy: -2mm, picture(sheet.drawing.svg, width: sheet.drawing.width * 1mm))

@@ -1,15 +1,15 @@
 """The letter home and the score sheet."""
 
 from fantan_edu.documents import boxed, heading, paragraph, space, table
+from fantan_edu.printing.family_pages import LETTER
 from fantan_edu.printing.markdown import read_blocks
 from fantan_edu.printing.typeset import Sheet
-from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.phrases import Translator, say, say_in_context
 
 
 def letter_home(translator: Translator) -> list[Sheet]:
     """The guide's letter to families, fitted to one side of paper."""
-    blocks = read_blocks(GUIDE / f"letter_home_{translator.language}.md")
+    blocks = read_blocks(LETTER, translator)
     return [Sheet("Fan Tan", blocks, one_page=True, size=12, language=translator.language)]
 
 

@@ -10,7 +10,6 @@ from fantan_edu.printing.worksheets import HEIGHT, WIDTH, as_sheet, caption, des
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.units.sheets import NamedSheet
 
-_KEY = say("Answer key")
 _CAPTION, _GAP = 5, 4
 # How much a sheet is reduced when this many share a page. Two lie side by side, across the paper.
 _SCALES = {1: 0.95, 2: 0.68, 4: 0.475}
@@ -63,12 +62,12 @@ def key_page(versions: Sequence[Version], translator: Translator) -> Sheet:
         )
     across, down = WIDTH * _SCALES[places] + _GAP, HEIGHT * _SCALES[places] + _CAPTION + 2
     placed = [tile.at(n % 2 * across, n // 2 * down) for n, tile in enumerate(tiles)]
-    footer = f"Fan Tan · {translator(_KEY)}"
+    footer = f"Fan Tan · {translator(say('Answer key'))}"
     return as_sheet(footer, pen.together(placed), translator, landscape=places == 2)
 
 
 def key_tile(version: Version, translator: Translator, scale: float) -> Drawing:
     """One sheet filled in and reduced, under its name and version."""
-    words = f"{translator(_KEY)}: {caption(*version, translator)}"
+    words = translator(say("Answer key: {title}", title=caption(*version, translator)))
     title = pen.fitted(pen.text(words), WIDTH * scale, _CAPTION)
     return pen.together([title, page(*version, translator).filled_in().at(0, _CAPTION, scale)])

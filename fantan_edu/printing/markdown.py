@@ -1,23 +1,24 @@
 """The teacher guide's Markdown as blocks, so that page and paper have one source."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from fantan_edu.documents import Block, figure
+from fantan_edu.printing.family_pages import guide_picture, guide_text
+from fantan_edu.tutor.phrases import Translator
 
 Spans = list[dict[str, Any]]
 
 _INLINE = MarkdownIt("zero", {"typographer": True}).enable(["emphasis", "backticks", "smartquotes"])
 
 
-def read_blocks(path: Path, picture_height: float = 24) -> list[Block]:
+def read_blocks(name: str, translator: Translator, picture_height: float = 24) -> list[Block]:
     """The headings, paragraphs, lists, tables and pictures of a page of the guide."""
-    page = _parsed(path.read_text(encoding="utf-8"))
-    return [_block(node, path.parent, picture_height) for node in page.children]
+    page = _parsed(guide_text(name, translator))
+    return [_block(node, translator, picture_height) for node in page.children]
 
 
 @cache
@@ -35,7 +36,7 @@ def plain(spans: Spans) -> str:
     return "".join(span["text"] for span in spans)
 
 
-def _block(node: SyntaxTreeNode, folder: Path, picture_height: float) -> Block:
+def _block(node: SyntaxTreeNode, translator: Translator, picture_height: float) -> Block:
     if node.type == "heading":
         return {"kind": "heading", "level": int(node.tag[1]), "text": _spans(node)}
     if node.type in ("bullet_list", "ordered_list"):
@@ -50,7 +51,7 @@ def _block(node: SyntaxTreeNode, folder: Path, picture_height: float) -> Block:
         widths = [max(len(plain(cell)) for cell in column) ** 0.65 + 1 for column in columns]
         return {"kind": "table", "head": head, "rows": rows, "widths": widths}
     if image := next((inner for inner in node.walk() if inner.type == "image"), None):
-        picture = (folder / str(image.attrs["src"])).read_text(encoding="utf-8")
+        picture = guide_picture(str(image.attrs["src"]), translator)
         return figure(picture, tallest=picture_height)
     return {"kind": "paragraph", "text": _spans(node)}
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from html import escape
+from math import floor
 from typing import TYPE_CHECKING, NamedTuple
 
 from fantan_edu.art.glyphs import numeral
@@ -126,7 +127,8 @@ def text(
     pencilled: bool = False,
     leading: float = 0,
 ) -> Drawing:
-    """Words, wrapped to a width."""
+    """Words, wrapped to a width. They are smaller if one word alone would be too wide."""
+    size = size_to_fit(max(words.split(" "), key=ems), width, size)
     lines, leading = wrapped(words, width / size), leading or size * _LEADING
     widest = max(map(ems, lines)) * size
     look = f'font-family="DejaVu Sans" font-size="{size}" fill="{PENCIL if pencilled else INK}"'
@@ -139,6 +141,11 @@ def text(
     )
     height = leading * len(lines)
     return Drawing(widest, height, pencil=body) if pencilled else Drawing(widest, height, body)
+
+
+def size_to_fit(line: str, width: float, size: float) -> float:
+    """This size, or a smaller one at which the line is no wider than `width`."""
+    return size if ems(line) * size <= width else floor(width / ems(line) * 100) / 100
 
 
 def wrapped(words: str, width: float) -> list[str]:

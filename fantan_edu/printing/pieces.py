@@ -86,7 +86,8 @@ def seat_badge(who: str, translator: Translator, size: float = 13) -> Drawing:
     """A rival's picture, or the word "You" on a dark disc."""
     if who != "you":
         return picture(who, size)
-    word = pen.text(translator(say("You")), size=size * 0.38).centred(size / 2, size / 2)
+    word = pen.text(translator(say("You")), size * 0.86, size * 0.38, centred=True)
+    word = pen.fitted(word, size, size * 0.55).centred(size / 2, size / 2)
     disc = pen.dot(size / 2, size / 2, size / 2)
     return Drawing(size, size, disc + word.ink.replace(pen.INK, "#fff"))
 
@@ -134,6 +135,7 @@ def _gap(gap: paper.Gap, translator: Translator) -> Drawing:
         size = width, min(width, 13)
         outline = Drawing(*size, pen.frame(*size, width / 2 if gap.shape == "circle" else 1, 0.5))
     answer = _written(translator(gap.answer), width, 9 if gap.shape == "card" else 6)
+    answer = answer if answer.height <= size[1] else pen.fitted(answer, *size)
     return pen.together([Drawing(*size), outline, answer.centred(size[0] / 2, size[1] / 2)])
 
 

@@ -42,6 +42,7 @@ def placement_check(seed: int, translator: Translator) -> list[Sheet]:
     """A record to keep for each child, and the pages that she points at."""
     steps = list(RUNGS)
     pages = [steps[n : n + _STEPS_ON_A_PAGE] for n in range(0, len(steps), _STEPS_ON_A_PAGE)]
+    # Translators: A seed is the number that chooses a sheet's problems.
     footer = translator(say("Fan Tan · Where to start · Seed {seed}", seed=seed))
     shown = [pen.down([_step(step, seed, translator) for step in page], 3) for page in pages]
     return [_record(seed), *(as_sheet(footer, page, translator) for page in shown)]
@@ -82,7 +83,8 @@ def _step(step: int, seed: int, translator: Translator) -> Drawing:
         )
         choices = draw(PieceRow([_piece(thing) for thing in riddle.choices], 1.5), translator)
         outline = pen.frame(WIDTH, 38, radius=3) + pen.path("M78 11v23", 0.5)
-        words = pen.text(f"{step}{letter}  ·  {translator(riddle.prompt)}")
+        asked = f"{step}{letter}  ·  {translator(riddle.prompt)}"
+        words = pen.text(asked, size=pen.size_to_fit(asked, WIDTH - 6, pen.TEXT_SIZE))
         parts = [words.at(3, 2), row.centred(39, 23), choices.centred(133, 23)]
         rows.append(pen.together([Drawing(WIDTH, 38, outline), *parts]))
     return pen.down(rows, 1.5)

@@ -10,8 +10,10 @@ from fantan_edu.printing.handouts import to_copy
 from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.printing.markdown import read_spans
 from fantan_edu.printing.pen import Drawing
+from fantan_edu.printing.printable import Options
 from fantan_edu.printing.typeset import Sheet, illustrated
 from fantan_edu.printing.worksheets import as_figure
+from fantan_edu.tutor.languages import ENGLISH
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import find_unit
 from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Step, Variation
@@ -22,30 +24,32 @@ _PADDING = 1.2
 
 
 @lru_cache(maxsize=128)
-def plan(period: Period, english: Translator) -> Sheet:
-    """All that the period's page says, so that it can be taught with no screen."""
+def plan(period: Period, options: Options) -> Sheet:
+    """All that the period's page says, so that it can be taught with no screen.
+
+    Its words and its sentence are also in each language of the children's pages.
+    """
+    english = options.english
+    others = [it for it in options.translators if it.language != ENGLISH]
     unit = find_unit(period.unit)
     place = f"{unit.title} · Week {period.week} · Period {period.number} of {len(unit.periods)}"
-    words = "; ".join(f"{word.word.text} ({Translator('es')(word.word)})" for word in period.words)
+    glosses = {it.word.text: [other(it.word) for other in others] for it in period.words}
+    words = "; ".join(f"{word} ({' / '.join(it)})" if it else word for word, it in glosses.items())
+    frames = [other(period.frame) for other in others]
     blocks = [
         heading(period.title.text, 1),
         paragraph(f"{place} · {period.minutes} minutes · Lesson {period.lesson.number}"),
         _paragraph("Goal.", period.goal),
         *_materials(period),
         _paragraph("Words.", f"{words}."),
-        _paragraph(
-            "A sentence for the talk.", f"{period.frame.text} / {Translator('es')(period.frame)}"
-        ),
+        _paragraph("A sentence for the talk.", " / ".join([period.frame.text, *frames])),
         *_parts(period, english),
         illustrated([heading("Watch for, and ask"), *_slips(period)], None),
         illustrated([heading("Easier, harder, shorter"), *_variations(period)], None),
         illustrated([heading("Standards"), _run_on(period.standards.items())], None),
     ]
-    spanish = (
-        Translator("es")(period.frame),
-        *(f"({Translator('es')(word.word)})" for word in period.words),
-    )
-    return Sheet(f"Fan Tan · {place}", blocks, two_pages=True, as_typed=spanish)
+    not_english = (*frames, *(f"({' / '.join(it)})" for it in glosses.values()))
+    return Sheet(f"Fan Tan · {place}", blocks, two_pages=True, as_typed=not_english)
 
 
 def _paragraph(label: str, text: str) -> Block:

@@ -1,26 +1,29 @@
 """Something that can be printed, and the choices that it is printed with."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
+from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.printing.american import AmericanTranslator
 from fantan_edu.printing.typeset import Sheet, typeset
-from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 from fantan_edu.tutor.phrases import Translator, check_language
 
-BOTH = "both"
+JOINER = "-"  # between the codes of several languages, where gettext's own codes have "_"
+_EVERY_LANGUAGE = ("all", "both")
 
 
 class Options(NamedTuple):
-    """Choices for printing. `language` is for children's pages, and may be `BOTH`.
+    """Choices for printing. `language` is for children's pages, and may join several codes.
 
     The teacher's pages stay in English.
     """
 
     paper: str = "a4"
     seed: int = 1
-    language: str = "en"
+    language: str = ENGLISH
 
     @property
     def english(self) -> Translator:
@@ -30,8 +33,8 @@ class Options(NamedTuple):
     @property
     def translators(self) -> list[Translator]:
         """One for each language that the children's pages come in."""
-        codes = LANGUAGES if self.language == BOTH else [self.language]
-        return [self.english if code == "en" else Translator(code) for code in codes]
+        codes = _codes(self.language)
+        return [self.english if code == ENGLISH else Translator(code) for code in codes]
 
     @property
     def translator(self) -> Translator:
@@ -39,11 +42,8 @@ class Options(NamedTuple):
         return self.translators[0]
 
     def checked(self) -> "Options":
-        """With the language as its code. Raises ValueError if a choice is not on offer."""
-        try:
-            language = check_language(self.language)
-        except ValueError:
-            language = check_choice("language", self.language.strip().lower(), (*LANGUAGES, BOTH))
+        """With each language as its code. Raises ValueError if a choice is not on offer."""
+        language = JOINER.join(_codes(self.language))
         return Options(self.paper, check_number("seed", self.seed, 0, MAX_SEED), language)
 
 
@@ -60,12 +60,30 @@ class Printable(NamedTuple):
     translated: bool = True
     tagged: bool = True
 
+    def file_name(self, options: Options) -> str:
+        """Such as `fan-mat.pdf` in English, and `fan-mat.fr.pdf` in French."""
+        language = options.checked().language if self.translated else ENGLISH
+        return f"{self.name}.pdf" if language == ENGLISH else f"{self.name}.{language}.pdf"
+
     def pdf(self, options: Options) -> bytes:
-        return typeset(
-            self.title, self.sheets(options.checked()), options.paper, tagged=self.tagged
-        )
+        options = options.checked()
+        sheets = self.sheets(options if self.translated else options._replace(language=ENGLISH))
+        return typeset(self.title, sheets, options.paper, tagged=self.tagged)
 
 
 def in_each_language(draw: Callable[[Translator], list[Sheet]]) -> Callable[[Options], list[Sheet]]:
     """What makes some children's pages in each language that was asked for."""
     return lambda options: [sheet for each in options.translators for sheet in draw(each)]
+
+
+def _codes(typed: str) -> list[str]:
+    """The languages that someone asked for, each once. Raises ValueError for an unknown one.
+
+    >>> _codes("English, es")
+    ['en', 'es']
+    """
+    if typed.strip().lower() in _EVERY_LANGUAGE:
+        return list(LANGUAGES)
+    with suppress(ValueError):  # a language's own name may have a hyphen or a comma
+        return [check_language(typed)]
+    return list(dict.fromkeys(map(check_language, re.split(f"[,+{JOINER}]", typed))))

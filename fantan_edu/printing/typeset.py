@@ -10,6 +10,7 @@ from typing import Any, cast
 from fantan_edu.documents import Block, Span, span
 from fantan_edu.printing.american import american, american_blocks
 from fantan_edu.printing.fonts import fonts
+from fantan_edu.tutor.languages import ENGLISH
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
@@ -30,7 +31,7 @@ class Sheet:
     one_page: bool = False
     two_pages: bool = False
     size: float = 10.5
-    language: str = "en"
+    language: str = ENGLISH
     as_typed: tuple[str, ...] = ()
     label: str = ""
 
@@ -89,7 +90,7 @@ def typeset(
 
 
 def _in_american(sheet: Sheet) -> Sheet:
-    if sheet.language != "en":
+    if sheet.language != ENGLISH:
         return sheet
     footer, blocks = sheet.footer, american_blocks(sheet.blocks, sheet.as_typed)
     return replace(sheet, footer=american(footer, sheet.as_typed), blocks=blocks)

@@ -12,17 +12,18 @@ from fantan_edu.printing.handouts import Handout, drawn, handouts, sheet_handout
 from fantan_edu.printing.keys import Version, key_page, sharing_pages
 from fantan_edu.printing.markdown import read_spans
 from fantan_edu.printing.plans import plan
-from fantan_edu.printing.printable import BOTH, Options
+from fantan_edu.printing.printable import Options
 from fantan_edu.printing.typeset import Sheet, page_range
 from fantan_edu.printing.word_pages import words_page
+from fantan_edu.tutor.phrases import english_name
 from fantan_edu.units.records import CLASS_SIZES, GROUPS, Period, Unit
 from fantan_edu.units.sheets import VERSIONS
 
 _LAST_GRADE_WITH_A_LETTER = 2
 _HOW_TO_COPY = "Find the size of your class at the top right. Copy on one side, in black and white."
-_FOR_BOTH = (
-    "Each child's page comes in English and then in Spanish. The numbers are for the whole class, "
-    "so share them between the two."
+_FOR_SEVERAL = (
+    "Each child's page comes in {languages}. The numbers are for the whole class, "
+    "so share them between the languages."
 )
 
 
@@ -43,7 +44,9 @@ def week_name(unit: Unit, week: int) -> str:
 
 def week_sheets(unit: Unit, week: int, options: Options) -> list[Sheet]:
     """The cover, and then each page once, where it is first needed."""
-    title, both = f"{unit.title}, week {week}", options.language == BOTH
+    title = f"{unit.title}, week {week}"
+    languages = [english_name(it.language) for it in options.translators]
+    several = len(languages) > 1
     rows: list[list[Text]] = []
     sheets: list[Sheet] = []
     for entry in _entries(unit, week, options):
@@ -54,13 +57,14 @@ def week_sheets(unit: Unit, week: int, options: Options) -> list[Sheet]:
             pages.append([page_range(label)])
         pages += [""] * (len(options.translators) - len(pages))
         rows.append([*pages, entry.when, entry.title, entry.who, *map(str, entry.copies)])
-    pages_head = ["English page", "Spanish page"] if both else ["Page"]
+    pages_head = [f"{name} page" for name in languages] if several else ["Page"]
     head = [*pages_head, "Period", "What", "One for", *map(str, CLASS_SIZES)]
-    widths = [*[2.1 if both else 1.7] * len(pages_head), 1.9, 8, 2.5, *[0.95] * len(CLASS_SIZES)]
+    widths = [*[2.1 if several else 1.7] * len(pages_head), 1.9, 8, 2.5, *[0.95] * len(CLASS_SIZES)]
+    sharing = _FOR_SEVERAL.format(languages=" and then in ".join(languages))
     cover = [
         heading(title, 1),
         heading("Copy"),
-        paragraph(f"{_HOW_TO_COPY} {_FOR_BOTH}" if both else _HOW_TO_COPY),
+        paragraph(f"{_HOW_TO_COPY} {sharing}" if several else _HOW_TO_COPY),
         table(head, rows, widths=widths),
         heading("Gather"),
         *_to_gather(unit.weeks[week]),
@@ -79,7 +83,7 @@ def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
         yield from _check(unit, "A", "Before", options)
         yield Entry("All", "Observation grid", [observation_grid(unit, options.english)])
     words = words_page(periods, options)
-    yield Entry("All", "Words and sentences, in both languages", [words], "the class")
+    yield Entry("All", "Words and sentences", [words], "the class")
     needed = {period: handouts(period, options.seed) for period in periods}
     uses: dict[str, dict[Period, Handout]] = {}
     for period, pages in needed.items():
@@ -87,7 +91,7 @@ def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
             uses.setdefault(page.title, {})[period] = page
     for period, pages in needed.items():
         title = f"Plan: {period.title.text}"
-        yield Entry(str(period.number), title, [plan(period, options.english)])
+        yield Entry(str(period.number), title, [plan(period, options)])
         for page in pages:
             if used := uses.pop(page.title, None):
                 yield _for_children(_numbers(list(used)), list(used.values()), options)

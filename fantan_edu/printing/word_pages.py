@@ -6,7 +6,7 @@ from math import ceil
 from fantan_edu.printing import pen
 from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.printing.pen import Drawing
-from fantan_edu.printing.printable import BOTH, Options
+from fantan_edu.printing.printable import Options
 from fantan_edu.printing.typeset import Sheet
 from fantan_edu.printing.worksheets import HEIGHT, WIDTH, as_sheet
 from fantan_edu.tutor.phrases import Phrase, Translator, say
@@ -16,37 +16,39 @@ _GAP = 3
 
 
 def words_page(periods: Sequence[Period], options: Options) -> Sheet:
-    """Each word once, with its picture, and then each frame. All are in both languages."""
-    both = options._replace(language=BOTH).translators
-    both.sort(key=lambda translator: translator != options.translator)
+    """Each word once, with its picture, and then each frame, in every language asked for."""
+    translators = options.translators
     words = list({it.word: it for one in periods for it in one.words}.values())
-    title = " · ".join(translator(say("Our words")) for translator in both)
-    heading = pen.text(title, size=7)
+    title = " · ".join(translator(say("Our words")) for translator in translators)
+    heading = pen.fitted(pen.text(title, size=7), WIDTH, HEIGHT)
     size = 7 if len(periods) == 1 else 4.6
-    frames = pen.down([_frame(period.frame, both, size) for period in periods], _GAP)
+    frames = pen.down([_frame(period.frame, translators, size) for period in periods], _GAP)
+    frames = pen.fitted(frames, WIDTH, HEIGHT / 2)
     columns = 2 if len(words) <= 4 else 3 if len(words) <= 9 else 4
     rows = ceil(len(words) / columns)
     width = (WIDTH + _GAP) / columns
     height = min(1.3 * width, (HEIGHT - heading.height - frames.height - _GAP) / rows)
     cards = [
-        _card(word, both, width - _GAP, height - _GAP).at(
+        _card(word, translators, width - _GAP, height - _GAP).at(
             n % columns * width, n // columns * height
         )
         for n, word in enumerate(words)
     ]
     whole = pen.down([heading, pen.together(cards), frames], _GAP)
-    return as_sheet(f"Fan Tan · {title}", whole, both[0])
+    return as_sheet(f"Fan Tan · {title}", whole, translators[0])
 
 
-def _card(word: Word, both: Sequence[Translator], width: float, height: float) -> Drawing:
+def _card(word: Word, translators: Sequence[Translator], width: float, height: float) -> Drawing:
     size = min(width, height) / 9.5
     lines = [
-        pen.text(text, width - 4, size * share, centred=True)
-        for text, share in zip(_in_turn(word.word, both), (1.1, 0.9), strict=True)
+        pen.text(translator(word.word), width - 4, size * (0.9 if place else 1.1), centred=True)
+        for place, translator in enumerate(translators)
     ]
     names = pen.fitted(pen.down(lines, 0), width - 4, height / 2)
     room = height - names.height - 6
-    picture = pen.fitted(illustrate(word.show, both[0]).drawing.filled_in(), width - 6, room, 2.5)
+    picture = pen.fitted(
+        illustrate(word.show, translators[0]).drawing.filled_in(), width - 6, room, 2.5
+    )
     return pen.together(
         [
             Drawing(width, height, pen.frame(width, height, 3)),
@@ -56,9 +58,9 @@ def _card(word: Word, both: Sequence[Translator], width: float, height: float) -
     )
 
 
-def _frame(frame: Phrase, both: Sequence[Translator], size: float) -> Drawing:
+def _frame(frame: Phrase, translators: Sequence[Translator], size: float) -> Drawing:
     # A gap is long enough to write in, and never begins a line.
-    texts = (text.replace(" ___", "\u00a0___") for text in _in_turn(frame, both))
+    texts = (translator(frame).replace(" ___", "\u00a0___") for translator in translators)
     sentences = [text.replace("___", "_____") for text in texts]
     lines = pen.down(
         [pen.text(text, WIDTH - 8, size, centred=True) for text in sentences], size / 4
@@ -66,7 +68,3 @@ def _frame(frame: Phrase, both: Sequence[Translator], size: float) -> Drawing:
     height = lines.height + size
     outline = Drawing(WIDTH, height, pen.frame(WIDTH, height, 3, 0.6))
     return pen.together([outline, lines.centred(WIDTH / 2, height / 2)])
-
-
-def _in_turn(wording: Phrase, both: Sequence[Translator]) -> list[str]:
-    return [translator(wording) for translator in both]

@@ -14,6 +14,7 @@ from fantan_edu.units.sheets import VERSIONS, NamedSheet
 
 WIDTH, HEIGHT = 188, 254  # which fits both papers
 _PADDING, _MARGIN, _GAP, _RULING = 2, 8, 2, 8
+_MORE_WIDTH = 5
 _PENCIL_ICON = "M13 11l1.2 -3.8l7 -7l2.6 2.6l-7 7zM14.2 7.2l2.6 2.6"
 _ACTIONS = {
     "ring": Drawing(
@@ -54,6 +55,7 @@ def version(seed: int) -> Phrase:
     letters = {number: letter for letter, number in VERSIONS.items()}
     if seed in letters:
         return say("Version {letter}", letter=letters[seed])
+    # Translators: A seed is the number that chooses a sheet's problems.
     return say("Seed {seed}", seed=seed)
 
 
@@ -86,11 +88,29 @@ def designed(named: NamedSheet, seed: int) -> Worksheet:
 
 @lru_cache(maxsize=128)
 def page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
-    """A whole sheet. Spare height becomes more lines to write on, and then room round each item."""
+    """A whole sheet. One whose words need more room is laid out on a larger page, and reduced."""
+    whole = full_size_page(named, seed, translator)
+    return whole if whole.width < WIDTH + 1 else whole.at(0, 0, WIDTH / whole.width)
+
+
+def full_size_page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
+    """A sheet on the smallest page of the paper's shape that holds it."""
     sheet = designed(named, seed)
     translator = translator._replace(faces=sheet.faces)
-    head = _head(named, sheet, translator)
-    width = (WIDTH + _GAP) / sheet.columns - _GAP
+    page_width: float = WIDTH
+    while True:
+        whole = _laid_out(named, sheet, translator, page_width)
+        if whole.height <= HEIGHT * page_width / WIDTH + 0.01:
+            return whole
+        page_width += _MORE_WIDTH
+
+
+def _laid_out(
+    named: NamedSheet, sheet: Worksheet, translator: Translator, page_width: float
+) -> Drawing:
+    """Spare height becomes more lines to write on, and then room round each item."""
+    head = _head(named, sheet, translator, page_width)
+    width = (page_width + _GAP) / sheet.columns - _GAP
     inside = width - _MARGIN - _PADDING
     lines = [_lines_needed(item, translator, inside) for item in sheet.items]
     bodies = [_body(item, translator, inside) for item in sheet.items]
@@ -100,7 +120,9 @@ def page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
         return [max(each[n : n + sheet.columns]) for n in range(0, len(each), sheet.columns)]
 
     def spare() -> float:
-        return HEIGHT - head.height - sum(height + _GAP for height in heights())
+        return (
+            HEIGHT * page_width / WIDTH - head.height - sum(height + _GAP for height in heights())
+        )
 
     ruled = [
         index for index, count in enumerate(lines) if count and sheet.items[index].role != "worked"
@@ -119,11 +141,11 @@ def page(named: NamedSheet, seed: int, translator: Translator) -> Drawing:
     return pen.together(parts)
 
 
-def _head(named: NamedSheet, sheet: Worksheet, translator: Translator) -> Drawing:
+def _head(named: NamedSheet, sheet: Worksheet, translator: Translator, width: float) -> Drawing:
     name = say("Name")
-    spans = {name: (108, WIDTH)}
+    spans = {name: (width - 80, width)}
     if not named.lesson:
-        spans = {name: (82, 146), say("Date"): (148, WIDTH)}
+        spans = {name: (width - 106, width - 42), say("Date"): (width - 40, width)}
     blanks = [_blank(translator(label), *span) for label, span in spans.items()]
     title, room = named.heading(translator), spans[name][0] - 3
     heading = pen.text(title, size=5).at(0, 3)
@@ -131,7 +153,7 @@ def _head(named: NamedSheet, sheet: Worksheet, translator: Translator) -> Drawin
         heading = pen.fitted(pen.text(title, room, 4.2), room, 10.5)
     pencil = Drawing(25, 15, pen.path(_PENCIL_ICON, 0.5))
     action = pen.together([_ACTIONS[sheet.action], pencil]).filled_in()
-    how = pen.across([action, pen.text(translator(sheet.instruction), WIDTH - 29)], 3)
+    how = pen.across([action, pen.text(translator(sheet.instruction), width - 29)], 3)
     return pen.together([heading, *blanks, how.at(0, 11)])
 
 
@@ -143,7 +165,8 @@ def _blank(label: str, left: float, right: float) -> Drawing:
 def _body(item: SheetItem, translator: Translator, width: float) -> Drawing:
     parts = [pen.text(translator(item.ask), width)._replace(width=width)] if item.ask else []
     if item.body:
-        parts.append(draw(item.body, translator, width))
+        body = draw(item.body, translator, width)
+        parts.append(body if body.width <= width else pen.fitted(body, width, body.height))
     return pen.down(parts, 2)
 
 

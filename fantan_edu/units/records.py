@@ -12,17 +12,17 @@ from fantan_edu.course.catalogue import ABOUT
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.table.covers import game_title
 from fantan_edu.table.games import GAMES
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, say, say_in_context
 from fantan_edu.units.sheets import NamedSheet, check_sheet
 
 CLASS_SIZES = (12, 18, 24, 30)
 FIRST_STEP_SLIDE = 3  # after the title and the words
 PART_TITLES = {
     "notice": say("Notice and wonder"),
-    "explore": say("Explore"),
-    "play": say("Play"),
+    "explore": say_in_context("a part of a period", "Explore"),
+    "play": say_in_context("a part of a period", "Play"),
     "practice": say("On your own"),
-    "talk": say("Talk"),
+    "talk": say_in_context("a part of a period", "Talk"),
     "exit": say("Before you go"),
 }
 PART_KINDS = tuple(PART_TITLES)

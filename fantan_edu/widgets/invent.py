@@ -10,6 +10,7 @@ from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.progress.sitting import Sitting
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.widgets.kernel_page import FOLLOWERS, kernel_page
 from fantan_edu.widgets.panel import (
     PAPERS,
@@ -54,7 +55,7 @@ class RuleCardPanel(Panel):
 
     def make(self) -> None:
         """Offer the PDF, or say what is wrong. A deal code overrules the menu."""
-        from fantan_edu.printing.rule_cards import own_rule_card
+        from fantan_edu.printing.own_rule_card import own_rule_card
         from fantan_edu.printing.typeset import typeset
 
         self.link.value = ""
@@ -63,7 +64,8 @@ class RuleCardPanel(Panel):
                 game = Game.from_code(self.code.value)
             else:
                 game = Game.deal(PLAYERS, self.rule.value, fresh_seed(4))
-            sheets = own_rule_card(self.name.value, game)
+            translator = Translator(kernel_page().settings.language)
+            sheets = own_rule_card(self.name.value, game, translator)
             pdf = typeset("Rule card", sheets, self._paper.value, any_script=True)
         except (ValueError, OSError, RuntimeError) as error:
             self.message.show(str(error))

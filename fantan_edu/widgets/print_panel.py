@@ -6,6 +6,7 @@ from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.engine.chance import fresh_seed
+from fantan_edu.printing.language_choices import language_choices
 from fantan_edu.widgets.panel import (
     PAPERS,
     Message,
@@ -16,8 +17,6 @@ from fantan_edu.widgets.panel import (
     wrapped,
 )
 
-_LANGUAGES = {"English": "en", "Español": "es", "Both": "both"}
-
 
 class PrintPanel(Panel):
     """Makes a lesson's pages on request, with fresh problems each time."""
@@ -25,7 +24,8 @@ class PrintPanel(Panel):
     def __init__(self, lesson: Lesson) -> None:
         self._lesson, self.part = lesson, Part(Kind.PRINTABLES, "", {"lesson": lesson.number})
         self._paper = Dropdown(options=PAPERS, **labelled("Paper", 160))
-        self._language = Dropdown(options=_LANGUAGES, **labelled("Language", 190))
+        languages = [(label, code) for code, label in language_choices().items()]
+        self._language = Dropdown(options=languages, **labelled("Language", 260))
         self._links, self._message = HTML(), Message()
         make = button("Make pages to print", self._make, width="fit-content")
         row = wrapped(make, self._paper, self._language)
@@ -38,7 +38,7 @@ class PrintPanel(Panel):
         options = Options(self._paper.value, fresh_seed(4), self._language.value)
         try:
             links = [
-                download_link(f"{page.name}.pdf", page.title, page.pdf(options))
+                download_link(page.file_name(options), page.title, page.pdf(options))
                 for page in for_lesson(self._lesson)
             ]
         except (OSError, RuntimeError, ValueError) as error:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.units.reading import every_period
 from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.teaching import slides_path
@@ -34,6 +35,8 @@ def test_slides_run_by_tap_keys_and_clicker_and_keep_the_notes_out_of_sight(guid
     slide = page.locator(".slide:visible")
     page.touchscreen.tap(700, 300)
     page.wait_for_function("document.fullscreenElement")
+    assert "el salto" not in slide.inner_text()
+    page.get_by_label("Also in").select_option(label="Español")
     assert "hop\nel salto" in slide.inner_text()
     assert not serious_findings(page)
     page.keyboard.press("PageDown")
@@ -57,7 +60,7 @@ def test_every_slide_fits_a_projector_in_letters_for_the_back_of_the_room(guide,
     page = new_page(1024, 600)
     cramped = []
     for period in every_period():
-        for language in ("en", "es"):
+        for language in LANGUAGES:
             page.goto(f"{guide}/{slides_path(period, language)}")
             for number, (spill, letters, picture) in enumerate(page.evaluate(MEASURE), start=2):
                 if spill or letters <= 0.05 or picture <= 0.4:
@@ -92,8 +95,8 @@ def test_a_teacher_picks_her_grade_and_her_paper_and_language_follow_her(guide, 
     page.goto(f"{guide}/plans/index.html")
     page.get_by_role("link", name="Grades 1–2").click()
     assert pdf("Print week 1") == "letter/week-1-grades-1-2.pdf"
-    page.get_by_label("Children's pages").select_option(label="Both")
-    assert pdf("Print week 4") == "letter/both/week-4-grades-1-2.pdf"
+    page.get_by_label("Children's pages").select_option(label="English + Español")
+    assert pdf("Print week 4") == "letter/en-es/week-4-grades-1-2.pdf"
     page.get_by_label("Children's pages").select_option(label="Español")
     page.get_by_label("Paper").select_option(label="A4")
     assert not serious_findings(page)

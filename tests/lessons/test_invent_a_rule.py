@@ -20,7 +20,8 @@ from fantan_edu.course.invent_a_rule.experiment import (
 )
 from fantan_edu.engine import Card, Fans
 from fantan_edu.practice.problem import make_task
-from fantan_edu.printing.rule_cards import LONGEST_NAME, own_rule_card, rule_cards
+from fantan_edu.printing.own_rule_card import LONGEST_NAME, own_rule_card
+from fantan_edu.printing.rule_cards import rule_cards
 from fantan_edu.printing.typeset import typeset
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.stage.actions import Number

@@ -7,8 +7,8 @@ import pytest
 from fantan_edu import Game, Rules
 from fantan_edu.printing.american import AmericanTranslator, american, american_blocks
 from fantan_edu.printing.catalogue import Options, find
+from fantan_edu.printing.own_rule_card import own_rule_card
 from fantan_edu.printing.portfolio import portfolio_pdf
-from fantan_edu.printing.rule_cards import own_rule_card
 from fantan_edu.printing.typeset import typeset
 from fantan_edu.printing.worksheets import page
 from fantan_edu.progress.findings import Findings, Totals
@@ -66,8 +66,7 @@ def test_nothing_british_is_left_on_any_letter_page():
         for sheet in printable.sheets(Options("letter")):
             blocks = american_blocks(sheet.blocks, sheet.as_typed)
             printed.append(printed_words([american(sheet.footer), blocks, sheet.drawing]))
-    spanish = {"tres", "entre", "sobre", "nombre", "libre", "libres", "nombres"}
-    found = {word.lower() for word in BRITISH.findall(" ".join(printed))} - spanish
+    found = {word.lower() for word in BRITISH.findall(" ".join(printed))}
     assert {word for word in found if not ALSO_AMERICAN.fullmatch(word)} == set()
 
 
@@ -84,7 +83,7 @@ def test_a_sheet_is_drawn_afresh_for_each_paper():
 
 
 def test_a_name_stays_as_it_was_typed():
-    card = own_rule_card("Grey Neighbours", Game.deal(3, Rules(wrap=True), seed=1))
+    card = own_rule_card("Grey Neighbours", Game.deal(3, Rules(wrap=True), seed=1), Translator())
     printed = text(typeset("Rule card", card, "letter"))
     assert "Grey Neighbours" in printed
     assert "neighbors" in printed

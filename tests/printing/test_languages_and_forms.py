@@ -23,6 +23,7 @@ ENGLISH = re.compile(r"\b(the|and|of|cards?|your|name|player|lesson|deal|pass|cu
 def test_in_spanish_nothing_that_a_child_is_handed_has_english_on_it():
     spanish, translator = Options(language="es"), Translator("es")
     for_children = ["deck", "worksheet", "sorting", "fan", "card", "rule", "score", "100-200-0107"]
+    for_children += ["my-rule", "letter-home-es"]
     sheets = [sheet for it in find(for_children) for sheet in it.sheets(spanish)]
     sheets += find(["placement-check"])[0].sheets(spanish)[1:]
     sheets += [sheet for it in find(["check"]) for sheet in it.sheets(spanish)[:3]]
@@ -42,10 +43,23 @@ def test_in_spanish_nothing_that_a_child_is_handed_has_english_on_it():
     ],
 )
 def test_with_both_the_childs_pages_come_twice_and_the_teachers_once(tmp_path, name, languages):
-    sheets = find([name])[0].sheets(Options(language="both"))
+    sheets = find([name])[0].sheets(Options(language="en,es"))
     assert [sheet.language for sheet in sheets] == languages.split()
     assert main(["print", name, "--language", "Both", "--out", str(tmp_path)]) == 0
-    assert len(pages(tmp_path / f"{name}.pdf")) == len(sheets)
+    assert len(pages(*tmp_path.glob(f"{name}*.pdf"))) == len(sheets)
+
+
+def test_each_choice_of_languages_has_its_own_file(tmp_path):
+    for typed in ("en", "Spanish", "English, es", "es+en"):
+        asked = ["print", "score-sheet", "letter-home-es", "--language", typed]
+        assert main([*asked, "--out", str(tmp_path)]) == 0
+    assert {path.stem: len(pages(path)) for path in tmp_path.iterdir()} == {
+        "letter-home-es": 1,
+        "score-sheet": 1,
+        "score-sheet.es": 1,
+        "score-sheet.en-es": 2,
+        "score-sheet.es-en": 2,
+    }
 
 
 def test_the_spanish_rules_have_the_same_steps_and_numerals():
@@ -60,7 +74,7 @@ def test_the_spanish_rules_have_the_same_steps_and_numerals():
 
 def test_the_language_is_read_as_typed_and_another_is_refused(tmp_path, capsys):
     assert main(["print", "score-sheet", "--language", "Español", "--out", str(tmp_path)]) == 0
-    assert "Jugador" in pages(tmp_path / "score-sheet.pdf")[0].extract_text()
+    assert "Jugador" in pages(tmp_path / "score-sheet.es.pdf")[0].extract_text()
     assert main(["print", "--language", "fr", "--out", str(tmp_path / "out")]) == 1
     assert "language" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()

@@ -27,7 +27,7 @@ def test_every_address_that_the_guide_can_link_to_is_on_the_site_and_the_server(
         f"print/{paper}/{folder}{name}.pdf"
         for name in names
         for paper in PAPERS
-        for folder in OFFERED.get(name.partition("-")[0], ["", "es/", "both/"])
+        for folder in OFFERED.get(name.partition("-")[0], ["", "es/", "en-es/"])
     }
     assert addresses - set(pdf_jobs(everything())) == set()
     assert all(re.fullmatch(PRINT_ROUTE[0], address) for address in addresses)

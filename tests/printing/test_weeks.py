@@ -37,7 +37,7 @@ def cover_rows(cover):
 @each_unit
 def test_no_plan_takes_more_than_two_sides(unit):
     def printed(period):
-        sheet = plan(period, Options("letter").english)
+        sheet = plan(period, Options("letter", language="en,es"))
         return pages(typeset("Plan", [sheet], "letter", tagged=False))
 
     sides = {period.stem: len(printed(period)) for period in unit.periods}
@@ -45,7 +45,7 @@ def test_no_plan_takes_more_than_two_sides(unit):
 
 
 def test_a_plan_that_is_too_long_runs_on_and_keeps_its_type_at_nine_points():
-    sheet = plan(every_period()[0], Translator())
+    sheet = plan(every_period()[0], Options())
     words = [block | {"picture": None} for block in sheet.blocks]
     printed = pages(typeset("Plan", [replace(sheet, blocks=words * 3, footer="")], "letter"))
     drawn = b"".join(page.get_contents().get_data() for page in printed)
@@ -56,7 +56,7 @@ def test_a_plan_that_is_too_long_runs_on_and_keeps_its_type_at_nine_points():
 @each_unit
 def test_a_plan_has_all_of_its_period_and_numbers_the_slides_as_the_projector_does(unit):
     for period in unit.periods:
-        sheet = plan(period, Translator())
+        sheet = plan(period, Options())
         texts = [period.goal, period.tablets.use, period.easier.text, period.harder.text]
         texts += [period.shorter, *period.standards.values(), *dict(period.to_gather).values()]
         texts += [text for step in period.steps for text in (step.do, step.expect)]
@@ -77,13 +77,21 @@ def test_a_plan_has_all_of_its_period_and_numbers_the_slides_as_the_projector_do
 @each_unit
 def test_the_words_of_each_period_and_week_fit_one_page_in_both_languages(unit):
     for periods in [*unit.weeks.values(), *([period] for period in unit.periods)]:
-        sheet = words_page(periods, Options())
+        sheet = words_page(periods, Options(language="en,es"))
         assert fits_both_papers(sheet)
         phrases = [word.word for period in periods for word in period.words]
         phrases += [period.frame for period in periods]
         texts = [Translator(code)(it) for it in phrases for code in ("en", "es")]
         printed = squeezed(printed_words(sheet)).replace("_", "")
         assert all(squeezed(text).replace("_", "") in printed for text in texts)
+
+
+def test_the_words_and_the_plan_have_only_the_languages_that_were_asked_for():
+    period = every_period()[0]
+    english, spanish = (Translator(code)(period.frame).split("___")[0] for code in ("en", "es"))
+    assert english not in printed_words(words_page([period], Options(language="es")))
+    assert spanish not in printed_words([words_page([period], Options()), plan(period, Options())])
+    assert spanish in printed_words(plan(period, Options(language="es")))
 
 
 def test_a_periods_file_has_the_pages_that_its_page_lists():

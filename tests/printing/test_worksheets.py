@@ -11,7 +11,7 @@ from fantan_edu.printing.catalogue import Options, find
 from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.printing.keys import Version, key_pages, sharing_pages
 from fantan_edu.printing.pieces import draw
-from fantan_edu.printing.worksheets import HEIGHT, WIDTH, designed, page, worksheet
+from fantan_edu.printing.worksheets import HEIGHT, WIDTH, designed, full_size_page, page, worksheet
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import units
 from fantan_edu.units.sheets import VERSIONS, every_sheet, find_sheet
@@ -58,7 +58,7 @@ def test_a_sheet_fills_its_page_and_nothing_runs_over(named):
     for seed in range(4):
         sheet = designed(named, seed)
         for translator in (ENGLISH, AmericanTranslator(), Translator("es")):
-            drawn = page(named, seed, translator)
+            drawn = full_size_page(named, seed, translator)
             assert (drawn.width, drawn.height) == pytest.approx((WIDTH, HEIGHT))
             room = WIDTH / sheet.columns - 10
             bodies = [draw(item.body, translator, room) for item in sheet.items]

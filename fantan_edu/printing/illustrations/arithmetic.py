@@ -138,6 +138,7 @@ def _label(name: str) -> Piece:
 
 def _counts(translator: Translator, words: Phrase, counts: Mapping[str, int]) -> str:
     each = [
+        # Translators: One entry of a graph's {counts}, such as "Fox: 3".
         say("{who}: {count}", who=name if name[0].isdecimal() else player_name(name), count=count)
         for name, count in counts.items()
     ]

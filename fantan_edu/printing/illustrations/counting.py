@@ -44,6 +44,7 @@ def piles(translator: Translator, piles: Mapping[str, str], counted: bool = Fals
         faces = pen.across([draw(Face(card, width=_CARD), translator) for card in held], -1)
         rows.append(pen.across([start, faces], 4).at(0, top))
         top = rows[-1].height + 2
+        # Translators: {who} labels a row of cards. It is a suit, a player, "Yes" or "No".
         phrases.append(translator(say("{who}: {cards}.", who=who, cards=held)))
     mat = f"{translator.faces} {' / '.join(piles.values())}"
     return Illustration(pen.together(rows), " ".join(phrases), mat)
@@ -56,7 +57,13 @@ def pips(translator: Translator, pips: str) -> Illustration:
     drawing = pen.across([draw(part, translator) for part in parts], 4)
     return Illustration(
         drawing,
-        translator(say("A card with no numeral: count its {count} shapes.", count=card.rank)),
+        translator(
+            say_plural(
+                "A card with no numeral: count its {count} shape.",
+                "A card with no numeral: count its {count} shapes.",
+                count=card.rank,
+            )
+        ),
     )
 
 

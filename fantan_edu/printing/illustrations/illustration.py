@@ -46,4 +46,5 @@ def term(text: str, translator: Translator, width: float = 14) -> tuple[Piece, s
         return text, text
     shape = "circle" if re.fullmatch("[+−×÷<=>]", text[1:]) else "box"
     gap = Gap(text[1:], 10 if shape == "circle" else width, shape)  # type: ignore[arg-type]
+    # Translators: A screen reader says this for an empty box in an equation or a table.
     return gap, translator(say("a blank"))

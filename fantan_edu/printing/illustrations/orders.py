@@ -14,7 +14,7 @@ from fantan_edu.tutor.phrases import Translator, say
 
 _SEVEN = 7
 _STEP, _RADIUS = 16, 6
-_MOVES = {"R": say("right"), "D": say("down")}
+_MOVES = {"R": say("One step right."), "D": say("One step down.")}
 _RING_RADII, _TILE = (52, 31), (10, 13)
 
 
@@ -49,12 +49,14 @@ def lattice(
         figure = pen.figures(rank_symbol(rank, "standard"), 4.4, "#c1121f")
         parts.append(Drawing(0, 0, figure).at(*middle))
     described = say(
-        "A grid of dots, {across} steps across and {down} down.", across=across, down=down
+        "A grid of dots. Steps across: {across}. Steps down: {down}.", across=across, down=down
     )
     if path:
         steps = "".join(f"{'h' if move == 'R' else 'v'}{_STEP}" for move in path)
         parts.append(Drawing(0, 0, pen.path(f"M{_STEP} {_STEP}{steps}", 1.5, PENCIL)))
-        described += say("A path goes {steps}.", steps=[_MOVES[move] for move in path])
+        described += say("A path is drawn on it.")
+        for move in path:
+            described += _MOVES[move]
     for row in range(min(counted, down) + 1):
         counts = [comb(column + row, row) for column in range(min(counted - row, across) + 1)]
         described += say("A row has {numbers}.", numbers=counts)

@@ -99,7 +99,7 @@ def error_bars(
         ends = f"M{ruler.x(low):.1f} {y - 2.5}v5m0 -2.5H{ruler.x(high):.1f}m0 -2.5v5"
         middle = pen.dot(ruler.x(bar["value"]), y, 1.4, PENCIL)
         chart.append(Drawing(0, 0, pen.path(ends, 0.9, PENCIL) + middle))
-        written = pen.text(name, 46, 4.6)
+        written = pen.fitted(pen.text(name, 46, 4.6), 46, _BAR_ROW)
         names.append(written.at(0, y - written.height / 2))
         described.append(
             say(

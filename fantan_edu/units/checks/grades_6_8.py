@@ -40,7 +40,7 @@ def _orders(rng: Random) -> SheetItem:
     return SheetItem(
         _answers(
             {
-                say("Row"): comb(below + above, below),
+                say_in_context("a row of cards", "Row"): comb(below + above, below),
                 say_in_context("a row whose ends join", "Ring"): 2 ** (missing - 1),
             }
         ),
@@ -104,7 +104,7 @@ def _product(rng: Random) -> SheetItem:
     product = f"{outside}/{cards} × {outside - 1}/{cards - 1}"
     chance = f"{outside * (outside - 1)}/{cards * (cards - 1)}"
     return SheetItem(
-        _answers({say("Product"): product, say("Chance"): chance}),
+        _answers({say_in_context("a multiplication", "Product"): product, say("Chance"): chance}),
         say(
             "Two of {cards} cards are 7s. You get {hand} cards at random. Multiply to find the "
             "chance of no 7.",
@@ -152,7 +152,15 @@ def _error_bar(rng: Random) -> SheetItem:
         games=games,
         reach=reach,
     )
-    return SheetItem(_answers({say("Range"): bar, say("It shows"): say("Neither")}), asked)
+    return SheetItem(
+        _answers(
+            {
+                say_in_context("from one percentage to another", "Range"): bar,
+                say("It shows"): say_in_context("neither fair nor unfair is shown", "Neither"),
+            }
+        ),
+        asked,
+    )
 
 
 def _sure_win(rng: Random) -> SheetItem:
@@ -169,5 +177,11 @@ def _sure_win(rng: Random) -> SheetItem:
         owl=sorted(owl),
     )
     return SheetItem(
-        _answers({say("Sure win"): sure, say("Owl lays"): ", ".join(map(str, owl))}), asked
+        _answers(
+            {
+                say_in_context("the card that is sure to win", "Sure win"): sure,
+                say("Owl lays"): ", ".join(map(str, owl)),
+            }
+        ),
+        asked,
     )

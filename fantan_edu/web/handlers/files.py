@@ -88,7 +88,11 @@ class PrintHandler(FileHandler):
             self.send("text/plain; charset=utf-8", reason)
             return
         try:
-            pdf = await drawing.in_a_worker(named_pdf, name, Options(paper, seed, language or "en"))
+            options = Options(paper, seed, language or ENGLISH).checked()
+        except ValueError:
+            raise HTTPError(404, reason="There is no such language") from None
+        try:
+            pdf = await drawing.in_a_worker(named_pdf, name, options)
         except LookupError:
             raise HTTPError(404, reason="There is no printable of that name") from None
         self.send("application/pdf", pdf)
@@ -99,7 +103,7 @@ LESSON_ROUTES: list[Route] = [
     (r"lessons/(?:([\w-]+)/)?(\w+)\.html", LessonTextHandler),
     (r"(lessons/(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
 ]
-PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:(es|both)/)?([\w-]+)\.pdf", PrintHandler)
+PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:([\w-]+)/)?([\w-]+)\.pdf", PrintHandler)
 
 
 def mounted(prefix: str, guard: type[RequestHandler], routes: list[Route]) -> list[Any]:

@@ -63,7 +63,8 @@ def with_drawn_suits(html: str, translator: Translator) -> str:
 
     def drawn(match: re.Match[str]) -> str:
         suit = _SUITS[match[2]]
-        sign = f'<span role="img" aria-label="{translator(Suit(suit))}">{suit_svg(suit)}</span>'
+        name = escape(translator(Suit(suit)))
+        sign = f'<span role="img" aria-label="{name}">{suit_svg(suit)}</span>'
         return f'<span class="card-name">{match[1]}{sign}</span>'
 
     return re.sub(r"(\w*)([♣♦♥♠])", drawn, html)

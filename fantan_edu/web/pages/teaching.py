@@ -13,12 +13,13 @@ from fantan_edu.course.class_questions import QUESTIONS
 from fantan_edu.course.lesson import Lesson
 from fantan_edu.documents import as_html
 from fantan_edu.printing.handouts import to_copy
+from fantan_edu.printing.language_choices import language_choices
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.progress.advice import SKILLS
 from fantan_edu.report.class_page import lesson_report
 from fantan_edu.report.register import Register
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.phrases import Translator, language_name
+from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, units
 from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Unit
 from fantan_edu.web.links import Link
@@ -73,7 +74,7 @@ def unit_page(venue: Venue, path: str, unit: Unit) -> bytes:
 
 def period_page(venue: Venue, path: str, period: Period) -> bytes:
     """All that a teacher needs for one period."""
-    slides = list(enumerate(period_slides(period, "en"), FIRST_STEP_SLIDE))
+    slides = list(enumerate(period_slides(period, ENGLISH), FIRST_STEP_SLIDE))
     ends = list(accumulate(part.minutes for part in period.parts))
     return _page(
         venue,
@@ -86,7 +87,7 @@ def period_page(venue: Venue, path: str, period: Period) -> bytes:
         printable=period.name,
         timed_parts=zip(period.parts, [0, *ends[:-1]], ends, strict=True),
         slides_of=lambda step: [(number, slide) for number, slide in slides if slide.step is step],
-        words=word_cards(period, "en"),
+        words=word_cards(period, ENGLISH),
         to_copy=to_copy(period),
         experiment=QUESTIONS[period.experiment] if period.experiment else None,
     )
@@ -122,8 +123,6 @@ def slides_page(venue: Venue, path: str, period: Period, language: str) -> bytes
         path,
         period=period,
         language=language,
-        other_language=next(code for code in LANGUAGES if code != language),
-        language_name=language_name,
         words=word_cards(period, language),
         slides=period_slides(period, language),
         mat_link=lambda cards: f"play=mat&lang={language}&cards={quote(cards, safe='')}",
@@ -139,6 +138,7 @@ def _page(venue: Venue, template: str, path: str, **values: object) -> bytes:
         slides_path=slides_path,
         find_unit=find_unit,
         prose=_prose,
+        language_choices=language_choices,
         why_no_pdfs=why_no_pdfs(),
         CLASS_SIZES=CLASS_SIZES,
         GROUPS=GROUPS,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from fantan_edu.printing.catalogue import Options, Printable, named_pdf
-from fantan_edu.printing.printable import BOTH
+from fantan_edu.printing.language_choices import language_choices
 from fantan_edu.printing.typeset import PAPERS
+from fantan_edu.tutor.languages import ENGLISH, language_folder
 from fantan_edu.units.reading import every_period
 from fantan_edu.web.site.cache import Job
 
@@ -20,14 +21,10 @@ def is_listed(printable: Printable) -> bool:
 
 
 def languages(printable: Printable) -> dict[str, str]:
-    """The folder of each language that the site has a printable in."""
-    folders = {"en": ""}
-    # A lesson's page links to its Spanish worksheets within the whole lesson's file.
-    if printable.translated and not printable.name.startswith("worksheet-"):
-        folders["es"] = "es/"
-    if printable.name.startswith(("week-", "period-", "sheet-", "check-")):
-        folders[BOTH] = f"{BOTH}/"
-    return folders
+    """The folder of each language, or pair of them, that the site has a printable in."""
+    with_pairs = printable.name.startswith(("week-", "period-", "sheet-", "check-"))
+    choices = language_choices(with_pairs) if printable.translated else [ENGLISH]
+    return {language: language_folder(language) for language in choices}
 
 
 def pdf_jobs(printables: Sequence[Printable]) -> dict[str, Job]:

@@ -4,6 +4,7 @@
 const byId = (id) => document.getElementById(id);
 
 const slides = [...byId("slides").children];
+const beside = byId("beside").querySelector("select");
 let at = 0;
 
 /** @param {number} number counted from 0 */
@@ -18,13 +19,23 @@ function show(number) {
   byId("next").disabled = at === slides.length - 1;
   byId("mat").hidden = !slide.dataset.mat;
   byId("mat").href = slide.dataset.mat ?? "";
-  byId("language").hash = `#${at + 1}`;
+  byId("beside").hidden = !slide.querySelector("[data-beside]");
+  for (const link of document.querySelectorAll("a[hreflang]")) {
+    /** @type {HTMLAnchorElement} */ (link).hash = `#${at + 1}`;
+  }
   history.replaceState(null, "", `#${at + 1}`);
 }
 
 function showNotes(shown = !document.body.classList.contains("with-notes")) {
   document.body.classList.toggle("with-notes", shown);
   byId("notes").setAttribute("aria-pressed", shown);
+}
+
+/** Shows each of today's words in the language that the menu has, under the slides' own. */
+function showBeside() {
+  for (const word of byId("slides").querySelectorAll("[data-beside]")) {
+    word.hidden = word.lang !== beside.value;
+  }
 }
 
 function fillScreen() {
@@ -61,8 +72,10 @@ const KEYS = {
 
 addEventListener("keydown", (event) => {
   const action = KEYS[event.key.toLowerCase()];
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+  const control = /** @type {Element} */ (event.target);
+  const pressesButton = event.key === " " && control.matches("button, summary, select");
+  const choosing = control === beside && /^Arrow(Up|Down)$/.test(event.key);
+  if (!action || pressesButton || choosing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
 });
@@ -75,5 +88,14 @@ byId("back").addEventListener("click", back);
 byId("notes").addEventListener("click", () => showNotes());
 byId("full-screen").addEventListener("click", toggleFullScreen);
 byId("full-screen").hidden = !document.fullscreenEnabled;
+beside.addEventListener("change", showBeside);
+try {
+  const kept = localStorage.getItem("fantan-words-beside");
+  if ([...beside.options].some((option) => option.value === kept)) beside.value = kept;
+  beside.addEventListener("change", () => localStorage.setItem("fantan-words-beside", beside.value));
+} catch {
+  // Storage is blocked, so the choice lasts for these slides alone.
+}
 
+showBeside();
 show((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
