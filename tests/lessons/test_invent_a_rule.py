@@ -140,7 +140,7 @@ def printed(sheets):
 def test_her_card_is_one_page_with_her_name_as_typed_and_every_rule(name):
     rules = Rules("domino", "crazy", aces="high", wrap=True, passes=2, scoring="pips")
     game = Game.deal(4, rules, 5)
-    (page,) = printed(own_rule_card(name, game))
+    (page,) = printed(own_rule_card(name, game, Translator()))
     for words in (name, game.code, "Domino Tan", "Crazy Tan", "Aces high", "each player: 2"):
         assert words.replace(" ", "") in page
 

@@ -14,7 +14,7 @@ from fantan_edu.units.sheets import every_sheet
 from fantan_edu.web.pages.slides import period_slides
 from tests.support.sheet_texts import childrens_sheets, drawing_misfits, misfits, sheet_texts
 
-LONG = "xx"
+LONG = "long"
 
 
 @pytest.fixture
