@@ -140,23 +140,23 @@ def dealt(count, players):
 
 
 def leftovers(item, level, sheet):
-    ask = item.ask.key.partition(".")[2] if item.reason else ""
+    ask = item.ask.text if item.reason else ""
     if level == 1:
         (pictured,) = every(Counters, item.body)
         total, players = [leaf for leaf in leaves(item.body) if isinstance(leaf, int)]
         assert (pictured.count, pictured.group) == (total, players)
         assert answers(item.body) == dealt(total, players)
-    elif ask == "claim":
+    elif "Is the deal finished?" in ask:
         total, players, each, left = numbers(item.ask)
         assert players * each + left == total
         assert numbers(item.reason) == dealt(total, players)
-    elif ask == "most":
+    elif ask.startswith("What is the most"):
         (players,) = numbers(item.ask)
         assert numbers(item.reason)[0] == max(dealt(n, players)[1] for n in range(60))
-    elif ask == "pattern":
+    elif ask.startswith("Describe the pattern"):
         rows = sheet.items[1].body.rows
         assert numbers(item.reason) == [1, max(row[3].answer for row in rows), 0, rows[0][1]]
-    elif ask == "secret":
+    elif ask.startswith("My deck"):
         low, high, few, few_left, many, many_left = numbers(item.ask)
         decks = range(low, high + 1)
         found = [n for n in decks if (dealt(n, few)[1], dealt(n, many)[1]) == (few_left, many_left)]

@@ -26,7 +26,7 @@ def test_one_of_each_kind_is_printed_and_no_sheet_spills_over(tmp_path):
     command = ["print", *names, "--out", str(folder), "--paper", "letter", "--language", "es"]
     assert main(command) == 0
     for printable in find(names):
-        found, sheets = pages(folder / f"{printable.name}.pdf"), printable.sheets(chosen)
+        found, sheets = pages(folder / printable.file_name(chosen)), printable.sheets(chosen)
         assert {round(side) for page in found for side in page.mediabox[2:]} == {612, 792}
         extra = 3 if printable.name == "rule-cards" else 0  # cards run on
         assert len(found) == len(sheets) + extra, printable.name

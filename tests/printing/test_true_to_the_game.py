@@ -79,9 +79,9 @@ def deals(table):
     """The scores of each deal in a table with a row for each player, if it is a score table."""
     if len(table.rows) < 2:
         return []
-    keys = [heading.key if isinstance(heading, Phrase) else "" for heading in table.head]
+    heads = [heading.text if isinstance(heading, Phrase) else "" for heading in table.head]
     columns = list(zip(*table.rows, strict=True))
-    scores = [columns[at] for at, key in enumerate(keys) if key == "paper.deal"]
+    scores = [columns[at] for at, head in enumerate(heads) if head == "Deal {number}"]
     scores = [[getattr(cell, "answer", cell) for cell in column] for column in scores]
     if all(isinstance(row[0], Picture) for row in table.rows) and cards_shown(table):
         scores.append([cards_shown(row[1:]) for row in table.rows])
