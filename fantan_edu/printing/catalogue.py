@@ -41,7 +41,12 @@ _STARTER_PACK = "placement-check deck-learner-mini fan-mat card-holder rule-card
 _SYNONYMS = {"cards": "deck"} | {
     f"{it}s": it for it in ("deck", "plan", "worksheet", "letter", "sheet")
 }
-_DECKS = ("learner", "standard", "shapes")
+# The labels of each deck at full size, and of its mini cards.
+_DECKS = {
+    "learner": (say("Learner deck, full size"), say("Learner deck, mini")),
+    "standard": (say("Standard deck, full size"), say("Standard deck, mini")),
+    "shapes": (say("Shapes deck, full size"), say("Shapes deck, mini")),
+}
 _ALSO_NEEDED = {1: ["sorting-mats"], 7: ["score-sheet"]}
 _ONE_LESSON = r"\blesson-(\d\d?)\b"
 _DEAL_CODE = r"\d{3}(?:[\s\-–]?\d{3,})+"
@@ -91,7 +96,7 @@ def own_rule_cards() -> list[Printable]:
     return [
         Printable(
             f"my-rule-{name}",
-            f"My rule card: {Translator()(RULE_NAMES[name]).lower()}",
+            say("My rule card: {title}", title=RULE_NAMES[name]),
             partial(card, rules),
         )
         for name, rules in HOUSE_RULES.items()
@@ -207,11 +212,11 @@ def _starter_pack(options: Options) -> list[Sheet]:
 def _materials() -> list[Printable]:
     """What belongs to no one unit or lesson."""
     for_tables = {
-        "sorting-mats": ("Sorting mats", cutouts.sorting_mats),
-        "fan-mat": ("Fan mat for mini cards", cutouts.fan_mat),
-        "card-holder": ("Fold-up card holder", cutouts.card_holder),
-        "rule-cards": ("Rule cards", rule_cards),
-        "score-sheet": ("Score sheet", forms.score_sheet),
+        "sorting-mats": (say("Sorting mats"), cutouts.sorting_mats),
+        "fan-mat": (say("Fan mat for mini cards"), cutouts.fan_mat),
+        "card-holder": (say("Fold-up card holder"), cutouts.card_holder),
+        "rule-cards": (say("Rule cards"), rule_cards),
+        "score-sheet": (say("Score sheet"), forms.score_sheet),
     }
     return [
         *(_deck(faces, mini) for faces in _DECKS for mini in (False, True)),
@@ -236,29 +241,38 @@ def _hands(game: Game) -> Printable:
 
 
 def _deck(faces: str, mini: bool) -> Printable:
-    name, size = (f"deck-{faces}-mini", "mini") if mini else (f"deck-{faces}", "full size")
+    name = f"deck-{faces}-mini" if mini else f"deck-{faces}"
     # Only its footer has words, so one deck serves a class with several languages.
     return Printable(
         name,
-        f"{faces.capitalize()} deck, {size}",
+        _DECKS[faces][mini],
         lambda options: cutouts.deck(faces, mini, options.translator),
     )
 
 
 def _whole_lesson(lesson: Lesson) -> Printable:
-    title = f"Lesson {lesson.number}: all its pages"
+    title = say("Lesson {number}: all its pages", number=lesson.number)
     return Printable(
         f"lesson-{lesson.number}", title, partial(bundles.whole_lesson, lesson), tagged=False
     )
 
 
 def _plan_and_worksheet(lesson: Lesson) -> list[Printable]:
-    number, title = f"{lesson.number:02}", f"Lesson {lesson.number}"
+    number = f"{lesson.number:02}"
     plans, sheets = (
         partial(bundles.lesson_plans, lesson),
         partial(bundles.lesson_worksheets, lesson),
     )
     return [
-        Printable(f"plan-{number}", f"{title} plans", plans, translated=False),
-        Printable(f"worksheet-{number}", f"{title} worksheets and keys", sheets),
+        Printable(
+            f"plan-{number}",
+            say("Lesson {number} plans", number=lesson.number),
+            plans,
+            translated=False,
+        ),
+        Printable(
+            f"worksheet-{number}",
+            say("Lesson {number} worksheets and keys", number=lesson.number),
+            sheets,
+        ),
     ]

@@ -9,7 +9,7 @@ from fantan_edu.engine.rules import MAX_SEED, check_number
 from fantan_edu.printing.american import AmericanTranslator
 from fantan_edu.printing.typeset import Sheet, typeset
 from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
-from fantan_edu.tutor.phrases import Translator, check_language
+from fantan_edu.tutor.phrases import Phrase, Translator, check_language
 
 JOINER = "-"  # between the codes of several languages, where gettext's own codes have "_"
 _EVERY_LANGUAGE = ("all", "both")
@@ -55,10 +55,15 @@ class Printable(NamedTuple):
     """
 
     name: str
-    title: str
+    label: Phrase | str
     sheets: Callable[[Options], list[Sheet]]
     translated: bool = True
     tagged: bool = True
+
+    @property
+    def title(self) -> str:
+        """Its `label` in English. The label is a phrase if a child's page can list it."""
+        return Translator()(self.label)
 
     def file_name(self, options: Options) -> str:
         """Such as `fan-mat.pdf` in English, and `fan-mat.fr.pdf` in French."""
@@ -67,8 +72,9 @@ class Printable(NamedTuple):
 
     def pdf(self, options: Options) -> bytes:
         options = options.checked()
-        sheets = self.sheets(options if self.translated else options._replace(language=ENGLISH))
-        return typeset(self.title, sheets, options.paper, tagged=self.tagged)
+        options = options if self.translated else options._replace(language=ENGLISH)
+        title = options.translator(self.label)
+        return typeset(title, self.sheets(options), options.paper, tagged=self.tagged)
 
 
 def in_each_language(draw: Callable[[Translator], list[Sheet]]) -> Callable[[Options], list[Sheet]]:

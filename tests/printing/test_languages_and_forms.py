@@ -13,6 +13,7 @@ from fantan_edu.printing.portfolio import font_warning, portfolio_pdf
 from fantan_edu.printing.rule_cards import rule_cards
 from fantan_edu.progress.findings import Findings, Totals
 from fantan_edu.trail.placement import RUNGS, climb
+from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import every_period
 from tests.support.paper import pages, printed_words
@@ -45,8 +46,13 @@ def test_in_spanish_nothing_that_a_child_is_handed_has_english_on_it():
 def test_with_both_the_childs_pages_come_twice_and_the_teachers_once(tmp_path, name, languages):
     sheets = find([name])[0].sheets(Options(language="en,es"))
     assert [sheet.language for sheet in sheets] == languages.split()
-    assert main(["print", name, "--language", "Both", "--out", str(tmp_path)]) == 0
+    assert main(["print", name, "--language", "en,es", "--out", str(tmp_path)]) == 0
     assert len(pages(*tmp_path.glob(f"{name}*.pdf"))) == len(sheets)
+
+
+@pytest.mark.parametrize("typed", ["all", "Both"])
+def test_one_word_asks_for_every_language(typed):
+    assert tuple(it.language for it in Options(language=typed).translators) == LANGUAGES
 
 
 def test_each_choice_of_languages_has_its_own_file(tmp_path):

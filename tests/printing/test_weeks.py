@@ -112,7 +112,7 @@ def test_an_unknown_page_is_refused_with_the_names_that_there_are(name):
 def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
     unit = find_unit("kindergarten")
     unit = replace(unit, periods=(unit.periods[0], unit.periods[-1]))
-    sheets = week_sheets(unit, 1, Options("letter", language="both"))
+    sheets = week_sheets(unit, 1, Options("letter", language="en,es"))
     printed = pages(typeset("Week", sheets, "letter", tagged=False))
     cover = " ".join(printed[0].extract_text().split())
 
@@ -133,7 +133,7 @@ def test_a_weeks_cover_gives_the_right_page_for_each_thing_in_each_language():
     }
     for period in unit.weeks[1]:
         expected[f"Plan: {period.title.text.split()[0]}"] = ["Goal."]
-        headings = [period.sheet.heading(it) for it in Options("letter", 1, "both").translators]
+        headings = [period.sheet.heading(it) for it in Options("letter", 1, "en,es").translators]
         expected[f"Sheet “{headings[0]}” each"] = [f"{it} · Versi" for it in headings]
     for title, marks in expected.items():
         assert all(squeezed(m) in page for m, page in zip(marks, listed(title), strict=True)), title

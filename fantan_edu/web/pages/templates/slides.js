@@ -75,7 +75,8 @@ addEventListener("keydown", (event) => {
   const control = /** @type {Element} */ (event.target);
   const pressesButton = event.key === " " && control.matches("button, summary, select");
   const choosing = control === beside && /^Arrow(Up|Down)$/.test(event.key);
-  if (!action || pressesButton || choosing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!action || pressesButton || choosing || event.ctrlKey || event.metaKey || event.altKey)
+    return;
   event.preventDefault();
   action();
 });
@@ -92,7 +93,9 @@ beside.addEventListener("change", showBeside);
 try {
   const kept = localStorage.getItem("fantan-words-beside");
   if ([...beside.options].some((option) => option.value === kept)) beside.value = kept;
-  beside.addEventListener("change", () => localStorage.setItem("fantan-words-beside", beside.value));
+  beside.addEventListener("change", () =>
+    localStorage.setItem("fantan-words-beside", beside.value),
+  );
 } catch {
   // Storage is blocked, so the choice lasts for these slides alone.
 }
