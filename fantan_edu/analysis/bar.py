@@ -6,11 +6,16 @@ from contextlib import contextmanager
 from IPython.display import display
 from ipywidgets import Box, IntProgress, Label
 
+from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.numerals import games_counted, grouped
+from fantan_edu.tutor.phrases import Translator, say_plural
+
 
 class Bar(Box):
     """How many of the games are done, as a bar and in figures."""
 
-    def __init__(self, done: int, games: int) -> None:
+    def __init__(self, done: int, games: int, language: str = ENGLISH) -> None:
+        self._translator = Translator(language)
         self._bar, self._count = IntProgress(max=games, layout={"width": "280px"}), Label()
         layout = {"flex_flow": "row wrap", "align_items": "center"}
         super().__init__([self._bar, self._count], layout=layout)
@@ -19,7 +24,14 @@ class Bar(Box):
     def show(self, done: int) -> None:
         """Move the bar on."""
         self._bar.value = done
-        self._count.value = f"{done:,} of {self._bar.max:,} games"
+        self._count.value = self._translator(
+            say_plural(
+                "{done} of {games} game",
+                "{done} of {games} games",
+                done=grouped(done),
+                **games_counted(self._bar.max),
+            )
+        )
 
 
 @contextmanager

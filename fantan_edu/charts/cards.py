@@ -13,12 +13,13 @@ from matplotlib.transforms import Affine2D
 
 from fantan_edu.art.cards import HEIGHT, WIDTH, pip_layout, suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
+from fantan_edu.charts.alt_text import in_turn
 from fantan_edu.charts.colours import GREY, PALE
-from fantan_edu.charts.style import SUIT_FONT, Point, write
+from fantan_edu.charts.style import Point, write
+from fantan_edu.charts.wording import SUIT_FONT
 from fantan_edu.engine import Card, Game, Rules
 from fantan_edu.players.playing import played_out
-
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+from fantan_edu.tutor.phrases import Phrase, Suit, say
 
 
 def part_way(deal: Game, turns: int) -> Game:
@@ -55,14 +56,19 @@ def draw_row(
         draw_card(ax, Card(rank, suit) if rank in laid else None, rank, y, size)
 
 
-def draw_table(ax: Axes, rules: Rules, laid: Collection[Card], size: float = 13) -> str:
+def draw_table(ax: Axes, rules: Rules, laid: Collection[Card], size: float = 13) -> Phrase:
     """Draw a row for each suit, and say in words how far each reaches."""
     rows = []
     for row, suit in enumerate(rules.suits):
-        ranks, name = [card.rank for card in laid if card.suit == suit], SUIT_NAMES[suit]
+        ranks = [card.rank for card in laid if card.suit == suit]
         draw_row(ax, suit, ranks, -1.3 * row, size, rules.top_rank)
-        rows.append(f"{name} from {min(ranks)} to {max(ranks)}" if ranks else f"no {name}")
-    return "; ".join(rows)
+        if ranks:
+            reach = {"suit": Suit(suit), "low": min(ranks), "high": max(ranks)}
+            rows.append(say("{suit} from {low} to {high}.", **reach))
+        else:
+            # Translators: No card of this suit is on the table.
+            rows.append(say("No {suit}.", suit=Suit(suit)))
+    return in_turn(rows)
 
 
 def draw_hop(ax: Axes, tail: Point, head: Point, **look: Any) -> None:

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from fantan_edu.charts.control_words import CHOICE_NAMES, SETTING_NAMES
+from fantan_edu.tutor.numerals import grouped
+from fantan_edu.tutor.phrases import Phrase
+
 
 class ControlKind(StrEnum):
     SLIDER = "slider"
@@ -20,8 +24,20 @@ class ChartControl(NamedTuple):
     first: int
 
     @property
-    def label(self) -> str:
+    def name_in_code(self) -> str:
+        """The setting's own name, which labels the control for a learner's function."""
         return self.setting.replace("_", " ").capitalize()
+
+    @property
+    def label(self) -> Phrase | str:
+        return SETTING_NAMES.get(self.setting, self.name_in_code)
+
+    def choice_name(self, index: int) -> object:
+        """What a Translator says for one of the choices."""
+        choice = self.choices[index]
+        if type(choice) is int:
+            return grouped(choice)
+        return CHOICE_NAMES.get(str(choice), str(choice))
 
     @staticmethod
     def from_data(data: dict[str, Any]) -> "ChartControl":

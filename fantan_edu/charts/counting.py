@@ -5,12 +5,18 @@ from collections.abc import Collection
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.cards import draw_card, draw_hop
 from fantan_edu.charts.colours import BLUE, GOLD
-from fantan_edu.charts.style import canvas, counted, describe, write
+from fantan_edu.charts.style import canvas, describe, write
 from fantan_edu.engine import Card
+from fantan_edu.tutor.phrases import (
+    Phrase,
+    say,
+)
 
 TOP = 13
+A_STAIRCASE = say("A staircase of cards.")
 _RISE, _CARD_HEIGHT = 0.3, 1.2
 _BLOCK, _START, _ABOVE, _BELOW = "#dcebe3", "#8fc7aa", "#ffe08f", "#a9d3f2"
 
@@ -43,13 +49,15 @@ def draw_hops(ax: Axes, start: int, end: int) -> None:
         write(ax, x, y, number, weight="bold", bbox=badge)
 
 
-def hops_one_way(ax: Axes | None, start: int, landings: range, way: str) -> Axes:
-    """The whole chart of counting `way`, "up" or "down", from `start`."""
+def hops_one_way(ax: Axes | None, start: int, landings: range, title: Phrase) -> Axes:
+    """The whole chart of counting up or down from `start`."""
     ax = staircase(ax, start, landings)
     draw_hops(ax, start, landings[-1] if landings else start)
-    said = ", ".join(map(str, landings)) or "no other card"
-    title = f"{counted(len(landings), 'hop')} {way} from {start}"
-    return describe(ax, title, f"A staircase of cards. {title}, landing on {said}.")
+    if landings:
+        landed = say("The hops land on {numbers}.", numbers=list(landings))
+    else:
+        landed = say("No other card is reached.")
+    return describe(ax, title, A_STAIRCASE + titled(title) + landed)
 
 
 def _colour(rank: int, start: int) -> str:

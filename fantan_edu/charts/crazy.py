@@ -5,11 +5,24 @@ from itertools import accumulate
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.cards import draw_row, draw_tile
 from fantan_edu.charts.colours import BLUE, GOLD, INK, RED
-from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
+from fantan_edu.charts.style import (
+    axes,
+    canvas,
+    describe,
+    name_axes,
+    write,
+    write_beside,
+)
+from fantan_edu.charts.wording import Lines
 from fantan_edu.engine import SUITS, Game, Rules
 from fantan_edu.engine.rules import MAX_PLAYERS, check_number
+from fantan_edu.tutor.phrases import (
+    say,
+    say_plural,
+)
 
 _MOST_STEPS = 20
 
@@ -25,13 +38,23 @@ def one_turn(suits: int = 1, numbers: int = 3, ax: Axes | None = None) -> Axes:
     ax.update_datalim([(x, 0.66), (x, 0.66 - height)])
     for row, suit in enumerate(SUITS):
         draw_row(ax, suit, range(7, 8 + numbers) if row < suits else [7], -1.32 * row)
-    if suits == 1:
-        name = "One card" if numbers == 1 else f"A run of {numbers}"
+    if suits == numbers == 1:
+        name = say("One card")
+    elif suits == 1:
+        # Translators: A run is cards of one suit, one after another, such as 8, 9 and 10.
+        name = say("A run of {length}", length=numbers)
     elif numbers == 1:
-        name = f"{suits} parallel cards"
+        # Translators: Parallel cards have the same number, in different suits.
+        name = say_plural("{count} parallel card", "{count} parallel cards", count=suits)
     else:
-        name = f"Parallel runs: {suits} × {numbers} = {suits * numbers} cards"
-    return describe(ax, name, f"{name}, beside the sevens: {suits} high and {numbers} wide.")
+        name = say_plural(
+            "Parallel runs: {product} = {count} card",
+            "Parallel runs: {product} = {count} cards",
+            product=f"{suits} × {numbers}",
+            count=suits * numbers,
+        )
+    alt = say("Beside the sevens is a block {high} high and {wide} wide.", high=suits, wide=numbers)
+    return describe(ax, name, titled(name) + alt)
 
 
 def staircase(stuck: int = 4, doubled: bool = False, ax: Axes | None = None) -> Axes:
@@ -48,12 +71,21 @@ def staircase(stuck: int = 4, doubled: bool = False, ax: Axes | None = None) -> 
     terms = list(map(str, steps))
     added = " + ".join(terms if stuck <= 8 else [*terms[:3], "…", terms[-1]])
     title = f"{added} = {total}"
-    alt = f"A staircase of {stuck} steps, each one card higher than the last: {total} cards in all."
+    alt = say_plural(
+        "A staircase of {count} step, which is one card high.",
+        "A staircase of {count} steps, each one card higher than the last.",
+        count=stuck,
+    ) + say_plural("It has {count} card in all.", "It has {count} cards in all.", count=total)
     frame = max(stuck + 1, 5)
     if doubled:
-        words = f"{stuck} × {stuck + 1} = {2 * total}\n\nHalf of {2 * total}\nis {total}"
-        write(ax, stuck + frame / 12, (stuck + 1) / 2, words, 15, ha="left")
-        alt += f" A copy upside down on top makes a rectangle, {stuck} by {stuck + 1}."
+        half = say("Half of {whole} is {half}", whole=2 * total, half=total)
+        words = Lines(f"{stuck} × {stuck + 1} = {2 * total}\n", half)
+        write(ax, stuck + frame / 12, (stuck + 1) / 2, words, 15, room=1.75, ha="left")
+        alt += say(
+            "A copy upside down on top makes a rectangle, {wide} by {high}.",
+            wide=stuck,
+            high=stuck + 1,
+        )
     ax.set(xlim=(stuck / 2 - frame, stuck / 2 + frame * 1.2), ylim=(-frame / 10, frame + 0.1))
     return describe(ax, title, alt)
 
@@ -69,7 +101,14 @@ def emptying_pile(players: int = 4, ax: Axes | None = None) -> Axes:
     for turn in range(1, len(left)):
         lost = f"−{left[turn - 1] - left[turn]}"
         write_beside(ax, (turn, left[turn]), (0, 22), lost, color=RED)
-    ax.set(xticks=range(len(left)), xlabel="Stuck turns in a row", ylabel="Cards in the pile")
-    ax.set(ylim=(0, pile * 1.25), yticks=[])
-    title = f"{players} players: a pile of {pile} is empty after {len(drawn)} stuck turns"
-    return describe(ax, title, f"{title}. It holds {', '.join(map(str, left))} cards.")
+    ax.set(xticks=range(len(left)), ylim=(0, pile * 1.25), yticks=[])
+    name_axes(ax, say("Stuck turns in a row"), say("Cards in the pile"))
+    title = say_plural(
+        "{players} players: a pile of {pile} is empty after {count} stuck turn",
+        "{players} players: a pile of {pile} is empty after {count} stuck turns",
+        players=players,
+        pile=pile,
+        count=len(drawn),
+    )
+    alt = say("The cards in the pile, turn by turn: {counts}.", counts=left)
+    return describe(ax, title, titled(title) + alt)

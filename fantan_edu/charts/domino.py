@@ -7,12 +7,17 @@ from matplotlib.axes import Axes
 
 from fantan_edu.charts.cards import draw_card, draw_hop, draw_row
 from fantan_edu.charts.colours import BLUE, GOLD, GREEN, INK, PALE
-from fantan_edu.charts.style import axes, canvas, counted, describe, write
+from fantan_edu.charts.style import axes, canvas, describe, name_axes, write
 from fantan_edu.course.domino_tan.leads import total_hops
 from fantan_edu.course.domino_tan.track import Journey
 from fantan_edu.engine import cards
 from fantan_edu.engine.cards import KING
 from fantan_edu.engine.rules import check_number
+from fantan_edu.tutor.phrases import (
+    say,
+    say_in_context,
+    say_plural,
+)
 
 _RANKS = range(1, KING + 1)
 
@@ -26,12 +31,18 @@ def hops(lead: int = 9, card: int = 6, ax: Axes | None = None) -> Axes:
     for number, (behind, ahead) in enumerate(pairwise(journey.path), 1):
         draw_hop(ax, (behind, 0.6), (ahead, 0.6), color=colour, lw=2, mutation_scale=16)
         write(ax, (behind + ahead) / 2, 1.08, number, 14, colour, va="baseline", weight="bold")
-    write(ax, lead, -0.68, "lead", 13, va="top")
+    write(ax, lead, -0.68, say_in_context("the first card laid", "lead"), 13, va="top")
     write(ax, 7, -1.8, journey.equation, 28, colour, va="baseline", weight="bold")
     ax.set(xlim=(0.4, KING + 0.6), ylim=(-2.1, 1.55))
-    count = counted(journey.hops, "hop")
-    alt = f"A row of cards with {count} from {lead} to {card}: {journey.equation}."
-    return describe(ax, f"From {lead} to {card}", alt)
+    alt = say_plural(
+        "A row of cards with {count} hop from {lead} to {number}: {equation}.",
+        "A row of cards with {count} hops from {lead} to {number}: {equation}.",
+        count=journey.hops,
+        lead=lead,
+        number=card,
+        equation=journey.equation,
+    )
+    return describe(ax, say("From {lead} to {number}", lead=lead, number=card), alt)
 
 
 def hops_in_all(hand: str = "2C 3H 3S 4D 9H 12S 13D", ax: Axes | None = None) -> Axes:
@@ -56,9 +67,10 @@ def hops_in_all(hand: str = "2C 3H 3S 4D 9H 12S 13D", ax: Axes | None = None) ->
         ax.bar(rank, height, 0.8, color=fill, ec=INK, hatch=hatch)
         write(ax, rank, height + 0.12, totals[rank], 15, va="baseline", weight=weight)
     ax.set(xlim=(0.4, KING + 0.6), ylim=(-0.2 - 1.25 * tallest, 3.7))
-    listed = ", ".join(f"{total} from {rank}" for rank, total in totals.items())
-    title = "Hops in all from each lead (the fewest is striped)"
-    return describe(ax, title, f"A bar for each lead shows the hops to the whole hand: {listed}.")
+    # Translators: So many hops in all from this lead: "32 from 2".
+    bars = [say("{total} from {lead}", total=total, lead=rank) for rank, total in totals.items()]
+    alt = say("A bar for each lead shows the hops to the whole hand: {bars}.", bars=bars)
+    return describe(ax, say("Hops in all from each lead (the fewest is striped)"), alt)
 
 
 def whole_suit(lead: int = 3, ax: Axes | None = None) -> Axes:
@@ -69,7 +81,7 @@ def whole_suit(lead: int = 3, ax: Axes | None = None) -> Axes:
     bars = ax.bar(_RANKS, distances, 0.8, color=[BLUE if r < lead else GREEN for r in _RANKS])
     ax.bar_label(bars, size=13, color=INK, weight="bold", padding=2)
     ax.set(xticks=_RANKS, yticks=range(0, KING, 2), ylim=(0, KING + 0.5))
-    ax.set(xlabel="Number on the card", ylabel="Hops from the lead")
+    name_axes(ax, say("Number on the card"), say("Hops from the lead"))
     ax.grid(axis="y", color=PALE)
-    alt = f"Hops from {lead} to each card from 1 to {KING}: {', '.join(map(str, distances))}."
-    return describe(ax, f"A whole suit, when the lead is {lead}", alt)
+    alt = say("Hops from {lead} to each card from 1 to 13: {hops}.", lead=lead, hops=distances)
+    return describe(ax, say("A whole suit, when the lead is {lead}", lead=lead), alt)

@@ -6,12 +6,24 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.cards import SUIT_NAMES, draw_card, draw_tile, part_way
+from fantan_edu.charts.alt_text import in_turn, titled
+from fantan_edu.charts.cards import draw_card, draw_tile, part_way
 from fantan_edu.charts.colours import BLUE, GOLD, GREEN, GREY, INK
-from fantan_edu.charts.style import axes, canvas, describe, write, write_beside
+from fantan_edu.charts.style import (
+    axes,
+    canvas,
+    describe,
+    name_axes,
+    write,
+    write_beside,
+)
 from fantan_edu.engine import Card, Game, Rules
 from fantan_edu.engine.rules import MAX_PLAYERS, check_number
-from fantan_edu.stage.board import symbol
+from fantan_edu.tutor.phrases import (
+    Suit,
+    say,
+    say_plural,
+)
 
 _MOST_CARDS = 156
 _BACK = 0.82, 1.06  # the width and height of a card that is face down
@@ -33,17 +45,29 @@ def fair_shares(players: int = 5, cards: int = 36, ax: Axes | None = None) -> Ax
             draw_tile(ax, each + 0.7, y, *_BACK, "white", GREY, radius=0.12, ls=":")
     middle = -1.25 * (players - 1) / 2
     label = partial(write_beside, ax, size=13)
-    label((-0.5, middle), (-8, 0), f"{players} players", ha="right", va="center")
-    label(((each - 1) / 2, 0.6), (0, 6), f"{each} each")
+    seated = say_plural("{count} player", "{count} players", count=players)
+    label((-0.5, middle), (-8, 0), seated, room=1.25, ha="right", va="center")
+    # Translators: Each player gets this many cards.
+    label(((each - 1) / 2, 0.6), (0, 6), say("{number} each", number=each))
     if left:
         spot = (each + 1.2, -1.25 * (left - 1) / 2)
-        label(spot, (8, 0), f"{left} left over", ha="left", va="center", weight="bold")
+        over = say_plural("{count} left over", "{count} left over", count=left)
+        label(spot, (8, 0), over, room=1.2, ha="left", va="center", weight="bold")
     # The frame keeps one shape, so that the picture does not jump as a slider moves.
     width = max(1.6 * (each + 2), 3.2 * players, 16)
     ax.set(xlim=(each / 2 - width / 2, each / 2 + width / 2))
     ax.set(ylim=(middle - width / 4.6, middle + width / 4.6 + width / 50))
-    rest = f"{left} left over" if left else "none left over"
-    alt = f"{cards} cards in an array of {players} rows of {each}, with {rest}."
+    alt = say_plural(
+        "An array of {count} card: {rows} rows of {each}.",
+        "An array of {count} cards: {rows} rows of {each}.",
+        count=cards,
+        rows=players,
+        each=each,
+    )
+    if left:
+        alt += say_plural("{count} card is left over.", "{count} cards are left over.", count=left)
+    else:
+        alt += say("No card is left over.")
     return describe(ax, f"{cards} = {players} × {each} + {left}", alt)
 
 
@@ -58,11 +82,19 @@ def what_is_left(cards: int = 52, ax: Axes | None = None) -> Axes:
         ax.hlines(range(1, left), players - 0.35, players + 0.35, color=INK, linewidth=0.8)
         label, ink = (str(left), INK) if left else ("✓", GREEN)
         write(ax, players, left + 0.2, label, 15, ink, va="baseline", weight="bold")
-    ax.set(xticks=tables, xlabel="Players", ylabel="Cards left over")
+    ax.set_xticks(tables)
+    name_axes(ax, say("Players"), say("Cards left over"))
     ax.set_ylim(0, max(8, *(cards % players for players in tables)) + 1.4)
     ax.yaxis.set_major_locator(MaxNLocator(integer=True))
-    told = "; ".join(f"{players} players leave {cards % players}" for players in tables)
-    return describe(ax, f"Sharing {cards} cards (✓ comes out even)", f"Of {cards} cards, {told}.")
+    title = say_plural(
+        "Sharing {count} card (✓ comes out even)",
+        "Sharing {count} cards (✓ comes out even)",
+        count=cards,
+    )
+    # Translators: {left} is how many cards are left over.
+    leaves = say_plural("{count} player leaves {left}.", "{count} players leave {left}.")
+    told = (leaves.fill(count=players, left=cards % players) for players in tables)
+    return describe(ax, title, titled(title) + in_turn(told))
 
 
 def stand_ins(moves: int = 30, deal: int = 1, ax: Axes | None = None) -> Axes:
@@ -82,13 +114,19 @@ def stand_ins(moves: int = 30, deal: int = 1, ax: Axes | None = None) -> Axes:
             draw_card(ax, card, rank, y, 12)
             if card and card.suit == trump != suit:
                 _arrow(ax, rank, y, heights[trump])
-                swaps.append(f"{symbol(card)} stands in for {symbol(place)}")
+                swaps.append(say("{trump} stands in for {place}.", trump=card, place=place))
                 if not fans.at(card):
                     name = f"{rank}\n{SYMBOLS[suit]}"
                     write(ax, rank, heights[trump], name, 10, GREY)
     ax.set_xlim(-0.5, 13.7)
-    title = f"After {len(game.moves)} moves, with {SUIT_NAMES[trump]} as trumps"
-    return describe(ax, title, f"{title}: {'; '.join(swaps) or 'no trump has stood in yet'}.")
+    title = say_plural(
+        "After {count} move, with {suit} as trumps",
+        "After {count} moves, with {suit} as trumps",
+        count=len(game.moves),
+        suit=Suit(trump),
+    )
+    alt = in_turn(swaps or [say("No trump has stood in yet.")])
+    return describe(ax, title, titled(title) + alt)
 
 
 def _arrow(ax: Axes, rank: int, start: float, end: float) -> None:

@@ -3,12 +3,17 @@
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.cards import draw_row, draw_table
 from fantan_edu.charts.colours import GOLD
 from fantan_edu.charts.style import canvas, describe, write
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import check_number
 from fantan_edu.players.playing import played_out
+from fantan_edu.tutor.phrases import (
+    say,
+    say_plural,
+)
 
 _RULES = Rules.little(together=True)
 _RANKS = range(1, _RULES.top_rank + 1)
@@ -25,8 +30,13 @@ def rows_filling(cards: int = 8, deal: int = 1, ax: Axes | None = None) -> Axes:
         ax.add_patch(Rectangle(corner, 1.02, 1.28, fc=GOLD, ec="none"))
     rows = draw_table(ax, _RULES, laid, 19)
     ax.set(xlim=(0.4, 10.6), ylim=(-3.3, 0.7))
-    title = f"{len(laid)} of {len(order)} cards laid"
-    return describe(ax, title, f"{title}: {rows}.")
+    title = say_plural(
+        "{laid} of {count} card laid",
+        "{laid} of {count} cards laid",
+        laid=len(laid),
+        count=len(order),
+    )
+    return describe(ax, title, titled(title) + rows)
 
 
 def waiting_cards(start: int = 5, ax: Axes | None = None) -> Axes:
@@ -41,5 +51,5 @@ def waiting_cards(start: int = 5, ax: Axes | None = None) -> Axes:
             write(ax, rank, height * 0.5 + 0.21, before)
     waits = [abs(rank - start) for rank in _RANKS]
     ax.set(xlim=(0.4, 10.6), ylim=(-1.3, max(waits) * 0.5 + 0.1))
-    alt = f"Cards 1 to 10 wait for this many others: {', '.join(map(str, waits))}."
-    return describe(ax, "Who has to come first?", alt)
+    alt = say("Cards 1 to 10 wait for this many others: {counts}.", counts=waits)
+    return describe(ax, say("Who has to come first?"), alt)

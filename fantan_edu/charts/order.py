@@ -2,12 +2,16 @@
 
 from matplotlib.axes import Axes
 
-from fantan_edu.charts.cards import SUIT_NAMES, draw_pip, draw_pip_card, draw_tile
+from fantan_edu.charts.cards import draw_pip, draw_pip_card, draw_tile
 from fantan_edu.charts.colours import GOLD, INK
 from fantan_edu.charts.style import canvas, describe
 from fantan_edu.engine import Card
 from fantan_edu.engine.cards import KING, read_suit
 from fantan_edu.engine.rules import check_number
+from fantan_edu.tutor.phrases import (
+    Suit,
+    say,
+)
 
 _BLOCK, _UPSIDE_DOWN = "#cfe8fa", "#ffe9ad"
 _RISE = 0.5
@@ -24,18 +28,22 @@ def staircase(cards: int = 3, suit: str = "hearts", ax: Axes | None = None) -> A
     """The first cards of a suit in order, each under a tower of its pips."""
     top, letter = check_number("cards", cards, 1, KING), read_suit(suit)
     if letter is None:
-        raise ValueError(f"There is no suit {suit[:40]!r}. Use {', '.join(SUIT_NAMES.values())}.")
+        raise ValueError(f"There is no suit {suit[:40]!r}. Use clubs, diamonds, hearts, spades.")
     ax = _draw_stairs(ax, tuple(range(1, top + 1)), letter, room=max(top, 5))
-    alt = f"The {SUIT_NAMES[letter]} from 1 to {top} in a row, each under a tower of its pips."
-    return describe(ax, "A staircase of pips", alt)
+    alt = say(
+        "The cards of {suit} from 1 to {top} in a row, each under a tower of its pips.",
+        suit=Suit(letter),
+        top=top,
+    )
+    return describe(ax, say("A staircase of pips"), alt)
 
 
 def muddled_stairs(puzzle: int = 1, ax: Axes | None = None) -> Axes:
     """A staircase in which two cards have changed places."""
     steps = MUDDLES[check_number("puzzle", puzzle, 1, len(MUDDLES)) - 1]
     ax = _draw_stairs(ax, steps, "C", room=len(steps))
-    alt = f"Cards and their towers, from left to right: {', '.join(map(str, steps))}."
-    return describe(ax, "Which two cards changed places?", alt)
+    alt = say("Cards and their towers, from left to right: {numbers}.", numbers=steps)
+    return describe(ax, say("Which two cards changed places?"), alt)
 
 
 def two_staircases(cards: int = 4, ax: Axes | None = None) -> Axes:
@@ -46,9 +54,11 @@ def two_staircases(cards: int = 4, ax: Axes | None = None) -> Axes:
         partner = top + 1 - rank
         _draw_tower(ax, "S", rank, range(rank, top + 1), _UPSIDE_DOWN, GOLD)
         draw_pip_card(ax, Card(partner, "S"), rank, _RISE * (top + 1) + 0.7, 0.92)
-    pairs = ", ".join(f"{rank} and {top + 1 - rank}" for rank in range(1, top + 1))
-    alt = f"Hearts going up under spades going down. The columns hold {pairs}."
-    return describe(ax, "Two staircases", alt)
+    # Translators: The two numbers in one column, such as "1 and 4".
+    column = say("{below} and {above}")
+    pairs = [column.fill(below=rank, above=top + 1 - rank) for rank in range(1, top + 1)]
+    alt = say("Hearts going up under spades going down. The columns hold {pairs}.", pairs=pairs)
+    return describe(ax, say("Two staircases"), alt)
 
 
 def _draw_stairs(

@@ -7,25 +7,38 @@ from matplotlib.patches import Rectangle
 
 from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
+from fantan_edu.charts.alt_text import named, titled
 from fantan_edu.charts.cards import draw_tile, part_way
 from fantan_edu.charts.colours import GOLD, GREY, INK, PALE
-from fantan_edu.charts.style import axes, canvas, counted, describe, write
+from fantan_edu.charts.style import add_legend, axes, canvas, describe, name_axes, write
+from fantan_edu.charts.wording import word_ticks
 from fantan_edu.engine import Game, Match
 from fantan_edu.engine.rules import check_number
 from fantan_edu.players.playing import played_out
+from fantan_edu.tutor.phrases import (
+    say,
+    say_in_context,
+    say_plural,
+)
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
-_NAMES = ("Fox", "Owl", "Cat", "Frog")
+_NAMES = tuple(PICTURE_NAMES[picture] for picture in ("fox", "owl", "cat", "frog"))
 _SEATS = range(len(_NAMES))
 _DEAL_COLOURS = ("#9bdcff", "#ffd166", "#ffc2c2", "#a9f0c6")
 _TALLY_X, _BAR_X, _SQUARE = 9.6, 15.6, 0.62
+_HEADINGS = {
+    0: say_in_context("one way to show a hand", "Cards"),
+    _TALLY_X: say_in_context("one way to show a hand", "Tally"),
+    _BAR_X: say_in_context("one way to show a hand", "Bar"),
+}
 
 
 def cards_left(turns: int = 24, deal: int = 1, ax: Axes | None = None) -> Axes:
     """Four hands after some turns, each shown as cards, as a tally and as a bar."""
     game = part_way(Game.deal(len(_NAMES), seed=deal), check_number("turns", turns, 0, 1000))
     ax = canvas(ax, 3.3)
-    for x, heading in ((0, "Cards"), (_TALLY_X, "Tally"), (_BAR_X, "Bar")):
-        write(ax, x, 1.2, heading, 13, GREY, ha="left", va="baseline", weight="bold")
+    for x, heading in _HEADINGS.items():
+        write(ax, x, 1.2, heading, 13, GREY, room=1.5, ha="left", va="baseline", weight="bold")
     for seat, (name, hand) in enumerate(zip(_NAMES, game.hands, strict=True)):
         y, count = -2.1 * seat, len(hand)
         write(ax, -0.5, y, name, 14, ha="right", weight="bold")
@@ -38,11 +51,17 @@ def cards_left(turns: int = 24, deal: int = 1, ax: Axes | None = None) -> Axes:
             ax.add_patch(Rectangle(corner, _SQUARE, 1, fc=GOLD, ec="white", lw=1.2))
         write(ax, _BAR_X + _SQUARE * count + 0.3, y, count, 15, ha="left", weight="bold")
     ax.set(xlim=(-2.8, 25.2), ylim=(-7.3, 2))
-    title = f"Cards left after {counted(len(game.moves), 'turn')}"
     if game.over:
-        title += ": the deal is over"
-    hands = ", ".join(f"{name} {count}" for name, count in zip(_NAMES, game.scores, strict=True))
-    return describe(ax, title, f"{title}. Each hand is shown as cards, a tally and a bar: {hands}.")
+        title = say_plural(
+            "Cards left after {count} turn: the deal is over",
+            "Cards left after {count} turns: the deal is over",
+        )
+    else:
+        title = say_plural("Cards left after {count} turn", "Cards left after {count} turns")
+    title = title.fill(count=len(game.moves))
+    hands = [*map(named, _NAMES, game.scores)]
+    alt = say("Each hand is shown as cards, a tally and a bar. {hands}.", hands=hands)
+    return describe(ax, title, titled(title) + alt)
 
 
 def match_bars(deals: int = 1, match: int = 18, ax: Axes | None = None) -> Axes:
@@ -50,22 +69,25 @@ def match_bars(deals: int = 1, match: int = 18, ax: Axes | None = None) -> Axes:
     whole = _score_pad(match)
     pad = whole[: check_number("deals", deals, 1, len(whole))]
     ax = axes(ax, 3.5)
-    totals = [0] * len(_NAMES)
+    totals, key = [0] * len(_NAMES), []
     for number, (scores, colour) in enumerate(zip(pad, _DEAL_COLOURS, strict=False), 1):
-        bars = ax.barh(_SEATS, scores, 0.66, totals, color=colour, ec=INK, label=f"Deal {number}")
+        bars = ax.barh(_SEATS, scores, 0.66, totals, color=colour, ec=INK)
+        key.append((bars, say("Deal {number}", number=number)))
         labels = [str(score or "") for score in scores]
         ax.bar_label(bars, labels, label_type="center", size=14, color=INK, weight="bold")
         totals = [total + score for total, score in zip(totals, scores, strict=True)]
     sums = [" + ".join(map(str, column)) for column in zip(*pad, strict=True)]
-    rows = [f"{name}: {added}" for name, added in zip(_NAMES, sums, strict=True)]
+    rows = [*map(named, _NAMES, sums)]
     longest = max(map(sum, zip(*whole, strict=True)))
-    ax.set_yticks(_SEATS, rows, size=14)
-    ax.set(xticks=range(longest + 2), xlim=(0, longest + 1), xlabel="Cards left, added up")
+    word_ticks(ax, ax.yaxis, dict(enumerate(rows)), size=14)
+    ax.set(xticks=range(longest + 2), xlim=(0, longest + 1))
+    name_axes(ax, say("Cards left, added up"))
     ax.invert_yaxis()
     ax.grid(axis="x", color=PALE)
-    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=12)
-    title = f"The match after deal {len(pad)} of {len(whole)}"
-    return describe(ax, title, f"{title}, as bars with a piece for each deal. {'; '.join(rows)}.")
+    add_legend(ax, key, room=1.1, loc="upper left", bbox_to_anchor=(1, 1))
+    title = say("The match after deal {deal} of {deals}", deal=len(pad), deals=len(whole))
+    alt = say("Each bar has a piece for each deal. {sums}.", sums=rows)
+    return describe(ax, title, titled(title) + alt)
 
 
 def _draw_mark(ax: Axes, index: int, y: float) -> None:

@@ -6,14 +6,21 @@ from matplotlib.axes import Axes
 
 from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.cards import SUIT_NAMES, draw_mark, draw_pip, draw_pip_card, draw_tile
+from fantan_edu.charts.alt_text import in_turn, titled
+from fantan_edu.charts.cards import draw_mark, draw_pip, draw_pip_card, draw_tile
 from fantan_edu.charts.colours import GREEN, INK, PALE
 from fantan_edu.charts.style import canvas, describe, write
 from fantan_edu.course.sorting_by_suit.groups import COLOURS, Attribute, Group, group_name
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.engine.rules import MAX_SEED, check_choice, check_number
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.phrases import (
+    Phrase,
+    Suit,
+    Translator,
+    say,
+    say_plural,
+)
 
 MOST_IN_A_ROW = 10
 _WIDE, _HIGH = 12, 5.6
@@ -43,14 +50,15 @@ def tidy_up(step: int = 1, sort_by: str = "suit", deal: int = 1, ax: Axes | None
     ax.set(xlim=(0, _WIDE), ylim=(0, _HIGH))
     if step == 1:
         _draw_jumble(ax, cards, Random(deal))
-        return describe(ax, "A jumble", f"Ten cards in a jumble: {Translator()(cards)}.")
+        return describe(ax, say("A jumble"), say("Ten cards in a jumble: {cards}.", cards=cards))
     if step == 2:
         _draw_mats(ax, piles)
     else:
         _draw_rows(ax, piles)
-    title = "On the mats" if step == 2 else "Lined up"
-    counts = "; ".join(f"{Translator()(group_name(g))}: {len(pile)}" for g, pile in piles.items())
-    return describe(ax, title, f"{title}, with this many cards in each group. {counts}.")
+    # Translators: The cards have been sorted onto mats, and then they are lined up in rows.
+    title = say("On the mats") if step == 2 else say("Lined up")
+    counts = (_cards_in(group_name(group), len(pile)) for group, pile in piles.items())
+    return describe(ax, title, titled(title) + in_turn(counts))
 
 
 def picture_graph(
@@ -58,20 +66,21 @@ def picture_graph(
 ) -> Axes:
     """One row for each suit, and one picture for each card."""
     asked = {"H": hearts, "S": spades, "D": diamonds, "C": clubs}
-    counts = {s: check_number(SUIT_NAMES[s], n, 0, MOST_IN_A_ROW) for s, n in asked.items()}
+    counts = {s: check_number(Translator()(Suit(s)), n, 0, MOST_IN_A_ROW) for s, n in asked.items()}
     ax = canvas(ax, 3.9)
     ax.set(xlim=(-1.4, MOST_IN_A_ROW + 0.7), ylim=(-4.7, 0.6))
     for row, (suit, count) in enumerate(counts.items()):
         y = -1.15 * row
         draw_tile(ax, (MOST_IN_A_ROW + 1) / 2, y, MOST_IN_A_ROW + 0.2, 1.05, PALE)
-        write(ax, 0.2, y, SUIT_NAMES[suit], 13, ha="right")
+        write(ax, 0.2, y, Suit(suit), 13, room=1.05, ha="right")
         for place in range(1, count + 1):
             draw_tile(ax, place, y, 0.8, 0.92, "white", suit_colour(suit))
             draw_pip(ax, suit, place, y, 0.55)
     for place in range(1, MOST_IN_A_ROW + 1):
         draw_mark(ax, str(place), place, -4.35, 0.32, INK)
-    rows = ", ".join(f"{SUIT_NAMES[suit]} {count}" for suit, count in counts.items())
-    return describe(ax, "How many cards?", f"A picture graph, one picture a card: {rows}.")
+    rows = (_cards_in(Suit(suit), count) for suit, count in counts.items())
+    alt = say("A picture graph, one picture a card.") + in_turn(rows)
+    return describe(ax, say("How many cards?"), alt)
 
 
 def which_one_is_different(puzzle: int = 1, ax: Axes | None = None) -> Axes:
@@ -82,7 +91,7 @@ def which_one_is_different(puzzle: int = 1, ax: Axes | None = None) -> Axes:
     draw_tile(ax, _WIDE / 2, 1.75, _WIDE, 3.5, GREEN)
     for index, card in enumerate(cards):
         draw_pip_card(ax, card, 1.8 + 2.8 * index, 1.75, 2.2)
-    return describe(ax, "Which one is different?", f"Four cards: {Translator()(cards)}.")
+    return describe(ax, say("Which one is different?"), say("Four cards: {cards}.", cards=cards))
 
 
 def odd_ones(puzzle: int) -> list[Card]:
@@ -92,6 +101,14 @@ def odd_ones(puzzle: int) -> list[Card]:
     rank, other = shuffled(rng, range(2, 6))[:2]
     cards = [Card(rank, usual), Card(other, usual), Card(rank, cousin), Card(rank, stranger)]
     return shuffled(rng, cards)
+
+
+def _cards_in(group: object, count: int) -> Phrase:
+    # Translators: {group} is a suit, a colour or a number.
+    sentence = say_plural(
+        "The group “{group}” has {count} card.", "The group “{group}” has {count} cards."
+    )
+    return sentence.fill(group=group, count=count)
 
 
 def _draw_jumble(ax: Axes, cards: list[Card], rng: Random) -> None:

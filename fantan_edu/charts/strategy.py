@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 from itertools import accumulate, islice
-from textwrap import fill
 
 from matplotlib.axes import Axes
 
+from fantan_edu.charts.alt_text import in_turn, named, titled
 from fantan_edu.charts.cards import draw_card
 from fantan_edu.charts.colours import BLUE, GOLD, GREEN, GREY
-from fantan_edu.charts.shares import shares_chart
-from fantan_edu.charts.style import axes, canvas, describe, write
+from fantan_edu.charts.shares import Bar, seat_name, shares_chart, wins_in_words
+from fantan_edu.charts.style import add_legend, axes, canvas, describe, name_axes, write
+from fantan_edu.charts.wording import Lines
 from fantan_edu.course.teach_the_computer.follow import tile_name
 from fantan_edu.course.teach_the_computer.workshop import LETTERS
 from fantan_edu.engine import Rules
@@ -18,7 +19,12 @@ from fantan_edu.players import contests, easy, hard
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.players.playing import played_out
 from fantan_edu.players.tiles import TILES, from_tiles
-from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.numerals import games_counted
+from fantan_edu.tutor.phrases import (
+    Phrase,
+    say,
+    say_plural,
+)
 
 RACERS = {"Ash": easy, "Bo": easy, "Cleo": hard, "Dev": easy}
 MOST_DEALS = 100
@@ -30,17 +36,17 @@ def race(deals: int = 2, ax: Axes | None = None) -> Axes:
     """Four computer players' wins so far. Three play at random, and one has a strategy."""
     deals = check_number("deals", deals, 1, MOST_DEALS)
     played = _race_rounds()[:deals]
-    ax, totals = axes(ax), {}
+    ax, key = axes(ax), []
     for entrant, (name, (colour, dashes)) in enumerate(zip(RACERS, _LINES, strict=True)):
         wins = list(accumulate((row[entrant] for row in played), initial=0))
-        totals[name] = wins[-1]
-        label = f"{name}: {wins[-1]}"
-        ax.plot(range(0, 4 * deals + 1, 4), wins, dashes, color=colour, lw=2.5, label=label)
-    ax.legend(frameon=False, fontsize=12, loc="upper left", handlelength=3)
-    ax.set(xlabel="games played", ylabel="games won", xlim=(0, 4 * deals), ylim=(0, None))
+        (line,) = ax.plot(range(0, 4 * deals + 1, 4), wins, dashes, color=colour, lw=2.5)
+        key.append((line, named(name, wins[-1])))
+    add_legend(ax, key, loc="upper left", handlelength=3)
+    ax.set(xlim=(0, 4 * deals), ylim=(0, None))
+    name_axes(ax, say("games played"), say("games won"))
     ax.locator_params(integer=True)
-    figures = ", ".join(f"{name} {wins}" for name, wins in totals.items())
-    return describe(ax, f"Wins after {4 * deals} games", f"Wins in {4 * deals} games: {figures}.")
+    title = say_plural("Wins after {count} game", "Wins after {count} games", count=4 * deals)
+    return describe(ax, title, titled(title) + in_turn(titled(total) for _, total in key))
 
 
 def one_deal(deal: int = 1, ax: Axes | None = None) -> Axes:
@@ -50,37 +56,36 @@ def one_deal(deal: int = 1, ax: Axes | None = None) -> Axes:
     ax = canvas(ax, 3.2)
     for seat, hand in enumerate(dealt.hands):
         y, wins = -1.35 * seat, winners.count(seat)
-        write(ax, -0.8, y, f"Seat {seat + 1}", ha="right")
+        write(ax, -0.8, y, seat_name(seat), room=0.95, ha="right")
         for column, card in enumerate(hand.by_suit()):
             draw_card(ax, card, column, y, size=10)
         ax.barh(y, wins / 25, 0.7, left=13, color=BLUE)
         write(ax, 13.15 + wins / 25, y, wins, 13, ha="left", weight="bold")
     ax.set_xlim(-2.6, 18)
-    figures = ", ".join(f"seat {seat + 1} won {winners.count(seat)}" for seat in range(4))
-    title = "Wins when one deal is played 100 times at random"
-    return describe(ax, title, f"{title}: {figures}.")
+    title = say("Wins when one deal is played 100 times at random")
+    return describe(ax, title, titled(title) + wins_in_words([*map(winners.count, range(4))]))
 
 
 def tile_league(deals: int = 100, ax: Axes | None = None) -> Axes:
     """Each tile alone against three random players."""
-    rows = {
-        f"{LETTERS[tile]}\n{fill(Translator()(tile_name(tile)), 13)}": against_easy((tile,), deals)
-        for tile in TILES
-    }
-    ax = axes(ax, 4.2)
-    ax.tick_params(axis="x", labelsize=10)
-    title = f"One tile against three easy players, {4 * deals:,} games each"
-    return shares_chart(ax, title, rows)
+    bars = [Bar(Lines(LETTERS[it], tile_name(it)), against_easy((it,), deals)) for it in TILES]
+    title = say_plural(
+        "One tile against three easy players, {games} game each",
+        "One tile against three easy players, {games} games each",
+        **games_counted(4 * deals),
+    )
+    return shares_chart(axes(ax, 4.2), title, bars, name_size=10)
 
 
 def order_matters(deals: int = 100, ax: Axes | None = None) -> Axes:
     """Two tiles alone, and stacked each way round."""
-    rows = {
-        ", then ".join(LETTERS[tile] for tile in tiles): against_easy(tiles, deals)
-        for tiles in _PAIRS
-    }
-    title = f"Two tiles against three easy players, {4 * deals:,} games each"
-    return shares_chart(axes(ax), title, rows)
+    bars = [Bar(_stack_name(*tiles), against_easy(tiles, deals)) for tiles in _PAIRS]
+    title = say_plural(
+        "Two tiles against three easy players, {games} game each",
+        "Two tiles against three easy players, {games} games each",
+        **games_counted(4 * deals),
+    )
+    return shares_chart(axes(ax), title, bars)
 
 
 @lru_cache(maxsize=64)
@@ -88,6 +93,13 @@ def against_easy(tiles: tuple[str, ...], deals: int) -> Estimate:
     """A stack's share of the wins, on the deals that the workshop uses."""
     rounds = contests.rounds([from_tiles(tiles), easy, easy, easy], Rules(), seed=1)
     return contests.standings(islice(rounds, check_number("deals", deals, 1, 1000)), 4)[0]
+
+
+def _stack_name(top: str, under: str = "") -> Phrase | str:
+    if not under:
+        return LETTERS[top]
+    # Translators: The letters of two tiles, in the order that the computer follows them.
+    return say("{top}, then {under}", top=LETTERS[top], under=LETTERS[under])
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,7 @@
-"""The look that all charts share, their words and their alt text."""
+"""The look that all charts share, and where their words go."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 from io import BytesIO
 from typing import Any
@@ -8,12 +9,14 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from matplotlib.ticker import NullLocator
 
 from fantan_edu.art.glyphs import SYMBOLS
 from fantan_edu.charts.colours import GREY, INK
+from fantan_edu.charts.wording import SUIT_FONT, word_alt, word_text
+from fantan_edu.tutor.phrases import Phrase
 
 Point = tuple[float, float]
-SUIT_FONT = "DejaVu Sans"  # matplotlib brings it along
 
 
 def axes(ax: Axes | None, height: float = 3.6) -> Axes:
@@ -32,16 +35,17 @@ def canvas(ax: Axes | None, height: float) -> Axes:
     """The same, with no axis showing, for a drawing to scale."""
     ax = axes(ax, height)
     ax.set_axis_off()
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_major_locator(NullLocator())  # Ticks are slow to make, even when they are hidden.
     ax.set_aspect("equal")
     return ax
 
 
-def describe(ax: Axes, title: str, alt: str) -> Axes:
-    """Give a finished chart its title, and the sentence that a screen reader says for it."""
-    ax.set_title(title, fontsize=15, fontweight="bold", color=INK, loc="left", pad=10)
-    ax.set_label(alt)
-    for label in (ax.xaxis.label, ax.yaxis.label):
-        label.set(fontsize=12, color=INK)
+def describe(ax: Axes, title: Phrase | str, alt: Phrase) -> Axes:
+    """Give a finished chart its title, and the sentences that a screen reader says for it."""
+    heading = ax.set_title("", size=15, weight="bold", color=INK, loc="left", pad=10, wrap=True)
+    word_text(ax, heading, title)
+    word_alt(ax, alt)
     for text in ax.findobj(Text):
         # Her own font may lack a sign such as −, and may have suits only as emoji.
         has_suit = any(symbol in text.get_text() for symbol in SYMBOLS.values())
@@ -49,28 +53,54 @@ def describe(ax: Axes, title: str, alt: str) -> Axes:
     return ax
 
 
-def write(
-    ax: Axes, x: float, y: float, text: object, size: float = 12, color: str = INK, **look: Any
+def name_axes(ax: Axes, x: Phrase | None = None, y: Phrase | None = None) -> None:
+    """Say what the level axis measures, or the upright one, or each."""
+    for label, words in ((ax.xaxis.label, x), (ax.yaxis.label, y)):
+        if words:
+            label.set(fontsize=12, color=INK, wrap=True)
+            word_text(ax, label, words)
+
+
+def add_legend(
+    ax: Axes, entries: Sequence[tuple[Any, Phrase]], room: float | None = None, **look: Any
 ) -> None:
-    """Words centred on (x, y), unless `look`, which takes any property of a Text, moves them."""
-    ax.text(x, y, str(text), size=size, color=color, **{"ha": "center", "va": "center", **look})
+    """A key with each entry's mark and name. The names wrap to stay within `room` inches."""
+    marks, names = zip(*entries, strict=True)
+    legend = ax.legend(marks, [""] * len(marks), frameon=False, fontsize=12, **look)
+    for text, name in zip(legend.get_texts(), names, strict=True):
+        word_text(ax, text, name, room)
 
 
-def write_beside(ax: Axes, point: Point, offset: Point, text: str, **look: Any) -> None:
+def write(
+    ax: Axes,
+    x: float,
+    y: float,
+    words: object,
+    size: float = 12,
+    color: str = INK,
+    room: float | None = None,
+    **look: Any,
+) -> None:
+    """Words centred on (x, y), unless `look`, which takes any property of a Text, moves them.
+
+    They wrap to stay within `room` inches.
+    """
+    text = ax.text(x, y, "", size=size, color=color, **{"ha": "center", "va": "center", **look})
+    word_text(ax, text, words, room)
+
+
+def write_beside(
+    ax: Axes, point: Point, offset: Point, words: object, room: float | None = None, **look: Any
+) -> None:
     """Words that stay `offset` printer's points from a point, whatever the chart's scale."""
     look = {"size": 12, "color": INK, "ha": "center", **look}
-    ax.annotate(text, point, offset, textcoords="offset points", **look)
+    word_text(ax, ax.annotate("", point, offset, textcoords="offset points", **look), words, room)
 
 
 def hide_y_axis(ax: Axes) -> None:
     """For a chart whose marks carry their own figures."""
     ax.set_yticks([])
     ax.spines["left"].set_visible(False)
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 hop` or `3 hops`."""
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def as_png(ax: Axes, dpi: int = 130) -> bytes:

@@ -11,12 +11,24 @@ from matplotlib.patches import RegularPolygon
 
 from fantan_edu.analysis import paths
 from fantan_edu.art.cards import rank_symbol
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE, RED
-from fantan_edu.charts.style import axes, canvas, counted, describe, hide_y_axis, write
+from fantan_edu.charts.style import (
+    axes,
+    canvas,
+    describe,
+    hide_y_axis,
+    name_axes,
+    write,
+)
 from fantan_edu.course.how_many_ways.grid import Grid
 from fantan_edu.engine import Card
 from fantan_edu.engine.rules import check_number
 from fantan_edu.stage.board import symbol
+from fantan_edu.tutor.phrases import (
+    say,
+    say_plural,
+)
 
 _MOST_NUMBERED_ROWS = 13
 
@@ -37,12 +49,13 @@ def path_of_a_fan(deal: int = 7, cards_down: int = 13, ax: Axes | None = None) -
     for step in range(7):
         write(ax, step, 0.7, symbol(Card(7 + step, "H")), color=GREY)
         write(ax, -0.8, -step, symbol(Card(7 - step, "H")), color=GREY)
-    write(ax, 7, 0.7, "highest heart down", color=GREY, ha="left")
-    write(ax, -1.5, -3, "lowest\nheart down", color=GREY, ha="right")
+    write(ax, 7, 0.7, say("highest heart down"), color=GREY, room=1.7, ha="left")
+    write(ax, -1.5, -3, say("lowest heart down"), color=GREY, room=1.05, ha="right")
     ax.set(xlim=(-4, 10.5), ylim=(-6.5, 1.1))
     laid = " ".join(names)
-    alt = f"Hearts were laid {laid}. The path steps right for a high card and down for a low one."
-    return describe(ax, f"Hearts in deal {deal}:  {laid}", alt)
+    alt = say("Hearts were laid {order}.", order=laid)
+    alt += say("The path steps right for a high card and down for a low one.")
+    return describe(ax, say("Hearts in deal {number}:  {order}", number=deal, order=laid), alt)
 
 
 def every_path(cards_each_side: int = 3, ax: Axes | None = None) -> Axes:
@@ -63,8 +76,15 @@ def every_path(cards_each_side: int = 3, ax: Axes | None = None) -> Axes:
     margin = 0.15 * side
     ax.set(xlim=(-margin, columns * pitch - margin), ylim=(margin - rows * pitch, margin))
     low, high = (rank_symbol(rank, "standard") for rank in (7 - side, 7 + side))
-    title = f"From {low} to {high}: {len(routes)} orders"
-    return describe(ax, title, f"{title}, each drawn as a different path across a square grid.")
+    title = say_plural(
+        "From {low} to {high}: {count} order",
+        "From {low} to {high}: {count} orders",
+        low=low,
+        high=high,
+        count=len(routes),
+    )
+    alt = say("Each order is drawn as a different path across a square grid.")
+    return describe(ax, title, titled(title) + alt)
 
 
 def orders_by_lead(ax: Axes | None = None) -> Axes:
@@ -74,10 +94,11 @@ def orders_by_lead(ax: Axes | None = None) -> Axes:
     names = [rank_symbol(rank, "standard") for rank in range(1, 14)]
     bars = ax.bar(names, row, color=[GOLD if name == "7" else BLUE for name in names])
     ax.bar_label(bars, size=12, padding=2, color=INK)
-    ax.set(xlabel="The card that is led", ylim=(0, max(row) * 1.12))
+    ax.set_ylim(0, max(row) * 1.12)
+    name_axes(ax, say("The card that is led"))
     hide_y_axis(ax)
-    alt = f"Orders for each lead from ace to king: {', '.join(map(str, row))}."
-    return describe(ax, "Orders for one suit", alt)
+    alt = say("Orders for each lead from ace to king: {counts}.", counts=row)
+    return describe(ax, say("Orders for one suit"), alt)
 
 
 def pascals_triangle(rows: int = 8, multiples_of: int = 2, ax: Axes | None = None) -> Axes:
@@ -97,8 +118,14 @@ def pascals_triangle(rows: int = 8, multiples_of: int = 2, ax: Axes | None = Non
         for x, y, entry in cells:
             write(ax, x, y, entry, min(16, 135 / rows), "white" if entry % factor else INK)
     ax.set(xlim=(-rows * 0.8, rows * 0.8), ylim=(cells[-1][1] - 0.6, 0.6))
-    title = f"Pascal's triangle, with the multiples of {factor} left pale"
-    return describe(ax, title, f"{title}: {colours.count(PALE)} of {len(cells)} entries.")
+    title = say("Pascal's triangle, with the multiples of {factor} left pale", factor=factor)
+    alt = say_plural(
+        "That is {pale} of {count} entry.",
+        "That is {pale} of {count} entries.",
+        pale=colours.count(PALE),
+        count=len(cells),
+    )
+    return describe(ax, title, titled(title) + alt)
 
 
 def cards_that_fit(games: int = 1, ax: Axes | None = None) -> Axes:
@@ -110,12 +137,17 @@ def cards_that_fit(games: int = 1, ax: Axes | None = None) -> Axes:
     ax.scatter([x for x, _ in seen], [y for _, y in seen], sizes, BLUE, alpha=0.55, lw=0)
     ax.plot(counts[-1], color=INK, lw=1.4)
     ax.fill_between([-1, 51.5], -0.5, 0.45, fc="white", ec=RED, hatch="///", lw=0, alpha=0.5)
-    write(ax, 25, -0.03, "stuck: cards in hand, and none fits", color=RED, bbox=ON_WHITE)
+    write(ax, 25, -0.03, say("stuck: cards in hand, and none fits"), color=RED, bbox=ON_WHITE)
     ax.set(xlim=(-1, 53), ylim=(-0.5, 8.6), yticks=range(9), xticks=range(0, 53, 13))
-    ax.set(xlabel="Cards on the table", ylabel="Cards that fit")
+    name_axes(ax, say("Cards on the table"), say("Cards that fit"))
     fewest = min(min(game[:-1]) for game in counts)
-    title = f"{counted(games, 'game')}, played to the last card"
-    return describe(ax, title, f"{title}. While cards were left, the fewest to fit was {fewest}.")
+    title = say_plural(
+        "{count} game, played to the last card",
+        "{count} games, played to the last card",
+        count=games,
+    )
+    alt = say("While cards were left, the fewest to fit was {fewest}.", fewest=fewest)
+    return describe(ax, title, titled(title) + alt)
 
 
 @lru_cache(maxsize=200)

@@ -9,10 +9,14 @@ from ipywidgets import HTML, Box, Checkbox, Dropdown, IntSlider, Widget
 
 from fantan_edu.charts.controls import ChartControl, ControlKind, chart_control
 from fantan_edu.charts.style import as_html
+from fantan_edu.charts.wording import put_into
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.learner_code import function_name
+from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.widgets.kernel_page import FOLLOWERS, kernel_page
 from fantan_edu.widgets.own_function import html_from
-from fantan_edu.widgets.panel import Message, Panel, button, labelled
+from fantan_edu.widgets.panel import Message, Panel, button, labelled, reword_menu
 
 _SHIPPED = "fantan_edu.charts."
 
@@ -24,21 +28,46 @@ class Explorer(Panel):
         defaults = _defaults(chart, settings)
         self._chart, self._settings = chart, settings
         found = (chart_control(name, it, defaults.get(name)) for name, it in settings.items())
-        controls = [control for control in found if control]
-        self._controls = {control.setting: _widget(control) for control in controls}
+        self._offered, self._reveal = [control for control in found if control], reveal
+        self._controls = {control.setting: _widget(control) for control in self._offered}
         self._module = str(getattr(chart, "__module__", ""))
-        self.part = self._describe(controls, reveal)
+        self.part = self._describe(self._offered, reveal)
+        self._language, self._is_open = ENGLISH, False
+        self._button = button(reveal, self._open, width="fit-content")
         self._picture, self._message = HTML(), Message()
         for control in self._controls.values():
             control.observe(lambda _change: self._redraw(), "value")
         self._row = Box(list(self._controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__(f"Picture: {function_name(chart).replace('_', ' ')}")
+        # A learner's own function has her own words, which are code and stay as she wrote them.
+        if self._module.startswith(_SHIPPED):
+            FOLLOWERS.add(self)
+            self._reword(kernel_page().settings.language)
         if reveal:
-            self.children = [button(reveal, self._open, width="fit-content")]
+            self.children = [self._button]
         else:
             self._open()
             if self._message.value:  # so that a check of a notebook's outputs sees it
                 self._title += ", which did not work"
+
+    def follow_page(self, only_journal: bool) -> None:
+        """Turn to the page's language, if it has changed."""
+        if (language := kernel_page().settings.language) != self._language:
+            self._reword(language)
+            self._redraw()
+
+    def _reword(self, language: str) -> None:
+        self._language, translator = language, Translator(language)
+        self._button.description = translator.prose(self._reveal)
+        # A menu goes to its first choice while it is reworded, and that is not to be drawn.
+        was_open, self._is_open = self._is_open, False
+        for control in self._offered:
+            widget = self._controls[control.setting]
+            widget.description = escape(translator(control.label), quote=False)
+            if control.kind is ControlKind.MENU:
+                names = map(control.choice_name, range(len(control.choices)))
+                reword_menu(widget, map(translator, names))
+        self._is_open = was_open
 
     def _describe(self, controls: list[ChartControl], reveal: str) -> Part | None:
         """A lesson's page can draw only the shipped charts, and only from plain settings."""
@@ -51,15 +80,18 @@ class Explorer(Panel):
         return Part(Kind.CHART, name, {"fixed": fixed, "controls": data, "reveal": reveal})
 
     def _open(self) -> None:
+        self._is_open = True
         self._redraw()
         self.children = [self._row, self._message, self._picture]
 
     def _redraw(self) -> None:
+        if not self._is_open:
+            return
         chosen = {setting: control.value for setting, control in self._controls.items()}
         settings = {**self._settings, **chosen}
         try:
             if self._module.startswith(_SHIPPED):
-                self._picture.value = as_html(self._chart(**settings))
+                self._picture.value = as_html(put_into(self._language, self._chart(**settings)))
             else:
                 self._picture.value = html_from(self._chart, settings)
             self._message.show("")
@@ -112,7 +144,7 @@ def _defaults(function: Callable[..., Any], settings: dict[str, Any]) -> dict[st
 
 def _widget(control: ChartControl) -> Widget:
     layout = {"margin": "4px 24px 4px 0", "height": "44px", "align_items": "center"}
-    look = labelled(escape(control.label), None, **layout)
+    look = labelled(escape(control.name_in_code), None, **layout)
     choices, value = control.choices, control.choices[control.first]
     if control.kind is ControlKind.TICK_BOX:
         return Checkbox(value, indent=False, **look)

@@ -5,24 +5,21 @@ from html import escape
 from ipywidgets import HTML, Box, Dropdown
 
 from fantan_edu.analysis.simulation import start_simulation
+from fantan_edu.analysis.tables import html_table, text_table
 from fantan_edu.engine import Rules
 from fantan_edu.practice.experiment import ExperimentRecord
 from fantan_edu.progress.sitting import Sitting
 from fantan_edu.records.attempts import Kind
 from fantan_edu.records.formats import Record
+from fantan_edu.tutor.phrases import Translator, say_in_context
+from fantan_edu.widgets.fair_finding import Finding
+from fantan_edu.widgets.fair_menus import MENUS
 from fantan_edu.widgets.kernel_page import FOLLOWERS, kernel_page, telling_others
-from fantan_edu.widgets.panel import Panel, button, labelled
+from fantan_edu.widgets.panel import Panel, button, labelled, reword_menu
 from fantan_edu.widgets.run_bar import RunBar
 
 _NAME, _SHAPE = "fair.design", {"menus": [str], "runs": int}
 _KEPT = 2  # an experiment and the one to compare it with
-_MENUS: dict[str, dict[str, object]] = {
-    "Players": {str(count): count for count in (4, 2, 3, 5, 6, 7, 8)},
-    "Opening": {"any seven": "seven", "7 of diamonds": "diamonds", "Domino Tan": "domino"},
-    "Style": {"classic": "classic", "Trumps": "trumps", "Crazy Tan": "crazy"},
-    "Everyone plays": {"at random": "", "medium": "medium", "hard": "hard"},
-    "Games": {f"{games:,}": games for games in (1000, 10_000, 100_000, 1_000_000)},
-}
 
 
 class ExperimentPanel(Panel):
@@ -31,12 +28,15 @@ class ExperimentPanel(Panel):
     def __init__(self) -> None:
         layout = {"width": "max-content", "margin": "4px 20px 4px 0", "height": "44px"}
         self.menus = {
-            name: Dropdown(options=options, **labelled(name, None, **layout))
-            for name, options in _MENUS.items()
+            key: Dropdown(
+                options=[(it.stored, it.value) for it in menu.choices],
+                **labelled("", None, **layout),
+            )
+            for key, menu in MENUS.items()
         }
-        self.button = button("Run", self._start)
+        self.button = button("", self._start, width="fit-content", min_width="148px")
         self.slot, self.results = Box([self.button]), HTML()
-        self._tables: dict[str, str] = {}  # by their text, those that this panel has made
+        self._findings: dict[str, Finding] = {}  # by their text, those that this panel has made
         menus = Box(list(self.menus.values()), layout={"flex_flow": "row wrap"})
         super().__init__("Design an experiment", menus, self.slot, self.results)
         self._sitting = Sitting(kernel_page())
@@ -46,11 +46,23 @@ class ExperimentPanel(Panel):
     def follow_page(self, only_journal: bool) -> None:
         """Show her last results; and for another learner, the choices that she last ran."""
         if not only_journal:
-            for menu, label in zip(self.menus.values(), self._stored()["menus"], strict=False):
-                menu.label = label if label in _MENUS[menu.description] else menu.label
+            self._reword(Translator(self._sitting.language))
+            for key, stored in zip(MENUS, self._stored()["menus"], strict=False):
+                values = {it.stored: it.value for it in MENUS[key].choices}
+                self.menus[key].value = values.get(stored, self.menus[key].value)
         latest = reversed(self._sitting.journal().results(_NAME)[-_KEPT:])
-        shown = (self._tables.get(text, f"<pre>{escape(text)}</pre>") for text in latest)
-        self.results.value = "<hr>".join(shown)
+        self.results.value = "<hr>".join(map(self._html, latest))
+
+    def _reword(self, translator: Translator) -> None:
+        self.button.description = translator(say_in_context("start an experiment", "Run"))
+        for key, menu in MENUS.items():
+            self.menus[key].description = translator(menu.name)
+            reword_menu(self.menus[key], (translator(it.name) for it in menu.choices))
+
+    def _html(self, text: str) -> str:
+        if text not in self._findings:
+            return f"<pre>{escape(text)}</pre>"
+        return html_table(*self._findings[text].table(self._sitting.language))
 
     @property
     def _record(self) -> ExperimentRecord:
@@ -62,19 +74,21 @@ class ExperimentPanel(Panel):
     def _start(self) -> None:
         if self.button not in self.slot.children:  # the second click of a double click
             return
+        chosen = [menu.choices[self.menus[key].index] for key, menu in MENUS.items()]
         seats, opening, style, player, games = (menu.value for menu in self.menus.values())
-        runs, labels = abs(self._stored()["runs"]) + 1, [menu.label for menu in self.menus.values()]
-        self._record.save({"menus": labels, "runs": runs})
+        runs = abs(self._stored()["runs"]) + 1
+        self._record.save({"menus": [it.stored for it in chosen], "runs": runs})
         players = [player] * seats if player else seats
         run = start_simulation(games, players, Rules(opening, style), seed=runs)
-        bar = RunBar(run)
+        bar = RunBar(run, self._sitting.language)
         self.slot.children = (bar,)
 
         def show() -> None:
-            results = run.result()
-            self._tables[repr(results)] = results._repr_html_()
+            finding = Finding(run.result(), [it.name for it in chosen[1:-1]])
+            text = text_table(*finding.table(self._sitting.language))
+            self._findings[text] = finding
             with telling_others(self):
-                self._sitting.add_to_journal(Kind.FOUND, _NAME, repr(results), settings=str(runs))
+                self._sitting.add_to_journal(Kind.FOUND, _NAME, text, settings=str(runs))
             self.follow_page(only_journal=True)
             self.slot.children = (self.button,)
             bar.close()

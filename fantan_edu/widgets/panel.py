@@ -1,11 +1,11 @@
 """What the ipywidgets panels share."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any
 
-from ipywidgets import HTML, Box, Button, VBox, Widget
+from ipywidgets import HTML, Box, Button, Dropdown, VBox, Widget
 
 from fantan_edu.widgets.still import WithStill
 
@@ -45,6 +45,13 @@ def labelled(description: str, pixels: int | None = 250, **layout: str) -> dict[
     if pixels:
         layout["width"] = f"{pixels}px"
     return {"description": description, "style": {"description_width": "initial"}, "layout": layout}
+
+
+def reword_menu(menu: Dropdown, names: Iterable[str]) -> None:
+    """Give a menu's choices other names, and keep the one that is chosen."""
+    index = menu.index
+    menu.options = [(name, value) for name, (_, value) in zip(names, menu.options, strict=True)]
+    menu.index = index
 
 
 def wrapped(*children: Widget) -> Box:

@@ -8,6 +8,7 @@ from ipywidgets import Button
 
 from fantan_edu.analysis.bar import Bar
 from fantan_edu.analysis.runs import Run
+from fantan_edu.tutor.phrases import Translator, say
 
 _SECONDS_TO_LISTEN = 0.02
 
@@ -15,10 +16,10 @@ _SECONDS_TO_LISTEN = 0.02
 class RunBar(Bar):
     """Shows how far a run has got. Stop keeps the games that are done."""
 
-    def __init__(self, run: Run[Any]) -> None:
-        super().__init__(run.done, run.games)
+    def __init__(self, run: Run[Any], language: str) -> None:
+        super().__init__(run.done, run.games, language)
         self._run = run
-        self.stop = Button(description="Stop", layout={"height": "44px"})
+        self.stop = Button(description=Translator(language)(say("Stop")), layout={"height": "44px"})
         self.stop.on_click(lambda _button: run.stop())
         self.children: tuple[Any, ...] = (self.stop, *self.children)
 

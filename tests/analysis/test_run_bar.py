@@ -23,7 +23,7 @@ def test_stop_is_heard_during_a_run_and_keeps_the_games():
 
     shown = asyncio.run(asyncio.wait_for(stop_midway(), 30))
     assert "Stopped after" in shown
-    assert "of random play (crazy" in shown
+    assert "Crazy Tan, at random)" in shown
 
 
 def test_a_long_run_in_a_notebook_shows_a_bar_and_then_takes_it_away(monkeypatch):

@@ -196,3 +196,19 @@ def test_an_unknown_theme_is_refused_and_the_settings_are_kept(server, new_page)
     assert answer.value.status == 400
     page.goto(server.address)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_chart_follows_a_change_of_language_and_its_controls_stay_where_they_were(
+    server, new_page
+):
+    page, frames = new_page(), []
+    page.on("request", lambda request: "/frame-" in request.url and frames.append(request.url))
+    table = open_lesson(server, page, "1").tap("!whole")
+    chart = page.locator('[data-step="tidy_up"] .ft-chart')
+    chart.get_by_label("Step", exact=True).press("End")
+    chart.get_by_label("Sort by").select_option("colour")
+    expect(chart.get_by_role("img", name="The group “red” has 5 cards")).to_be_visible()
+    assert not [address for address in frames if "/es/" in address]
+    table.tap("!language")
+    expect(chart.get_by_role("img", name="En filas. El grupo")).to_be_visible()
+    expect(chart.get_by_label("Clasificar por")).to_have_value("color")

@@ -88,6 +88,7 @@ def test_a_page_is_served_to_the_servers_owner_alone(server, path, content):
         "lessons/3/hops_up.0/frame--1-0.json",
         "lessons/3/hops_up.1/frame-0-0.json",
         "lessons/17/hops_up.0/frame-0-0.json",
+        "lessons/zz/3/hops_up.0/frame-0-0.json",
         "lessons/17.html",
     ],
 )

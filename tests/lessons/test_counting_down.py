@@ -113,7 +113,7 @@ def test_hops_down_are_numbered_from_the_start():
     badges = sorted((t.get_position()[0], t.get_text()) for t in ax.texts if t.get_bbox_patch())
     assert [text for _, text in badges] == ["3", "2", "1"]
     assert cards_on(ax) == [1, 2, 3, 4]
-    assert ax.get_label().endswith("landing on 3, 2, 1.")
+    assert ax.get_label().endswith("land on 3, 2, 1.")
 
 
 @pytest.mark.parametrize(("hops", "low", "high"), [(2, 5, 9), (3, 4, 10), (6, 1, 13)])

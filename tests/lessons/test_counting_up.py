@@ -202,7 +202,7 @@ def test_only_a_child_who_counts_moves_up(name, level):
 )
 def test_the_chart_shows_the_hops_that_the_notebook_and_plan_speak_of(start, hops, landings):
     ax = hops_up(start, hops)
-    assert ax.get_label().endswith(f"landing on {landings}.")
+    assert ax.get_label().endswith(f"land on {landings}.")
     badges = [text.get_text() for text in ax.texts if text.get_bbox_patch()]
     cards = [t.get_text() for t in ax.texts if t.get_text().isdigit() and not t.get_bbox_patch()]
     assert badges == list("123456"[:hops])

@@ -166,7 +166,7 @@ def test_the_form_says_what_is_wrong_and_keeps_a_name_as_text():
 @pytest.mark.parametrize("measure", invent.MEASURED)
 def test_every_choice_in_the_charts_menus_draws(measure):
     for rule in invent.RULES:
-        assert f"; {rule}, " in invent.side_by_side(rule, measure, 100).get_label()
+        assert f". {rule.capitalize()}: " in invent.side_by_side(rule, measure, 100).get_label()
     assert invent.differences(measure, 100).get_label().count("±") == len(invent.RULES)
 
 

@@ -218,7 +218,7 @@ def test_the_chart_shows_each_hand_as_cards_marks_and_squares():
     scores = played_out(Game.deal(4, seed=3)).scores
     ax = cards_left(turns=200, deal=3)
     assert (len(ax.lines), len(ax.patches)) == (sum(scores), 2 * sum(scores))
-    assert "Fox {}, Owl {}, Cat {}, Frog {}.".format(*scores) in ax.get_label()
+    assert "Fox: {}, Owl: {}, Cat: {}, Frog: {}.".format(*scores) in ax.get_label()
     with pytest.raises(ValueError, match="deals must be from 1 to 4"):
         match_bars(deals=5)
 

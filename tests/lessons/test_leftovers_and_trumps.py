@@ -205,4 +205,4 @@ def test_every_arrow_joins_a_stand_in_to_the_trump_row_in_one_column():
     arrows = [text for text in ax.texts if getattr(text, "arrow_patch", None)]
     assert len(arrows) == ax.get_label().count("stands in for") > 0
     assert all(arrow.xy[0] == arrow.xyann[0] for arrow in arrows)
-    assert "no trump has stood in" in stand_ins(0, 2).get_label()
+    assert "No trump has stood in" in stand_ins(0, 2).get_label()

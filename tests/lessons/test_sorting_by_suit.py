@@ -245,8 +245,10 @@ def test_a_damaged_sort_of_your_own_starts_afresh():
 def test_the_charts_say_what_they_hold():
     assert len(set(handful())) == 10
     label = tidy_up(3, " Colour ").get_label()
-    assert f"red: {sum(card.suit in 'DH' for card in handful())}" in label
-    assert "hearts 0, spades 10, diamonds 6" in picture_graph(0, 10).get_label()
+    assert f"“red” has {sum(card.suit in 'DH' for card in handful())}" in label
+    assert (
+        "“hearts” has 0 cards. The group “spades” has 10 cards" in picture_graph(0, 10).get_label()
+    )
     with pytest.raises(ValueError, match="hearts must be from 0 to 10"):
         picture_graph(11)
     with pytest.raises(ValueError, match="colour, suit, number"):

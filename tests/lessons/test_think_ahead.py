@@ -266,7 +266,7 @@ def test_every_deal_of_the_tiny_deck():
     assert {ends: sum(won) for ends, won in results.items()} == dict(wins)
     assert all(results[0])
     assert f"only {wins.total()} of the {sum(map(len, results.values()))} deals" in prose()
-    assert "6 of 6 with 0" in charts.every_deal().get_label()
+    assert "With 0 end cards in your hand, you win 6 of 6" in charts.every_deal().get_label()
 
 
 def test_the_tree_is_marked_a_layer_at_a_time_and_refuses_what_it_cannot_draw():

@@ -10,6 +10,8 @@ from fantan_edu.engine import Rules
 from fantan_edu.players import contests, easy
 from fantan_edu.players.playing import computer_move
 from fantan_edu.practice.experiment import check_counts
+from fantan_edu.tutor.numerals import decimal
+from fantan_edu.tutor.phrases import Phrase, say
 
 PLAYERS = 4
 HOUSE_RULES = {
@@ -53,10 +55,12 @@ class Average(NamedTuple):
             return "unclear"
         return "more" if self.value > 0 else "less"
 
-    def written(self, sign: str = "") -> str:
+    def written(self, sign: str = "", with_reach: bool = True) -> Phrase | str:
         """`52.21 ± 0.20`, to a precision that suits the reach. A `sign` of "+" is always shown."""
         places = 1 if self.reach >= 1 else 2
-        return f"{self.value:{sign}z.{places}f} ± {self.reach:.{places}f}".replace("-", "−")
+        value, reach = decimal(self.value, places, sign), decimal(self.reach, places)
+        # Translators: An average, and how far its error bar reaches on each side.
+        return say("{value} ± {reach}", value=value, reach=reach) if with_reach else value
 
 
 def lead(winner: int | None) -> int:

@@ -68,12 +68,12 @@ class ResultsTable(NamedTuple):
         difference, plot = boxes.difference.split_down(24, None)
         margin = stage.pick(0, 14)  # This puts the ± on a second line, clear of the next column.
         has_bar = self.games >= FEWEST_GAMES
-        for name, written, box in (
-            (say("Usual game"), usual.written(), boxes.usual.inset(margin, 0)),
-            (self.rule_name, new.written(), boxes.new.inset(margin, 0)),
-            (say("Difference: new − usual"), change.written("+"), difference),
+        for name, average, sign, box in (
+            (say("Usual game"), usual, "", boxes.usual.inset(margin, 0)),
+            (self.rule_name, new, "", boxes.new.inset(margin, 0)),
+            (say("Difference: new − usual"), change, "+", difference),
         ):
-            figures = written if has_bar else written.partition(" ±")[0]
+            figures = stage.translator(average.written(sign, with_reach=has_bar))
             label = say("{name}: {value}", name=name, value=figures)
             stage.text(figures.replace("± ", "±\N{NO-BREAK SPACE}"), box, 16, label=label)
         if not has_bar:

@@ -31,24 +31,24 @@ async def in_a_worker(work: Callable[..., T], *arguments: Any) -> T:
 async def frame(chart: PageChart, path: str) -> bytes:
     """One frame. Raises LookupError if the chart's controls could not ask for it."""
     settings = json.dumps(chart.settings_for(path))
-    return await _result(lambda: _drawing(chart.part.name, settings))
+    return await _result(lambda: _drawing(chart.part.name, settings, chart.language))
 
 
-async def draw_first_frames(lesson: str) -> None:
+async def draw_first_frames(lesson: str, language: str) -> None:
     """Draw a lesson's charts while its first step is being read.
 
     They are drawn one at a time, which leaves a worker free for a slider that is being moved.
     """
     async with _drawing_ahead:
-        for chart in page_charts(lesson).values():
+        for chart in page_charts(lesson, language).values():
             for path in chart.first_frames():
                 await frame(chart, path)
 
 
 @lru_cache(maxsize=_FRAMES_KEPT)
-def _drawing(chart: str, settings: str) -> Future[bytes]:
+def _drawing(chart: str, settings: str, language: str) -> Future[bytes]:
     """A whole class that asks for one frame waits for one drawing of it."""
-    return _workers().submit(draw_frame, chart, json.loads(settings))
+    return _workers().submit(draw_frame, chart, json.loads(settings), language)
 
 
 async def _result(submit: Callable[[], Future[T]]) -> T:

@@ -63,15 +63,18 @@ class LessonTextHandler(FileHandler):
         )
         self.send("text/html; charset=utf-8", text)
         with suppress(BrokenProcessPool):
-            await drawing.draw_first_frames(name)
+            await drawing.draw_first_frames(name, language)
 
 
 class FrameHandler(FileHandler):
     """Only a shipped lesson's charts are drawn, and only at settings that their controls have."""
 
-    async def get(self, path: str, lesson: str) -> None:
+    async def get(self, path: str, folder: str | None, lesson: str) -> None:
+        language = folder or ENGLISH
+        if language not in LANGUAGES:
+            raise HTTPError(404)
         try:
-            chart = page_charts(lesson)[path.rpartition("/")[0]]
+            chart = page_charts(lesson, language)[path.rpartition("/")[0]]
             frame = await drawing.frame(chart, path)
         except LookupError:
             raise HTTPError(404) from None
@@ -101,7 +104,7 @@ class PrintHandler(FileHandler):
 STATIC_ROUTE: Route = (r"static/([\w.]+)", StaticHandler)
 LESSON_ROUTES: list[Route] = [
     (r"lessons/(?:([\w-]+)/)?(\w+)\.html", LessonTextHandler),
-    (r"(lessons/(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
+    (r"(lessons/(?:([\w-]+)/)?(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
 ]
 PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:([\w-]+)/)?([\w-]+)\.pdf", PrintHandler)
 

@@ -9,6 +9,7 @@ from fantan_edu.course.invent_a_rule.experiment import Average
 from fantan_edu.course.invent_a_rule.names import CHANGE_NAMES
 from fantan_edu.course.invent_a_rule.workshop import GUESSES
 from fantan_edu.practice.pooled import FIRST_FEW
+from fantan_edu.tutor.numerals import decimal, grouped, span
 from fantan_edu.tutor.phrases import Translator, say, say_plural
 from fantan_edu.web.live import pool_chart
 from fantan_edu.web.live.pool import Run
@@ -51,14 +52,12 @@ class PoolView:
 
     def number(self, value: float, places: int = 0) -> str:
         """A share as a percentage, or a difference with its sign."""
-        digits = f"{value:{'+' if self.is_difference else ''}z.{places}f}".replace("-", "−")
-        digits = digits.replace(".", self.translator(say(".")))
-        if self.is_difference:
-            return digits if round(value, places) else "0"
-        return self.translator(say("{number}%", number=digits))
+        if not self.is_difference:
+            return self.translator(say("{number}%", number=decimal(value, places)))
+        return self.translator(decimal(value, places, "+")) if round(value, places) else "0"
 
     def count(self, number: int) -> str:
-        return f"{number:,}".replace(",", self.translator(say(",")))
+        return self.translator(grouped(number))
 
     def spread(self, values: Sequence[float]) -> str:
         """From the lowest of some sorted numbers to the highest."""
@@ -170,7 +169,7 @@ class PoolView:
         return 2 if self.is_difference and self.question.measures[self.run.measure] != "lead" else 1
 
     def _range(self, low: str, high: str) -> str:
-        return low if low == high else self.translator(say("{low} to {high}", low=low, high=high))
+        return low if low == high else self.translator(span(low, high))
 
     def _axis(self) -> Axis:
         values = [point.value for point in self.line]

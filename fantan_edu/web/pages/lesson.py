@@ -49,7 +49,7 @@ def lesson_html(
         notebook=STEMS[name] if notebook_link else "",
         drawn_ahead=drawn_ahead,
         prose=_prose,
-        page_chart=partial(page_chart, name),
+        page_chart=partial(page_chart, name, language),
         step_picture=partial(step_picture, page),
         lesson_picture=lesson_picture,
         data_address=data_address,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from fantan_edu.charts.controls import ChartControl, ControlKind
 from fantan_edu.course.outline import PageStep, outline
 from fantan_edu.course.parts import Kind, Part
+from fantan_edu.tutor.languages import ENGLISH, language_folder
 
 MOST_FRAMES = 24  # of one chart on the site, unless its menus or its cell's metadata need more
 _FEW = 3  # positions on the site for each slider but the first
@@ -16,6 +17,8 @@ _FEW = 3  # positions on the site for each slider but the first
 
 class PageChart(NamedTuple):
     """A frame is named by each control's index among its choices: `frame-0-2.json`.
+
+    Each language has its own `folder` of frames.
 
     The chart's `step` may have these settings:
     site_choices: by a slider's name, the values that it must have on the site.
@@ -25,6 +28,7 @@ class PageChart(NamedTuple):
     folder: str
     part: Part
     step: PageStep
+    language: str
 
     @property
     def controls(self) -> list[ChartControl]:
@@ -89,22 +93,23 @@ class PageChart(NamedTuple):
         return f"{self.folder}/frame{''.join(f'-{index}' for index in indexes)}.json"
 
 
-def page_chart(lesson: str, step: PageStep, position: int) -> PageChart:
+def page_chart(lesson: str, language: str, step: PageStep, position: int) -> PageChart:
     """The chart at this position among a step's parts."""
-    return PageChart(f"lessons/{lesson}/{step.name}.{position}", step.parts[position], step)
+    folder = f"lessons/{language_folder(language)}{lesson}/{step.name}.{position}"
+    return PageChart(folder, step.parts[position], step, language)
 
 
 @cache
-def page_charts(lesson: str) -> dict[str, PageChart]:
+def page_charts(lesson: str, language: str = ENGLISH) -> dict[str, PageChart]:
     """All of a lesson's charts, by their folders."""
-    return {chart.folder: chart for chart in _charts(lesson)}
+    return {chart.folder: chart for chart in _charts(lesson, language)}
 
 
-def _charts(lesson: str) -> Iterator[PageChart]:
+def _charts(lesson: str, language: str) -> Iterator[PageChart]:
     for step in outline(lesson).steps:
         for position, part in enumerate(step.parts):
             if part.kind is Kind.CHART:
-                yield page_chart(lesson, step, position)
+                yield page_chart(lesson, language, step, position)
 
 
 def _spread(control: ChartControl, count: int) -> list[int]:

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 
 from fantan_edu.charts.cards import draw_card
 from fantan_edu.charts.colours import GREEN
-from fantan_edu.charts.frames import draw_frame
 from fantan_edu.charts.style import as_png
 from fantan_edu.course.outline import STEMS
 from fantan_edu.engine import Card
@@ -24,7 +23,8 @@ from fantan_edu.web.pages.menus import activity_titles
 from fantan_edu.web.pages.pictures import activity_picture
 from fantan_edu.web.pages.venue import Venue
 from fantan_edu.web.site import pyodide
-from fantan_edu.web.site.cache import Job, made_or_kept
+from fantan_edu.web.site.cache import made_or_kept
+from fantan_edu.web.site.frames import frame_files
 from fantan_edu.web.site.menu import menu_page
 from fantan_edu.web.site.packing import packed_runtime, packed_texts
 from fantan_edu.web.site.pdfs import pdf_jobs
@@ -106,7 +106,7 @@ def site_files(runtime: Files) -> Files:
         for name in STEMS
         for language in LANGUAGES
     }
-    lessons |= made_or_kept(_frame_jobs())
+    lessons |= frame_files()
     config: dict[str, object] = {
         "build": _digest(offline | lessons),
         "app": app_folder,
@@ -118,7 +118,11 @@ def site_files(runtime: Files) -> Files:
     build = {
         "id": _digest({**offline, **lessons, "": page}),
         "files": ["./", *offline],
-        "lessons": {name: _offline_lesson(name) for name in STEMS},
+        "lessons": {
+            lesson_path(name, language): _offline_lesson(name, language)
+            for name in STEMS
+            for language in LANGUAGES
+        },
     }
     worker = (
         f"const BUILD = {json.dumps(build)};\n".encode() + (_STATIC / "offline.js").read_bytes()
@@ -128,19 +132,11 @@ def site_files(runtime: Files) -> Files:
     return {**files, "index.html": page, "offline.js": worker}
 
 
-def _offline_lesson(name: str) -> list[str]:
-    """What a tablet keeps of a lesson, once it has been opened there."""
-    frames = [path for chart in page_charts(name).values() for path in chart.first_frames()]
-    return [*(lesson_path(name, language) for language in LANGUAGES), *frames]
-
-
-def _frame_jobs() -> dict[str, Job]:
-    return {
-        path: (draw_frame, (chart.part.name, chart.settings_for(path)))
-        for name in STEMS
-        for chart in page_charts(name).values()
-        for path in chart.frames_drawn_ahead()
-    }
+def _offline_lesson(name: str, language: str) -> list[str]:
+    """What a tablet keeps of a lesson, once it has been opened there in this language."""
+    charts = page_charts(name, language).values()
+    frames = [path for chart in charts for path in chart.first_frames()]
+    return [*(lesson_path(name, each) for each in LANGUAGES), *frames]
 
 
 def _write_list(folder: Path, names: list[str]) -> None:

@@ -2,19 +2,31 @@
 
 /** @typedef {{image?: string, alt?: string, problem?: string}} Frame */
 
-/** Each control's label, the index of its choice among all that the chart has, and that choice.
- * @param {HTMLElement} chart @returns {{label: string, index: number, value: unknown}[]} */
+/** Each control's label, the index of its choice among all that the chart has, and its name.
+ * @param {HTMLElement} chart @returns {{label: string, index: number, value: string}[]} */
 function readControls(chart) {
   return [...chart.querySelectorAll(".ft-setting")].map((setting) => {
     const input = /** @type {any} */ (setting.querySelector("input, select"));
     const position =
       input.selectedIndex ?? Number(input.type === "range" ? input.value : input.checked);
     const [index, value] = JSON.parse(setting.getAttribute("data-choices") ?? "")[position];
-    const shown = typeof value === "number" ? value.toLocaleString("en") : value;
-    setting.querySelector("b")?.replaceChildren(shown);
-    if (input.type === "range") input.setAttribute("aria-valuetext", shown);
+    setting.querySelector("b")?.replaceChildren(value);
+    if (input.type === "range") input.setAttribute("aria-valuetext", value);
     return { label: setting.querySelector("label")?.textContent ?? "", index, value };
   });
+}
+
+/** Note where a lesson's controls stand. What it returns sets them so in another language's text.
+ * @param {HTMLElement} text */
+export function keepControls(text) {
+  const inputs = () =>
+    /** @type {any[]} */ ([...text.querySelectorAll(".ft-setting input, .ft-setting select")]);
+  const property = (/** @type {any} */ input) =>
+    input.type === "range" ? "value" : input.type === "checkbox" ? "checked" : "selectedIndex";
+  const positions = inputs().map((input) => input[property(input)]);
+  return () => {
+    for (const [at, input] of inputs().entries()) input[property(input)] = positions[at];
+  };
 }
 
 /** @param {string} address @returns {Promise<Frame>} */

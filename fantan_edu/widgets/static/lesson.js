@@ -1,6 +1,6 @@
 // Shows a lesson's text in place of the stage. Python says which step, and what can be tapped.
 
-import { drawChart, watchCharts } from "./chart.js";
+import { drawChart, keepControls, watchCharts } from "./chart.js";
 import { make, setAttribute } from "./items.js";
 
 /**
@@ -108,9 +108,11 @@ export function mountLesson(felt, root, tellFailure, tellArrival) {
     failed = !html;
     tellFailure();
     if (failed) return void setTimeout(load, TEXT_RETRY_MS, name, path);
+    const restoreControls = name === loaded ? keepControls(text) : undefined;
     [loaded, source] = [name, html];
     writeText();
-    dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
+    restoreControls?.();
+    dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: path }));
     draw();
     tellArrival();
   }

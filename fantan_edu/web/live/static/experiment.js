@@ -8,6 +8,18 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
+/** Make the chart's words smaller where they are wider than the room that they are given. */
+function fitWords() {
+  for (const text of document.querySelectorAll("#chart text[data-room]")) {
+    const width = /** @type {SVGTextElement} */ (text).getComputedTextLength();
+    const scale = Number(text.getAttribute("data-room")) / width;
+    if (scale >= 1) continue;
+    for (const part of /** @type {SVGElement[]} */ ([...text.children, text])) {
+      part.style.fontSize = `${scale * Number.parseFloat(getComputedStyle(part).fontSize)}px`;
+    }
+  }
+}
+
 /** The focus stays on the button that had it.
  * @param {string} id @param {string} html */
 function draw(id, html) {
@@ -15,6 +27,7 @@ function draw(id, html) {
   const focused = byId(id).contains(document.activeElement) ? document.activeElement?.id : "";
   drawn.set(id, html);
   byId(id).innerHTML = html;
+  if (id === "chart") fitWords();
   if (focused) document.getElementById(focused)?.focus();
 }
 
@@ -29,6 +42,7 @@ async function follow(address) {
 }
 
 const address = document.getElementById("controls")?.dataset.news;
+fitWords();
 if (address) follow(address);
 document.addEventListener("submit", () =>
   document.querySelector("details[open]")?.removeAttribute("open"),

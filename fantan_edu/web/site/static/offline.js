@@ -26,10 +26,10 @@ async function save(names) {
   await Promise.all(fetched.map(([address, response]) => cache.put(address, response)));
 }
 
-/** A lesson's files are its text, and then its charts' first frames.
+/** A lesson's files are its texts, and then its charts' first frames in one language.
  * @param {string[]} files @param {string} [cacheName] */
-const isSaved = ([text], cacheName) =>
-  caches.match(new URL(text, registration.scope).href, { cacheName });
+const isSaved = (files, cacheName) =>
+  caches.match(new URL(files[files.length - 1], registration.scope).href, { cacheName });
 
 /** Save this build, with each lesson that was opened under an older one. */
 async function saveBuild() {
@@ -39,9 +39,9 @@ async function saveBuild() {
   await skipWaiting();
 }
 
-/** @param {string} name */
-async function saveLesson(name) {
-  const files = BUILD.lessons[name];
+/** @param {string} path that of its text, in the language that it was opened in */
+async function saveLesson(path) {
+  const files = BUILD.lessons[path];
   if (files && !(await isSaved(files, CACHE))) await save(files);
 }
 
