@@ -20,6 +20,7 @@ FIRST_STEP, LAST_STEP = "start", "end"
 CODE_ONLY = "code-only"
 _ALONE = (*TABLES, Kind.QUESTION)  # a step has one of these and nothing else to work
 _NEXT_LESSON = re.compile(r"\*\*Next:\*\* \[[^]]+\]\((\w+)\.ipynb\)\.?")
+_NOTEBOOK_ONLY = re.compile(r'<span class="notebook-only">.*?</span>', re.DOTALL)
 
 NotebookCell = dict[str, Any]
 
@@ -201,9 +202,9 @@ def _is_note(block: str | Part) -> bool:
 
 
 def _blocks(markdown: str) -> Iterator[str]:
-    """Paragraphs, keeping each note whole."""
+    """Paragraphs, keeping each note whole, without the words that are for a notebook alone."""
     block = ""
-    for paragraph in re.split(r"\n\s*\n", markdown.strip()):
+    for paragraph in re.split(r"\n\s*\n", _NOTEBOOK_ONLY.sub("", markdown).strip()):
         block = f"{block}\n\n{paragraph}" if block else paragraph
         if block.count("<details") <= block.count("</details>"):
             yield block

@@ -7,12 +7,12 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from fantan_edu.files import write_atomically
-from fantan_edu.translation import code, guide, periods
+from fantan_edu.translation import code, guide, lessons, periods
 from fantan_edu.tutor.placeholders import PLACEHOLDER
 from fantan_edu.tutor.po_files import forms, is_translated, wrong_placeholders
 
 # Each has a function `messages`.
-_SOURCES = (code, periods, guide)
+_SOURCES = (code, lessons, periods, guide)
 
 
 def template() -> Catalog:
