@@ -12,6 +12,8 @@ from fantan_edu.course.typed_questions import questions_of
 from fantan_edu.documents import Block, as_html, boxed, bullets, heading, paragraph, space
 from fantan_edu.records.attempts import Attempt
 from fantan_edu.records.journal import Journal
+from fantan_edu.tutor.languages import language_tag
+from fantan_edu.tutor.markdown_blocks import translated
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 _ROOM_MILLIMETRES = 24
@@ -44,9 +46,8 @@ def write_up(
         if with_blanks or name in written:
             title = translator(known[name]) if name in known else name
             entry = _entry(journal, name, lesson, translator) or [space(_ROOM_MILLIMETRES)]
-            blocks.append(
-                boxed([heading(title, 3), *_questions(lesson, name), *entry], journal=name)
-            )
+            asked = _questions(question_lists(lesson).get(name, ""), translator)
+            blocks.append(boxed([heading(title, 3), *asked, *entry], journal=name))
     return blocks
 
 
@@ -60,9 +61,22 @@ def printout(journal: Journal, lesson: Lesson, whose: str, translator: Translato
     byline = paragraph(" · ".join([whose, *days[-1:]]))
     blocks = [heading(title, 1), byline, *write_up(journal, lesson, translator, with_blanks=True)]
     return (
-        f'<!doctype html><html lang="{translator.language}"><title>{escape(title)}</title>'
-        f"<style>{_PAPER_STYLE}</style>{as_html(blocks)}"
+        f'<!doctype html><html lang="{language_tag(translator.language)}">'
+        f"<title>{escape(title)}</title><style>{_PAPER_STYLE}</style>{as_html(blocks)}"
     )
+
+
+def question_lists(lesson: Lesson) -> dict[str, str]:
+    """The list of questions just above a box, which its heading is too short to repeat.
+
+    Each is Markdown from the lesson's notebook, under the name of its box.
+    """
+    return {
+        box.name: above
+        for step in outline(str(lesson.number)).steps
+        for above, box in pairwise([*step.lead, *step.after])
+        if isinstance(above, str) and isinstance(box, Part) and _LIST_ITEM.search(above)
+    }
 
 
 def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) -> list[Block]:
@@ -77,7 +91,7 @@ def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) 
     if text.strip() and not (checked and checked[-1].evidence == text):
         answers.append(say("{answer} (not checked)", answer=text))
     listed = bullets(translator(it) for it in answers) if answers else space(_ROOM_MILLIMETRES / 2)
-    return [paragraph(question.text), listed]
+    return [paragraph(translator(question.text)), listed]
 
 
 def _verdict(answer: Attempt) -> Phrase:
@@ -90,11 +104,6 @@ def _verdict(answer: Attempt) -> Phrase:
     )
 
 
-def _questions(lesson: Lesson, name: str) -> list[Block]:
-    """The list of questions just above a box, which its heading is too short to repeat."""
-    for step in outline(str(lesson.number)).steps:
-        for above, box in pairwise([*step.lead, *step.after]):
-            if isinstance(above, str) and isinstance(box, Part) and box.name == name:
-                items = [re.sub("[*`]", "", item) for item in _LIST_ITEM.findall(above)]
-                return [boxed([paragraph(item) for item in items], asked="")] if items else []
-    return []
+def _questions(markdown: str, translator: Translator) -> list[Block]:
+    items = _LIST_ITEM.findall(translated(markdown, translator.prose))
+    return [boxed([paragraph(re.sub("[*`]", "", it)) for it in items], asked="")] if items else []

@@ -8,7 +8,9 @@ from fractions import Fraction
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
+from fantan_edu.practice.typed_error import TypingError
 from fantan_edu.practice.typed_spelling import plain_spelling
+from fantan_edu.tutor.phrases import Phrase, say
 
 MAX_LENGTH = 120
 _MOST_BITS = 2000  # keeps powers of powers from running for ever
@@ -24,9 +26,16 @@ _OPERATORS = {
     ast.Div: operator.truediv,
     ast.Pow: operator.pow,
 }
-_UNREADABLE = "I cannot read that. Type a number, a fraction like 3/4, or a sum like 3/4 × 2/3."
-_UNEQUAL = "Check your working: the two sides of an = sign are not equal."
-BADLY_ROUNDED = "Check your rounding. Look at the next digit: only 5 or more rounds up."
+_UNREADABLE = say(
+    "I cannot read that. Type a number, a fraction like 3/4, or a sum like 3/4 × 2/3."
+)
+_UNEQUAL = say("Check your working: the two sides of an = sign are not equal.")
+_ONE_ANSWER = say("Give just one answer.")
+_MARK_IN_DOUBT = say(
+    "I cannot tell whether your point or comma marks thousands or decimals. "
+    "Type thousands with no mark, as in 1000."
+)
+BADLY_ROUNDED = say("Check your rounding. Look at the next digit: only 5 or more rounds up.")
 
 
 class TypedNumber(NamedTuple):
@@ -47,32 +56,58 @@ class TypedNumber(NamedTuple):
         return not self.is_sum and last_digit / 2 < error < min(last_digit, abs(self.value) / 5)
 
 
-def read_working(typed: str, whole: bool = False) -> list[TypedNumber]:
+def read_working(typed: str, language: str, whole: bool) -> list[TypedNumber]:
     """The steps between the equals signs of the last sum typed, each checked against the next.
 
-    Nothing counts as rounded on the way to a `whole` answer. Raises ValueError, with a message for
-    the learner.
+    The answer is a chance unless it is `whole`, and then nothing counts as rounded on the way to
+    it. Raises TypingError.
     """
     if len(typed) > MAX_LENGTH:
-        raise ValueError(f"That is too long: use at most {MAX_LENGTH} characters.")
+        raise TypingError(say("That is too long: use at most {most} characters.", most=MAX_LENGTH))
     if not typed.strip():
-        raise ValueError("Type your answer in the box first.")
-    *earlier, last = [_read_line(line, whole) for line in plain_spelling(typed, whole).split(";")]
+        raise TypingError(say("Type your answer in the box first."))
+    in_thousands = plain_spelling(typed, language, thousands=True)
+    in_decimals = plain_spelling(typed, language, thousands=False)
+    if whole or in_thousands == in_decimals:
+        return _read_lines(in_thousands, whole)
+    return _read_as_a_chance(in_thousands, in_decimals)
+
+
+def _read_as_a_chance(*spellings: str) -> list[TypedNumber]:
+    """The one reading that gives a chance, as thousands do in 304/1.000. Two are not guessed at."""
+    readings, errors = [], []
+    for spelling in spellings:
+        try:
+            readings.append(_read_lines(spelling, whole=False))
+        except TypingError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    chances = [steps for steps in readings if 0 <= steps[-1].value <= 1]
+    if len({steps[-1].value for steps in chances}) > 1:
+        raise TypingError(_MARK_IN_DOUBT)
+    return (chances or readings)[0]
+
+
+def _read_lines(spelling: str, whole: bool) -> list[TypedNumber]:
+    *earlier, last = [_read_line(line, whole) for line in spelling.split(";")]
     # A line with no working in it is another answer, as in "0.696, so 70%".
     answers = [steps for steps in earlier if len(steps) == 1]
-    return _one_answer([*answers, last], " A decimal has no space after its comma.")
+    return _one_answer(
+        [*answers, last], _ONE_ANSWER + say("A decimal has no space after its comma.")
+    )
 
 
 def _read_line(line: str, whole: bool) -> list[TypedNumber]:
-    return _one_answer([_read_steps(choice, whole) for choice in line.split("|")])
+    return _one_answer([_read_steps(choice, whole) for choice in line.split("|")], _ONE_ANSWER)
 
 
-def _one_answer(answers: list[list[TypedNumber]], advice: str = "") -> list[TypedNumber]:
+def _one_answer(answers: list[list[TypedNumber]], complaint: Phrase) -> list[TypedNumber]:
     """The steps of all these answers, if they are one number written in several ways."""
     for one, other in combinations([steps[-1] for steps in answers], 2):
         agree = one.rounds_from(other.value) or other.rounds_from(one.value)
         if not agree or abs(one.value - other.value) > abs(one.value) * _SAME_WITHIN:
-            raise ValueError(f"Give just one answer.{advice}")
+            raise TypingError(complaint)
     return [step for steps in answers for step in steps]
 
 
@@ -83,14 +118,14 @@ def _read_steps(line: str, whole: bool) -> list[TypedNumber]:
         if texts[-1].endswith("%") and not whole:
             steps = [_in_per_cent(*each, steps[-1]) for each in zip(texts, steps, strict=True)]
     except SyntaxError:
-        raise ValueError(_UNREADABLE) from None
+        raise TypingError(_UNREADABLE) from None
     except ZeroDivisionError:
-        raise ValueError("That divides by zero.") from None
+        raise TypingError(say("That divides by zero.")) from None
     for before, after in pairwise(steps):
         # 70% may be followed by 0.696, but 1 − 0.3 may not: that is not what it comes to.
         sharpened = not before.is_sum or after.low == after.high
         if not (after.rounds_from(before.value) or (sharpened and before.rounds_from(after.value))):
-            raise ValueError(BADLY_ROUNDED if after.is_badly_rounded(before.value) else _UNEQUAL)
+            raise TypingError(BADLY_ROUNDED if after.is_badly_rounded(before.value) else _UNEQUAL)
     return steps
 
 
@@ -110,7 +145,7 @@ def _read_step(text: str, whole: bool) -> TypedNumber:
     numbers = [_read_number(found, whole) for found in _NUMBER.finditer(text)]
     shape = _NUMBER.sub(" n ", text).strip()
     if re.search(r"[^n\s+\-*/()]", shape) or shape.count("n") != len(numbers):
-        raise ValueError(_UNREADABLE)
+        raise TypingError(_UNREADABLE)
     # Only the shape is parsed, and it is never run: the tree is walked here.
     step = _work_out(ast.parse(shape, mode="eval").body, iter(numbers))
     if _FRACTION.fullmatch(text) and not whole:  # 14/20 says as much as 0.7 does
@@ -144,13 +179,13 @@ def _work_out(node: ast.expr, numbers: Iterator[TypedNumber]) -> TypedNumber:
         value, low, high, is_sum = _work_out(node.operand, numbers)
         return TypedNumber(-value, -high, -low, is_sum)
     if not isinstance(node, ast.BinOp) or type(node.op) not in _OPERATORS:
-        raise ValueError(_UNREADABLE)
+        raise TypingError(_UNREADABLE)
     left, right = _work_out(node.left, numbers), _work_out(node.right, numbers)
     lefts, rights = [left.value, left.low, left.high], [right.value, right.low, right.high]
     if isinstance(node.op, ast.Pow):
         bits = max(part.bit_length() for end in lefts for part in end.as_integer_ratio())
         if right.value.denominator != 1 or bits * abs(right.value) > _MOST_BITS:
-            raise ValueError("Use a small whole number as a power.")
+            raise TypingError(say("Use a small whole number as a power."))
         rights = [right.value]
     results = [_OPERATORS[type(node.op)](*pair) for pair in product(lefts, rights)]
     return TypedNumber(results[0], min(results), max(results), is_sum=True)

@@ -4,7 +4,15 @@ from fractions import Fraction
 from math import floor, log10
 from typing import NamedTuple
 
+from fantan_edu.practice.typed_error import TypingError
 from fantan_edu.practice.typed_number import BADLY_ROUNDED, read_working
+from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.phrases import Phrase, say
+
+
+def per_cent(chance: Fraction) -> str:
+    """To one decimal place, without the sign, which each language places in its own way."""
+    return f"{float(chance) * 100:.1f}"
 
 
 class TypedQuestion(NamedTuple):
@@ -13,33 +21,46 @@ class TypedQuestion(NamedTuple):
     `slips` pairs likely wrong answers with the reply to each.
     """
 
-    text: str
+    text: Phrase
     answer: Fraction | int
-    hints: tuple[str, ...]
-    solution: str
-    slips: tuple[tuple[Fraction | int, str], ...] = ()
+    hints: tuple[Phrase, ...]
+    solution: Phrase
+    slips: tuple[tuple[Fraction | int, Phrase], ...] = ()
 
-    def mark(self, typed: str) -> tuple[bool, str]:
-        """Whether the typed answer is right, and what to say about it."""
+    @property
+    def praise(self) -> Phrase:
+        """What is said about a right answer."""
+        if isinstance(self.answer, int):
+            return say("Yes: {answer}.", answer=self.answer)
+        # Translators: {fraction} is such as 1/17, and {percent} is such as 5.9.
+        words = say("Yes: {fraction}, or {percent}%.")
+        return words.fill(fraction=self.answer, percent=per_cent(self.answer))
+
+    def mark(self, typed: str, language: str = ENGLISH) -> tuple[bool, Phrase]:
+        """Whether the answer is right, and what to say. Its words may be hers or English."""
         chance = isinstance(self.answer, Fraction)
         try:
-            steps = read_working(typed, whole=not chance)
-        except ValueError as error:
-            return False, str(error)
+            steps = read_working(typed, language, whole=not chance)
+        except TypingError as error:
+            return False, error.why
         could_be_right = all(step.rounds_from(self.answer) for step in steps)
         if could_be_right and any(self._to_two_figures(step.value) for step in steps):
-            exact = f"{self.answer}, or {float(self.answer):.1%}" if chance else f"{self.answer:,}"
-            return True, f"Yes: {exact}."
+            return True, self.praise
         for slip, reply in self.slips:
             if steps[0].value == slip or (steps[0].rounds_from(slip) and not could_be_right):
                 return False, reply
         if could_be_right:
-            return False, "That may be right, but it is too rough to tell. Keep another digit."
+            return False, say("That may be right, but it is too rough to tell. Keep another digit.")
         if any(step.is_badly_rounded(self.answer) for step in steps):
-            return False, f"That is close. {BADLY_ROUNDED}"
+            return False, say("That is close.") + BADLY_ROUNDED
         if chance and steps[-1].value > 1:
-            return False, "A chance lies between 0 and 1. If you meant per cent, add the % sign."
-        return False, f"{typed.strip()} is not it yet. Check each step, or ask for a hint."
+            return False, say(
+                "A chance lies between 0 and 1. If you meant per cent, add the % sign."
+            )
+        # A count is said back as it was read, so that she sees 462.000 taken for 462000.
+        is_count = not (chance or steps[-1].is_sum) and steps[-1].value.denominator == 1
+        words = say("{answer} is not it yet. Check each step, or ask for a hint.")
+        return False, words.fill(answer=steps[-1].value if is_count else typed.strip())
 
     def _to_two_figures(self, value: Fraction) -> bool:
         """Is this within half a unit of the answer's second significant figure?"""

@@ -56,7 +56,7 @@ class JournalBoxes:
     def check(self, name: str, typed: str) -> bool:
         """Mark an answer, keep it with its verdict, and say whether it is right."""
         typed = typed[:MAX_CHARACTERS]
-        right, _ = questions_of(self._lesson)[name].mark(typed)
+        right, _ = questions_of(self._lesson)[name].mark(typed, self._sitting.language)
         self._checked_blank = "" if typed.strip() else name
         if typed.strip():
             self._sitting.add_to_journal(attempts.Kind.TYPED, name, typed, right=right)
@@ -87,12 +87,16 @@ class JournalBoxes:
     def _question(self, name: str, journal: Journal, translator: Translator) -> JournalBox:
         # Translators: The label of the box in which she types an answer.
         box = JournalBox(name, translator(say("Answer")), journal.text(name), question=True)
-        checked = [answer.evidence for answer in journal.answers(name)]
-        checked += [""] * (self._checked_blank == name)
+        checked = [(answer.evidence, answer.right) for answer in journal.answers(name)]
+        checked += [("", False)] * (self._checked_blank == name)
         if not checked:
             return box
-        right, words = questions_of(self._lesson)[name].mark(checked[-1])
-        return box._replace(checked=checked[-1], verdict=f"✓ {words}" if right else words)
+        # It may have been typed in another language, so the verdict in her record stands.
+        (typed, was_right), question = checked[-1], questions_of(self._lesson)[name]
+        if was_right:
+            return box._replace(checked=typed, verdict=f"✓ {translator(question.praise)}")
+        right, words = question.mark(typed, translator.language)
+        return box if right else box._replace(checked=typed, verdict=translator(words))
 
 
 class LoneBox(Activity):

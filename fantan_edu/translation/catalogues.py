@@ -7,7 +7,8 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from fantan_edu.files import write_atomically
-from fantan_edu.translation import code, guide, lessons, periods
+from fantan_edu.translation import code, guide, lessons, markdown, periods
+from fantan_edu.tutor.markdown_blocks import differences
 from fantan_edu.tutor.placeholders import PLACEHOLDER
 from fantan_edu.tutor.po_files import forms, is_translated, wrong_placeholders
 
@@ -47,7 +48,14 @@ def mistakes(catalogue: Catalog) -> list[str]:
     """What is wrong with the messages that are translated."""
     found = [f"{it.id!r}: {error}" for it, errors in catalogue.check() for error in errors]
     for message in catalogue:
-        if message.id and is_translated(message) and (wrong := wrong_placeholders(message)):
-            names = ", ".join(f"{{{name}}}" for name in sorted(wrong))
+        if message.id and is_translated(message) and (wrong := _lost_or_added(message)):
+            names = ", ".join(wrong)
             found.append(f"{message.id!r}: {names} must be in both the English and yours.")
     return found
+
+
+def _lost_or_added(message: Message) -> list[str]:
+    wrong = [f"{{{name}}}" for name in sorted(wrong_placeholders(message))]
+    if markdown.NOTE in message.auto_comments:
+        wrong += differences(str(message.id), str(message.string))
+    return wrong

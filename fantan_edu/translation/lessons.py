@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from babel.messages import Message
 
+from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.outline import STEMS, PageStep, outline
+from fantan_edu.course.write_up import question_lists
 from fantan_edu.translation.markdown import in_markdown
 
 
@@ -13,6 +15,10 @@ def messages() -> Iterator[Message]:
     for name, stem in STEMS.items():
         for step in outline(name).steps:
             yield from in_markdown("\n\n".join(_blocks(step)), f"lessons/{stem}.ipynb")
+    # The site's Python prints these in a write-up, and is sent only its own modules' messages.
+    for lesson in LESSONS:
+        for questions in question_lists(lesson).values():
+            yield from in_markdown(questions, "fantan_edu/course/write_up.py")
 
 
 def _blocks(step: PageStep) -> list[str]:

@@ -4,9 +4,13 @@ from html import escape
 
 from ipywidgets import HTML
 
+from fantan_edu.course.catalogue import JOURNAL_HEADINGS
 from fantan_edu.course.parts import Kind, Part
 from fantan_edu.course.typed_questions import find_question
-from fantan_edu.trail.journal_boxes import LoneBox
+from fantan_edu.trail.journal_boxes import LoneBox, box_name
+from fantan_edu.tutor.languages import language_tag
+from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.widgets.kernel_page import FOLLOWERS
 from fantan_edu.widgets.panel import Panel, button, wrapped
 from fantan_edu.widgets.view import ActivityView
 
@@ -19,14 +23,24 @@ class QuestionPanel(Panel):
         self.part = Part(Kind.QUESTION, name, {"topic": topic})
         self._hints_shown, self._solution_shown = 0, False
         self._box = LoneBox(self.part)
-        self.hint = button("Hint", self._give_hint, width="auto")
-        self.solve = button("Show the solution", self._give_solution, width="auto")
-        self.help = HTML()
-        asked = HTML(_paragraph(name.capitalize(), self.question.text))
-        helps = wrapped(self.hint, self.solve)
-        super().__init__(f"Question: {name}", asked, ActivityView(self._box), helps, self.help)
+        self.hint = button("", self._give_hint, width="auto")
+        self.solve = button("", self._give_solution, width="auto")
+        self.asked, self.help = HTML(), HTML()
+        answer, helps = ActivityView(self._box), wrapped(self.hint, self.solve)
+        super().__init__(f"Question: {name}", self.asked, answer, helps, self.help)
         self.layout.border_left = "4px solid #7387a8"
         self.layout.padding = "2px 0 2px 14px"
+        FOLLOWERS.add(self)
+        self.follow_page(only_journal=False)
+
+    def follow_page(self, only_journal: bool) -> None:
+        """Show it all in the language that the page now has."""
+        self.asked.value = self._paragraph(
+            JOURNAL_HEADINGS[box_name(self.part)], self.question.text
+        )
+        self.hint.description = self._box.translator(say("Hint"))
+        self.solve.description = self._box.translator(say("Show the solution"))
+        self._show_help()
 
     def _give_hint(self) -> None:
         self._hints_shown += 1
@@ -40,12 +54,13 @@ class QuestionPanel(Panel):
 
     def _show_help(self) -> None:
         hints = enumerate(self.question.hints[: self._hints_shown], 1)
-        parts = [_paragraph(f"Hint {number}", hint) for number, hint in hints]
+        parts = [self._paragraph(say("Hint {number}", number=at), hint) for at, hint in hints]
         if self._solution_shown:
-            parts.append(_paragraph("Solution", self.question.solution))
+            parts.append(self._paragraph(say("Solution"), self.question.solution))
         self.help.value = f'<div aria-live="polite">{"".join(parts)}</div>'
 
-
-def _paragraph(heading: str, text: str) -> str:
-    style = "font-size:var(--jp-content-font-size1,16px);line-height:1.5;margin:6px 0"
-    return f'<p style="{style}"><b>{escape(heading)}.</b> {escape(text)}</p>'
+    def _paragraph(self, heading: Phrase, text: Phrase) -> str:
+        style = "font-size:var(--jp-content-font-size1,16px);line-height:1.5;margin:6px 0"
+        translator = self._box.translator
+        words = f"<b>{escape(translator(heading))}.</b> {escape(translator(text))}"
+        return f'<p lang="{language_tag(translator.language)}" style="{style}">{words}</p>'

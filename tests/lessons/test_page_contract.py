@@ -43,7 +43,8 @@ def letters(text):
 def test_every_line_of_the_notebooks_prose_is_on_the_page(name):
     page = letters(lesson_html(name))
     for cell in cells_of(name):
-        lines = cell["source"] if cell["cell_type"] == "markdown" else []
+        text = "".join(cell["source"]) if cell["cell_type"] == "markdown" else ""
+        lines = re.sub('<span class="notebook-only">.*?</span>', "", text).splitlines()
         assert [
             line for line in lines if letters(line) not in page and "**Next:**" not in line
         ] == []

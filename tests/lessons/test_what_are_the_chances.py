@@ -225,7 +225,7 @@ def test_each_question_has_the_answer_that_counting_gives():
     for name, answer in answers.items():
         asked = QUESTIONS[name]
         assert f'question("{name}")' in NOTEBOOK
-        assert str(answer) in asked.solution
+        assert str(answer) in Translator()(asked.solution)
         for typed in (str(answer), f"{float(answer):.1%}", f"{float(answer):.4f}"):
             assert asked.mark(typed)[0]
         for slip, reply in asked.slips:
@@ -238,7 +238,8 @@ def test_each_question_has_the_answer_that_counting_gives():
      "about 5.88 percent", "１／１７", "1 − 16÷17", "¼ × 4/17", "0,0588", "= 1/17."],
 )  # fmt: skip
 def test_an_answer_counts_however_it_is_typed(typed):
-    assert QUESTIONS["red sevens"].mark(typed) == (True, "Yes: 1/17, or 5.9%.")
+    right, words = QUESTIONS["red sevens"].mark(typed)
+    assert (right, Translator()(words)) == (True, "Yes: 1/17, or 5.9%.")
 
 
 @pytest.mark.parametrize(
@@ -261,16 +262,16 @@ def test_an_answer_counts_however_it_is_typed(typed):
 def test_anything_else_gets_a_reason(typed, reply):
     right, words = QUESTIONS["red sevens"].mark(typed)
     assert not right
-    assert reply in words
+    assert reply in Translator()(words)
 
 
 def test_hints_and_the_solution_stay_folded_until_asked_for():
     panel = question(" Two Passes ")
     asked = panel.question
-    assert panel.help.value == ""
+    assert "Hint" not in panel.help.value
     panel.hint.click()
-    assert asked.hints[0] in panel.help.value
-    assert asked.hints[1] not in panel.help.value
+    assert asked.hints[0].text in panel.help.value
+    assert asked.hints[1].text not in panel.help.value
     assert str(asked.answer) not in panel.help.value
     panel.solve.click()
     assert str(asked.answer) in panel.help.value
