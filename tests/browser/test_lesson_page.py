@@ -99,6 +99,26 @@ def test_a_chart_and_a_question_are_worked_by_keyboard(server, new_page):
     assert serious_findings(page) == []
 
 
+def test_a_change_of_language_keeps_her_work_and_is_read_aloud(server, new_page):
+    page = new_page()
+    install_voices(page)
+    table = open_lesson(server, page, "12").go_to("four_hands")
+    page.locator('[data-by="1"]:visible').click()
+    table.go_to("red_sevens")
+    page.get_by_text("Hint 1").locator("visible=true").click()
+    page.get_by_role("textbox").fill("una de cada diecisiete")
+    table.tap("!language")
+    expect(page.locator(".ft-steps")).to_have_attribute("lang", "es")
+    expect(page.get_by_text("Los sietes negros pueden caer")).to_be_visible()
+    page.get_by_role("textbox").press("Enter")
+    expect(page.locator(".ft-verdict:visible")).to_contain_text("✓ Sí: 1/17")
+    page.locator('[data-id="!repeat"]').click()
+    voice, words = page.evaluate("spoken")[-1]
+    assert (voice, words[:32]) == ("aquí", "Los sietes rojos. Tienes 13 de l")
+    table.go_to("four_hands")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "2")
+
+
 def test_the_next_child_finds_nothing_typed_unfolded_or_moved(server, new_page):
     page, question = new_page(), next(step for step in outline("12").steps if step.question)
     table = open_lesson(server, page, "12").tap("!who", "who:cat").go_to("four_hands")

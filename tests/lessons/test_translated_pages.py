@@ -101,6 +101,20 @@ def test_the_spanish_page_has_the_english_ones_shape_and_none_of_its_sentences(n
         assert english != spanish or not re.search("[a-z]{2} [a-z]{2}", english)
 
 
+@pytest.mark.parametrize("name", STEMS)
+def test_a_control_that_the_prose_names_in_bold_has_the_same_name_in_spanish(name):
+    def labels(section):
+        found = re.findall(
+            r'<(?:label|button class="ft-gold")[^>]*>(.*?)</(?:label|button)>', section
+        )
+        return [f"<strong>{unescape(re.sub('<.*?>', '', label))}</strong>" for label in found]
+
+    steps = (lesson_html(name, language).split("<section") for language in ("en", "es"))
+    for english, spanish in zip(*steps, strict=True):
+        for theirs, hers in zip(labels(english), labels(spanish), strict=True):
+            assert theirs not in english or hers in spanish, (theirs, hers)
+
+
 def test_pictures_of_cards_are_described_in_her_language():
     assert 'alt="El 2 de tréboles, el 3 de corazones' in lesson_html("8", "es")
     described = re.findall(r'alt="([^"]+)"', lesson_html("1", "es"))
@@ -123,15 +137,17 @@ def test_an_answer_in_her_words_keeps_its_verdict_when_she_changes_language():
     child = Walker("lesson.15").choose("fox").go_to("shapes_of_a_fan")
     check = {"type": "tap", "id": "check:ways.shapes_of_a_fan", "text": "cincuenta"}
     assert "cannot read" in child.send(**check).boxes[0]["verdict"]
-    assert child.tap("LANG_ES").boxes[0]["verdict"] == ""
+    assert child.tap("!language").boxes[0]["verdict"] == ""
     assert child.send(**check).boxes[0]["verdict"] == "✓ Sí: 50."
-    assert child.tap("LANG_EN").boxes[0]["verdict"] == "✓ Yes: 50."
+    assert child.tap("!language").boxes[0]["verdict"] == "✓ Yes: 50."
 
 
 def test_a_question_in_a_notebook_follows_the_language_of_its_box():
     panel = question("two passes")
     panel.hint.click()
-    panel.children[1]._answer(None, {"type": "tap", "id": "LANG_ES"}, None)
+    box = panel.children[1]
+    box._answer(None, {"type": "hello"}, None)
+    box._answer(None, {"type": "tap", "id": "!language", "revision": box._host.revision}, None)
     assert "<b>Dos pases.</b> Cuatro jugadores" in panel.asked.value
     assert "<b>Pista 1.</b> Ninguno" in panel.help.value
     assert panel.solve.description == "Ver la solución"

@@ -206,7 +206,7 @@ def test_the_notebook_opens_the_problems_that_its_prose_describes():
 
 
 def test_every_written_product_is_true():
-    solutions = " ".join(asked.solution for asked in QUESTIONS.values())
+    solutions = " ".join(Translator()(asked.solution) for asked in QUESTIONS.values())
     sums = re.findall(r"((?:\d+/\d+ × )+\d+/\d+) = (\d+/\d+)", NOTEBOOK + PERIODS + solutions)
     assert len(sums) >= 10
     for product, result in sums:

@@ -17,6 +17,7 @@ import { make, setAttribute } from "./items.js";
  */
 
 const TEXT_RETRY_MS = 3000;
+const WORKED = "details, [data-box], .ft-setting :is(input, select)";
 /** Those who keep a lesson for offline use hear of it by this event. */
 export const LESSON_OPENED = "fantan-lesson-opened";
 
@@ -75,6 +76,19 @@ function drawSteps(text, view, root) {
   }
 }
 
+/** What she has unfolded, moved or typed stays so when the text changes its language.
+ * @param {HTMLElement[]} before @param {HTMLElement[]} after */
+function carryOver(before, after) {
+  if (before.length !== after.length) return;
+  for (const [at, part] of after.entries()) {
+    const { open, value, checked, selectedIndex } = /** @type {any} */ (before[at]);
+    if (part.dataset.box) part.replaceWith(before[at]);
+    else if (part instanceof HTMLDetailsElement) part.open = open;
+    else if (part instanceof HTMLSelectElement) part.selectedIndex = selectedIndex;
+    else Object.assign(part, { value, checked });
+  }
+}
+
 /**
  * @param {HTMLElement} felt the part of the table that the text covers
  * @param {string} root the address of the front page, under which the lessons' files are
@@ -109,8 +123,10 @@ export function mountLesson(felt, root, tellFailure, tellArrival) {
     tellFailure();
     if (failed) return void setTimeout(load, TEXT_RETRY_MS, name, path);
     const restoreControls = name === loaded ? keepControls(text) : undefined;
+    const before = name === loaded ? everyIn(text, WORKED) : [];
     [loaded, source] = [name, html];
     writeText();
+    carryOver(before, everyIn(text, WORKED));
     restoreControls?.();
     dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: path }));
     draw();
