@@ -145,7 +145,7 @@ def test_the_experiment_has_closing_words_once_a_hundred_hands_are_dealt():
     learner.tap("deal:10")
     missed, words = experiment.tally[-1], experiment.closing_words
     assert Translator()(words) == f"You guessed 25%. In 100 hands, {missed}.0% had no seven."
-    assert f"De 100 manos, el {missed},0" in Translator("es")(words)
+    assert f"De 100 manos, el {missed}.0%" in Translator("es")(words)
     learner.tap("!clear")
     assert experiment.closing_words is None
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, say
+from fantan_edu.tutor import numerals
+from fantan_edu.tutor.phrases import Phrase
 
 
 def draw_fraction(stage: Stage, box: Box, known: Sequence[int], asking: bool = False) -> None:
@@ -22,7 +23,6 @@ def draw_fraction(stage: Stage, box: Box, known: Sequence[int], asking: bool = F
 
 
 def percent(chance: Fraction) -> Phrase:
-    """A chance to a tenth of a per cent, with each language's decimal mark."""
-    whole, tenth = divmod(int(chance * 1000 + Fraction(1, 2)), 10)
-    # Translators: A percentage such as 30.4%. Use your own decimal mark and spacing.
-    return say("{whole}.{tenth}%", whole=whole, tenth=tenth)
+    """A chance to a tenth of a per cent. An exact half rounds up, as it does at school."""
+    thousandths = int(chance * 1000 + Fraction(1, 2))
+    return numerals.percent(thousandths / 1000, places=1)
