@@ -8,4 +8,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    raise NotImplementedError
+    """Fails if a translation has a mistake. Untranslated messages are only counted."""
+    from fantan_edu.translation import catalogues
+
+    path = catalogues.catalogue_path(options.language)
+    catalogue = catalogues.updated(path)
+    catalogues.write_catalogue(catalogue, path)
+    left, mistakes = len(catalogues.untranslated(catalogue)), catalogues.mistakes(catalogue)
+    print(f"Saved {path}\n{len(catalogue) - left} of its {len(catalogue)} messages are translated.")
+    if left:
+        print("The rest are empty or marked fuzzy, and are shown in English.")
+    if mistakes:
+        print("\nThese need mending:", *mistakes, sep="\n")
+    return int(bool(mistakes))
