@@ -1,16 +1,19 @@
 """Bringing a language's `.po` file up to date with the English, and finding what it lacks."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 
+from babel import get_locale_identifier, parse_locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from fantan_edu.files import write_atomically
 from fantan_edu.translation import code, guide, lessons, markdown, periods
+from fantan_edu.tutor.languages import ENGLISH, LOCALE
 from fantan_edu.tutor.markdown_blocks import differences
 from fantan_edu.tutor.placeholders import PLACEHOLDER
-from fantan_edu.tutor.po_files import forms, is_translated, wrong_placeholders
+from fantan_edu.tutor.po_files import forms, is_translated, read_catalogue, wrong_placeholders
 
 # Each has a function `messages`.
 _SOURCES = (code, lessons, periods, guide)
@@ -29,6 +32,25 @@ def template() -> Catalog:
             if known and known.id != message.id:
                 raise ValueError(f"One singular has two meanings: {known.id!r}, {message.id!r}.")
             catalogue[message.id] = message
+    return catalogue
+
+
+def catalogue_path(language: str) -> Path:
+    """Where the catalogue is, or would be, for a code such as "fr" or "pt-br"."""
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,4})?", language.strip()):
+        raise ValueError(f"{language!r} is not a language's code, such as fr or pt_BR.")
+    code = get_locale_identifier(parse_locale(language.strip().replace("-", "_")))
+    if code == ENGLISH:
+        raise ValueError("English has no catalogue, because it is written in the code.")
+    return LOCALE / f"{code}.po"
+
+
+def updated(path: Path) -> Catalog:
+    """A catalogue with today's messages. A translation whose English has changed is kept, as fuzzy
+    or obsolete. A new catalogue gets its language's plural rule."""
+    new = Catalog(path.stem, project="fantan-edu", header_comment="# Fan Tan", fuzzy=False)
+    catalogue = read_catalogue(path) if path.exists() else new
+    catalogue.update(template(), update_creation_date=False)
     return catalogue
 
 

@@ -29,6 +29,10 @@
 
 const SLIDE_MS = 380;
 const USUAL_SIZE = 20;
+// Words that are too long for their box are tried at each of these shares of their size.
+const SMALLER = [0.92, 0.84, 0.76, 0.68, 0.6];
+// The part of a font's size that has no ink in it, above and below its lines together.
+const LEADING = 0.3;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let minimumFontPx = 0;
 
@@ -139,13 +143,15 @@ function slide(element, from, to, unit) {
 }
 
 /**
- * Bring one item's element up to date, or make it.
+ * Bring one item's element up to date, or make it. It is `dressed` if its look was set anew.
  * @param {Map<string, Shown>} shown @param {Item} item
  * @param {Record<number, string>} art @param {number} unit @param {boolean} slides
  */
 function update(shown, item, art, unit, slides) {
   const before = shown.get(item.id);
-  if (before?.item === item && before.unit === unit && !before.dropped) return before.element;
+  if (before?.item === item && before.unit === unit && !before.dropped) {
+    return { element: before.element, dressed: false };
+  }
   const signature = JSON.stringify({ ...item, tap: undefined, unit });
   let element = before?.element;
   // A button stays one while it waits its turn, which keeps the focus and saves redrawing it.
@@ -155,7 +161,8 @@ function update(shown, item, art, unit, slides) {
     element?.remove();
     element = make(tagFor(item), "");
   }
-  if (!reused || before?.dropped || before?.signature !== signature) {
+  const dressed = !reused || Boolean(before?.dropped) || before?.signature !== signature;
+  if (dressed) {
     dress(element, item, unit);
     if (!reused || before?.item.art !== item.art || before?.item.text !== item.text) {
       fill(element, item.art ? art[item.art] : undefined, item.text);
@@ -167,7 +174,7 @@ function update(shown, item, art, unit, slides) {
   }
   setAttribute(element, "aria-disabled", element.tagName === "BUTTON" && !item.tap ? "true" : null);
   shown.set(item.id, { element, item, unit, signature });
-  return element;
+  return { element, dressed };
 }
 
 /** Leave a dragged card where it was let go, until the next scene says where it belongs.
@@ -176,6 +183,27 @@ export function leaveDropped(card, across, down) {
   const [x, y, width, height] = card.item.box;
   card.dropped = [x + across, y + down, width, height];
   card.element.style.translate = `${across * card.unit}px ${down * card.unit}px`;
+}
+
+/** @param {Shown} shown */
+function wordsOverflow({ element }) {
+  const words = /** @type {HTMLElement} */ (element.lastElementChild);
+  const blank = LEADING * Number.parseFloat(element.style.fontSize);
+  const room = Math.min(words.clientWidth, element.clientWidth);
+  return words.scrollWidth > room + 1 || words.offsetHeight - blank > element.clientHeight + 1;
+}
+
+/** All are measured before any is changed, so that the page is laid out once for each size.
+ * @param {Shown[]} written */
+function shrinkWordsToFit(written) {
+  let tooLong = written.filter(wordsOverflow);
+  for (const share of SMALLER) {
+    for (const { element, item, unit } of tooLong) {
+      element.style.cssText = styleOf({ ...item, size: share * (item.size ?? USUAL_SIZE) }, unit);
+    }
+    tooLong = tooLong.filter(wordsOverflow);
+  }
+  for (const { element } of tooLong) element.classList.add("ft-broken");
 }
 
 /**
@@ -193,11 +221,15 @@ export function drawItems(stage, shown, items, art, unit) {
   }
   /** @type {Element | null} */
   let previous = null;
+  /** @type {Shown[]} */
+  const written = [];
   for (const item of items) {
-    const element = update(shown, item, art, unit, !firstScene);
+    const { element, dressed } = update(shown, item, art, unit, !firstScene);
+    if (dressed && item.text && item.kind !== "entry") written.push(shown.get(item.id));
     /** @type {Element | null} */
     const next = previous ? previous.nextElementSibling : stage.firstElementChild;
     if (next !== element) stage.insertBefore(element, next);
     previous = element;
   }
+  shrinkWordsToFit(written);
 }
