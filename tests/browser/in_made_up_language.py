@@ -35,7 +35,7 @@ def scenes():
     return [
         *(scene for lesson in LESSONS for scene in lesson_scenes(lesson, CODE)),
         *(scene for name in GAMES for shape in SHAPES for scene in table_scenes(name, shape)),
-        *bars.scenes_in(CODE),
+        *bars.all_scenes((CODE,)),
     ]
 
 

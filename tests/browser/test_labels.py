@@ -126,7 +126,8 @@ def game_scenes(child):
 
 def scenes_in(language):
     def speaking(child):
-        return child if child.scene["language"] == language else child.tap("!language")
+        child.page.change(language=language)
+        return child.turn("wide")
 
     yield from trail_scenes(language)
     for name in (name for lesson in LESSONS for name in lesson.makers):
@@ -154,15 +155,15 @@ def scenes_in(language):
 
 
 @cache
-def all_scenes():
-    return [scene for language in LANGUAGES for scene in scenes_in(language)]
+def all_scenes(languages):
+    return [scene for language in languages for scene in scenes_in(language)]
 
 
 @cache
-def bar_scenes():
+def bar_scenes(languages=LANGUAGES):
     """One scene for each set of buttons, with an empty stage and one icon for them all."""
     scenes = {}
-    for scene in all_scenes():
+    for scene in all_scenes(languages):
         buttons = scene["controls"] + scene["settings"]
         scenes[(scene["progress"] or [0])[-1], *((c["text"], c["primary"]) for c in buttons)] = (
             scene
@@ -231,7 +232,7 @@ def test_words_on_the_stage_stay_in_their_boxes_with_a_large_minimum_font(large_
     keys = ("text", "size", "kind", "align", "box")
     looks = {
         json.dumps({"art": int("art" in item), **{key: item[key] for key in keys if key in item}})
-        for scene in all_scenes()
+        for scene in all_scenes(LANGUAGES)
         for item in scene["items"]
         if item.get("text")
     }
