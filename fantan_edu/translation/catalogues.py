@@ -24,10 +24,7 @@ def template() -> Catalog:
     catalogue = Catalog(project="fantan-edu")
     for source in _SOURCES:
         for message in source.messages():
-            # Babel takes "5% of" for a format. Values are only ever in braces.
-            message.flags.clear()
-            if any(map(PLACEHOLDER.search, forms(message.id))):
-                message.flags.add("python-brace-format")
+            _flag_placeholders(message)
             known = catalogue.get(message.id, message.context)
             if known and known.id != message.id:
                 raise ValueError(f"One singular has two meanings: {known.id!r}, {message.id!r}.")
@@ -51,6 +48,10 @@ def updated(path: Path) -> Catalog:
     new = Catalog(path.stem, project="fantan-edu", header_comment="# Fan Tan", fuzzy=False)
     catalogue = read_catalogue(path) if path.exists() else new
     catalogue.update(template(), update_creation_date=False)
+    for message in catalogue:
+        _flag_placeholders(message)
+        if message.pluralizable and not any(forms(message.string)):
+            message.string = ("",) * catalogue.num_plurals
     return catalogue
 
 
@@ -68,6 +69,8 @@ def untranslated(catalogue: Catalog) -> list[Message]:
 
 def mistakes(catalogue: Catalog) -> list[str]:
     """What is wrong with the messages that are translated."""
+    for message in catalogue:
+        _flag_placeholders(message)
     found = [f"{it.id!r}: {error}" for it, errors in catalogue.check() for error in errors]
     for message in catalogue:
         if message.id and is_translated(message) and (wrong := _lost_or_added(message)):
@@ -81,3 +84,10 @@ def _lost_or_added(message: Message) -> list[str]:
     if markdown.NOTE in message.auto_comments:
         wrong += differences(str(message.id), str(message.string))
     return wrong
+
+
+def _flag_placeholders(message: Message) -> None:
+    """Babel takes "5% of" for a format, each time it reads a message. Values are only in braces."""
+    message.flags -= {"python-format", "python-brace-format"}
+    if any(map(PLACEHOLDER.search, forms(message.id))):
+        message.flags.add("python-brace-format")

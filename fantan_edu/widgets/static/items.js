@@ -190,7 +190,7 @@ function wordsOverflow({ element }) {
   const words = /** @type {HTMLElement} */ (element.lastElementChild);
   const blank = LEADING * Number.parseFloat(element.style.fontSize);
   const room = Math.min(words.clientWidth, element.clientWidth);
-  return words.scrollWidth > room + 1 || words.offsetHeight - blank > element.clientHeight + 1;
+  return words.scrollWidth > room || words.offsetHeight - blank > element.clientHeight + 1;
 }
 
 /** All are measured before any is changed, so that the page is laid out once for each size.
