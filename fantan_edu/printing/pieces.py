@@ -117,7 +117,7 @@ def _board(table: paper.BoardDiagram, translator: Translator) -> Drawing:
     drawn = diagrams.board(table, translator.faces)
     if not table.mine:
         return drawn
-    names = map(translator, (say("Your hand"), say("On the table"), say("Their cards")))
+    names = [translator(it) for it in (say("Your hand"), say("On the table"), say("Their cards"))]
     return pen.down([drawn, diagrams.board_legend(*names)], 1.5)
 
 

@@ -49,6 +49,6 @@ def _english_alone(table: dict[str, Any], field: str) -> str | dict[str, Any]:
     """A text from a teacher's older file, which has it under the code of each language."""
     if field in _CONTEXTS:
         return str(table[ENGLISH])
-    rest = {key: table[key] for key in ("show", "value", "reach") if key in table}
+    rest: dict[str, Any] = {key: table[key] for key in ("show", "value", "reach") if key in table}
     own_field = "word" if "show" in rest else "name" if rest else "words"
     return {own_field: table[ENGLISH], **rest}

@@ -38,7 +38,7 @@ def piles(translator: Translator, piles: Mapping[str, str], counted: bool = Fals
     for name, text in piles.items():
         held = [piece.card for piece in parse(text).pieces]
         icon, who = _VERDICTS.get(name) or (name, player_name(name))
-        label = Picture(icon, 14)
+        label: Piece = Picture(icon, 14)
         count = [Gap(len(held))] if counted else []
         start = pen.across([draw(part, translator) for part in (label, *count)], 4)
         faces = pen.across([draw(Face(card, width=_CARD), translator) for card in held], -1)
