@@ -68,6 +68,7 @@ def first_scene(address, **headers):
         (FRAME, b"data:image/"),
         ("report", b"report-body"),
         ("guide/index.html", b"Teacher guide"),
+        ("guide/es/home.html", b"Un mes en casa"),
         ("pictures/counting_up.hop.svg", b"<svg"),
         ("print/a4/worksheet-03.pdf", b"%PDF"),
     ],
