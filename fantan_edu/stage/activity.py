@@ -40,6 +40,7 @@ class Control(NamedTuple):
     pointed: bool = False  # it is time to press it, so the pointing hand is on it
     pressed: bool = False  # it is the tool in hand
     art: str = ""  # a picture to show in place of the icon
+    language: str = ""  # that of the text, if it is not the scene's
 
 
 class LessonView(NamedTuple):

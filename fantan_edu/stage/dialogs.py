@@ -1,4 +1,4 @@
-"""The screens that a host shows in front of its activity: who is playing, and the adults' menu."""
+"""The screens that a host shows in front of its activity, such as who is playing and the adults' menu."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ from fantan_edu.stage import who
 from fantan_edu.stage.actions import Action, Command, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Box, Stage, row_of
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import Phrase, Translator, language_name, say
 
 _BACK = Control(Command.CLOSE, "back", say("Back"))
 _GATE_ANSWERS = 12
@@ -104,6 +105,29 @@ class TurnDialog(Dialog):
 
     def tap(self, action: Action, typed: str) -> Close:
         return Close(Command.START)
+
+
+class LanguageDialog(Dialog):
+    """Offers every language under its own name, and then goes back to what was `behind` it."""
+
+    caption = say("Choose a language.")
+
+    def __init__(self, page: Page, behind: Dialog | None) -> None:
+        self._page, self._behind = page, behind
+
+    def scene(self, translator: Translator) -> Scene:
+        stage = Stage(translator)
+        boxes = stage.box.inset(8).grid(len(LANGUAGES), 250, 76)
+        for language, box in zip(LANGUAGES, boxes, strict=True):
+            action, name = Named(Command.LANGUAGE, language), language_name(language)
+            chosen = language == translator.language
+            stage.button(action, box, name, size=box.h / 3.4, chosen=chosen, language=language)
+        return Scene(stage, [_BACK])
+
+    def tap(self, action: Action, typed: str) -> Dialog | Close:
+        if isinstance(action, Named):
+            self._page.change(language=action.name)
+        return self._behind or Close()
 
 
 class AdultGate(Dialog):

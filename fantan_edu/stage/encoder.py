@@ -69,6 +69,7 @@ class SceneEncoder:
             "primary": control.primary,
             "pressed": control.pressed,
             "hand": self._picture(POINTING_HAND) if control.pointed else None,
+            **({"language": control.language} if control.language else {}),
         }
 
     def _picture(self, art: str) -> int:

@@ -14,7 +14,7 @@ from fantan_edu.records.attempts import Kind
 from fantan_edu.records.journal import MAX_CHARACTERS
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Activity, Control, Scene
-from fantan_edu.stage.dialogs import AdultGate, Close, Dialog, TurnDialog, WhoDialog
+from fantan_edu.stage.dialogs import AdultGate, Close, Dialog, LanguageDialog, TurnDialog, WhoDialog
 from fantan_edu.stage.encoder import Message, SceneEncoder
 from fantan_edu.stage.settings_bar import change_setting, learner_control, settings_controls
 from fantan_edu.stage.stage import SHAPES, Stage
@@ -158,6 +158,8 @@ class Host:
             self._tap_who()
         elif action == Command.ADULTS:
             self._dialog = AdultGate(self.activity, seed=self.revision)
+        elif action == Command.LANGUAGE and not isinstance(self._dialog, LanguageDialog):
+            self._dialog = LanguageDialog(self.page, behind=self._dialog)
         elif self._dialog:
             self._show_next(self._dialog.tap(action, typed))
         elif not typed or self.activity.enter(typed):

@@ -7,7 +7,8 @@ from fantan_edu.stage import who
 from fantan_edu.stage.actions import Action, Command
 from fantan_edu.stage.activity import Control
 from fantan_edu.stage.dialogs import Dialog, OptionsDialog
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.phrases import language_name, say
 
 # Only the page knows which theme "auto" came to, so it is sent both of these and shows one.
 _THEMES: dict[Action, str] = {Command.DARK: "dark", Command.LIGHT: "light"}
@@ -32,8 +33,20 @@ def settings_controls(
     else:
         adults = [Control(Command.ADULTS, "sliders", say("Adults"), dialog is None)]
     learner = learner_control(page)._replace(enabled=may_change_learner)
-    language = Control(Command.LANGUAGE, "language", say("Español"))
+    language = _language_control(sitting)
     return [sound, language, *adults, learner]
+
+
+def _only_other_language(sitting: Sitting) -> str:
+    """The language that the button switches to; empty if it has to offer a choice."""
+    others = [language for language in LANGUAGES if language != sitting.language]
+    return others[0] if len(others) == 1 else ""
+
+
+def _language_control(sitting: Sitting) -> Control:
+    if other := _only_other_language(sitting):
+        return Control(Command.LANGUAGE, "language", language_name(other), language=other)
+    return Control(Command.LANGUAGE, "language", say("Language"))
 
 
 def learner_control(page: Page) -> Control:
@@ -48,8 +61,8 @@ def change_setting(sitting: Sitting, action: Action) -> bool:
     """Do what a tap on the sound, language or theme asks. Returns False for any other tap."""
     page = sitting.page
     match action:
-        case Command.LANGUAGE:
-            page.change(language="es" if sitting.language == "en" else "en")
+        case Command.LANGUAGE if other := _only_other_language(sitting):
+            page.change(language=other)
         case Command.MUTE:
             page.change(muted=not page.settings.muted)
         case Command.DARK | Command.LIGHT:

@@ -148,6 +148,7 @@ class Item(NamedTuple):
     repeatable: bool = False  # quick taps all count, instead of being taken for a double tap
     loose: bool = False  # a card that can be dropped anywhere
     prints: str = ""  # a page of HTML that a tap sends to the printer
+    language: str = ""  # that of the text, if it is not the scene's
 
 
 class Stage:

@@ -1,7 +1,9 @@
 """The languages on offer: English, and one for each gettext catalogue in `fantan_edu/locale`."""
 
+import json
 from functools import cache, lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fantan_edu.files import visible_files
@@ -12,9 +14,27 @@ if TYPE_CHECKING:
 
 ENGLISH = "en"
 LOCALE = PACKAGE / "locale"
-# The site has compiled catalogues alone. An editor may leave one beside its source, which wins.
-_FILES = {path.stem: path for kind in ("mo", "po") for path in visible_files(LOCALE, f"*.{kind}")}
-LANGUAGES = (ENGLISH, *sorted(_FILES.keys() - {ENGLISH}))
+_FILES = {path.stem: path for path in visible_files(LOCALE, "*.po")}
+# The site has this file in their place, with each language's own name and its English name.
+NAMES_FILE = LOCALE / "names.json"
+SITE_NAMES: dict[str, list[str]] = (
+    json.loads(NAMES_FILE.read_bytes()) if NAMES_FILE.exists() else {}
+)
+LANGUAGES = (ENGLISH, *sorted({*_FILES, *SITE_NAMES} - {ENGLISH}))
+# The compiled catalogues that the site has fetched. One that could not be had is empty.
+FETCHED: dict[str, bytes] = {}
+
+
+class CatalogueNeeded(BaseException):
+    """The site has to fetch this language and then ask again.
+
+    It is no `Exception`, so that a table does not take it for a fault in its activity.
+    """
+
+
+def catalogue_path(language: str) -> Path:
+    """A language's `.po` file."""
+    return _FILES[language]
 
 
 def language_tag(language: str) -> str:
@@ -51,11 +71,12 @@ def translate(language: str, text: str, context: str = "", plural: str = "", cou
 @cache
 def _catalogue(language: str) -> "NullTranslations":
     # These are imported only now, because a page in English needs neither.
-    from gettext import GNUTranslations
+    from gettext import GNUTranslations, NullTranslations
 
-    path = _FILES[language]
-    if path.suffix == ".mo":
-        return GNUTranslations(BytesIO(path.read_bytes()))
-    from fantan_edu.tutor.po_files import compiled_once
+    if language not in SITE_NAMES:
+        from fantan_edu.tutor.po_files import compiled_once
 
-    return GNUTranslations(BytesIO(compiled_once(path)))
+        return GNUTranslations(BytesIO(compiled_once(catalogue_path(language))))
+    if language not in FETCHED:
+        raise CatalogueNeeded(language)
+    return GNUTranslations(BytesIO(FETCHED[language])) if FETCHED[language] else NullTranslations()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fantan_edu.engine import Card
 from fantan_edu.engine.cards import ACE, KING
-from fantan_edu.tutor.languages import ENGLISH, LANGUAGES, translate
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES, SITE_NAMES, language_tag, translate
 from fantan_edu.tutor.placeholders import PLACEHOLDER
 
 _SENTENCE_START = re.compile(r"(^|[.!?] )[^\w\s]?$")
@@ -199,12 +199,16 @@ def _card_name(translator: Translator, card: Card) -> str:
 
 def language_name(language: str) -> str:
     """What a language calls itself, such as "Español"."""
+    if language in SITE_NAMES:
+        return SITE_NAMES[language][0]
     # Translators: The name of your language, in your language. It labels the language's button.
     return Translator(language)(say_in_context("this language, in itself", "English"))
 
 
 def english_name(language: str) -> str:
     """What the teacher's pages call a language, such as "Spanish"."""
+    if language in SITE_NAMES:
+        return SITE_NAMES[language][1]
     # Translators: The name of your language in English, such as "French".
     return Translator(language)(say_in_context("this language, in English", "English"))
 
@@ -218,7 +222,7 @@ def check_language(language: str | None) -> str:
     if language is None:
         return ""
     typed = _without_accents(str(language))
-    for names in (str, english_name, language_name):
+    for names in (str, language_tag, english_name, language_name):
         for code in LANGUAGES:
             if _without_accents(names(code)) == typed:
                 return code

@@ -63,13 +63,17 @@ def builds(scratch):
 
 
 def first_visit(site):
-    """All that is kept for offline use, compressed, with the text of every lesson."""
+    """All that is kept for offline use, compressed, with the text of every lesson.
+
+    The visitor has a language other than English, so she keeps each lesson in both.
+    """
     kept = json.loads((site / "offline.js").read_text().splitlines()[0].split("=")[1][:-1])
-    names = [name.replace("./", "index.html") for name in [*kept["files"], "offline.js"]]
-    texts = [text for text, *_ in kept["lessons"].values()]
+    language, hers = next(iter(kept["languages"].items()))
+    texts = [files[it][0] for files in kept["lessons"].values() for it in ("en", language)]
+    names = [name.replace("./", "index.html") for name in [*kept["files"], *hers, "offline.js"]]
     sizes = [
         sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in group) / 1e6
-        for group in (names, texts, site.glob("lessons/*/*/*.json"))
+        for group in ([*names, *texts], texts, site.glob("lessons/*/*/*.json"))
     ]
     print("A first visit: {:.2f} MB; all the lessons' text: {:.2f}; frames: {:.1f}".format(*sizes))
 

@@ -14,7 +14,7 @@ from fantan_edu.records.opening import bring_up_to_date
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.who import learner_art, spoken_name
-from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.languages import FETCHED, CatalogueNeeded
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import MAT, Link
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 Answer = dict[str, Any]
 Persist = Callable[[str, str | None, bool], object]
+# It is never translated, because it is shown only when the translations are missing.
+_NOT_FETCHED = "This language did not arrive. Check the connection, and reload the page."
 
 
 class BrowserStore(MemoryStore):
@@ -59,7 +61,10 @@ class Site:
         self._report_page: ReportPage | None = None
 
     def answer(self, request_text: str, failure: str = "") -> str:
-        """Answer a request. One that carries `records` first brings the store up to date."""
+        """Answer a request. One that carries `records` first brings the store up to date.
+
+        An answer that `needs` a language is no answer yet: `add_catalogue`, and ask again.
+        """
         request = json.loads(request_text)
         self.store.failure = failure
         if "records" in request:
@@ -80,7 +85,15 @@ class Site:
             answer = handlers[request["ask"]](request)
         except ValueError as error:
             answer = {"problem": str(error)}
+        except CatalogueNeeded as needed:
+            answer = {"needs": str(needed)}
+        if "notice" in answer and FETCHED.get(answer["language"]) == b"":
+            answer["notice"] = answer["notice"] or _NOT_FETCHED
         return json.dumps(answer, separators=(",", ":"))
+
+    def add_catalogue(self, language: str, compiled: bytes | memoryview) -> None:
+        """Take a language's `.mo` file. If it is empty, that language is shown in English."""
+        FETCHED[language] = bytes(compiled)
 
     def _menu(self, request: Answer) -> Answer:
         page = Page(self.store)
@@ -96,7 +109,7 @@ class Site:
 
         if page.knows_who or learns_alone(page):
             whose = say("Progress of {name}", name=spoken_name(learner))
-            menu["whose"] = {language: Translator(language)(whose) for language in LANGUAGES}
+            menu["whose"] = Translator(request.get("language") or page.settings.language)(whose)
             menu["marks"] = menu_marks(page)
         return menu
 

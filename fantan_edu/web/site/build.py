@@ -15,7 +15,7 @@ from fantan_edu.files import remove, visible_files, write_atomically
 from fantan_edu.printing.catalogue import everything
 from fantan_edu.printing.typeset import why_no_pdfs
 from fantan_edu.shipped import PACKAGE
-from fantan_edu.tutor.languages import LANGUAGES
+from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.lesson import lesson_html, lesson_path
 from fantan_edu.web.pages.lesson_charts import page_charts
@@ -24,9 +24,10 @@ from fantan_edu.web.pages.pictures import activity_picture
 from fantan_edu.web.pages.venue import Venue
 from fantan_edu.web.site import pyodide
 from fantan_edu.web.site.cache import made_or_kept
+from fantan_edu.web.site.catalogues import browser_catalogue
 from fantan_edu.web.site.frames import frame_files
-from fantan_edu.web.site.menu import menu_page
-from fantan_edu.web.site.packing import packed_runtime, packed_texts
+from fantan_edu.web.site.menu import menu_page, menu_words
+from fantan_edu.web.site.packing import packed, packed_runtime, packed_texts
 from fantan_edu.web.site.pdfs import pdf_jobs
 from fantan_edu.web.site.pyodide import Files
 from fantan_edu.web.site.python_files import python_files
@@ -35,9 +36,11 @@ from fantan_edu.widgets.bundle import STATIC as TABLE_STATIC
 FILE_LIST = "fantan-site.json"
 _STATIC = Path(__file__).with_name("static")
 _SHARED_STATIC = PACKAGE / "web" / "pages" / "static"
+_TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 _ICON_SIZES = (180, 192, 512)
 _NOTICE = f"""Pyodide {pyodide.VERSION}, under the Mozilla Public License 2.0.
-Its files are renamed and compressed here, and their contents are unchanged.
+Its files are renamed and compressed here, and their contents are unchanged,
+except that some modules of Python's standard library are left out.
 It contains CPython, under the Python Software Foundation License.
 Source and licences: https://github.com/pyodide/pyodide
 """
@@ -83,7 +86,13 @@ def site_files(runtime: Files) -> Files:
         for path in visible_files(folder, "*.*")
     ]
     app = {p.name: p.read_bytes() for p in scripts if p.name not in ("widget.js", "offline.js")}
-    app["python.bin"] = packed_texts(python_files())
+    printables = [] if why_no_pdfs() else everything()
+    python, words = python_files(), menu_words(printables)
+    app["python.bin"] = packed_texts(python)
+    for language in _TRANSLATED:
+        catalogue, page_words = _language_files(language)
+        app[catalogue] = packed(browser_catalogue(language, python))
+        app[page_words] = json.dumps(words[language], ensure_ascii=False).encode()
     # Code lives in a folder named after its contents, so a page can only ever load its own.
     app_folder, runtime_folder = f"app-{_digest(app)}", f"pyodide-{pyodide.VERSION}"
     files = {f"{app_folder}/{name}": content for name, content in app.items()}
@@ -94,7 +103,6 @@ def site_files(runtime: Files) -> Files:
     files |= {f"pictures/{name}.svg": activity_picture(name).encode() for name in activity_titles()}
     files |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
     files["manifest.json"] = _manifest()
-    printables = [] if why_no_pdfs() else everything()
     # A tablet keeps the site for offline use, and has no need of the teacher's periods or paper.
     offline = {
         name: content
@@ -107,22 +115,22 @@ def site_files(runtime: Files) -> Files:
         for language in LANGUAGES
     }
     lessons |= frame_files()
+    languages = {it: [f"{app_folder}/{name}" for name in _language_files(it)] for it in _TRANSLATED}
+    for_everyone = [name for name in offline if not any(name in it for it in languages.values())]
     config: dict[str, object] = {
         "build": _digest(offline | lessons),
         "app": app_folder,
         "runtime": runtime_folder,
-        "bytes": sum(len(content) for name, content in files.items() if name.endswith(".bin")),
+        "bytes": sum(len(files[name]) for name in for_everyone if name.endswith(".bin")),
         "lessons": list(STEMS),
+        "languages": LANGUAGES,
     }
     page = menu_page(config, printables).encode()
     build = {
         "id": _digest({**offline, **lessons, "": page}),
-        "files": ["./", *offline],
-        "lessons": {
-            lesson_path(name, language): _offline_lesson(name, language)
-            for name in STEMS
-            for language in LANGUAGES
-        },
+        "files": ["./", *for_everyone],
+        "languages": languages,
+        "lessons": {name: {it: _offline_lesson(name, it) for it in LANGUAGES} for name in STEMS},
     }
     worker = (
         f"const BUILD = {json.dumps(build)};\n".encode() + (_STATIC / "offline.js").read_bytes()
@@ -132,11 +140,16 @@ def site_files(runtime: Files) -> Files:
     return {**files, "index.html": page, "offline.js": worker}
 
 
+def _language_files(language: str) -> tuple[str, str]:
+    """What catalogues.js and page_words.js fetch."""
+    return f"catalogue-{language}.bin", f"words-{language}.json"
+
+
 def _offline_lesson(name: str, language: str) -> list[str]:
-    """What a tablet keeps of a lesson, once it has been opened there in this language."""
+    """What a tablet keeps of a lesson in one language, once it has been opened there."""
     charts = page_charts(name, language).values()
     frames = [path for chart in charts for path in chart.first_frames()]
-    return [*(lesson_path(name, each) for each in LANGUAGES), *frames]
+    return [lesson_path(name, language), *frames]
 
 
 def _write_list(folder: Path, names: list[str]) -> None:

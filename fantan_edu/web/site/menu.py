@@ -10,6 +10,7 @@ from fantan_edu.tutor.phrases import Phrase
 from fantan_edu.tutor.picture_names import PICTURE_NAMES
 from fantan_edu.web.pages.menus import activity_titles, age_groups
 from fantan_edu.web.pages.render import render
+from fantan_edu.web.site.page_words import split_languages
 from fantan_edu.web.site.pdfs import is_listed, languages
 
 
@@ -20,7 +21,16 @@ class GameTile(NamedTuple):
 
 
 def menu_page(config: dict[str, object], printables: list[Printable]) -> str:
-    """`config` is for the page's scripts: the `build`, its folders, `bytes` and `lessons`."""
+    """`config` is for the page's scripts: the `build`, its folders, and what the site holds."""
+    return split_languages(_in_every_language(config, printables))[0]
+
+
+def menu_words(printables: list[Printable]) -> dict[str, list[str]]:
+    """That page's texts in each language, for page_words.js."""
+    return split_languages(_in_every_language({"app": ""}, printables))[1]
+
+
+def _in_every_language(config: dict[str, object], printables: list[Printable]) -> str:
     return render(
         "site.html",
         app=config["app"],

@@ -7,6 +7,19 @@ import zipfile
 
 from fantan_edu.web.site.pyodide import Files
 
+# The larger parts of the standard library that neither Pyodide nor the project imports.
+UNUSED_MODULES = (
+    "_pyrepl",
+    "doctest",
+    "imaplib",
+    "mailbox",
+    "pdb",
+    "pydoc",
+    "unittest",
+    "wsgiref",
+    "xmlrpc",
+)
+
 
 def packed(content: bytes) -> bytes:
     """Gzip, for a file named ".bin". Many hosts compress nothing, and some would unpack ".gz"."""
@@ -26,12 +39,17 @@ def packed_runtime(runtime: Files) -> Files:
         if name.endswith(".mjs"):
             files[name.removesuffix(".mjs") + ".js"] = content
         elif name.endswith(".zip"):
-            files[name.removesuffix(".zip") + ".json.bin"] = packed_texts(_unzipped(content))
+            files[name.removesuffix(".zip") + ".json.bin"] = packed_texts(_used_modules(content))
         else:
             files[f"{name}.bin"] = packed(content)
     return files
 
 
-def _unzipped(archive: bytes) -> Files:
+def _used_modules(archive: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(archive)) as zipped:
-        return {name: zipped.read(name) for name in zipped.namelist() if not name.endswith("/")}
+        return {
+            name: zipped.read(name)
+            for name in zipped.namelist()
+            if not name.endswith("/")
+            and name.partition("/")[0].removesuffix(".py") not in UNUSED_MODULES
+        }

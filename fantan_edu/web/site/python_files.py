@@ -11,6 +11,8 @@ from fantan_edu.course.outline import STEMS, page_cells
 from fantan_edu.course.parts import PART_TYPE
 from fantan_edu.files import visible_files
 from fantan_edu.shipped import NOTEBOOKS, PACKAGE
+from fantan_edu.tutor.languages import NAMES_FILE
+from fantan_edu.web.site.catalogues import names_file
 from fantan_edu.web.site.pyodide import Files
 
 # The layers that need only the standard library; import-linter holds them to that.
@@ -48,7 +50,12 @@ _ONLY_PRINTED = (
     "printed.toml",
     "illustration.toml",
 )
-_ONLY_ON_A_DISK = ("records/folder_store.py", "records/hub.py", "report/opening.py")
+_ONLY_ON_A_DISK = (
+    "records/folder_store.py",
+    "records/hub.py",
+    "report/opening.py",
+    "tutor/po_files.py",
+)
 # The live class and the notebooks use these, and the site's pages are filled in when it is built.
 _ONLY_ON_A_SERVER = (
     "fantan_edu/__main__.py",
@@ -68,7 +75,7 @@ _UNUSED_IN_SEGNO = ("cli.py", "helpers.py")
 
 
 def python_files() -> Files:
-    """The project's plain layers, the lessons' notebooks, and segno for QR codes."""
+    """The project's plain layers, the lessons' notebooks, the languages' names, and segno for QR codes."""
     ours = [path for layer in _LAYERS for path in visible_files(PACKAGE / layer, "**/*")]
     ours += [path for pattern in _ALSO for path in visible_files(PACKAGE, pattern)]
     files = {
@@ -80,6 +87,7 @@ def python_files() -> Files:
     files |= {
         f"fantan_edu/bundled/lessons/{stem}.ipynb": _for_its_steps(stem) for stem in STEMS.values()
     }
+    files[NAMES_FILE.relative_to(PACKAGE.parent).as_posix()] = names_file()
     theirs = visible_files(Path(segno.__file__).parent, "*.py")
     used = (path for path in theirs if path.name not in _UNUSED_IN_SEGNO)
     files |= {f"segno/{path.name}": path.read_bytes() for path in used}

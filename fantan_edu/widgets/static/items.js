@@ -1,5 +1,7 @@
 // Keeps the stage's elements in step with a scene's items.
 
+import { languageTag } from "./look.js";
+
 /**
  * @typedef {[number, number, number, number]} Box
  * @typedef {object} Item
@@ -23,6 +25,7 @@
  * @property {boolean} [repeatable]
  * @property {boolean} [loose]
  * @property {string} [prints]
+ * @property {string} [language] that of the text, if it is not the scene's
  * @typedef {{element: HTMLElement, item: Item, unit: number, signature: string,
  *   dropped?: Box}} Shown
  */
@@ -122,6 +125,7 @@ function dress(element, item, unit) {
   element.style.cssText = styleOf(item, unit);
   element.dataset.id = item.id;
   setAttribute(element, "aria-label", item.label);
+  setAttribute(element, "lang", languageTag(item.language ?? ""));
   setAttribute(element, "aria-keyshortcuts", item.key);
   setAttribute(element, "placeholder", item.kind === "entry" ? item.label : null);
   setAttribute(element, "role", element.tagName === "DIV" && item.label ? "img" : null);

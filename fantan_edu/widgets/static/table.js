@@ -14,7 +14,7 @@ import { recallTab, rememberTab } from "./tab.js";
 
 /**
  * @typedef {{id: string, art: number, text: string, enabled: boolean, primary: boolean,
- *   pressed: boolean, hand: number | null}} Control
+ *   pressed: boolean, hand: number | null, language?: string}} Control
  * @typedef {object} Scene
  * @property {number} revision
  * @property {number[]} size
@@ -78,6 +78,7 @@ function drawControls(bar, controls, art) {
     button.setAttribute("aria-disabled", String(!control.enabled));
     button.dataset.id = control.id;
     setAttribute(button, "aria-pressed", control.pressed ? "true" : null);
+    setAttribute(button, "lang", languageTag(control.language ?? ""));
     button.classList.toggle("ft-pointed", Boolean(control.hand));
     const hand =
       control.hand && `url("data:image/svg+xml,${encodeURIComponent(art[control.hand])}")`;

@@ -64,7 +64,8 @@ function showChoices({ classes, names, learner, ...report }) {
 
   const who = byId("report-who");
   const everyone = who.options[0];
-  everyone.label = everyone.dataset[document.documentElement.dataset.language ?? "en"];
+  const { language } = document.documentElement.dataset;
+  everyone.label = everyone.getAttribute(`data-${language}`) ?? everyone.label;
   everyone.disabled = names.length === 1;
   who.replaceChildren(everyone, ...names.map((name) => new Option(name, name)));
   who.value = learner;

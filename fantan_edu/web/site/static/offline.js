@@ -1,4 +1,4 @@
-// The service worker. The build puts `BUILD`, its id, files and lessons, in front of this.
+// The service worker. The build puts `BUILD`, its id, files, languages and lessons, in front of this.
 /* global BUILD */
 
 const PREFIX = `fantan ${registration.scope} `;
@@ -26,23 +26,55 @@ async function save(names) {
   await Promise.all(fetched.map(([address, response]) => cache.put(address, response)));
 }
 
-/** A lesson's files are its texts, and then its charts' first frames in one language.
- * @param {string[]} files @param {string} [cacheName] */
-const isSaved = (files, cacheName) =>
-  caches.match(new URL(files[files.length - 1], registration.scope).href, { cacheName });
+/** A file's name apart from the code's folder, which is new in each build.
+ * @param {string} address */
+const fileName = (address) => address.replace(/^.*app-\w+\//, "").replace(registration.scope, "");
 
-/** Save this build, with each lesson that was opened under an older one. */
+/** The lessons and languages that this build or an older one has saved. */
+async function savedBefore() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const saved = new Set(requests.flat().map((request) => fileName(request.url)));
+  /** @param {string[]} files */
+  const isSaved = ([first]) => saved.has(fileName(first));
+  return {
+    lessons: Object.keys(BUILD.lessons).filter((name) => isSaved(BUILD.lessons[name].en)),
+    languages: Object.keys(BUILD.languages).filter((code) => isSaved(BUILD.languages[code])),
+  };
+}
+
+/** The files of those and of these, with each lesson in English and in each language.
+ * @param {{lessons?: string[], languages?: string[]}} more @returns {Promise<string[]>} */
+async function wantedFiles({ lessons = [], languages = [] }) {
+  const before = await savedBefore();
+  const codes = [...before.languages, ...languages].filter((code) => code in BUILD.languages);
+  const texts = [...before.lessons, ...lessons].flatMap((name) =>
+    ["en", ...codes].flatMap((code) => BUILD.lessons[name]?.[code] ?? []),
+  );
+  return [...new Set([...codes.flatMap((code) => BUILD.languages[code]), ...texts])];
+}
+
+/** One language is kept unasked, so that a button which only switches always works offline. */
+const spare = Object.keys(BUILD.languages).slice(0, 1);
+
 async function saveBuild() {
-  const names = [...BUILD.files];
-  for (const files of Object.values(BUILD.lessons)) if (await isSaved(files)) names.push(...files);
-  await save(names);
+  await save([...BUILD.files, ...(await wantedFiles({ languages: spare }))]);
   await skipWaiting();
 }
 
-/** @param {string} path that of its text, in the language that it was opened in */
-async function saveLesson(path) {
-  const files = BUILD.lessons[path];
-  if (files && !(await isSaved(files, CACHE))) await save(files);
+/** @param {{lessons?: string[], languages?: string[]}} more */
+async function saveMore(more) {
+  const saved = new Set((await (await caches.open(CACHE)).keys()).map((request) => request.url));
+  const names = await wantedFiles(more);
+  await save(names.filter((name) => !saved.has(new URL(name, registration.scope).href)));
+}
+
+/** Each saving waits for the last, so that it knows what that has added. */
+let saving = Promise.resolve();
+/** @param {() => Promise<void>} work */
+function inTurn(work) {
+  saving = saving.then(work, work);
+  return saving;
 }
 
 async function dropOlderBuilds() {
@@ -64,9 +96,9 @@ async function respond(request) {
   return Promise.race([fresh.catch(() => kept), slow]);
 }
 
-addEventListener("install", (event) => event.waitUntil(saveBuild()));
+addEventListener("install", (event) => event.waitUntil(inTurn(saveBuild)));
 addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-addEventListener("message", (event) => event.waitUntil(saveLesson(event.data.lesson)));
+addEventListener("message", (event) => event.waitUntil(inTurn(() => saveMore(event.data))));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -19,9 +19,10 @@ const whyUnloaded = () =>
 /**
  * @param {string} runtime the address of Pyodide's folder
  * @param {(news: News) => void} onNews
+ * @param {string} [language] the one that is likely to be needed, to fetch while Python starts
  * @returns {(request: object) => Promise<any>}
  */
-export function connectPython(runtime, onNews) {
+export function connectPython(runtime, onNews, language) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Map<number, (answer: any) => void>} */
   const waiting = new Map();
@@ -40,7 +41,7 @@ export function connectPython(runtime, onNews) {
     waiting.get(data.number)?.(JSON.parse(data.answer));
     waiting.delete(data.number);
   });
-  worker.postMessage({ runtime });
+  worker.postMessage({ runtime, language });
   return (request) =>
     new Promise((resolve) => {
       waiting.set(++asked, resolve);

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { LESSON_OPENED } from "./lesson.js";
 import { watchLinkForm } from "./link_form.js";
-import { look, showProgress, watchLook } from "./menu.js";
+import { choose, LOOK_CHANGED, look, showProgress, watchLook } from "./menu.js";
 import { askToKeep, noteSavedFile } from "./persistence.js";
 import { connectPython } from "./python.js";
 import { PROGRESS_SAVED, watchReport } from "./report.js";
@@ -24,7 +24,15 @@ function showLoading(news) {
   if (news.ready) navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-const ask = connectPython(new URL(`${config.runtime}/`, location.href).href, showLoading);
+/** The language that the address asks for, if it gives one's code. */
+function linkedLook() {
+  const language = new URLSearchParams(location.hash.slice(1)).get("lang") ?? "";
+  return { language: config.languages.includes(language) ? language : "" };
+}
+
+watchLook(linkedLook(), () => showProgress(ask));
+const runtime = new URL(`${config.runtime}/`, location.href).href;
+const ask = connectPython(runtime, showLoading, look.language);
 const showReport = watchReport(ask);
 
 /** @param {string} name */
@@ -33,12 +41,12 @@ function showOnly(name) {
   page.dataset.showing = name;
 }
 
-/** A lesson that has been opened is kept for offline use. @param {Event} opened */
-async function keepLesson(opened) {
+/** Have more kept for offline use. @param {{lessons?: string[], languages?: string[]}} more */
+async function keep(more) {
   const registration = await navigator.serviceWorker?.ready;
-  // A new build's worker is told too, since it may have begun before this lesson was opened.
+  // A new build's worker is told too, since it may have begun before these were wanted.
   for (const worker of [registration?.active, registration?.installing]) {
-    worker?.postMessage({ lesson: /** @type {CustomEvent} */ (opened).detail });
+    worker?.postMessage(more);
   }
 }
 
@@ -46,6 +54,7 @@ async function keepLesson(opened) {
 async function play(fragment) {
   const thisVisit = visit;
   showOnly("play");
+  choose(linkedLook());
   const opening = ask({ ask: "open", fragment, ...look });
   const mounted = mountTable(byId("frame"), send, "");
   table = mounted;
@@ -93,9 +102,11 @@ async function route() {
   if (name === "report") await showReport();
 }
 
-watchLook();
 watchLinkForm(ask);
 addEventListener(PROGRESS_SAVED, noteSavedFile);
-addEventListener(LESSON_OPENED, keepLesson);
+addEventListener(LESSON_OPENED, (/** @type {any} */ opened) => keep({ lessons: [opened.detail] }));
+addEventListener(LOOK_CHANGED, () => keep({ languages: [look.language] }));
+// A first visit does not grow with the number of languages, so the rest wait for the next one.
+keep({ languages: navigator.serviceWorker?.controller ? config.languages : [look.language] });
 addEventListener("hashchange", route);
 route();

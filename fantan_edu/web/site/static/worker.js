@@ -1,5 +1,6 @@
 // Runs the project's Python away from the page, and answers the page's requests in order.
 
+import { fetchCatalogue } from "./catalogues.js";
 import { startPyodide, tell, tellFailure } from "./runtime.js";
 import { changesElsewhere, failure, persist, readAll } from "./storage.js";
 
@@ -23,10 +24,19 @@ async function answer({ number, request }) {
   const records = request.ask === "event" ? undefined : await readAll();
   const changes = changesElsewhere.splice(0);
   const asked = JSON.stringify({ ...request, records, elsewhere: records ? [] : changes });
-  postMessage({ number, answer: site.answer(asked, failure), unsaved: Boolean(failure) });
+  let answer = site.answer(asked, failure);
+  while (answer.startsWith('{"needs":')) {
+    const { needs } = JSON.parse(answer);
+    const compiled = await fetchCatalogue(needs);
+    site.add_catalogue(needs, globalThis.pyodide.toPy(compiled ?? new Uint8Array()));
+    // A tap that was acted on is stale by now, so it only draws the scene.
+    answer = site.answer(JSON.stringify(request), failure);
+  }
+  postMessage({ number, answer, unsaved: Boolean(failure) });
 }
 
 addEventListener("message", ({ data }) => {
+  if (data.language && data.language !== "en") fetchCatalogue(data.language);
   if (data.runtime) python = startPython(data.runtime);
   const work = data.runtime ? () => python.then(() => tell({ ready: true })) : () => answer(data);
   queue = queue.then(work).catch(tellFailure);
