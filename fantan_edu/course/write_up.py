@@ -83,7 +83,7 @@ def _entry(journal: Journal, name: str, lesson: Lesson, translator: Translator) 
     text, question = journal.text(name), questions_of(lesson).get(name)
     if question is None:
         blocks = [paragraph(line) for line in text.splitlines() if line.strip()]
-        for title, *figures in filter(None, map(str.splitlines, journal.results(name))):
+        for title, *figures in filter(None, map(str.splitlines, journal.results(name, translator))):
             blocks += [paragraph(title), *[bullets(map(str.strip, figures))] * bool(figures)]
         return blocks
     checked = journal.answers(name)

@@ -10,6 +10,7 @@ from fantan_edu.records.formats import Record, Shape
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.stage.activity import Activity
 from fantan_edu.tutor.phrases import Phrase
+from fantan_edu.tutor.stored_phrases import stored
 
 _FORMAT = "experiment"
 _MOST_GAMES = 10_000_000
@@ -85,7 +86,8 @@ class Experiment(Activity):
     def note_result(self, *lines: Phrase, settings: str = "") -> None:
         """Put a result in her journal, in place of the last one with the same `settings`."""
         text = "\n".join(self.translator(line) for line in lines)
-        self.sitting.add_to_journal(Kind.FOUND, self.name, text, settings=settings)
+        phrases = stored(lines, self.translator)
+        self.sitting.add_to_journal(Kind.FOUND, self.name, text, settings=settings, phrases=phrases)
 
     @property
     def record_name(self) -> str:

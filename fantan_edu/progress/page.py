@@ -221,6 +221,8 @@ class Page:
 
 
 def _settings(record: Record) -> Settings:
-    if record["language"] not in LANGUAGES or record["theme"] not in THEMES:
-        raise ValueError("unknown language or theme")
-    return Settings(**{**record, "recent": tuple(record["recent"])})
+    if record["theme"] not in THEMES:
+        raise ValueError("unknown theme")
+    # Its catalogue may have been taken away since.
+    language = record["language"] if record["language"] in LANGUAGES else ENGLISH
+    return Settings(**{**record, "language": language, "recent": tuple(record["recent"])})

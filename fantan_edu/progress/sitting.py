@@ -105,14 +105,21 @@ class Sitting:
         return journal if reader == self.learner else Journal()
 
     def add_to_journal(
-        self, kind: Kind, name: str, text: str, *, right: bool = False, settings: str = ""
+        self,
+        kind: Kind,
+        name: str,
+        text: str,
+        *,
+        right: bool = False,
+        settings: str = "",
+        phrases: str = "",
     ) -> None:
         """Keep what she wrote, typed or found under a name. A result replaces one of `settings`."""
         journal = self.journal()
         if kind is Kind.WROTE and text == journal.text(name):
             return
         fields = {"activity": name, "evidence": text, "right": right, "problem": settings}
-        line = self._stamped(Attempt.note("", 0, "", kind, **fields))
+        line = self._stamped(Attempt.note("", 0, "", kind, phrases=phrases, **fields))
         # The latest line is the one that stands, even if a clock has been put back.
         line = line._replace(at=max([line.at, *(it.at for it in journal.lines[-1:])]))
         if self.learner:

@@ -87,6 +87,7 @@ class Attempt(NamedTuple):
     slip_choices: int = 0
     kind: str = Kind.ANSWER.value
     day: str = ""
+    phrases: str = ""  # of a result, for showing it in another language than its `evidence`
 
     @staticmethod
     def note(sitting: str, n: int, at: str, kind: Kind, **fields: Any) -> "Attempt":
@@ -115,6 +116,8 @@ class Attempt(NamedTuple):
     def line(self, **whose: str) -> str:
         """The stored form. A file that leaves the device adds the `learner` and the `device`."""
         record = {"format": FORMAT, "version": VERSION, **whose, **self._asdict()}
+        if not self.phrases:
+            del record["phrases"]
         return json.dumps(record, separators=(",", ":")) + "\n"
 
 
@@ -148,6 +151,7 @@ def pieces(line: str) -> list[str]:
 
 def attempt_from(record: dict[str, Any]) -> Attempt | None:
     """The attempt in a record, or None if a field is missing or makes no sense."""
+    record.setdefault("phrases", "")
     try:
         values = _FIELDS(record if "day" in record and "kind" in record else _OPTIONAL | record)
     except KeyError:

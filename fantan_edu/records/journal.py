@@ -11,12 +11,18 @@ from operator import attrgetter
 from fantan_edu.records.attempts import Attempt, Kind
 from fantan_edu.records.logs import log_keys, read_log
 from fantan_edu.records.store import Store
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.tutor.stored_phrases import read_back
 
 MAX_CHARACTERS = 1000  # in one box
 MOST_ANSWERS = 5  # to one question
 MOST_RESULTS = 12  # of one experiment
 # Control characters and halves of characters, which would upset a terminal or a printer.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def _cleaned(text: str) -> str:
+    return _UNPRINTABLE.sub("", text[:MAX_CHARACTERS])
 
 
 class Journal:
@@ -31,10 +37,7 @@ class Journal:
             subject = line.key if line.kind in (Kind.TYPED, Kind.LOOKED) else line.problem
             latest.pop((line.activity, line.kind, subject), None)
             latest[line.activity, line.kind, subject] = line
-        self.lines = [
-            line._replace(evidence=_UNPRINTABLE.sub("", line.evidence[:MAX_CHARACTERS]))
-            for line in latest.values()
-        ]
+        self.lines = [line._replace(evidence=_cleaned(line.evidence)) for line in latest.values()]
 
     @staticmethod
     def read(store: Store, ids: Iterable[str]) -> "Journal":
@@ -67,9 +70,13 @@ class Journal:
         """What stands for the settings of an experiment's latest result."""
         return next((line.problem for line in reversed(self._of(name, Kind.FOUND))), "")
 
-    def results(self, name: str) -> list[str]:
-        """What an experiment's latest samples came to."""
-        return [line.evidence for line in self._of(name, Kind.FOUND)[-MOST_RESULTS:]]
+    def results(self, name: str, translator: Translator | None = None) -> list[str]:
+        """What an experiment's latest samples came to: as she saw them, or for this reader."""
+        return [
+            (translator and _cleaned("\n".join(read_back(line.phrases, translator))))
+            or line.evidence
+            for line in self._of(name, Kind.FOUND)[-MOST_RESULTS:]
+        ]
 
     def _of(self, name: str, *kinds: Kind) -> list[Attempt]:
         return [line for line in self.lines if line.activity == name and line.kind in kinds]

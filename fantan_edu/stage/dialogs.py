@@ -1,4 +1,4 @@
-"""The screens that a host shows in front of its activity, such as who is playing and the adults' menu."""
+"""The screens that a host shows in front of its activity, such as the adults' menu."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -77,7 +77,7 @@ class JournalBoxes:
         recalled = [
             (
                 translator(JOURNAL_HEADINGS[other]),
-                "\n\n".join(journal.results(other)) or journal.text(other),
+                "\n\n".join(journal.results(other, translator)) or journal.text(other),
             )
             for other in part.arguments.get("beside", ())
         ]

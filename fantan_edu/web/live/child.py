@@ -41,7 +41,8 @@ class Child:
         def build(record: Record) -> Child:
             if record.pop("class_id") != profile.class_id:
                 record.update(sent="", device="")  # those were her last class's
-            check_choice("language", record["language"], ("", *LANGUAGES))
+            if record["language"] not in LANGUAGES:
+                record["language"] = ""  # its catalogue may have been taken away since
             check_choice("cards", record["cards"], FACES)
             check_choice("help", record["help"], HELP_LEVELS)
             return Child(profile, **record)

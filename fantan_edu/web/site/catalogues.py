@@ -15,9 +15,9 @@ def names_file() -> bytes:
 
 
 def browser_catalogue(language: str, shipped: Collection[str]) -> bytes:
-    """A `.mo` file of the messages that are located in the `shipped` modules."""
+    """A `.mo` file of the messages that are located in the `shipped` modules, or nowhere."""
     catalogue = read_catalogue(catalogue_path(language))
     for message in list(catalogue):
-        if message.id and not any(file in shipped for file, _ in message.locations):
+        if message.locations and not any(file in shipped for file, _ in message.locations):
             catalogue.delete(forms(message.id)[0], message.context)
     return compiled(catalogue)

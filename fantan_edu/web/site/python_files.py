@@ -43,12 +43,9 @@ _ALSO = (
 _ONLY_PRINTED = (
     "worksheet.py",
     "*_sheet.py",
-    "*_sheet.toml",
     "keeping_score/short_games.py",
     "practice/equations.py",
-    "paper.*",
-    "printed.toml",
-    "illustration.toml",
+    "paper.py",
 )
 _ONLY_ON_A_DISK = (
     "records/folder_store.py",
@@ -63,19 +60,12 @@ _ONLY_ON_A_SERVER = (
     "practice/one_answer.py",
     "table/own_rule_table.py",
     "table/public_moment.py",
-    "words/live.toml",
-    "words/loading.toml",
-    "words/network.toml",
-    "words/poll.toml",
-    "words/site.toml",
-    "words/slides.toml",
-    "words/start.toml",
 )
 _UNUSED_IN_SEGNO = ("cli.py", "helpers.py")
 
 
 def python_files() -> Files:
-    """The project's plain layers, the lessons' notebooks, the languages' names, and segno for QR codes."""
+    """The plain layers, the lessons' notebooks, the languages' names, and segno for QR codes."""
     ours = [path for layer in _LAYERS for path in visible_files(PACKAGE / layer, "**/*")]
     ours += [path for pattern in _ALSO for path in visible_files(PACKAGE, pattern)]
     files = {

@@ -10,7 +10,7 @@ async function startPython(runtime) {
   const site = pyodide.pyimport("fantan_edu.web.site.browser").Site(persist);
   // In reach of a browser's developer tools, and of the tests.
   Object.assign(globalThis, { pyodide, site });
-  return site;
+  return { pyodide, site };
 }
 
 /** @type {Promise<any>} */
@@ -19,7 +19,7 @@ let queue = Promise.resolve();
 
 /** @param {{number: number, request: {ask: string}}} message */
 async function answer({ number, request }) {
-  const site = await python;
+  const { pyodide, site } = await python;
   // Another tab may have written since, so anything but a tap reads the records afresh.
   const records = request.ask === "event" ? undefined : await readAll();
   const changes = changesElsewhere.splice(0);
@@ -28,7 +28,7 @@ async function answer({ number, request }) {
   while (answer.startsWith('{"needs":')) {
     const { needs } = JSON.parse(answer);
     const compiled = await fetchCatalogue(needs);
-    site.add_catalogue(needs, globalThis.pyodide.toPy(compiled ?? new Uint8Array()));
+    site.add_catalogue(needs, pyodide.toPy(compiled ?? new Uint8Array()));
     // A tap that was acted on is stale by now, so it only draws the scene.
     answer = site.answer(JSON.stringify(request), failure);
   }
