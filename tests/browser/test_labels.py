@@ -13,8 +13,8 @@ from fantan_edu.practice.practice import Practice
 from fantan_edu.stage.stage import Box
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.replay import Replay
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.web.site.menu import menu_page
+from fantan_edu.tutor.languages import LANGUAGES, language_tag
+from fantan_edu.web.pages.render import render
 from fantan_edu.widgets.bundle import STATIC, joined_module
 from tests.support.chromium import QUIET, find_chromium
 from tests.support.learner import Learner
@@ -264,13 +264,11 @@ def test_labels_go_and_come_back_as_the_window_is_resized(new_page):
 def test_one_language_shows_whatever_a_translator_does_to_lang(new_page, language):
     page = new_page(console=False)
     page.route("**/*", lambda route: route.abort())
-    page.set_content(menu_page({"app": "app"}, []))
+    page.set_content(render("report.html", config={}))
     follow = f"followTables(); announceLook({{language: '{language}', theme: 'light'}});"
     page.add_script_tag(content=joined_module("look.js") + follow, type="module")
-    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("html")).to_have_attribute("lang", language_tag(language))
     for translated in ("fr", "en", "es", ""):
         page.evaluate("(lang) => { document.documentElement.lang = lang; }", translated)
         shown = page.locator("span[lang]:visible").evaluate_all("(all) => all.map((s) => s.lang)")
-        assert set(shown) == {language}
-        offered = page.locator("#look [name=language]:visible").all_inner_texts()
-        assert offered == [{"en": "Español", "es": "English"}[language]]
+        assert set(shown) == {language_tag(language)}

@@ -42,7 +42,7 @@ def test_two_children_step_through_a_lesson_by_touch_in_spanish_in_the_dark(serv
     page.get_by_role("button", name="Oscuro").tap()
     expect(page.locator("body")).to_have_css("background-color", DARK_PAGE)
     assert serious_findings(page) == []
-    page.get_by_role("link", name="3 Contar hacia arriba").tap()
+    page.get_by_role("link", name="3 Contar hacia adelante").tap()
     table = Driver(page, touch=True).tap("!onward:0", "who:fox", "!onward:1")
     at_step(page, "counting_up_hop")
     assert page.evaluate("spoken")[-1] == ["aquí", table.caption]

@@ -177,6 +177,45 @@ def test_language_and_theme_stick_between_the_menu_the_table_and_reloads(site, n
     assert page.locator("#link-qr").is_hidden()
 
 
+def test_only_her_own_language_is_fetched_and_the_other_works_offline(root, new_page):
+    def of_a_language():
+        return sorted(name for name in fetched if name.startswith(("catalogue-", "words-")))
+
+    page, fetched = new_page(**TABLET, service_workers="block"), []
+    page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    kept = new_page(**TABLET, console=False)
+    with hosting(root) as address:
+        link = f"{address}school/fan%20tan/#play=lesson.3"
+        page.goto(link)
+        Driver(page)
+        assert of_a_language() == []
+        page.goto("about:blank")
+        fetched.clear()
+        page.goto(f"{link}&lang=es")
+        Driver(page)
+        assert of_a_language() == ["catalogue-es.bin", "words-es.json"]
+        assert fetched.count("3.html") == 1
+        kept.goto(link)
+        kept.wait_for_function(SAVED_OFFLINE)
+        wait_until(lambda: kept.evaluate("caches.match('lessons/es/3.html').then(Boolean)"))
+    kept.goto("about:blank")
+    kept.context.new_cdp_session(kept).send("Network.clearBrowserCache")
+    kept.goto(link)
+    Driver(kept, touch=True).tap("!language")
+    kept.locator('.ft-steps[lang="es"]').wait_for()
+    expect(kept.locator('[data-id="!grown_ups"]')).to_have_text("Adultos")
+    kept.locator("#home").tap()
+    kept.get_by_role("link", name="Hoy").wait_for()
+
+
+def test_a_language_that_does_not_arrive_leaves_a_table_that_works(site, new_page):
+    page = new_page(**TABLET, console=False, service_workers="block")
+    page.route("**/catalogue-es.bin", lambda route: route.fulfill(body="A filter's page"))
+    page.goto(f"{site}{GAME}&lang=es")
+    assert Driver(page, touch=True).tap("start").seen["hand"]
+    page.get_by_text("This language did not arrive").wait_for()
+
+
 def test_files_added_to_the_report_are_neither_sent_nor_kept(site, new_page):
     def work(name, activity):
         return Child(name).problems(5, activity, 2).text

@@ -8,6 +8,7 @@ import pytest
 from fantan_edu import OwnRule, Rules, activity
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
+from fantan_edu.tutor.phrases import Translator
 from fantan_edu.widgets.invent import rule_card
 from tests.support.learner import Learner
 from tests.support.records import keys_with
@@ -55,6 +56,18 @@ def test_it_opens_as_she_left_it_and_its_result_is_in_her_journal(name):
     (result,) = again.host.sitting.journal().results(name)
     assert WORK[name][2] in result
     assert [it["id"] for it in again.choose("owl").scene["items"]] == [it["id"] for it in untouched]
+
+
+@every_experiment
+def test_a_result_is_shown_in_its_readers_language(name):
+    child = fox(name, MemoryStore())
+    child.page.change(language="es")
+    journal = work(child, *WORK[name][0]).host.sitting.journal()
+    (as_she_saw_it,) = journal.results(name)
+    assert journal.results(name, Translator("es")) == [as_she_saw_it]
+    (in_english,) = journal.results(name, Translator())
+    assert WORK[name][2] in in_english
+    assert WORK[name][2] not in as_she_saw_it
 
 
 @every_experiment

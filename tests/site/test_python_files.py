@@ -3,11 +3,16 @@
 import ast
 import subprocess
 import sys
+from gettext import GNUTranslations
+from io import BytesIO
+from itertools import chain
 
 import pytest
 
 from fantan_edu.shipped import PACKAGE
-from fantan_edu.tutor.old_keys import SECTIONS, section
+from fantan_edu.tutor.phrases import Translator
+from fantan_edu.web.site.catalogues import browser_catalogue
+from fantan_edu.web.site.packing import UNUSED_MODULES
 from fantan_edu.web.site.python_files import python_files
 
 OPEN_EVERYTHING = """
@@ -55,21 +60,29 @@ def test_no_shipped_module_imports_one_that_is_left_out(files, nodes):
             if (PACKAGE.parent / path).exists() and path not in files:
                 missing.add((name, path))
     # The package's own file names the notebooks' functions for type checkers alone.
-    assert not {(name, path) for name, path in missing if name != "fantan_edu/__init__.py"}
+    missing = {(name, path) for name, path in missing if name != "fantan_edu/__init__.py"}
+    # The site's catalogues are compiled when it is built.
+    assert missing == {("fantan_edu/tutor/languages.py", "fantan_edu/tutor/po_files.py")}
 
 
-def test_no_shipped_module_names_words_that_are_left_out(files, nodes):
-    shipped = {name.rpartition("/")[2] for name in files}
-    left_out = {name for name in SECTIONS if f"{name}.toml" not in shipped}
-    assert {"live", "poll", "slides", "printed"} <= left_out
-    named = set()
-    for name, node in nodes:
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            words, dot, start = node.value.partition(".")
-            # The text may be only the start of a key, which an f-string finishes.
-            if dot and words in left_out and any(key.startswith(start) for key in section(words)):
-                named.add((name, node.value))
-    assert not named
+def test_nothing_shipped_imports_what_is_left_out_of_the_standard_library(files):
+    modules = (ast.parse(content) for name, content in files.items() if name.endswith(".py"))
+    imported = set()
+    for node in chain.from_iterable(map(ast.walk, modules)):
+        if isinstance(node, ast.Import):
+            imported |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            imported.add(node.module or "")
+    assert "json" in imported
+    assert {name.partition(".")[0] for name in imported}.isdisjoint(UNUSED_MODULES)
+
+
+def test_a_catalogue_has_the_messages_of_the_shipped_modules_and_no_others(files):
+    compiled = GNUTranslations(BytesIO(browser_catalogue("es", files)))
+    assert compiled.gettext("Say it again") == Translator("es").prose("Say it again")
+    for elsewhere in ("Make the link", "A raised hand"):
+        assert compiled.gettext(elsewhere) == elsewhere != Translator("es").prose(elsewhere)
+    assert not [name for name in files if name.endswith((".po", ".mo", "po_files.py"))]
 
 
 def test_every_activity_opens_from_the_shipped_files_alone(files, tmp_path):
