@@ -58,6 +58,7 @@ def results_stage(question: PollQuestion, page: list[Tally], translator: Transla
         _draw_bar(stage, children, longest, bar, "mint" if right else "sky")
         if right:
             art = icon_svg("check")
+            # Translators: Marks the correct one among the answers that a class gave.
             stage.picture(art, mark, say("Right"), fill="mint", ink="dark")
     return stage
 

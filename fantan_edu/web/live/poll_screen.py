@@ -71,9 +71,11 @@ class PollScreen(Activity):
         scene, problem = projector.scene(self.new_stage()), projector.problem
         scene.large = False
         scene.stage.freeze()
+        # Translators: How many children have answered, out of how many there are.
         words = say("Answers: {count}/{everyone}", count=count, everyone=everyone)
         scene.controls.append(Control("answers", "scores", words, count > 0, count > 0))
         if problem.waiting and problem.steps != self.poll.question.steps and scene.tick is None:
+            # Translators: A button that puts this step of the problem to the whole class.
             scene.controls.append(Control("ask", "group", say("Ask this step")))
         return scene
 

@@ -9,7 +9,7 @@ from fantan_edu.course.invent_a_rule.experiment import Average
 from fantan_edu.course.invent_a_rule.names import CHANGE_NAMES
 from fantan_edu.course.invent_a_rule.workshop import GUESSES
 from fantan_edu.practice.pooled import FIRST_FEW
-from fantan_edu.tutor.numerals import decimal, grouped, span
+from fantan_edu.tutor.numerals import decimal, games_counted, grouped, span
 from fantan_edu.tutor.phrases import Translator, say, say_plural
 from fantan_edu.web.live import pool_chart
 from fantan_edu.web.live.pool import Run
@@ -17,9 +17,14 @@ from fantan_edu.web.live.pool_chart import Axis, SizeAxis
 from fantan_edu.web.live.pool_results import add_up
 from fantan_edu.web.pages.render import render
 
-_FIRST = {"hands": say("First {count} hands"), "games": say("First {count} games")}
+_FIRST = {
+    "hands": say_plural("First {count} hand", "First {count} hands"),
+    "games": say_plural("First {count} game", "First {count} games"),
+}
 _TOTAL = {
+    # Translators: {size} is the count, written with its separators.
     "hands": say_plural("The class: {size} hand", "The class: {size} hands"),
+    # Translators: {size} is the count, written with its separators.
     "games": say_plural("The class: {size} game", "The class: {size} games"),
 }
 
@@ -99,6 +104,7 @@ class PoolView:
         assert self.results
         least, most = self.results.sizes[0], self.results.sizes[-1]
         sizes = self._range(self.count(least), self.count(most))
+        # Translators: How large the children's samples are, such as "10 to 200".
         return self.translator(say("Size: {sizes}", sizes=sizes))
 
     @property
@@ -126,9 +132,16 @@ class PoolView:
             return self.translator(say("Working it out…")) if self.run.shows("answer") else ""
         value = self.number(self.answer, 1)
         if self.question.exact:
+            # Translators: The exact answer, found by calculating and not by trying.
             return self.translator(say("Worked out: {value}", value=value))
         return self.translator(
-            say("{games} games: {value}", games=self.count(LONG_RUN), value=value)
+            # Translators: {games} is the count, and {value} is what so many games came to.
+            say_plural(
+                "{games} game: {value}",
+                "{games} games: {value}",
+                value=value,
+                **games_counted(LONG_RUN),
+            )
         )
 
     @property
@@ -157,6 +170,7 @@ class PoolView:
             parts.append(f"{self.total_size}: {self.total_value}")
             if results.error_bar:
                 ends = (self.number(end, self._places) for end in results.error_bar)
+                # Translators: {ends} is a range, such as "28% to 32%".
                 parts.append(self.translator(say("Error bar: {ends}", ends=self._range(*ends))))
         return (
             ". ".join(filter(None, [*parts, self.verdict, self.fair_words, self.answer_words]))

@@ -5,7 +5,7 @@ import re
 from tornado.web import HTTPError
 
 from fantan_edu.stage.encoder import Message
-from fantan_edu.tutor.phrases import say
+from fantan_edu.tutor.phrases import say, say_plural
 from fantan_edu.web.handlers.sockets import MESSAGES_A_SECOND, CloseCode
 from fantan_edu.web.live import limits
 from fantan_edu.web.live.auth import PupilHandler
@@ -29,15 +29,18 @@ class PupilPageHandler(PupilHandler):
                 "This network is blocking the class. Put your hand up. (Teacher: "
                 "ask IT to allow WebSockets to this address.)"
             ),
-            CloseCode.TOO_BIG: say(
-                "That was too long to send. The limit is {limit} bytes.",
-                limit=limits.MAX_MESSAGE_BYTES,
+            CloseCode.TOO_BIG: say_plural(
+                "That was too long to send. The limit is {count} byte.",
+                "That was too long to send. The limit is {count} bytes.",
+                count=limits.MAX_MESSAGE_BYTES,
             ),
             CloseCode.TOO_FAST: say(
                 "Too many taps at once. The limit is {limit} a second.", limit=MESSAGES_A_SECOND
             ),
-            CloseCode.FULL: say(
-                "The class is full. The limit is {limit} devices.", limit=limits.device_limit()
+            CloseCode.FULL: say_plural(
+                "The class is full. The limit is {count} device.",
+                "The class is full. The limit is {count} devices.",
+                count=limits.device_limit(),
             ),
         }
         self.note_admitted()

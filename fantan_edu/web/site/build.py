@@ -115,7 +115,7 @@ def site_files(runtime: Files) -> Files:
         for language in LANGUAGES
     }
     lessons |= frame_files()
-    languages = {it: [f"{app_folder}/{name}" for name in _language_files(it)] for it in _TRANSLATED}
+    languages = {it: _offline_language(it, app_folder, offline) for it in _TRANSLATED}
     for_everyone = [name for name in offline if not any(name in it for it in languages.values())]
     config: dict[str, object] = {
         "build": _digest(offline | lessons),
@@ -143,6 +143,13 @@ def site_files(runtime: Files) -> Files:
 def _language_files(language: str) -> tuple[str, str]:
     """What catalogues.js and page_words.js fetch."""
     return f"catalogue-{language}.bin", f"words-{language}.json"
+
+
+def _offline_language(language: str, app_folder: str, offline: Files) -> list[str]:
+    """What a tablet keeps of a language: its words, and the guide's pages for families."""
+    guide = (f"guide/{language}/", f"guide/letter_home_{language}.")
+    words = [f"{app_folder}/{name}" for name in _language_files(language)]
+    return words + [name for name in offline if name.startswith(guide)]
 
 
 def _offline_lesson(name: str, language: str) -> list[str]:

@@ -128,7 +128,7 @@ export function mountLesson(felt, root, tellFailure, tellArrival) {
     writeText();
     carryOver(before, everyIn(text, WORKED));
     restoreControls?.();
-    dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: path }));
+    dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
     draw();
     tellArrival();
   }
