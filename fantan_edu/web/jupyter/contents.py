@@ -24,7 +24,7 @@ def save_stills(model: dict[str, Any], **_: object) -> None:
     """
     for data in _outputs(model):
         title = escape("".join(data.get("text/plain", "")).strip("<>"))
-        if f'<span><b>{title}</b><br><span lang="en">' in "".join(data.get("text/html", "")):
+        if f"<span><b>{title}</b><br>" in "".join(data.get("text/html", "")):
             data.pop(WIDGET_VIEW, None)
 
 
