@@ -49,14 +49,14 @@ WORDS_IN = """(html) => {
   const names = ["alt", "aria-label", "placeholder", "title"];
   return [...body.querySelectorAll("*")].flatMap((element) => [
     ...names.map((name) => element.getAttribute(name) ?? ""),
-    ...JSON.parse(element.dataset.choices ?? "[]").map(([, words]) => words),
+    ...(element.type === "range" ? JSON.parse(element.parentNode.dataset.choices).flat() : []),
     ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")),
-  ]);
+  ]).map(String);
 }"""
 # What is on show with words that reach outside it, or outside the window.
 CUT = """(root) => [...root.querySelectorAll("*")].filter((part) => {
   const [box, style] = [part.getBoundingClientRect(), getComputedStyle(part)];
-  const worded = [...part.childNodes].some((it) => it.nodeType === Node.TEXT_NODE && it.data.trim());
+  const worded = [...part.childNodes].some((it) => it instanceof Text && it.data.trim());
   if (!worded || box.width <= 1 || part.closest("pre, table, select")) return false;
   const spills = style.display !== "inline" && part.scrollWidth > part.clientWidth + 1;
   return spills || box.left < 0 || box.right > innerWidth + 1;
@@ -122,7 +122,7 @@ def test_the_bars_labels_and_the_longest_caption_are_whole(new_page, width, heig
 def test_the_language_button_is_a_choice_on_the_front_page_and_at_the_table(server, new_page):
     page = new_page(360, 640, has_touch=True)
     page.goto(server.address)
-    page.locator("#language").tap()
+    page.locator(".languages summary").tap()
     page.get_by_role("button", name=language_name(CODE)).tap()
     expect(page.locator("html")).to_have_attribute("lang", CODE)
     none(english_in(page.evaluate(WORDS_IN, page.content())))
@@ -142,8 +142,9 @@ def test_no_lessons_page_has_english(new_page):
 
 
 def test_no_lessons_page_has_a_cut_label_on_a_phone(server, new_page):
-    page, cut = new_page(360, 640), []
-    page.route("**/frame-*", lambda route: None)  # the charts have a check of their own
+    page, cut = new_page(360, 640, console=False), []
+    # The charts have a check of their own, and are slow to draw.
+    page.route("**/frame-*", lambda route: route.abort())
     for name in STEMS:
         page.goto(f"{server.url('/fantan/play')}&play=lesson.{name}&lang={CODE}")
         expect(page.locator(".ft-steps")).to_have_attribute("lang", CODE)

@@ -4,6 +4,7 @@ import re
 from math import ceil
 
 from fantan_edu.art.robots import ROBOTS
+from fantan_edu.charts.strategy import RACERS
 from fantan_edu.tutor.po_files import forms
 
 CODE = "qaa"  # ISO 639 keeps this code for private use
@@ -11,7 +12,7 @@ _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 # A value's name, code, a link's target, a tag and an entity are the same in every language.
 _KEPT_OR_WORD = re.compile(r"(\{\w+\}|`[^`]+`|\]\([^)]*\)|</?\w[^>]*>|&\w+;)|[A-Za-z]+")
 _ENGLISH_WORD = re.compile(r"\b(?=\w*[aeiouy])[A-Za-z]{2,}\b")
-_SAME_EVERYWHERE = re.compile("|".join(["Fan Tan", "English", *ROBOTS]))
+_SAME_EVERYWHERE = re.compile("|".join(["Fan Tan", "English", *ROBOTS, *RACERS]))
 
 
 def made_up(english):
