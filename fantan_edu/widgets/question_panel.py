@@ -22,7 +22,7 @@ class QuestionPanel(Panel):
         name, self.question = find_question(topic, name)
         self.part = Part(Kind.QUESTION, name, {"topic": topic})
         self._hints_shown, self._solution_shown = 0, False
-        self._box = LoneBox(self.part)
+        self._box, self._heading = LoneBox(self.part), JOURNAL_HEADINGS[box_name(self.part)]
         self.hint = button("", self._give_hint, width="auto")
         self.solve = button("", self._give_solution, width="auto")
         self.asked, self.help = HTML(), HTML()
@@ -35,9 +35,7 @@ class QuestionPanel(Panel):
 
     def follow_page(self, only_journal: bool) -> None:
         """Show it all in the language that the page now has."""
-        self.asked.value = self._paragraph(
-            JOURNAL_HEADINGS[box_name(self.part)], self.question.text
-        )
+        self.asked.value = self._paragraph(self._heading, self.question.text)
         self.hint.description = self._box.translator(say("Hint"))
         self.solve.description = self._box.translator(say("Show the solution"))
         self._show_help()

@@ -115,8 +115,8 @@ def test_a_change_of_language_keeps_her_work_and_is_read_aloud(server, new_page)
     page.locator('[data-id="!repeat"]').click()
     voice, words = page.evaluate("spoken")[-1]
     assert (voice, words[:32]) == ("aquí", "Los sietes rojos. Tienes 13 de l")
-    table.go_to("four_hands")
-    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "2")
+    table.go_to("four_hands").tap("!language")
+    expect(page.get_by_role("slider", name="Deal")).to_have_attribute("aria-valuetext", "2")
 
 
 def test_the_next_child_finds_nothing_typed_unfolded_or_moved(server, new_page):

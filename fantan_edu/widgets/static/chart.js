@@ -16,19 +16,6 @@ function readControls(chart) {
   });
 }
 
-/** Note where a lesson's controls stand. What it returns sets them so in another language's text.
- * @param {HTMLElement} text */
-export function keepControls(text) {
-  const inputs = () =>
-    /** @type {any[]} */ ([...text.querySelectorAll(".ft-setting input, .ft-setting select")]);
-  const property = (/** @type {any} */ input) =>
-    input.type === "range" ? "value" : input.type === "checkbox" ? "checked" : "selectedIndex";
-  const positions = inputs().map((input) => input[property(input)]);
-  return () => {
-    for (const [at, input] of inputs().entries()) input[property(input)] = positions[at];
-  };
-}
-
 /** @param {string} address @returns {Promise<Frame>} */
 const fetchFrame = async (address) => (await fetch(address, { mode: "no-cors" })).json();
 

@@ -1,6 +1,6 @@
 // Shows a lesson's text in place of the stage. Python says which step, and what can be tapped.
 
-import { drawChart, keepControls, watchCharts } from "./chart.js";
+import { drawChart, watchCharts } from "./chart.js";
 import { make, setAttribute } from "./items.js";
 
 /**
@@ -122,12 +122,10 @@ export function mountLesson(felt, root, tellFailure, tellArrival) {
     failed = !html;
     tellFailure();
     if (failed) return void setTimeout(load, TEXT_RETRY_MS, name, path);
-    const restoreControls = name === loaded ? keepControls(text) : undefined;
     const before = name === loaded ? everyIn(text, WORKED) : [];
     [loaded, source] = [name, html];
     writeText();
     carryOver(before, everyIn(text, WORKED));
-    restoreControls?.();
     dispatchEvent(new CustomEvent(LESSON_OPENED, { detail: name }));
     draw();
     tellArrival();
