@@ -7,12 +7,8 @@ from typing import NamedTuple
 from fantan_edu.practice.typed_error import TypingError
 from fantan_edu.practice.typed_number import BADLY_ROUNDED, read_working
 from fantan_edu.tutor.languages import ENGLISH
+from fantan_edu.tutor.numerals import grouped, percent
 from fantan_edu.tutor.phrases import Phrase, say
-
-
-def per_cent(chance: Fraction) -> str:
-    """To one decimal place, without the sign, which each language places in its own way."""
-    return f"{float(chance) * 100:.1f}"
 
 
 class TypedQuestion(NamedTuple):
@@ -31,10 +27,10 @@ class TypedQuestion(NamedTuple):
     def praise(self) -> Phrase:
         """What is said about a right answer."""
         if isinstance(self.answer, int):
-            return say("Yes: {answer}.", answer=self.answer)
-        # Translators: {fraction} is such as 1/17, and {percent} is such as 5.9.
-        words = say("Yes: {fraction}, or {percent}%.")
-        return words.fill(fraction=self.answer, percent=per_cent(self.answer))
+            return say("Yes: {answer}.", answer=grouped(self.answer))
+        # Translators: {fraction} is such as 1/17, and {percent} is such as 5.9%.
+        words = say("Yes: {fraction}, or {percent}.")
+        return words.fill(fraction=self.answer, percent=percent(float(self.answer), 1))
 
     def mark(self, typed: str, language: str = ENGLISH) -> tuple[bool, Phrase]:
         """Whether the answer is right, and what to say. Its words may be hers or English."""

@@ -153,7 +153,7 @@ def test_there_is_no_way_forward_until_the_text_has_come(server, new_page):
     table, notice = Driver(page), page.locator(".ft-notice")
     expect(notice).to_contain_text("has not arrived")
     table.tap("!language")
-    assert "no ha llegado" in notice.inner_text()
+    assert "no llegó" in notice.inner_text()
     table.tap("!language")
     expect(page.locator(".ft-primary")).to_be_hidden()
     page.unroute("**/lessons/4.html")

@@ -237,7 +237,7 @@ def test_each_question_has_the_answer_that_listing_gives():
     for name, answer in answers.items():
         asked = QUESTIONS[name]
         assert f'question("{name}")' in NOTEBOOK
-        assert str(answer) in Translator()(asked.solution)
+        assert f"{answer:,}" in Translator()(asked.solution)
         assert asked.mark(f"{answer:,}")[0]
         assert not asked.mark(str(answer + 1))[0]
         for slip, reply in asked.slips:

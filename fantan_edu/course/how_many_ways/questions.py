@@ -3,6 +3,7 @@
 from math import comb
 
 from fantan_edu.practice.typed_question import TypedQuestion
+from fantan_edu.tutor.numerals import grouped
 from fantan_edu.tutor.phrases import say
 
 # An order is a choice of which steps go down: comb(all the steps, the steps down).
@@ -96,7 +97,7 @@ QUESTIONS = {
             "Pick a full fan up again, one card at a time. Each time you choose between 2 ends, "
             "until only the lead is left. That is 12 choices, so there are "
             "2 × 2 × … × 2 = 2¹² = {orders} orders.",
-            orders=_EVERY_LEAD,
+            orders=grouped(_EVERY_LEAD),
         ),
         (
             (13 * _ALL, say("Does every lead give as many orders as the seven?")),

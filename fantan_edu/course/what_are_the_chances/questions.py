@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from fantan_edu.course.what_are_the_chances.odds import misses, no_seven, seven_chances
-from fantan_edu.practice.typed_question import TypedQuestion, per_cent
+from fantan_edu.practice.typed_question import TypedQuestion
+from fantan_edu.tutor.numerals import percent
 from fantan_edu.tutor.phrases import Phrase, say
 
 
@@ -11,7 +12,7 @@ def _with_working(solution: Phrase, hand: int) -> Phrase:
     """A solution with the sum for the chance of no seven in a hand of this size."""
     product = " × ".join(f"{top}/{bottom}" for top, bottom in misses(hand))
     chance = no_seven(hand)
-    return solution.fill(working=f"{product} = {chance}", percent=per_cent(chance))
+    return solution.fill(working=f"{product} = {chance}", percent=percent(float(chance), 1))
 
 
 _BOTH_RED = seven_chances(sevens=2)[2]
@@ -29,9 +30,9 @@ QUESTIONS = {
         ),
         say(
             "The 7♦ needs one of your 13 places, and then the 7♥ needs one of your other 12: "
-            "13/52 × 12/51 = {fraction}, or {percent}%.",
+            "13/52 × 12/51 = {fraction}, or {percent}.",
             fraction=_BOTH_RED,
-            percent=per_cent(_BOTH_RED),
+            percent=percent(float(_BOTH_RED), 1),
         ),
         (
             (Fraction(1, 4) ** 2, _SAME_FRACTION),
@@ -50,11 +51,11 @@ QUESTIONS = {
             say("Every hand has no seven or at least one, so those two chances add up to 1."),
         ),
         # Translators: {working} is a sum, such as 39/52 × 38/51 = 19/34.
-        _with_working(say("You cannot play when you have no seven: {working}, or {percent}%."), 13)
+        _with_working(say("You cannot play when you have no seven: {working}, or {percent}."), 13)
         + say(
-            "You can play in every other deal: {working}, or {percent}%.",
+            "You can play in every other deal: {working}, or {percent}.",
             working=f"1 − {no_seven()} = {1 - no_seven()}",
-            percent=per_cent(1 - no_seven()),
+            percent=percent(float(1 - no_seven()), 1),
         ),
         (
             (
@@ -72,9 +73,7 @@ QUESTIONS = {
             say("The first seven misses you in 45 places out of 52. There are three more sevens."),
         ),
         _with_working(
-            say(
-                "There are 45 places outside your hand, so the chance is {working}, or {percent}%."
-            ),
+            say("There are 45 places outside your hand, so the chance is {working}, or {percent}."),
             7,
         ),
         ((Fraction(45, 52) ** 4, _SAME_FRACTION),),
@@ -92,7 +91,7 @@ QUESTIONS = {
         _with_working(
             say(
                 "Every seven must land in the last two hands, which have 26 places: "
-                "{working}, or {percent}%."
+                "{working}, or {percent}."
             ),
             26,
         ),
