@@ -40,12 +40,15 @@ def draw_tile(
 def draw_card(ax: Axes, card: Card | None, x: float, y: float, size: float = 13) -> None:
     """A small card centred on (x, y) in a cell 1 wide and 1.25 high; None is an empty place."""
     face, edge = ("white", GREY) if card else (PALE, PALE)
-    draw_tile(ax, x, y, 0.88, 1.14, face, edge)
+    # The limits take in the card, so the layout is spared the time of measuring it.
+    draw_tile(ax, x, y, 0.88, 1.14, face, edge, in_layout=False)
     ax.update_datalim([(x - 0.5, y - 0.65), (x + 0.5, y + 0.65)])
     ax.autoscale_view()
     if card:
-        write(ax, x, y + 0.22, card.rank, size, suit_colour(card.suit), weight="bold")
-        write(ax, x, y - 0.27, SYMBOLS[card.suit], size, suit_colour(card.suit), weight="bold")
+        for words, rise in ((card.rank, 0.22), (SYMBOLS[card.suit], -0.27)):
+            write(
+                ax, x, y + rise, words, size, suit_colour(card.suit), weight="bold", in_layout=False
+            )
 
 
 def draw_row(

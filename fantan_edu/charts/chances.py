@@ -202,6 +202,7 @@ def sevens_in_a_hand(hand: int = 13, hands_dealt: int = 1000, ax: Axes | None = 
 
 def _draw_card(ax: Axes, card: Card, x: float, y: float) -> None:
     face, edge, width = (_CREAM, INK, 2.4) if card.rank == 7 else ("white", GREY, 0.8)
-    draw_tile(ax, x, y, 0.86, 1.2, face, edge, lw=width)
+    draw_tile(ax, x, y, 0.86, 1.2, face, edge, lw=width, in_layout=False)
     name = f"{symbol(card)[:-1]}\n{symbol(card)[-1]}"
-    write(ax, x, y - 0.03, name, 13, suit_colour(card.suit), weight="bold", linespacing=1)
+    ink = suit_colour(card.suit)
+    write(ax, x, y - 0.03, name, 13, ink, weight="bold", linespacing=1, in_layout=False)

@@ -77,5 +77,5 @@ def _draw_stairs(
 
 def _draw_tower(ax: Axes, suit: str, x: float, blocks: range, fill: str, edge: str) -> None:
     for block in blocks:
-        draw_tile(ax, x, _RISE * (block + 0.5), 0.92, _RISE - 0.05, fill, edge)
+        draw_tile(ax, x, _RISE * (block + 0.5), 0.92, _RISE - 0.05, fill, edge, in_layout=False)
         draw_pip(ax, suit, x, _RISE * (block + 0.5), 0.32)

@@ -121,7 +121,8 @@ def _word_alt(ax: Axes, alt: Phrase, translator: Translator) -> None:
 
 
 def _said(words: object, translator: Translator) -> str:
-    return "\n".join(map(translator, words)) if isinstance(words, Lines) else translator(words)
+    lines = words if isinstance(words, Lines) else [words]
+    return "\n".join(translator(line) for line in lines)
 
 
 def _fitted(texts: list[str], font: FontProperties, room: float | None) -> tuple[list[str], float]:

@@ -66,7 +66,7 @@ class Explorer(Panel):
             widget.description = escape(translator(control.label), quote=False)
             if control.kind is ControlKind.MENU:
                 names = map(control.choice_name, range(len(control.choices)))
-                reword_menu(widget, map(translator, names))
+                reword_menu(widget, (translator(name) for name in names))
         self._is_open = was_open
 
     def _describe(self, controls: list[ChartControl], reveal: str) -> Part | None:

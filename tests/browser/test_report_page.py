@@ -70,7 +70,7 @@ def report(venue, new_page, home, tmp_path, monkeypatch):
         elif venue == "notebook":
             open_in_notebook(running.enter_context(fantan(home)), page, "progress_report()")
         else:
-            monkeypatch.setattr(build, "_frame_jobs", dict)  # the lessons' charts are slow to draw
+            monkeypatch.setattr(build, "frame_files", dict)  # the lessons' charts are slow to draw
             build_with(tmp_path / "site")
             page.goto(running.enter_context(hosting(tmp_path / "site")) + "#report")
             Report(page)

@@ -2,9 +2,10 @@
 
 import asyncio
 
-from fantan_edu import explore
+from fantan_edu import Rules, explore
 from fantan_edu.charts import sorting
 from fantan_edu.widgets.fair import experiment
+from fantan_edu.widgets.invent import rule_card
 from fantan_edu.widgets.kernel_page import kernel_page, telling_others
 
 
@@ -54,3 +55,14 @@ def test_an_experiment_is_shown_in_each_language_and_its_choices_are_kept_throug
     choose("en")
     assert "1,000 games (7 of diamonds, classic, at random)" in panel.results.value
     assert experiment().menus["Opening"].value == "diamonds"
+
+
+def test_the_rule_card_changes_its_language_and_keeps_what_she_typed():
+    panel = rule_card()
+    panel.rule.value = Rules(passes=3)
+    panel.code.value = "12"
+    choose("es")
+    assert (panel.rule.label, panel.code.value) == ("Tres pases", "12")
+    assert panel.name.description == "Nombre de mi juego"
+    panel.make()
+    assert "código" in panel.message.value
