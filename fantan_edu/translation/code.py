@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from babel.messages import Message
@@ -57,7 +57,9 @@ def _comment_above(lines: list[str], number: int) -> str:
     return comment.partition(_NOTE)[2]
 
 
-def _message(function: str, arguments: list[object], path: Path, line: int, note: str) -> Message:
+def _message(
+    function: str, arguments: Sequence[object], path: Path, line: int, note: str
+) -> Message:
     strings = [it for it in arguments if isinstance(it, str)]
     if not len(strings) == len(arguments) == _FUNCTIONS[function]:
         raise ValueError(f"{path}, line {line}: {function}() needs its English as plain strings.")

@@ -125,7 +125,7 @@ def test_the_language_button_is_a_choice_on_the_front_page_and_at_the_table(serv
     page.locator(".languages summary").tap()
     page.get_by_role("button", name=language_name(CODE)).tap()
     expect(page.locator("html")).to_have_attribute("lang", CODE)
-    none(english_in(page.evaluate(WORDS_IN, page.content())))
+    none(english_in(page.evaluate(WORDS_IN, page.content().replace(str(server.home), ""))))
     none(page.locator("body").evaluate(CUT))
     page.locator("#today").tap()
     table = Driver(page, touch=True).tap("!language")

@@ -12,7 +12,8 @@ _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 # A value's name, code, a link's target, a tag and an entity are the same in every language.
 _KEPT_OR_WORD = re.compile(r"(\{\w+\}|`[^`]+`|\]\([^)]*\)|</?\w[^>]*>|&\w+;)|[A-Za-z]+")
 _ENGLISH_WORD = re.compile(r"\b(?=\w*[aeiouy])[A-Za-z]{2,}\b")
-_SAME_EVERYWHERE = re.compile("|".join(["Fan Tan", "English", *ROBOTS, *RACERS]))
+_NAMES = "Fan Tan", "English", "JupyterLab", *ROBOTS, *RACERS
+_SAME_EVERYWHERE = re.compile("|".join([*_NAMES, r"\w+\.ipynb"]))
 
 
 def made_up(english):

@@ -109,7 +109,8 @@ WORDINGS = {
     r"in one turn\. Choose them all, then tap one of their places": nothing,  # in the rule book
     rf"tap( [^ .,]+){{0,4}}? ({_THINGS})\b": on_the_stage,
     # Questions for her to think about, and a button's own name.
-    r"Plus or minus\?|Luck, or real\?|And (then|next)\?|Small numbers or big\?|No fit\?|^Undo$": nothing,
+    r"Plus or minus\?|Luck, or real\?|And (then|next)\?|Small numbers or big\?": nothing,
+    r"No fit\?|^Undo$": nothing,
 }
 
 
