@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.old_keys import say_key
+from fantan_edu.tutor.languages import LANGUAGES, language_tag
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.site import build
 from fantan_edu.web.site.packing import packed
@@ -75,10 +74,22 @@ def page(new_page):
     return new_page(console=False, service_workers="block")
 
 
+WORDS_OF = {
+    "file": "opened as a file",
+    "old": "browser is too old",
+    "unfetched": "missing or blocked",
+    "stalled": "has stalled",
+    "slow": "slow to start",
+    "broken": "met an error",
+}
+
+
 def assert_alert(page, cause, naming=""):
     alert = page.locator("#failed[role=alert]")
+    english = alert.locator("[lang=en]:visible", has_text=WORDS_OF[cause]).inner_text()
     for language in LANGUAGES:
-        alert.get_by_text(Translator(language)(say_key(f"loading.{cause}"))).wait_for()
+        shown = alert.locator(f"[lang={language_tag(language)}]:visible").inner_text()
+        assert shown == Translator(language).prose(english)
     assert naming in alert.inner_text()
     alert.click(trial=True)  # nothing covers it
     assert page.locator("#loading").is_visible() == (cause in ("stalled", "slow"))

@@ -229,7 +229,8 @@ export function drawItems(stage, shown, items, art, unit) {
   const written = [];
   for (const item of items) {
     const { element, dressed } = update(shown, item, art, unit, !firstScene);
-    if (dressed && item.text && item.kind !== "entry") written.push(shown.get(item.id));
+    const drawn = shown.get(item.id);
+    if (drawn && dressed && item.text && item.kind !== "entry") written.push(drawn);
     /** @type {Element | null} */
     const next = previous ? previous.nextElementSibling : stage.firstElementChild;
     if (next !== element) stage.insertBefore(element, next);
