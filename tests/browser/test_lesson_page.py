@@ -148,15 +148,15 @@ def test_the_keyboard_keeps_its_place_when_a_button_gives_way(server, new_page):
 
 def test_there_is_no_way_forward_until_the_text_has_come(server, new_page):
     page = new_page(console=False)
-    page.route("**/lessons/4.html", lambda route: route.abort())
+    page.route("**/4.html", lambda route: route.abort())
     page.goto(f"{server.url('/fantan/play')}&play=lesson.4")
     table, notice = Driver(page), page.locator(".ft-notice")
     expect(notice).to_contain_text("has not arrived")
     table.tap("!language")
-    assert "no llegó" in notice.inner_text()
+    expect(notice).to_contain_text("no llegó")
     table.tap("!language")
     expect(page.locator(".ft-primary")).to_be_hidden()
-    page.unroute("**/lessons/4.html")
+    page.unroute("**/4.html")
     expect(page.locator(".ft-primary")).to_be_visible()
     expect(notice).to_be_empty()
 
