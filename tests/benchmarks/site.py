@@ -43,7 +43,7 @@ def compare_in_browser(addresses, starts, taps):
 
 def main(scratch, options):
     pyodide_runtime()
-    for tree, folder in zip(both_trees(scratch), ("old", "new"), strict=True):
+    for tree, folder in zip(both_trees(scratch, options.commit), ("old", "new"), strict=True):
         build_site_of(tree, scratch / folder)
     with hosting(scratch / "old") as released, hosting(scratch / "new") as ours:
         compare_in_browser([released + GAME, ours + GAME], options.starts, options.taps)
@@ -51,6 +51,7 @@ def main(scratch, options):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--commit", default="c999de9", help="the release to take turns with")
     parser.add_argument("--starts", type=int, default=5)
     parser.add_argument("--taps", type=int, default=100)
     with tempfile.TemporaryDirectory() as folder:
