@@ -65,7 +65,9 @@ def draw_table(ax: Axes, rules: Rules, laid: Collection[Card], size: float = 13)
     for row, suit in enumerate(rules.suits):
         ranks = [card.rank for card in laid if card.suit == suit]
         draw_row(ax, suit, ranks, -1.3 * row, size, rules.top_rank)
-        if ranks:
+        if len(ranks) == 1:
+            rows.append(say("{suit}: only the {rank}.", suit=Suit(suit), rank=ranks[0]))
+        elif ranks:
             reach = {"suit": Suit(suit), "low": min(ranks), "high": max(ranks)}
             rows.append(say("{suit} from {low} to {high}.", **reach))
         else:

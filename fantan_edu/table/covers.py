@@ -209,6 +209,12 @@ def draw_score_pad(stage: Stage, match: Match, seating: Seating) -> None:
     _draw_code(stage, match.games[0])
 
 
+def _scores_in_words(name: object, scores: Sequence[object], total: int) -> Phrase:
+    # Translators: {scores} is a list of numbers, one for each deal.
+    words = say("{name}: {scores}. Total {total}.") if scores else say("{name}: no score yet.")
+    return words.fill(name=name, scores=scores, total=total)
+
+
 def _draw_score(stage: Stage, score: int, box: Box, size: float) -> None:
     """An own rule's scores may be long, and are then written smaller."""
     stage.text(score, box, min(size, box.w / (0.7 * len(str(score)))), ink="dark")
@@ -233,10 +239,7 @@ def _draw_line_each(stage: Stage, match: Match, seating: Seating) -> None:
             stage.panel(line.inset(0, 2), "gold")
             stage.picture(icon_svg("crown"), Box(last.right - 14, line.y + 2, 14, 14), ink="dark")
         scores = [row[seat] for row in rows]
-        # Translators: {scores} is a list of numbers, one for each deal.
-        said = say(
-            "{name}: {scores}. Total {total}.", name=seating.name(seat), scores=scores, total=total
-        )
+        said = _scores_in_words(seating.name(seat), scores, total)
         stage.picture(seating.art(seat), portrait.inset(2), said, ink="dark")
         stage.text(seating.short_name(seat, stage.translator, 8), name, 13, ink="dark")
         for score, cell in zip(scores, cells, strict=False):
@@ -263,12 +266,7 @@ def _draw_column_each(stage: Stage, match: Match, seating: Seating) -> None:
         if seat in match.champions:
             stage.panel(Box(x + 2, sheet.y + 4, column - 4, sheet.h - 8), "gold")
             stage.picture(icon_svg("crown"), Box(x, sheet.y + 4, column, 18), ink="dark")
-        said = say(
-            "{name}: {scores}. Total {total}.",
-            name=name,
-            scores=[row[seat] for row in rows],
-            total=total,
-        )
+        said = _scores_in_words(name, [row[seat] for row in rows], total)
         stage.picture(seating.art(seat), Box(x, sheet.y + 22, column, 30), said, ink="dark")
         name = seating.short_name(seat, stage.translator, column / 8.5)
         stage.text(name, Box(x, sheet.y + 53, column, 20), 13, ink="dark")

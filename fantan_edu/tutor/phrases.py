@@ -112,6 +112,8 @@ _SHAPES = {"C": say("triangles"), "D": say("squares"), "H": say("circles"), "S":
 RANK_NAMES = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
 # Translators: A card's name, as it stands in a sentence. {rank} is a number, such as 7.
 _NUMBER_CARD = say("the {rank} of {suit}")
+# Translators: A list of cards' names. Put your word for "and" before the last, if it needs one.
+_CARDS = say_in_context("a list of cards", "{cards}, {last}")
 _NAMED_CARDS = {
     1: say("the ace of {suit}"),
     11: say("the jack of {suit}"),
@@ -151,6 +153,10 @@ class Translator(NamedTuple):
                 return self._fill(RANK_NAMES[value.number])
             return str(self.number(value.number))
         if isinstance(value, list | tuple):
+            if len(value) > 1 and all(isinstance(each, Card) for each in value):
+                return self._fill(
+                    _CARDS.fill(cards=", ".join(map(self, value[:-1])), last=value[-1])
+                )
             return ", ".join(self(each) for each in value)
         return str(value)
 

@@ -49,7 +49,10 @@ def test_the_spanish_has_no_word_that_its_glossary_rules_out():
     assert "ronda" in words
     ruled_out = re.compile(rf"\b({'|'.join(words)})s?\b", re.IGNORECASE)
     texts = [
-        form for it in shipped("es") if it.context != "typed words" for form in forms(it.string)
+        form
+        for it in shipped("es")
+        if "typed" not in (it.context or "")
+        for form in forms(it.string)
     ]
     assert [text for text in texts if ruled_out.search(text)] == []
 

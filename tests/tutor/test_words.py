@@ -54,3 +54,15 @@ def test_a_name_stays_as_it_was_typed():
 def test_a_moment_counts_its_turns_and_its_cards_apart(turns, waiting, words):
     moment = Moment(Game.deal(seed=1).view(), Card(8, "H"), (Card(9, "H"),) * waiting, turns)
     assert words in Translator()(moment.words)
+
+
+@pytest.mark.parametrize(
+    ("cards", "spanish"),
+    [
+        ("QH", "la reina de corazones"),
+        ("6D 7D 8D", "el 6 de diamantes, el 7 de diamantes y el 8 de diamantes"),
+    ],
+)
+def test_a_list_of_cards_ends_as_the_catalogue_says(cards, spanish):
+    listed = [Card.parse(card) for card in cards.split()]
+    assert Translator("es", "standard")(listed) == spanish

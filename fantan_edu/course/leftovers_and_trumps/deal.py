@@ -221,6 +221,10 @@ class FairDeal(Questioning):
                 "The whole rounds use {count} cards. Count on from {count} to {total}.",
                 count=dealt,
                 total=total,
+            )
+            if self.left
+            else say(
+                "The whole rounds use {dealt} of the {total} cards.", dealt=dealt, total=total
             ),
             say_plural(
                 "{total} − {dealt} = {count}, so {count} is left over.",
