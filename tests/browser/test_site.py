@@ -110,7 +110,7 @@ def test_a_lesson_that_was_opened_works_offline_with_each_charts_first_frame(roo
         page.wait_for_function(SAVED_OFFLINE)
         wait_until(lambda: page.evaluate("caches.match('lessons/13.html').then(Boolean)"))
         (frame,) = next(iter(page_charts("13", "es").values())).first_frames()
-        assert not page.evaluate("(path) => caches.match(path).then(Boolean)", frame)
+        wait_until(lambda: page.evaluate("(path) => caches.match(path).then(Boolean)", frame))
     page.goto("about:blank")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(f"{link}13")

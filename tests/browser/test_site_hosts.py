@@ -293,5 +293,7 @@ def test_a_first_visit_is_at_most_7_megabytes(root):
     folder = root / "maths"
     kept = json.loads((folder / "offline.js").read_text().splitlines()[0].split("=")[1][:-1])
     names = [name.replace("./", "index.html") for name in [*kept["files"], "offline.js"]]
-    names += [text for text, *_ in kept["lessons"].values()]
+    # The most that is kept: English and another language, with every lesson's text in each.
+    language, hers = next(iter(kept["languages"].items()))
+    names += hers + [files[it][0] for files in kept["lessons"].values() for it in ("en", language)]
     assert sum(len(gzip.compress((folder / name).read_bytes(), 6)) for name in names) <= 7e6
