@@ -420,7 +420,7 @@ def test_a_new_teacher_projects_sends_and_prints_a_period_in_six_clicks(site, ne
     page.get_by_role("link", name="Project").click()
     page.locator("#count", has_text="1 /").wait_for()
     page.keyboard.press("ArrowRight")
-    assert page.get_by_text("el salto", exact=True).is_visible()
+    assert page.get_by_text("hop", exact=True).is_visible()
     page.get_by_role("link", name="Close").click()
     page.get_by_role("button", name="Tablets Hop up").click()
     page.get_by_alt_text("QR code").wait_for()
