@@ -53,6 +53,8 @@ def plain_spelling(typed: str, language: str, thousands: bool) -> str:
     """
     words = vocabulary(language)
     text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", typed)
+    # A raised comma marks the decimals in 0'696, and the millions in 1'000.000.
+    text = re.sub(r"(?<=\d)['’´](?=\d{3}([.,])\d|\d)", lambda mark: mark[1] or ",", text)
     text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)  # or 1½ would become 11⁄2
     text = _with_counts_worked_out(without_chatter(in_english(without_accents(text), words)))
     text = numbers_as_digits(_with_decimal_points(text, thousands), words)

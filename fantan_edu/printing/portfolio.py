@@ -6,6 +6,7 @@ from dataclasses import replace
 from fantan_edu.printing.fonts import can_print
 from fantan_edu.printing.typeset import Sheet, typeset
 from fantan_edu.progress.findings import Findings
+from fantan_edu.records.classes import shown_title
 from fantan_edu.report.learner_page import portfolio_page
 from fantan_edu.tutor.phrases import Translator, say
 
@@ -18,7 +19,7 @@ def portfolio_pdf(
     """Each learner's report, with room for the child's own words or drawing."""
     if not learners:
         raise ValueError("There are no records yet, so there is no portfolio page to make.")
-    source = f"Fan Tan · {title}" if can_print(title) else "Fan Tan"
+    source = f"Fan Tan · {translator(shown_title(title))}" if can_print(title) else "Fan Tan"
     footer = f"{source} · {translator(_PURPOSE)}"
     sheets = [
         Sheet(

@@ -113,7 +113,8 @@ SLIPS = {
     Slip.HIGHEST_WINS: Remedy(
         say("Crowns the highest total"),
         say(
-            "Stack each player's leftover cards, and ask who came nearest to having none (lesson 7)."
+            "Stack each player's leftover cards, and ask who came nearest to having none "
+            "(lesson 7)."
         ),
         "score.champion",
         1,
@@ -177,7 +178,8 @@ SLIPS = {
     Slip.GIVES_SHORTFALL: Remedy(
         say("Gives what another round lacks for the remainder"),
         say(
-            "Begin one more round, then count the cards put down and the gaps separately (lesson 9)."
+            "Begin one more round, then count the cards put down and the gaps separately "
+            "(lesson 9)."
         ),
         "leftovers.deal",
         1,
@@ -185,7 +187,8 @@ SLIPS = {
     Slip.MIXED_RUN: Remedy(
         say("Changes suit in the middle of a run"),
         say(
-            "Lay the chosen cards in their own places, and ask whether they make one row (lesson 10)."
+            "Lay the chosen cards in their own places, and ask whether they make one row "
+            "(lesson 10)."
         ),
         "crazy.spot",
         1,

@@ -9,7 +9,7 @@ from typing import Any
 
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.records import keys
-from fantan_edu.records.classes import FIRST_TITLE, class_titles, current_class
+from fantan_edu.records.classes import class_titles, current_class, shown_title
 from fantan_edu.records.formats import Record
 from fantan_edu.records.learner_folders import LearnerFolders
 from fantan_edu.records.names import name_key, picture_name
@@ -178,7 +178,7 @@ class Page:
         """The title of the class in the room, if there is more than one that it could be."""
         titles = class_titles(self.roster.storage)
         title = titles[current_class(self.roster.storage)] if len(titles) > 1 else ""
-        return say("My class") if title == FIRST_TITLE else title
+        return shown_title(title)
 
     @property
     def tab(self) -> str:

@@ -7,8 +7,15 @@ from fantan_edu.records import keys
 from fantan_edu.records.formats import parse_record, record_text
 from fantan_edu.records.names import clean_name, identity
 from fantan_edu.records.store import Store
+from fantan_edu.tutor.phrases import Phrase, say
 
-FIRST_TITLE = "My class"
+_UNNAMED = say("My class")
+FIRST_TITLE = _UNNAMED.text
+
+
+def shown_title(title: str) -> Phrase | str:
+    """A class's title for any language. One that a teacher typed stays as it is."""
+    return _UNNAMED if title == FIRST_TITLE else title
 
 
 def class_titles(store: Store) -> dict[str, str]:

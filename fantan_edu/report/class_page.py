@@ -10,6 +10,7 @@ from fantan_edu.documents import Block, Span, boxed, bullets, heading, paragraph
 from fantan_edu.progress.advice import SKILLS, SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.judge import Status
+from fantan_edu.records.classes import shown_title
 from fantan_edu.report import learner_page, symbols, weeks
 from fantan_edu.report.groups import GROUPS, Group, groups
 from fantan_edu.report.needs import activity_title, need, step_title
@@ -22,7 +23,7 @@ _english = Translator()
 
 def class_line(title: str, classes: Iterable[str], translator: Translator) -> Block:
     """Which class a report is about, and which others there are. A child's page has it too."""
-    words = say("Class: {title}.", title=title)
+    words = say("Class: {title}.", title=shown_title(title))
     if others := ", ".join(other for other in classes if other != title):
         words += say("Not shown here: {classes}.", classes=others)
     return paragraph(translator(words))

@@ -14,6 +14,7 @@ from fantan_edu.report.mistakes import mistake_block
 from fantan_edu.report.needs import activity_title, need, open_mistakes, step_title, with_real_cards
 from fantan_edu.tutor.ladder import Slip
 from fantan_edu.tutor.phrases import Phrase, Translator, say, say_in_context, say_plural
+from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 _EXAMPLES = 3
 
@@ -97,7 +98,7 @@ def clock_note(everyone: Sequence[Findings], translator: Translator) -> list[Blo
 
 def _progress(child: Findings, translator: Translator) -> list[Block]:
     """What to do next; then her path, her skills and her slips."""
-    step, blocks = next_step(child), [heading(child.name, 1)]
+    step, blocks = next_step(child), [heading(_name(child, translator), 1)]
     if not child.has_started:
         return [*blocks, paragraph(translator(_not_started(child, step)))]
     to_do = [
@@ -117,6 +118,12 @@ def _progress(child: Findings, translator: Translator) -> list[Block]:
         # Translators: {slips} lists the slips that the child has outgrown.
         blocks.append(paragraph(translator(say("No longer: {slips}.", slips="; ".join(outgrown)))))
     return [*blocks, paragraph(translator(_attempts(child))), *clock_note([child], translator)]
+
+
+def _name(child: Findings, translator: Translator) -> str:
+    """A picture's name is translated, and a nickname is not."""
+    is_a_picture = (name for name in PICTURE_NAMES.values() if name.text == child.name)
+    return translator(next(is_a_picture, child.name))
 
 
 def _not_started(child: Findings, step: NextStep) -> Phrase:

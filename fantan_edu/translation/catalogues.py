@@ -12,11 +12,13 @@ from fantan_edu.files import write_atomically
 from fantan_edu.translation import code, guide, lessons, markdown, periods
 from fantan_edu.tutor.languages import ENGLISH, LOCALE
 from fantan_edu.tutor.markdown_blocks import differences
+from fantan_edu.tutor.phrases import CONTRACTIONS
 from fantan_edu.tutor.placeholders import PLACEHOLDER
 from fantan_edu.tutor.po_files import forms, is_translated, read_catalogue, wrong_placeholders
 
 # Each has a function `messages`.
 _SOURCES = (code, lessons, periods, guide)
+_CONTRACTION = re.compile(r"\w+ +\w+ *= *\S.*|")
 
 
 def template() -> Catalog:
@@ -76,6 +78,12 @@ def mistakes(catalogue: Catalog) -> list[str]:
         if message.id and is_translated(message) and (wrong := _lost_or_added(message)):
             names = ", ".join(wrong)
             found.append(f"{message.id!r}: {names} must be in both the English and yours.")
+    joined = catalogue.get(CONTRACTIONS.text, CONTRACTIONS.context)
+    for line in str(joined.string).splitlines() if joined else ():
+        if line != CONTRACTIONS.text and not _CONTRACTION.fullmatch(line.strip()):
+            found.append(
+                f'{line!r}: write a contraction as two words and their result: "a el = al".'
+            )
     return found
 
 

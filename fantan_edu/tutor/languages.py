@@ -1,12 +1,13 @@
 """The languages on offer: English, and one for each gettext catalogue in `fantan_edu/locale`."""
 
 import json
+import sys
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fantan_edu.files import visible_files
+from fantan_edu.files import FormatError, visible_files
 from fantan_edu.shipped import PACKAGE
 
 if TYPE_CHECKING:
@@ -76,7 +77,11 @@ def _catalogue(language: str) -> "NullTranslations":
     if language not in SITE_NAMES:
         from fantan_edu.tutor.po_files import compiled_once
 
-        return GNUTranslations(BytesIO(compiled_once(catalogue_path(language))))
+        try:
+            return GNUTranslations(BytesIO(compiled_once(catalogue_path(language))))
+        except FormatError as error:
+            print(f"{error} Its language is shown in English.", file=sys.stderr)
+            return NullTranslations()
     if language not in FETCHED:
         raise CatalogueNeeded(language)
     return GNUTranslations(BytesIO(FETCHED[language])) if FETCHED[language] else NullTranslations()

@@ -104,7 +104,7 @@ def by_shape(wide: Phrase, tall: Phrase, /, **values: object) -> Phrase:
 _ONE_AFTER_ANOTHER = say("{first} {second}")
 # Translators: Leave this as "none" unless words join or change in front of a name that is filled
 # in. Otherwise give one change on each line, such as "a el = al".
-_CONTRACTIONS = say_in_context("contractions", "none")
+CONTRACTIONS = say_in_context("contractions", "none")
 
 SUIT_NAMES = {"C": say("clubs"), "D": say("diamonds"), "H": say("hearts"), "S": say("spades")}
 # Translators: The suits of the deck for the youngest children, which has plain shapes.
@@ -155,7 +155,7 @@ class Translator(NamedTuple):
         if isinstance(value, list | tuple):
             if len(value) > 1 and all(isinstance(each, Card) for each in value):
                 return self._fill(
-                    _CARDS.fill(cards=", ".join(map(self, value[:-1])), last=value[-1])
+                    _CARDS.fill(cards=", ".join(self(it) for it in value[:-1]), last=value[-1])
                 )
             return ", ".join(self(each) for each in value)
         return str(value)
@@ -191,7 +191,7 @@ def _joined(language: str, before: str, name: str) -> str:
 
 @cache
 def _contractions(language: str) -> dict[str, str]:
-    lines = translate(language, _CONTRACTIONS.text, _CONTRACTIONS.context).lower().splitlines()
+    lines = translate(language, CONTRACTIONS.text, CONTRACTIONS.context).lower().splitlines()
     pairs = (line.partition("=") for line in lines)
     return {" ".join(words.split()): joined.strip() for words, _, joined in pairs if joined}
 
@@ -208,7 +208,7 @@ def language_name(language: str) -> str:
     if language in SITE_NAMES:
         return SITE_NAMES[language][0]
     # Translators: The name of your language, in your language. It labels the language's button.
-    return Translator(language)(say_in_context("this language, in itself", "English"))
+    return _name_or_code(language, say_in_context("this language, in itself", "English"))
 
 
 def english_name(language: str) -> str:
@@ -216,7 +216,13 @@ def english_name(language: str) -> str:
     if language in SITE_NAMES:
         return SITE_NAMES[language][1]
     # Translators: The name of your language in English, such as "French".
-    return Translator(language)(say_in_context("this language, in English", "English"))
+    return _name_or_code(language, say_in_context("this language, in English", "English"))
+
+
+def _name_or_code(language: str, name: Phrase) -> str:
+    """A language that has not named itself yet goes by its code."""
+    translated = Translator(language)(name)
+    return translated if language == ENGLISH or translated != name.text else language
 
 
 def check_language(language: str | None) -> str:

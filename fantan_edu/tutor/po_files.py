@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 from contextlib import suppress
+from gettext import c2py
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,16 +17,33 @@ from fantan_edu.tutor.placeholders import PLACEHOLDER
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message
 
+# Babel would drop the last letter of a line that lacks its closing quotation mark.
+_LINE = re.compile(r'(#.*|(msg\w+(\[\d\])?\s+)?"(\\.|[^"\\])*"|)')
+
 
 def read_catalogue(path: Path) -> "Catalog":
     """The messages in a `.po` file. Raises FormatError if it cannot be read."""
     from babel.messages.pofile import PoFileError, read_po
 
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            return read_po(file, abort_invalid=True)
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        for number, line in enumerate(lines, 1):
+            if not _LINE.fullmatch(line.strip()):
+                raise ValueError(f"line {number} has a quotation mark too few or too many.")
+        catalogue = read_po(lines, abort_invalid=True)
+        _check_plural_rule(catalogue)
+    except UnicodeDecodeError:
+        raise FormatError(f"{path} cannot be read: it has to be saved as UTF-8.") from None
     except (PoFileError, ValueError) as error:
-        raise FormatError(f"{path} is not a gettext catalogue in UTF-8: {error}") from None
+        raise FormatError(f"{path} cannot be read: {error}") from None
+    return catalogue
+
+
+def _check_plural_rule(catalogue: "Catalog") -> None:
+    with suppress(ValueError):
+        if max(map(c2py(catalogue.plural_expr), range(200))) < catalogue.num_plurals:
+            return
+    raise ValueError(f"its rule for plurals is faulty: {catalogue.plural_forms}")
 
 
 def forms(text: str | list[str] | tuple[str, ...] | None) -> list[str]:

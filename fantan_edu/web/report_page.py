@@ -11,6 +11,7 @@ from fantan_edu.documents import Block, as_html, paragraph
 from fantan_edu.files import FormatError
 from fantan_edu.progress.findings import Findings
 from fantan_edu.records import progress_files
+from fantan_edu.records.classes import shown_title
 from fantan_edu.records.names import identity
 from fantan_edu.report import class_page, learner_page
 from fantan_edu.report.deleting import Deletion
@@ -136,7 +137,7 @@ class ReportPage:
         shown, _ = register.read(learner)
         if kind == "csv":
             return _download("progress.csv", class_page.as_csv(shown, register.title))
-        whose = paragraph(f"Fan Tan · {register.title}")
+        whose = paragraph(f"Fan Tan · {translator(shown_title(register.title))}")
         pages = [learner_page.portfolio_page(c, translator) for c in shown if c.attempts]
         sheets = [as_html([*page, whose]) for page in pages]
         if not sheets:

@@ -1,7 +1,6 @@
 """Each shipped catalogue has every message of today's English, translated without a mistake."""
 
 import re
-import shutil
 from functools import cache
 
 import pytest
@@ -10,7 +9,9 @@ from babel.messages import Catalog
 from fantan_edu.commands.main import main
 from fantan_edu.shipped import PACKAGE
 from fantan_edu.translation import catalogues, code
+from fantan_edu.tutor import languages
 from fantan_edu.tutor.languages import LANGUAGES, LOCALE
+from fantan_edu.tutor.phrases import Translator, language_name, say
 from fantan_edu.tutor.po_files import forms, read_catalogue
 
 every_language = pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -112,9 +113,38 @@ def test_a_lost_placeholder_is_named(translate, tmp_path):
     assert "{card}, {carte} must be in both" in printed
 
 
-def test_a_file_that_cannot_be_read_is_named_and_left_whole(translate, tmp_path):
-    path = shutil.copy(PACKAGE.parent / "start.py", tmp_path / "fr.po")
-    before = path.read_bytes()
+def test_a_contraction_in_the_wrong_layout_is_named():
+    catalogue = Catalog()
+    catalogue.add("none", "à le = au\nde le -> du", context="contractions")
+    (found,) = catalogues.mistakes(catalogue)
+    assert found.startswith("'de le -> du': write a contraction as")
+
+
+RULE = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural={};\\n"\n'
+UNREADABLE = [
+    (b'msgid "Pass"\nmsgstr "Passer', "line 2 has a quotation mark too few"),
+    (b'msgid "Pass"\nmsgstr Passer"', "line 2 has a quotation mark too few"),
+    ('msgid "Pass"\nmsgstr "Passé"'.encode("cp1252"), "saved as UTF-8"),
+    (RULE.format("(n > 1").encode(), "rule for plurals is faulty"),
+    (RULE.format("n").encode(), "rule for plurals is faulty"),
+]
+
+
+@pytest.mark.parametrize(("content", "cause"), UNREADABLE)
+def test_a_file_that_cannot_be_read_is_left_whole(translate, tmp_path, content, cause):
+    (tmp_path / "fr.po").write_bytes(content)
     status, printed = translate("fr", "Pass")
-    assert (status, path.read_bytes()) == (1, before)
-    assert "fr.po is not a gettext catalogue" in printed
+    assert (status, (tmp_path / "fr.po").read_bytes()) == (1, content)
+    assert "fr.po cannot be read" in printed
+    assert cause in printed
+
+
+@pytest.mark.parametrize(("content", "cause"), UNREADABLE)
+def test_a_language_that_cannot_be_read_is_shown_in_english(
+    tmp_path, monkeypatch, capsys, content, cause
+):
+    (tmp_path / "broken.po").write_bytes(content)
+    language = tmp_path.name  # a new one each time, since a catalogue is read only once
+    monkeypatch.setattr(languages, "catalogue_path", lambda _: tmp_path / "broken.po")
+    assert (Translator(language)(say("Pass")), language_name(language)) == ("Pass", language)
+    assert cause in capsys.readouterr().err

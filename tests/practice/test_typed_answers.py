@@ -69,7 +69,8 @@ WRONG = {
     "1": "one thirteenth|one fiftieth|one million|1 dozen",
 }
 RIGHT_IN_SPANISH = {
-    "a quarter": "0,25|0.25|25 %|25,0 %|un cuarto|Un Cuarto|1 de 4|uno de cada cuatro|1 entre 4"
+    "a quarter": "0,25|0'25|25 x ciento|0.25|25 %"
+    "|25,0 %|un cuarto|Un Cuarto|1 de 4|uno de cada cuatro|1 entre 4"
     "|1 sobre 4|una de cuatro|la cuarta parte|veinticinco por ciento|un 25 %|el 25%|cero coma 25"
     "|veinticinco centésimos|25 centesimas|250/1.000|250 de cada 1,000|250 de 1 000",
     "3": "tres|TRES|¡tres!|son tres|¿3?",

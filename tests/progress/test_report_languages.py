@@ -7,6 +7,7 @@ import pytest
 from fantan_edu.commands.main import main
 from fantan_edu.course.next_step import STEPS
 from fantan_edu.records.attempts import LEVELS
+from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.report.opening import open_register
 from fantan_edu.report.wrong_answers import in_words, recognised
 from fantan_edu.tutor.phrases import Translator
@@ -65,6 +66,15 @@ def test_her_page_is_in_the_chosen_language_and_the_classs_is_in_english(folder)
     assert "Se salta un número" in own["html"]
     assert "Skips a number" in whole["html"]
     assert "language must be one of" in page.answer({"learner": "Ana", "language": "x"})["problem"]
+
+
+def test_a_pictures_name_and_an_unnamed_class_are_translated_too():
+    Learner("counting_up.hop", 1, store=FolderStore()).choose("fox").start().solve()
+    page = ReportPage(open_register())
+    (sheet,) = page.answer({"action": "portfolio", "language": "es"})["sheets"]
+    for html in (page.answer({"language": "es"})["html"], sheet):
+        assert "<h2>Zorro</h2>" in html
+        assert "Mi clase" in html
 
 
 def test_the_command_gives_her_report_and_portfolio_in_spanish(folder, capsys):
