@@ -11,7 +11,7 @@ def run(options: argparse.Namespace) -> int:
     """Fails if a translation has a mistake. Untranslated messages are only counted."""
     from fantan_edu.translation import catalogues
 
-    path = catalogues.catalogue_path(options.language)
+    path = catalogues.path_for_code(options.language)
     catalogue = catalogues.updated(path)
     catalogues.write_catalogue(catalogue, path)
     left, mistakes = len(catalogues.untranslated(catalogue)), catalogues.mistakes(catalogue)

@@ -34,7 +34,7 @@ def template() -> Catalog:
     return catalogue
 
 
-def catalogue_path(language: str) -> Path:
+def path_for_code(language: str) -> Path:
     """Where the catalogue is, or would be, for a code such as "fr" or "pt-br"."""
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,4})?", language.strip()):
         raise ValueError(f"{language!r} is not a language's code, such as fr or pt_BR.")

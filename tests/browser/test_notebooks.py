@@ -50,6 +50,7 @@ def test_run_all_brings_every_table_alive_on_a_slow_computer(server, new_page):
     page.locator(".ft-table[data-activity]").nth(tables - 1).wait_for(timeout=120_000)
     Driver(page, "ways.orders").tap("!language")
     page.locator(".ft-table[lang=es]").first.wait_for()
+    Driver(page, "ways.orders").tap("!language")  # the next test has the same workspace
 
 
 @pytest.mark.slow

@@ -31,4 +31,5 @@ def test_the_chart_shows_the_cards_laid():
     laid = [move for move in played_out(Game.deal(4, seed=2)).moves[:20] if move.cards]
     assert len(ax.texts) == 2 * len(laid)
     ranges = re.findall(r"from (\d+) to (\d+)", ax.get_label())
-    assert sum(int(high) - int(low) + 1 for low, high in ranges) == len(laid)
+    alone = ax.get_label().count("only the")
+    assert sum(int(high) - int(low) + 1 for low, high in ranges) + alone == len(laid)

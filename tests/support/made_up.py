@@ -5,6 +5,7 @@ from math import ceil
 
 from fantan_edu.art.robots import ROBOTS
 from fantan_edu.charts.strategy import RACERS
+from fantan_edu.tutor.phrases import CONTRACTIONS
 from fantan_edu.tutor.po_files import forms
 
 CODE = "qaa"  # ISO 639 keeps this code for private use
@@ -39,6 +40,8 @@ def fill_in(catalogue):
     for message in catalogue:
         if message.id:
             texts = [made_up(form) for form in forms(message.id)]
+            if message.context == CONTRACTIONS.context:
+                texts = [message.id]
             message.string = texts if message.pluralizable else texts[0]
 
 

@@ -34,7 +34,7 @@ def test_a_new_chart_starts_in_her_language_and_her_own_function_keeps_her_words
     (button,) = hidden.children
     assert button.description != "Show the hops"
     button.click()
-    assert "Una gráfica de dibujos" in hidden.children[-1].value
+    assert "Un pictograma" in hidden.children[-1].value
     assert explore(lambda cards: cards, cards=(1, 3)).children[0].children[0].description == "Cards"
 
 

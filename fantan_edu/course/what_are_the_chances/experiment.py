@@ -180,7 +180,7 @@ class DealExperiment(Experiment):
                 box,
                 # Translators: A button that deals {count} hands.
                 say("Deal {count}", count=batch),
-                size=stage.pick(20, 16),
+                size=stage.pick(20, 15),
                 tap=allowed,
                 repeatable=True,
                 effect="" if allowed else "faint",
