@@ -1,15 +1,6 @@
 """The pieces that many charts' alt text has in common."""
 
-from collections.abc import Iterable
-from functools import reduce
-from operator import add
-
 from fantan_edu.tutor.phrases import Phrase, say
-
-
-def in_turn(sentences: Iterable[Phrase]) -> Phrase:
-    """One or more whole sentences, one after another."""
-    return reduce(add, sentences)
 
 
 def titled(title: object) -> Phrase:

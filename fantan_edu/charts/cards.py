@@ -13,13 +13,12 @@ from matplotlib.transforms import Affine2D
 
 from fantan_edu.art.cards import HEIGHT, WIDTH, pip_layout, suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.alt_text import in_turn
 from fantan_edu.charts.colours import GREY, PALE
 from fantan_edu.charts.style import Point, write
 from fantan_edu.charts.wording import SUIT_FONT
 from fantan_edu.engine import Card, Game, Rules
 from fantan_edu.players.playing import played_out
-from fantan_edu.tutor.phrases import Phrase, Suit, say
+from fantan_edu.tutor.phrases import Phrase, Suit, in_turn, say
 
 
 def part_way(deal: Game, turns: int) -> Game:

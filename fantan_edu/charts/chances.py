@@ -10,7 +10,7 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import NullLocator
 
 from fantan_edu.art.cards import suit_colour
-from fantan_edu.charts.alt_text import in_turn, titled
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.cards import draw_tile
 from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE
 from fantan_edu.charts.style import (
@@ -30,6 +30,7 @@ from fantan_edu.engine.rules import check_number
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.numerals import grouped, percent, span
 from fantan_edu.tutor.phrases import (
+    in_turn,
     say,
     say_plural,
 )

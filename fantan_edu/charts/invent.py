@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from matplotlib.axes import Axes
 
 from fantan_edu.analysis.long_run import averages
-from fantan_edu.charts.alt_text import in_turn, named, titled
+from fantan_edu.charts.alt_text import named, titled
 from fantan_edu.charts.colours import BLUE, GOLD, GREY, INK, ON_WHITE, PALE, RED
 from fantan_edu.charts.control_words import CHOICE_NAMES
 from fantan_edu.charts.style import axes, canvas, describe, name_axes, write, write_beside
@@ -16,7 +16,7 @@ from fantan_edu.engine import Card, Rules
 from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.engine.rules import check_choice, check_number
 from fantan_edu.tutor.numerals import games_counted
-from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
+from fantan_edu.tutor.phrases import Phrase, in_turn, say, say_in_context, say_plural
 
 RULES = {
     "rows that wrap": HOUSE_RULES["wrap"],

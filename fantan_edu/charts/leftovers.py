@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.alt_text import in_turn, titled
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.cards import draw_card, draw_tile, part_way
 from fantan_edu.charts.colours import BLUE, GOLD, GREEN, GREY, INK
 from fantan_edu.charts.style import (
@@ -21,6 +21,7 @@ from fantan_edu.engine import Card, Game, Rules
 from fantan_edu.engine.rules import MAX_PLAYERS, check_number
 from fantan_edu.tutor.phrases import (
     Suit,
+    in_turn,
     say,
     say_plural,
 )

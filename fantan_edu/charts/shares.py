@@ -6,7 +6,7 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 
 from fantan_edu.analysis.tables import with_error_bar
-from fantan_edu.charts.alt_text import in_turn, named, titled
+from fantan_edu.charts.alt_text import named, titled
 from fantan_edu.charts.colours import INK, ON_WHITE, PALE, RED
 from fantan_edu.charts.style import describe, name_axes, write, write_beside
 from fantan_edu.charts.wording import Lines, mark_percentages, word_ticks
@@ -14,6 +14,7 @@ from fantan_edu.players.estimates import Estimate
 from fantan_edu.tutor.numerals import percent
 from fantan_edu.tutor.phrases import (
     Phrase,
+    in_turn,
     say,
     say_plural,
 )

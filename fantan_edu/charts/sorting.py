@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from fantan_edu.art.cards import suit_colour
 from fantan_edu.art.glyphs import SYMBOLS
-from fantan_edu.charts.alt_text import in_turn, titled
+from fantan_edu.charts.alt_text import titled
 from fantan_edu.charts.cards import draw_mark, draw_pip, draw_pip_card, draw_tile
 from fantan_edu.charts.colours import GREEN, INK, PALE
 from fantan_edu.charts.style import canvas, describe, write
@@ -18,6 +18,7 @@ from fantan_edu.tutor.phrases import (
     Phrase,
     Suit,
     Translator,
+    in_turn,
     say,
     say_plural,
 )

@@ -5,7 +5,7 @@ from itertools import accumulate, islice
 
 from matplotlib.axes import Axes
 
-from fantan_edu.charts.alt_text import in_turn, named, titled
+from fantan_edu.charts.alt_text import named, titled
 from fantan_edu.charts.cards import draw_card
 from fantan_edu.charts.colours import BLUE, GOLD, GREEN, GREY
 from fantan_edu.charts.shares import Bar, seat_name, shares_chart, wins_in_words
@@ -22,6 +22,7 @@ from fantan_edu.players.tiles import TILES, from_tiles
 from fantan_edu.tutor.numerals import games_counted
 from fantan_edu.tutor.phrases import (
     Phrase,
+    in_turn,
     say,
     say_plural,
 )

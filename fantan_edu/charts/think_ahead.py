@@ -7,7 +7,7 @@ from random import Random
 from matplotlib.axes import Axes
 
 from fantan_edu.art.cards import suit_colour
-from fantan_edu.charts.alt_text import in_turn, named, titled
+from fantan_edu.charts.alt_text import named, titled
 from fantan_edu.charts.cards import draw_tile
 from fantan_edu.charts.colours import GOLD, GREEN, GREY, INK, PALE, RED
 from fantan_edu.charts.style import (
@@ -36,6 +36,7 @@ from fantan_edu.players.solver import (
 from fantan_edu.stage.board import symbol
 from fantan_edu.tutor.phrases import (
     Phrase,
+    in_turn,
     say,
     say_plural,
 )

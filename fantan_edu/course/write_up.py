@@ -41,12 +41,12 @@ def write_up(
     known = lesson.journal
     # A box that the lesson no longer has keeps her words, under its bare name.
     written = [name for name in journal.names if name.startswith(f"{lesson.topic}.")]
-    blocks = []
+    lists, blocks = question_lists(lesson), []
     for name in dict.fromkeys([*known, *written]):
         if with_blanks or name in written:
             title = translator(known[name]) if name in known else name
             entry = _entry(journal, name, lesson, translator) or [space(_ROOM_MILLIMETRES)]
-            asked = _questions(question_lists(lesson).get(name, ""), translator)
+            asked = _questions(lists.get(name, ""), translator)
             blocks.append(boxed([heading(title, 3), *asked, *entry], journal=name))
     return blocks
 

@@ -3,7 +3,8 @@
 import re
 from fractions import Fraction
 
-from fantan_edu.practice.typed_vocabulary import Vocabulary, any_of
+from fantan_edu.practice.typed_vocabulary import Vocabulary
+from fantan_edu.tutor.whole_words import any_of
 
 _MULTIPLIERS = (100, 1000)
 UNKNOWN = "?"  # it stands for a number that is in doubt, and no answer with it can be read

@@ -5,7 +5,6 @@ Answers are read in English, so each of her words stands for an English one that
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -136,12 +135,6 @@ def without_accents(text: str) -> str:
     """
     text = re.sub(r"(?<=\w)[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
     return " ".join(unicodedata.normalize("NFC", text).lower().split())
-
-
-def any_of(words: Iterable[str]) -> str:
-    """A pattern for the longest of these words that stands whole. It may touch a digit."""
-    choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-    return rf"(?<![^\W\d])(?:{choices})(?![^\W\d])"
 
 
 def _listed(text: str) -> list[str]:

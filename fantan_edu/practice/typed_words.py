@@ -2,7 +2,8 @@
 
 import re
 
-from fantan_edu.practice.typed_vocabulary import Vocabulary, any_of
+from fantan_edu.practice.typed_vocabulary import Vocabulary
+from fantan_edu.tutor.whole_words import any_of
 
 # Only these may come before an answer, so that "not 70%" and "under 70%" are never taken for it.
 _CHATTER = (

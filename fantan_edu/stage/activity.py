@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import add
 from typing import Any, Literal, NamedTuple
 
 from fantan_edu.progress.sitting import Sitting
@@ -12,7 +10,7 @@ from fantan_edu.records.attempts import Kind, Skill
 from fantan_edu.stage.actions import Action
 from fantan_edu.stage.journal_view import JournalView
 from fantan_edu.stage.stage import Shape, Stage
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, in_turn, say
 
 Tone = Literal["felt", "slate"]  # slate is the plainer look of the lessons for older learners
 
@@ -178,7 +176,7 @@ class Activity(ABC):
     def say(self, *parts: Phrase | None) -> None:
         """Show a caption and have it spoken. With nothing to say, the last caption stays."""
         if phrases := [part for part in parts if part]:
-            self.caption = reduce(add, phrases)
+            self.caption = in_turn(phrases)
             self.captions_said += 1
 
     def record_key(self, suffix: str = "") -> str:

@@ -1,8 +1,7 @@
 """The rules that a child is told once, on the turn when she first meets each."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import add, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from fantan_edu.engine import DRAW, PASS, Card, Move, View
@@ -13,7 +12,7 @@ from fantan_edu.stage.actions import Action
 from fantan_edu.table.seat_view import HandCard
 from fantan_edu.tutor.diagnosis import round_the_corner
 from fantan_edu.tutor.own_rule import refusing_rule
-from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, say, say_plural
+from fantan_edu.tutor.phrases import Phrase, Rank, Suit, by_shape, in_turn, say, say_plural
 
 # By topic: what is said of a move that she can make, and of one that another player has made.
 _OF_HER_MOVE = {
@@ -65,7 +64,7 @@ class Tip(NamedTuple):
     @property
     def words(self) -> Phrase:
         """All that it says."""
-        return reduce(add, filter(None, (self.public, self.about_hand)))
+        return in_turn(filter(None, (self.public, self.about_hand)))
 
 
 class TipsGiven:

@@ -7,6 +7,7 @@ from functools import cache
 from fantan_edu.engine.cards import tidy
 from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 from fantan_edu.tutor.phrases import Translator, say_in_context
+from fantan_edu.tutor.whole_words import any_of
 
 # Translators: Nobody sees this. It lists the words that may be typed for each rank. Keep the order
 # and the slashes, and put commas between the ways of writing one rank, such as "ace, one".
@@ -20,7 +21,6 @@ _SUITS = say_in_context("typed words", "clubs / diamonds / hearts / spades")
 # Translators: Nobody sees this. It lists the little words that are skipped in typed cards, as in
 # "the seven of hearts and the ace of spades". Give as many as you need.
 _FILLERS = say_in_context("typed words", "of, the, and")
-_LETTER = r"[^\W\d]"
 
 
 def in_english(text: str) -> Iterator[str]:
@@ -32,11 +32,8 @@ def in_english(text: str) -> Iterator[str]:
 
 def _from_language(language: str, text: str) -> str:
     meanings = _meanings(language)
-    words = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
     return re.sub(
-        rf"(?<!{_LETTER})({words})(?!{_LETTER})",
-        lambda found: f" {meanings.get(found[0], '')} ",
-        " ".join(text.split()),
+        any_of(meanings), lambda found: f" {meanings.get(found[0], '')} ", " ".join(text.split())
     )
 
 

@@ -7,8 +7,10 @@ with it. docs/translating.md describes the catalogues.
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
+from operator import add
 from typing import NamedTuple
 
 from fantan_edu.engine import Card
@@ -98,6 +100,11 @@ def by_shape(wide: Phrase, tall: Phrase, /, **values: object) -> Phrase:
     'Fill the column.'
     """
     return replace(wide, tall=tall).fill(**values)
+
+
+def in_turn(sentences: Iterable[Phrase]) -> Phrase:
+    """One or more whole sentences, one after another."""
+    return reduce(add, sentences)
 
 
 # Translators: Two whole sentences, one after the other.

@@ -10,10 +10,8 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import reduce
 from html import escape
 from itertools import groupby
-from operator import add
 
 from fantan_edu.art.cards import FACES, HEIGHT, WIDTH, gap_svg
 from fantan_edu.art.glyphs import nested, svg
@@ -29,7 +27,7 @@ from fantan_edu.table.mat.pieces import (
     Spot,
 )
 from fantan_edu.tutor.languages import ENGLISH
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, in_turn, say
 
 VERSION = 1
 MAX_TEXT = 4000
@@ -99,7 +97,7 @@ class Arrangement:
             )
             for (_, rings), group in groupby(things, row_and_rings)
         ]
-        return Translator(language)(reduce(add, sentences or [say("No cards.")]))
+        return Translator(language)(in_turn(sentences or [say("No cards.")]))
 
     def __str__(self) -> str:
         return _Writer(self).text()

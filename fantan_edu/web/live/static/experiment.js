@@ -20,16 +20,6 @@ function fitWords() {
   }
 }
 
-/** Words that are wider than their `data-room` are drawn narrower. @param {Element} part */
-function narrowLongWords(part) {
-  for (const text of part.querySelectorAll("text")) {
-    const { room } = text.dataset;
-    if (!room || text.getComputedTextLength() <= Number(room)) continue;
-    text.setAttribute("textLength", room);
-    text.setAttribute("lengthAdjust", "spacingAndGlyphs");
-  }
-}
-
 /** The focus stays on the button that had it.
  * @param {string} id @param {string} html */
 function draw(id, html) {
@@ -37,7 +27,6 @@ function draw(id, html) {
   const focused = byId(id).contains(document.activeElement) ? document.activeElement?.id : "";
   drawn.set(id, html);
   byId(id).innerHTML = html;
-  narrowLongWords(byId(id));
   if (id === "chart") fitWords();
   if (focused) document.getElementById(focused)?.focus();
 }
