@@ -151,19 +151,27 @@ def finish_changes(roster: Roster) -> None:
                     _finish_deleting(roster, class_id, id)
                 case ["empty", class_id]:
                     _finish_emptying(roster, class_id)
+                case ["erase", class_id, id]:
+                    storage.delete_folder(f"{keys.class_learners(class_id)}/{id}")
             storage.delete(key)
 
 
-def _journal_and_run(roster: Roster, *what: str) -> None:
-    # The record is empty, so that even a full disk has room for it.
+def _journal(roster: Roster, *what: str) -> str:
+    """Record that a change has been begun, and give the record's key."""
     key = f"{keys.UNFINISHED_CHANGES}/{'-'.join(what)}"
-    roster.storage.write(key, "")
+    roster.storage.write(key, "")  # empty, so that even a full disk has room for it
+    return key
+
+
+def _journal_and_run(roster: Roster, *what: str) -> None:
+    _journal(roster, *what)
     try:
         finish_changes(roster)
     except PermissionError:
         # A deletion that is forbidden would never finish, and would hold up every later change.
         if what[0] in ("delete", "empty"):
-            roster.storage.delete(key)
+            for key in keys_in(roster.storage, keys.UNFINISHED_CHANGES):
+                roster.storage.delete(key)
         raise
 
 
@@ -204,7 +212,7 @@ def _finish_deleting(roster: Roster, class_id: str, id: str) -> None:
     mentions.forget(roster, group)
     # The kept profile is how a later try would find those joined to it, so it goes last.
     for profile in reversed(group):
-        roster.storage.delete_folder(folder_of(profile))
+        _erase_folder(roster, profile)
     _delete_leftovers(roster, class_id)
 
 
@@ -219,7 +227,7 @@ def _finish_emptying(roster: Roster, class_id: str) -> None:
             storage.delete(key)
     mentions.forget(roster, everyone)
     for profile in everyone:
-        storage.delete_folder(folder_of(profile))
+        _erase_folder(roster, profile)
     _delete_leftovers(roster, class_id)
 
 
@@ -228,6 +236,17 @@ def _delete_work(roster: Roster, profile: Profile) -> None:
     for key in keys_in(roster.storage, folder_of(profile)):
         if key.endswith((".json", ".jsonl", ".txt")) and not key.endswith(keys.PROFILE):
             roster.storage.delete(key)
+
+
+def _erase_folder(roster: Roster, profile: Profile) -> None:
+    """Delete a learner's folder, as a change of its own.
+
+    If the process is killed once her profile has gone, only this change's record says that the
+    folder is to go. An answer that was already on its way may have landed there by then.
+    """
+    key = _journal(roster, "erase", profile.class_id, profile.id)
+    roster.storage.delete_folder(folder_of(profile))
+    roster.storage.delete(key)
 
 
 def _delete_leftovers(roster: Roster, class_id: str) -> None:

@@ -1,6 +1,7 @@
 """A change to one child, or one class, touches no other."""
 
 import csv
+import os
 
 import pytest
 
@@ -9,6 +10,7 @@ from fantan_edu.commands.main import main
 from fantan_edu.progress.page import Page
 from fantan_edu.records import changes, classes, keys
 from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.roster import Roster, folder_of
 from fantan_edu.report.opening import open_register
 from fantan_edu.web.report_page import ReportPage
 from tests.support.attempts import Child
@@ -225,17 +227,42 @@ def test_a_write_that_was_on_its_way_cannot_bring_a_deleted_childs_folder_back(h
     assert not list(home.rglob(id))
 
 
-def test_a_deletion_that_is_forbidden_says_so_and_holds_up_nothing(monkeypatch, capsys):
+@pytest.mark.parametrize("deleted", ["alone", "joined to another", "with her class"])
+def test_an_answer_that_lands_after_a_deletion_was_killed_is_deleted_too(
+    home, monkeypatch, deleted
+):
+    roster = Roster(FolderStore())
+    fox, owl = roster.profiles("1")
+    if deleted == "joined to another":
+        changes.join(roster, owl.id, fox.id)
+
+    def die(*_, **__):
+        raise SystemExit
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "rmdir", die)  # her folder is empty by then, and has lost her profile
+        change, id = (changes.empty_class, "1") if "class" in deleted else (changes.delete, fox.id)
+        with pytest.raises(SystemExit):
+            change(roster, id)
+    roster.storage.append(f"{folder_of(fox)}/attempts.jsonl", "from a page that had found her\n")
+    Page(FolderStore())
+    assert not list(home.rglob(f"*{fox.id}"))
+    assert counts(class_name="Wrens") == {"Fox": 30, "Owl": 40}
+
+
+@pytest.mark.parametrize("forbidden", ["delete", "delete_folder"])
+def test_a_deletion_that_is_forbidden_says_so_and_holds_up_nothing(monkeypatch, capsys, forbidden):
     def forbid(store, key):
         if "/learners/" in key:
             raise PermissionError(13, "Permission denied")
         really_delete(store, key)
 
-    really_delete = FolderStore.delete
-    monkeypatch.setattr(FolderStore, "delete", forbid)
+    really_delete = getattr(FolderStore, forbidden)
+    monkeypatch.setattr(FolderStore, forbidden, forbid)
     assert main(["report", "--delete", "Fox", "--yes"]) == 1
     assert "Permission denied" in capsys.readouterr().err
-    assert report("--rename", "Owl", "Omar")[0] == {"Fox": 10, "Omar": 20}
+    left = {"Fox": 10} if forbidden == "delete" else {}  # her work goes before her folder
+    assert report("--rename", "Owl", "Omar")[0] == left | {"Omar": 20}
 
 
 def test_a_class_that_nobody_has_named_is_named_in_the_childs_language():
