@@ -25,6 +25,7 @@ from tests.support.records_process import TABS
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="it forks")]
 CLASSES = ("1", "2", "3")
 KILLED = "killed"
+LATEST_KILL = 16  # changes to the disk in one step, which is enough to reach a deletion's last
 ROUNDS = 1200
 
 
@@ -188,9 +189,8 @@ class Run:
         was_waiting = [list(process.waiting) for process in self.processes]
         was_full = [process.full for process in self.processes]
         for process, step in zip(self.processes, steps, strict=True):
-            process.begin(
-                *step, dies_in=self.rng.randrange(7) if self.rng.random() < 0.08 else None
-            )
+            dies_in = self.rng.randrange(LATEST_KILL) if self.rng.random() < 0.18 else None
+            process.begin(*step, dies_in=dies_in)
         results = [process.result() for process in self.processes]
         taught = [
             (step[1:], result == KILLED or full)
