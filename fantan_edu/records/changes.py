@@ -152,7 +152,7 @@ def finish_changes(roster: Roster) -> None:
                 case ["empty", class_id]:
                     _finish_emptying(roster, class_id)
                 case ["erase", class_id, id]:
-                    storage.delete_folder(f"{keys.class_learners(class_id)}/{id}")
+                    storage.delete_folder(keys.folder_in_class(class_id, id))
             storage.delete(key)
 
 
@@ -254,7 +254,7 @@ def _delete_leftovers(roster: Roster, class_id: str) -> None:
     storage = roster.storage
     storage.delete_drafts()
     for id in filter(is_id, storage.names(keys.class_learners(class_id))):
-        if not storage.names(folder := f"{keys.class_learners(class_id)}/{id}"):
+        if not storage.names(folder := keys.folder_in_class(class_id, id)):
             storage.delete_folder(folder)
 
 

@@ -57,6 +57,11 @@ def guest_folder(class_id: str) -> str:
     return f"classes/{class_id}/guest"
 
 
+def folder_in_class(class_id: str, id: str) -> str:
+    """Where a learner's folder really is, while she is in this class."""
+    return f"{class_learners(class_id)}/{id}"
+
+
 def learner_folder(id: str) -> str:
     return f"{LEARNERS}/{id}"
 

@@ -108,7 +108,7 @@ class Roster:
         return None
 
     def _read(self, class_id: str, id: str) -> Profile | None:
-        text = self.storage.read(f"{keys.class_learners(class_id)}/{id}/{keys.PROFILE}")
+        text = self.storage.read(f"{keys.folder_in_class(class_id, id)}/{keys.PROFILE}")
         if text is None:
             return None
         self._class_of[id] = class_id
@@ -116,7 +116,7 @@ class Roster:
 
 
 def folder_of(profile: Profile) -> str:
-    return f"{keys.class_learners(profile.class_id)}/{profile.id}"
+    return keys.folder_in_class(profile.class_id, profile.id)
 
 
 def joined_groups(profiles: list[Profile]) -> list[list[Profile]]:
