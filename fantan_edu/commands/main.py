@@ -18,6 +18,7 @@ from fantan_edu.commands import (
     site,
     start,
     translate,
+    voice,
 )
 
 _COMMANDS = {
@@ -28,6 +29,7 @@ _COMMANDS = {
     "class": live_class,
     "doctor": doctor,
     "translate": translate,
+    "voice": voice,
 }
 
 

@@ -10,7 +10,7 @@ from fantan_edu.stage.actions import Command, Option
 from fantan_edu.stage.activity import About, Tone
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage, row_of
-from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.stage.who import display_name, learner_art
 from fantan_edu.tutor.phrases import Phrase, say
 
 _PLAY = svg(
@@ -24,7 +24,9 @@ _PLAY = svg(
 def greeting(learner: Profile) -> Phrase:
     """What the first screen says."""
     if learner:
-        return say("{name}, it is your turn. Tap the big round button.", name=spoken_name(learner))
+        return say(
+            "{name}, | it is your turn. Tap the big round button.", name=display_name(learner)
+        )
     return say("Tap the big round button to start.")
 
 
@@ -44,7 +46,7 @@ def draw_start(stage: Stage, about: About, learner: Profile, sample: Task) -> No
         Command.WHO, box, "", art=art, label=say("Who is playing?"), fill="well", ink="ink"
     )
     stage.text(
-        spoken_name(learner),
+        display_name(learner),
         Box(box.x, box.bottom + 2, box.w, 40).inset(stage.pick(-44, -14), 0),
         17,
     )

@@ -77,6 +77,7 @@ class Practice(Activity):
             case Phase.PROJECTOR:
                 return self.projector.scene(stage)
         pointing, pause = self.phase is Phase.DEMO, self.problem.task.pause
+        stage.cards_down = self.problem.cards_down  # a board counts its own
         self.problem.draw(stage, pointing)
         tick = POINTING_MS if pointing and pause is None else pause
         return Scene(stage, self._controls(), tick, (self.bookmark.solved, self.kind.problems))

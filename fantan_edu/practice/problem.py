@@ -33,6 +33,7 @@ class Problem:
         self.demonstrated = False  # it is the very problem that the pointing hand showed
         self.events: list[str] = []
         self.steps = 0
+        self.cards_down = 0
         self.slipped = False
         self.most_help = Rung.NONE
         self._coach = Coach(self._forward_verdict)
@@ -139,9 +140,11 @@ class Problem:
                 return None if number is None else self._respond(Number(number))
         if self.note:
             self._before_tap = Snapshot(self.task)
+        held = self.task.awaits_place
         outcome = self.task.tap(action)
         if isinstance(outcome, Right):
             self.steps += 1
+            self.cards_down += held
             self._coach.right(outcome)
             return outcome.words
         if isinstance(outcome, Wrong):

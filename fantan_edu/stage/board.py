@@ -131,10 +131,16 @@ class Board:
                 stage.picture(icon_svg("crown"), crown, ink="gold")
                 badge = badge.moved(*stage.pick((0, 9), (10, 0)))
             stage.picture(suit_svg(suit, stage.translator.faces), badge)
+        stage.cards_down = sum(map(len, self.fans.laid.values()))
+        stage.full_rows = sum(map(self._is_full, self.rows))
         for place, origin in (arriving or {}).items():
             stage.change(f"laid:{place}:{len(self.fans.at(place)) - 1}", origin=origin)
         for place in glow:
             stage.change(Place(place), effect="glow")
+
+    def _is_full(self, suit: str) -> bool:
+        fans = self.fans
+        return all(len(fans.at(Card(rank, suit))) == fans.decks for rank in fans.row.ranks)
 
     def _draw_spread(self, stage: Stage, suit: str, tap: bool) -> Box:
         alone = Board(_one_suit(self.fans, suit), self.row(suit), suit, tall=self.tall)

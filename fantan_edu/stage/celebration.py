@@ -10,7 +10,8 @@ _COLOURS: tuple[Colour, ...] = ("gold", "sky", "rose", "mint", "white")
 
 
 def celebrate(stage: Stage) -> None:
-    """Scatter confetti, which the page lets fall once."""
+    """Scatter confetti, which the page lets fall once, to the sound of an ending."""
+    stage.is_ending = True
     rng = Random(7)
     for piece in range(36):
         box = Box(between(rng, 10, int(stage.width) - 20), between(rng, 0, 150), 9, 14)

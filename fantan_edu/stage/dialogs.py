@@ -96,7 +96,7 @@ class TurnDialog(Dialog):
     def __init__(self, page: Page, names: Sequence[str]) -> None:
         self._page, self._names = page, names
         self.caption = say(
-            "{name}, it is your turn. Tap your picture.", name=who.spoken_name(page.learner)
+            "{name}, | it is your turn. Tap your picture.", name=who.name_to_call(page.learner)
         )
 
     def scene(self, translator: Translator) -> Scene:

@@ -17,9 +17,11 @@ from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.dialogs import AdultGate, Close, Dialog, LanguageDialog, TurnDialog, WhoDialog
 from fantan_edu.stage.encoder import Message, SceneEncoder
 from fantan_edu.stage.settings_bar import change_setting, learner_control, settings_controls
+from fantan_edu.stage.sounds import sound_between
 from fantan_edu.stage.stage import SHAPES, Stage
 from fantan_edu.stage.station import Station
 from fantan_edu.tutor.phrases import Phrase, Translator, say, say_plural
+from fantan_edu.tutor.speech import VOICED, speech_for
 
 NEWS = "news"  # no page's event: it asks for what has changed since the last scene
 WRITE = "write"  # it needs no revision, and makes no tap stale
@@ -56,7 +58,7 @@ class Host:
 
     def receive(self, event: Mapping[str, Any]) -> Message:
         """Act on an event from the page, and give the scene to show next."""
-        written = None
+        written, before = None, self._shown.stage
         try:
             self._follow_page(event)
             if event.get("type") == WRITE:
@@ -75,7 +77,8 @@ class Host:
             self._error = self._describe(error)
             self._shown.tick = None
         printout, self.activity.printout = self.activity.printout, ""
-        return {**self._message(), "written": written, "printout": printout}
+        sound = "" if event.get("type") == "hello" else sound_between(before, self._shown.stage)
+        return {**self._message(), "written": written, "printout": printout, "sound": sound}
 
     def _write(self, event: Mapping[str, Any]) -> tuple[str, str] | None:
         """Keep what stands in a box of her journal, and give back the box's name and that text.
@@ -240,10 +243,17 @@ class Host:
     def _message(self) -> Message:
         activity, page, dialog = self.activity, self.page, self._dialog
         translator = activity.translator
+        caption = (dialog or activity).caption
+        speech = speech_for(caption, translator)
         notice = self._error or (dialog and dialog.notice) or page.notice
         return {
             "revision": self.revision,
-            "caption": translator((dialog or activity).caption),
+            "caption": translator(caption),
+            "speech": {
+                "words": speech.words,
+                "clips": speech.clips if translator.language in VOICED else [],
+                "language": translator.language,
+            },
             "said": activity.captions_said,
             "notice": translator(notice) if notice else "",
             "name": activity.name,

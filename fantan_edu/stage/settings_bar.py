@@ -54,7 +54,7 @@ def learner_control(page: Page) -> Control:
     if not page.knows_who:
         return Control(Command.WHO, "person", say("Who is playing?"))
     art = icon_svg("group") if page.together else who.learner_art(page.learner)
-    return Control(Command.WHO, "person", who.spoken_name(page.learner), art=art)
+    return Control(Command.WHO, "person", who.display_name(page.learner), art=art)
 
 
 def change_setting(sitting: Sitting, action: Action) -> bool:

@@ -162,6 +162,10 @@ class Stage:
         self.width, usual_height = SIZES[self.shape]
         self.height = height or usual_height
         self.items: list[Item] = []
+        # A sound is played when one of these three goes up.
+        self.cards_down: int | None = None
+        self.full_rows = 0
+        self.is_ending = False
         self._unnamed: dict[tuple[int, int], int] = {}
 
     @property
@@ -173,6 +177,7 @@ class Stage:
         """A stage with the same items, on which more can be drawn."""
         stage = Stage(self.translator, self.height)
         stage.items, stage._unnamed = [*self.items], {**self._unnamed}
+        stage.cards_down, stage.full_rows = self.cards_down, self.full_rows
         return stage
 
     def pick(self, wide: Choice, tall: Choice) -> Choice:

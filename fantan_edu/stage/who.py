@@ -10,7 +10,7 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Command, Named
 from fantan_edu.stage.activity import Scene
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.tutor.phrases import Phrase, Translator, say
+from fantan_edu.tutor.phrases import Phrase, Translator, Typed, say
 from fantan_edu.tutor.picture_names import PICTURE_NAMES
 
 NICKNAME, NICKNAME_DONE = "who:nickname", Command.USE_NICKNAME
@@ -23,10 +23,20 @@ def learner_art(learner: Profile) -> str:
     return picture_svg(learner.picture) if learner.picture else icon_svg("person")
 
 
-def spoken_name(learner: Profile) -> Phrase | str:
+def display_name(learner: Profile) -> Phrase | str:
     """What to call a learner; a picture's name is translated, and a nickname is not."""
     picture = picture_of(learner.name)
-    return PICTURE_NAMES[picture] if picture else learner.name or say("Guest")
+    if picture:
+        return PICTURE_NAMES[picture]
+    return Typed(learner.name) if learner.name else say("Guest")
+
+
+def name_to_call(learner: Profile, otherwise: Phrase | None = None) -> Phrase | str:
+    """Her name, where listeners must know who is meant. Her picture is said for a nickname."""
+    name = display_name(learner)
+    if isinstance(name, Phrase):
+        return name
+    return Typed(name, PICTURE_NAMES.get(learner.picture, otherwise))
 
 
 def choice_of(name: str) -> Named:
@@ -38,8 +48,9 @@ def question(class_title: Phrase | str) -> Phrase:
     """Who is playing? The class is named if a title is given."""
     if not class_title:
         return say("Who is playing? Tap your picture.")
+    title = Typed(class_title) if isinstance(class_title, str) else class_title
     # Translators: {title} is the name of a class.
-    return say("{title}. Who is playing? Tap your picture.", title=class_title)
+    return say("{title}. Who is playing? Tap your picture.", title=title)
 
 
 class Choices(NamedTuple):
@@ -72,14 +83,14 @@ def who_stage(translator: Translator, choices: Choices, playing: Profile, togeth
     top, foot = stage.box.inset(6).split_down(None, stage.pick(64, 110), gap=6)
     boxes, pictures = _recent_boxes(stage, top, len(recent))
     for learner, box in zip(recent, boxes, strict=True):
-        name, size = translator(spoken_name(learner)), max(box.w / 6, 13)
+        name, size = translator(display_name(learner)), max(box.w / 6, 13)
         stage.button(choice_of(learner.name), box, "", label=name, chosen=learner == playing)
         art, words = box.inset(4, 3).split_down(None, 1.4 * size)
         stage.picture(learner_art(learner), art, ink="dark")
         stage.text(_shortened(name, box, size), words.inset(-4, 0), size, ink="dark")
     others = choices.pictures
     for picture, box in zip(others, pictures.grid(len(others), 68, 68, 5), strict=True):
-        name = translator(spoken_name(others[picture]))
+        name = translator(display_name(others[picture]))
         stage.picture(picture_svg(picture), box, name, id=choice_of(picture), tap=True, radius=18)
         if others[picture].id:  # it is somebody's already, so a newcomer should choose another
             label = Box(box.x, box.bottom - 15, box.w, 15)
@@ -124,13 +135,13 @@ def turn_scene(translator: Translator, learners: list[Profile], playing: Profile
     stage = Stage(translator)
     big = Box(stage.width / 2 - 105, 24, 210, 210)
     # Translators: A screen reader names the button that begins this child's turn.
-    label = say("{name}: start", name=spoken_name(playing))
+    label = say("{name}: start", name=display_name(playing))
     stage.picture(
         learner_art(playing), big, label, id=Command.START, tap=True, radius=52, effect="glow"
     )
-    stage.text(spoken_name(playing), Box(20, 244, stage.width - 40, 50), stage.pick(34, 26))
+    stage.text(display_name(playing), Box(20, 244, stage.width - 40, 50), stage.pick(34, 26))
     queue = Box(8, 300, stage.width - 16, stage.height - 308)
     for learner, box in zip(learners, queue.grid(len(learners), 60, 60, 16), strict=True):
         effect = "" if learner.id == playing.id else "faint"
-        stage.picture(learner_art(learner), box, spoken_name(learner), effect=effect)
+        stage.picture(learner_art(learner), box, display_name(learner), effect=effect)
     return Scene(stage)

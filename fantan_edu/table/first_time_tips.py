@@ -34,7 +34,7 @@ _OF_HER_MOVE = {
         say("This column wraps round to its other end, so {card} fits."),
     ),
     "aces": say("In this game the ace is high. It comes after the king, as 14."),
-    "two_fans": say("Each suit has two fans, blue and pink. {card} can go on the pink one."),
+    "two_fans": say("Each suit has two fans, blue and pink. {card} | can go on the pink one."),
 }
 _OF_A_MOVE_SEEN = {
     # Translators: {trump} is a suit. {place} is the card whose place was taken.

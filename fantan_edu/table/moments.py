@@ -18,11 +18,11 @@ class Moment(NamedTuple):
     @property
     def words(self) -> Phrase:
         if not self.waiting:
-            return say("{card} fitted here. What else could have been played?", card=self.card)
+            return say("{card} | fitted here. What else could have been played?", card=self.card)
         if self.kept:
             return say_plural(
-                "{card} fitted here, but was kept for {count} turn.",
-                "{card} fitted here, but was kept for {count} turns.",
+                "{card} | fitted here, but was kept for {count} turn.",
+                "{card} | fitted here, but was kept for {count} turns.",
                 card=self.card,
                 count=self.kept,
             ) + say_plural(
@@ -32,8 +32,8 @@ class Moment(NamedTuple):
                 count=len(self.waiting),
             )
         return say_plural(
-            "{card} opened the way for {count} card of other players. What if it had been kept?",
-            "{card} opened the way for {count} cards of other players. What if it had been kept?",
+            "{card} | opened the way for {count} card of other players. What if it had been kept?",
+            "{card} | opened the way for {count} cards of other players. What if it had been kept?",
             card=self.card,
             count=len(self.waiting),
         )

@@ -62,7 +62,7 @@ def tell_move(
     if not move.cards and by_you and (rule := refusing_rule(before.rules)):
         return say("Nothing fits that the rule “{rule}” allows, so you pass.", rule=rule)
     if not move.cards:
-        return say("Nothing fits, so you pass.") if by_you else say("{name} passes.", name=name)
+        return say("Nothing fits, so you pass.") if by_you else say("{name} | passes.", name=name)
     card, place = move.cards[0], move.places[0]
     if move.onto and card.suit == before.trump:
         # Translators: {place} is the card whose place has been taken.
@@ -89,7 +89,7 @@ def tell_move(
     return (
         say("{name} lays {card} from the face-up cards.")
         if move.face_up
-        else say("{name} lays {card}.")
+        else say("{name} lays | {card}.")
     ).fill(name=name, card=card)
 
 
@@ -127,14 +127,14 @@ def tell_turn(seat_view: SeatView) -> Phrase:
         )
     if len(seating.people) == 1:
         return say("Your turn.")
-    return say("{name}, your turn.", name=seating.name(view.turn))
+    return say("{name}, | your turn.", name=seating.name(view.turn))
 
 
 def tell_waiting(seat_view: SeatView) -> Phrase:
     """What to tell someone whose turn it is not."""
     if seat_view.winner is not None:
         return tell_result(seat_view)
-    return say("It is the turn of {name}.", name=seat_view.seating.name(seat_view.view.turn))
+    return say("It is the turn of | {name}.", name=seat_view.seating.name(seat_view.view.turn))
 
 
 def tell_result(seat_view: SeatView) -> Phrase:
@@ -155,7 +155,7 @@ def tell_result(seat_view: SeatView) -> Phrase:
     if names := [seat_view.seating.name(seat) for seat in seat_view.champions]:
         # Translators: {names} is a list of names, in which the child may be called "You".
         return words + say_plural(
-            "Champion: {names}!", "Champions: {names}!", names=names, count=len(names)
+            "Champion: | {names}!", "Champions: | {names}!", names=names, count=len(names)
         )
     return words + say("Good game, everyone.")
 
@@ -169,7 +169,7 @@ def tell_winner(seat_view: SeatView) -> Phrase:
         words = (
             say("You have no cards left. You win!")
             if is_you
-            else say("{name} has no cards left, and wins!")
+            else say("{name} | has no cards left, and wins!")
         ).fill(name=name)
     else:
         score = seat_view.scores[winner]

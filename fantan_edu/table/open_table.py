@@ -18,7 +18,7 @@ from fantan_edu.table.saved import SavedMatch, is_lesson_slot
 from fantan_edu.table.seating import Seat, enrolled
 from fantan_edu.table.set_up import ImpossibleError, SetUp
 from fantan_edu.table.table import Table
-from fantan_edu.tutor.phrases import Phrase, say, say_plural
+from fantan_edu.tutor.phrases import Phrase, Typed, say, say_plural
 
 _KIND, _SHAPE = "seats", {"seats": [SEAT], "open_hands": bool}
 _PAGE_BEFORE = {"name": "seat", "seat": "players"}
@@ -98,7 +98,7 @@ class OpenTable(Table):
             if self._choosing.page == "name":
                 self._choosing.name_seat(text)
                 self._follow(self._choosing)
-                self.say(say("{choice}.", choice=text))
+                self.say(say("{choice}.", choice=Typed(text)))
             else:
                 self.say(self._take_code(self._choosing, text))
         except ImpossibleError as error:

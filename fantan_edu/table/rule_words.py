@@ -14,8 +14,8 @@ RULE_WORDS = {
         say("One card goes first"),
         by_shape(
             # Translators: {opener} is a card, and {start} is its number.
-            say("{opener} goes first. After that, any {start} opens its row."),
-            say("{opener} goes first. After that, any {start} opens its column."),
+            say("{opener} | goes first. After that, any {start} opens its row."),
+            say("{opener} | goes first. After that, any {start} opens its column."),
         ),
     ),
     "domino": (

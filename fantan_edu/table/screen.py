@@ -114,7 +114,9 @@ class Screen:
             case Option("seat", seat):
                 reason = self._match.reason(seat, self._is_secret)
                 return say(
-                    "{name} says: “{words}”", name=self.seat_view.seating.name(seat), words=reason
+                    "{name} | says: | “{words}”",
+                    name=self.seat_view.seating.name(seat),
+                    words=reason,
                 )
             case _ if self.turn:
                 return self.turn.tap(action) or self.turn.advice(self._guided)

@@ -15,7 +15,7 @@ from fantan_edu.records.mentions import STAND_IN
 from fantan_edu.records.names import clean_name, identity, picture_of
 from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.records.roster import Roster
-from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.stage.who import learner_art, name_to_call
 from fantan_edu.tutor.phrases import Phrase, Translator, say
 
 # show: cards that fit glow. ask: the tutor's ladder. off: one sentence about a wrong attempt.
@@ -140,13 +140,14 @@ class Seating:
 
     def name(self, index: int) -> Phrase | str:
         """What to call a seat."""
+        numbered = say("Player {number}", number=index + 1)
         if learner := self.learner_at(index):
-            return spoken_name(learner)
+            return name_to_call(learner, otherwise=numbered)
         if self.people == [index]:
             return say("You")
         if self.seats[index].computer:
-            return say("Robot {name}", name=ROBOTS[index])
-        return say("Player {number}", number=index + 1)
+            return say("Robot {name}", name=Phrase(ROBOTS[index]))
+        return numbered
 
     def short_name(self, index: int, translator: Translator, letters: float) -> str:
         """A seat's name in so many letters."""

@@ -11,7 +11,7 @@ from fantan_edu.players.playing import COMPUTERS
 from fantan_edu.records.profiles import GUEST, Profile
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.stage.who import display_name, learner_art
 from fantan_edu.table.covers import game_title, house_rule_name
 from fantan_edu.table.games import GAMES, emblem, same_game
 from fantan_edu.table.seat_choices import FACES_NAMES, HELP_NAMES, STRENGTH_NAMES
@@ -131,7 +131,7 @@ def draw_names(stage: Stage, names: Mapping[str, Profile], current: str) -> None
         name = learner.name
         action, on = Named("called", key), name == current
         if key in PICTURES:
-            art, label = picture_svg(key), spoken_name(learner)
+            art, label = picture_svg(key), display_name(learner)
             stage.picture(art, box, label, id=action, tap=True, radius=18, chosen=on)
         else:
             stage.button(action, box, shortened(name, box.w / 8), label=name, size=12, chosen=on)

@@ -203,7 +203,7 @@ class Table(Activity):
     @property
     def _hand_over(self) -> Phrase:
         return say(
-            "Pass the screen to {name}. No peeking!", name=self.match.seating.name(self.game.turn)
+            "Pass the screen to | {name}. No peeking!", name=self.match.seating.name(self.game.turn)
         )
 
     def dealt(self, seed: int | None) -> Match:

@@ -82,7 +82,7 @@ class Turn:
         if len(chosen) == 2:
             words = say("Choose all your cards, then tap the place of any one of them.")
         elif leading and len(chosen) == 1:
-            words = say("Where does {card} go?", card=chosen[0].card)
+            words = say("{card}: | where does it go?", card=chosen[0].card)
         if not self.secret:
             return words
         self.silent_words = words or self.silent_words

@@ -94,7 +94,7 @@ class FirstVisit(Activity):
         match action:
             case Option("age", age):
                 self._age = age
-                self.say(_years_old(age), say("If that is you, tap the gold arrow."))
+                self.say(years_old(age), say("If that is you, tap the gold arrow."))
             case Command.NEXT:
                 self._keep_age()
             case Command.SKIP:
@@ -137,7 +137,7 @@ class FirstVisit(Activity):
         self._ask(Asking.NOTHING, None)
 
 
-def _years_old(age: int) -> Phrase:
+def years_old(age: int) -> Phrase:
     if age == AGES[-1]:
         # Translators: An age in years.
         return say_plural("{count} or older.", "{count} or older.", count=age)
@@ -148,7 +148,7 @@ def _draw_ages(stage: Stage, chosen: int) -> None:
     """A birthday cake for each age, with as many candles."""
     boxes = stage.box.inset(8).grid(len(AGES), 152, 180, 8, stage.pick(5, 3))
     for age, box in zip(AGES, boxes, strict=True):
-        fill, label = "gold" if age == chosen else "white", _years_old(age)
+        fill, label = "gold" if age == chosen else "white", years_old(age)
         stage.button(Option("age", age), box, "", label=label, fill=fill, chosen=age == chosen)
         cake, number = box.inset(4).split_down(None, 0.26 * box.h)
         stage.picture(cake_svg(age), cake)

@@ -13,7 +13,7 @@ from fantan_edu.records.journal import MAX_CHARACTERS, Journal
 from fantan_edu.stage.actions import Action, Command, Named
 from fantan_edu.stage.activity import Activity, Scene
 from fantan_edu.stage.journal_view import JournalBox, JournalView
-from fantan_edu.stage.who import spoken_name
+from fantan_edu.stage.who import display_name
 from fantan_edu.tutor.phrases import Translator, say
 
 
@@ -49,7 +49,7 @@ class JournalBoxes:
         ]
         actions += [Named("solution", box_name(it)) for it in shown if it.kind is Kind.QUESTION]
         actions += [Command.PRINT_JOURNAL] * bool(learner)
-        owner = translator(spoken_name(learner)) if learner else ""
+        owner = translator(display_name(learner)) if learner else ""
         boxes = tuple(self._box(part, journal, translator) for part in shown)
         return JournalView(boxes, tuple(actions), owner)
 
@@ -67,7 +67,7 @@ class JournalBoxes:
         self._sitting.add_to_journal(attempts.Kind.LOOKED, name, "")
 
     def printout(self, translator: Translator) -> str:
-        whose = translator(spoken_name(self._sitting.learner))
+        whose = translator(display_name(self._sitting.learner))
         return printout(self._sitting.journal(), self._lesson, whose, translator)
 
     def _box(self, part: Part, journal: Journal, translator: Translator) -> JournalBox:

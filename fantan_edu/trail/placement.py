@@ -125,8 +125,8 @@ def _left_over(rng: Random) -> Riddle:
     cards = players * between(rng, 4, 7) + left
     # Translators: {players} is 5, 6 or 7.
     prompt = say_plural(
-        "{players} frogs share {count} card equally. How many are left over?",
-        "{players} frogs share {count} cards equally. How many are left over?",
+        "{players} frogs share | {count} card equally. How many are left over?",
+        "{players} frogs share | {count} cards equally. How many are left over?",
         players=players,
         count=cards,
     )

@@ -15,7 +15,7 @@ from fantan_edu.records.profiles import Profile
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.celebration import celebrate
 from fantan_edu.stage.stage import Box, Stage
-from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.stage.who import display_name, learner_art
 from fantan_edu.table.covers import game_title
 from fantan_edu.trail.records import GAME, Route, Stop
 from fantan_edu.tutor.phrases import Phrase, say, say_plural
@@ -29,6 +29,10 @@ def stop_title(stop: Stop) -> Phrase:
     if stop.activity == GAME:
         return game_title(find_lesson(stop.lesson).game.rules)
     return ABOUT[stop.activity].title
+
+
+def invitation_to(title: Phrase) -> Phrase:
+    return say("Next: “{title}”. Tap the big round button.", title=title)
 
 
 def draw_way(stage: Stage, title: Phrase, route: Route, learner: Profile) -> None:
@@ -84,7 +88,7 @@ def ending_regions(stage: Stage) -> Ending:
 def draw_ending(stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phrase) -> None:
     """Her picture, one thing to do with real cards, and a line set apart for the grown-up."""
     regions = ending_regions(stage)
-    stage.picture(learner_art(learner), regions.portrait, spoken_name(learner))
+    stage.picture(learner_art(learner), regions.portrait, display_name(learner))
     stage.text(say("You did it!"), regions.praise, stage.pick(34, 28))
     stage.panel(regions.with_cards, "white", radius=18)
     inside = regions.with_cards.inset(14, 6)

@@ -10,7 +10,7 @@ from fantan_edu.records.attempts import Kind
 from fantan_edu.stage.actions import Action, Command, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
-from fantan_edu.stage.who import spoken_name
+from fantan_edu.stage.who import display_name
 from fantan_edu.trail import planning, screens
 from fantan_edu.trail.first_visit import FirstVisit
 from fantan_edu.trail.map import TrailMap
@@ -65,8 +65,8 @@ class Today(Walk):
         self.open_inner(first_visit := FirstVisit())
         if first_visit.over:
             away = planning.long_away(self.sitting.findings(), self._today)
-            hello = say("Welcome back, {name}!") if away else say("Hello, {name}!")
-            self._take_up(hello.fill(name=spoken_name(self.sitting.learner)))
+            hello = say("Welcome back, | {name}!") if away else say("Hello, {name}!")
+            self._take_up(hello.fill(name=display_name(self.sitting.learner)))
 
     def scene(self) -> Scene:
         return self.inner.scene() if isinstance(self.inner, FirstVisit) else super().scene()

@@ -47,10 +47,7 @@ class Walk(Container):
 
     def invitation(self) -> Phrase:
         """What comes next, and how to begin it."""
-        return say(
-            "Next: “{title}”. Tap the big round button.",
-            title=screens.stop_title(self.route.stops[self.route.at]),
-        )
+        return screens.invitation_to(screens.stop_title(self.route.stops[self.route.at]))
 
     def scene(self) -> Scene:
         scene, inner = super().scene(), self.inner

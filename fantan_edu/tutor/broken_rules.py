@@ -9,7 +9,7 @@ BROKEN_RULES = {
     Reason.NOT_HELD: say("That card is not in your hand."),
     Reason.NOT_FACE_UP: say("That card is not lying face up."),
     # Translators: {opener} is a card, such as "the 7 of diamonds".
-    Reason.OPENER_FIRST: say("In this game {opener} goes down first."),
+    Reason.OPENER_FIRST: say("In this game | {opener} | goes down first."),
     Reason.LEAD_ONE_CARD: by_shape(
         say("The lead is one card from your hand, on its own row."),
         say("The lead is one card from your hand, on its own column."),

@@ -76,8 +76,8 @@ def move_ladder(fans: Fans, move: Move, slip: Slip | None = None) -> Ladder:
     """Help towards a card that fits: for a hint, or with Slip.ONE_END for a wrong pass."""
     card, place = move.cards[0], move.places[0]
     answer = by_shape(
-        say("{card} fits here, in the row of {suit}."),
-        say("{card} fits here, in the column of {suit}."),
+        say("{card} | fits here, in the row of {suit}."),
+        say("{card} | fits here, in the column of {suit}."),
         card=card,
         suit=Suit(place.suit),
     )
@@ -262,9 +262,9 @@ def _way(fans: Fans, place: Card) -> int:
 
 def _where_it_goes(fans: Fans, card: Card) -> Phrase:
     if fans.misfit(card) is None or fans.start is None:
-        return say("{card} goes here.", card=card)
+        return say("{card} | goes here.", card=card)
     route = [Card(rank, card.suit) for rank in counting_on(fans, card)]
     # No place on the route is open while one card has to go down before all the others.
     first = next((place for place in route if place in fans.open), min(fans.open, default=card))
     # Translators: {first} is another card, which has to be laid first.
-    return say("{card} has to wait for {first}.", card=card, first=first)
+    return say("{card} | has to wait for | {first}.", card=card, first=first)

@@ -2,7 +2,8 @@
 
 The English is the gettext message, so it must be a plain string in a call of `say` or one of
 its relatives. A comment just above the call that begins "Translators:" goes into the catalogues
-with it. docs/translating.md describes the catalogues.
+with it. A `|` marks a pause at which two clips of speech are joined, and is never shown.
+docs/translating.md describes the catalogues.
 """
 
 import re
@@ -18,6 +19,9 @@ from fantan_edu.engine.cards import ACE, KING
 from fantan_edu.tutor.languages import ENGLISH, LANGUAGES, SITE_NAMES, language_tag, translate
 from fantan_edu.tutor.placeholders import PLACEHOLDER
 
+PAUSE = "|"
+_SHOWN_PAUSE = re.compile(r"\| ?")
+_ARITHMETIC = re.compile(r"[\d\s.,/%+×÷=<>()−–-]*")
 _SENTENCE_START = re.compile(r"(^|[.!?] )[^\w\s]?$")
 _LAST_WORD = re.compile(r"\b\w+ $")
 
@@ -47,10 +51,30 @@ class Phrase:
         """One whole sentence after another. Parts of a sentence cannot be translated apart."""
         return _ONE_AFTER_ANOTHER.fill(first=self, second=following)
 
+    def parts(self) -> list["Phrase"]:
+        """The phrases that were added together to make this one; or this one alone."""
+        if self.text != _ONE_AFTER_ANOTHER.text:
+            return [self]
+        return [part for _, it in self.values if isinstance(it, Phrase) for part in it.parts()]
+
     def ends_with(self, last: "Phrase") -> bool:
         """Is `last` the last thing that this phrase says?"""
-        second = dict(self.values).get("second") if self.text == _ONE_AFTER_ANOTHER.text else None
-        return self == last or (isinstance(second, Phrase) and second.ends_with(last))
+        ending = last.parts()
+        return self.parts()[-len(ending) :] == ending
+
+
+class Typed(str):
+    """Something that a person typed, such as a nickname. It is shown, and never spoken.
+
+    `aloud` is said in its place, if the sentence needs something there.
+    """
+
+    aloud: Phrase | None
+
+    def __new__(cls, text: str, aloud: Phrase | None = None) -> "Typed":
+        typed = super().__new__(cls, text)
+        typed.aloud = aloud
+        return typed
 
 
 class Suit(NamedTuple):
@@ -68,8 +92,8 @@ class Rank(NamedTuple):
 def say(text: str, /, **values: object) -> Phrase:
     """A phrase. Values may be numbers, text, cards, Suits, Ranks, phrases, or lists of them.
 
-    >>> Translator("es")(say("Where does {card} go?", card=Card(7, "H")))
-    '¿Dónde va el 7 de corazones?'
+    >>> Translator("es")(say("{card} | goes here.", card=Card(7, "H")))
+    'El 7 de corazones va aquí.'
     """
     return Phrase(text, tuple(values.items()))
 
@@ -130,12 +154,16 @@ _NAMED_CARDS = {
 
 
 class Translator(NamedTuple):
-    """Turns phrases into text, naming cards as they look on the learner's own deck."""
+    """Turns phrases into text, naming cards as they look on the learner's own deck.
+
+    Text that is to be said `aloud` keeps its pauses, and has nothing that anybody typed.
+    """
 
     language: str = ENGLISH
     faces: str = "learner"
     tall: bool = False
     aces_high: bool = False
+    aloud: bool = False
 
     def number(self, rank: int) -> int:
         """The number printed on a learner's card: 14 for an ace that is high."""
@@ -147,8 +175,8 @@ class Translator(NamedTuple):
 
     def __call__(self, value: object) -> str:
         """The text for a phrase or for anything that a phrase may hold."""
-        if type(value) is str:
-            return value
+        if isinstance(value, str):
+            return self._said_for(value) if self.aloud else str(value)
         if isinstance(value, Phrase):
             return self._fill(value)
         if isinstance(value, Card):
@@ -161,17 +189,24 @@ class Translator(NamedTuple):
             return str(self.number(value.number))
         if isinstance(value, list | tuple):
             if len(value) > 1 and all(isinstance(each, Card) for each in value):
-                return self._fill(
-                    _CARDS.fill(cards=", ".join(self(it) for it in value[:-1]), last=value[-1])
-                )
-            return ", ".join(self(each) for each in value)
+                others = Phrase(", ".join(self(each) for each in value[:-1]))
+                return self._fill(_CARDS.fill(cards=others, last=value[-1]))
+            return (f", {PAUSE} " if self.aloud else ", ").join(self(each) for each in value)
         return str(value)
+
+    def _said_for(self, text: str) -> str:
+        """Any plain string with words in it could be somebody's name, so none is said."""
+        if isinstance(text, Typed):
+            return self(text.aloud) if text.aloud else ""
+        return text if _ARITHMETIC.fullmatch(text) else ""
 
     def _fill(self, phrase: Phrase) -> str:
         values = dict(phrase.values)
         words = phrase.tall if self.tall and phrase.tall else phrase
         count = values["count"] if words.plural else None
         template = translate(self.language, words.text, words.context, words.plural, count)
+        if PAUSE in template and not self.aloud:
+            template = _SHOWN_PAUSE.sub("", template)
         text, *rest = PLACEHOLDER.split(template)
         for name, following in zip(rest[::2], rest[1::2], strict=True):
             value = values[name]
@@ -179,7 +214,7 @@ class Translator(NamedTuple):
             if isinstance(value, list | tuple) and _SENTENCE_START.search(text):
                 filled = filled[:1].upper() + filled[1:]
             # A plain string may be somebody's name, which stays as it was typed.
-            text = text + filled if type(value) is str else _joined(self.language, text, filled)
+            text = text + filled if isinstance(value, str) else _joined(self.language, text, filled)
             text += following
         return text
 

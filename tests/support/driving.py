@@ -12,11 +12,21 @@ from fantan_edu.stage.actions import Command, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Translator
 
-# The pauses that let a child follow the computer would make these tests very long.
+# The pauses that let a child follow the computer would make these tests very long, and so would
+# listening to each clip, or saving them all for offline use.
 HURRY = """{
   const patient = setTimeout;
   window.setTimeout = (work, delay, ...rest) =>
     patient(work, String(work).includes('"tick"') ? 0 : delay, ...rest);
+  AudioBufferSourceNode.prototype.start = function () {
+    patient(() => this.dispatchEvent(new Event("ended")));
+  };
+  AudioBufferSourceNode.prototype.stop = () => {};
+  const worker = globalThis.ServiceWorker?.prototype ?? {};
+  const post = worker.postMessage;
+  worker.postMessage = function (message) {
+    if (!message.voice) post.call(this, message);
+  };
 }"""
 # As if Guest had been chosen in this tab already.
 AS_GUEST = f"""try {{ sessionStorage["fantan-learner"] ??= "{GUESTS_TAB}"; }} catch {{}}"""

@@ -169,7 +169,7 @@ class BuildTheStairs(CardsToPlaces):
 
     def _ladder(self, place: int, slip: Slip | None = None, tried: int = 0) -> Ladder:
         # Translators: The steps of a staircase. {numbers} is a list: 1, 2, 3.
-        picture = say("Count the steps: {numbers}.", numbers=list(range(1, place + 1)))
+        picture = say("Count the steps: | {numbers}.", numbers=list(range(1, place + 1)))
         if slip is Slip.SIX_NINE:
             question = say("6 and 9 look alike. How many shapes are on that card?")
             picture = count_to(tried)
@@ -180,7 +180,7 @@ class BuildTheStairs(CardsToPlaces):
             question = self._counting_question(place, downwards=bool(slip) and tried < place)
             if slip:
                 question = say("That one comes soon.") + question
-        answer = say("This place is for {card}. Follow the hand.", card=Card(place, self.suit))
+        answer = say("This place is for | {card}. Follow the hand.", card=Card(place, self.suit))
         return Ladder(question, picture, answer, slip, Clue(slip or "", Card(place, self.suit)))
 
     def _counting_question(self, place: int, downwards: bool) -> Phrase:

@@ -85,7 +85,7 @@ class Hidden(Rounds):
                 say("Count down from {number}. What do you say at the flag?"),
                 number=self.start,
             ),
-            say("Follow the hops: {numbers} …", numbers=path),
+            say("Follow the hops: | {numbers} …", numbers=path),
             say("{end} … {number}! The {number} goes here.", end=path, number=self.wanted.rank),
         )
 

@@ -185,8 +185,8 @@ class StandIns(LayingTask):
     def _ladder(self, question: Phrase) -> Ladder:
         move = self._next_move()
         answer = by_shape(
-            say("{card} fits here, in the row of {suit}."),
-            say("{card} fits here, in the column of {suit}."),
+            say("{card} | fits here, in the row of {suit}."),
+            say("{card} | fits here, in the column of {suit}."),
             card=move.cards[0],
             suit=Suit(move.places[0].suit),
         )

@@ -108,7 +108,9 @@ class Team(Turns):
         if not self.run_out:
             return super().tick()
         self.move_to(self._last_winnable)
-        return say("Let's go back. What could we lay instead of {card}?", card=self._tried[-1])
+        return say(
+            "Let's go back. We laid | {card}. What could we lay instead?", card=self._tried[-1]
+        )
 
     def _was_tried(self, card: Card) -> bool:
         return card in self._tried and self.position is self._last_winnable

@@ -113,9 +113,9 @@ class Turns(CountedRows):
         name = self._name(self.position.turn)
         if card:
             # Translators: {words} is a whole sentence that the friend says.
-            words = say("{name}: {words}", name=name, words=counted_aloud(self.fans, card))
+            words = say("{name}: | {words}", name=name, words=counted_aloud(self.fans, card))
         else:
-            words = say("{name} passes.", name=name)
+            words = say("{name} | passes.", name=name)
         words = self.lay(card, words)
         if self.pause is not None or self.done:
             return words

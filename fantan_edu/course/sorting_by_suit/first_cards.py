@@ -85,7 +85,7 @@ def draw_count(stage: Stage, number: int, x: float, y: float, size: float = 30) 
 def count_to(number: int) -> Phrase:
     """An invitation to count aloud from one."""
     # Translators: {numbers} is a list: 1, 2, 3.
-    return say("Count with me: {numbers}.", numbers=list(range(1, number + 1)))
+    return say("Count with me: | {numbers}.", numbers=list(range(1, number + 1)))
 
 
 def place_at(number: int) -> Option:

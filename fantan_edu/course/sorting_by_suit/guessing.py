@@ -15,9 +15,9 @@ _GUESSES = {
     Attribute.NUMBER: say("Owl thinks your rule is number. Is it?"),
 }
 _NEAR_GUESSES = {
-    Attribute.COLOUR: say("Is your rule colour? Owl wonders about {card}."),
-    Attribute.SUIT: say("Is your rule shape? Owl wonders about {card}."),
-    Attribute.NUMBER: say("Is your rule number? Owl wonders about {card}."),
+    Attribute.COLOUR: say("Is your rule colour? Owl wonders about | {card}."),
+    Attribute.SUIT: say("Is your rule shape? Owl wonders about | {card}."),
+    Attribute.NUMBER: say("Is your rule number? Owl wonders about | {card}."),
 }
 
 

@@ -68,6 +68,7 @@ class SortYourWay(Activity):
             draw_play_button(stage, "start", button.y)
             point_at(stage, "start")
             return Scene(stage)
+        stage.cards_down = len(self.placed)
         sorted_all = len(self.placed) == _CARDS
         if self.lined_up:
             self._draw_graph(stage)

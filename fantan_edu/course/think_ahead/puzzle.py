@@ -112,7 +112,7 @@ class Puzzle(Laying):
         self._advance(play)
         name = seat_name(self.position, seat)
         if play:
-            return say("{name} lays {card}.", name=name, card=play)
+            return say("{name} lays | {card}.", name=name, card=play)
         return (
             say("Nothing of yours fits, so you pass.")
             if seat == YOU

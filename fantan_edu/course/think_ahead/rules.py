@@ -167,7 +167,7 @@ class ShortGame(Laying):
         card, self._reply = self._reply, None
         assert card is not None
         self._fans = self.fans.lay(card, card)
-        return say("{name} lays {card}.", name=say("North"), card=card)
+        return say("{name} lays | {card}.", name=say("North"), card=card)
 
     def next_tap(self) -> Action:
         return super().next_tap() if self.good_cards() else "pass"

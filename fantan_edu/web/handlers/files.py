@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from fantan_edu.course.outline import STEMS
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.printing.catalogue import Options, named_pdf
 from fantan_edu.printing.typeset import why_no_pdfs
-from fantan_edu.shipped import PACKAGE
+from fantan_edu.shipped import CLIPS, PACKAGE
 from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
 from fantan_edu.web.handlers import drawing
 from fantan_edu.web.pages.lesson import lesson_html
@@ -81,6 +81,17 @@ class FrameHandler(FileHandler):
         self.send("application/json", frame)
 
 
+class ClipHandler(StaticFileHandler):
+    """A language's index, or one of its clips, whose content never changes under one name."""
+
+    def initialize(self) -> None:  # type: ignore[override]
+        super().initialize(str(CLIPS))
+
+    def set_extra_headers(self, path: str) -> None:
+        keeping = "max-age=31536000, immutable" if path.endswith(".mp3") else "no-cache"
+        self.set_header("Cache-Control", f"private, {keeping}")
+
+
 class PrintHandler(FileHandler):
     """With `?fresh` on its address, a worksheet has new problems each time."""
 
@@ -105,6 +116,7 @@ STATIC_ROUTE: Route = (r"static/([\w.]+)", StaticHandler)
 LESSON_ROUTES: list[Route] = [
     (r"lessons/(?:([\w-]+)/)?(\w+)\.html", LessonTextHandler),
     (r"(lessons/(?:([\w-]+)/)?(\w+)/[\w.]+/frame[-0-9]{0,40}\.json)", FrameHandler),
+    (r"voice/(\w+/\w+\.(?:json|mp3))", ClipHandler),
 ]
 PRINT_ROUTE: Route = (r"print/(a4|letter)/(?:([\w-]+)/)?([\w-]+)\.pdf", PrintHandler)
 

@@ -12,7 +12,7 @@ from fantan_edu.progress.page import THEMES, Page
 from fantan_edu.records import classes, hub
 from fantan_edu.records.folder_store import FolderStore, workspace
 from fantan_edu.report.opening import open_register
-from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.stage.who import display_name, learner_art
 from fantan_edu.trail.marks import learns_alone, menu_marks
 from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import Phrase, say
@@ -84,7 +84,7 @@ class StartHandler(WorkspaceHandler):
             titles=activity_titles(),
             marks=menu_marks(device) if shows_progress else {},
             shows_progress=shows_progress,
-            learner=learner and spoken_name(learner),
+            learner=learner and display_name(learner),
             learner_picture=learner_art(learner),
             form_token=self.xsrf_token.decode(),
             workspace=workspace(),

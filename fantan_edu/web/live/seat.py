@@ -43,7 +43,7 @@ class SeatActivity(Activity):
             return  # she is reading, and is told where the game stands when she closes it
         turn = match.game.turn
         if turn in match.seating.people and turn != self.seat and not match.game.over:
-            words.append(say("It is the turn of {name}.", name=match.seating.name(turn)))
+            words.append(say("It is the turn of | {name}.", name=match.seating.name(turn)))
         if self.seat is not None and not self.playing:
             words.append(say("A robot is playing for you."))
         self.say(*words)

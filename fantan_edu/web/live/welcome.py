@@ -7,7 +7,7 @@ from fantan_edu.art.icons import icon_svg
 from fantan_edu.stage.actions import Action, Named, Option
 from fantan_edu.stage.activity import Activity, Control, Scene
 from fantan_edu.stage.stage import Stage
-from fantan_edu.stage.who import choice_of, learner_art, question, spoken_name
+from fantan_edu.stage.who import choice_of, display_name, learner_art, name_to_call, question
 from fantan_edu.table.seating import shortened
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.child import Child
@@ -107,24 +107,19 @@ class Welcome(Activity):
                 if child and self._is_taken(child):
                     self._doubted = child
                     doubt = (
-                        say("{name} is on another screen. Is this you?")
+                        say("{name} | is on another screen. Is this you?")
                         if child.device
-                        else say("{name} is in a game. Is this you?")
+                        else say("{name} | is in a game. Is this you?")
                     )
-                    self.say(doubt.fill(name=spoken_name(child.profile)))
+                    self.say(doubt.fill(name=name_to_call(child.profile, say("Somebody"))))
                 elif child:
                     self._become(child.name)
             case "yes" if self._doubted:
                 name = self._doubted.name
                 self.begin()
                 self._become(name)
-                if request := self._requests.from_device(self._device):
-                    self.say(
-                        say(
-                            "Put your hand up, and show your teacher this number: {number}.",
-                            number=request.number,
-                        )
-                    )
+                if self._requests.from_device(self._device):
+                    self.say(say("Put your hand up, and show your teacher this number."))
             case "more":
                 self._page += 1
             case "tables":
@@ -144,7 +139,7 @@ def _draw_children(
 ) -> None:
     boxes = stage.box.inset(4).grid(len(children), 132, 146, stage.pick(5, 3))
     for child, box in zip(children, boxes, strict=True):
-        name, taken = stage.translator(spoken_name(child.profile)), is_taken(child)
+        name, taken = stage.translator(display_name(child.profile)), is_taken(child)
         label = say("{name}, already playing", name=name) if taken else name
         fill, ink = ("well", "ink") if taken else ("white", "dark")
         stage.button(choice_of(child.name), box, "", label=label, fill=fill)
@@ -158,13 +153,13 @@ def _draw_waiting(stage: Stage, request: MoveRequest) -> None:
     """Her picture, a raised hand, and a number that can be read from across the room."""
     profile = request.child.profile
     portrait, hand, number = stage.box.inset(24).grid(3, 220, 220, 24, across=stage.pick(3, 1))
-    stage.picture(learner_art(profile), portrait, spoken_name(profile))
+    stage.picture(learner_art(profile), portrait, display_name(profile))
     stage.picture(icon_svg("hand"), hand, say("A raised hand"), ink="sky")
     stage.tag(request.number, number, number.h * 0.6, fill="white", id="request")
 
 
 def _draw_doubt(stage: Stage, child: Child) -> None:
-    name = spoken_name(child.profile)
+    name = display_name(child.profile)
     portrait, answers = stage.box.inset(16).split_down(None, stage.pick(110, 220), gap=16)
     stage.picture(learner_art(child.profile), portrait.centred(210, 210), name)
     no, yes = answers.grid(2, 320, 96, 20)

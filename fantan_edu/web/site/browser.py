@@ -13,7 +13,7 @@ from fantan_edu.records.changes import join_namesakes
 from fantan_edu.records.opening import bring_up_to_date
 from fantan_edu.records.roster import Roster
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.stage.who import learner_art, spoken_name
+from fantan_edu.stage.who import display_name, learner_art
 from fantan_edu.tutor.languages import FETCHED, CatalogueNeeded
 from fantan_edu.tutor.phrases import Translator, say
 from fantan_edu.web.linked_table import LinkedTable
@@ -108,7 +108,7 @@ class Site:
         from fantan_edu.trail.marks import learns_alone, menu_marks
 
         if page.knows_who or learns_alone(page):
-            whose = say("Progress of {name}", name=spoken_name(learner))
+            whose = say("Progress of {name}", name=display_name(learner))
             menu["whose"] = Translator(request.get("language") or page.settings.language)(whose)
             menu["marks"] = menu_marks(page)
         return menu

@@ -14,8 +14,9 @@ from fantan_edu.engine import Card
 from fantan_edu.files import remove, visible_files, write_atomically
 from fantan_edu.printing.catalogue import everything
 from fantan_edu.printing.typeset import why_no_pdfs
-from fantan_edu.shipped import PACKAGE
+from fantan_edu.shipped import CLIPS, PACKAGE
 from fantan_edu.tutor.languages import ENGLISH, LANGUAGES
+from fantan_edu.tutor.speech import VOICED
 from fantan_edu.web.pages.guide import guide_pages
 from fantan_edu.web.pages.lesson import lesson_html, lesson_path
 from fantan_edu.web.pages.lesson_charts import page_charts
@@ -115,6 +116,10 @@ def site_files(runtime: Files) -> Files:
         for language in LANGUAGES
     }
     lessons |= frame_files()
+    clips = {
+        f"voice/{path.relative_to(CLIPS).as_posix()}": path.read_bytes()
+        for path in visible_files(CLIPS, "*/*")
+    }
     languages = {it: _offline_language(it, app_folder, offline) for it in _TRANSLATED}
     for_everyone = [name for name in offline if not any(name in it for it in languages.values())]
     config: dict[str, object] = {
@@ -127,15 +132,16 @@ def site_files(runtime: Files) -> Files:
     }
     page = menu_page(config, printables).encode()
     build = {
-        "id": _digest({**offline, **lessons, "": page}),
+        "id": _digest({**offline, **lessons, **clips, "": page}),
         "files": ["./", *for_everyone],
         "languages": languages,
+        "voiced": VOICED,
         "lessons": {name: {it: _offline_lesson(name, it) for it in LANGUAGES} for name in STEMS},
     }
     worker = (
         f"const BUILD = {json.dumps(build)};\n".encode() + (_STATIC / "offline.js").read_bytes()
     )
-    files |= lessons | made_or_kept(pdf_jobs(printables))
+    files |= lessons | clips | made_or_kept(pdf_jobs(printables))
     files[f"{runtime_folder}/NOTICE.txt"] = _NOTICE.encode()
     return {**files, "index.html": page, "offline.js": worker}
 

@@ -1,71 +1,96 @@
-// Speaks captions with a voice on this device, so that no word goes to a speech service.
+// One table's speech and sounds: a caption from clips if they cover it, or else by the device.
 
-import { languageTag } from "./look.js";
-
-// Apple's devices list joke voices first. Some sing, and none is fit to count with.
-const JOKES =
-  /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
-const ROBOTS =
-  /\b(eloquence|Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
-
-/** A name may be translated, so its address is read too. @param {SpeechSynthesisVoice} voice */
-const knownAs = (voice) => `${voice.name} ${voice.voiceURI}`;
-
-/** Android writes "pt_BR" for "pt-BR". @param {SpeechSynthesisVoice} voice */
-const tagOf = (voice) => languageTag(voice.lang);
-
-/** The voices of the language's own region, or else those of any. @param {string} language */
-function voicesFor(language) {
-  const local = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && !JOKES.test(knownAs(voice)),
-  );
-  /** @param {string} tag */
-  const under = (tag) => local.filter((voice) => `${tagOf(voice)}-`.startsWith(`${tag}-`));
-  const own = under(languageTag(language));
-  return own.length ? own : under(languageTag(language).split("-")[0]);
-}
-
-/** @param {string} language */
-function localVoice(language) {
-  const usable = voicesFor(language);
-  const plain = usable.filter((voice) => !ROBOTS.test(knownAs(voice)));
-  const defaults = plain.filter((voice) => voice.default);
-  // Safari calls every voice the default, which says nothing.
-  if (defaults.length === 1) return defaults[0];
-  return plain.find((voice) => navigator.languages.includes(tagOf(voice))) ?? plain[0] ?? usable[0];
-}
-
-/** @param {string} language */
-export function canSpeak(language) {
-  return Boolean(localVoice(language));
-}
-
-/** Voices arrive some time after the page. The function returned stops the watching.
- * @param {() => void} changed */
-export function watchVoices(changed) {
-  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", changed);
-  return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", changed);
-}
-
-export function hush() {
-  globalThis.speechSynthesis?.cancel();
-}
+import { pageAudio, runningAudio, watchAudio } from "./audio.js";
+import { clipIndex, fetchNumbers, playClips } from "./clips.js";
+import { hasDeviceVoice, speakOnDevice, watchVoices } from "./device_voice.js";
+import { playSound } from "./sounds.js";
 
 /**
- * Resolves when the words have been said, or at once if there is no voice.
- * @param {string} text @param {string} language @returns {Promise<void>}
+ * @typedef {object} Speech
+ * @property {string} words with nothing in them that anybody typed
+ * @property {string[][]} clips the texts of each sentence's clips; none in a language with no clips
+ * @property {string} language
  */
-export function speak(text, language) {
-  const voice = localVoice(language);
-  if (!voice) return Promise.resolve();
-  hush();
-  return new Promise((resolve) => {
-    const words = new SpeechSynthesisUtterance(text);
-    Object.assign(words, { voice, lang: voice.lang, rate: 0.92 });
-    words.addEventListener("end", () => resolve());
-    words.addEventListener("error", () => resolve());
-    // Some browsers never report the end.
-    setTimeout(resolve, 1500 + 110 * text.length);
-    speechSynthesis.speak(words);
-  });
+
+const START_PATIENCE_MS = 1000;
+
+/**
+ * @param {string} root the address under which the clips' folders are
+ * @param {() => void} changed called when sound may have become possible, or impossible
+ */
+export function mountSpeech(root, changed) {
+  let saying = new AbortController();
+  let sounding = new AbortController();
+  let finished = Promise.resolve();
+  let numbersFetched = "";
+  /** @param {string} language */
+  const folderOf = (language) => `${root}voice/${language}/`;
+  const stopSaying = () => saying.abort();
+
+  /** The files of those sentences that have all their clips. @param {Speech} speech */
+  async function recorded({ clips, language }) {
+    const index = (clips.length && (await clipIndex(folderOf(language)))) || {};
+    const files = clips.map((texts) => texts.map((text) => index[text]));
+    return files.filter((names) => names.every(Boolean));
+  }
+
+  /** @param {Speech} speech @param {AbortSignal} stopped @param {() => void} started */
+  async function speak(speech, stopped, started) {
+    const sentences = await recorded(speech);
+    const context = runningAudio();
+    const { words, clips, language } = speech;
+    // Two voices in one caption would sound like two people.
+    const useClips = sentences.length === clips.length || !hasDeviceVoice(language);
+    const folder = folderOf(language);
+    if (context && useClips && (await playClips(context, folder, sentences, stopped, started))) {
+      if (numbersFetched !== language) fetchNumbers(context, folder);
+      numbersFetched = language;
+    } else if (!stopped.aborted) await speakOnDevice(words, language, stopped, started);
+  }
+
+  const stopWatching = [
+    watchVoices(changed),
+    watchAudio(() => {
+      if (!runningAudio()) stopSaying();
+      changed();
+    }),
+  ];
+
+  function hush() {
+    stopSaying();
+    sounding.abort();
+  }
+
+  return {
+    /** Say this, and stop whatever any table on the page is saying. @param {Speech} speech */
+    say(speech) {
+      pageAudio.speaker?.();
+      pageAudio.speaker = stopSaying;
+      saying = new AbortController();
+      const { signal } = saying;
+      finished = new Promise((resolve) => {
+        // Nothing waits for speech that has not begun.
+        const waiting = setTimeout(resolve, START_PATIENCE_MS);
+        signal.addEventListener("abort", () => resolve());
+        speak(speech, signal, () => clearTimeout(waiting)).finally(resolve);
+      });
+    },
+    /** Could any of this be said? @param {Speech} speech */
+    canSay: async (speech) =>
+      hasDeviceVoice(speech.language) || (await recorded(speech)).length > 0,
+    /** Resolves when nothing is being said, even if more was begun meanwhile. */
+    async quiet() {
+      for (let awaited; awaited !== finished; await awaited) awaited = finished;
+    },
+    /** @param {"card" | "row" | "end"} name */
+    play(name) {
+      sounding = new AbortController();
+      playSound(name, sounding.signal);
+    },
+    hush,
+    close() {
+      hush();
+      for (const stop of stopWatching) stop();
+    },
+  };
 }

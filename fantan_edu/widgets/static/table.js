@@ -1,5 +1,6 @@
 // Draws scenes and reports taps. It knows no rule and no wording.
 
+import { runningAudio, startAudio } from "./audio.js";
 import { fittingBars, fittingShape, fittingUnit } from "./fit.js";
 import { drawItems, fill, leaveDropped, make, setAttribute } from "./items.js";
 import { mountJournal } from "./journal.js";
@@ -9,7 +10,7 @@ import { firstStep, mountLesson } from "./lesson.js";
 import { announceLook, languageTag } from "./look.js";
 import { watchPointer } from "./pointer.js";
 import { printPage } from "./print.js";
-import { canSpeak, hush, speak, watchVoices } from "./speech.js";
+import { mountSpeech } from "./speech.js";
 import { recallTab, rememberTab } from "./tab.js";
 
 /**
@@ -23,8 +24,10 @@ import { recallTab, rememberTab } from "./tab.js";
  * @property {Control[]} settings
  * @property {Control | null} player whose turn it is, to be shown large
  * @property {Control} repeat
- * @property {Control} silent stands for the sound buttons on a device with no voice
+ * @property {Control} silent stands for `repeat` when nothing can say the caption
  * @property {string} caption
+ * @property {import("./speech.js").Speech} speech the caption, as it is said
+ * @property {"" | "card" | "row" | "end"} sound
  * @property {number} said
  * @property {string} notice
  * @property {string} lost
@@ -110,9 +113,9 @@ function drawPlayer(badge, player, art) {
 /**
  * @param {HTMLElement} parent
  * @param {(event: Sent) => void} send
- * @param {string} [lessonsAt] the address under which the lessons' files are
+ * @param {string} [filesAt] the address under which the lessons' files and the clips are
  */
-export function mountTable(parent, send, lessonsAt = "") {
+export function mountTable(parent, send, filesAt = "") {
   const root = make("div", "ft-table", parent);
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true";
@@ -130,7 +133,10 @@ export function mountTable(parent, send, lessonsAt = "") {
   const journal = mountJournal(root, sendPatiently, report);
   const notice = make("div", "ft-notice", root);
   notice.setAttribute("role", "alert");
-  const lesson = mountLesson(felt, lessonsAt, drawNotice, journal.draw);
+  const lesson = mountLesson(felt, filesAt, drawNotice, journal.draw);
+  const speech = mountSpeech(filesAt, followSound);
+  // A table that is a page of its own speaks from the start, and one in a notebook once tapped.
+  const framed = Boolean(root.closest("[data-ft-frame]"));
 
   /** @type {Map<string, import("./items.js").Shown>} */
   const shown = new Map();
@@ -143,10 +149,12 @@ export function mountTable(parent, send, lessonsAt = "") {
   let unit = 1;
   let space = { shape: fittingShape(root), width: root.clientWidth };
   let fitted = "";
-  let tapped = false;
+  let tapped = framed;
   let asked = false;
   let visible = false;
-  let speaking = Promise.resolve();
+  /** @type {import("./speech.js").Speech | null} what is to be said as soon as it can be */
+  let due = null;
+  let voiced = true;
   let tickTimer = 0;
   let patienceTimer = 0;
   let retryTimer = 0;
@@ -156,9 +164,10 @@ export function mountTable(parent, send, lessonsAt = "") {
     if (!scene) return;
     tapped ||= event.type !== "tick";
     if (event.id === "!repeat") {
-      speaking = speak(lesson.prose() || scene.caption, scene.language);
-      return;
+      due = toRepeat(scene);
+      return speakIfDue();
     }
+    if (event.id === "!mute") speech.hush();
     const page = shown.get(event.id ?? "")?.item.prints;
     if (page) printPage(page);
     journal.flush();
@@ -216,7 +225,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     const asking = scene;
     if (!asking || asking.tick === null || !visible) return;
     tickTimer = setTimeout(async () => {
-      await speaking;
+      await speech.quiet();
       if (scene === asking && visible) report({ type: "tick" });
     }, asking.tick);
   }
@@ -228,8 +237,33 @@ export function mountTable(parent, send, lessonsAt = "") {
 
   function drawSound() {
     if (!scene) return;
-    const voiced = canSpeak(scene.language);
-    drawControls(sound, voiced ? [scene.repeat, scene.settings[0]] : [scene.silent], art);
+    const repeat = voiced ? { ...scene.repeat, enabled: !scene.muted } : scene.silent;
+    drawControls(sound, [repeat, scene.settings[0]], art);
+  }
+
+  /** What the speaker button says: a step's own text if it is on show, or else the caption.
+   * @param {Scene} shown */
+  function toRepeat(shown) {
+    const words = lesson.prose();
+    return words ? { ...shown.speech, words, clips: [] } : shown.speech;
+  }
+
+  /** A caption that comes before the sound may start is said once it has started. */
+  function speakIfDue() {
+    if (!due || !runningAudio()) return;
+    speech.say(due);
+    due = null;
+  }
+
+  async function followSound() {
+    // The answer to a tap may bring other words.
+    if (!asked) speakIfDue();
+    const shown = scene;
+    const could = !shown || (await speech.canSay(toRepeat(shown)));
+    if (shown !== scene || could === voiced) return;
+    voiced = could;
+    drawSound();
+    fitLabels(root);
   }
 
   /** @param {Scene} next */
@@ -266,14 +300,19 @@ export function mountTable(parent, send, lessonsAt = "") {
     restoreFocus();
     setTabStops(root);
     fitLabels(root);
-    const opensLesson = next.lesson && !before?.lesson && root.closest("[data-ft-frame]");
-    if (next.muted && tapped) hush();
     // A table is quiet when it is hidden, or redrawn by a change made at another.
-    else if (newWords && !next.muted && (opensLesson || (tapped && (asked || next.news)))) {
-      if (root.clientWidth) speaking = speak(next.caption, next.language);
-    }
+    const audible = tapped && (asked || next.news || !before) && root.clientWidth > 0;
+    if (newWords || before.muted) due = audible && (asked || !document.hidden) ? next.speech : null;
+    if (next.muted) {
+      due = null;
+      speech.hush();
+    } else if (audible && next.sound) speech.play(next.sound);
     // The answer to a tap follows that to whatever she had written just before it.
     if (!next.written) asked = false;
+    speakIfDue();
+    // These wait, so that they do not delay the first card.
+    requestAnimationFrame(() => setTimeout(followSound));
+    if (framed && !before) requestAnimationFrame(() => setTimeout(startAudio));
     if (next.tab && next.tab !== before?.tab) rememberTab(next.tab);
     clearTimeout(retryTimer);
     if (next.unsaved) retryTimer = setTimeout(() => send({ type: "hello" }), RETRY_MS);
@@ -306,10 +345,6 @@ export function mountTable(parent, send, lessonsAt = "") {
     askForTick();
   });
   sight.observe(felt);
-  const stopWatchingVoices = watchVoices(() => {
-    drawSound();
-    fitLabels(root);
-  });
   /** Work that is waiting for the disk would be lost with the page. @param {Event} leaving */
   const askBeforeLeaving = (leaving) => {
     journal.flush();
@@ -323,7 +358,7 @@ export function mountTable(parent, send, lessonsAt = "") {
     journal.close();
     resizes.disconnect();
     sight.disconnect();
-    stopWatchingVoices();
+    speech.close();
     removeEventListener("resize", refit);
     clearTimeout(tickTimer);
     clearTimeout(patienceTimer);

@@ -3,6 +3,10 @@
 
 const PREFIX = `fantan ${registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
+// The clips outlast a build, since a clip's name changes only if its sound does.
+const CLIP_CACHE = `fantan-voice ${registration.scope}`;
+const CLIP = /\/voice\/\w+\/\w+\.mp3$/;
+const CLIPS_AT_ONCE = 3;
 const NETWORK_PATIENCE_MS = 4000;
 
 /** A file in one of these folders never changes: a new build makes a new folder.
@@ -69,6 +73,34 @@ async function saveMore(more) {
   await save(names.filter((name) => !saved.has(new URL(name, registration.scope).href)));
 }
 
+/** Keep a language's clips, and drop any that are no longer used. This can be stopped at any
+ * point, and the next call fetches only what is still missing. @param {string} language */
+async function saveClips(language) {
+  const folder = new URL(`voice/${language}/`, registration.scope).href;
+  const cache = await caches.open(CLIP_CACHE);
+  await cache.add(new Request(`${folder}index.json`, { cache: "no-cache" }));
+  const index = await (await cache.match(`${folder}index.json`)).json();
+  const missing = new Set(Object.values(index).map((name) => `${folder}${name}.mp3`));
+  for (const { url } of await cache.keys()) {
+    if (url.startsWith(folder) && CLIP.test(url) && !missing.delete(url)) await cache.delete(url);
+  }
+  const waiting = missing.values();
+  const fetchInTurn = async () => {
+    for (const address of waiting) await cache.add(address);
+  };
+  await Promise.all(Array.from({ length: CLIPS_AT_ONCE }, fetchInTurn));
+}
+
+/** @type {Map<string, Promise<void>>} by language, so that two tabs do not fetch the same clips */
+const savingClips = new Map();
+/** @param {string} language */
+function saveClipsOnce(language) {
+  if (!BUILD.voiced.includes(language)) return Promise.resolve();
+  const saved = savingClips.get(language) ?? saveClips(language);
+  savingClips.set(language, saved);
+  return saved.catch(() => savingClips.delete(language));
+}
+
 /** Each saving waits for the last, so that it knows what that has added. */
 let saving = Promise.resolve();
 /** @param {() => Promise<void>} work */
@@ -88,9 +120,10 @@ async function dropOlderBuilds() {
 async function respond(request) {
   const address = request.url.split(/[?#]/)[0];
   const name = address === `${registration.scope}index.html` ? registration.scope : address;
-  const kept = await caches.match(name, { cacheName: CACHE });
+  const cacheName = address.startsWith(`${registration.scope}voice/`) ? CLIP_CACHE : CACHE;
+  const kept = await caches.match(name, { cacheName });
   if (!kept) return fetch(request);
-  if (unchanging(address)) return kept;
+  if (unchanging(address) || CLIP.test(address)) return kept;
   const fresh = fetch(request, { cache: "no-cache" }).then((answer) => (answer.ok ? answer : kept));
   const slow = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept));
   return Promise.race([fresh.catch(() => kept), slow]);
@@ -98,7 +131,10 @@ async function respond(request) {
 
 addEventListener("install", (event) => event.waitUntil(inTurn(saveBuild)));
 addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-addEventListener("message", (event) => event.waitUntil(inTurn(() => saveMore(event.data))));
+addEventListener("message", (event) => {
+  const { voice } = event.data;
+  event.waitUntil(voice ? saveClipsOnce(voice) : inTurn(() => saveMore(event.data)));
+});
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -10,12 +10,15 @@ import { PROGRESS_SAVED, watchReport } from "./report.js";
 import { mountTable } from "./table.js";
 
 const PAGES = ["menu", "teacher", "report"];
+const ASK_AGAIN_MS = 60_000;
 const config = JSON.parse(byId("config").textContent);
 const page = document.documentElement;
 
 /** @type {ReturnType<typeof mountTable> | undefined} */
 let table;
 let visit = 0;
+/** @type {Record<string, number>} when each language's clips were last asked for */
+const voicesAskedFor = {};
 
 /** @param {import("./python.js").News} news */
 function showLoading(news) {
@@ -41,13 +44,22 @@ function showOnly(name) {
   page.dataset.showing = name;
 }
 
-/** Have more kept for offline use. @param {{lessons?: string[], languages?: string[]}} more */
+/** Have more kept for offline use.
+ * @param {{lessons?: string[], languages?: string[], voice?: string}} more */
 async function keep(more) {
   const registration = await navigator.serviceWorker?.ready;
   // A new build's worker is told too, since it may have begun before these were wanted.
   for (const worker of [registration?.active, registration?.installing]) {
     worker?.postMessage(more);
   }
+}
+
+/** The browser may stop the saving of so many clips part-way, so it is asked for now and again.
+ * @param {{language: string, muted: boolean}} scene */
+function keepVoice({ language, muted }) {
+  if (muted || Date.now() - (voicesAskedFor[language] ?? 0) < ASK_AGAIN_MS) return;
+  voicesAskedFor[language] = Date.now();
+  keep({ voice: language });
 }
 
 /** @param {string} fragment */
@@ -70,6 +82,7 @@ async function play(fragment) {
     const scene = await ask({ ask: "event", event });
     if (table !== mounted) return;
     mounted.show(scene);
+    keepVoice(scene);
     if (scene.address && scene.address !== location.hash) {
       history.replaceState(null, "", scene.address);
     }
@@ -93,7 +106,6 @@ async function route() {
   visit++;
   table?.close();
   table = undefined;
-  globalThis.speechSynthesis?.cancel();
   byId("mangled").hidden = true;
   const name = location.hash.slice(1) || "menu";
   if (!PAGES.includes(name)) return play(name);

@@ -1,0 +1,1 @@
+"""The tools that make and check the clips of speech. docs/voice.md describes them."""

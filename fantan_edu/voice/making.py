@@ -1,0 +1,49 @@
+"""Bringing a language's clips up to date with its script, and making the misheard ones again."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import get_args
+
+from fantan_edu.voice.clip_folder import ClipFolder, Hearing, Verdict
+
+Say = Callable[[str, int], bytes]  # from a text and the number of a take
+Listen = Callable[[str, bytes], Hearing]
+# A clip whose numbers are right is given only so many takes: most of what is left is a name.
+_TAKES_FOR_OTHER_WORDS = 3
+
+
+def make_missing(folder: ClipFolder, texts: Collection[str], say: Say) -> Iterator[str]:
+    """Yields each text once its clip is saved."""
+    for text in sorted(set(texts) - set(folder.names)):
+        folder.add(text, say(text, 0))
+        yield text
+
+
+def listen_to_new(folder: ClipFolder, listen: Listen) -> Iterator[str]:
+    """Yields each text once what was heard in its clip is saved."""
+    for text in sorted(set(folder.names) - set(folder.hearings)):
+        folder.note(text, listen(text, folder.read(text)))
+        yield text
+
+
+def remake_misheard(folder: ClipFolder, say: Say, listen: Listen, takes: int) -> Iterator[str]:
+    """Try the next take of each clip that differs, and keep it if it is heard better."""
+    while waiting := [text for text, it in folder.hearings.items() if _is_due(it, takes)]:
+        for text in sorted(waiting, key=lambda text: -_distance(folder.hearings[text])):
+            best = folder.hearings[text]
+            mp3 = say(text, best.tried)
+            hearing = listen(text, mp3)
+            if _distance(hearing) < _distance(best):
+                folder.add(text, mp3)
+                best = hearing._replace(tried=best.tried)
+            folder.note(text, best._replace(tried=best.tried + 1))
+            yield text
+    folder.keep_only(folder.names)
+
+
+def _is_due(hearing: Hearing, takes: int) -> bool:
+    most = takes if hearing.verdict == "number misheard" else _TAKES_FOR_OTHER_WORDS
+    return hearing.differs and hearing.tried < most
+
+
+def _distance(hearing: Hearing) -> int:
+    return get_args(Verdict).index(hearing.verdict)
