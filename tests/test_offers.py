@@ -17,7 +17,6 @@ from tests.support.learner import Learner
 from tests.support.offers import (
     WORDINGS,
     check_offers,
-    live,
     offers_in,
     possible_captions,
     read_offers,
@@ -25,6 +24,7 @@ from tests.support.offers import (
 from tests.support.room_in_process import NAMES, in_a_room
 from tests.support.tables import play_on, sit
 from tests.support.trail import Walker
+from tests.support.wandering import press_about, wander
 
 LOOK_BACK, FOLLOW_THE_HAND = "Look back at one moment?", "Follow the pointing hand."
 
@@ -83,22 +83,6 @@ class Checked(Learner):
 
 class CheckedWalker(Checked, Walker):
     pass
-
-
-def any_tap(scene, chance):
-    """Mostly a button, since the stage has far more targets than the bars."""
-    ids = [it["id"] for it in live({**scene, "tick": None}) if it["id"] != "!mute"]
-    buttons = [it["id"] for it in scene["controls"] if it["enabled"]]
-    return chance.choice(buttons if buttons and chance.random() < 0.5 else ids)
-
-
-def wander(child, taps, chance):
-    for _ in range(taps):
-        if child.scene["tick"] is not None and chance.random() < 0.8:
-            child.send(type="tick")
-        else:
-            child.tap(any_tap(child.scene, chance))
-    return child
 
 
 @pytest.mark.parametrize(
@@ -211,14 +195,6 @@ def live_walk(work):
     return offers
 
 
-def press_about(tablet, taps, chance):
-    for _ in range(taps):
-        if tablet.scene["tick"] is not None:
-            tablet.report(type="tick")
-        elif (id := any_tap(tablet.scene, chance)) != "!who":
-            tablet.tap(id)
-
-
 @pytest.mark.parametrize("play", ["today", "trail", "mat", "lesson.1", "lesson.13", "game.little"])
 def test_in_a_live_class_whatever_is_sent(play):
     def work(room, join):
@@ -230,8 +206,8 @@ def test_in_a_live_class_whatever_is_sent(play):
         join(NAMES[0], id="another tablet")
 
     assert {
-        "{name} is on another screen. Is this you?",
-        "{name} is in a game. Is this you?",
+        "{name} | is on another screen. Is this you?",
+        "{name} | is in a game. Is this you?",
     } & live_walk(work)
 
 

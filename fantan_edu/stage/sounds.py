@@ -9,7 +9,7 @@ Sound = Literal["", "card", "row", "end"]
 
 def sound_between(before: Stage, after: Stage) -> Sound:
     """Cards that were already down when their stage came into view make no sound."""
-    if after.is_ending and not before.is_ending:
+    if after.ending not in (None, before.ending):
         return "end"
     if before.cards_down is None or (after.cards_down or 0) <= before.cards_down:
         return ""

@@ -13,6 +13,7 @@ from fantan_edu.stage.actions import Action, Number
 from fantan_edu.tutor.phrases import Suit, Translator, say, say_plural
 
 Shape = Literal["wide", "tall"]
+Ending = Literal["activity", "sitting"]
 SHAPES: tuple[Shape, ...] = ("wide", "tall")
 WIDTH, HEIGHT = 820, 396  # of the wide stage
 SIZES = {"wide": (WIDTH, HEIGHT), "tall": (360, 600)}
@@ -162,10 +163,10 @@ class Stage:
         self.width, usual_height = SIZES[self.shape]
         self.height = height or usual_height
         self.items: list[Item] = []
-        # A sound is played when one of these three goes up.
+        # A sound is played when a count goes up, or when something else has ended.
         self.cards_down: int | None = None
         self.full_rows = 0
-        self.is_ending = False
+        self.ending: Ending | None = None
         self._unnamed: dict[tuple[int, int], int] = {}
 
     @property

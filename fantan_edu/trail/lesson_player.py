@@ -97,7 +97,7 @@ class LessonPlayer(Container):
         shown = [box for step in (steps if self._whole else [self.step]) for box in step.boxes]
         journal = self._boxes.view(shown, self.translator) if self._boxes else None
         stage = self.new_stage()
-        stage.is_ending = self.at_the_end
+        stage.ending = "sitting" if self.at_the_end else None
         return Scene(stage, self._text_controls(), lesson=view, journal=journal)
 
     def enter(self, text: str) -> bool:

@@ -99,7 +99,7 @@ def draw_ending(stage: Stage, learner: Profile, lesson: Lesson, for_adult: Phras
     stage.panel(regions.for_adult, edge="line", radius=18)
     line = regions.for_adult.inset(14, 4)
     stage.text(for_adult, line, stage.pick(16, 14), ink="soft", align="left")
-    celebrate(stage)
+    celebrate(stage, "sitting")
 
 
 def draw_fan(stage: Stage, area: Box, earned: int, new: int = 0) -> None:

@@ -5,16 +5,16 @@ from typing import get_args
 
 from fantan_edu.voice.clip_folder import ClipFolder, Hearing, Verdict
 
-Say = Callable[[str, int], bytes]  # from a text and the number of a take
+Speak = Callable[[str, int], bytes]  # from a text and the number of a take
 Listen = Callable[[str, bytes], Hearing]
 # A clip whose numbers are right is given only so many takes: most of what is left is a name.
 _TAKES_FOR_OTHER_WORDS = 3
 
 
-def make_missing(folder: ClipFolder, texts: Collection[str], say: Say) -> Iterator[str]:
+def make_missing(folder: ClipFolder, texts: Collection[str], speak: Speak) -> Iterator[str]:
     """Yields each text once its clip is saved."""
     for text in sorted(set(texts) - set(folder.names)):
-        folder.add(text, say(text, 0))
+        folder.add(text, speak(text, 0))
         yield text
 
 
@@ -25,12 +25,12 @@ def listen_to_new(folder: ClipFolder, listen: Listen) -> Iterator[str]:
         yield text
 
 
-def remake_misheard(folder: ClipFolder, say: Say, listen: Listen, takes: int) -> Iterator[str]:
+def remake_misheard(folder: ClipFolder, speak: Speak, listen: Listen, takes: int) -> Iterator[str]:
     """Try the next take of each clip that differs, and keep it if it is heard better."""
     while waiting := [text for text, it in folder.hearings.items() if _is_due(it, takes)]:
         for text in sorted(waiting, key=lambda text: -_distance(folder.hearings[text])):
             best = folder.hearings[text]
-            mp3 = say(text, best.tried)
+            mp3 = speak(text, best.tried)
             hearing = listen(text, mp3)
             if _distance(hearing) < _distance(best):
                 folder.add(text, mp3)

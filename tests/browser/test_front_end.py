@@ -7,21 +7,13 @@ from tests.support.bare_page import show_host
 from tests.support.driving import Driver, next_taps
 from tests.support.learner import Learner
 from tests.support.needs import serious_findings
-from tests.support.tables import play_on, sit
-from tests.support.voices import install_voices, voice
+from tests.support.tables import about_to_lay, play_on, sit
 
 
 def shown(page, child, **options):
     page.goto("about:blank")
     show_host(page, child.host)
     return Driver(page, **options)
-
-
-def about_to_lay():
-    child = sit(seed=2).tap("start")
-    while not child.wait().activity.game.legal_moves()[0].cards:
-        child.tap("pass")
-    return child
 
 
 def test_dragging_with_a_mouse(new_page):
@@ -101,34 +93,6 @@ def test_the_table_fits_with_large_enough_targets(new_page, width, height, decks
     )
     assert min(sides) >= 44
     assert len(table.seen["hand"]) == {1: 13, 2: 25 if width > height else 13}[decks]
-
-
-def test_speech_waits_for_a_tap_uses_a_local_voice_and_can_be_muted(new_page):
-    page = new_page()
-    install_voices(page)
-    table = shown(page, about_to_lay())
-    assert page.evaluate("spoken") == []
-    table.tap("!hint")
-    table.item("!repeat").click()
-    assert page.evaluate("spoken") == [["here", table.caption]] * 2
-    table.tap("!language")
-    assert page.evaluate("spoken.at(-1)") == ["aquí", table.caption]
-    table.tap("!mute", "!hint")
-    assert page.evaluate("spoken.length") == 3
-
-
-def test_safaris_joke_voices_are_passed_over_and_a_missing_voice_is_shown(new_page):
-    names = {"Albert": "en-US", "Bad News": "en-US", "Eddy": "en-US", "Samantha": "en-US"}
-    page = new_page()
-    install_voices(page, [voice(name, lang, default=True) for name, lang in names.items()])
-    table = shown(page, about_to_lay()).tap("!hint")
-    assert page.evaluate("spoken") == [["Samantha", table.caption]]
-    table.tap("!language")
-    assert table.item("!silent").inner_text() == "Sin voz"
-    assert not {"!mute", "!repeat"} & set(table.seen["ids"])
-    page.evaluate("addVoice", voice("Mónica", "es-ES"))
-    table.item("!repeat").click()
-    assert page.evaluate("spoken.slice(1)") == [["Mónica", table.caption]]
 
 
 @pytest.mark.parametrize(("around", "names_a_cell"), [("", False), ("jp-NotebookPanel", True)])

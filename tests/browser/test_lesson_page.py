@@ -9,7 +9,7 @@ from fantan_edu.course.outline import STEMS, outline
 from tests.support.driving import Driver
 from tests.support.lesson_steps import right_answer
 from tests.support.needs import serious_findings
-from tests.support.voices import install_voices
+from tests.support.voices import Ears, install_voices
 
 DARK_PAGE = "rgb(17, 22, 31)"
 TOO_WIDE = "(steps) => steps.scrollWidth > steps.clientWidth"
@@ -36,7 +36,7 @@ def at_step(page, name):
 
 def test_two_children_step_through_a_lesson_by_touch_in_spanish_in_the_dark(server, new_page):
     page = new_page(has_touch=True, guest=False)
-    install_voices(page)
+    ears = Ears(page)
     page.goto(server.address)
     page.get_by_role("button", name="Español").tap()
     page.get_by_role("button", name="Oscuro").tap()
@@ -45,7 +45,7 @@ def test_two_children_step_through_a_lesson_by_touch_in_spanish_in_the_dark(serv
     page.get_by_role("link", name="3 Contar hacia adelante").tap()
     table = Driver(page, touch=True).tap("!onward:0", "who:fox", "!onward:1")
     at_step(page, "counting_up_hop")
-    assert page.evaluate("spoken")[-1] == ["aquí", table.caption]
+    ears.hear()
     assert table.caption.endswith("Toca el botón grande y redondo.")
     assert table.root.get_attribute("data-theme") == "dark"
     assert serious_findings(page) == []
@@ -113,8 +113,8 @@ def test_a_change_of_language_keeps_her_work_and_is_read_aloud(server, new_page)
     page.get_by_role("textbox").press("Enter")
     expect(page.locator(".ft-verdict:visible")).to_contain_text("✓ Sí: 1/17")
     page.locator('[data-id="!repeat"]').click()
-    voice, words = page.evaluate("spoken")[-1]
-    assert (voice, words[:32]) == ("aquí", "Los sietes rojos. Tienes 13 de l")
+    page.wait_for_function("spoken.at(-1)?.[1].startsWith('Los sietes rojos. Tienes 13 de l')")
+    assert page.evaluate("spoken.at(-1)[0]") == "aquí"
     table.go_to("four_hands").tap("!language")
     expect(page.get_by_role("slider", name="Deal")).to_have_attribute("aria-valuetext", "2")
 

@@ -10,9 +10,11 @@ const table = mountTable(document.querySelector("main"), (event) =>
 """
 
 
-def show_host(page, host):
+def show_host(page, host, framed=False):
+    """It can fetch clips if the page has been opened at a host of `CLIPS`' folders."""
     page.expose_function("toHost", lambda event: json.dumps(host.receive(event)))
-    page.set_content('<html lang="en"><title>Table</title><body style="margin:0"><main></main>')
+    main = f"<main{' data-ft-frame' * framed}></main>"
+    page.set_content(f'<html lang="en"><title>Table</title><body style="margin:0">{main}')
     page.add_style_tag(path=STATIC / "table.css")
     page.add_script_tag(content=joined_module("table.js") + _MOUNT, type="module")
     page.wait_for_selector(".ft-table[data-revision]")

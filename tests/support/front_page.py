@@ -42,15 +42,20 @@ def follow_today(page, records, home):
     table.tap("!start")
     Twin(records(), table, resume=True).solve().tap("!next")
     table = _reloaded_in_the_middle_of_a_problem(page, Twin(records(), table, resume=True))
-    while "!again" not in table.seen["ids"]:
-        _finish_stop(Twin(records(), table, resume=True))
-        if "!start" in table.seen["ids"]:
-            table.tap("!start")
+    finish_sitting(table, records)
     assert table.caption.startswith("That is all for today")
     page.locator(home).tap()
     page.get_by_text("Progress of Fox").wait_for()
     assert page.get_by_role("link", name="1 Sorting by suit Up next").is_visible()
     assert page.locator(".activities .mark").count() > 0
+
+
+def finish_sitting(table, records):
+    """Go through the stop that has been started, and all that follow it."""
+    while "!again" not in table.seen["ids"]:
+        _finish_stop(Twin(records(), table, resume=True))
+        if "!start" in table.seen["ids"]:
+            table.tap("!start")
 
 
 def _reloaded_in_the_middle_of_a_problem(page, twin):

@@ -42,3 +42,10 @@ def play_on(child, moves=10_000, each_scene=lambda scene: None):
         else:
             make_move(child, table.game.legal_moves()[-1])
     return child
+
+
+def about_to_lay():
+    child = sit(seed=2).tap("start")
+    while not child.wait().activity.game.legal_moves()[0].cards:
+        child.tap("pass")
+    return child

@@ -5,6 +5,7 @@ import re
 
 from fantan_edu.shipped import CLIPS
 from fantan_edu.voice.clip_folder import ClipFolder
+from tests.support.driving import Driver
 
 # It notes in `spoken` who said what.
 _SPEECH = """(voices) => {
@@ -49,7 +50,10 @@ IOS_RULE = """{
 }"""
 # `heard` has each caption that was shown, with the clips that were started while it was on show.
 _RECORDER = """{
-  Object.assign(window, { heard: [], notes: [], playing: new Set() });
+  Object.assign(window, { heard: [], notes: [], playing: new Set(), cutShort: 0 });
+  // On a busy computer a clip may take over a second, after which a game would go on without it.
+  const wait = setTimeout;
+  window.setTimeout = (work, delay, ...rest) => wait(work, delay === 1000 ? 5000 : delay, ...rest);
   const files = new WeakMap();
   const after = (kind, name, note) => {
     const real = kind.prototype[name];
@@ -65,7 +69,7 @@ _RECORDER = """{
   };
   const now = () => {
     const caption = document.querySelector(".ft-caption")?.textContent;
-    if (caption && caption !== heard.at(-1)?.caption) heard.push({ caption, clips: [], at: [] });
+    if (caption && caption !== heard.at(-1)?.caption) heard.push({ caption, clips: [] });
     return heard.at(-1);
   };
   new MutationObserver(() => {
@@ -75,10 +79,10 @@ _RECORDER = """{
   after(AudioBufferSourceNode, "start", (_, source) => {
     if (source.context.state !== "running") return;
     now().clips.push(files.get(source.buffer).match(/(\\w+)\\.mp3/)[1]);
-    now().at.push(performance.now());
     playing.add(source);
     source.addEventListener("ended", () => playing.delete(source));
   });
+  after(AudioBufferSourceNode, "stop", (_, source) => (cutShort += playing.has(source)));
   after(OscillatorNode, "start", (_, note) => notes.push(note.frequency.value));
 }"""
 
@@ -131,3 +135,15 @@ class Ears:
     @property
     def clips_played(self):
         return sum(len(it["clips"]) for it in self.page.evaluate("heard"))
+
+
+class ListeningDriver(Driver):
+    """It taps only when all of the caption has been played, as a child who cannot read must."""
+
+    def __init__(self, ears, name=None):
+        super().__init__(ears.page, name, touch=True)
+        self._ears = ears
+
+    def answered(self, action):
+        super().answered(action)
+        self._ears.hear()

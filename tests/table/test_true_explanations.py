@@ -126,10 +126,10 @@ CLAIMS = {
     "A row begins here": lambda it: it.goal.rank == it.values["start"].number,
     "opens the second fan": lambda it: names_the_row_pointed_at(it) and it.fans.at(it.goal),
     "The second fan begins here": lambda it: it.goal.rank == it.values["start"].number,
-    "{card} fits here": lambda it: (
+    "{card} | fits here": lambda it: (
         names_the_row_pointed_at(it) and it.move.cards == (it.values["card"],)
     ),
-    "{card} goes here": lambda it: it.move.places == (it.values["card"],),
+    "{card} | goes here": lambda it: it.move.places == (it.values["card"],),
     "has to wait for": waits_for_another_card,
     "You have a card that fits.": holds_one_that_fits,
     "both ends of every row": lambda it: is_stuck(it) and it.fans.laid,
@@ -175,7 +175,7 @@ CLAIMS = {
     "fits in more than one row": lambda it: suits_and_numbers(it) == (it.values["count"], 1),
     "the same run in more than one suit": lambda it: min(suits_and_numbers(it)) > 1,
     "Choose {cards}": lambda it: sorted(it.values["cards"]) == sorted(it.move.cards),
-    "{opener} goes down first": lambda it: it.fans.open == {it.values["opener"]},
+    "{opener} | goes down first": lambda it: it.fans.open == {it.values["opener"]},
     "The lead is one card": lambda it: it.fans.start is None,
     "the first card chose the number": lambda it: (
         it.values["start"].number == it.fans.start != it.card.rank

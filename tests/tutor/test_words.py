@@ -22,13 +22,15 @@ def test_the_tutor_has_words_for_every_reason():
         (Translator("en", "shapes"), "The 12 of circles has to wait for the 10 of circles."),
         (
             Translator("es", "standard"),
-            "La reina de corazones tiene que esperar al 10 de corazones.",
+            "La reina de corazones tiene que esperar. Primero va el 10 de corazones.",
         ),
     ],
 )
 def test_cards_are_named_as_the_child_sees_them(translator, text):
     assert (
-        translator(say("{card} has to wait for {first}.", card=Card(12, "H"), first=Card(10, "H")))
+        translator(
+            say("{card} | has to wait for | {first}.", card=Card(12, "H"), first=Card(10, "H"))
+        )
         == text
     )
 

@@ -4,7 +4,7 @@ const FETCH_PATIENCE_MS = 6000;
 const JOIN_SECONDS = 0.04;
 const SENTENCE_GAP_SECONDS = 0.3;
 const MOST_KEPT = 150;
-const COUNTING = /^\d+!?$/;
+const COUNTING = /^\d+[.!]?$/;
 
 /** @type {Map<string, Promise<Record<string, string> | null>>} */
 const indexes = new Map();
