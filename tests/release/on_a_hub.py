@@ -18,6 +18,7 @@ from tests.support.lab import menu, move_first_chart, run_in_lab
 from tests.support.needs import missing
 from tests.support.report_page import Report
 from tests.support.servers import free_port, is_listening, wait_until
+from tests.support.voices import Ears
 
 pytestmark = pytest.mark.browser
 TEACHERS = 61000
@@ -105,8 +106,10 @@ def test_two_pupils_play_apart_and_their_teacher_sees_both(school):
     assert start == f"{school.origin}/school/user/ada/fantan/"
     ada.get_by_role("button", name="Español").click()
     ada.get_by_role("button", name="English").click()
+    ears = Ears(ada)
     ada.get_by_text("Just play").click()
     play(ada)
+    ears.hear()
     ada.goto(f"{start}lesson/03_counting_up.ipynb#all")
     ada.locator(".ft-prose").get_by_text("Frog loves stairs").wait_for()
     move_first_chart(ada)
@@ -126,7 +129,7 @@ def test_two_pupils_play_apart_and_their_teacher_sees_both(school):
     ben.get_by_text("To wake it up").first.wait_for()
     assert not school.trouble
 
-    for path in ("", "play?play=today", "report", "lessons/3.html"):
+    for path in ("", "play?play=today", "report", "lessons/3.html", "voice/en/index.json"):
         assert ben.goto(start + path).status == 403
     for place in ("class", f"class/{ADA}", f"home/{ADA}"):
         as_ben = {"user": USERS[BEN][0], "group": USERS[BEN][0], "extra_groups": []}

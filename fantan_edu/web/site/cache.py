@@ -17,7 +17,7 @@ from fantan_edu.web.workers import worker_pool
 
 Job = tuple[Callable[..., bytes], tuple[Any, ...]]
 
-_DRAW_NOTHING = {"web", "widgets", "commands", "bundled", "__pycache__"}
+_DRAW_NOTHING = {"web", "widgets", "commands", "voice", "bundled", "__pycache__"}
 _LIBRARIES = ("matplotlib", "numpy", "pillow", "typst")
 _MOST_PROCESSES = 8
 _VERSIONS_KEPT = 3  # so that two copies of Fan Tan do not make each other draw everything again
