@@ -25,12 +25,16 @@ def _espeak(accent: str) -> EspeakBackend:
     )
 
 
+def respelled(text: str, voice: Voice) -> str:
+    for pattern, spelling in voice.respellings.items():
+        text = re.sub(pattern, spelling, text)
+    return text
+
+
 def phonemes(text: str, voice: Voice) -> str:
     """Part of a sentence gets a comma, so that the voice does not fall at its end."""
     text = _BEAT.sub(".", text if text[-1] in ".!?" else f"{text},")
-    for pattern, spelling in voice.respellings.items():
-        text = re.sub(pattern, spelling, text)
-    said: str = " ".join(_espeak(voice.accent).phonemize([text])).strip()
+    said: str = " ".join(_espeak(voice.accent).phonemize([respelled(text, voice)])).strip()
     for espeaks, kokoros in voice.symbols.items():
         said = said.replace(espeaks, kokoros)
     return re.sub(r"[ː^]", "", said)

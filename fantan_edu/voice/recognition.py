@@ -10,7 +10,7 @@ from transformers import WhisperProcessor
 
 from fantan_edu.voice.clip_folder import Hearing, Verdict
 from fantan_edu.voice.mp3 import decode
-from fantan_edu.voice.phonemes import sounds
+from fantan_edu.voice.phonemes import respelled, sounds
 from fantan_edu.voice.voices import Voice
 
 MODEL = "openai/whisper-small"
@@ -62,8 +62,14 @@ def verdict(text: str, heard: str, voice: Voice) -> Verdict:
         return "same words"
     if sounds(text, voice) == sounds(heard, voice):
         return "same sounds"
-    numbers, numbers_heard = ([it for it in each if it.isdecimal()] for each in (meant, written))
-    return "same numbers" if numbers == numbers_heard or not numbers else "number misheard"
+    # It may write a number in words, as the respellings do: "30 y una" for 31.
+    numbers, as_respelled, numbers_heard = (
+        [it for it in each if it.isdecimal()]
+        for each in (meant, _words(respelled(text, voice), voice), written)
+    )
+    if numbers and numbers_heard not in (numbers, as_respelled):
+        return "number misheard"
+    return "same numbers"
 
 
 def _words(text: str, voice: Voice) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 import tarfile
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -46,11 +47,16 @@ class Speaker:
         speeds, first, last = [take.opening, *speeds, 1], len(before) + 1, len(before + said)
         speeds[last - 1], speeds[-2] = take.ending, 1.5
         samples, ends = self._say(before + said + after, speeds, take.style)
+        start, stop = 0, len(samples)
         if take.carried:
             start = _quietest(samples, ends[first - 3] - _FRAME, ends[first - 1])
             stop = _quietest(samples, ends[last - 1] - _FRAME, ends[last + 1] + _FRAME)
-            samples = samples[start:stop]
-        return mp3.encode(_levelled(_trimmed(samples)), RATE)
+        marks = [at for at, it in enumerate(said[:-1], first) if take.gap and it in _PUNCTUATION]
+        cuts = [_quietest(samples, ends[at - 1] - _FRAME, ends[at + 1]) for at in marks]
+        pieces = [_trimmed(samples[slice(*it)]) for it in pairwise([start, *cuts, stop])]
+        gap = round(take.gap * RATE)
+        joined = np.concatenate([np.pad(it, (gap, 0)) for it in pieces])[gap:]
+        return mp3.encode(_levelled(joined), RATE)
 
     def _say(self, said: str, speeds: list[float], style: int) -> tuple[Samples, list[int]]:
         """The audio, and the sample at which each phoneme ends."""

@@ -9,6 +9,8 @@ class Take(NamedTuple):
     The model fills a stretched silence or last sound with a stray syllable, so those are kept
     quick: `opening` is the speed of the silence before, and `ending` that of the last sound.
     `style` picks the voice as it is for a text of so many phonemes; with 0, for this text.
+    `gap` is the seconds of silence that are put in at each punctuation mark within the text.
+    A text that is `carried` is said between two other sentences, which are then cut off.
     """
 
     speed: float = 0.85
@@ -16,17 +18,18 @@ class Take(NamedTuple):
     ending: float = 1.25
     pauses: float = 0.7
     style: int = 0
+    gap: float = 0
     carried: bool = False
 
 
 # For a clip that the recogniser mishears, these are tried in turn.
 _RETAKES = (
-    Take(carried=True, pauses=0.45, ending=0.9),
+    Take(carried=True, pauses=0.45, ending=0.9, gap=0.25),
+    Take(speed=0.95, opening=1.2, ending=1.2, pauses=0.5, gap=0.3),
+    Take(speed=0.75, carried=True, pauses=0.35, ending=1.2, style=150, gap=0.3),
     Take(speed=0.8, opening=1.05, ending=1.4, pauses=0.4, style=120),
-    Take(speed=0.95, opening=1.5, ending=1.5, pauses=0.4, style=40),
-    Take(speed=0.75, carried=True, pauses=0.35, ending=1.2, style=150),
-    Take(speed=1, opening=1, ending=1, pauses=0.6),
-    Take(speed=1, carried=True, pauses=0.4, ending=1, style=25),
+    Take(speed=1, carried=True, pauses=0.4, ending=1, style=25, gap=0.4),
+    Take(speed=0.95, opening=1.5, ending=1.5, pauses=0.4, style=40, gap=0.15),
     Take(speed=0.75, opening=1.7, ending=1.6, pauses=0.3, style=200),
 )
 
@@ -39,7 +42,7 @@ class Voice(NamedTuple):
     respellings: patterns in the text that eSpeak NG would misread, and what it is given instead.
     symbols: eSpeak NG's phonemes, with "^" between tied ones, and Kokoro's symbols for them.
     alike: phonemes that count as the same sound when a recogniser's words are compared.
-    carriers: sentences that can be said before and after a short clip, and are then cut off.
+    carriers: the sentences before and after a text that is carried.
     numbers: the words for 1, 2, 3 and so on. Other forms of one number are joined by "/".
     """
 
