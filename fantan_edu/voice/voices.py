@@ -57,7 +57,7 @@ class Voice(NamedTuple):
 
 
 _DIPHTHONGS = {"e^ɪ": "A", "a^ɪ": "I", "a^ʊ": "W", "ɔ^ɪ": "Y", "o^ʊ": "O", "t^ʃ": "ʧ", "d^ʒ": "ʤ"}
-_FEMININE = r"(?= (cartas?|formas?|en la caja|y pusiste|y quitaste)\b)"
+_FEMININE = r"(?= (cartas?|formas?|y pusiste|y quitaste)\b)"
 _MASCULINE = r"(?= (saltos?|bloques?|pases?|turnos?)\b)"
 
 VOICES = {
@@ -79,6 +79,7 @@ VOICES = {
         respellings={
             r"^Sí, ": "Sí. ",
             rf"\b1{_FEMININE}": "una",
+            r"(?<=la caja hay )1\b": "una",
             rf"\b1{_MASCULINE}": "un",
             rf"\b21{_FEMININE}": "veintiuna",
             rf"\b21{_MASCULINE}": "veintiún",
