@@ -55,7 +55,7 @@ _ROBOTS_NAMES, _PLAYERS_NAMES = (
     [Seating((seat,) * MAX_PLAYERS).name(index) for index in range(MAX_PLAYERS)]
     for seat in (Seat(computer="easy"), Seat())
 )
-_SEATS_NAMES = (*_ROBOTS_NAMES, *_PLAYERS_NAMES)
+_SEATS_NAMES = (*PICTURE_NAMES.values(), *_ROBOTS_NAMES, *_PLAYERS_NAMES)
 _MANY_VALUES = 6  # more than there are cards that open a row
 _TAPS_IN_AN_ACTIVITY = 200
 _SOLVED_IN_A_ROUND = 4
@@ -105,10 +105,8 @@ def _fixed_sentences() -> Iterator[Phrase]:
         values = set(PLACEHOLDER.findall(text))
         if text[-1] in ".!?" and values in (set(), {"card"}, {"name"}, {"names"}):
             phrase = Phrase(text, plural="".join(plural), context=message.context or "")
-            at_a_table = (
-                "/table/" in message.locations[0][0] or "seat.py" in message.locations[0][0]
-            )
-            names = (*_LEARNERS_NAMES, *_SEATS_NAMES) if at_a_table else _LEARNERS_NAMES
+            path, _ = message.locations[0]
+            names = _SEATS_NAMES if "/table/" in path or "seat.py" in path else _LEARNERS_NAMES
             for name, count in product(names if values else [None], (1, 2)):
                 yield phrase.fill(name=name, names=name, card=_CARDS[0], count=count)
 
@@ -174,7 +172,7 @@ def _others_like(value: object) -> Sequence[object]:
         return _CARDS
     if isinstance(value, Suit):
         return [Suit(letter) for letter in SUITS]
-    return (*PICTURE_NAMES.values(), *_SEATS_NAMES) if value in _ROBOTS_NAMES else ()
+    return _SEATS_NAMES if value in _ROBOTS_NAMES else ()
 
 
 def _with_other_numbers(captions: Sequence[Caption]) -> list[Caption]:

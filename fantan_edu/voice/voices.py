@@ -79,7 +79,7 @@ VOICES = {
         respellings={
             r"^Sí, ": "Sí. ",
             rf"\b1{_FEMININE}": "una",
-            r"(?<=la caja hay )1\b": "una",
+            r"(?<=caja tiene )1\b": "una",
             rf"\b1{_MASCULINE}": "un",
             rf"\b21{_FEMININE}": "veintiuna",
             rf"\b21{_MASCULINE}": "veintiún",

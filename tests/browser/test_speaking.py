@@ -12,11 +12,11 @@ from tests.support.tables import about_to_lay
 from tests.support.voices import IOS_RULE, USUAL, Ears, install_voices, voice
 
 OLDER = "leftovers.deal"  # an activity that has no clips
-# No clip, no utterance and no timer of over a second ever ends, so whatever waits for one hangs.
-NOTHING_ENDS = """() => {
+# No clip, no utterance and no longer timer ever ends, so whatever waits for one hangs.
+NOTHING_ENDS = """(longest) => {
   const wait = setTimeout;
   window.setTimeout = (work, delay) =>
-    String(work).includes('"tick"') || !(delay > 1000) ? wait(work) : 0;
+    String(work).includes('"tick"') || !(delay > longest) ? wait(work) : 0;
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     this.dispatchEvent = () => {};
@@ -95,6 +95,13 @@ def test_a_device_voice_takes_over_if_the_clips_cannot_be_had(show):
     assert spoken_by_the_device(table.tap("!hint")) == "here"
 
 
+def test_a_caption_that_has_only_some_of_its_clips_is_shown_to_have_no_voice(show):
+    table, ears = show(Learner(OLDER), [])
+    table.item("!start").click()
+    ears.hear("Now you try.")
+    table.item("!silent").wait_for()
+
+
 def test_mute_stops_the_clip_that_is_playing_and_all_later_speech_and_sounds(show):
     table, ears = show(about_to_lay(), hurry=False)
     page = table.page
@@ -136,12 +143,12 @@ def test_each_number_is_said_at_its_own_hop_and_none_is_cut_short(show):
 def test_computer_players_do_not_wait_for_speech_that_is_not_playing(show, silence):
     table, _ = show(about_to_lay(), ios=True, console=False)
     page = table.page
-    page.evaluate(NOTHING_ENDS)
+    page.evaluate(NOTHING_ENDS, 0 if silence in ("locked", "interrupted") else 1000)
     card, place = next_taps(table.seen)
     if silence == "locked":
         page.evaluate("() => { AudioContext.prototype.resume = async () => {}; }")
     if silence == "clips are late":
-        page.route("**/*.mp3", lambda _: None)
+        page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
     if silence == "voice is stuck":
         page.route("**/*.mp3", lambda request: request.abort())
     table.tap(card)

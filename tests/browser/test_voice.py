@@ -7,7 +7,7 @@ import pytest
 from fantan_edu.course.outline import outline
 from fantan_edu.shipped import CLIPS
 from tests.support.built_site import SAVED_OFFLINE, build_with
-from tests.support.driving import Driver
+from tests.support.driving import Driver, next_taps
 from tests.support.front_page import Twin, finish_sitting
 from tests.support.lab import one_cell_notebook, run_in_lab
 from tests.support.lesson_steps import finish_table
@@ -93,6 +93,24 @@ def test_on_ios_a_class_is_heard_from_her_first_tap_and_over_a_lost_connection(n
         page.context.set_offline(False)
         Driver(page, "counting_up.hop")
         ears.hear()
+
+
+def test_at_a_shared_table_no_move_is_cut_short_by_the_next(new_page, home):
+    page, ears = listening_page(new_page, ios=False, guest=False, hurry=False)
+    with live_class(home) as server:
+        page.goto(server.address)
+        Driver(page, touch=True).tap("who:fox")
+        teach(server, "seat", play="game.classic.seven", to="Fox", seats=4)
+        table = Driver(page, "table", touch=True)
+        page.wait_for_function("/your turn/i.test(heard.at(-1).caption)")
+        ears.hear()
+        for id in next_taps(table.seen):
+            page.wait_for_function("playing.size === 0")
+            page.evaluate("cutShort = 0")
+            table.tap(id)
+        page.wait_for_function("(n) => heard.length >= n + 3", arg=page.evaluate("heard.length"))
+        ears.hear()
+        assert page.evaluate("cutShort") == 0
 
 
 def test_a_notebooks_table_is_heard_from_her_first_tap(server, new_page):

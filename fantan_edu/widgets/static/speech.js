@@ -16,13 +16,14 @@ const START_PATIENCE_MS = 1000;
 
 /**
  * @param {string} root the address under which the clips' folders are
- * @param {() => void} changed called when sound may have become possible, or impossible
+ * @param {() => void} changed called when speech has ended, or sound has become possible or not
  */
 export function mountSpeech(root, changed) {
   let saying = new AbortController();
   let sounding = new AbortController();
   let finished = Promise.resolve();
   let numbersFetched = "";
+  let speaking = 0;
   /** @param {string} language */
   const folderOf = (language) => `${root}voice/${language}/`;
   const stopSaying = () => saying.abort();
@@ -74,10 +75,14 @@ export function mountSpeech(root, changed) {
         signal.addEventListener("abort", () => resolve());
         speak(speech, signal, () => clearTimeout(waiting)).finally(resolve);
       });
+      speaking++;
+      finished.then(() => --speaking || changed());
     },
-    /** Could any of this be said? @param {Speech} speech */
+    isSpeaking: () => speaking > 0,
+    /** Could all of this be said? @param {Speech} speech */
     canSay: async (speech) =>
-      hasDeviceVoice(speech.language) || (await recorded(speech)).length > 0,
+      hasDeviceVoice(speech.language) ||
+      (await recorded(speech)).length >= Math.max(speech.clips.length, speech.words ? 1 : 0),
     /** Resolves when nothing is being said, even if more was begun meanwhile. */
     async quiet() {
       for (let awaited; awaited !== finished; await awaited) awaited = finished;

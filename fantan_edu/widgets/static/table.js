@@ -154,6 +154,7 @@ export function mountTable(parent, send, filesAt = "") {
   let visible = false;
   /** @type {import("./speech.js").Speech | null} what is to be said as soon as it can be */
   let due = null;
+  let interrupts = true;
   let voiced = true;
   let tickTimer = 0;
   let patienceTimer = 0;
@@ -164,7 +165,7 @@ export function mountTable(parent, send, filesAt = "") {
     if (!scene) return;
     tapped ||= event.type !== "tick";
     if (event.id === "!repeat") {
-      due = toRepeat(scene);
+      [due, interrupts] = [toRepeat(scene), true];
       return speakIfDue();
     }
     if (event.id === "!mute") speech.hush();
@@ -250,7 +251,7 @@ export function mountTable(parent, send, filesAt = "") {
 
   /** A caption that comes before the sound may start is said once it has started. */
   function speakIfDue() {
-    if (!due || !runningAudio()) return;
+    if (!due || !runningAudio() || (!interrupts && speech.isSpeaking())) return;
     speech.say(due);
     due = null;
   }
@@ -303,6 +304,8 @@ export function mountTable(parent, send, filesAt = "") {
     // A table is quiet when it is hidden, or redrawn by a change made at another.
     const audible = tapped && (asked || next.news || !before) && root.clientWidth > 0;
     if (newWords || before.muted) due = audible && (asked || !document.hidden) ? next.speech : null;
+    // A shared table cannot wait for each tablet, so another player's move is told after the last.
+    interrupts = asked || next.name !== before?.name;
     if (next.muted) {
       due = null;
       speech.hush();
