@@ -1,14 +1,13 @@
 """Bringing a language's clips up to date with its script, and making the misheard ones again."""
 
 from collections.abc import Callable, Collection, Iterator
+from difflib import SequenceMatcher
 from typing import get_args
 
 from fantan_edu.voice.clip_folder import ClipFolder, Hearing, Verdict
 
 Speak = Callable[[str, int], bytes]  # from a text and the number of a take
 Listen = Callable[[str, bytes], Hearing]
-# A clip whose numbers are right is given only so many takes: most of what is left is a name.
-_TAKES_FOR_OTHER_WORDS = 3
 
 
 def make_missing(folder: ClipFolder, texts: Collection[str], speak: Speak) -> Iterator[str]:
@@ -28,11 +27,11 @@ def listen_to_new(folder: ClipFolder, listen: Listen) -> Iterator[str]:
 def remake_misheard(folder: ClipFolder, speak: Speak, listen: Listen, takes: int) -> Iterator[str]:
     """Try the next take of each clip that differs, and keep it if it is heard better."""
     while waiting := [text for text, it in folder.hearings.items() if _is_due(it, takes)]:
-        for text in sorted(waiting, key=lambda text: -_distance(folder.hearings[text])):
+        for text in sorted(waiting):
             best = folder.hearings[text]
             mp3 = speak(text, best.tried)
             hearing = listen(text, mp3)
-            if _distance(hearing) < _distance(best):
+            if _distance(text, hearing) < _distance(text, best):
                 folder.add(text, mp3)
                 best = hearing._replace(tried=best.tried)
             folder.note(text, best._replace(tried=best.tried + 1))
@@ -41,9 +40,10 @@ def remake_misheard(folder: ClipFolder, speak: Speak, listen: Listen, takes: int
 
 
 def _is_due(hearing: Hearing, takes: int) -> bool:
-    most = takes if hearing.verdict == "number misheard" else _TAKES_FOR_OTHER_WORDS
-    return hearing.differs and hearing.tried < most
+    return hearing.differs and hearing.tried < takes
 
 
-def _distance(hearing: Hearing) -> int:
-    return get_args(Verdict).index(hearing.verdict)
+def _distance(text: str, hearing: Hearing) -> tuple[int, float]:
+    """The verdict counts first, and then how few letters differ."""
+    likeness = SequenceMatcher(None, text.lower(), hearing.heard.lower()).ratio()
+    return get_args(Verdict).index(hearing.verdict), 1 - likeness

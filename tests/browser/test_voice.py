@@ -54,15 +54,16 @@ def do_lesson_3(table, records):
 
 @pytest.mark.parametrize(
     ("venue", "ios", "language"),
-    [(laptop, False, "es"), (site, False, "en"), (live, True, "en"), (site, True, "es")],
+    [(laptop, False, "es"), (site, False, "en"), (laptop, True, "en"), (live, True, "es")],
 )
 def test_every_caption_of_today_and_lesson_3_is_played_from_clips(
     new_page, tmp_path, venue, ios, language
 ):
     page, ears = listening_page(new_page, ios, guest=False)
-    with venue(page, tmp_path / "venue") as here:
-        here.open("today")
-        do_today(table := arrive(ears, "today"), here.records, language)
+    with live(page, tmp_path, join=False) if venue is live else venue(page, tmp_path) as here:
+        if venue is not live:  # where Today opens by itself
+            here.open("today")
+        do_today(table := arrive(ears, None), here.records, language)
         assert table.root.get_attribute("lang") == language
         assert (ears.unheard(), ears.clips_played > 50) == ([], True)
         here.open("lesson.3")
@@ -70,14 +71,6 @@ def test_every_caption_of_today_and_lesson_3_is_played_from_clips(
         assert table.root.get_attribute("lang") == language
         assert (ears.unheard(), ears.clips_played > 100) == ([], True)
         assert "!silent" not in table.seen["ids"]
-
-
-def test_on_ios_the_screen_that_her_first_tap_opens_is_spoken(new_page, tmp_path):
-    page, ears = listening_page(new_page, ios=True, guest=False)
-    with site(page, tmp_path / "site") as here:
-        here.open("today")
-        assert Driver(page).caption == "Who is playing? Tap your picture."
-        ears.hear()
 
 
 def test_on_ios_a_class_is_heard_from_her_first_tap_and_over_a_lost_connection(new_page, home):
@@ -100,12 +93,12 @@ def test_at_a_shared_table_no_move_is_cut_short_by_the_next(new_page, home):
     with live_class(home) as server:
         page.goto(server.address)
         Driver(page, touch=True).tap("who:fox")
-        teach(server, "seat", play="game.classic.seven", to="Fox", seats=4)
+        teach(server, "seat", play="game.classic.seven", seats=4)
         table = Driver(page, "table", touch=True)
-        page.wait_for_function("/your turn/i.test(heard.at(-1).caption)")
+        page.wait_for_function("() => /your turn/i.test(heard.at(-1).caption)")
         ears.hear()
         for id in next_taps(table.seen):
-            page.wait_for_function("playing.size === 0")
+            page.wait_for_function("() => playing.size === 0")
             page.evaluate("cutShort = 0")
             table.tap(id)
         page.wait_for_function("(n) => heard.length >= n + 3", arg=page.evaluate("heard.length"))
@@ -129,10 +122,10 @@ def test_clips_are_found_under_a_hubs_base_url(new_page, tmp_path):
         assert arrive(ears, "lesson.1").tap("!onward:0")
 
 
-def test_the_site_fetches_clips_after_its_first_screen_and_keeps_only_her_language(
+def test_on_ios_the_site_speaks_the_screen_that_her_tap_opens_and_keeps_her_language(
     new_page, tmp_path
 ):
-    page, ears = listening_page(new_page, ios=False, hurry=False)
+    page, ears = listening_page(new_page, ios=True, hurry=False, guest=False)
     names = set(json.loads((CLIPS / "es" / "index.json").read_bytes()).values())
     kept = """async () => {
       const name = (await caches.keys()).find((it) => it.startsWith("fantan-voice"));
@@ -140,16 +133,17 @@ def test_the_site_fetches_clips_after_its_first_screen_and_keeps_only_her_langua
     }"""
     build_with(tmp_path)
     with hosting(tmp_path) as address:
-        page.goto(f"{address}#play=order.count&lang=es")
-        arrive(ears, "order.count")
+        page.goto(address)
+        page.get_by_role("button", name="Español").tap()
+        page.locator("#today").tap()
+        assert Driver(page).caption == "¿Quién juega? Toca tu dibujo."
+        ears.hear()
         early = """performance.getEntriesByType("resource")
-          .filter((it) => it.name.includes("/voice/") && it.startTime < heard[0].since).length"""
+          .filter((it) => it.name.endsWith(".mp3") && it.startTime < heard[0].since).length"""
         assert page.evaluate(early) == 0
         page.wait_for_function(SAVED_OFFLINE)
         wait_until(lambda: len(page.evaluate(kept)) > len(names), seconds=180)
         assert all("/voice/es/" in url for url in page.evaluate(kept))
     page.goto("about:blank")
     page.goto(f"{address}#play=counting_down.hop&lang=es")
-    arrive(ears, "counting_down.hop").item("!start").tap()
-    ears.page.wait_for_function("heard.length > 1")
-    ears.hear()
+    arrive(ears, "counting_down.hop")

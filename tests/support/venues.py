@@ -46,14 +46,15 @@ def laptop(page, folder):
 
 
 @contextmanager
-def live(page, folder):
+def live(page, folder, join=True):
     def teacher_sees_it(number):
         steps = len(outline(number).steps) - 1
         assert f"Lesson {number}, at the end: {steps} of {steps} steps done" in tiles(server)["Fox"]
 
     with live_class(folder) as server:
         page.goto(server.address)
-        Driver(page, touch=True).tap("who:fox")
+        if join:
+            Driver(page, touch=True).tap("who:fox")
         yield Venue(
             lambda play: teach(server, "send", play=play),
             lambda: copy_of(folder),

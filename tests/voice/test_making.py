@@ -70,6 +70,16 @@ def test_a_take_that_is_no_better_is_not_kept_or_tried_twice(path):
     assert ClipFolder(path).read("7") == speak("7", 0)
 
 
+def test_of_takes_that_are_all_misheard_the_nearest_is_kept(path):
+    def listen(text, mp3):
+        near = mp3 == speak("Count with me", 2)
+        return Hearing("same numbers", "Count with him" if near else "Cow")
+
+    list(listen_to_new(ClipFolder(path), listen))
+    list(remake_misheard(ClipFolder(path), speak, listen, 4))
+    assert ClipFolder(path).read("Count with me") == speak("Count with me", 2)
+
+
 def test_without_its_packages_the_command_says_how_to_get_them(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "onnx", None)
     assert main(["voice", "make", "en", "--voices", "kokoro-js-1.2.1.tgz"]) != 0

@@ -3,18 +3,22 @@
 const TAPS = ["pointerup", "touchend", "click", "keydown"];
 const AUDIO_CHANGED = "fantan-audio-changed";
 
+/** The page's globals, some of which are ours or only Safari's. @type {any} */
+const pageGlobals = globalThis;
+
 // Each widget in a notebook has its own copy of this module, and they must not talk at once.
-globalThis.fantanAudio ??= { context: null, speaker: null, voicesWoken: false };
+pageGlobals.fantanAudio ??= { context: null, speaker: null, voicesWoken: false };
 /** `speaker` stops whoever is speaking.
  * @type {{context: AudioContext | null, speaker: (() => void) | null, voicesWoken: boolean}} */
-export const pageAudio = globalThis.fantanAudio;
+export const pageAudio = pageGlobals.fantanAudio;
 
 /** Start the sound, if the browser allows it now. Some do before any tap on this page. */
 export function startAudio() {
-  const Context = globalThis.AudioContext ?? globalThis.webkitAudioContext;
+  const Context = globalThis.AudioContext ?? pageGlobals.webkitAudioContext;
   if (!pageAudio.context && Context) {
     // Otherwise an iPad's silent mode, which a child cannot see, would silence the lesson.
-    if (navigator.audioSession) navigator.audioSession.type = "playback";
+    const session = pageGlobals.navigator.audioSession;
+    if (session) session.type = "playback";
     pageAudio.context = new Context();
     pageAudio.context.onstatechange = () => dispatchEvent(new Event(AUDIO_CHANGED));
   }

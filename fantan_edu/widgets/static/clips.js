@@ -27,7 +27,7 @@ function fetchOnce(kept, address, read) {
       });
   if (!kept.delete(address)) setTimeout(() => giveUp.abort(), FETCH_PATIENCE_MS);
   kept.set(address, fetching);
-  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value);
+  if (kept.size > MOST_KEPT) kept.delete([...kept.keys()][0]);
   return fetching;
 }
 
@@ -64,8 +64,9 @@ export async function playClips(context, folder, sentences, stopped, started) {
   let time = 0;
   let ended = null;
   for (const names of sentences) {
-    const clips = await Promise.all(names.map((name) => clipAudio(context, folder, name)));
-    if (stopped.aborted || clips.includes(null)) break;
+    const fetched = await Promise.all(names.map((name) => clipAudio(context, folder, name)));
+    const clips = fetched.filter((clip) => clip !== null);
+    if (stopped.aborted || clips.length < names.length) break;
     time = Math.max(time, context.currentTime);
     for (const clip of clips) {
       const source = context.createBufferSource();
