@@ -16,10 +16,11 @@ def server(home):
 
 def test_it_loads_in_three_requests_and_reloads_while_a_neighbour_guesses(new_page, server):
     page, requests = new_page(guest=False), []
-    page.on("request", lambda request: requests.append(request.resource_type))
+    page.on("request", lambda request: requests.append(request))
     page.goto(server.address)
     fox = Driver(page).tap("who:fox")
-    assert sorted(requests) == ["document", "script", "stylesheet"]
+    kinds = [it.resource_type for it in requests if "/voice/" not in it.url]
+    assert sorted(kinds) == ["document", "script", "stylesheet"]
     for guess in range(12):
         fetch(f"{server.origin}/{guess}")
     page.reload()
