@@ -1,5 +1,6 @@
 """The clips that come with the project: they cover all that is said, and have all been checked."""
 
+import re
 from functools import cache
 from hashlib import sha256
 
@@ -54,3 +55,10 @@ def test_a_recogniser_has_heard_every_clip_and_misheard_no_number_in_a_sentence(
     clips = folder(language)
     assert set(clips.hearings) == set(clips.names), f"Run `fantan voice check {language}`."
     assert clips.misheard_sentences() == []
+
+
+@pytest.mark.parametrize("language", VOICED)
+def test_no_clip_is_heard_as_a_word_that_is_unfit_for_children(language):
+    """Some takes of "six", "rey" and "pájaro" are heard as these."""
+    unfit = re.compile(r"(?i)\b(sex|sexo|rape|pajero)\b")
+    assert [it for it in folder(language).hearings.values() if unfit.search(it.heard)] == []
