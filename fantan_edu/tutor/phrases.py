@@ -206,7 +206,7 @@ class Translator(NamedTuple):
         count = values["count"] if words.plural else None
         template = translate(self.language, words.text, words.context, words.plural, count)
         if PAUSE in template and not self.aloud:
-            template = _SHOWN_PAUSE.sub("", template)
+            template = without_pauses(template)
         text, *rest = PLACEHOLDER.split(template)
         for name, following in zip(rest[::2], rest[1::2], strict=True):
             value = values[name]
@@ -217,6 +217,11 @@ class Translator(NamedTuple):
             text = text + filled if isinstance(value, str) else _joined(self.language, text, filled)
             text += following
         return text
+
+
+def without_pauses(message: str) -> str:
+    """A message as it is shown, with no `|` marks."""
+    return _SHOWN_PAUSE.sub("", message)
 
 
 def _joined(language: str, before: str, name: str) -> str:

@@ -13,7 +13,7 @@ from fantan_edu.files import visible_files
 from fantan_edu.shipped import PACKAGE
 from fantan_edu.translation.code import in_module
 from fantan_edu.tutor.languages import LANGUAGES, translate
-from fantan_edu.tutor.phrases import PAUSE
+from fantan_edu.tutor.phrases import without_pauses
 from fantan_edu.tutor.placeholders import PLACEHOLDER
 from fantan_edu.tutor.po_files import forms
 
@@ -145,8 +145,7 @@ def _offering_messages():
         wordings = [it for it in read_offers(english)[0] if WORDINGS[it] is not nothing]
         for wording, language, count in product(wordings, LANGUAGES, _COUNTS if plural else [1]):
             template = translate(language, english, message.context or "", plural, count)
-            shown = template.replace(f"{PAUSE} ", "")
-            pieces = PLACEHOLDER.sub("\0", shown).strip("\0").split("\0")
+            pieces = PLACEHOLDER.sub("\0", without_pauses(template)).strip("\0").split("\0")
             found.add((re.compile(".*?".join(map(re.escape, pieces))), english, wording))
     return found
 

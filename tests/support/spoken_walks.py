@@ -3,22 +3,19 @@
 They share no code with `fantan_edu.voice.script`, so they find what that leaves out.
 """
 
-from functools import cache
 from random import Random
 
 from fantan_edu.art.pictures import PICTURES
 from fantan_edu.course.catalogue import LESSONS, make_activity
 from fantan_edu.course.outline import outline
-from fantan_edu.shipped import CLIPS
 from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.open_table import OpenTable
-from fantan_edu.tutor.speech import VOICED
-from fantan_edu.voice.clip_folder import ClipFolder
 from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.lesson_steps import do_step
 from tests.support.tables import taps_for
 from tests.support.trail import Walker
+from tests.support.voices import shipped_clips
 from tests.support.wandering import wander
 
 YOUNG = range(1, 7)
@@ -27,11 +24,11 @@ GAMES = ("game.together", "game.little", "game.classic.seven", "game.classic.dia
 _ELSEWHERE = ("!grown_ups", "set_up", "lesson:", "!again", "again")
 
 
-class _Recording(Learner):
+class Recording(Learner):
     """`scenes` gets each scene that is shown."""
 
-    def __init__(self, *given, scenes, **options):
-        self.scenes = scenes
+    def __init__(self, *given, scenes=None, **options):
+        self.scenes = [] if scenes is None else scenes
         super().__init__(*given, **options)
 
     def show(self, scene):
@@ -39,7 +36,7 @@ class _Recording(Learner):
         self.scenes.append(scene)
 
 
-class _RecordingWalker(_Recording, Walker):
+class RecordingWalker(Recording, Walker):
     pass
 
 
@@ -59,10 +56,10 @@ def _stumble(child, chance):
 
 def through_today(chance, scenes):
     """The riddles, with any age and any answers. Then a sitting at one of the first lessons."""
-    child = _arrive(_RecordingWalker, "today", chance, scenes)
+    child = _arrive(RecordingWalker, "today", chance, scenes)
     child.tap(f"who:{chance.choice([*PICTURES])}")
     child.first_visit(chance.randint(4, 12), knows_up_to=chance.randrange(12))
-    child = _arrive(_RecordingWalker, "today", chance, scenes)
+    child = _arrive(RecordingWalker, "today", chance, scenes)
     child.tap(f"who:{chance.choice([*PICTURES])}")
     shown = len(scenes)
     child.as_grown_up(f"!place:{chance.choice(YOUNG)}")
@@ -72,12 +69,12 @@ def through_today(chance, scenes):
 
 
 def over_the_map(chance, scenes):
-    child = _arrive(_RecordingWalker, "trail", chance, scenes)
+    child = _arrive(RecordingWalker, "trail", chance, scenes)
     wander(child, 30, chance, _ELSEWHERE)
 
 
 def through_a_lesson(number, chance, scenes):
-    child = _arrive(_RecordingWalker, f"lesson.{number}", chance, scenes)
+    child = _arrive(RecordingWalker, f"lesson.{number}", chance, scenes)
     for at in range(len(outline(str(number)).steps) - 1):
         do_step(child).tap(f"!onward:{at}")
     wander(child, 60, chance, _ELSEWHERE)
@@ -86,7 +83,7 @@ def through_a_lesson(number, chance, scenes):
 def in_each_activity(number, chance, scenes):
     for name in LESSONS[number - 1].makers:
         opened = make_activity(name, chance.randint(1, 3), chance.randrange(10**6))
-        child = _arrive(_Recording, opened, chance, scenes)
+        child = _arrive(Recording, opened, chance, scenes)
         child.tap(*[id for id in child.targets if id.endswith("start")]).wait()
         while "!next" in child.controls or "!hint" in child.controls:
             if not getattr(child.activity, "problem", None):
@@ -101,7 +98,7 @@ def at_a_game(name, chance, scenes):
     table = OpenTable(
         linked.seats, linked.rules, chance.randrange(10**6), open_hands=linked.open_hands
     )
-    child = _arrive(_Recording, table, chance, scenes).tap("start")
+    child = _arrive(Recording, table, chance, scenes).tap("start")
     while not wander(child, 3, chance, (*_ELSEWHERE, "new", "undo", "!who")).activity.game.over:
         game = child.activity.game
         for id in taps_for(chance.choice(game.legal_moves()), game.fans):
@@ -124,11 +121,6 @@ def scenes_of(name, seed):
     return scenes
 
 
-@cache
-def _recorded():
-    return {language: ClipFolder(CLIPS / language).names for language in VOICED}
-
-
 def without_clips(scenes):
     """The texts that these scenes ask for, and that have no clip."""
     return {
@@ -136,5 +128,5 @@ def without_clips(scenes):
         for speech in (scene["speech"] for scene in scenes)
         for sentence in speech["clips"]
         for text in sentence
-        if text not in _recorded()[speech["language"]]
+        if text not in shipped_clips(speech["language"]).names
     }

@@ -2,8 +2,10 @@
 
 import json
 import re
+from functools import cache
 
 from fantan_edu.shipped import CLIPS
+from fantan_edu.tutor.speech import VOICED
 from fantan_edu.voice.clip_folder import ClipFolder
 from tests.support.driving import Driver
 
@@ -102,6 +104,11 @@ def install_voices(page, voices=USUAL):
     page.add_init_script(f"({_SPEECH})({json.dumps(voices)})")
 
 
+@cache
+def shipped_clips(language):
+    return ClipFolder(CLIPS / language)
+
+
 def letters(text):
     return re.sub(r"[\W_]", "", text.lower())
 
@@ -112,7 +119,7 @@ class Ears:
     def __init__(self, page):
         self.page = page
         page.add_init_script(_RECORDER)
-        folders = [ClipFolder(path) for path in CLIPS.iterdir() if path.is_dir()]
+        folders = map(shipped_clips, VOICED)
         self._letters = {name: letters(text) for it in folders for text, name in it.names.items()}
 
     def _said(self, shown):

@@ -10,20 +10,9 @@ from fantan_edu.stage.who import NICKNAME, NICKNAME_DONE, choice_of
 from fantan_edu.tutor.phrases import Phrase, Translator, Typed, say
 from fantan_edu.tutor.speech import speech_for
 from tests.support.driving import some_mistake
-from tests.support.learner import Learner
 from tests.support.room_in_process import NAMES, in_a_room
+from tests.support.spoken_walks import Recording, RecordingWalker
 from tests.support.tables import play_on, sit
-from tests.support.trail import Walker
-
-
-class Hearing(Learner):
-    def show(self, scene):
-        super().show(scene)
-        self.scenes = [*getattr(self, "scenes", []), scene]
-
-
-class HearingWalker(Hearing, Walker):
-    pass
 
 
 def spoken(scenes):
@@ -62,10 +51,10 @@ def test_arithmetic_is_said_though_it_is_a_plain_string():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_nickname_is_never_said_in_today(language):
-    child = HearingWalker().tap(*["!language"] * (language == "es"), NICKNAME)
+    child = RecordingWalker().tap(*["!language"] * (language == "es"), NICKNAME)
     child.send(type="tap", id=str(NICKNAME_DONE), text="Zuzu")
     child.first_visit(4)
-    child = HearingWalker(store=child.store).tap(choice_of("Zuzu")).finish_sitting()
+    child = RecordingWalker(store=child.store).tap(choice_of("Zuzu")).finish_sitting()
     assert "Zuzu" in shown(child.scenes)
     assert "Zuzu" not in spoken(child.scenes)
 
@@ -95,14 +84,14 @@ def test_each_card_at_the_table_has_one_sound():
 
 
 def test_a_full_row_has_its_own_sound():
-    child = Hearing("little.team").start().solve()
+    child = Recording("little.team").start().solve()
     sounds = [it["sound"] for it in child.scenes if it["sound"] not in ("", "card")]
     assert sounds == ["row", "end"], "the second row to be filled ends the game"
 
 
 @pytest.mark.parametrize("name", ["sorting.mats", "order.stairs", "counting_up.hop"])
 def test_a_mistake_has_no_sound(name):
-    child = Hearing(name).start()
+    child = Recording(name).start()
     problem = child.activity.problem
     child.scenes = []
     for event in some_mistake(lambda: deepcopy(problem)):
@@ -112,6 +101,6 @@ def test_a_mistake_has_no_sound(name):
 
 
 def test_the_end_of_a_sitting_sounds_once_and_not_again_when_the_page_is_turned():
-    child = HearingWalker().placed_at(3).finish_sitting()
+    child = RecordingWalker().placed_at(3).finish_sitting()
     assert child.scene["sound"] == "end"
     assert child.turn("tall").scene["sound"] == child.tap("!language").scene["sound"] == ""
