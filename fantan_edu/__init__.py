@@ -14,13 +14,15 @@ from fantan_edu.engine.cards import TRANSLATORS as _TRANSLATORS
 from fantan_edu.tutor.card_words import in_english as _in_english
 
 if TYPE_CHECKING:
-    from fantan_edu.analysis.simulation import simulate
+    from fantan_edu.analysis.simulation import simulate, tournament
     from fantan_edu.players.verdicts import solve
     from fantan_edu.web.notebook.report_view import progress_report
     from fantan_edu.widgets.explorer import explore
     from fantan_edu.widgets.print_panel import printables
     from fantan_edu.widgets.table_panel import play
     from fantan_edu.widgets.view import activity, journal, replay
+
+__version__ = "0.2.0"
 
 __all__ = [
     "Card",
@@ -39,6 +41,7 @@ __all__ = [
     "replay",
     "simulate",
     "solve",
+    "tournament",
 ]
 
 # Most of these need ipywidgets, matplotlib or numpy, so they load on first use.
@@ -52,6 +55,7 @@ _LAZY = {
     "replay": "widgets.view",
     "simulate": "analysis.simulation",
     "solve": "players.verdicts",
+    "tournament": "analysis.simulation",
 }
 
 short_tracebacks.install()

@@ -111,7 +111,19 @@ class _Report(ABC):
 
 @dataclass(frozen=True, repr=False)
 class Results(_Report):
-    """The games of a simulation. Lists count seats from 0; the table calls the first Seat 1."""
+    """What happened in the games of a simulation. In a notebook it shows as a table.
+
+    It comes from `simulate`. Its lists count seats from 0, and its table counts them from 1.
+
+    Attributes:
+        problem: What a function of yours did wrong, if that stopped the run, and otherwise None.
+
+    Example:
+        >>> from fantan_edu import simulate
+        >>> results = simulate(games=1000)
+        >>> results.games, len(results.wins), len(results.lengths)
+        (1000, 4, 1000)
+    """
 
     names: tuple[str, ...] | None  # None for random play
     _records: Records
@@ -137,7 +149,7 @@ class Results(_Report):
 
     @property
     def shares(self) -> tuple[Estimate, ...]:
-        """Each seat's share of the wins, with its error bar."""
+        """Each seat's `share` of the wins, with the `low` and `high` ends of its error bar."""
         return tuple(Estimate.of(wins, self.games) for wins in self.wins)
 
     @property
@@ -147,12 +159,12 @@ class Results(_Report):
 
     @property
     def lengths(self) -> list[int]:
-        """The turns in each game, passes included."""
+        """The turns in each game. A pass is a turn, and a draw or a face-up card is not."""
         return list(self._records.lengths)
 
     @property
     def passes(self) -> list[int]:
-        """The passes in each game, of both kinds."""
+        """The passes in each game, whether forced or by choice."""
         return list(self._records.passes)
 
     @property
@@ -167,48 +179,48 @@ class Results(_Report):
 
     @property
     def blocked(self) -> int:
-        """How many deals ended because an own rule left everyone stuck (W4)."""
+        """How many deals ended because a rule of your own left everyone stuck (W4)."""
         return sum(self._records.blocked)
 
     @property
     def scores(self) -> list[tuple[int, ...]]:
-        """Each hand's score at the end of each game: its cards, its pips or an own rule's."""
+        """Each seat's score at the end of each game."""
         return list(zip(*self._records.scores, strict=True))
 
     @property
     def dealt(self) -> HandsByGame:
         """The hands, by seat, that each game began with.
 
-        >>> from fantan_edu import simulate
-        >>> results = simulate(games=1000)
-        >>> results.dealt[0][2]
-        3C 6C 7C 8C JC 2D 3D 7H 9H 3S 4S JS QS
-        >>> sum("7H" in hands[0] for hands in results.dealt)
-        260
+        Example:
+            >>> from fantan_edu import simulate
+            >>> results = simulate(games=1000)
+            >>> results.dealt[0][2]
+            3C 6C 7C 8C JC 2D 3D 7H 9H 3S 4S JS QS
+            >>> sum("7H" in hands[0] for hands in results.dealt)
+            260
         """
         return HandsByGame(self._source.dealt, self._numbers)
 
     @property
     def left(self) -> HandsByGame:
-        """The hands, by seat, that each game ended with.
-
-        >>> from fantan_edu import simulate
-        >>> results = simulate(games=1000)
-        >>> results.left[0]
-        (KS, AC, no cards, KD)
-        >>> results.left[0] == results.game(0).hands
-        True
-        """
+        """The hands, by seat, that each game ended with."""
         return HandsByGame(self._source.left, self._numbers)
 
     def game(self, number: int) -> Game:
-        """The finished game that stands at this index of `lengths` and the rest, moves and all.
+        """Return one of the finished games, with all its moves.
 
-        >>> from fantan_edu import simulate
-        >>> results = simulate(games=1000)
-        >>> longest = results.game(results.lengths.index(max(results.lengths)))
-        >>> len(longest.moves) == max(results.lengths)
-        True
+        Args:
+            number: Its index in `lengths` and the other lists. The last is -1.
+
+        Raises:
+            ValueError: There is no such game, or a rule of your own now scores it differently.
+
+        Example:
+            >>> from fantan_edu import simulate
+            >>> results = simulate(games=1000)
+            >>> longest = results.game(results.lengths.index(max(results.lengths)))
+            >>> len(longest.moves) == max(results.lengths)
+            True
         """
         if not self.games:
             raise ValueError(
@@ -225,18 +237,24 @@ class Results(_Report):
         return game
 
     def where(self, test: Callable[[Hands], bool]) -> "Results":
-        """The results of only those games whose dealt hands pass a test.
+        """Return the results of only those games whose dealt hands pass a test.
 
-        >>> from fantan_edu import simulate
-        >>> simulate(games=10_000).where(lambda hands: "7H" in hands[0])
-        2,507 of 10,000 games of random play passed your test (classic, seven opening)
-          Seat 1       847 wins  33.8% (32.0% to 35.7%)
-          Seat 2       631 wins  25.2% (23.5% to 26.9%)
-          Seat 3       545 wins  21.7% (20.2% to 23.4%)
-          Seat 4       484 wins  19.3% (17.8% to 20.9%)
-        An average game took 51.9 turns, and 5.4 of them were passes.
+        Args:
+            test: A function that is given the hands, by seat, and returns True or False.
 
-        Raises `FunctionProblem` if the test raises, never ends or gives neither True nor False.
+        Raises:
+            FunctionProblem: The test raises an error, runs for three seconds, or returns
+                something else.
+
+        Example:
+            >>> from fantan_edu import simulate
+            >>> simulate(games=10_000).where(lambda hands: "7H" in hands[0])
+            2,507 of 10,000 games of random play passed your test (classic, seven opening)
+              Seat 1       847 wins  33.8% (32.0% to 35.7%)
+              Seat 2       631 wins  25.2% (23.5% to 26.9%)
+              Seat 3       545 wins  21.7% (20.2% to 23.4%)
+              Seat 4       484 wins  19.3% (17.8% to 20.9%)
+            An average game took 51.9 turns, and 5.4 of them were passes.
         """
         if not callable(test):
             raise ValueError(f"where needs a function, {_EXAMPLE_TEST}, not {brief(test)}.")
@@ -252,9 +270,15 @@ class Results(_Report):
         )
 
     def by_aces_and_kings(self, seat: int = 0) -> dict[int, Estimate]:
-        """One seat's share of wins, for each number of aces and kings that it was dealt.
+        """Return one seat's share of the wins, for each number of aces and kings dealt to it.
 
-        They are the cards at the ends of a row: with aces high, twos and aces.
+        With aces high it counts twos and aces, which are then the ends of a row.
+
+        Args:
+            seat: The seat.
+
+        Raises:
+            ValueError: There is no such seat.
         """
         seat = _check_index("seat", seat, self.players)
         end_cards = self._end_cards(seat)
@@ -265,7 +289,14 @@ class Results(_Report):
         }
 
     def to_csv(self, path: str | PathLike[str]) -> None:
-        """Write one row for each game."""
+        """Write a CSV file with one row for each game. It counts games from 1, and seats from 0.
+
+        Args:
+            path: The file.
+
+        Raises:
+            OSError: The file cannot be written.
+        """
         records, seats = self._records, range(self.players)
         heading = ["game", "winning_seat", "turns", "passes"]
         points = "points" if self.rules.own and self.rules.own.score else self.rules.scoring

@@ -36,16 +36,29 @@ def simulate(
     seed: int | None = 1,
     game: Game | None = None,
 ) -> Results:
-    """Play many games. `players` is a count, for random play, or a player for each seat.
+    """Play many games, and return their `Results`.
 
-    >>> sum(simulate(games=1000, players=4).wins)
-    1000
+    If the run is interrupted, or a function of yours goes wrong, the results hold the games that
+    were finished.
 
-    With `game`, each one goes on from that position, by its rules.
+    Args:
+        games: How many games to play, up to 10,000,000.
+        players: A number of seats, for random play, or a list with a player for each seat. A
+            player is a function, or "easy", "medium" or "hard". A dict gives them names.
+        rules: The `Rules` to play by.
+        seed: A whole number that gives the same results each time. None gives fresh ones.
+        game: A `Game` to play on from each time, by its own rules.
 
-    >>> game = Game.from_hands(["3H 4H", "AH 2H 5H"], Rules(suits="H", top_rank=5, start=3))
-    >>> simulate(games=50, game=game).wins
-    (50, 0)
+    Raises:
+        ValueError: An argument is out of range, or disagrees with `game`.
+
+    Example:
+        >>> from fantan_edu import Game, Rules, simulate
+        >>> sum(simulate(games=1000, players=4).wins)
+        1000
+        >>> game = Game.from_hands(["3H 4H", "AH 2H 5H"], Rules(suits="H", top_rank=5, start=3))
+        >>> simulate(games=50, game=game).wins
+        (50, 0)
     """
     return start_simulation(games, players, rules, seed, game).finish()
 
@@ -53,10 +66,24 @@ def simulate(
 def tournament(
     players: Entrants, deals: int = 250, rules: Rules = CLASSIC, seed: int | None = 1
 ) -> Standings:
-    """Replay each deal until every player has held every hand, and count the wins.
+    """Compare players fairly, by replaying each deal until each has held every hand.
 
-    >>> tournament(["hard", "easy", "easy", "easy"], deals=5).games
-    20
+    The result has `wins` and `shares` by name, `games`, `blocked` and `to_csv(path)`.
+
+    Args:
+        players: A list of 2 to 14 players as for `simulate`, or a dict of them by name.
+        deals: How many different deals to play.
+        rules: The `Rules` to play by.
+        seed: A whole number that fixes the deals, whoever enters. None gives fresh ones.
+
+    Raises:
+        ValueError: An argument is out of range, or an entrant is not a player.
+
+    Example:
+        >>> from fantan_edu import tournament
+        >>> standings = tournament({"Ana": "hard", "Ben": "easy", "Cy": "easy"}, deals=5)
+        >>> standings.games, sorted(standings.wins)
+        (15, ['Ana', 'Ben', 'Cy'])
     """
     return start_tournament(players, deals, rules, seed).finish()
 

@@ -9,6 +9,7 @@ import io
 import sys
 from collections.abc import Sequence
 
+from fantan_edu import __version__
 from fantan_edu.commands import (
     doctor,
     live_class,
@@ -53,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="fantan", description=start.__doc__)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     start.add_arguments(parser)
     parser.set_defaults(run=start.run)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -37,14 +37,31 @@ TRANSLATORS: list[Callable[[str], Iterable[str]]] = []
 
 
 class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king) and a suit letter. It also names a place on a fan."""
+    """A playing card. The engine also uses one to name the place where that card belongs.
+
+    Args:
+        rank: From 1 for an ace to 13 for a king.
+        suit: "C", "D", "H" or "S".
+
+    Example:
+        >>> from fantan_edu import Card
+        >>> Card(12, "S"), Card.parse("queen of spades").rank
+        (QS, 12)
+    """
 
     rank: int
     suit: str
 
     @staticmethod
     def parse(text: "str | Card") -> "Card":
-        """Read one card: `7H`, `h7`, `7♥`, or `seven of hearts` in any language on offer."""
+        """Read one card from text.
+
+        Args:
+            text: Such as "7H", "h7", "7♥", "seven of hearts" or "7 de corazones".
+
+        Raises:
+            IllegalMove: The text does not name exactly one card.
+        """
         found = cards(str(text))
         if len(found) != 1:
             raise unreadable(text)
@@ -58,10 +75,15 @@ class Card(NamedTuple):
 
 
 class Hand(tuple[Card, ...]):
-    """Some cards, in order. A card can be looked for by its name.
+    """A tuple of cards, in which a card can be looked for by its name.
 
-    >>> "7H" in cards("7H 8H"), cards("7H 8H").index("eight of hearts")
-    (True, 1)
+    It comes from `cards`, or from a game. Looking for text that names no card raises
+    `IllegalMove`.
+
+    Example:
+        >>> from fantan_edu import cards
+        >>> "7H" in cards("7H 8H"), cards("7H 8H").index("eight of hearts")
+        (True, 1)
     """
 
     __slots__ = ()
@@ -80,11 +102,11 @@ class Hand(tuple[Card, ...]):
         return super().index(_named(card), *bounds)
 
     def by_suit(self) -> "Hand":
-        """The same cards, suit by suit, each suit counting up."""
+        """Return the same cards, sorted by suit and then by rank."""
         return Hand(sorted(self, key=suit_then_rank))
 
     def by_number(self) -> "Hand":
-        """The same cards, counting up."""
+        """Return the same cards, sorted by rank and then by suit."""
         return Hand(sorted(self))
 
     def without(self, taken: Iterable[Card]) -> "Hand":
@@ -130,10 +152,18 @@ def read_suit(text: str) -> str | None:
 
 
 def cards(text: str) -> Hand:
-    """Read any number of cards.
+    """Read any number of cards from text, and return them as a `Hand`.
 
-    >>> cards("7h, queen of spades, D10")
-    7H QS 10D
+    Args:
+        text: Cards in any form that `Card.parse` reads, with spaces or commas between them.
+
+    Raises:
+        IllegalMove: Some of the text names no card. The message quotes that part.
+
+    Example:
+        >>> from fantan_edu import cards
+        >>> cards("7h, queen of spades, D10")
+        7H QS 10D
     """
     found = _read(text)
     if found is None:

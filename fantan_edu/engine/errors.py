@@ -49,7 +49,21 @@ _EXPLANATIONS = {
 
 
 class IllegalMove(ValueError):
-    """A move that the rules do not allow; `reason` says which rule."""
+    """The error for a move that the rules do not allow. It is a kind of `ValueError`.
+
+    Text that names no card or move raises its subclass, `fantan_edu.engine.UnreadableMove`.
+
+    Attributes:
+        reason: A short name for the rule that the move breaks.
+
+    Example:
+        >>> from fantan_edu import Game, IllegalMove
+        >>> try:
+        ...     Game.deal(players=4, seed=1).play("9S")
+        ... except IllegalMove as error:
+        ...     print(error.reason, "-", error)
+        fan_not_open - Cannot play 9S: that fan has not been started.
+    """
 
     def __init__(self, move: str, reason: Reason, own_rule_name: str = "") -> None:
         super().__init__(move, reason)

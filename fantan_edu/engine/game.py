@@ -4,6 +4,7 @@ import json
 import reprlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
 from os import PathLike
@@ -20,14 +21,33 @@ from fantan_edu.engine.position import Position, with_item
 from fantan_edu.engine.rules import CLASSIC, MAX_PLAYERS, Rules, check_number, check_seed
 from fantan_edu.engine.turns import FACE_UP
 from fantan_edu.engine.view import Visible, house_notes
-from fantan_edu.files import parse_json, read_limited, write_atomically
+from fantan_edu.files import FormatError, parse_json, read_limited, write_atomically
 
 
 @dataclass(frozen=True, repr=False)
 class Game(Position):
-    """A position, with the deal and the moves that led to it.
+    """One deal of Fan Tan: where every card is, and the moves that led there.
 
-    Make one with `deal`, `from_deck`, `from_hands` or `from_code`; `play` gives the next.
+    Make one with `deal`, `from_code`, `from_hands` or `from_deck`. A game never changes, so
+    `play` returns a new one. Seats count from 0 in code, and from 1 in pictures.
+
+    Attributes:
+        hands: The cards that each seat holds.
+        turn: The seat that plays next.
+        fans: The cards on the table.
+        face_up: The cards that anyone may play, in Trumps.
+        pile: The cards to draw from, in Crazy Tan, top card first.
+        next_draw: How many cards the next draw takes, in Crazy Tan.
+        passes_left: How many passes by choice each seat still has.
+        moves: Every move so far.
+        movers: The seat that made each of those moves.
+
+    Example:
+        >>> from fantan_edu import Game
+        >>> game = Game.deal(players=4, seed=2)
+        >>> later = game.play(game.legal_moves()[0])
+        >>> game.hand_sizes, later.hand_sizes
+        ((13, 13, 13, 13), (12, 13, 13, 13))
     """
 
     deck: tuple[Card, ...] = ()
@@ -47,7 +67,17 @@ class Game(Position):
         seed: int | None = None,
         dealer: int | None = None,
     ) -> "Game":
-        """Shuffle and deal. The same seed gives the same deal everywhere."""
+        """Shuffle a deck and deal it.
+
+        Args:
+            players: The number of seats, from 2 to 14.
+            rules: The `Rules` to play by.
+            seed: A whole number that gives the same deal everywhere. None gives a fresh deal.
+            dealer: The dealer's seat, which is the last seat if it is None.
+
+        Raises:
+            ValueError: An argument is out of range, or the deck is too small for the players.
+        """
         seed = check_seed(seed)
         deck = tuple(shuffled(Random(seed), _checked(rules).deck(players)))
         return _deal_out(deck, players, rules, dealer, seed)
@@ -59,7 +89,15 @@ class Game(Position):
         rules: Rules = CLASSIC,
         dealer: int | None = None,
     ) -> "Game":
-        """Deal a deck in the order given, top card first."""
+        """Deal a deck without shuffling it.
+
+        Args:
+            deck: Every card, top card first, as text or as a list.
+            players, rules, dealer: As for `deal`.
+
+        Raises:
+            ValueError: The cards are not the rules' deck. The message names the differences.
+        """
         wanted = Counter(_checked(rules).deck(players))
         order = tuple(dealing.read_cards("deck", deck))
         given = Counter(order)
@@ -75,17 +113,25 @@ class Game(Position):
         dealer: int | None = None,
         rest: dealing.Cards | None = None,
     ) -> "Game":
-        """Begin with the hands from a real table, one for each seat.
+        """Start a game from the hands at a real table.
 
-        `rest` is Crazy Tan's pile, top card first, or Trumps' face-up cards. The last of
-        those names trumps; with none, the last card given for the dealer does.
+        Args:
+            hands: One hand for each seat, as text or as a list of cards.
+            rules, dealer: As for `deal`.
+            rest: The cards that are in no hand: Crazy Tan's pile, top card first, or the
+                face-up cards of Trumps, the last of which names trumps.
 
-        >>> hearts = Rules(suits="H", top_rank=5, start=3)
-        >>> Game.from_hands(["3H 5H", "AH 2H 4H"], rules=hearts).legal_moves()
-        (3H,)
-        >>> Game.from_hands(["3H 5H", "AH 2H 5H"], rules=hearts)
-        Traceback (most recent call last):
-        ValueError: These hands do not make up the deck. Missing: 4H. Doubled: 5H.
+        Raises:
+            ValueError: A card is unreadable, missing or doubled, or a hand has the wrong size.
+
+        Example:
+            >>> from fantan_edu import Game, Rules
+            >>> hearts = Rules(suits="H", top_rank=5, start=3)
+            >>> Game.from_hands(["3H 5H", "AH 2H 4H"], rules=hearts).legal_moves()
+            (3H,)
+            >>> Game.from_hands(["3H 5H", "AH 2H 5H"], rules=hearts)
+            Traceback (most recent call last):
+            ValueError: These hands do not make up the deck. Missing: 4H. Doubled: 5H.
         """
         if not isinstance(hands, list | tuple) or not 2 <= len(hands) <= MAX_PLAYERS:
             raise ValueError(
@@ -100,12 +146,19 @@ class Game(Position):
 
     @staticmethod
     def from_code(code: str) -> "Game":
-        """Deal the game that a deal code names."""
+        """Deal the game that a deal code names.
+
+        Args:
+            code: A code such as "100-200-0107", which holds the players, rules and seed.
+
+        Raises:
+            ValueError: The code is mistyped, or is from a newer version.
+        """
         return Game.deal(*codes.decode(code))
 
     @property
     def code(self) -> str | None:
-        """The deal code; None if the deck was not shuffled from a seed, or under an own rule."""
+        """The deal code, or None if the game had no seed or has a rule of your own."""
         if self.seed is None or self.rules.own:
             return None
         return codes.encode(self.players, self.rules, self.seed)
@@ -116,16 +169,23 @@ class Game(Position):
         return dealing.from_left(self.dealer, self.players)
 
     def replay(self) -> Iterator["Game"]:
-        """Every position from the deal to this one."""
+        """Yield each game from the deal to this one, a move at a time."""
         game = _deal_out(self.deck, self.players, self.rules, self.dealer, self.seed, self.sizes)
         return _replay(game, self.moves, (*self.movers, self.turn), self.chosen_passes)
 
     def undo(self) -> "Game":
-        """The game one move ago; at the deal, the deal itself."""
+        """Return the game as it was one move ago, or the deal if nobody has moved."""
         return list(self.replay())[max(len(self.moves) - 1, 0)]
 
     def view(self, seat: int | None = None) -> "View":
-        """What one seat may see; by default, the seat whose turn it is."""
+        """Return the `View` of one seat, which holds only what that player may see.
+
+        Args:
+            seat: The seat, which is the one that plays next if it is None.
+
+        Raises:
+            ValueError: There is no such seat.
+        """
         seat = self.turn if seat is None else check_number("seat", seat, 0, self.players - 1)
         return View(
             rules=self.rules,
@@ -151,7 +211,7 @@ class Game(Position):
         )
 
     def to_record(self) -> dict[str, Any]:
-        """The game as plain data."""
+        """Return the game as plain data, which `from_record` reads."""
         return saves.heading(self.players, self.rules, self.sizes) | {
             "dealer": self.dealer,
             "seed": self.seed,
@@ -176,22 +236,64 @@ class Game(Position):
             return reduce(Game.play, data["moves"], game)
 
     def to_json(self) -> str:
-        """The game as versioned JSON."""
+        """Return the game as the text of a saved game.
+
+        Raises:
+            ValueError: A rule of your own refuses the game's moves when they are played again,
+                so the saved game could never be opened.
+        """
+        if self.rules.own:
+            self._check_own_rule_repeats()
         return json.dumps(self.to_record(), indent=1) + "\n"
 
     @staticmethod
     def from_json(text: str | bytes, own: OwnRule | None = None) -> "Game":
-        """Replay a saved game. Raises ValueError if it is damaged, too large or too new."""
+        """Read a game from the text that `to_json` made, checking every move.
+
+        Args:
+            text: The saved game.
+            own: The `OwnRule` that the game was played with, if it had one.
+
+        Raises:
+            ValueError: The text is damaged, over 1 MB or from a newer version, or it needs
+                another rule than `own`.
+        """
         return Game.from_record(parse_json(text, saves.MAX_BYTES, saves.NAME), own)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the game to a file."""
+        """Write the game to a file. If that fails, an older file of that name is left whole.
+
+        Args:
+            path: The file.
+
+        Raises:
+            OSError: The file cannot be written.
+            ValueError: As for `to_json`.
+        """
         write_atomically(path, self.to_json())
 
     @staticmethod
     def load(path: str | PathLike[str], own: OwnRule | None = None) -> "Game":
-        """Read a game from a file. One that was played with an own rule needs that rule again."""
+        """Read a game from a file that `save` wrote.
+
+        Args:
+            path: The file.
+            own: As for `from_json`.
+
+        Raises:
+            ValueError: The file cannot be opened, or `from_json` refuses it.
+        """
         return Game.from_json(read_limited(path, saves.MAX_BYTES, saves.NAME), own)
+
+    def _check_own_rule_repeats(self) -> None:
+        with suppress(FormatError):
+            if Game.from_record(self.to_record(), self.rules.own) == self:
+                return
+        raise ValueError(
+            "This game cannot be saved, because your rule does not allow the same moves when they "
+            "are played again. That can happen to a game made by sample(), or if the rule uses "
+            "chance or remembers something in a variable of its own."
+        )
 
     def _changes(self, move: Move, by_choice: bool) -> dict[str, Any]:
         changes, turn = super()._changes(move, by_choice), self.turn
@@ -232,22 +334,47 @@ class Game(Position):
 
 
 class View(Visible):
-    """What one seat may see. It holds no deck, seed or other hand."""
+    """What one seat may see, which is all that a computer player is given.
+
+    It comes from `Game.view`, and holds no other hand, no deck and no seed.
+
+    Attributes:
+        seat: Whose view it is.
+        hand: That seat's cards.
+        history: Every move so far.
+        rules, turn, hand_sizes, fans, face_up, trump, passes_left: As for `Game`.
+        pile_size: How many cards are left to draw.
+
+    Example:
+        >>> from fantan_edu import Game
+        >>> view = Game.deal(players=4, seed=1).view(2)
+        >>> view.seat, len(view.hand), view.legal_moves()
+        (2, 13, ())
+    """
 
     __slots__ = ()
 
     def sample(self, rng: Random) -> Game:
-        """A game that this seat might be in, with the cards that it cannot see dealt at random.
+        """Return a `Game` in which the cards that this seat cannot see are dealt at random.
 
         The game agrees with all that the seat has seen, so a player who had to pass holds no
-        card that fitted then. Under an own rule, passes and draws prove nothing.
+        card that fitted then. Under a rule of your own, passes and draws prove nothing.
 
-        >>> hearts = Rules(suits="H", top_rank=6, start=3)
-        >>> game = Game.from_hands(["3H 6H", "AH 5H", "2H 4H"], hearts)
-        >>> view = game.play("3H").play("pass").view(0)
-        >>> guess = view.sample(Random(1))
-        >>> guess.view(0) == view, guess.hands[1].by_suit()
-        (True, AH 5H)
+        Args:
+            rng: A `random.Random`.
+
+        Raises:
+            ValueError: `rng` is not a random generator.
+
+        Example:
+            >>> from random import Random
+            >>> from fantan_edu import Game, Rules
+            >>> hearts = Rules(suits="H", top_rank=6, start=3)
+            >>> game = Game.from_hands(["3H 6H", "AH 5H", "2H 4H"], hearts)
+            >>> view = game.play("3H").play("pass").view(0)
+            >>> guess = view.sample(Random(1))
+            >>> guess.view(0) == view, guess.hands[1].by_suit()
+            (True, AH 5H)
         """
         if not hasattr(rng, "random"):
             raise ValueError(f"sample needs rng, such as Random(1), not {reprlib.repr(rng)}.")

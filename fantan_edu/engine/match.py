@@ -12,13 +12,34 @@ from fantan_edu.engine.rules import CLASSIC, Rules
 
 @dataclass(frozen=True)
 class Match:
-    """The deals so far. The last is the one being played."""
+    """Several deals, one for each player, after which the lowest total is champion.
+
+    Make one with `start`. A match never changes, so `play` and `next_deal` return a new one.
+
+    Attributes:
+        games: The deals so far. The last is the one that is being played.
+
+    Example:
+        >>> from fantan_edu import Match
+        >>> match = Match.start(players=2, seed=1)
+        >>> while not match.game.over:
+        ...     match = match.play(match.game.legal_moves()[0])
+        >>> match.next_deal()
+        <Match: deal 2 of 2, totals (0, 1)>
+    """
 
     games: tuple[Game, ...]
 
     @staticmethod
     def start(players: int = 4, rules: Rules = CLASSIC, seed: int | None = None) -> "Match":
-        """Deal the first game. Its seed decides the later deals too."""
+        """Start a match by dealing its first game.
+
+        Args:
+            players, rules, seed: As for `Game.deal`. The seed decides the later deals too.
+
+        Raises:
+            ValueError: As for `Game.deal`.
+        """
         return Match((Game.deal(players, rules, seed),))
 
     @property
@@ -39,7 +60,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """Has everyone dealt, and the last deal ended?"""
+        """Whether everyone has dealt once, and the last deal has ended."""
         return self.game.over and len(self.games) >= self.game.players
 
     @property
@@ -49,7 +70,14 @@ class Match:
         return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
 
     def play(self, move: Move | Card | str) -> "Match":
-        """The match after a move in the current deal."""
+        """Return the match after a move in the current deal.
+
+        Args:
+            move: As for `Game.play`.
+
+        Raises:
+            IllegalMove: As for `Game.play`.
+        """
         return self.with_game(self.game.play(move))
 
     def with_game(self, game: Game) -> "Match":
@@ -57,7 +85,11 @@ class Match:
         return Match((*self.games[:-1], game))
 
     def next_deal(self) -> "Match":
-        """Move the deal to the left and deal again."""
+        """Return the match with a new game, dealt by the next player to the left.
+
+        Raises:
+            ValueError: The current deal is not finished, or the match is over.
+        """
         last = self.game
         if self.over:
             raise ValueError("The match is over: everyone has dealt once.")

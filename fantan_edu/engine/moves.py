@@ -7,7 +7,20 @@ from fantan_edu.engine.errors import UnreadableMove, unreadable
 
 
 class Move(NamedTuple):
-    """Laying `cards`, drawing or passing. `onto` is set only for another suit's fan."""
+    """One move: laying cards, drawing or passing. It prints in the notation that `play` reads.
+
+    Attributes:
+        cards: The cards that are laid, of which a draw or a pass has none.
+        onto: The suit of the fan that they go on, if it is not their own.
+        face_up: Whether the card comes from the face-up cards, and not from the hand.
+        kind: "lay", "draw" or "pass".
+
+    Example:
+        >>> from fantan_edu import Game
+        >>> (move,) = Game.deal(players=4, seed=1).legal_moves()
+        >>> move.kind, move.cards
+        ('pass', ())
+    """
 
     cards: tuple[Card, ...] = ()
     onto: str | None = None

@@ -18,20 +18,31 @@ _PARAMETERS = {"allowed": "game, move", "next_seat": "game, move", "score": "han
 
 @dataclass(frozen=True, repr=False)
 class OwnRule:
-    """A rule of your own: a name and up to three functions. Use it as `Rules(own=...)`.
+    """A rule of your own, written as plain functions. Use it as `Rules(own=...)`.
 
-    `allowed(game, move)` returns True if a move that lays cards may be made.
-    `next_seat(game, move)` returns the seat that plays next, or None for the usual one.
-    `score(hand)` returns the points in a hand. Each `game` is the game before the move.
+    Any of the functions may be left out. If one raises an error, runs for three seconds or
+    returns the wrong kind of thing, the game stops with a `FunctionProblem` that names it.
 
-    >>> from fantan_edu import Game, Rules
-    >>> def again(game, move):
-    ...     if any(card.rank == 7 for card in move.cards):
-    ...         return game.turn
-    >>> rules = Rules(suits="CH", top_rank=7, own=OwnRule("Seven again", next_seat=again))
-    >>> game = Game.from_hands(["AC 2C 3C 4C 5C 6C 7H", "AH 2H 3H 4H 5H 6H 7C"], rules)
-    >>> game.turn, game.play("7H").turn
-    (0, 0)
+    Args:
+        name: What the rule is called, in at most 80 characters.
+        allowed: A function of the game before a move, and the move. It returns whether those
+            cards may be laid (W1).
+        next_seat: A function of the same two things. It returns the seat that plays next, or
+            None for the usual one (W2).
+        score: A function of a hand, which returns its points (W3).
+
+    Raises:
+        ValueError: The name is missing or too long, or a function takes other arguments.
+
+    Example:
+        >>> from fantan_edu import Game, OwnRule, Rules
+        >>> def again(game, move):
+        ...     if any(card.rank == 7 for card in move.cards):
+        ...         return game.turn
+        >>> rules = Rules(suits="CH", top_rank=7, own=OwnRule("Seven again", next_seat=again))
+        >>> game = Game.from_hands(["AC 2C 3C 4C 5C 6C 7H", "AH 2H 3H 4H 5H 6H 7C"], rules)
+        >>> game.turn, game.play("7H").turn
+        (0, 0)
     """
 
     name: str = ""

@@ -62,24 +62,24 @@ class Position:
 
     @property
     def trump(self) -> str | None:
-        """The trump suit, if there is one."""
+        """The letter of the trump suit, or None in a game without trumps."""
         return self.naming_card.suit if self.naming_card else None
 
     @property
     def over(self) -> bool:
-        """Has the deal ended (R7, W4)?"""
+        """Whether the deal has ended (R7, W4)."""
         if self.first_out is not None and not (self.rules.together and self.fans.open):
             return True
         return self.idle_turns > 0 and self.blocked
 
     @property
     def blocked(self) -> bool:
-        """Has the deal ended because an own rule left everyone stuck (W4)?"""
+        """Whether the deal ended because a rule of your own left everyone stuck (W4)."""
         return self.idle_turns >= 2 * self.players
 
     @property
     def winner(self) -> int | None:
-        """The first seat out, or the lowest score of a blocked deal; None until the end."""
+        """The seat that won, or None until the deal is over (R7, W4)."""
         if self.first_out is None and self.blocked:
             return min(self.seats_in_order, key=self.scores.__getitem__)
         return self.first_out if self.over else None
@@ -96,18 +96,18 @@ class Position:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """The points in each hand: one a card (R8), its pips (H4) or an own rule's (W3)."""
+        """The points in each hand, usually one for each card (R8, H4, W3)."""
         return tuple(map(self.rules.score, self.hands))
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """Each distinct move once, in a fixed order; empty when the game is over."""
+        """Return each legal `Move` once, in a fixed order. A finished game has none."""
         moves = self._moves
         if moves is None:
             moves = vars(self)["_moves"] = self._find_moves()
         return moves
 
     def usual_moves(self) -> tuple[Move, ...]:
-        """The moves that would be legal here without an own rule."""
+        """Return the moves that would be legal if there were no rule of your own."""
         return self._with_usual_turns().legal_moves()
 
     def lays(self) -> list[Move]:
@@ -124,7 +124,14 @@ class Position:
         return reason
 
     def play(self, move: Move | Card | str) -> Self:
-        """What follows a move. This one stays as it was."""
+        """Return the game after a move. This one stays as it was.
+
+        Args:
+            move: A `Move`, a `Card`, or text such as "7H", "seven of hearts" or "pass".
+
+        Raises:
+            IllegalMove: The rules do not allow the move, or the text names no move.
+        """
         moves = self.legal_moves()
         if isinstance(move, Card):
             move = Move((move,))

@@ -66,12 +66,31 @@ def check_flag(name: str, value: object) -> None:
 
 @dataclass(frozen=True, repr=False)
 class Rules:
-    """An opening, a style, a deck, any house rules (H1-H4) and a learner's own rule (W1-W5).
+    """The settings of a game. `Rules()` is classic Fan Tan.
 
-    `decks=None` means one deck for up to six players.
+    Args:
+        opening: What is laid first: any "seven", the seven of "diamonds", or with "domino" any
+            card, whose rank then starts every fan (O1-O3).
+        style: "classic", "trumps" (T1-T6) or "crazy" (C1-C5).
+        decks: 1 or 2. None means one deck for up to six players, and two for more.
+        suits: The letters of the suits in the deck, from "CDHS".
+        top_rank: The highest rank in the deck, where a king is 13.
+        start: The rank that starts each fan.
+        together: Whether play goes on until every fan is full. The winner is then the first
+            seat that went out.
+        aces: "low", or "high" to put them after the kings (H1).
+        wrap: Whether the two ends of a row are neighbours (H2).
+        passes: How many times, from 0 to 9, each player may pass by choice in a deal (H3).
+        scoring: What a card left in a hand scores: 1 for "cards", or its number for "pips" (H4).
+        own: An `OwnRule`, or None (W1-W5).
 
-    >>> Rules(wrap=True, passes=3).house
-    {'wrap': True, 'passes': 3}
+    Raises:
+        ValueError: A setting is out of range, or two settings do not go together.
+
+    Example:
+        >>> from fantan_edu import Rules
+        >>> Rules(style="crazy", wrap=True, passes=3).house
+        {'wrap': True, 'passes': 3}
     """
 
     opening: str = "seven"
@@ -123,7 +142,12 @@ class Rules:
 
     @staticmethod
     def little(players: int = 2, together: bool = False) -> "Rules":
-        """The first game: 1 to 10, starting from 5, with enough suits for equal hands."""
+        """Return the rules of the first game for young children: 1 to 10, starting from 5.
+
+        Args:
+            players: From 2 to 6. The deck has as many suits as give equal hands.
+            together: As for `Rules`.
+        """
         suits = SUITS if players == 4 else "CDH"
         return Rules(suits=suits, top_rank=10, start=5, together=together)
 

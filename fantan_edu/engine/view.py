@@ -33,7 +33,7 @@ class Visible(NamedTuple):
     leftovers: tuple[Card, ...] = ()  # the cards that lay face up at the deal (T1)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """This seat's moves; empty when it is not its turn."""
+        """Return this seat's legal moves, of which there are none unless it is its turn."""
         return self.options
 
     def given_out(self) -> list[int]:

@@ -73,7 +73,23 @@ _CLASSIC_RING = WEIGHTS["classic"]._replace(open_to_others=-8)
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Open the way to my own far-off cards, and hold back cards that only help the others."""
+    """Choose a move that opens the way to its own far-off cards, and helps the others least.
+
+    It goes out if it can. Otherwise it scores the position after each move, with no search.
+
+    Args:
+        view: The `View` of the seat that plays next.
+        rng: A `random.Random`, which breaks ties.
+
+    Example:
+        >>> from random import Random
+        >>> from fantan_edu import Game, Rules
+        >>> from fantan_edu.players import hard
+        >>> game = Game.from_hands(["2H 4H 5H", "AH 3H"], Rules(suits="H", top_rank=5, start=3))
+        >>> view = game.play("pass").play("3H").view()
+        >>> view.legal_moves(), hard(view, Random(1))
+        ((2H, 4H), 4H)
+    """
     moves = view.legal_moves()
     if len(moves) == 1:
         return moves[0]

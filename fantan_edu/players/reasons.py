@@ -33,10 +33,24 @@ class Why(StrEnum):
 
 
 def why(player: Player, view: View, move: Move, secret: bool = False) -> Why:
-    """A true reason for the move, which names no card still in the hand.
+    """Return a true reason for a computer player's move, which names no card in its hand.
 
-    A `secret` reason does not even say what the hand lacks, from which one of two listeners
-    could work out what the other holds.
+    The reason is a short string. `fantan_edu.tutor.reasons.REASONS` has the sentence for each.
+
+    Args:
+        player: The function that chose the move.
+        view: The `View` that it was given.
+        move: The move that it chose.
+        secret: Whether to avoid saying even what the hand lacks. With two listeners, one could
+            work out from that what the other holds.
+
+    Example:
+        >>> from random import Random
+        >>> from fantan_edu import Game
+        >>> from fantan_edu.players import hard, why
+        >>> view = Game.deal(players=4, seed=1).view()
+        >>> print(why(hard, view, hard(view, Random(1))))
+        why.pass
     """
     moves = view.legal_moves()
     if not move.cards and len(moves) > 1:

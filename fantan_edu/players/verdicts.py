@@ -63,16 +63,27 @@ class Verdicts(Mapping[Move | Card | str, Verdict]):
 
 
 def solve(game: Position) -> Verdicts:
-    """The exact verdict on each move of the player whose turn it is, in a small position.
+    """Find out which moves are sure to win, in a game with few cards left.
 
-    Every card is in view, and the others do whatever is worst for that player, together if
-    need be. So a sure win is one whatever they do.
+    Every card is in view, and the other players do whatever is worst for the one who plays next.
+    The result maps each legal move to a verdict, which has `wins` and the lowest `score` that
+    the move makes sure of. Its `winning` lists the sure wins.
 
-    >>> from fantan_edu import Rules
-    >>> game = Game.from_hands(["2H 4H 5H", "AH 3H"], Rules(suits="H", top_rank=5, start=3))
-    >>> solve(game.play("pass").play("3H"))
-    2H: can be beaten, with a score of 2
-    4H: a sure win
+    Args:
+        game: A `Game`, under any rules, with at most 30 cards still to be laid.
+
+    Raises:
+        ValueError: The game is over or has too many cards, or 100,000 moves gave no answer.
+
+    Example:
+        >>> from fantan_edu import Game, Rules, solve
+        >>> game = Game.from_hands(["2H 4H 5H", "AH 3H"], Rules(suits="H", top_rank=5, start=3))
+        >>> verdicts = solve(game.play("pass").play("3H"))
+        >>> verdicts
+        2H: can be beaten, with a score of 2
+        4H: a sure win
+        >>> verdicts.winning, verdicts["2H"].wins, verdicts["2H"].score
+        ((4H,), False, 2)
     """
     if not isinstance(game, Position):
         raise ValueError(f"solve needs a game, such as Game.deal(), not {reprlib.repr(game)}.")

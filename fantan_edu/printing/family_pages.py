@@ -8,7 +8,8 @@ from fantan_edu.shipped import GUIDE
 from fantan_edu.tutor.markdown_blocks import translated
 from fantan_edu.tutor.phrases import Translator, say
 
-HOME, LETTER, RULES = FOR_FAMILIES = ("home.md", "letter_home.md", "rules.md")
+LETTER, RULES = "letter_home.md", "rules.md"
+FOR_FAMILIES = ("home.md", LETTER, RULES)
 _ON_A_COUNTER = re.compile(r'font-size="(\d+)"([^>]*)>Pass<')
 _COUNTER_ROOM = 58  # in the picture's own units
 

@@ -59,6 +59,7 @@ class Findings:
     timeline: list[Entry] = field(default_factory=list)
     patterns: list[Pattern] = field(default_factory=list)
     streak: int = 0  # her latest problems in a row that were unaided, games apart
+    carried: list[ProblemRecord] = field(default_factory=list)  # later work may finish or repeat
     devices: int = 1
     journal: Journal = field(default_factory=Journal)  # only for the report; it is never judged
 
@@ -101,8 +102,9 @@ class Findings:
         evidence = {activity: own.copy() for activity, own in self.evidence.items()}
         return replace(self, evidence=evidence, timeline=[*self.timeline])
 
-    def add(self, work: Work, totals: Totals) -> None:
-        """Take in later work. Its slips are looked for apart, in a longer stretch."""
+    def add(self, attempts: Sequence[Attempt]) -> Work:
+        """Take in later attempts, and return their work, in which the caller looks for slips."""
+        work, totals, self.carried = work_in(attempts, self.carried)
         self.totals = self.totals.plus(totals)
         for item in work:
             if isinstance(item, ProblemRecord):
@@ -112,6 +114,7 @@ class Findings:
                 self.timeline.append(
                     Entry(item.local_day, item.kind, item.activity, *played, number=item.number)
                 )
+        return work
 
     def _add_problem(self, problem: ProblemRecord) -> None:
         evidence = self.evidence.pop(problem.activity, None) or Evidence()
@@ -131,13 +134,18 @@ def learner_findings(
     name: str, attempts: Sequence[Attempt], earlier: Findings | None = None
 ) -> Findings:
     """Findings from a learner's attempts, in any order. Any `earlier` findings are used up."""
-    findings, (work, totals) = earlier or Findings(), work_in(attempts)
-    findings.add(work, totals)
+    findings = earlier or Findings()
+    work = findings.add(attempts)
     return replace(findings, name=name, patterns=judge.slips(problems_of(work), findings.patterns))
 
 
-def work_in(attempts: Sequence[Attempt]) -> tuple[Work, Totals]:
-    """The work in these attempts, in the order it was most likely done, and their totals."""
+def work_in(
+    attempts: Sequence[Attempt], carried: Sequence[ProblemRecord] = ()
+) -> tuple[Work, Totals, list[ProblemRecord]]:
+    """Return the work in these attempts, their totals, and the problems that `gather` carries on.
+
+    The work is in the order in which it was most likely done.
+    """
     answers = [attempt for attempt in attempts if attempt.is_answer]
     plausible = {day: is_plausible_day(day) for day in {attempt.local_day for attempt in attempts}}
     dated: list[Attempt] = []
@@ -146,7 +154,8 @@ def work_in(attempts: Sequence[Attempt]) -> tuple[Work, Totals]:
         (dated if plausible[attempt.local_day] else misdated).append(attempt)
     last_seen = max(plausible, key=lambda day: (plausible[day], day), default="")
     totals = Totals(len(answers), sum(a.group for a in answers), len(misdated), last_seen)
-    return gather(_in_likely_order(dated, misdated)), totals
+    work, carried_on = gather(_in_likely_order(dated, misdated), carried)
+    return work, totals, carried_on
 
 
 def problems_of(work: Work) -> list[ProblemRecord]:

@@ -1,8 +1,8 @@
 """A learner's attempts gathered into problems, which are the unit of evidence."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -79,22 +79,44 @@ class ProblemRecord:
 Work = list[ProblemRecord | Attempt]  # an Attempt here is a note, and no answer
 
 
-def gather(attempts: Iterable[Attempt]) -> Work:
-    """One learner's problems and notes, in the order in which each ended."""
+def gather(
+    attempts: Iterable[Attempt], carried: Sequence[ProblemRecord] = ()
+) -> tuple[Work, list[ProblemRecord]]:
+    """Group one learner's attempts into problems.
+
+    Args:
+        attempts: Her attempts and notes, in order.
+        carried: What this function returned for the attempts just before these.
+
+    Returns:
+        Her problems and notes, in the order in which each ended. Then the problems to carry
+        forward, because later attempts might finish them or repeat them on the same day.
+    """
     found: dict[int, ProblemRecord | Attempt] = {}
-    places: dict[tuple[str, int], list[ProblemRecord]] = defaultdict(list)
+    by_level: dict[tuple[str, int], list[ProblemRecord]] = defaultdict(list)
+    copies = [replace(record, mistakes=[*record.mistakes]) for record in carried]
+    already_counted, last_day = {id(record) for record in copies if _is_evidence(record)}, ""
+    for record in copies:
+        by_level[record.activity, record.level].append(record)
     for attempt in attempts:
         if not attempt.is_answer:
             found[id(attempt)] = attempt
             continue
-        earlier = places[attempt.activity, attempt.level]
+        earlier, last_day = by_level[attempt.activity, attempt.level], attempt.local_day
         # An unfinished problem carries on after a reload, or a visit to another level.
         if not earlier or earlier[-1].finished or earlier[-1].problem != attempt.problem:
             earlier.append(_begun_by(attempt, earlier[-REPEAT_WINDOW:]))
         record = earlier[-1]
         record.add(attempt)
-        found[id(record)] = found.pop(id(record), record)
-    return [item for item in found.values() if isinstance(item, Attempt) or _is_evidence(item)]
+        if id(record) not in already_counted:
+            found[id(record)] = found.pop(id(record), record)
+    work = [item for item in found.values() if isinstance(item, Attempt) or _is_evidence(item)]
+    return work, [
+        record
+        for records in by_level.values()
+        for record in records[-REPEAT_WINDOW:]
+        if record.day >= last_day or (record is records[-1] and not record.finished)
+    ]
 
 
 def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:

@@ -35,7 +35,7 @@ from fantan_edu.tutor.ladder import Slip
 READ_IN_FULL = 480  # at least so many of the latest attempts stay out of the summary
 BLOCK, LONGEST_BLOCK = 240, 360
 # Raise this whenever the judging changes, so that every summary is made again.
-_VERSION = 2
+_VERSION = 3
 
 # For each log, the byte at which its last summarised attempt's line begins, and that attempt.
 Checkpoints = dict[str, Any]
@@ -95,9 +95,8 @@ def _summarise(summary: Findings, attempts: list[Attempt]) -> int:
         end = _end_of_block(attempts, taken)
         if len(attempts) - end < READ_IN_FULL:
             break
-        work, totals = work_in(attempts[taken:end])
-        summary.add(work, totals)
-        following = work_in(attempts[end:][:READ_IN_FULL])[0]
+        work = summary.add(attempts[taken:end])
+        following = work_in(attempts[end:][:READ_IN_FULL], summary.carried)[0]
         summary.patterns = _remembered(summary.patterns, problems_of([*work, *following]))
         taken = end
     return taken
@@ -149,7 +148,8 @@ def _read_after_checkpoints(
 
 def _serialise(fingerprint: str, summary: Findings, checkpoints: Checkpoints, unread: int) -> str:
     kept = [summary.totals, summary.evidence, summary.timeline, summary.patterns, summary.streak]
-    body = json.dumps([*kept, checkpoints, unread], separators=(",", ":"), default=_as_list)
+    kept += [summary.carried, checkpoints, unread]
+    body = json.dumps(kept, separators=(",", ":"), default=_as_list)
     return f"{_heading(fingerprint, body)}{body}}}"
 
 
@@ -179,19 +179,24 @@ def _stored_body(store: Store, key: str, fingerprint: str) -> str:
 def _parse(body: str) -> tuple[Findings, Checkpoints, int]:
     if not body:
         return Findings(), {}, 0
-    totals, evidence, timeline, patterns, streak, checkpoints, unread = json.loads(body)
+    totals, evidence, timeline, patterns, streak, carried, checkpoints, unread = json.loads(body)
     summary = Findings(
         totals=Totals(*totals),
         evidence={activity: _evidence(*own) for activity, own in evidence.items()},
         timeline=[*map(Entry._make, timeline)],
         patterns=[Pattern(Slip(slip), *rest) for slip, *rest in patterns],
         streak=streak,
+        carried=_problems(carried),
     )
     return summary, checkpoints, unread
 
 
 def _evidence(count: int, level: int, marks: list[str], recent: Any, runs: Any) -> Evidence:
-    problems = [ProblemRecord(*own) for own in recent]
+    return Evidence(count, level, marks, _problems(recent), [Run(*run) for run in runs])
+
+
+def _problems(stored: list[list[Any]]) -> list[ProblemRecord]:
+    problems = [ProblemRecord(*own) for own in stored]
     for problem in problems:
         problem.mistakes = [*map(Mistake._make, problem.mistakes)]
-    return Evidence(count, level, marks, problems, [Run(*run) for run in runs])
+    return problems

@@ -12,7 +12,7 @@ from fantan_edu.files import visible_files
 from fantan_edu.shipped import PACKAGE
 
 # How many strings each function takes.
-_FUNCTIONS = {"say": 1, "say_plural": 2, "say_in_context": 2, "say_plural_in_context": 3}
+_FUNCTIONS = {"say": 1, "say_plural": 2, "say_in_context": 2}
 _NOTE = "Translators:"
 _TEMPLATE_NOTE = re.compile(rf"\{{#-?\s*{_NOTE}(.*?)-?#\}}\s*$")
 

@@ -112,11 +112,6 @@ def say_in_context(context: str, text: str, /, **values: object) -> Phrase:
     return Phrase(text, tuple(values.items()), context=context)
 
 
-def say_plural_in_context(context: str, singular: str, plural: str, /, **values: object) -> Phrase:
-    """Both of those at once, as gettext's `npgettext` takes them."""
-    return Phrase(singular, tuple(values.items()), plural, context)
-
-
 def by_shape(wide: Phrase, tall: Phrase, /, **values: object) -> Phrase:
     """One phrase for a wide stage, and another for a tall one, where the fans run upwards.
 

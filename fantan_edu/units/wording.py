@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fantan_edu.tutor.languages import ENGLISH
 from fantan_edu.tutor.phrases import Phrase
 
 _IN_A_PICTURE = "in a slide's picture"
@@ -25,8 +24,6 @@ def with_phrases(value: Any, field: str = "") -> Any:
     if isinstance(value, list):
         return [with_phrases(each) for each in value]
     if isinstance(value, dict):
-        if ENGLISH in value:
-            return with_phrases(_english_alone(value, field), field)
         return {key: with_phrases(each, key) for key, each in value.items()}
     if isinstance(value, str) and field in _CONTEXTS:
         return Phrase(value, context=_CONTEXTS[field])
@@ -43,12 +40,3 @@ def phrases_in(value: Any, field: str = "") -> Iterator[tuple[str, Phrase]]:
     elif isinstance(value, dict):
         for key, each in value.items():
             yield from phrases_in(each, key)
-
-
-def _english_alone(table: dict[str, Any], field: str) -> str | dict[str, Any]:
-    """A text from a teacher's older file, which has it under the code of each language."""
-    if field in _CONTEXTS:
-        return str(table[ENGLISH])
-    rest: dict[str, Any] = {key: table[key] for key in ("show", "value", "reach") if key in table}
-    own_field = "word" if "show" in rest else "name" if rest else "words"
-    return {own_field: table[ENGLISH], **rest}

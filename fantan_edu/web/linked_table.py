@@ -21,7 +21,7 @@ class LinkedTable:
             link,
             Host(activity, page, station=link.learners, boxes=JOURNAL_HEADINGS),
         )
-        self._moved = False
+        self._moved = link.hides_cards  # a typed address may name the hidden cards
 
     def receive(self, event: Mapping[str, Any]) -> Message:
         scene, fields = self._host.receive(event), self._host.activity.link_fields

@@ -1,9 +1,11 @@
-"""What a link to the site asks for: `#play=counting_up.hops&level=2&lang=es`.
+"""What a link to the site asks for: `#play=counting_up.hop&level=2&lang=es`.
 
 Links are printed and pinned to walls, so these names never change.
 """
 
+from base64 import b32decode, b32encode
 from dataclasses import replace
+from html import unescape
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
@@ -63,6 +65,8 @@ class Link(NamedTuple):
             int(check_choice(name, fields[name], _LEVELS)) if name in fields else None
             for name in ("level", "top")
         )
+        if "hidden" in fields:
+            fields["cards"] = _unscrambled(fields["hidden"])
         cards = _cards(fields["play"].strip(), fields["cards"]) if "cards" in fields else ""
         code = codes.encode(*codes.decode(fields["code"])) if "code" in fields else ""
         return Link(
@@ -77,7 +81,7 @@ class Link(NamedTuple):
         )
 
     def fragment(self) -> str:
-        """The part of the address from `#` on."""
+        """The part of the address from `#` on. It names no hidden card: a class may see it."""
         fields = {
             "play": self.play,
             "level": self.level,
@@ -85,12 +89,18 @@ class Link(NamedTuple):
             "lang": self.language,
             "code": self.code,
             "station": ",".join(self.station),
-            "cards": self.cards,
+            "cards": "" if self.hides_cards else self.cards,
+            "hidden": _scrambled(self.cards) if self.hides_cards else "",
             "house": ",".join(self.house),
         }
         return "#" + urlencode(
             {name: value for name, value in fields.items() if value}, safe=",/:@"
         )
+
+    @property
+    def hides_cards(self) -> bool:
+        """Does it open the mat with a card that is face down or under a cup?"""
+        return self.play == MAT and not {"~", "^"}.isdisjoint(self.cards)
 
     @property
     def learners(self) -> list[str]:
@@ -166,9 +176,29 @@ def _listed(fields: dict[str, str], field: str, choices: tuple[str, ...]) -> tup
 
 
 def _fields(fragment: str) -> dict[str, str]:
-    # Mail and chat programs escape links twice over, and add a full stop or a bracket.
-    text = unquote(unquote(fragment)).replace("&amp;", "&").lstrip("#")
-    end = len(text.rstrip(" +.,)>/"))
-    if text.count("(", 0, end) > text.count(")", 0, end):  # this bracket closes a ring on the mat
-        end = max(end, text.find(")", end) + 1)
-    return dict(parse_qsl(text[:end].lower()))
+    """A link's fields. Mail and chat programs may have escaped the whole link once more."""
+    fields = parse_qsl(unescape(unquote(fragment)).lstrip("#").lower())
+    if fields:
+        name, value = fields.pop()
+        fields += [(name, value)] if (value := _without_closing_punctuation(value)) else []
+    return dict(fields)
+
+
+def _without_closing_punctuation(value: str) -> str:
+    """A link's last value, without the full stop or bracket of the sentence that it stood in."""
+    end = len(value.rstrip(" .,)>/"))
+    if value.count("(", 0, end) > value.count(")", 0, end):  # this bracket closes a ring on the mat
+        end = max(end, value.find(")", end) + 1)
+    return value[:end]
+
+
+def _scrambled(cards: str) -> str:
+    """An arrangement as letters and digits that nobody can read at a glance. It is not secure."""
+    return b32encode(cards.encode()).decode().rstrip("=").lower()
+
+
+def _unscrambled(text: str) -> str:
+    try:
+        return b32decode(text + "=" * (-len(text) % 8), casefold=True).decode()
+    except ValueError:
+        raise ValueError("The link's hidden cards cannot be read. It may be cut short.") from None

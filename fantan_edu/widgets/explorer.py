@@ -101,17 +101,28 @@ class Explorer(Panel):
 
 
 def explore(chart: Callable[..., Any], reveal: str = "", **settings: Any) -> Explorer:
-    """Show what a function draws or returns, with a control for each setting that has choices.
+    """Show what a function draws or returns, with a control for each of its settings.
 
-    The function may draw with `plt`, draw on an `ax` that it is given, print, or return a value.
-    A range or a pair `(low, high)` makes a slider, a list makes a menu, True or False makes a
-    tick box, and anything else is passed on as it is. With `reveal="Show me"`, the picture waits
-    behind a button with those words.
+    If the function raises an error or runs for 30 seconds, the panel says so, and its controls
+    still work.
 
-    >>> def cards_each(players):
-    ...     return 52 // players
-    >>> explore(cards_each, players=(2, 8))
-    <Picture: cards each>
+    Args:
+        chart: The function. It may draw with `plt`, take an `ax` to draw on, print, or return
+            a number, some text, a hand or a game.
+        reveal: The words on a button that hides the picture until it is pressed.
+        settings: The function's arguments. A range or a pair `(low, high)` makes a slider, a
+            list makes a menu, and True or False makes a tick box. Anything else is passed on.
+
+    Raises:
+        TypeError: `chart` is not a function, or a setting has no name.
+        ValueError: The function has no such setting, or needs one that is not given.
+
+    Example:
+        >>> from fantan_edu import explore
+        >>> def cards_each(players):
+        ...     return 52 // players
+        >>> explore(cards_each, players=(2, 8))
+        <Picture: cards each>
     """
     if not callable(chart):
         raise TypeError(

@@ -49,5 +49,17 @@ class PrintPanel(Panel):
 
 
 def printables(lesson: int | str) -> PrintPanel:
-    """A button that makes a lesson's worksheet, answer key, plan and materials as PDFs."""
+    """Show a button that makes a lesson's plans, worksheets, keys and cards as PDFs.
+
+    Args:
+        lesson: The lesson's number, or the name of its notebook.
+
+    Raises:
+        ValueError: There is no such lesson.
+
+    Example:
+        >>> from fantan_edu import printables
+        >>> printables(3)
+        <Printables for lesson 3>
+    """
     return PrintPanel(find_lesson(lesson))

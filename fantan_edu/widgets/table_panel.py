@@ -45,15 +45,40 @@ def play(
     language: str | None = None,
     game: Game | None = None,
 ) -> TablePanel:
-    """Open the card table. The first `people` seats are people; computers fill the rest.
+    """Show a card table in a notebook, for a match against computer players or other people.
 
-    A deal `code` sets the players, the rules and the deal. A `game` is played on from where it
-    stands. docs/playing.md has every option.
+    The result's `game` is the `Game` that is now on the table.
 
-    >>> hearts = Rules(suits="H", top_rank=5, start=3)
-    >>> ours = Game.from_hands(["3H 5H", "AH 2H 4H"], rules=hearts).play("3H")
-    >>> play(game=ours, people=2).game.legal_moves()
-    (2H, 4H)
+    Args:
+        players: The number of seats, from 2 to 14.
+        rules: The `Rules` to play by.
+        seed: A whole number that gives the same deal everywhere. None gives a fresh deal.
+        code: A deal code, which takes the place of those three.
+        people: How many of the seats, from the first, are people. Computers fill the rest.
+        computer: How well they play: "easy", "medium" or "hard".
+        names: The people's names, of up to 40 characters. Each is a learner of the class, and
+            her attempts go into her record.
+        faces: How the cards look: "learner", "standard", "shapes", "learner-four-colour" or
+            "standard-four-colour".
+        help: With "ask", a mistake gets a question, then a picture, then the answer. "show"
+            also lights up the cards that fit, and "off" gives one sentence.
+        open_hands: Whether every hand is shown. Otherwise a curtain falls between the turns of
+            people who share the device.
+        stacked: Whether each fan starts squared up into piles, with only its top cards in view.
+        guided: Whether the table asks a leading question on every turn.
+        language: "en" or "es". None means the language that was last chosen.
+        game: A `Game` to play on from, which brings its own players, rules and deal.
+
+    Raises:
+        ValueError: An argument is out of range; `game` or `code` disagrees with another one; or
+            `code` is None, as it is for a game that has none, and there is no `seed`.
+
+    Example:
+        >>> from fantan_edu import Game, Rules, play
+        >>> hearts = Rules(suits="H", top_rank=5, start=3)
+        >>> ours = Game.from_hands(["3H 5H", "AH 2H 4H"], rules=hearts).play("3H")
+        >>> play(game=ours, people=2).game.legal_moves()
+        (2H, 4H)
     """
     if game is not None:
         _check_alone(game, players, rules, seed, code)

@@ -59,10 +59,24 @@ def activity(
     language: str | None = None,
     cards: str | None = None,
 ) -> ActivityView:
-    """Open a hands-on activity, such as `activity("fan_tan.turn", level=2)`.
+    """Show a hands-on activity in a notebook.
 
-    With no level it starts where the learner left off. A seed gives everyone the same problems.
-    `activity("mat", cards="7H 8H / ~7S")` lays cards out to move about.
+    Args:
+        name: An activity such as "counting_up.hop", or a lesson's number for its main one.
+            It can also be "today", "trail" for the map, "mat" for the card mat, or "lesson.3"
+            for a whole lesson's page.
+        level: 1, 2 or 3. None starts where the learner left off.
+        seed: A whole number that gives everyone the same problems.
+        language: "en" or "es". None means the language that was last chosen.
+        cards: The cards to lay out on the mat, such as "7H 8H / ~7S".
+
+    Raises:
+        ValueError: There is no such activity, level or language, or `cards` cannot be read.
+
+    Example:
+        >>> from fantan_edu import activity
+        >>> activity("fan_tan.turn", level=2)
+        <Activity: What fits?>
     """
     opened = open_activity(name, level, seed, cards)
     view, given = ActivityView(opened, language), {"level": level, "seed": seed}
@@ -74,12 +88,20 @@ def activity(
 def journal(
     name: str, beside: str | Sequence[str] = (), language: str | None = None
 ) -> ActivityView:
-    """Show one of the boxes of a lesson's journal. What the learner writes there is kept.
+    """Show a box of a lesson's journal. What the learner writes there is kept in her record.
 
-    `beside` names earlier boxes or experiments, whose words are shown above this box.
+    Args:
+        name: The box, such as "ways.guess".
+        beside: The names of earlier boxes or experiments, whose words are shown above it.
+        language: "en" or "es". None means the language that was last chosen.
 
-    >>> journal("ways.how_near", beside="ways.guess")
-    <Journal: How near my guess was, and why>
+    Raises:
+        ValueError: No lesson has a box of that name, or there is no such language.
+
+    Example:
+        >>> from fantan_edu import journal
+        >>> journal("ways.how_near", beside="ways.guess")
+        <Journal: How near my guess was, and why>
     """
     name, *earlier = map(_in_a_journal, [name, *([beside] if isinstance(beside, str) else beside)])
     part = Part(Kind.JOURNAL, name, {"beside": earlier})
@@ -97,7 +119,20 @@ def _in_a_journal(typed: object) -> str:
 
 
 def replay(game: Game, language: str | None = None) -> ActivityView:
-    """Step through a game move by move. The computer finishes one that is not over."""
+    """Show a game one move at a time, with every hand in view.
+
+    Args:
+        game: A `Game`. If it is not over, computer players finish it first.
+        language: "en" or "es". None means the language that was last chosen.
+
+    Raises:
+        ValueError: `game` is not a game, or there is no such language.
+
+    Example:
+        >>> from fantan_edu import Game, replay
+        >>> replay(Game.deal(players=4, seed=6))
+        <Replay>
+    """
     from fantan_edu.table.replay import Replay
 
     view = ActivityView(Replay(game), language)

@@ -11,6 +11,7 @@ from fantan_edu import Game
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
+from fantan_edu.web.links import Link
 from fantan_edu.web.pages.lesson_charts import page_charts
 from fantan_edu.web.site import build
 from tests.support import other_browsers
@@ -268,7 +269,8 @@ def test_the_menu_links_and_stations(site, new_page):
     # The mat's address follows its cards, and brings them back.
     page.goto(f"{site}#play=mat&cards=(7H+8H)+_")
     Driver(page, "mat").tap("tool:turn", "card:1")
-    assert page.url.endswith("#play=mat&cards=%287H+~8H%29+_")
+    assert page.url.endswith(Link("mat", cards="(7H ~8H) _").fragment())
+    assert "8h" not in page.url.partition("#")[2].lower()
     kept = page.url
     Driver(page).tap("more", "clear")
     page.goto(kept)

@@ -45,7 +45,7 @@ def test_slides_run_by_tap_keys_and_clicker_and_keep_the_notes_out_of_sight(guid
     page.keyboard.press("n")
     assert "Notice who has to count from the beginning" in slide.inner_text()
     assert not serious_findings(page)
-    assert "play=mat&lang=en&cards=3H%204H%20_" in page.get_attribute("#mat", "href")
+    assert "play=mat&lang=en&cards=3H+4H+_" in page.get_attribute("#mat", "href")
     page.keyboard.press("PageDown")
     assert "Frog lands on 5" in slide.inner_text()
     assert "Expect" not in slide.inner_text()

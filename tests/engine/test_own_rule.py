@@ -265,3 +265,14 @@ def test_an_error_or_a_loop_is_reported(role, monkeypatch):
         use(role, lambda *given: 1 / 0)
     assert "<svg" in caught.value._repr_html_()
     assert ("The move: 7" in repr(caught.value)) == (role != "score")
+
+
+def test_a_game_that_could_never_be_opened_again_is_not_saved(tmp_path):
+    answers = iter([True])
+    fickle = OwnRule("Only once", allowed=lambda game, move: next(answers, False))
+    rules = Rules(suits="H", top_rank=5, start=3, own=fickle)
+    game = Game.from_hands(["3H 5H", "AH 2H 4H"], rules).play("3H")
+    (path := tmp_path / "game.json").write_text("an earlier save")
+    with pytest.raises(ValueError, match="cannot be saved"):
+        game.save(path)
+    assert path.read_text() == "an earlier save"

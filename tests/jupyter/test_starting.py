@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -103,28 +104,35 @@ def test_a_kernel_outlives_a_night_with_the_lid_shut(home):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has snaps")
 @pytest.mark.parametrize(
-    ("workspace", "folder"),
-    [("ada/FanTan", "ada/FanTan"), ("ada/.hidden/FanTan", "ada"), ("stick/FanTan", "ada")],
+    ("arguments", "workspace", "folder"),
+    [
+        ([], "ada/FanTan", "ada/FanTan"),
+        ([], "ada/.hidden/FanTan", "ada"),
+        (["class", "--address", "127.0.0.1"], "stick/FanTan", "ada"),
+    ],
 )
-def test_a_browser_from_a_snap_can_read_what_it_is_told_to_open(tmp_path, workspace, folder):
+def test_a_browser_from_a_snap_can_read_what_it_is_told_to_open(
+    tmp_path, arguments, workspace, folder
+):
     (tmp_path / "ada").mkdir()
     browser, told = tmp_path / "browser", tmp_path / "told"
     browser.write_text(f'#!/bin/sh\necho "$@" > "{told}"\n')
     browser.chmod(0o755)
     own = {"HOME": tmp_path / "ada", "FANTAN_HOME": tmp_path / workspace, "BROWSER": browser}
-    command = [sys.executable, "-m", "fantan_edu", "--port", str(free_port())]
+    command = [sys.executable, "-m", "fantan_edu", *arguments, "--port", str(free_port())]
     environment = {**os.environ, **own}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             server = Server(process, tmp_path / workspace)
-            arguments = wait_until(lambda: told.exists() and told.read_text().strip())
-            assert server.token not in arguments, "other users can read a command line"
-            file = Path(url2pathname(arguments.removeprefix("file:")))
+            address, token = re.search(r"http\S+token=(\w+)", server.printed).group(0, 1)
+            given = wait_until(lambda: told.exists() and told.read_text().strip())
+            assert token not in given, "other users can read a command line"
+            file = Path(url2pathname(given.removeprefix("file:")))
             assert file.parent == tmp_path / folder
             assert not file.name.startswith(".")
             assert file.stat().st_mode & 0o777 == 0o600
-            assert server.address in file.read_text()
-            urlopen(server.address).close()
+            assert address in file.read_text()
+            urlopen(address).close()
         finally:
             process.terminate()
     assert not file.exists()

@@ -6,7 +6,7 @@ from fantan_edu.course.next_step import next_step
 from fantan_edu.progress.findings import learner_findings
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
-from fantan_edu.progress.summary import LONGEST_BLOCK, READ_IN_FULL, findings_from_logs
+from fantan_edu.progress.summary import BLOCK, LONGEST_BLOCK, READ_IN_FULL, findings_from_logs
 from fantan_edu.records import changes, logs
 from fantan_edu.records.attempts import attempt_from
 from fantan_edu.records.roster import Roster
@@ -70,6 +70,32 @@ def test_a_summary_that_grew_day_by_day_is_the_one_that_is_rebuilt(seed):
     assert verdicts(findings_of(store, "Ana")) == verdicts(grown)
     assert store.read(key) == text
     assert verdicts(findings_from_logs("Ana", [year(seed, 70)])) == verdicts(grown)
+
+
+@pytest.mark.parametrize("first_answer", [True, "skipped"])
+def test_a_problem_that_she_finishes_after_the_end_of_a_block_counts_once(first_answer):
+    child = Child().problems(BLOCK // 3, "order.count", 2)
+    child.problem(HOP, 2, [first_answer], problem="left", finished=False)
+    child.sit().problem(HOP, 2, problem="left", helped=first_answer is not True and "earlier")
+    child.problems(READ_IN_FULL // 3, "order.count", 2)
+    for found in (child.findings, *summarised_twice(child)):
+        (problem,) = found.evidence[HOP].recent
+        assert problem.unaided == (first_answer is True)
+
+
+def test_a_repeat_on_the_same_day_is_known_across_the_end_of_a_block():
+    child = Child().problems(BLOCK // 3 - 1, "order.count", 2).problems(2, HOP, 2, problem="same")
+    child.problems(READ_IN_FULL // 3, "order.count", 2)
+    for found in (child.findings, *summarised_twice(child)):
+        assert found.evidence[HOP].count == 1
+
+
+def summarised_twice(child):
+    """Her findings as the summary is made, and then as it is read back."""
+    keep(store := MemoryStore(), "Ana", child.attempts)
+    made = findings_of(store, "Ana")
+    assert keys_with(store, "summary")
+    return made, findings_of(store, "Ana")
 
 
 def test_starting_today_and_each_problem_read_only_her_latest_attempts():

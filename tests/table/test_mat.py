@@ -1,14 +1,18 @@
 import json
+import re
 from itertools import combinations, permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from fantan_edu.progress.page import Page
+from fantan_edu.records.store import MemoryStore
 from fantan_edu.stage.stage import SHAPES
 from fantan_edu.table.mat.arrangement import arrangement_svg, parse
 from fantan_edu.table.mat.mat import Mat
 from fantan_edu.trail.opening import open_activity
+from fantan_edu.web.linked_table import LinkedTable
 from fantan_edu.web.links import Link
 from tests.support.learner import Learner
 from tests.support.records import keys_with
@@ -134,6 +138,16 @@ def test_a_link_keeps_an_arrangement(cards, ending):
     by_hand = "#play=mat&cards=" + cards.replace(" ", "+")
     for fragment in (by_hand, Link("mat", cards=cards).fragment()):
         assert str(Link.parse(fragment + ending).activity().arrangement) == cards
+
+
+def test_no_address_names_a_hidden_card():
+    typed = Link.parse("#play=mat&cards=7H+~8H+^9H")
+    address = LinkedTable(typed, Page(MemoryStore())).receive({"type": "hello"})["address"]
+    assert re.fullmatch("#play=mat&hidden=[a-z2-7]+", address)
+    assert Link.parse(address.upper() + ").") == typed
+    assert Link("mat", cards="7H 8H").fragment() == "#play=mat&cards=7H+8H"
+    with pytest.raises(ValueError, match="hidden cards cannot be read"):
+        Link.parse("#play=mat&hidden=1")
 
 
 def test_cards_are_refused_where_they_make_no_sense():

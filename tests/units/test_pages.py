@@ -21,18 +21,6 @@ expect = "Only the teacher reads this."
 answer = "It is 10♠."
 reveal = { cards = "9S 10S" }
 """
-OLDER_STEP = """
-[[parts.steps]]
-say.en = "Who won?"
-say.es = "¿Quién ganó?"
-[[parts.steps.show.beside]]
-grid = [[{ en = "Our wins", es = "Nuestras victorias" }, 3]]
-[[parts.steps.show.beside]]
-error_bars = [{ en = "Ana", es = "Ana", value = 30, reach = 5 }]
-scale = [20, 40, 5]
-mark = 25
-label = { en = "Usual", es = "Normal" }
-"""
 
 
 def changed(tmp_path, source):
@@ -64,15 +52,6 @@ def test_a_new_step_is_on_the_page_and_the_slides_with_its_answer_apart(tmp_path
     assert "el 10 de picas" in answered
     assert "Only the teacher" in notes
     assert "Only the teacher" not in shown
-
-
-def test_a_file_that_has_its_texts_under_each_languages_code_still_opens(tmp_path):
-    period = changed(
-        tmp_path, SOURCE.replace("title = ", 'title.es = "Hola"\ntitle.en = ') + OLDER_STEP
-    )
-    assert period.title == FIRST.title
-    *_, asked = slides_of(period)
-    assert all(words in asked for words in ("Who won?", "Our wins", "Ana", "Usual"))
 
 
 def test_each_picture_on_a_page_leads_to_the_slide_that_shows_it():

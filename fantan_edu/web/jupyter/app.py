@@ -13,6 +13,7 @@ from pathlib import Path
 
 from fantan_edu.records.folder_store import workspace
 from fantan_edu.web.jupyter.notebook_copies import make_missing_copies
+from fantan_edu.web.redirect_file import make_redirect_file
 
 LOOPBACK = "127.0.0.1"
 FIRST_PORT = 8777
@@ -84,7 +85,8 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
             raise ValueError(f"Jupyter could not start. The reason is in {log}") from None
         if open_browser:
             server.default_url, server.open_browser = first_page, True
-            if sys.platform == "linux" and (file := _redirect_file_for_snaps(home, port)):
+            # Jupyter fills this file, opens it, and deletes it on stopping.
+            if sys.platform == "linux" and (file := make_redirect_file(port)):
                 server.browser_open_file = str(file)
         # Jupyter's own Ctrl-C asks a question in its log, which nobody is watching.
         signal.signal(signal.SIGINT, signal.getsignal(signal.SIGTERM))
@@ -92,24 +94,6 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
         server.io_loop.add_callback(print, _RUNNING.format(address=address, home=home))
         server.start()
         end_tasks(asyncio.get_event_loop())
-
-
-def _redirect_file_for_snaps(home: Path, port: int) -> Path | None:
-    """Make an empty, private file that a browser from a snap can read, if there is a place.
-
-    Jupyter fills it with the address and token, opens it, and deletes it on stopping. That keeps
-    the token off the browser's command line, where other users could read it. Jupyter's own
-    place for the file is under ~/.local, but a snap sees only the unhidden part of a home folder.
-    """
-    user, home = Path.home().resolve(), home.resolve()
-    seen = home.is_relative_to(user) and "/." not in f"/{home.relative_to(user)}"
-    file = (home if seen else user) / f"open-fantan-{port}.html"
-    try:
-        file.unlink(missing_ok=True)
-        file.touch(0o600, exist_ok=False)
-    except OSError:
-        return None
-    return file
 
 
 def end_tasks(loop: asyncio.AbstractEventLoop) -> None:

@@ -45,11 +45,16 @@ class ClassHandler(JupyterHandler):
 
 async def _send(address: str, link: str) -> str:
     """Send a link to the class, and give the page to go to: the projector, or a question first."""
-    send, body = address.replace("/?", "/send?"), urlencode({"link": link, "ask": "yes"})
+    send, body = _teachers_page(address, "send"), urlencode({"link": link, "ask": "yes"})
     answer = await SimpleAsyncHTTPClient().fetch(send, method="POST", body=body)
     if "question" in json.loads(answer.body):
         return f"{send}&{body}"
-    return address.replace("/?", "/projector?")
+    return _teachers_page(address, "projector")
+
+
+def _teachers_page(address: str, name: str) -> str:
+    """Another page under the teacher's address, with the same token."""
+    return urlsplit(address)._replace(path=f"/teacher/{name}").geturl()
 
 
 async def _start_class() -> str:

@@ -91,7 +91,8 @@ class Alerts:
 
 def trouble_in(attempts: Sequence[Attempt], findings: Callable[[], Findings]) -> Alert | None:
     """Does she need a visit, going by these attempts at one activity? The judge says why."""
-    unaided = [problem.unaided or problem.shown for problem in problems_of(gather(attempts))]
+    work, _ = gather(attempts)
+    unaided = [problem.unaided or problem.shown for problem in problems_of(work)]
     in_a_row = sum(1 for _ in takewhile(lambda attempt: not attempt.right, reversed(attempts)))
     if in_a_row < WRONG_IN_A_ROW and (all(unaided[-RECOVERED:]) or unaided.count(False) == 1):
         return None

@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import socket
-import webbrowser
+from contextlib import nullcontext
 
 from tornado.ioloop import PeriodicCallback
 from tornado.netutil import bind_sockets
@@ -15,6 +15,7 @@ from fantan_edu.web.live.app import class_application
 from fantan_edu.web.live.connections import LimitedServer
 from fantan_edu.web.live.limits import connection_limit, device_limit
 from fantan_edu.web.live.school import School
+from fantan_edu.web.redirect_file import browser_opened_at
 from fantan_edu.web.running_class import note_running, running_alone
 
 SWEEP_MS = 500
@@ -102,16 +103,15 @@ def _serve(address: str, port: int, open_browser: bool) -> None:
         school = School([f"http://{host}:{port}" for host in hosts])
         # Over loopback, her token never crosses the network.
         own = "127.0.0.1" if everywhere else address
-        hers = f"http://{own}:{port}/teacher/?token={school.access.token}"
+        teachers_address = f"http://{own}:{port}/teacher/?token={school.access.token}"
         await school.store.settle()
-        note_running(hers)
+        note_running(teachers_address)
         print(OPENING)
         print(f"For the children: {' or '.join(school.join_addresses)}")
-        print(f"For the teacher alone: {hers}")
+        print(f"For the teacher alone: {teachers_address}")
         print(f"Up to {devices} devices can join.")
         print("Keep this computer on and awake. To stop, press Ctrl-C.")
-        if open_browser:
-            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, hers)
-        await run_class(school, listeners)
+        with browser_opened_at(teachers_address, port) if open_browser else nullcontext():
+            await run_class(school, listeners)
 
     asyncio.run(start())

@@ -1,7 +1,6 @@
 """The teacher's pages: her class, its list and cards, the projector and the guide."""
 
 import asyncio
-from html import escape
 from mimetypes import guess_type
 from typing import Any
 from urllib.parse import urlencode
@@ -117,18 +116,19 @@ class DialogHandler(TeacherPage):
 class ClassGuideHandler(TeacherPage):
     async def get(self, path: str) -> None:
         path, register = path or "index.html", self.register
-        venue = Venue(play="play?", send="send", register=lambda: register, experiment="experiment")
+        shown = urlencode({"class": self.school.room.class_id, "title": self.school.title})
+        venue = Venue(
+            play="play?",
+            send="send",
+            register=lambda: register,
+            class_script=f"static/follow_class.js?{shown}",
+            experiment="experiment",
+        )
         make = guide_pages(venue).get(path)
         if make is None:
             raise HTTPError(404)
         self.set_header("Content-Type", guess_type(path)[0] or "application/octet-stream")
-        shown = urlencode({"class": self.school.room.class_id, "title": self.school.title})
-        page = await asyncio.to_thread(make)
-        if path.startswith("standing/"):  # the guide's only pages that are about one class
-            source = escape(f"../../static/follow_class.js?{shown}")
-            script = f'<script type="module" src="{source}"></script>'
-            page = page.replace(b"</head>", f"{script}</head>".encode(), 1)
-        self.finish(page)
+        self.finish(await asyncio.to_thread(make))
 
 
 class TrialHandler(TeacherPage):

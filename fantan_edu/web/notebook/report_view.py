@@ -1,6 +1,7 @@
 """The report's page in a notebook: in a frame, with the kernel to answer it."""
 
 import json
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,20 @@ class ReportView(WithStill, RelayedWidget):
 
 
 def progress_report(folder: str | Path | None = None) -> ReportView:
-    """What each child understands, from this device's records or from a folder or zip of files."""
+    """Show the teacher's report on what each child understands.
+
+    Args:
+        folder: A folder or zip of progress files. None means this computer's own records.
+
+    Raises:
+        ValueError: `folder` is not a path, or there is nothing at that path.
+
+    Example:
+        >>> from fantan_edu import progress_report
+        >>> progress_report()
+        <Progress report>
+    """
+    if not isinstance(folder, str | PathLike | None):
+        raise ValueError(f'folder must be a path in quotes, such as "class", not {folder!r:.40}.')
     places = [Path(folder).expanduser()] if folder else []
     return ReportView(open_register(places, in_the_room=True))

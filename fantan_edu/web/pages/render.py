@@ -23,7 +23,6 @@ from fantan_edu.tutor.phrases import (
     say,
     say_in_context,
     say_plural,
-    say_plural_in_context,
 )
 from fantan_edu.web.report_page import MAX_BYTES_AT_ONCE
 
@@ -41,7 +40,7 @@ def _templates() -> Environment:
     templates.globals.update(picture_svg=picture_svg, tile_svg=tile_svg, with_cards=with_cards)
     templates.globals.update(badge_svg=badge_svg, BADGES=BADGES)
     templates.globals.update(say=say, say_plural=say_plural, say_in_context=say_in_context)
-    templates.globals.update(say_plural_in_context=say_plural_in_context, by_shape=by_shape)
+    templates.globals.update(by_shape=by_shape)
     templates.globals.update(ENGLISH=ENGLISH, LANGUAGES=LANGUAGES)
     templates.globals.update(translators={code: Translator(code) for code in LANGUAGES})
     templates.globals.update(language_name=language_name, english_name=english_name)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from itertools import accumulate
-from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -22,7 +21,7 @@ from fantan_edu.tutor.languages import ENGLISH
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import every_period, find_unit, periods_of, units
 from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Unit
-from fantan_edu.web.links import Link
+from fantan_edu.web.links import MAT, Link
 from fantan_edu.web.pages.slides import period_slides, with_drawn_suits, word_cards
 from fantan_edu.web.pages.venue import Venue
 
@@ -125,7 +124,7 @@ def slides_page(venue: Venue, path: str, period: Period, language: str) -> bytes
         language=language,
         words=word_cards(period, language),
         slides=period_slides(period, language),
-        mat_link=lambda cards: f"play=mat&lang={language}&cards={quote(cards, safe='')}",
+        mat_link=lambda cards: Link(MAT, language=language, cards=cards).fragment().lstrip("#"),
     )
 
 

@@ -10,11 +10,16 @@ from fantan_edu.web.pages.render import render
 class Venue(NamedTuple):
     """What differs between Jupyter, the site and the live class.
 
-    Addresses start from the front page, which `home` leads to from the guide's top. `play` comes
-    before a link's fields. The Tablets button posts to `send` with `form_token`; on the site,
-    which has no server, `python` says where the page finds Python to make a QR code instead.
-    `register` opens the class's records. Only the pages under `standing/` read them, so every
-    other page can be projected. A live class has a page on which to pool an `experiment`.
+    Attributes:
+        home: The address of the front page, from the guide's top folder. The other addresses
+            start from the front page.
+        play: What goes in front of a link's fields to make its address.
+        send: Where the Tablets button posts a link, together with `form_token`.
+        python: On the site, which has no server, where the page finds Python to make a QR code.
+        register: Opens the class's records. Only the pages under `standing/` read them, so
+            every other page is safe to project.
+        class_script: A script that reloads those pages when the live class changes.
+        experiment: The live class's page on which the children's results are pooled.
     """
 
     home: str = "../"
@@ -24,6 +29,7 @@ class Venue(NamedTuple):
     form_token: str = ""
     python: dict[str, str] | None = None
     register: Callable[[], Register] | None = None
+    class_script: str = ""
     experiment: str = ""
 
     def page(self, template: str, path: str, **values: object) -> bytes:

@@ -127,7 +127,9 @@ class Site:
         return self._table.receive(request["event"])
 
     def _mat(self, request: Answer) -> Answer:
-        """The text of the mat that whoever is playing has kept."""
+        """The text of the mat in a link, or else of the one that whoever is playing has kept."""
+        if "fragment" in request:
+            return {"cards": Link.parse(request["fragment"]).cards}
         page = Page(self.store)
         page.return_to(request["tab"])
         mat = Link(MAT).activity()

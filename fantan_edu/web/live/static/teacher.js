@@ -2,6 +2,7 @@
 
 import { keepConnected } from "./connection.js";
 import { agrees } from "./question.js";
+import { readBase64 } from "./report_files.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -18,20 +19,11 @@ function showProblem(form, words) {
   note.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {File} file @returns {Promise<string>} its bytes in base64 */
-function base64Of(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
-
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function fieldsOf(form, button) {
   const fields = new URLSearchParams({ for_class: CLASS, ask: "yes" });
   for (const [name, value] of new FormData(form, button)) {
-    fields.append(name, value instanceof File ? await base64Of(value) : value);
+    fields.append(name, value instanceof File ? ((await readBase64(value)) ?? "") : value);
   }
   return fields;
 }

@@ -1,7 +1,7 @@
 // Files on their way to the report, and from it.
 
 /** @param {File} file @returns {Promise<string | null>} its bytes in base64, if it can be read */
-function readBase64(file) {
+export function readBase64(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

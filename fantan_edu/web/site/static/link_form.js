@@ -30,9 +30,10 @@ function watchMat(form, ask) {
   play.addEventListener("change", follow);
   // A browser may put back the form's choices after a reload.
   addEventListener("pageshow", follow);
-  addEventListener("hashchange", (event) => {
-    const left = new URLSearchParams(new URL(event.oldURL).hash.slice(1));
-    if (left.get("play") === MAT) fill(left.get("cards") ?? "");
+  addEventListener("hashchange", async (event) => {
+    const fragment = new URL(event.oldURL).hash.slice(1);
+    if (new URLSearchParams(fragment).get("play") !== MAT) return;
+    fill((await ask({ ask: "mat", fragment })).cards ?? "");
   });
 }
 

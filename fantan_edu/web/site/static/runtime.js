@@ -56,6 +56,13 @@ const download = (address) => watched(address, unpack);
 /** @param {string} address */
 const downloadText = async (address) => new TextDecoder().decode(await download(address));
 
+/** Pyodide waits for ever on a binary that the browser cannot compile, so it is checked first.
+ * @param {ArrayBuffer} bytes */
+function checkedWasm(bytes) {
+  if (!WebAssembly.validate(bytes)) throw new WebAssembly.CompileError("pyodide.asm.wasm");
+  return new Blob([bytes], { type: "application/wasm" });
+}
+
 /** @param {any} FS Pyodide's file system @param {Record<string, string>} texts by path */
 function writeFiles(FS, texts) {
   const encoder = new TextEncoder();
@@ -74,31 +81,24 @@ export async function startPyodide(runtime, project) {
   const [loader, machine, wasm, lockFileContents, library, ours] = await Promise.all([
     script("pyodide.js"),
     script("pyodide.asm.js"),
-    download(`${runtime}pyodide.asm.wasm.bin`),
+    download(`${runtime}pyodide.asm.wasm.bin`).then(checkedWasm),
     downloadText(`${runtime}pyodide-lock.json.bin`),
     downloadText(`${runtime}python_stdlib.json.bin`).then(JSON.parse),
     downloadText(project).then(JSON.parse),
   ]);
-  return new Promise((resolve, reject) => {
-    // Pyodide has no option for taking these bytes, and waits for ever if they do not compile.
-    const plainFetch = fetch;
-    globalThis.fetch = async (address, options) =>
-      String(address).endsWith(".wasm") ? new Response() : plainFetch(address, options);
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const starting = WebAssembly.instantiate(wasm, imports);
-      starting.catch(reject);
-      return starting;
-    };
-    loader
-      .loadPyodide({
-        indexURL: runtime,
-        lockFileContents,
-        createPyodideModule: machine.default,
-        // The library comes as plain files, because a module in a zip is compiled twice.
-        stdLibURL: "data:,",
-        env: { PYTHONPATH },
-        fsInit: async (/** @type {any} */ FS) => writeFiles(FS, { ...library, ...ours }),
-      })
-      .then(resolve, reject);
-  });
+  const wasmAddress = URL.createObjectURL(wasm);
+  try {
+    return await loader.loadPyodide({
+      // Pyodide adds its binary's name to this address. After a "#", that name is ignored.
+      indexURL: `${wasmAddress}#`,
+      lockFileContents,
+      createPyodideModule: machine.default,
+      // The library comes as plain files, because a module in a zip is compiled twice.
+      stdLibURL: "data:,",
+      env: { PYTHONPATH },
+      fsInit: async (/** @type {any} */ FS) => writeFiles(FS, { ...library, ...ours }),
+    });
+  } finally {
+    URL.revokeObjectURL(wasmAddress);
+  }
 }
