@@ -11,7 +11,7 @@ from fantan_edu.tutor.numerals import games_counted, grouped
 from fantan_edu.tutor.phrases import Translator, say_plural
 
 
-class Bar(Box):
+class ProgressBar(Box):
     """How many of the games are done, as a bar and in figures."""
 
     def __init__(self, done: int, games: int, language: str = ENGLISH) -> None:
@@ -35,9 +35,9 @@ class Bar(Box):
 
 
 @contextmanager
-def bar_in_cell(done: int, games: int) -> Iterator[Bar]:
+def bar_in_cell(done: int, games: int) -> Iterator[ProgressBar]:
     """A bar under the cell that is running. It is gone afterwards."""
-    bar = Bar(done, games)
+    bar = ProgressBar(done, games)
     # A running cell hears no clicks, so the toolbar's interrupt takes a button's place.
     bar.children += (Label("· Press ■ in the toolbar to stop and keep the games so far."),)
     # With no text form, a cell's stored output is the same whether or not it ran slowly.

@@ -24,7 +24,10 @@ _BATCHES_KEPT = 8  # with four players, each takes about five megabytes
 
 
 class InBatches:
-    """Random games, a batch at a time. Only the generator's state before each batch is kept."""
+    """Plays a simulation's games with numpy.
+
+    Random games, a batch at a time. Only the generator's state before each batch is kept.
+    """
 
     def __init__(self, games: int, players: int, rules: Rules, seed: int) -> None:
         self._games, self._players, self._rules, self._seed = games, players, rules, seed

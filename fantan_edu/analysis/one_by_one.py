@@ -76,7 +76,10 @@ class _Histories:
 
 
 class OneByOne:
-    """Fresh deals, or one game played on again and again if `start` is given."""
+    """Plays a simulation's games through the engine.
+
+    Fresh deals, or one game played on again and again if `start` is given.
+    """
 
     def __init__(
         self, games: int, seated: Sequence[Player], rules: Rules, seed: int, start: Game | None

@@ -10,7 +10,10 @@ Column = MutableSequence[int]
 
 
 class Records(NamedTuple):
-    """Columns with one entry for each game. `scores` has a column for each seat."""
+    """The outcomes of a simulation's games.
+
+    Columns with one entry for each game. `scores` has a column for each seat.
+    """
 
     winners: Column
     lengths: Column

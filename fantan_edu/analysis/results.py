@@ -243,6 +243,7 @@ class Results(_Report):
             test: A function that is given the hands, by seat, and returns True or False.
 
         Raises:
+            ValueError: `test` is not a function.
             FunctionProblem: The test raises an error, runs for three seconds, or returns
                 something else.
 

@@ -15,7 +15,7 @@ SECONDS_A_SLICE = 0.1
 SECONDS_BEFORE_A_BAR = 1.0
 
 
-class Run(Generic[Outcome]):
+class SimulationRun(Generic[Outcome]):
     """A job of `games` games, which `advance` plays a little at a time.
 
     `steps` plays them, and yields how many more are done. `summarise` gives the result so far.

@@ -13,7 +13,7 @@ from fantan_edu.analysis.parallel import map_in_order
 from fantan_edu.analysis.records import Records
 from fantan_edu.analysis.referee import Entrants, Referee
 from fantan_edu.analysis.results import GameSource, Results, Standings
-from fantan_edu.analysis.runs import MAX_GAMES, Run, check_count
+from fantan_edu.analysis.runs import MAX_GAMES, SimulationRun, check_count
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.rules import CLASSIC, check_seed
 from fantan_edu.learner_code import FunctionProblem
@@ -90,7 +90,7 @@ def tournament(
 
 def start_simulation(
     games: int, players: int | Entrants, rules: Rules, seed: int | None, game: Game | None = None
-) -> Run[Results]:
+) -> SimulationRun[Results]:
     """The run behind `simulate`, with no game played yet."""
     if isinstance(games, Game) or isinstance(players, Game):
         raise ValueError("To play one game out many times, write simulate(game=…).")
@@ -118,12 +118,12 @@ def start_simulation(
         kept = records.first(done)
         return Results(rules, chosen_seed, games, problem, names, kept, source, range(done), done)
 
-    return Run(games, source.play_into(records), summarise)
+    return SimulationRun(games, source.play_into(records), summarise)
 
 
 def start_tournament(
     players: Entrants, deals: int, rules: Rules, seed: int | None
-) -> Run[Standings]:
+) -> SimulationRun[Standings]:
     """The run behind `tournament`, with no game played yet."""
     referee, chosen_seed = Referee(players), check_seed(seed)
     seats = Game.deal(len(referee.players), rules, 0).players
@@ -143,7 +143,7 @@ def start_tournament(
         blocked = sum(each.blocked for each in outcomes.elements())
         return Standings(rules, chosen_seed, deals * seats, problem, named, blocked)
 
-    return Run(deals * seats, steps(), summarise)
+    return SimulationRun(deals * seats, steps(), summarise)
 
 
 def _play_round(entrants: Sequence[Player], rules: Rules, seeds: tuple[int, int]) -> _Round:

@@ -24,7 +24,10 @@ _ROOM_FOR_NAMES = 5.8  # inches, along the whole axis
 
 
 class Bar(NamedTuple):
-    """`name` goes under the bar. The alt text says it too, unless there is a `spoken` one."""
+    """One bar of a chart of shares.
+
+    `name` goes under the bar. The alt text says it too, unless there is a `spoken` one.
+    """
 
     name: object
     wins: Estimate

@@ -32,7 +32,7 @@ def axes(ax: Axes | None, height: float = 3.6) -> Axes:
 
 
 def canvas(ax: Axes | None, height: float) -> Axes:
-    """The same, with no axis showing, for a drawing to scale."""
+    """Like `axes`, but with no axis showing, for a drawing to scale."""
     ax = axes(ax, height)
     ax.set_axis_off()
     for axis in (ax.xaxis, ax.yaxis):

@@ -65,7 +65,10 @@ def word_alt(ax: Axes, alt: Phrase) -> None:
 
 
 def _rewordings(ax: Axes) -> list[Rewording]:
-    """They are kept on the Axes, so that they last as long as it does and no longer."""
+    """The list of what has to be reworded when a chart is put into another language.
+
+    They are kept on the Axes, so that they last as long as it does and no longer.
+    """
     rewordings: list[Rewording] = vars(ax).setdefault("_fantan_rewordings", [])
     return rewordings
 

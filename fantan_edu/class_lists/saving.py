@@ -25,7 +25,10 @@ class ListEntry(NamedTuple):
 
 
 class Comparison:
-    """New names beside the class as it is. `before` are the ids of those on the list now."""
+    """What saving a class list would change.
+
+    New names beside the class as it is. `before` are the ids of those on the list now.
+    """
 
     def __init__(
         self, groups: list[list[Profile]], before: Collection[str], names: Sequence[str]

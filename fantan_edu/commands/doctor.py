@@ -132,7 +132,7 @@ _CHECKS: tuple[tuple[str, Callable[[], str], str], ...] = (
 
 
 def add_arguments(_parser: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    """This command has no arguments."""
 
 
 def run(_options: argparse.Namespace) -> int:

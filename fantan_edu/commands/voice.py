@@ -70,7 +70,7 @@ def _check(folder: "ClipFolder", language: str, voices: Path | None) -> int:
     print("\nThese differ from their text:")
     for text, hearing in sorted(folder.hearings.items()):
         if hearing.differs:
-            print(f"{folder.names[text]}.mp3 ({hearing.verdict}): {text} → {hearing.heard}")
+            print(f"{folder.file_by_text[text]}.mp3 ({hearing.verdict}): {text} → {hearing.heard}")
     for verdict, count in Counter(it.verdict for it in folder.hearings.values()).most_common():
         print(f"{count:5} {verdict}")
     return int(bool(folder.misheard_sentences()))

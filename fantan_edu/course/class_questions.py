@@ -24,7 +24,7 @@ from fantan_edu.course.what_are_the_chances.pooled import PooledDeals
 from fantan_edu.engine.rules import check_choice, check_number
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.practice.experiment import check_counts
-from fantan_edu.practice.pooled import Pooled, Tally, tallies_in
+from fantan_edu.practice.pooled import Pooled, SampleTally, tallies_in
 from fantan_edu.records.formats import Record, Shape
 from fantan_edu.tutor.phrases import Phrase, say
 
@@ -41,7 +41,7 @@ class Sample(NamedTuple):
 
     run: int
     guesses: list[int]
-    tallies: list[Tally]
+    tallies: list[SampleTally]
     record: Record
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS
 from fantan_edu.course.lesson import Lesson, Step
-from fantan_edu.course.place import Place, place_of
+from fantan_edu.course.place import CoursePlace, place_of
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.judge import ENOUGH_PROBLEMS, SECURE_LEVEL, Pattern, Standing, Status
@@ -19,7 +19,9 @@ STEPS = [step for lesson in LESSONS for step in lesson.steps]
 _POSITION = {step.activity: at for at, step in reversed([*enumerate(STEPS)])}
 
 
-class Why(StrEnum):
+class StepReason(StrEnum):
+    """Why a learner is sent to her next step."""
+
     NEW = "new"
     CARRY_ON = "carry_on"
     HELP = "help"
@@ -37,7 +39,7 @@ class NextStep(NamedTuple):
     place: Lesson
     activity: str
     level: int | None
-    why: Why
+    why: StepReason
     slip: Slip | None = None
     stuck: bool = False
 
@@ -52,7 +54,7 @@ class NextStep(NamedTuple):
 
     @property
     def is_for_trouble(self) -> bool:
-        return self.stuck or self.why in (Why.HELP, Why.EASIER, Why.CURE)
+        return self.stuck or self.why in (StepReason.HELP, StepReason.EASIER, StepReason.CURE)
 
 
 def next_step(child: Findings) -> NextStep:
@@ -61,7 +63,7 @@ def next_step(child: Findings) -> NextStep:
     step = _step_in_hand(child, place)
     found = _cure(child, place) or (_work_on(child, place, step) if step else _review(child, place))
     # Going back to easier work, and finding that hard too, is still being stuck.
-    earlier = place.foundations(place.lesson) if found.why is Why.EASIER else []
+    earlier = place.foundations(place.lesson) if found.why is StepReason.EASIER else []
     in_hand = {each.activity for lesson in earlier for each in lesson.steps}
     in_hand |= {found.activity, (step or found).activity}
     return found._replace(stuck=_is_stuck(child, in_hand))
@@ -72,7 +74,7 @@ def step_standing(child: Findings, step: Step) -> Standing | None:
     return child.standing(step.activity, step.level or SECURE_LEVEL)
 
 
-def _step_in_hand(child: Findings, place: Place) -> Step | None:
+def _step_in_hand(child: Findings, place: CoursePlace) -> Step | None:
     """The first step that is left in her lesson.
 
     Nobody is leading a child who has not been placed, so she stays with what she did last.
@@ -83,14 +85,14 @@ def _step_in_hand(child: Findings, place: Place) -> Step | None:
     return next(begun, left[0]) if left else None
 
 
-def _cure(child: Findings, place: Place) -> NextStep | None:
+def _cure(child: Findings, place: CoursePlace) -> NextStep | None:
     """For her commonest slip that can be worked on by now: its remedy, or where she makes it."""
     for pattern in child.slips:
         activity, lowest = _where_to_cure(pattern)
         lesson = LESSON_OF[activity]
         if lesson.number <= place.lesson.number and place.suits(lesson):
             level = max(lowest, child.level(activity) or lowest)
-            return _at(place, activity, level, Why.CURE)._replace(slip=pattern.slip)
+            return _at(place, activity, level, StepReason.CURE)._replace(slip=pattern.slip)
     return None
 
 
@@ -101,15 +103,17 @@ def _where_to_cure(pattern: Pattern) -> tuple[str, int]:
     return pattern.activity, pattern.level
 
 
-def _work_on(child: Findings, place: Place, step: Step) -> NextStep:
+def _work_on(child: Findings, place: CoursePlace, step: Step) -> NextStep:
     standing, level = step_standing(child, step), child.level(step.activity)
     if not (standing and level and step.level):
-        why = Why.CARRY_ON if step.activity in place.tried else Why.NEW
+        why = StepReason.CARRY_ON if step.activity in place.tried else StepReason.NEW
         return _at(place, step.activity, _first_level(child, place, step), why)
     if _is_guessing(child, step.activity):
         easier = _easier_activity(child, place, step)
-        return _at(place, easier, child.level(easier) or LEVELS[0], Why.EASIER)
-    return _at(place, step.activity, level, Why.HELP if standing.trouble else Why.CARRY_ON)
+        return _at(place, easier, child.level(easier) or LEVELS[0], StepReason.EASIER)
+    return _at(
+        place, step.activity, level, StepReason.HELP if standing.trouble else StepReason.CARRY_ON
+    )
 
 
 def _is_guessing(child: Findings, activity: str) -> bool:
@@ -120,7 +124,7 @@ def _is_guessing(child: Findings, activity: str) -> bool:
     return not child.evidence[activity].recent[-1].unaided
 
 
-def _first_level(child: Findings, place: Place, step: Step) -> int:
+def _first_level(child: Findings, place: CoursePlace, step: Step) -> int:
     """The easiest, unless she has just passed the same skill in this lesson without a miss."""
     same_skill = (s for s in place.lesson.steps if s.skill is step.skill and s in place.passed)
     recent = (child.evidence[s.activity].recent for s in same_skill if s.activity in child.evidence)
@@ -128,7 +132,7 @@ def _first_level(child: Findings, place: Place, step: Step) -> int:
     return SECURE_LEVEL if fluent else LEVELS[0]
 
 
-def _easier_activity(child: Findings, place: Place, step: Step) -> str:
+def _easier_activity(child: Findings, place: CoursePlace, step: Step) -> str:
     """What a step builds on, once she is guessing at its easiest level and has not been back."""
     if child.evidence[step.activity].recent[-1].level > LEVELS[0]:
         return step.activity
@@ -142,11 +146,11 @@ def _easier_activity(child: Findings, place: Place, step: Step) -> str:
     return step.activity if solved >= ENOUGH_PROBLEMS else easier
 
 
-def _review(child: Findings, place: Place) -> NextStep:
+def _review(child: Findings, place: CoursePlace) -> NextStep:
     """The hardest level of what she has passed, and not seen for longest."""
     passed = {step.activity for step in place.passed if step.level}
     activity = next(activity for activity in child.evidence if activity in passed)
-    return _at(place, activity, LEVELS[-1], Why.REVIEW)
+    return _at(place, activity, LEVELS[-1], StepReason.REVIEW)
 
 
 def _is_stuck(child: Findings, activities: set[str]) -> bool:
@@ -159,7 +163,7 @@ def _is_stuck(child: Findings, activities: set[str]) -> bool:
     return len(latest) == STUCK_DAYS and max(latest) < 0
 
 
-def _at(place: Place, activity: str, level: int, why: Why) -> NextStep:
+def _at(place: CoursePlace, activity: str, level: int, why: StepReason) -> NextStep:
     has_levels = STEPS[_POSITION[activity]].level
     nearest = min(max(level, LEVELS[0]), LEVELS[-1]) if has_levels else None
     return NextStep(place.lesson, activity, nearest, why)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSONS, find_lesson
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.course.parts import PART_TYPE, TABLES, Kind, Part
+from fantan_edu.course.parts import PART_TYPE, TABLES, Part, PartKind
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.tutor.phrases import Phrase
 
@@ -18,7 +18,7 @@ RULES = "rules"  # the name of the one page that is not a numbered lesson
 STEMS = {RULES: "00_rules_in_two_minutes", **{str(it.number): it.stem for it in LESSONS}}
 FIRST_STEP, LAST_STEP = "start", "end"
 CODE_ONLY = "code-only"
-_ALONE = (*TABLES, Kind.QUESTION)  # a step has one of these and nothing else to work
+_ALONE = (*TABLES, PartKind.QUESTION)  # a step has one of these and nothing else to work
 _NEXT_LESSON = re.compile(r"\*\*Next:\*\* \[[^]]+\]\((\w+)\.ipynb\)\.?")
 _NOTEBOOK_ONLY = re.compile(r'<span class="notebook-only">.*?</span>', re.DOTALL)
 
@@ -48,7 +48,7 @@ class PageStep:
 
     @property
     def question(self) -> Part | None:
-        return next((part for part in self.parts if part.kind is Kind.QUESTION), None)
+        return next((part for part in self.parts if part.kind is PartKind.QUESTION), None)
 
     @property
     def boxes(self) -> list[Part]:
@@ -58,7 +58,7 @@ class PageStep:
 
     @property
     def has_chart(self) -> bool:
-        return any(part.kind is Kind.CHART for part in self.parts)
+        return any(part.kind is PartKind.CHART for part in self.parts)
 
     @property
     def to_reveal(self) -> list[int]:
@@ -133,12 +133,12 @@ def cut_into_steps(cells: list[NotebookCell]) -> list[PageStep]:
 def _part_in(data: dict[str, Any]) -> Part:
     if PART_TYPE in data:
         return Part.from_data(data[PART_TYPE])
-    return Part(Kind.HTML, "", {"html": "".join(data["text/html"])})
+    return Part(PartKind.HTML, "", {"html": "".join(data["text/html"])})
 
 
 def _add_part(steps: list[PageStep], part: Part) -> None:
     step = steps[-1]
-    if part.kind is Kind.JOURNAL:
+    if part.kind is PartKind.JOURNAL:
         (step.after if step.parts else step.lead).append(part)
         return
     if step.after or (step.parts and (part.kind in _ALONE or step.parts[0].kind in _ALONE)):
@@ -171,7 +171,7 @@ def _leave_questions_under_their_picture(steps: list[PageStep]) -> None:
     """Prose that ends a section stays with the chart that it follows."""
     if len(steps) < 2 or steps[-1].parts or steps[-1].heading != steps[-2].heading:
         return
-    if steps[-2].parts and steps[-2].parts[-1].kind is Kind.CHART:
+    if steps[-2].parts and steps[-2].parts[-1].kind is PartKind.CHART:
         prose = steps.pop()
         steps[-1].after += prose.lead
 
@@ -188,10 +188,10 @@ def _give_names(steps: list[PageStep]) -> None:
 
 
 def _name_of(step: PageStep) -> str:
-    """That of what it shows; and for prose alone, its heading."""
-    part = next((part for part in step.parts if part.kind is not Kind.HTML), None)
+    """A step's name, taken from what it shows, or from its heading if it is only prose."""
+    part = next((part for part in step.parts if part.kind is not PartKind.HTML), None)
     name = (part.name or part.kind.value) if part else step.heading
-    if part and part.kind is Kind.CHART:
+    if part and part.kind is PartKind.CHART:
         name = name.rpartition(".")[2]
     return re.sub(r"\W+", "_", name.lower())
 

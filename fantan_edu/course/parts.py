@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 PART_TYPE = "application/vnd.fantan.part+json"
 
 
-class Kind(StrEnum):
+class PartKind(StrEnum):
+    """The kinds of thing that a notebook's cell can show."""
+
     ACTIVITY = "activity"
     GAME = "game"
     REPLAY = "replay"
@@ -22,7 +24,7 @@ class Kind(StrEnum):
     HTML = "html"  # a value that draws itself, such as a hand of cards
 
 
-TABLES = (Kind.ACTIVITY, Kind.GAME, Kind.REPLAY)
+TABLES = (PartKind.ACTIVITY, PartKind.GAME, PartKind.REPLAY)
 
 
 class Part(NamedTuple):
@@ -32,13 +34,13 @@ class Part(NamedTuple):
     {'level': 2}
     """
 
-    kind: Kind
+    kind: PartKind
     name: str
     arguments: dict[str, Any]
 
     @staticmethod
     def from_data(data: dict[str, Any]) -> "Part":
-        return Part(Kind(data["kind"]), data["name"], data["arguments"])
+        return Part(PartKind(data["kind"]), data["name"], data["arguments"])
 
     def data(self) -> dict[str, Any]:
         return {"kind": self.kind.value, "name": self.name, "arguments": self.arguments}

@@ -7,7 +7,7 @@ from itertools import chain
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS, find_lesson
 from fantan_edu.course.lesson import Lesson, Step
-from fantan_edu.progress.findings import Entry, is_plausible_day
+from fantan_edu.progress.findings import TimelineEntry, is_plausible_day
 from fantan_edu.progress.judge import ENOUGH_PROBLEMS
 from fantan_edu.records.attempts import TABLE, Kind, Skill
 
@@ -20,7 +20,7 @@ _FIRST_GAME = next(each.number for each in LESSONS if each.steps[0].skill is Ski
 
 
 @dataclass
-class Place:
+class CoursePlace:
     """Where a child started, and what she has done since.
 
     start: the lesson that she was placed at, or that sustained work took her to; 0 for neither.
@@ -65,7 +65,7 @@ class Place:
             needed.update(earlier.builds_on if earlier.number in needed else ())
         return [each for each in reversed(LESSONS) if each.number in needed and self.suits(each)]
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: TimelineEntry) -> None:
         """Take in the next entry of her timeline."""
         if self.age is not None and is_plausible_day(entry.day):
             year, day = _year_and_day(entry.day)
@@ -89,7 +89,7 @@ class Place:
         suitable = (number for number in counts if self.suits(LESSONS[number - 1]))
         return max(suitable, key=counts.__getitem__, default=_FIRST_GAME * (TABLE in self.tried))
 
-    def _take_age(self, entry: Entry) -> None:
+    def _take_age(self, entry: TimelineEntry) -> None:
         self.age = entry.number
         # With a wrong clock there is no telling when she grows older.
         year, day = _year_and_day(entry.day if is_plausible_day(entry.day) else "9999")
@@ -112,7 +112,7 @@ class Place:
         self.start, self.placed, self.chosen = number, True, number
         self._ahead.clear()
 
-    def _take_play(self, entry: Entry) -> None:
+    def _take_play(self, entry: TimelineEntry) -> None:
         self.tried.add(entry.activity)
         self._done[entry.activity] += 1
         if entry.unaided:
@@ -122,7 +122,7 @@ class Place:
             if entry.unaided or self._done[entry.activity] >= TIMES_OFFERED:
                 self.passed.add(next(_steps_of(entry.activity)))
 
-    def _take_problems(self, entry: Entry) -> None:
+    def _take_problems(self, entry: TimelineEntry) -> None:
         lesson, here = LESSON_OF[entry.activity], self.lesson.number if self.start else 0
         self.tried.add(entry.activity)
         self._latest.extend([lesson.number] * min(entry.problems, LATEST_PROBLEMS))
@@ -140,9 +140,9 @@ class Place:
                 self._ahead.clear()
 
 
-def place_of(timeline: Iterable[Entry]) -> Place:
+def place_of(timeline: Iterable[TimelineEntry]) -> CoursePlace:
     """A child's place after all of her timeline."""
-    place = Place()
+    place = CoursePlace()
     for entry in timeline:
         place.add(entry)
     return place

@@ -68,7 +68,7 @@ class Sampler:
             for card in {count.card for count in clue}:
                 self.clues_about[card].append(number)
         self.clued = [copy for copy in draft.hidden if self.clues_about[deck[copy]]]
-        # These may change hands. With two decks, either copy may be the one that was laid.
+        # These may move to another seat. With two decks, either copy may be the one that was laid.
         unplayed = {deck[copy] for copy in draft.unplayed}
         self.loose = [copy for copy in draft.hidden if deck[copy] in unplayed]
         # Within the cards of a seat that has drawn, it matters which came when.
@@ -140,7 +140,7 @@ class _Order:
                     self._swap(copy, other)
 
     def _partners(self, copy: int) -> Iterator[int]:
-        """Cards to swap with: one that may change hands too, and then one of the same seat's."""
+        """Cards to swap with: one that may also change seats, and then one of the same seat's."""
         if copy in self._loose:
             yield pick(self._rng, self._sampler.loose)
         if positions := self._sampler.same_seat.get(self._position[copy]):

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.cards import ACE, KING
-from fantan_edu.practice.answer_setting import Setting
 from fantan_edu.practice.given_answer import GivenAnswer, items_of
+from fantan_edu.practice.surroundings import Surroundings
 from fantan_edu.stage.actions import Place
 from fantan_edu.stage.stage import Box, Item, Stage
 from fantan_edu.tutor.phrases import Phrase, Suit, Translator, say, say_plural
@@ -20,20 +20,23 @@ def describe_answer(source: Stage, given: GivenAnswer) -> str:
     if given.number is not None:
         return str(given.number)
     things = [_name(item, source.translator) for item in items_of(source, given.things)]
-    spots = [_where(Setting(source, spot), source) for spot in items_of(source, given.spots)]
+    spots = [_where(Surroundings(source, spot), source) for spot in items_of(source, given.spots)]
     return source.translator([*things, *spots])
 
 
-def _where(setting: Setting, source: Stage) -> Phrase:
-    spot = setting.spot
-    if not setting.in_a_row:
+def _where(around_spot: Surroundings, source: Stage) -> Phrase:
+    spot = around_spot.spot
+    if not around_spot.in_a_row:
         # Translators: A screen reader says where a card was put. {name} is the label of the place.
         return say("at “{name}”", name=(spot.label or spot.text).rstrip("."))
-    if setting.landmark is None:
-        before = sum(item.box.x < spot.box.x for item in setting.row)
+    if around_spot.landmark is None:
+        before = sum(item.box.x < spot.box.x for item in around_spot.row)
         suit = Suit(spot.action.card.suit) if isinstance(spot.action, Place) else None
         return _in_an_empty_row(before, suit)
-    card, places = _card_shown(setting.landmark, source.translator), setting.places_from_landmark
+    card, places = (
+        _card_shown(around_spot.landmark, source.translator),
+        around_spot.places_from_landmark,
+    )
     if not places:
         return say("on top of {card}", card=card)
     if places == 1:

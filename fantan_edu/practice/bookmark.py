@@ -9,7 +9,7 @@ from fantan_edu.records.formats import fields_of
 EXTRA_PROBLEMS = 3  # a problem whose answer was told is replaced, but a sitting must still end
 _COUNTS = dict.fromkeys(("seed", "level", "number", "solved", "tried"), int)
 _FIELDS = {**_COUNTS, "demonstrated": [int], "events": [str]}
-SHAPE = {"course": dict}
+SHAPE = {"course": dict}  # a stored record keeps its bookmark under this name
 
 
 @dataclass

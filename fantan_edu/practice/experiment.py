@@ -38,7 +38,9 @@ class ExperimentRecord(NamedTuple):
 
 
 class Experiment(Activity):
-    """It opens as she left it, in any tab. A subclass calls `keep` after each change.
+    """An activity with no right answer, whose state is kept in the learner's record.
+
+    It opens as she left it, in any tab. A subclass calls `keep` after each change.
 
     An experiment that was given a seed has a record of its own.
     """

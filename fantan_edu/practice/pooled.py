@@ -14,7 +14,7 @@ POOLED_BATCHES, POOLED_TICK_MS = (FIRST_FEW, 100), 250
 _LEAST_GROWTH = 1.1  # from one tally that is kept to the next, so that her record stays short
 
 
-class Tally(NamedTuple):
+class SampleTally(NamedTuple):
     """Her sample as it stood `at` a time, in milliseconds.
 
     Each of the `totals`, divided by the `size`, is her result in one of the question's measures.
@@ -30,9 +30,9 @@ def pooled_shape(own: Shape) -> Shape:
     return {**own, "pool": {"run": int, "guesses": [int], "tallies": [(int, int, [int])]}}
 
 
-def tallies_in(record: Record, measures: int) -> list[Tally]:
+def tallies_in(record: Record, measures: int) -> list[SampleTally]:
     """The tallies in her record, oldest first. Raises ValueError unless they are of one sample."""
-    tallies = [Tally(*tally) for tally in record["pool"]["tallies"]]
+    tallies = [SampleTally(*tally) for tally in record["pool"]["tallies"]]
     sizes = [0, *(tally.size for tally in tallies)]
     check_counts([later - earlier - 1 for earlier, later in pairwise(sizes)])
     if any(len(tally.totals) != measures for tally in tallies):
@@ -46,7 +46,9 @@ def own_seed() -> int:
 
 
 class Pooled(Experiment):
-    """Put before a lesson's experiment, it makes that a sample for one `run` of a class's question.
+    """A mixin for an experiment that is part of a whole class's experiment.
+
+    Put before a lesson's experiment, it makes that a sample for one `run` of a class's question.
 
     Her sample has luck of its own and can only grow, and her guess comes first and stands. She
     has one record for each question, apart from the lesson's own, and a new run begins it again.
@@ -69,7 +71,7 @@ class Pooled(Experiment):
         return self.question
 
     def begin_afresh(self) -> None:
-        self._tallies: list[Tally] = []
+        self._tallies: list[SampleTally] = []
         super().begin_afresh()  # type: ignore[safe-super]
 
     def record(self) -> Record:
@@ -100,4 +102,6 @@ class Pooled(Experiment):
             return
         if last != FIRST_FEW and last < _LEAST_GROWTH * before:
             self._tallies.pop()
-        self._tallies.append(Tally(int(1000 * self.sitting.page.now().timestamp()), size, totals))
+        self._tallies.append(
+            SampleTally(int(1000 * self.sitting.page.now().timestamp()), size, totals)
+        )

@@ -25,6 +25,8 @@ _MOST_SKIPPED = 12
 
 
 class Phase(Enum):
+    """Which of its screens a practice is showing."""
+
     COVER = auto()
     DEMO = auto()
     WORK = auto()
@@ -80,7 +82,9 @@ class Practice(Activity):
         stage.cards_down = self.problem.cards_down  # a board counts its own
         self.problem.draw(stage, pointing)
         tick = POINTING_MS if pointing and pause is None else pause
-        return Scene(stage, self._controls(), tick, (self.bookmark.solved, self.kind.problems))
+        return Scene(
+            stage, self._controls(), tick, (self.bookmark.solved, self.kind.problems_per_sitting)
+        )
 
     def sample(self, level: int) -> Task:
         """A problem to picture this activity by."""
@@ -104,7 +108,7 @@ class Practice(Activity):
         self._recorder.memory.note_finished(problem.id)
         bookmark.finish_problem(told)
         self._ask_the_judge(may_move=not self.sitting.warming_up)
-        if bookmark.sitting_over(self.kind.problems):
+        if bookmark.sitting_over(self.kind.problems_per_sitting):
             bookmark.solved = bookmark.tried = 0
         self.phase = Phase.END
         self._save()
@@ -268,7 +272,8 @@ class Practice(Activity):
 
     def _next_problem(self) -> None:
         told, lead_in = self.problem.most_help is Rung.ANSWER, self.close_problem()
-        if self.bookmark.tried:
+        sitting_goes_on = self.bookmark.tried > 0  # `close_problem` resets the count at the end
+        if sitting_goes_on:
             self.turn_over = not told
             self._begin_problem(lead_in)
         else:

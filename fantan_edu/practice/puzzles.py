@@ -9,8 +9,11 @@ from fantan_edu.engine.row import DOWN, UP
 from fantan_edu.stage.board import fans_with
 
 
-class Steps:
-    """Ranks as steps from the start. Chance says which way is forwards, to mirror a puzzle."""
+class MirroredOffsets:
+    """Turns offsets from the starting rank into cards, so that a puzzle can be mirrored.
+
+    Whether a positive offset counts up or down is chosen at random, once.
+    """
 
     def __init__(self, rng: Random, rules: Rules) -> None:
         self.rules, self._forwards = rules, pick(rng, (UP, DOWN))
@@ -42,7 +45,7 @@ def rows_without_suits(fans: Fans, hand: Iterable[Card]) -> list[tuple[list[int]
     return sorted((list(fans.ends(suit) or ()), ranks) for suit, ranks in held.items())
 
 
-def laid_within(position: Position, turns: int) -> list[Move] | None:
+def find_solution(position: Position, turns: int) -> list[Move] | None:
     """A way to empty seat 0's hand in at most so many turns, if there is one."""
     if not position.hands[0]:
         return []
@@ -51,6 +54,6 @@ def laid_within(position: Position, turns: int) -> list[Move] | None:
     for move in reversed(position.lays()):
         if len(move.cards) == len(position.hands[0]):
             return [move]
-        if turns > 1 and (rest := laid_within(position.play(move), turns - 1)) is not None:
+        if turns > 1 and (rest := find_solution(position.play(move), turns - 1)) is not None:
             return [move, *rest]
     return None

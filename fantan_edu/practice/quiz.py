@@ -60,7 +60,7 @@ class Questioning(Task):
     @property
     @abstractmethod
     def question(self) -> Question:
-        """The question in hand."""
+        """The current question."""
 
     def advance(self) -> None:
         """Move on after a right answer."""
@@ -97,7 +97,7 @@ class Quiz(Questioning):
 
     @property
     def question(self) -> Question:
-        """The question in hand; at the end, the last one."""
+        """The current question; at the end, the last one."""
         return self.questions[min(self.answered, len(self.questions) - 1)]
 
     @property

@@ -1,4 +1,4 @@
-"""A task is one generated problem. Practice turns a kind of task into a whole activity."""
+"""`Task`, the base class of every kind of problem. `Practice` turns one into a whole activity."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property
@@ -38,9 +38,9 @@ Answer = tuple[Action, ...]  # the taps that lead up to one verdict
 
 
 class Task(ABC):
-    """One problem, made from a level and a seeded generator and from nothing else."""
+    """A subclass is a kind of problem. An instance is one, made from a level and a seed alone."""
 
-    problems: ClassVar[int] = 6  # in a sitting of five to ten minutes
+    problems_per_sitting: ClassVar[int] = 6  # choose a number that takes five to ten minutes
     demo_steps: ClassVar[int] = 2  # how many steps the pointing hand shows
     tone: ClassVar[Tone] = "felt"
     builds_answers: ClassVar[bool] = False  # a wrong answer leaves other things chosen than before
@@ -64,7 +64,7 @@ class Task(ABC):
 
     @abstractmethod
     def prompt(self) -> Phrase:
-        """What the step in hand asks for."""
+        """What the current step asks for."""
 
     @abstractmethod
     def draw(self, stage: Stage) -> None:
@@ -80,11 +80,14 @@ class Task(ABC):
 
     @abstractmethod
     def hint(self) -> Ladder:
-        """The ladder for the step in hand, when no wrong attempt has suggested one."""
+        """The ladder for the current step, when no wrong attempt has suggested one."""
 
     @abstractmethod
     def content(self) -> object:
-        """The mathematics as posed, without suits, decoys or layout: numbers, strings and lists."""
+        """What identifies this problem: two with equal content count as the same one.
+
+        It is the mathematics as posed, in numbers, strings and lists, without suits or layout.
+        """
 
     def guesses(self, targets: list[Action]) -> list[Answer]:
         """What a guesser might try now, given the `targets` on show. Repeats count as likelier."""

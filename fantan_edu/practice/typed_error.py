@@ -4,7 +4,10 @@ from fantan_edu.tutor.phrases import Phrase
 
 
 class TypingError(ValueError):
-    """`why` tells the learner what to change."""
+    """A typed answer that cannot be read.
+
+    `why` tells the learner what to change.
+    """
 
     def __init__(self, why: Phrase) -> None:
         super().__init__(why.text)

@@ -19,7 +19,10 @@ _LEADING = 1.28
 
 
 class Drawing(NamedTuple):
-    """SVG from (0, 0). `pencil` is what the child adds, and shows only in examples and keys."""
+    """A picture for paper, with its size in millimetres.
+
+    SVG from (0, 0). `pencil` is what the child adds, and shows only in examples and keys.
+    """
 
     width: float
     height: float

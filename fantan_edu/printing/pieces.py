@@ -1,4 +1,4 @@
-"""Draws the pieces of a worksheet: cards, gaps, rows and tables."""
+"""Draws the pieces of a worksheet: cards, gaps, rows and grids. All sizes are in millimetres."""
 
 import re
 from itertools import accumulate, pairwise
@@ -14,11 +14,12 @@ from fantan_edu.printing.pen import Drawing
 from fantan_edu.tutor.phrases import Translator, say
 
 _CARD_ASPECT = HEIGHT / WIDTH
+_TEXT_WIDTH = 176
 _RING_ROOM = 1.6
 _SMALLEST_WHOLE_CARD = 15
 
 
-def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Drawing:
+def draw(piece: paper.Piece, translator: Translator, width: float = _TEXT_WIDTH) -> Drawing:
     """A piece at its own size. Words wrap at `width`."""
     match piece:
         case paper.Face():
@@ -36,7 +37,7 @@ def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Draw
         case paper.Stack(pieces, gap):
             return pen.down([draw(each, translator, width) for each in pieces], gap)
         case paper.PieceTable():
-            return _table(piece, translator)
+            return _grid(piece, translator)
         case paper.Hops():
             places = [draw(place, translator) for place in piece.places]
             return diagrams.hops(piece, places, picture("frog", 10))
@@ -62,8 +63,9 @@ def draw(piece: paper.Piece, translator: Translator, width: float = 176) -> Draw
         case paper.ChoiceTree():
             badges = [seat_badge(who, translator, trees.BADGE) for who in piece.seats]
             return trees.choice_tree(piece, badges, lambda part: draw(part, translator))
-    words = translator(piece)
-    return pen.text(words, width, 6.5 if _is_equation(words) else pen.TEXT_SIZE)
+        case _:  # a phrase or a string
+            words = translator(piece)
+            return pen.text(words, width, 6.5 if _is_equation(words) else pen.TEXT_SIZE)
 
 
 def picture(name: str, width: float) -> Drawing:
@@ -113,9 +115,9 @@ def _face(face: paper.Face, faces: str) -> Drawing:
     return pen.together([card, pen.ring(*size) if face.ringed else Drawing(*size)])
 
 
-def _board(table: paper.BoardDiagram, translator: Translator) -> Drawing:
-    drawn = diagrams.board(table, translator.faces)
-    if not table.mine:
+def _board(board: paper.BoardDiagram, translator: Translator) -> Drawing:
+    drawn = diagrams.board(board, translator.faces)
+    if not board.mine:
         return drawn
     names = [translator(it) for it in (say("Your hand"), say("On the table"), say("Their cards"))]
     return pen.down([drawn, diagrams.board_legend(*names)], 1.5)
@@ -146,7 +148,7 @@ def _written(answer: str, width: float, height: float) -> Drawing:
     return pen.text(answer, width - 2, size, centred=True, pencilled=True)
 
 
-def _table(table: paper.PieceTable, translator: Translator) -> Drawing:
+def _grid(grid: paper.PieceTable, translator: Translator) -> Drawing:
     def cell(piece: paper.Piece, width: float, size: float) -> Drawing:
         if isinstance(piece, paper.Gap):
             return pen.text(translator(piece.answer), width - 2, 4.2, centred=True, pencilled=True)
@@ -154,10 +156,10 @@ def _table(table: paper.PieceTable, translator: Translator) -> Drawing:
             return pen.text(translator(piece), width - 2, size, centred=True)
         return draw(piece, translator, width)
 
-    edges, top, parts = [0, *accumulate(table.widths)], 0.0, []
-    for row in filter(None, (table.head, *table.rows)):
-        size, least = (3.4, 0) if row is table.head else (4.2, table.row_height)
-        cells = [cell(piece, width, size) for piece, width in zip(row, table.widths, strict=True)]
+    edges, top, parts = [0, *accumulate(grid.widths)], 0.0, []
+    for row in filter(None, (grid.head, *grid.rows)):
+        size, least = (3.4, 0) if row is grid.head else (4.2, grid.row_height)
+        cells = [cell(piece, width, size) for piece, width in zip(row, grid.widths, strict=True)]
         height = max(least, *(drawn.height + 2 for drawn in cells))
         for drawn, (left, right) in zip(cells, pairwise(edges), strict=True):
             parts.append(

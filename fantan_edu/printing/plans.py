@@ -16,7 +16,14 @@ from fantan_edu.printing.worksheets import as_figure
 from fantan_edu.tutor.languages import ENGLISH
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import find_unit
-from fantan_edu.units.records import CLASS_SIZES, FIRST_STEP_SLIDE, GROUPS, Period, Step, Variation
+from fantan_edu.units.records import (
+    CLASS_SIZES,
+    FIRST_STEP_SLIDE,
+    GROUPS,
+    Period,
+    PeriodStep,
+    Variation,
+)
 
 _PICTURES_ROOM = 74, 34
 _MOST_SCALE = 0.6
@@ -88,7 +95,7 @@ def _parts(period: Period, english: Translator) -> Iterator[Block]:
         start += part.minutes
 
 
-def _step(step: Step, slides: Iterator[int]) -> Iterator[Block]:
+def _step(step: PeriodStep, slides: Iterator[int]) -> Iterator[Block]:
     if step.do:
         yield paragraph(read_spans(step.do))
     if step.say:
@@ -99,7 +106,7 @@ def _step(step: Step, slides: Iterator[int]) -> Iterator[Block]:
         yield _paragraph(f"Answer (slide {next(slides)}).", step.answer.text)
 
 
-def _pictures(step: Step, english: Translator) -> Block | None:
+def _pictures(step: PeriodStep, english: Translator) -> Block | None:
     """The step's picture with its answer, or both its pictures, as large as they can be."""
     if step.show is None:
         return None

@@ -27,7 +27,7 @@ _FOR_SEVERAL = (
 )
 
 
-class Entry(NamedTuple):
+class CoverEntry(NamedTuple):
     """A line of the cover. It has a sheet for each language, or one for the teacher."""
 
     when: str
@@ -74,16 +74,16 @@ def week_sheets(unit: Unit, week: int, options: Options) -> list[Sheet]:
     return [Sheet(f"Fan Tan · {title}", cover, one_page=True, size=9.5, label=label), *sheets]
 
 
-def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
+def _entries(unit: Unit, week: int, options: Options) -> Iterator[CoverEntry]:
     periods = unit.weeks[week]
     if week == min(unit.weeks):
         if max(unit.grades) <= _LAST_GRADE_WITH_A_LETTER:
             letter = Handout("Letter home", lambda translator: forms.letter_home(translator)[0])
             yield _for_children("Before", [letter], options)
         yield from _check(unit, "A", "Before", options)
-        yield Entry("All", "Observation grid", [observation_grid(unit, options.english)])
+        yield CoverEntry("All", "Observation grid", [observation_grid(unit, options.english)])
     words = words_page(periods, options)
-    yield Entry("All", "Words and sentences", [words], "the class")
+    yield CoverEntry("All", "Words and sentences", [words], "the class")
     needed = {period: handouts(period, options.seed) for period in periods}
     uses: dict[str, dict[Period, Handout]] = {}
     for period, pages in needed.items():
@@ -91,7 +91,7 @@ def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
             uses.setdefault(page.title, {})[period] = page
     for period, pages in needed.items():
         title = f"Plan: {period.title.text}"
-        yield Entry(str(period.number), title, [plan(period, options)])
+        yield CoverEntry(str(period.number), title, [plan(period, options)])
         for page in pages:
             if used := uses.pop(page.title, None):
                 yield _for_children(_numbers(list(used)), list(used.values()), options)
@@ -99,25 +99,25 @@ def _entries(unit: Unit, week: int, options: Options) -> Iterator[Entry]:
     for group in sharing_pages(versions):
         served = [it for it in periods if Version(it.sheet, options.seed) in group]
         title = "Keys to the sheets" if len(group) > 1 else "Key to the sheet"
-        yield Entry(_numbers(served), title, [key_page(group, options.translator)])
+        yield CoverEntry(_numbers(served), title, [key_page(group, options.translator)])
     if week == max(unit.weeks):
         yield from _check(unit, "B", "After", options)
 
 
-def _check(unit: Unit, letter: str, when: str, options: Options) -> Iterator[Entry]:
+def _check(unit: Unit, letter: str, when: str, options: Options) -> Iterator[CoverEntry]:
     page = sheet_handout(unit.check, VERSIONS[letter])
     yield _for_children(when, [page._replace(title=f"The check, version {letter}")], options)
     key = check_key(unit, [VERSIONS[letter]], options.english)
-    yield Entry(when, "Directions and key for the check", [key])
+    yield CoverEntry(when, "Directions and key for the check", [key])
 
 
-def _for_children(when: str, uses: Sequence[Handout], options: Options) -> Entry:
+def _for_children(when: str, uses: Sequence[Handout], options: Options) -> CoverEntry:
     """One page with all its uses. It is copied for each if children write on it."""
     page = min(uses, key=lambda use: use.shared_by)
     needed = [[ceil(size / use.shared_by) for use in uses] for size in CLASS_SIZES]
     copies = [sum(each) if page.written_on else max(each) for each in needed]
     who = GROUPS[page.shared_by] + (", each time" if page.written_on and uses[1:] else "")
-    return Entry(when, page.title, drawn([page], options), who, copies)
+    return CoverEntry(when, page.title, drawn([page], options), who, copies)
 
 
 def _numbers(periods: Sequence[Period]) -> str:

@@ -1,4 +1,4 @@
-"""All that is known of one learner: what the judge makes of her work, and what she did each day."""
+"""All that is known of one learner: what the judge makes of her work, and her timeline."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fantan_edu.progress import judge
 from fantan_edu.progress.judge import SECURE_LEVEL, Evidence, Pattern, Standing
-from fantan_edu.progress.problems import ProblemRecord, Work, gather, in_order
+from fantan_edu.progress.problems import ProblemRecord, Work, gather, solo_attempts_by_time
 from fantan_edu.records.attempts import TABLE, Attempt, Kind
 from fantan_edu.records.journal import Journal
 
@@ -16,7 +16,7 @@ EARLIEST_DAY = date(2025, 1, 1)  # no record is really older
 _RECENT_ATTEMPTS = 40
 
 
-class Entry(NamedTuple):
+class TimelineEntry(NamedTuple):
     """A line of a learner's timeline: some problems in a row at one activity, or a note.
 
     `passed` is the highest level that she had passed there during them. A note on something that
@@ -33,7 +33,10 @@ class Entry(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Counts of a learner's answers. The `misdated` came from a device with a wrong clock."""
+    """Counts of a learner's answers. The `misdated` came from a device with a wrong clock.
+
+    `last_seen` is the last day on which she answered or played.
+    """
 
     attempts: int = 0
     in_groups: int = 0
@@ -56,7 +59,7 @@ class Findings:
     name: str = ""
     totals: Totals = field(default_factory=Totals)
     evidence: dict[str, Evidence] = field(default_factory=dict)  # by activity, the latest last
-    timeline: list[Entry] = field(default_factory=list)
+    timeline: list[TimelineEntry] = field(default_factory=list)
     patterns: list[Pattern] = field(default_factory=list)
     streak: int = 0  # her latest problems in a row that were unaided, games apart
     carried: list[ProblemRecord] = field(default_factory=list)  # later work may finish or repeat
@@ -112,7 +115,9 @@ class Findings:
             else:
                 played = int(item.kind == Kind.PLAYED), int(item.finished)
                 self.timeline.append(
-                    Entry(item.local_day, item.kind, item.activity, *played, number=item.number)
+                    TimelineEntry(
+                        item.local_day, item.kind, item.activity, *played, number=item.number
+                    )
                 )
         return work
 
@@ -124,10 +129,10 @@ class Findings:
         evidence.add(problem, self.streak)
         heading = problem.day, Kind.WARM_UP if problem.warm_up else Kind.ANSWER, problem.activity
         same = self.timeline and self.timeline[-1][:3] == heading
-        entry = self.timeline.pop() if same else Entry(*heading)
+        entry = self.timeline.pop() if same else TimelineEntry(*heading)
         problems, unaided = entry.problems + (not problem.shown), entry.unaided + problem.unaided
         passed = max(entry.passed, evidence.passed_level)
-        self.timeline.append(Entry(*heading, problems, unaided, passed))
+        self.timeline.append(TimelineEntry(*heading, problems, unaided, passed))
 
 
 def learner_findings(
@@ -150,9 +155,10 @@ def work_in(
     plausible = {day: is_plausible_day(day) for day in {attempt.local_day for attempt in attempts}}
     dated: list[Attempt] = []
     misdated: list[Attempt] = []
-    for attempt in in_order(attempts):
+    for attempt in solo_attempts_by_time(attempts):
         (dated if plausible[attempt.local_day] else misdated).append(attempt)
-    last_seen = max(plausible, key=lambda day: (plausible[day], day), default="")
+    played = {it.local_day for it in attempts if it.is_answer or it.kind == Kind.PLAYED}
+    last_seen = max(played, key=lambda day: (plausible[day], day), default="")
     totals = Totals(len(answers), sum(a.group for a in answers), len(misdated), last_seen)
     work, carried_on = gather(_in_likely_order(dated, misdated), carried)
     return work, totals, carried_on

@@ -29,6 +29,8 @@ _UNAIDED, _MISSED = "unaided", "missed"
 
 
 class Status(StrEnum):
+    """The word for how a learner is doing at an activity. docs/judging.md defines each."""
+
     SECURE = "secure"
     GROWING = "growing"
     NEEDS_HELP = "needs help"
@@ -63,7 +65,7 @@ class Pattern(NamedTuple):
 
 
 @dataclass(slots=True)
-class Run:
+class ProblemRun:
     """A learner's way to being secure at one `level` of an activity.
 
     `problems` has her latest there, as (name, chance of guessing it); a miss has no name.
@@ -88,11 +90,13 @@ class Evidence:
     level: int = 0
     marks: list[str] = field(default_factory=list)
     recent: list[ProblemRecord] = field(default_factory=list)
-    runs: list[Run] = field(default_factory=lambda: [Run(level) for level in LEVELS[1:]])
+    runs: list[ProblemRun] = field(
+        default_factory=lambda: [ProblemRun(level) for level in LEVELS[1:]]
+    )
 
     def copy(self) -> "Evidence":
         """A copy that can take in more problems. Only the runs are ever changed in place."""
-        runs = [Run(run.level, run.secure, run.streak, [*run.problems]) for run in self.runs]
+        runs = [ProblemRun(run.level, run.secure, run.streak, [*run.problems]) for run in self.runs]
         return Evidence(self.count, self.level, self.marks, self.recent, runs)
 
     def add(self, problem: ProblemRecord, streak: int = 0) -> None:
@@ -168,7 +172,7 @@ def _guesses(recent: list[ProblemRecord]) -> bool:
     return enough and luck.of_doing_so_well(recent) > GUESSING_LUCK
 
 
-def _extend(run: Run, problem: ProblemRecord) -> None:
+def _extend(run: ProblemRun, problem: ProblemRecord) -> None:
     # Easier work says nothing about this level, and nor does missing a harder problem.
     harder = problem.level > run.level and problem.unaided
     if problem.shown or not (problem.level in (run.level, TABLE_LEVEL) or harder):

@@ -134,7 +134,7 @@ class Page:
 
     def choose(self, name: str, together: bool = False) -> None:
         """Let the child with this name play, and offer her first from now on."""
-        self.seat(self.enrol(name))
+        self.set_learner(self.enrol(name))
         with self.records.store.lock():
             self.follow_changes()
             ids = dict.fromkeys([self.learner.id, *self.stored_settings().recent])
@@ -142,7 +142,7 @@ class Page:
             self.change(learner=self.learner.id, recent=recent)
         self.set_together(together)
 
-    def seat(self, learner: Profile) -> None:
+    def set_learner(self, learner: Profile) -> None:
         """Let this learner play on this page, without the device remembering it."""
         self.learner, self.knows_who, self._settled = learner, True, True
         self.class_id = learner.class_id or current_class(self.roster.storage)
@@ -160,7 +160,7 @@ class Page:
             )
 
     def recent_learners(self) -> list[Profile]:
-        """Those of the class in the room who have played here lately, the latest first."""
+        """The children of this class who have played on this device lately, the latest first."""
         found = dict.fromkeys(map(self._in_the_room, self.stored_settings().recent))
         return [*filter(None, found)][:MOST_RECENT]
 
@@ -189,7 +189,7 @@ class Page:
         """Take up the learner that this tab had before it was reloaded. If she has gone, ask."""
         if tab and not self._settled:
             by_id = {each.id: group[0] for group in self._groups() for each in group}
-            self.seat(by_id.get(str(tab), GUEST))
+            self.set_learner(by_id.get(str(tab), GUEST))
             self.knows_who = bool(self.learner) or tab == GUESTS_TAB
         self._settled = True
 

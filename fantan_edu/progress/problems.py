@@ -119,7 +119,7 @@ def gather(
     ]
 
 
-def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:
+def solo_attempts_by_time(attempts: Iterable[Attempt]) -> list[Attempt]:
     """The attempts not made in a group, by time. A clock that is put back reorders no sitting."""
     timed, latest = [], dict[str, str]()
     for attempt in sorted(attempts, key=attrgetter("n")):

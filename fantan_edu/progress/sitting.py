@@ -19,7 +19,11 @@ _LONGEST_TEXT = 12 * MAX_CHARACTERS  # bytes, as JSON writes a box full of emoji
 
 
 class Sitting:
-    """All that an activity knows of the world outside it."""
+    """An activity's way to its learner: her settings, her records and her log of attempts.
+
+    Each attempt is logged under this sitting's id. A task's `problems_per_sitting` says how many
+    problems make one sitting.
+    """
 
     def __init__(self, page: Page, language: str = "") -> None:
         self.page, self.records = page, page.records
@@ -83,7 +87,7 @@ class Sitting:
         return Findings(self.learner.name)
 
     def players_findings(self) -> Findings:
-        """The same, except that children who are working together are judged on that work alone."""
+        """Like `findings`, but children who are working together are judged on that work alone."""
         if self.page.together:
             return learner_findings("", self._uncounted[self.learner.id])
         return self.findings()

@@ -16,14 +16,14 @@ from typing import Any
 
 from fantan_edu.progress import judge
 from fantan_edu.progress.findings import (
-    Entry,
     Findings,
+    TimelineEntry,
     Totals,
     learner_findings,
     problems_of,
     work_in,
 )
-from fantan_edu.progress.judge import Evidence, Pattern, Run
+from fantan_edu.progress.judge import Evidence, Pattern, ProblemRun
 from fantan_edu.progress.problems import Mistake, ProblemRecord
 from fantan_edu.records import keys
 from fantan_edu.records.attempts import Attempt
@@ -162,7 +162,7 @@ def _heading(fingerprint: str, body: str) -> str:
     return f'{{"format":"fantan-summary","check":"{check:08x}","summary":'
 
 
-def _as_list(record: Evidence | ProblemRecord | Run) -> list[object]:
+def _as_list(record: Evidence | ProblemRecord | ProblemRun) -> list[object]:
     return [getattr(record, field.name) for field in fields(record)]
 
 
@@ -183,7 +183,7 @@ def _parse(body: str) -> tuple[Findings, Checkpoints, int]:
     summary = Findings(
         totals=Totals(*totals),
         evidence={activity: _evidence(*own) for activity, own in evidence.items()},
-        timeline=[*map(Entry._make, timeline)],
+        timeline=[*map(TimelineEntry._make, timeline)],
         patterns=[Pattern(Slip(slip), *rest) for slip, *rest in patterns],
         streak=streak,
         carried=_problems(carried),
@@ -192,7 +192,7 @@ def _parse(body: str) -> tuple[Findings, Checkpoints, int]:
 
 
 def _evidence(count: int, level: int, marks: list[str], recent: Any, runs: Any) -> Evidence:
-    return Evidence(count, level, marks, _problems(recent), [Run(*run) for run in runs])
+    return Evidence(count, level, marks, _problems(recent), [ProblemRun(*run) for run in runs])
 
 
 def _problems(stored: list[list[Any]]) -> list[ProblemRecord]:

@@ -11,7 +11,9 @@ T = TypeVar("T")
 
 
 class LearnerFolders:
-    """`learners/ID/…` leads into that learner's folder, and any other key stays as it is.
+    """A store that finds a learner's folder, whichever class she is in now.
+
+    `learners/ID/…` leads into that learner's folder, and any other key stays as it is.
 
     No change here makes a learner's folder, so nothing can write a deleted child back.
     """

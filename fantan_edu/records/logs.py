@@ -16,7 +16,9 @@ _REPEATED = ("sitting", "activity", "skill", "slip", "kind", "day")
 
 
 class LogPart(NamedTuple):
-    """Attempts in the order of the log, each once, and the byte at which each one's line begins.
+    """What was read from a stretch of one log.
+
+    Attempts in the order of the log, each once, and the byte at which each one's line begins.
 
     `unread` has the same for the lines that are damaged, or from a newer version.
     """

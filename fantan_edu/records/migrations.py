@@ -253,7 +253,10 @@ def migrate(roster: Roster) -> None:
 
 
 def _migrate_trail(storage: Storage, folder: str) -> None:
-    """Her place was once a record of Today's own. It is now a note among her attempts."""
+    """Turn an old `trail.json` into a planner and a note of her place.
+
+    Her place was once a record of Today's own. It is now a note among her attempts.
+    """
     trail = _old_record(storage.read(f"{folder}/{_TRAIL}") or "", "trail", _TRAIL_SHAPE)["trail"]
     lesson, id = trail["placed_at"], folder.rpartition("/")[2]
     with suppress(FormatError, IndexError):  # her last sitting shows how far she had come since

@@ -8,6 +8,8 @@ from fantan_edu.records.store import Store, checked_key
 
 
 class Change(NamedTuple):
+    """One write or deletion that is waiting for the disk."""
+
     kind: Literal["write", "append", "delete"]
     key: str
     text: str = ""

@@ -13,7 +13,10 @@ GROUPS, MOST_GROUPS = 3, 12
 
 
 class Group(NamedTuple):
-    """Each child's own next step, by name, from the earliest in the course."""
+    """Children whom the report advises to work together.
+
+    Each child's own next step, by name, from the earliest in the course.
+    """
 
     members: list[tuple[str, NextStep]]
     needs_help: bool

@@ -9,6 +9,7 @@ from fantan_edu.documents import Block, boxed, bullets, heading, paragraph, spac
 from fantan_edu.progress.advice import SKILLS, SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.judge import Pattern, Standing
+from fantan_edu.records.names import picture_of
 from fantan_edu.report import symbols, weeks
 from fantan_edu.report.mistakes import mistake_block
 from fantan_edu.report.needs import activity_title, need, open_mistakes, step_title, with_real_cards
@@ -122,8 +123,7 @@ def _progress(child: Findings, translator: Translator) -> list[Block]:
 
 def _name(child: Findings, translator: Translator) -> str:
     """A picture's name is translated, and a nickname is not."""
-    is_a_picture = (name for name in PICTURE_NAMES.values() if name.text == child.name)
-    return translator(next(is_a_picture, child.name))
+    return translator(PICTURE_NAMES.get(picture_of(child.name) or "", child.name))
 
 
 def _not_started(child: Findings, step: NextStep) -> Phrase:

@@ -1,17 +1,17 @@
 """What a child needs, in words for her teacher or her family."""
 
 from fantan_edu.course.catalogue import ABOUT, LESSON_OF
-from fantan_edu.course.next_step import STUCK_DAYS, NextStep, Why
+from fantan_edu.course.next_step import STUCK_DAYS, NextStep, StepReason
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.judge import Status
 from fantan_edu.tutor.phrases import Phrase, say, say_in_context, say_plural
 
 _REASONS = {
-    Why.NEW: say("Is ready for something new."),
-    Why.CARRY_ON: say("Is on the way."),
-    Why.EASIER: say("Is guessing, so needs an easier task."),
-    Why.REVIEW: say(
+    StepReason.NEW: say("Is ready for something new."),
+    StepReason.CARRY_ON: say("Is on the way."),
+    StepReason.EASIER: say("Is guessing, so needs an easier task."),
+    StepReason.REVIEW: say(
         "Has finished the lessons that suit their age, and goes on only if you choose one."
     ),
 }
@@ -33,9 +33,9 @@ def need(child: Findings, step: NextStep) -> Phrase:
     if step.slip:
         # Translators: {slip} describes a slip, such as "Skips a number".
         reason = say("{slip}.", slip=SLIPS[step.slip].description)
-    elif step.why is Why.EASIER:
+    elif step.why is StepReason.EASIER:
         reason = _REASONS[step.why]
-    elif step.why is Why.HELP or step.stuck:
+    elif step.why is StepReason.HELP or step.stuck:
         reason = _NEEDS_HELP.fill(activity=activity_title(step.activity))
     elif trouble := _latest_trouble(child):
         reason = trouble

@@ -170,7 +170,9 @@ class FolderRegister(Register):
 
 
 class HubRegister(WorkspaceRegister):
-    """Each child goes by her login, with her learner's name after it if she chose another.
+    """The learners in a JupyterHub's shared folder, as one class.
+
+    Each child goes by her login, with her learner's name after it if she chose another.
 
     A pupil who has not been back since an upgrade still has older files, which are only read.
     """

@@ -8,7 +8,7 @@ from math import ceil
 
 from fantan_edu.art.glyphs import svg
 from fantan_edu.course.catalogue import LESSON_OF, find_lesson
-from fantan_edu.course.place import Place
+from fantan_edu.course.place import CoursePlace
 from fantan_edu.documents import Block, figure
 from fantan_edu.progress.findings import Findings, is_plausible_day
 from fantan_edu.records.attempts import Kind
@@ -42,7 +42,10 @@ _DATES = (
 
 @dataclass
 class Week:
-    """Her problems and unaided ones by lesson, the lessons `finished`, and her last `place`."""
+    """One week of a learner's work, for the picture of her path.
+
+    Her problems and unaided ones by lesson, the lessons `finished`, and her last `place`.
+    """
 
     place: int = 0
     problems: Counter[int] = field(default_factory=Counter)
@@ -56,7 +59,7 @@ class Week:
 
 def weeks_of(child: Findings) -> dict[date, Week]:
     """The weeks of the last year in which a child did anything, by their Mondays."""
-    place, weeks = Place(), dict[date, Week]()
+    place, weeks = CoursePlace(), dict[date, Week]()
     for entry in child.timeline:
         lesson = LESSON_OF.get(entry.activity)
         unfinished = lesson and place.steps_left(lesson)

@@ -36,7 +36,7 @@ class Control(NamedTuple):
     enabled: bool = True
     primary: bool = False
     pointed: bool = False  # it is time to press it, so the pointing hand is on it
-    pressed: bool = False  # it is the tool in hand
+    pressed: bool = False  # it is the chosen tool
     art: str = ""  # a picture to show in place of the icon
     language: str = ""  # that of the text, if it is not the scene's
 

@@ -9,7 +9,10 @@ from fantan_edu.tutor.phrases import Phrase, Translator
 
 
 class Container(Activity):
-    """While there is an `inner` activity, its scenes and words are this one's."""
+    """An activity that can open another one inside itself.
+
+    While there is an `inner` activity, its scenes and words are this one's.
+    """
 
     inner: Activity | None = None
     _heard = 0

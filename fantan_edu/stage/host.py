@@ -120,7 +120,7 @@ class Host:
         """Show the place of whoever is playing now."""
         self._dialog = None
         if self._station:
-            self.page.seat(self.page.enrol(self._station.name))
+            self.page.set_learner(self.page.enrol(self._station.name))
             if not self.activity.seats_everyone:
                 self._dialog = TurnDialog(self.page, self._station.names)
         self._must_ask |= self.activity.asks_who_first and not self.page.knows_who

@@ -20,7 +20,10 @@ class JournalBox(NamedTuple):
 
 
 class JournalView(NamedTuple):
-    """`owner` is what the learner is called. It is empty for a guest, who cannot write."""
+    """What a page needs in order to show the boxes of a learner's journal.
+
+    `owner` is what the learner is called. It is empty for a guest, who cannot write.
+    """
 
     boxes: tuple[JournalBox, ...]
     actions: tuple[Action, ...]

@@ -25,7 +25,10 @@ _PAGE_BEFORE = {"name": "seat", "seat": "players"}
 
 
 class OpenTable(Table):
-    """It remembers each learner's seats and house rules, and opens with the game asked for."""
+    """A card table with a set-up screen, on which the game and the seats can be changed.
+
+    It remembers each learner's seats and house rules, and opens with the game asked for.
+    """
 
     _choosing: Choosing | None = None
     _recalled_house: Record | None = None
@@ -81,7 +84,11 @@ class OpenTable(Table):
         super().show_cover(deals)
 
     def resumable_matches(self) -> list[SavedMatch]:
-        """Those begun here; and unless it is for one deal or one lesson, any others of its game."""
+        """The saved matches to offer.
+
+        They are those begun at this table. Unless it is for one deal or one lesson, any other
+        matches of the same game are offered too.
+        """
         asked = self._asked_for
         if self._is_for_one_deal or is_lesson_slot(self.slot):
             return super().resumable_matches()

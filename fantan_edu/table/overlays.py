@@ -1,4 +1,4 @@
-"""What a screen can show in place of the cards, while the turn in hand waits."""
+"""What a screen can show in place of the cards, while the current turn waits."""
 
 from fantan_edu.engine import Rules
 from fantan_edu.stage.actions import Action, Option

@@ -86,7 +86,7 @@ class Screen:
         return words
 
     def change_seat(self, seat: int) -> list[Phrase]:
-        """Show the same position from another seat, as when a device changes hands."""
+        """Show the same position from another seat, as when a device is passed on."""
         return self._show_view(seat, self._match.seat_view(seat))
 
     def tap(self, action: Action) -> Move | Phrase | None:

@@ -178,7 +178,10 @@ class Table(Activity):
         self._show_match()
 
     def note_if_finished(self) -> None:
-        """Those who have played a deal of the plain game may be offered its variants."""
+        """Record that the people here have finished a deal of the plain game, if they have.
+
+        Those who have played a deal of the plain game may be offered its variants.
+        """
         finished, seating = self.game.over and self.game.rules == CLASSIC, self.match.seating
         if finished and not self._was_finished:
             for learner in map(seating.learner_at, seating.people):
@@ -231,7 +234,7 @@ class Table(Activity):
         self._use_players_faces()
 
     def _seat_to_show(self) -> int | None:
-        """Whose hand belongs on the device; nobody's while it changes hands."""
+        """Whose hand belongs on the device; nobody's while it is being passed on."""
         game, people, shown = self.game, self.match.seating.people, self.screen.seat
         if len(people) > 1 and not self.match.open_hands:
             return shown if shown == game.turn and game.moves else None

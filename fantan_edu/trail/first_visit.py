@@ -28,7 +28,9 @@ _THANKS = (
 )
 
 
-class Asking(Enum):
+class VisitPhase(Enum):
+    """How far a first visit has got."""
+
     NOTHING = auto()
     AGE = auto()
     POINTING = auto()  # the hand is on the example's answer
@@ -37,10 +39,13 @@ class Asking(Enum):
 
 
 class FirstVisit(Activity):
-    """It asks only what her record lacks, and is `over` when it has nothing more to ask."""
+    """The start of a new child's Today, which asks her age and finds her place.
+
+    It asks only what her record lacks, and is `over` when it has nothing more to ask.
+    """
 
     name = "today"
-    asking: Asking
+    asking: VisitPhase
 
     def begin(self) -> None:
         self._planner = Planner.load(self.sitting)
@@ -48,20 +53,20 @@ class FirstVisit(Activity):
         self._age = min(self._place.age or 0, AGES[-1])
         needs_riddles = self._planner.asks_again or not self._place.placed
         if self._place.age is None or self._planner.asks_again == "age":
-            self._ask(Asking.AGE, say("How old are you? Tap your birthday cake."))
+            self._ask(VisitPhase.AGE, say("How old are you? Tap your birthday cake."))
         elif not needs_riddles or self.sitting.page.together:  # help would start her too far on
-            self._ask(Asking.NOTHING, None)
+            self._ask(VisitPhase.NOTHING, None)
         elif self._planner.answers:
-            self._ask(Asking.RIDDLES, self.riddle.prompt)
+            self._ask(VisitPhase.RIDDLES, self.riddle.prompt)
         else:
             self._ask(
-                Asking.POINTING,
+                VisitPhase.POINTING,
                 say("Frog has some riddles! Watch the hand. It taps the card with the same shape."),
             )
 
     @property
     def over(self) -> bool:
-        return self.asking is Asking.NOTHING
+        return self.asking is VisitPhase.NOTHING
 
     @property
     def rung(self) -> tuple[int, bool]:
@@ -77,15 +82,15 @@ class FirstVisit(Activity):
 
     def scene(self) -> Scene:
         stage = self.new_stage()
-        if self.asking is Asking.AGE:
+        if self.asking is VisitPhase.AGE:
             _draw_ages(stage, self._age)
             ready = bool(self._age)
             onward = Control(Command.NEXT, "next", say("Next"), ready, ready, pointed=ready)
             return Scene(stage, [onward])
-        if self.asking is Asking.RIDDLES:
+        if self.asking is VisitPhase.RIDDLES:
             placement.draw_riddle(stage, self.riddle)
             return Scene(stage)
-        placement.draw_riddle(stage, _EXAMPLE, answered=self.asking is Asking.ANSWERED)
+        placement.draw_riddle(stage, _EXAMPLE, answered=self.asking is VisitPhase.ANSWERED)
         point_at(stage, Option("choice", _EXAMPLE.choices.index(_EXAMPLE.answer)))
         stage.freeze()
         return Scene(stage, [Control(Command.SKIP, "next", say("My turn"))], _SHOWING_MS)
@@ -98,17 +103,17 @@ class FirstVisit(Activity):
             case Command.NEXT:
                 self._keep_age()
             case Command.SKIP:
-                self._ask(Asking.RIDDLES, say("Now you try.") + self.riddle.prompt)
+                self._ask(VisitPhase.RIDDLES, say("Now you try.") + self.riddle.prompt)
             case Option("choice", index):
                 self._answer(self.riddle.choices[index] == self.riddle.answer)
 
     def tick(self) -> None:
-        if self.asking is Asking.POINTING:
-            self._ask(Asking.ANSWERED, say("The shapes are the same!"))
+        if self.asking is VisitPhase.POINTING:
+            self._ask(VisitPhase.ANSWERED, say("The shapes are the same!"))
         else:
             self.tap(Command.SKIP)
 
-    def _ask(self, asking: Asking, words: Phrase | None) -> None:
+    def _ask(self, asking: VisitPhase, words: Phrase | None) -> None:
         self.asking = asking
         self.say(words)
 
@@ -134,7 +139,7 @@ class FirstVisit(Activity):
         self.sitting.note(Kind.CHOSEN if planner.asks_again else Kind.PLACED, number=lesson)
         planner.seed, planner.answers, planner.asks_again = fresh_seed(), [], ""
         planner.save(self.sitting)
-        self._ask(Asking.NOTHING, None)
+        self._ask(VisitPhase.NOTHING, None)
 
 
 def years_old(age: int) -> Phrase:

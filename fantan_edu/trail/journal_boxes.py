@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fantan_edu.course.catalogue import JOURNAL_HEADINGS
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.course.typed_questions import lesson_with, name_in_journal, questions_of
 from fantan_edu.course.write_up import printout
 from fantan_edu.progress.sitting import Sitting
@@ -19,7 +19,7 @@ from fantan_edu.tutor.phrases import Translator, say
 
 def box_name(part: Part) -> str:
     """The name in the journal of a box or a question."""
-    is_question = part.kind is Kind.QUESTION
+    is_question = part.kind is PartKind.QUESTION
     return name_in_journal(part.arguments["topic"], part.name) if is_question else part.name
 
 
@@ -44,10 +44,10 @@ class JournalBoxes:
         learner = self._sitting.learner
         journal = self._sitting.journal() if shown else Journal()
         actions: list[Action] = [
-            Named("check" if part.kind is Kind.QUESTION else "write", box_name(part))
+            Named("check" if part.kind is PartKind.QUESTION else "write", box_name(part))
             for part in shown
         ]
-        actions += [Named("solution", box_name(it)) for it in shown if it.kind is Kind.QUESTION]
+        actions += [Named("solution", box_name(it)) for it in shown if it.kind is PartKind.QUESTION]
         actions += [Command.PRINT_JOURNAL] * bool(learner)
         owner = translator(display_name(learner)) if learner else ""
         boxes = tuple(self._box(part, journal, translator) for part in shown)
@@ -72,7 +72,7 @@ class JournalBoxes:
 
     def _box(self, part: Part, journal: Journal, translator: Translator) -> JournalBox:
         name = box_name(part)
-        if part.kind is Kind.QUESTION:
+        if part.kind is PartKind.QUESTION:
             return self._question(name, journal, translator)
         recalled = [
             (

@@ -1,7 +1,7 @@
 """A lesson's page as an activity: which step is on show, and the one way forward from it."""
 
 from fantan_edu.course.outline import PageStep, outline
-from fantan_edu.course.parts import Kind
+from fantan_edu.course.parts import PartKind
 from fantan_edu.practice.practice import Phase
 from fantan_edu.records.store import unique_id
 from fantan_edu.stage.actions import Action, Cell, Command, Named, Option
@@ -169,13 +169,16 @@ class LessonPlayer(Container):
     @property
     def _her_rule_card(self) -> str:
         """The card of the rule that she last tested, if this step offers the rule cards."""
-        if not any(part.kind is Kind.RULE_CARDS for part in self.step.parts):
+        if not any(part.kind is PartKind.RULE_CARDS for part in self.step.parts):
             return ""
         return "my-rule-" + self.sitting.journal().last_settings("invent.workshop").split(" ")[0]
 
     @property
     def _onward(self) -> Option:
-        """It names its step, so that a tap made before she said who she is skips none of hers."""
+        """The action of the button that leads on from this step.
+
+        It names its step, so that a tap made before she said who she is skips none of hers.
+        """
         return Option(Command.ONWARD, self.at)
 
     @property

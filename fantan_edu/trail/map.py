@@ -13,7 +13,10 @@ from fantan_edu.tutor.phrases import say
 
 
 class TrailMap(Container):
-    """Nothing on it is locked: any lesson opens with a tap."""
+    """The map of the lessons, as an activity.
+
+    Nothing on it is locked: any lesson opens with a tap.
+    """
 
     name = "trail"
 

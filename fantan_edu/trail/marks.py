@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.lesson import Step
 from fantan_edu.course.next_step import next_step
-from fantan_edu.course.place import Place, place_of
+from fantan_edu.course.place import CoursePlace, place_of
 from fantan_edu.progress.findings import Findings
 from fantan_edu.progress.page import Page
 from fantan_edu.progress.sitting import Sitting
@@ -40,7 +40,7 @@ def menu_marks(page: Page) -> dict[str, str]:
     return {name: mark for name, mark in marks.items() if mark not in ("", "ahead")}
 
 
-def _mark(place: Place, steps: Sequence[Step]) -> str:
+def _mark(place: CoursePlace, steps: Sequence[Step]) -> str:
     if place.passed.issuperset(steps):
         return "done"
     return "visited" if any(step.activity in place.tried for step in steps) else ""

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from fantan_edu.course.catalogue import FIRST_INVESTIGATION, LESSON_OF, LESSONS, make_activity
 from fantan_edu.course.lesson import Lesson, Step
 from fantan_edu.course.next_step import STEPS, NextStep, next_step
-from fantan_edu.course.place import Place, place_of
+from fantan_edu.course.place import CoursePlace, place_of
 from fantan_edu.engine.rules import CLASSIC
 from fantan_edu.practice.practice import Practice
 from fantan_edu.progress.findings import Findings
@@ -43,7 +43,7 @@ def long_away(child: Findings, today: date) -> bool:
     return "" < child.totals.last_seen <= str(today - LONG_AWAY)
 
 
-def _main_stop(step: NextStep, place: Place, planner: Planner) -> Stop:
+def _main_stop(step: NextStep, place: CoursePlace, planner: Planner) -> Stop:
     """Her next step; or a change from it, which a child who is stuck has every other time."""
     patience = 1 if step.stuck else SAME_SITTINGS
     if planner.mains[-patience:] != [step.activity] * patience:
@@ -57,11 +57,11 @@ def _main_stop(step: NextStep, place: Place, planner: Planner) -> Stop:
 
 def _whole_sitting(activity: str, level: int | None) -> Stop:
     made = make_activity(activity)
-    problems = made.kind.problems if isinstance(made, Practice) else 0
+    problems = made.kind.problems_per_sitting if isinstance(made, Practice) else 0
     return Stop(LESSON_OF[activity].number, activity, level, problems, main=True)
 
 
-def _warm_ups(child: Findings, place: Place, planner: Planner, main: Stop) -> list[Stop]:
+def _warm_ups(child: Findings, place: CoursePlace, planner: Planner, main: Stop) -> list[Stop]:
     """What she can do and has not warmed up with lately, the one not seen for longest first.
 
     What she was placed past is likely to be easy, unless it is an investigation or she has shown

@@ -2,7 +2,7 @@
 
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.course.outline import Outline, PageStep
-from fantan_edu.course.parts import Kind
+from fantan_edu.course.parts import PartKind
 from fantan_edu.engine import Game, Rules
 from fantan_edu.practice.practice import Phase, Practice
 from fantan_edu.stage.actions import Command
@@ -99,9 +99,9 @@ def step_table(outline: Outline, step: PageStep) -> StepTable:
     """Make what the step's cell shows in the notebook. It is not yet open."""
     assert step.table is not None
     kind, name, arguments = step.table
-    if kind is Kind.REPLAY:
+    if kind is PartKind.REPLAY:
         return StepTable(Replay(Game.from_record(arguments["game"])))
-    if kind is Kind.GAME:
+    if kind is PartKind.GAME:
         rules, seats = Rules(**arguments["rules"]), seats_for(**arguments["seats"])
         slot = f"lesson.{outline.name}.{step.name}"
         table = OpenTable(seats, rules, slot=slot, **arguments["table"])
@@ -110,4 +110,6 @@ def step_table(outline: Outline, step: PageStep) -> StepTable:
     if not isinstance(activity, Practice):
         return StepTable(activity)
     # An investigation's text follows on from a single problem.
-    return StepPractice(activity, 1 if outline.is_investigation else activity.kind.problems)
+    return StepPractice(
+        activity, 1 if outline.is_investigation else activity.kind.problems_per_sitting
+    )

@@ -3,7 +3,7 @@
 from datetime import date
 
 from fantan_edu.course.catalogue import ABOUT, find_lesson, make_activity
-from fantan_edu.course.next_step import Why, next_step
+from fantan_edu.course.next_step import StepReason, next_step
 from fantan_edu.course.place import place_of
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records.attempts import Kind
@@ -22,25 +22,27 @@ _FEWEST_PROBLEMS = 3  # before the main stop may end early
 _WHAT_IS_NEXT = {
     # Translators: Here and below, {today} and {next} are titles of activities, and {lesson} is a
     # lesson's number.
-    Why.NEW: say("For the grown-up: today was “{today}”. Next comes “{next}”, in lesson {lesson}."),
-    Why.CARRY_ON: say(
+    StepReason.NEW: say(
+        "For the grown-up: today was “{today}”. Next comes “{next}”, in lesson {lesson}."
+    ),
+    StepReason.CARRY_ON: say(
         "For the grown-up: today was “{today}”. "
         "Next time carries on with “{next}”, in lesson {lesson}."
     ),
-    Why.HELP: say(
+    StepReason.HELP: say(
         "For the grown-up: "
         "“{next}”, in lesson {lesson}, is hard so far, and comes again next time. "
         "Today was “{today}”."
     ),
-    Why.EASIER: say(
+    StepReason.EASIER: say(
         "For the grown-up: some answers looked like guesses, so next time is easier: "
         "“{next}”, in lesson {lesson}. Today was “{today}”."
     ),
-    Why.CURE: say(
+    StepReason.CURE: say(
         "For the grown-up: one slip keeps coming up; the report names it. "
         "“{next}”, in lesson {lesson}, works on it next. Today was “{today}”."
     ),
-    Why.REVIEW: say(
+    StepReason.REVIEW: say(
         "For the grown-up: "
         "the lessons for this age are done, so next is a review of “{next}”. "
         "Outside a live class, Adults has other lessons."
@@ -54,7 +56,10 @@ _STUCK = say(
 
 
 class Today(Walk):
-    """Her first visit finds her place. After that, each sitting is planned as it begins."""
+    """The activity that leads a child through about ten minutes chosen for her.
+
+    Her first visit finds her place. After that, each sitting is planned as it begins.
+    """
 
     name = "today"
     asks_who_first = True
@@ -219,8 +224,8 @@ class Today(Walk):
                 "With a picture, each day carries on from the last."
             )
         step = next_step(self.sitting.findings())
-        again = step.activity == self.route.main.activity and step.why is Why.NEW
-        words = _STUCK if step.stuck else _WHAT_IS_NEXT[Why.CARRY_ON if again else step.why]
+        again = step.activity == self.route.main.activity and step.why is StepReason.NEW
+        words = _STUCK if step.stuck else _WHAT_IS_NEXT[StepReason.CARRY_ON if again else step.why]
         return words.fill(
             today=screens.stop_title(self.route.main),
             next=ABOUT[step.activity].title,

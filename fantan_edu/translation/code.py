@@ -18,7 +18,7 @@ _TEMPLATE_NOTE = re.compile(rf"\{{#-?\s*{_NOTE}(.*?)-?#\}}\s*$")
 
 
 def messages() -> Iterator[Message]:
-    """Those of every module and template. The names of the language and the cards come first."""
+    """The messages of every module and template, with the names of the cards first."""
     for path in sorted(visible_files(PACKAGE, "**/*.py"), key=lambda it: it.name != "phrases.py"):
         yield from in_module(path)
     for path in visible_files(PACKAGE / "web", "**/templates/**/*.html"):

@@ -18,7 +18,7 @@ _NOTES = {
 
 
 def messages() -> Iterator[Message]:
-    """Those of each period, and of the text that periods share. A unit's own file has none."""
+    """The messages of each period, and of the text that periods share."""
     for path in visible_files(FOLDER, "*/*.toml"):
         if path.name == "unit.toml":
             continue

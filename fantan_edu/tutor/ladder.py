@@ -49,7 +49,7 @@ class Slip(StrEnum):
 
 
 class Rung(IntEnum):
-    """How much help has been given for the step in hand."""
+    """How much help has been given for the current step."""
 
     NONE = 0
     QUESTION = 1

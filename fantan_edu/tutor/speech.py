@@ -13,7 +13,10 @@ _WORD = re.compile(r"\w")
 
 
 class Speech(NamedTuple):
-    """`clips` has a list for each sentence, with the text of each of its clips."""
+    """A caption in the form in which it is spoken.
+
+    `clips` has a list for each sentence, with the text of each of its clips.
+    """
 
     words: str
     clips: list[list[str]]

@@ -14,9 +14,9 @@ from fantan_edu.units.records import (
     PART_KINDS,
     Materials,
     Observed,
-    Part,
     Period,
-    Step,
+    PeriodPart,
+    PeriodStep,
     Tablets,
     Unit,
     Variation,
@@ -104,9 +104,11 @@ def _with_records(fields: Fields) -> Fields:
     }
 
 
-def _part(kind: str, minutes: int, steps: list[Fields]) -> Part:
+def _part(kind: str, minutes: int, steps: list[Fields]) -> PeriodPart:
     whole = (shared("steps")[step["use"]] if step.keys() == {"use"} else step for step in steps)
-    return Part(check_choice("kind", kind, PART_KINDS), minutes, tuple(Step(**it) for it in whole))
+    return PeriodPart(
+        check_choice("kind", kind, PART_KINDS), minutes, tuple(PeriodStep(**it) for it in whole)
+    )
 
 
 def _variation(text: str, sheet: str = "") -> Variation:

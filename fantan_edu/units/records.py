@@ -31,7 +31,7 @@ GROUPS = {1: "each child", 2: "each pair", 3: "each three", 4: "each four", 5: "
 PictureSpec: TypeAlias = Mapping[str, Any]  # `printing.illustrations` draws it
 
 
-class Step(NamedTuple):
+class PeriodStep(NamedTuple):
     """One thing that the teacher does. With `say` and `show` it is a slide.
 
     The next slide gives the `answer`, with the picture `reveal`, or else `show` filled in.
@@ -45,12 +45,12 @@ class Step(NamedTuple):
     reveal: PictureSpec | None = None
 
 
-class Part(NamedTuple):
+class PeriodPart(NamedTuple):
     """A stretch of a period. `kind` is one of `PART_KINDS`."""
 
     kind: str
     minutes: int
-    steps: tuple[Step, ...]
+    steps: tuple[PeriodStep, ...]
 
     @property
     def title(self) -> str:
@@ -133,7 +133,7 @@ class Period:
     tablets: Tablets
     words: tuple[Word, ...]
     frame: Phrase
-    parts: tuple[Part, ...]
+    parts: tuple[PeriodPart, ...]
     watch: tuple[Watch, ...]
     easier: Variation
     harder: Variation
@@ -151,7 +151,7 @@ class Period:
         return f"period-{self.number}-{self.unit}"
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PeriodStep]:
         return [step for part in self.parts for step in part.steps]
 
     @property

@@ -25,7 +25,9 @@ class Hearing(NamedTuple):
 
 
 class ClipFolder:
-    """`index.json` gives each text's file, which is named by its content and so never changes.
+    """The folder of one language's clips.
+
+    `index.json` gives each text's file, which is named by its content and so never changes.
 
     Every change is written at once, so that a command can be stopped at any point.
     """
@@ -35,16 +37,18 @@ class ClipFolder:
         self._index, self._heard = path / "index.json", path.with_suffix(".heard.json")
         names = json.loads(self._index.read_bytes()) if self._index.exists() else {}
         heard = json.loads(self._heard.read_bytes()) if self._heard.exists() else {}
-        self.names: dict[str, str] = {
+        self.file_by_text: dict[str, str] = {
             text: name for text, name in names.items() if self._file(name).exists()
         }
-        self.hearings = {text: Hearing(*it) for text, it in heard.items() if text in self.names}
+        self.hearings = {
+            text: Hearing(*it) for text, it in heard.items() if text in self.file_by_text
+        }
 
     def read(self, text: str) -> bytes:
-        return self._file(self.names[text]).read_bytes()
+        return self._file(self.file_by_text[text]).read_bytes()
 
     def misheard_sentences(self) -> list[str]:
-        """Those with a number that was heard as something else. A lone word gives too few clues."""
+        """The sentences in which a number was misheard. Single words are left out."""
         misheard = (text for text, it in self.hearings.items() if it.verdict == "number misheard")
         return [text for text in misheard if " " in text]
 
@@ -53,22 +57,28 @@ class ClipFolder:
         self.path.mkdir(parents=True, exist_ok=True)
         self.hearings.pop(text, None)
         self._save_hearings()
-        self.names[text] = sha256(mp3).hexdigest()[:10]
-        write_atomically(self._file(self.names[text]), mp3)
-        _save(self._index, self.names)
+        self.file_by_text[text] = sha256(mp3).hexdigest()[:10]
+        write_atomically(self._file(self.file_by_text[text]), mp3)
+        _save(self._index, self.file_by_text)
 
     def note(self, text: str, hearing: Hearing) -> None:
         self.hearings[text] = hearing
         self._save_hearings()
 
     def keep_only(self, texts: Collection[str]) -> int:
-        """Remove every other text's clip, and any file that has no text. Gives how many went."""
+        """Delete the clips of all other texts, and return how many files were deleted."""
         self.path.mkdir(parents=True, exist_ok=True)
-        self.names = {text: name for text, name in self.names.items() if text in texts}
+        self.file_by_text = {
+            text: name for text, name in self.file_by_text.items() if text in texts
+        }
         self.hearings = {text: it for text, it in self.hearings.items() if text in texts}
         self._save_hearings()
-        _save(self._index, self.names)
-        unused = set(self.path.glob("*.mp3")) - set(map(self._file, self.names.values()))
+        _save(self._index, self.file_by_text)
+        return self.delete_unused_files()
+
+    def delete_unused_files(self) -> int:
+        """Delete each MP3 that no text uses, and return how many there were."""
+        unused = set(self.path.glob("*.mp3")) - set(map(self._file, self.file_by_text.values()))
         for path in unused:
             path.unlink()
         return len(unused)

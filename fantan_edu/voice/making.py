@@ -12,20 +12,20 @@ Listen = Callable[[str, bytes], Hearing]
 
 def make_missing(folder: ClipFolder, texts: Collection[str], speak: Speak) -> Iterator[str]:
     """Yields each text once its clip is saved."""
-    for text in sorted(set(texts) - set(folder.names)):
+    for text in sorted(set(texts) - set(folder.file_by_text)):
         folder.add(text, speak(text, 0))
         yield text
 
 
 def listen_to_new(folder: ClipFolder, listen: Listen) -> Iterator[str]:
     """Yields each text once what was heard in its clip is saved."""
-    for text in sorted(set(folder.names) - set(folder.hearings)):
+    for text in sorted(set(folder.file_by_text) - set(folder.hearings)):
         folder.note(text, listen(text, folder.read(text)))
         yield text
 
 
 def remake_misheard(folder: ClipFolder, speak: Speak, listen: Listen, takes: int) -> Iterator[str]:
-    """Try the next take of each clip that differs, and keep it if it is heard better."""
+    """Try the next take of each misheard clip, and keep it if it is heard better."""
     while waiting := [text for text, it in folder.hearings.items() if _is_due(it, takes)]:
         for text in sorted(waiting):
             best = folder.hearings[text]
@@ -36,7 +36,7 @@ def remake_misheard(folder: ClipFolder, speak: Speak, listen: Listen, takes: int
                 best = hearing._replace(tried=best.tried)
             folder.note(text, best._replace(tried=best.tried + 1))
             yield text
-    folder.keep_only(folder.names)
+    folder.delete_unused_files()
 
 
 def _is_due(hearing: Hearing, takes: int) -> bool:

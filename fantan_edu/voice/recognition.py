@@ -23,7 +23,10 @@ _MOST_TOKENS = 90
 
 
 class Listener:
-    """It is told the clip's language, and nothing of its text."""
+    """The speech recogniser that checks the clips.
+
+    It is told the clip's language, and nothing of its text.
+    """
 
     def __init__(self, language: str, voice: Voice) -> None:
         self._voice, self._whisper = voice, WhisperProcessor.from_pretrained(MODEL)

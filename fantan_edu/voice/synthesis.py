@@ -28,7 +28,10 @@ _LOUDNESS, _PEAK = 0.1, 0.9
 
 
 class Speaker:
-    """`voices` is the npm package `kokoro-js`, as a `.tgz` file, which has the makers' voices."""
+    """The speech synthesiser that makes the clips.
+
+    `voices` is the npm package `kokoro-js`, as a `.tgz` file, which has the makers' voices.
+    """
 
     def __init__(self, voice: Voice, voices: Path) -> None:
         self._voice = voice

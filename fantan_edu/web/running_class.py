@@ -12,7 +12,7 @@ from fantan_edu.files import FormatError
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.formats import parse_record, record_text
 
-_KEY = "device/running.json"
+_KEY = "device/running.json"  # `device/` holds what belongs to this computer, and to no class
 _PATIENCE = 1  # seconds, in case the lock is only being looked at
 
 

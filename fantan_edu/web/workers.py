@@ -10,7 +10,10 @@ from fantan_edu.analysis.parallel import become_a_worker
 
 
 def worker_pool(processes: int) -> ProcessPoolExecutor:
-    """Its processes start when they are first needed, and end with this one, however that ends."""
+    """Make a pool of worker processes.
+
+    Its processes start when they are first needed, and end with this one, however that ends.
+    """
     return ProcessPoolExecutor(processes, get_context("spawn"), _start_worker, (os.getpid(),))
 
 

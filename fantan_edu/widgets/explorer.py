@@ -10,7 +10,7 @@ from ipywidgets import HTML, Box, Checkbox, Dropdown, IntSlider, Widget
 from fantan_edu.charts.controls import ChartControl, ControlKind, chart_control
 from fantan_edu.charts.style import as_html
 from fantan_edu.charts.wording import put_into
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.learner_code import function_name
 from fantan_edu.tutor.languages import ENGLISH
 from fantan_edu.tutor.phrases import Translator
@@ -77,7 +77,7 @@ class Explorer(Panel):
         if not self._module.startswith(_SHIPPED) or {*map(type, values)} - {bool, int, str}:
             return None
         name = f"{self._module.removeprefix(_SHIPPED)}.{self._chart.__name__}"
-        return Part(Kind.CHART, name, {"fixed": fixed, "controls": data, "reveal": reveal})
+        return Part(PartKind.CHART, name, {"fixed": fixed, "controls": data, "reveal": reveal})
 
     def _open(self) -> None:
         self._is_open = True

@@ -7,8 +7,11 @@ from fantan_edu.tutor.numerals import grouped
 from fantan_edu.tutor.phrases import Phrase, say, say_in_context
 
 
-class Choice(NamedTuple):
-    """`stored` stands for it in her record, whatever the language."""
+class MenuChoice(NamedTuple):
+    """One choice of a menu in lesson 13's experiment.
+
+    `stored` stands for it in her record, whatever the language.
+    """
 
     stored: str
     name: object
@@ -17,11 +20,11 @@ class Choice(NamedTuple):
 
 class Menu(NamedTuple):
     name: Phrase
-    choices: list[Choice]
+    choices: list[MenuChoice]
 
 
-def _numbers(*numbers: int) -> list[Choice]:
-    return [Choice(f"{number:,}", grouped(number), number) for number in numbers]
+def _numbers(*numbers: int) -> list[MenuChoice]:
+    return [MenuChoice(f"{number:,}", grouped(number), number) for number in numbers]
 
 
 MENUS = {
@@ -29,25 +32,25 @@ MENUS = {
     "Opening": Menu(
         say_in_context("how a game begins", "Opening"),
         [
-            Choice("any seven", say_in_context("how a game begins", "any seven"), "seven"),
-            Choice("7 of diamonds", CHOICE_NAMES["7 of diamonds"], "diamonds"),
-            Choice("Domino Tan", say("Domino Tan"), "domino"),
+            MenuChoice("any seven", say_in_context("how a game begins", "any seven"), "seven"),
+            MenuChoice("7 of diamonds", CHOICE_NAMES["7 of diamonds"], "diamonds"),
+            MenuChoice("Domino Tan", say("Domino Tan"), "domino"),
         ],
     ),
     "Style": Menu(
         say_in_context("a kind of game", "Style"),
         [
-            Choice("classic", say_in_context("a kind of game", "classic"), "classic"),
-            Choice("Trumps", say_in_context("a kind of game", "Trumps"), "trumps"),
-            Choice("Crazy Tan", say("Crazy Tan"), "crazy"),
+            MenuChoice("classic", say_in_context("a kind of game", "classic"), "classic"),
+            MenuChoice("Trumps", say_in_context("a kind of game", "Trumps"), "trumps"),
+            MenuChoice("Crazy Tan", say("Crazy Tan"), "crazy"),
         ],
     ),
     "Everyone plays": Menu(
         say_in_context("how the computers play", "Everyone plays"),
         [
-            Choice("at random", say_in_context("how the computers play", "at random"), ""),
-            Choice("medium", say_in_context("how the computers play", "medium"), "medium"),
-            Choice("hard", say_in_context("how the computers play", "hard"), "hard"),
+            MenuChoice("at random", say_in_context("how the computers play", "at random"), ""),
+            MenuChoice("medium", say_in_context("how the computers play", "medium"), "medium"),
+            MenuChoice("hard", say_in_context("how the computers play", "hard"), "hard"),
         ],
     ),
     "Games": Menu(SETTING_NAMES["games"], _numbers(1000, 10_000, 100_000, 1_000_000)),

@@ -7,7 +7,7 @@ from fantan_edu.charts.invent import RULES
 from fantan_edu.course.catalogue import make_activity
 from fantan_edu.course.invent_a_rule.experiment import HOUSE_RULES, PLAYERS
 from fantan_edu.course.invent_a_rule.workshop import RuleWorkshop
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.engine import Game, Rules
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.progress.sitting import Sitting
@@ -28,7 +28,7 @@ from fantan_edu.widgets.panel import (
 class RuleCardPanel(Panel):
     """Takes a name, and a rule or a deal code, and makes the card as a PDF."""
 
-    part = Part(Kind.RULE_CARDS, "", {})
+    part = Part(PartKind.RULE_CARDS, "", {})
 
     def __init__(self, code: str, rules: Rules | None) -> None:
         if rules is None:

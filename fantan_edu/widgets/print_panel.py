@@ -4,7 +4,7 @@ from ipywidgets import HTML, Dropdown
 
 from fantan_edu.course.catalogue import find_lesson
 from fantan_edu.course.lesson import Lesson
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.engine.chance import fresh_seed
 from fantan_edu.printing.language_choices import language_choices
 from fantan_edu.widgets.panel import (
@@ -22,7 +22,7 @@ class PrintPanel(Panel):
     """Makes a lesson's pages on request, with fresh problems each time."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self._lesson, self.part = lesson, Part(Kind.PRINTABLES, "", {"lesson": lesson.number})
+        self._lesson, self.part = lesson, Part(PartKind.PRINTABLES, "", {"lesson": lesson.number})
         self._paper = Dropdown(options=PAPERS, **labelled("Paper", 160))
         languages = [(label, code) for code, label in language_choices().items()]
         self._language = Dropdown(options=languages, **labelled("Language", 260))

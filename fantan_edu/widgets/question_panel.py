@@ -5,7 +5,7 @@ from html import escape
 from ipywidgets import HTML
 
 from fantan_edu.course.catalogue import JOURNAL_HEADINGS
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.course.typed_questions import find_question
 from fantan_edu.trail.journal_boxes import LoneBox, box_name
 from fantan_edu.tutor.languages import language_tag
@@ -20,7 +20,7 @@ class QuestionPanel(Panel):
 
     def __init__(self, topic: str, name: str) -> None:
         name, self.question = find_question(topic, name)
-        self.part = Part(Kind.QUESTION, name, {"topic": topic})
+        self.part = Part(PartKind.QUESTION, name, {"topic": topic})
         self._hints_shown, self._solution_shown = 0, False
         self._box, self._heading = LoneBox(self.part), JOURNAL_HEADINGS[box_name(self.part)]
         self.hint = button("", self._give_hint, width="auto")

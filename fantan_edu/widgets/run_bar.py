@@ -6,17 +6,17 @@ from typing import Any
 
 from ipywidgets import Button
 
-from fantan_edu.analysis.bar import Bar
-from fantan_edu.analysis.runs import Run
+from fantan_edu.analysis.bar import ProgressBar
+from fantan_edu.analysis.runs import SimulationRun
 from fantan_edu.tutor.phrases import Translator, say
 
 _SECONDS_TO_LISTEN = 0.02
 
 
-class RunBar(Bar):
+class RunBar(ProgressBar):
     """Shows how far a run has got. Stop keeps the games that are done."""
 
-    def __init__(self, run: Run[Any], language: str) -> None:
+    def __init__(self, run: SimulationRun[Any], language: str) -> None:
         super().__init__(run.done, run.games, language)
         self._run = run
         self.stop = Button(description=Translator(language)(say("Stop")), layout={"height": "44px"})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from types import EllipsisType
 
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.engine import Game, Rules, codes
 from fantan_edu.table.open_table import OpenTable
 from fantan_edu.table.own_rule_table import OwnRuleTable
@@ -108,7 +108,7 @@ def play(
         seating["faces"] = faces
         options = {"seed": seed, "open_hands": open_hands, "stacked": stacked, "guided": guided}
         arguments = {"rules": rules.settings, "seats": seating, "table": options}
-        panel.part = Part(Kind.GAME, "", arguments)
+        panel.part = Part(PartKind.GAME, "", arguments)
     return panel
 
 

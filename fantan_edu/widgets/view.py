@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from fantan_edu.course.catalogue import JOURNAL_HEADINGS
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.engine import Game
 from fantan_edu.stage.activity import Activity
 from fantan_edu.stage.host import Host
@@ -76,12 +76,12 @@ def activity(
     Example:
         >>> from fantan_edu import activity
         >>> activity("fan_tan.turn", level=2)
-        <Activity: What fits?>
+        <Fan Tan activity: fan_tan.turn>
     """
     opened = open_activity(name, level, seed, cards)
     view, given = ActivityView(opened, language), {"level": level, "seed": seed}
     arguments = {key: value for key, value in given.items() if isinstance(value, int)}
-    view.part = Part(Kind.ACTIVITY, opened.name, arguments)
+    view.part = Part(PartKind.ACTIVITY, opened.name, arguments)
     return view
 
 
@@ -104,7 +104,7 @@ def journal(
         <Journal: How near my guess was, and why>
     """
     name, *earlier = map(_in_a_journal, [name, *([beside] if isinstance(beside, str) else beside)])
-    part = Part(Kind.JOURNAL, name, {"beside": earlier})
+    part = Part(PartKind.JOURNAL, name, {"beside": earlier})
     view = ActivityView(LoneBox(part), language)
     view.part = part
     return view
@@ -131,11 +131,11 @@ def replay(game: Game, language: str | None = None) -> ActivityView:
     Example:
         >>> from fantan_edu import Game, replay
         >>> replay(Game.deal(players=4, seed=6))
-        <Replay>
+        <Fan Tan activity: replay>
     """
     from fantan_edu.table.replay import Replay
 
     view = ActivityView(Replay(game), language)
     if not game.rules.own:  # a lesson's page could not run its functions
-        view.part = Part(Kind.REPLAY, "", {"game": game.to_record()})
+        view.part = Part(PartKind.REPLAY, "", {"game": game.to_record()})
     return view

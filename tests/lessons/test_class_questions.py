@@ -13,12 +13,12 @@ from fantan_edu.course.class_questions import QUESTIONS, Sample
 from fantan_edu.course.invent_a_rule.experiment import MEASURES, Average
 from fantan_edu.players.estimates import Estimate
 from fantan_edu.practice.experiment import ExperimentRecord
-from fantan_edu.practice.pooled import Tally
+from fantan_edu.practice.pooled import SampleTally
 from fantan_edu.records.formats import fields_of
 from fantan_edu.stage.actions import Command
 from fantan_edu.trail.opening import open_activity
 from fantan_edu.web.live import pool_chart
-from fantan_edu.web.live.pool import SHOWINGS, Run
+from fantan_edu.web.live.pool import SHOWINGS, PoolRun
 from fantan_edu.web.live.pool_results import add_up
 from fantan_edu.web.live.pool_view import PoolView
 from tests.support.learner import Learner
@@ -57,7 +57,10 @@ def sample_of(child):
 def invented(rng, hands, guessed):
     """A sample of ten hands and then the rest."""
     hits = [100 * (rng.random() < 0.3) for _ in range(hands)]
-    tallies = [Tally(rng.randrange(99), 10, [sum(hits[:10])]), Tally(100, hands, [sum(hits)])]
+    tallies = [
+        SampleTally(rng.randrange(99), 10, [sum(hits[:10])]),
+        SampleTally(100, hands, [sum(hits)]),
+    ]
     return Sample(1, [guessed], tallies, {})
 
 
@@ -105,7 +108,7 @@ def test_a_rules_total_is_the_difference_between_all_the_new_games_and_all_the_u
         assert results.total == (120, pytest.approx(value))
         assert results.error_bar == pytest.approx((value - reach, value + reach))
     assert add_up(QUESTIONS["passes"], samples[1:], 0).error_bar is None
-    said = description(PoolView(Run("passes", showing="results"), samples, None, "en").html(2))
+    said = description(PoolView(PoolRun("passes", showing="results"), samples, None, "en").html(2))
     assert "Goes down: 0. Stays the same: 0. Goes up: 2." in said
     assert said.endswith("Goes up.")  # by 13 turns, which 120 games cannot miss
 
@@ -221,7 +224,7 @@ def test_the_chart_holds_only_what_is_being_shown_and_no_order_of_the_children()
     for stage, showing in enumerate(SHOWINGS):
 
         def chart(samples, answer=30.0, showing=showing):
-            return PoolView(Run("no_seven", showing=showing), samples, [answer], "en").html(30)
+            return PoolView(PoolRun("no_seven", showing=showing), samples, [answer], "en").html(30)
 
         assert chart(samples) == chart(samples[::-1]) == chart(moved_guesses)
         assert (chart(samples) != chart(other_guesses)) == (stage >= 1)
@@ -233,7 +236,7 @@ def test_the_chart_holds_only_what_is_being_shown_and_no_order_of_the_children()
 def test_every_child_has_a_dot_of_her_own_in_each_panel_at_the_height_of_her_number(children):
     rng = Random(children)
     samples = [invented(rng, 200, 25) for _ in range(children)]
-    view = PoolView(Run("no_seven", showing="results"), samples, None, "en")
+    view = PoolView(PoolRun("no_seven", showing="results"), samples, None, "en")
     for kind, panel, values in (
         ("guesses", pool_chart.GUESSES, [25] * children),
         ("firsts", pool_chart.FIRSTS, [it.tallies[0].totals[0] / 10 for it in samples]),
@@ -248,10 +251,10 @@ def test_every_child_has_a_dot_of_her_own_in_each_panel_at_the_height_of_her_num
 
 def test_a_screen_reader_is_told_the_whole_chart_in_either_language():
     samples = [
-        Sample(1, [10], [Tally(1, 10, [100]), Tally(3, 1000, [29_000])], {}),
-        Sample(1, [25], [Tally(2, 10, [500]), Tally(4, 100, [3500])], {}),
+        Sample(1, [10], [SampleTally(1, 10, [100]), SampleTally(3, 1000, [29_000])], {}),
+        Sample(1, [25], [SampleTally(2, 10, [500]), SampleTally(4, 100, [3500])], {}),
     ]
-    run = Run("no_seven", showing="answer")
+    run = PoolRun("no_seven", showing="answer")
     english, spanish = (
         description(PoolView(run, samples, run.question.exact, language).html(2))
         for language in ("en", "es")
@@ -269,7 +272,7 @@ def test_a_screen_reader_is_told_the_whole_chart_in_either_language():
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_every_question_can_be_shown_before_anyone_has_guessed(name):
     for showing, language in product(SHOWINGS, ("en", "es")):
-        run = Run(name, showing=showing)
+        run = PoolRun(name, showing=showing)
         chart = PoolView(run, [], run.question.exact, language).html(0)
         assert "<circle" not in chart
         assert ("<svg" in chart) == (showing != "nothing")
@@ -287,6 +290,6 @@ def test_ten_games_show_her_own_figures_with_no_error_bar_and_lead_nowhere_else(
 def test_a_seats_results_are_shown_beside_its_fair_share():
     samples = [sample_of(adds(has_guessed("extra"), 10))]
     for showing in SHOWINGS:
-        run = Run("extra", 1, showing=showing)
+        run = PoolRun("extra", 1, showing=showing)
         html = PoolView(run, samples, None, "en").html(1)
         assert ("Fair share: 20%" in html) == run.shows("results")

@@ -3,11 +3,11 @@
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from fantan_edu.course.outline import cut_into_steps, page_cells
-from fantan_edu.course.parts import PART_TYPE, Kind, Part
+from fantan_edu.course.parts import PART_TYPE, Part, PartKind
 
 NOTE = "<details><summary>For grown-ups</summary>\n\nAsk why.\n\n## Not a step\n\n</details>"
-TABLE = Part(Kind.ACTIVITY, "order.stairs", {})
-CHART = Part(Kind.CHART, "card_order.staircase", {})
+TABLE = Part(PartKind.ACTIVITY, "order.stairs", {})
+CHART = Part(PartKind.CHART, "card_order.staircase", {})
 
 
 def steps(*cells):

@@ -8,7 +8,7 @@ import pytest
 
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.outline import LAST_STEP, RULES, STEMS, outline, page_cells
-from fantan_edu.course.parts import PART_TYPE, Kind, Part
+from fantan_edu.course.parts import PART_TYPE, Part, PartKind
 from fantan_edu.shipped import NOTEBOOKS
 from fantan_edu.stage.stage import SHAPES
 from fantan_edu.trail.journal_boxes import box_name
@@ -56,13 +56,13 @@ def test_everything_that_the_notebook_shows_is_in_a_step_in_the_same_order(name)
     shown = [it for step in outline(name).steps for it in (*step.lead, *step.parts, *step.after)]
     parts = [part for part in shown if isinstance(part, Part)]
     for data, part in zip(outputs, parts, strict=True):
-        if part.kind is Kind.HTML:
+        if part.kind is PartKind.HTML:
             assert not [kind for kind in data if "widget" in kind], "a panel with no equivalent"
         else:
             assert part == Part.from_data(data[PART_TYPE])
     marks = {
-        Kind.CHART: 'class="ft-chart"',
-        Kind.HTML: 'class="ft-output"',
+        PartKind.CHART: 'class="ft-chart"',
+        PartKind.HTML: 'class="ft-output"',
     }
     html = sections(name)
     assert list(html) == [step.name for step in outline(name).steps]
@@ -71,7 +71,9 @@ def test_everything_that_the_notebook_shows_is_in_a_step_in_the_same_order(name)
         for kind, mark in marks.items():
             assert html[step.name].count(mark) == kinds.count(kind), step.name
         assert re.findall(r'data-box="(.*?)"', html[step.name]) == [*map(box_name, step.boxes)]
-        assert (".pdf" in html[step.name]) == bool({Kind.PRINTABLES, Kind.RULE_CARDS} & {*kinds})
+        assert (".pdf" in html[step.name]) == bool(
+            {PartKind.PRINTABLES, PartKind.RULE_CARDS} & {*kinds}
+        )
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.topic)

@@ -12,7 +12,7 @@ from fantan_edu.practice.problem import make_task
 
 def sitting(activity, level, seed):
     kind = make_activity(activity).kind
-    return [make_task(kind, level, seed, number) for number in range(kind.problems)]
+    return [make_task(kind, level, seed, number) for number in range(kind.problems_per_sitting)]
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ async def test_of_two_devices_the_teacher_chooses_one(lesson):
         lambda lesson, fox, asker: asker.tap("back").ask_for("fox"),
         lambda lesson, fox, asker: asker.tap("back", "tables", "table:1"),
         lambda lesson, fox, asker: fox.tap("!who", "who:fox"),
-        lambda lesson, fox, asker: lesson.room.devices.change_hands(),
+        lambda lesson, fox, asker: lesson.room.devices.swap_tablets(),
         lambda lesson, fox, asker: lesson.school.change_code(),
     ],
 )
@@ -142,7 +142,7 @@ async def test_a_child_may_ask_during_a_pause_and_is_then_paused_too(lesson):
 async def test_after_a_swap_only_those_with_a_seat_need_the_teacher(lesson):
     fox, _ = lesson.seated("fox", "owl")
     cat = lesson.tablet("cat")
-    lesson.room.devices.change_hands()
+    lesson.room.devices.swap_tablets()
     await lesson.restart()
     assert fox.switch_on().ask_for("fox").is_waiting, "another child may be holding it now"
     assert (cat.switch_on().name, lesson.tablet("cat").name) == ("welcome", "today")

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from fantan_edu.art.cards import FACES
-from fantan_edu.course.parts import Kind
+from fantan_edu.course.parts import PartKind
 from fantan_edu.stage.host import Host
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.match import SeatedMatch
@@ -21,8 +21,8 @@ from fantan_edu.tutor.ladder import Rung
 from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import say
 from fantan_edu.web.live import seat, withholding
+from fantan_edu.web.live.device_requests import DeviceRequests
 from fantan_edu.web.live.host import LiveHost
-from fantan_edu.web.live.move_requests import MoveRequests
 from fantan_edu.web.live.records import OwnRecords
 from tests.support.leaks import Leak
 from tests.support.pupil_sweep import house_rules_for, run_sweep
@@ -32,8 +32,8 @@ CLASSIC = "game.classic.seven"
 PLANS = {
     "shared table": lambda sweep: sweep.live_game(CLASSIC, "", 12),
     "computer players": lambda sweep: sweep.computer_game("game.crazy.seven", "pips", 40),
-    "lesson's game": lambda sweep: sweep.lesson(6, 6, only=[Kind.GAME]),
-    "journal": lambda sweep: sweep.lesson(13, 4, only=[Kind.JOURNAL, Kind.QUESTION]),
+    "lesson's game": lambda sweep: sweep.lesson(6, 6, only=[PartKind.GAME]),
+    "journal": lambda sweep: sweep.lesson(13, 4, only=[PartKind.JOURNAL, PartKind.QUESTION]),
     "today": lambda sweep: (sweep.activity("today", 30), sweep.todays_game(6, 20)),
     "map": lambda sweep: sweep.activity("trail", 20),
     "mat": lambda sweep: sweep.activity("mat", 40),
@@ -121,7 +121,7 @@ FILTERS = [
     (SeatedMatch, "seat_view", _with_every_hand, "shared table", "a hidden card"),
     (SeatedMatch, "seat_view", _onlooker_sees_the_turn, "shared table", "a hidden card"),
     (seat, "public_moment", moment_of, "shared table", "a hidden card"),
-    (MoveRequests, "needs_teacher", lambda *_: False, "pictures", "another's picture"),
+    (DeviceRequests, "needs_teacher", lambda *_: False, "pictures", "another's picture"),
 ]
 
 

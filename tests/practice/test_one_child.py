@@ -188,7 +188,7 @@ def test_work_that_could_not_be_saved_is_saved_when_there_is_room(full_before_sh
     assert (child.scene["unsaved"], attempts(child.store)) == (True, [])
     child.store.full = False
     assert (child.send(type="hello").scene["notice"], child.scene["unsaved"]) == ("", False)
-    assert whose(child.store) == {"Cat": 4 * child.activity.kind.problems}
+    assert whose(child.store) == {"Cat": 4 * child.activity.kind.problems_per_sitting}
 
 
 @pytest.mark.parametrize(

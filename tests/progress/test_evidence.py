@@ -50,6 +50,14 @@ def test_secure_is_unaided_success_on_several_problems_above_the_easiest(child, 
     assert status(child) is expected
 
 
+def test_a_grown_up_who_chooses_her_lesson_does_not_change_when_she_last_played():
+    child = Child().sit("2025-03-01").problems(2, "order.count", 2)
+    assert (
+        child.sit("2025-05-05").note("chosen", number=3).findings.totals.last_seen == "2025-03-01"
+    )
+    assert child.note("played", activity="sorting.own").findings.totals.last_seen == "2025-05-05"
+
+
 def test_work_in_a_group_or_at_a_guided_table_says_nothing():
     child = Child().problems(9, HOP, 2, group=True).problems(9, "table", 0, [True], helped=True)
     assert skill_standings(child.findings) == {}

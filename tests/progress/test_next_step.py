@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from fantan_edu.course.catalogue import LESSON_OF, LESSONS
-from fantan_edu.course.next_step import STEPS, Why, next_step
+from fantan_edu.course.next_step import STEPS, StepReason, next_step
 from fantan_edu.course.place import place_of
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.records.attempts import Kind
@@ -42,7 +42,7 @@ def follow(child):
 def to_the_end(child):
     """The activities that she is sent to, until there is only review."""
     sent = []
-    while (step := follow(child)).why is not Why.REVIEW:
+    while (step := follow(child)).why is not StepReason.REVIEW:
         sent += [step.activity] * (sent[-1:] != [step.activity])
         assert len(child.attempts) < 3000
     return sent
@@ -52,7 +52,7 @@ def test_a_child_who_is_always_right_is_sent_to_every_step_in_order():
     names = [step.activity for step in STEPS]
     names.remove("fan_tan.turn")  # its two steps follow each other
     assert to_the_end(child := Child().placed_at(1)) == names
-    assert advice(child)[1:] == (3, Why.REVIEW)
+    assert advice(child)[1:] == (3, StepReason.REVIEW)
 
 
 @pytest.mark.parametrize(("age", "last"), [(3, [5]), (4, [8]), (7, [11]), (8, [12, 14, 15])])
@@ -96,9 +96,9 @@ def test_trouble_never_leads_onward(answers):
 
 def test_guessing_goes_down_a_level_then_to_what_it_builds_on_then_back():
     child = Child().placed_at(5).problems(3, "little.fill", 2, WRONG)
-    assert advice(child) == ("little.fill", 1, Why.EASIER)
+    assert advice(child) == ("little.fill", 1, StepReason.EASIER)
     child.problems(5, "little.fill", 1, WRONG)
-    assert (advice(child), place(child)) == (("counting_down.hidden", 1, Why.EASIER), 5)
+    assert (advice(child), place(child)) == (("counting_down.hidden", 1, StepReason.EASIER), 5)
     assert advice(child.problems(3, "counting_down.hidden", 1))[:2] == ("little.fill", 1)
 
 
@@ -135,9 +135,9 @@ def test_sustained_work_further_on_moves_her_unless_her_own_lesson_comes_between
 
 def test_a_child_who_was_never_placed_is_where_most_of_her_latest_work_is():
     child = Child().problems(5, "domino.hops", 1, HALF_WRONG).problem("sorting.mats", 1)
-    assert advice(child) == ("domino.hops", 1, Why.HELP)
-    assert advice(Child()) == ("sorting.mats", 1, Why.NEW)
-    assert advice(Child().problems(9, "table", 0, [True])) == ("little.fill", 1, Why.NEW)
+    assert advice(child) == ("domino.hops", 1, StepReason.HELP)
+    assert advice(Child()) == ("sorting.mats", 1, StepReason.NEW)
+    assert advice(Child().problems(9, "table", 0, [True])) == ("little.fill", 1, StepReason.NEW)
 
 
 def test_a_grown_up_can_move_her_back_over_what_she_has_passed():
@@ -150,8 +150,8 @@ def test_a_grown_up_can_move_her_back_over_what_she_has_passed():
 
 def test_a_fluent_child_begins_the_same_skill_at_level_2():
     child = Child().placed_at(3)
-    assert advice(child.problems(5, HOP, 2)) == ("counting_up.one_more", 2, Why.NEW)
-    assert advice(child.problem(HOP, 2, HALF_WRONG)) == ("counting_up.one_more", 1, Why.NEW)
+    assert advice(child.problems(5, HOP, 2)) == ("counting_up.one_more", 2, StepReason.NEW)
+    assert advice(child.problem(HOP, 2, HALF_WRONG)) == ("counting_up.one_more", 1, StepReason.NEW)
 
 
 def test_errors_of_a_slip_that_she_has_outgrown_do_not_turn_into_guesses():
@@ -163,7 +163,7 @@ def test_errors_of_a_slip_that_she_has_outgrown_do_not_turn_into_guesses():
 
 def test_a_slip_leads_to_its_cure_and_leaves_her_place():
     step = next_step(Child().problems(5, "fan_tan.turn", 2, ["colour"] * 3).findings)
-    assert (step.place.number, *step[1:5]) == (6, "sorting.mats", 2, Why.CURE, Slip.COLOUR)
+    assert (step.place.number, *step[1:5]) == (6, "sorting.mats", 2, StepReason.CURE, Slip.COLOUR)
 
 
 def test_a_level_with_few_problems_does_not_hold_her_for_ever():

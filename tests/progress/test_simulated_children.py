@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pytest
 
-from fantan_edu.course.next_step import STEPS, Why, next_step
+from fantan_edu.course.next_step import STEPS, StepReason, next_step
 from fantan_edu.course.skills import skill_standings
 from fantan_edu.progress.advice import SLIPS
 from fantan_edu.progress.judge import Status
@@ -27,7 +27,7 @@ def test_a_child_who_is_always_right_is_secure_stays_so_and_is_sent_on_in_order(
     while secure != {step for step in STEPS if step.level}:
         assert len(sent) < 4 * len(STEPS), f"held at {sent[-1]}"
         advice = child.sleep().do_next_step()
-        assert advice.why in (Why.NEW, Why.CARRY_ON)
+        assert advice.why in (StepReason.NEW, StepReason.CARRY_ON)
         sent.append(advice.activity)
         before, secure = secure, child.secure_steps
         assert secure >= before
@@ -51,7 +51,7 @@ def test_random_tappers_are_guessing_never_secure_and_seldom_given_a_slip():
             found = [child.status(activity) for activity in activities]
             assert set(found) <= {Status.GUESSING, Status.NEEDS_HELP}
             lucky += found.count(Status.NEEDS_HELP)
-            assert next_step(child.findings).why is Why.EASIER or Status.NEEDS_HELP in found
+            assert next_step(child.findings).why is StepReason.EASIER or Status.NEEDS_HELP in found
     assert given_a_slip <= 1
     assert lucky <= 1, "a guesser beats chance at one activity in a hundred"
 
@@ -166,7 +166,7 @@ def test_one_slip_made_60_percent_of_the_time_is_named_and_no_other(slip):
     assert pattern.sittings > 1
     assert pattern.cards
     advice = next_step(child.findings)
-    assert (advice.why, advice.slip) == (Why.CURE, slip)
+    assert (advice.why, advice.slip) == (StepReason.CURE, slip)
 
 
 def test_two_slips_in_two_lessons_are_both_named():

@@ -12,11 +12,11 @@ from fantan_edu.art.cards import FACES
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.class_questions import QUESTIONS
 from fantan_edu.course.outline import outline
-from fantan_edu.course.parts import Kind
+from fantan_edu.course.parts import PartKind
 from fantan_edu.players.playing import played_out
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records import keys
-from fantan_edu.records.attempts import Kind as NoteKind
+from fantan_edu.records.attempts import PartKind as NoteKind
 from fantan_edu.stage.who import choice_of
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.saved import keep_match
@@ -24,7 +24,7 @@ from fantan_edu.table.seating import HELP_LEVELS, Seat
 from fantan_edu.table.table import Table
 from fantan_edu.trail.records import GAME, Route, Stop
 from fantan_edu.trail.step_tables import step_table
-from fantan_edu.web.live.pool import Run
+from fantan_edu.web.live.pool import PoolRun
 from fantan_edu.web.live.welcome import Welcome
 from tests.support.leaks import CAUSE, Leak, check_message, written_by
 from tests.support.room_in_process import NAMES, open_room
@@ -268,7 +268,7 @@ class Sweep:
         """The absent child left each of a lesson's games unfinished, on the teacher's laptop."""
         classroom = self.room.classroom
         for step in page.steps:
-            if step.table and step.table.kind is Kind.GAME:
+            if step.table and step.table.kind is PartKind.GAME:
                 table = step_table(page, step).activity
                 seats = (Seat().taken_by(self.room.child(ABSENT).profile), *table.seats[1:])
                 key = f"{keys.shared_matches(classroom.class_id)}/{keys.MATCH}{table.slot}-1.json"
@@ -338,7 +338,7 @@ def everything(sweep, taps):
             sweep.activity(name, 2 * taps)
     sweep.activity("invent.workshop", 10 * taps)
     for question in QUESTIONS:
-        sweep.activity(Run(question).link.fragment().removeprefix("#play="), 3 * taps)
+        sweep.activity(PoolRun(question).link.fragment().removeprefix("#play="), 3 * taps)
     sweep.interruptions(taps)
     sweep.pictures(10 * taps)
 

@@ -120,7 +120,7 @@ class Room:
         """Seat these children together, and give their table."""
         children = [*map(self.child, names)]
         self.teacher.seat(Link.parse(fragment), children, seats, 0, same_deal=False)
-        return self.classroom.tables.place_of(children[0])[0]
+        return self.classroom.tables.table_and_seat(children[0])[0]
 
 
 @asynccontextmanager
@@ -129,7 +129,7 @@ async def open_room(seed=0):
     rng = Random(seed)
     with (
         patch("fantan_edu.engine.chance.SystemRandom", lambda: rng),
-        patch("fantan_edu.web.live.tables.COMPUTER_PAUSE", AN_HOUR),
+        patch("fantan_edu.web.live.live_table.COMPUTER_PAUSE", AN_HOUR),
     ):
         room = Room()
         try:

@@ -128,5 +128,5 @@ def without_clips(scenes):
         for speech in (scene["speech"] for scene in scenes)
         for sentence in speech["clips"]
         for text in sentence
-        if text not in shipped_clips(speech["language"]).names
+        if text not in shipped_clips(speech["language"]).file_by_text
     }

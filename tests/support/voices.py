@@ -120,7 +120,9 @@ class Ears:
         self.page = page
         page.add_init_script(_RECORDER)
         folders = map(shipped_clips, VOICED)
-        self._letters = {name: letters(text) for it in folders for text, name in it.names.items()}
+        self._letters = {
+            name: letters(text) for it in folders for text, name in it.file_by_text.items()
+        }
 
     def _said(self, shown):
         return "".join(self._letters[name] for name in shown["clips"])

@@ -12,7 +12,7 @@ from fantan_edu import journal
 from fantan_edu.commands.main import main
 from fantan_edu.course.catalogue import LESSONS
 from fantan_edu.course.outline import outline
-from fantan_edu.course.parts import PART_TYPE, Kind, Part
+from fantan_edu.course.parts import PART_TYPE, Part, PartKind
 from fantan_edu.course.typed_questions import questions_of
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore, workspace
@@ -28,8 +28,8 @@ from tests.support.records import findings_of
 from tests.support.trail import Walker
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "journal-v4.jsonl"
-GUESS = Part(Kind.JOURNAL, "ways.guess", {})
-QUESTION = Part(Kind.QUESTION, "ace last", {"topic": "ways"})
+GUESS = Part(PartKind.JOURNAL, "ways.guess", {})
+QUESTION = Part(PartKind.QUESTION, "ace last", {"topic": "ways"})
 ASKS = re.compile(r"\b[Gg]uess\b(?! anything)|Write (a list|down|your|why)|own words|Decide\b")
 
 
@@ -55,7 +55,7 @@ def test_every_heading_has_its_place_in_the_lesson_and_every_guess_has_a_box(les
     cells = json.loads((NOTEBOOKS / f"{lesson.stem}.ipynb").read_text(encoding="utf-8"))["cells"]
     stored = [out["data"] for cell in cells for out in cell.get("outputs", ()) if "data" in out]
     parts = [Part.from_data(data[PART_TYPE]) for data in stored if PART_TYPE in data]
-    boxes = [box_name(part) for part in parts if part.kind in (Kind.JOURNAL, Kind.QUESTION)]
+    boxes = [box_name(part) for part in parts if part.kind in (PartKind.JOURNAL, PartKind.QUESTION)]
     others = {*lesson.journal} - {*lesson.makers, "fair.design"}
     assert boxes == [name for name in lesson.journal if name in others]
     assert questions_of(lesson).keys() <= others

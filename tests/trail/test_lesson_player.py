@@ -19,7 +19,7 @@ def place(child):
 
 def test_the_gold_arrow_leads_through_every_problem_before_it_leaves_the_activity():
     child = fox_in(3).go_to("counting_up_hop").start()
-    problems = child.activity.kind.problems
+    problems = child.activity.kind.problems_per_sitting
     for _ in range(problems - 1):
         assert child.solve().gold == ["!next"]
         assert [id for id, icon in child.icons.items() if icon == "next"] == ["!next"]

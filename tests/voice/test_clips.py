@@ -18,7 +18,7 @@ MOST_BYTES = 12_500_000
 def test_every_sentence_in_the_script_has_a_clip():
     for language, texts in clip_texts(VOICED, rounds=3).items():
         assert len(texts) > 1500
-        assert sorted(texts - set(shipped_clips(language).names)) == [], MAKE
+        assert sorted(texts - set(shipped_clips(language).file_by_text)) == [], MAKE
 
 
 @pytest.mark.parametrize("name", WALKS)
@@ -38,7 +38,7 @@ def test_a_caption_of_an_older_lesson_is_found_to_have_no_clip():
 @pytest.mark.parametrize("language", VOICED)
 def test_the_files_are_those_of_the_index_and_are_small_enough(language):
     files = {path.stem: path.read_bytes() for path in (CLIPS / language).glob("*.mp3")}
-    assert set(files) == set(shipped_clips(language).names.values())
+    assert set(files) == set(shipped_clips(language).file_by_text.values())
     assert all(sha256(mp3).hexdigest().startswith(name) for name, mp3 in files.items())
     assert sum(map(len, files.values())) < MOST_BYTES
 
@@ -46,7 +46,7 @@ def test_the_files_are_those_of_the_index_and_are_small_enough(language):
 @pytest.mark.parametrize("language", VOICED)
 def test_a_recogniser_has_heard_every_clip_and_misheard_no_number_in_a_sentence(language):
     clips = shipped_clips(language)
-    assert set(clips.hearings) == set(clips.names), f"Run `fantan voice check {language}`."
+    assert set(clips.hearings) == set(clips.file_by_text), f"Run `fantan voice check {language}`."
     assert clips.misheard_sentences() == []
 
 

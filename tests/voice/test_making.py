@@ -48,7 +48,7 @@ def test_unused_clips_and_stray_files_are_removed(path):
     (path / "0123456789.mp3").write_bytes(b"left by a command that was stopped")
     assert ClipFolder(path).keep_only(["7"]) == 3
     assert [it.read_bytes() for it in path.glob("*.mp3")] == [speak("7", 0)]
-    assert list(ClipFolder(path).names) == ["7"]
+    assert list(ClipFolder(path).file_by_text) == ["7"]
 
 
 def test_a_misheard_clip_gives_way_to_the_first_take_that_is_heard_well_even_over_two_runs(path):

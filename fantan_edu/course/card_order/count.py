@@ -23,7 +23,7 @@ class TouchAndCount(Questioning):
     At level 3 the pips are scattered and nothing is said, so the counting is the learner's.
     """
 
-    problems = 5
+    problems_per_sitting = 5
     demo_steps = 1
 
     def __init__(self, level: int, rng: Random) -> None:

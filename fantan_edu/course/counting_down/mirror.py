@@ -14,7 +14,7 @@ from fantan_edu.tutor.phrases import Phrase, say_plural
 class Mirror(StairTask):
     """Two frogs, one each way: one after the other; in turn; then in any order."""
 
-    problems = 4
+    problems_per_sitting = 4
     demo_steps = 4
 
     def __init__(self, level: int, rng: Random) -> None:

@@ -73,7 +73,7 @@ class Climb(StairTask, OneWay):
         rank = self.route[self.recited - 1]
         if self.recited < self.hops:
             return say("{number} …", number=rank)
-        return self.way.pick(
+        return self.way.phrase(
             say_plural("{number}! That was {count} hop up.", "{number}! That was {count} hops up."),
             say_plural(
                 "{number}! That was {count} hop down.", "{number}! That was {count} hops down."

@@ -17,7 +17,7 @@ class Direction(NamedTuple):
     skill: Skill
     colour: Colour  # as in the tutor's pictures
 
-    def pick(self, up: Phrase, down: Phrase, /, **values: object) -> Phrase:
+    def phrase(self, up: Phrase, down: Phrase, /, **values: object) -> Phrase:
         """The sentence for this way, with these values."""
         return (up if self == UP else down).fill(**values)
 

@@ -49,7 +49,7 @@ class Hidden(Rounds):
             elif self.found:
                 stairs.draw_card(stage, card, card)
             else:
-                label = self.way.pick(
+                label = self.way.phrase(
                     say_plural(
                         "the hidden card, {count} hop up", "the hidden card, {count} hops up"
                     ),
@@ -80,7 +80,7 @@ class Hidden(Rounds):
     def hint(self) -> Ladder:
         path = [self.start, *self.way.route(self.start, self.hops - 1)]
         return Ladder(
-            self.way.pick(
+            self.way.phrase(
                 say("Count up from {number}. What do you say at the flag?"),
                 say("Count down from {number}. What do you say at the flag?"),
                 number=self.start,

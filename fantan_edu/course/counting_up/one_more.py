@@ -111,7 +111,7 @@ class OneMore(Rounds):
     def prompt(self) -> Phrase:
         if self.moving is None:
             return self._words.prompt.fill(number=self.start)
-        ask = self.way.pick(
+        ask = self.way.phrase(
             say("Tap the shiny one to put it in."), say("Tap the shiny one to take it out.")
         )
         # Translators: {number} is how many counters there are.

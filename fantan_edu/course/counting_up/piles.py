@@ -49,7 +49,7 @@ class CountedRows(RowTask):
 class Piles(CountedRows):
     """A stacked row for the cards that fit. Where they go both ways, it ends with a pass."""
 
-    problems = 5
+    problems_per_sitting = 5
     always_both_ways = False
 
     def __init__(
@@ -76,7 +76,7 @@ class Piles(CountedRows):
     def prompt(self) -> Phrase:
         if len(self.ways) > 1:
             return say("Lay every card that fits. Then tap the blue button.")
-        return self.ways[0].pick(
+        return self.ways[0].phrase(
             by_shape(
                 say("Count up. Put the next cards under the arrow."),
                 say("Count up. Put the next cards by the arrow."),

@@ -5,7 +5,7 @@ from random import Random
 
 from fantan_edu.course.counting_up.decoys import look_alikes, with_decoys
 from fantan_edu.course.counting_up.direction import OneWay
-from fantan_edu.course.counting_up.slips import diagnosed, row_from
+from fantan_edu.course.counting_up.slips import ladder_for_misplacement, row_from
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import shuffled
 from fantan_edu.practice.hand import HeldCards
@@ -22,7 +22,7 @@ ROUNDS, HAND_SIZE = 3, 6
 class Rounds(LayingTask, OneWay):
     """A few rounds, each of which asks for the card that is `hops` away from `start`."""
 
-    problems = 4
+    problems_per_sitting = 4
     demo_steps = 1
 
     def __init__(self, level: int, rng: Random, highs: range, hops: list[int]) -> None:
@@ -69,7 +69,7 @@ class Rounds(LayingTask, OneWay):
     def ladder_for(self, card: Card) -> Ladder:
         """The help for answering with this card."""
         fans = row_from(self.start, card.suit, self.top, self.way.before(self.wanted.rank))
-        return diagnosed(self.hint(), fans, card, self.wanted, self.wanted)
+        return ladder_for_misplacement(self.hint(), fans, card, self.wanted, self.wanted)
 
     def next_tap(self) -> Action:
         return self.tap_towards(self.wanted)

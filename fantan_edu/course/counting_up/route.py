@@ -5,7 +5,7 @@ from random import Random
 
 from fantan_edu.course.counting_up.decoys import look_alikes, with_decoys
 from fantan_edu.course.counting_up.direction import DOWN, UP, Direction, way_from
-from fantan_edu.course.counting_up.slips import diagnosed, draw_misread_card, row_from
+from fantan_edu.course.counting_up.slips import draw_misread_card, ladder_for_misplacement, row_from
 from fantan_edu.course.counting_up.stairs import Stairs, hand_region, misread_region
 from fantan_edu.engine import SUITS, Card
 from fantan_edu.engine.chance import pick
@@ -23,20 +23,20 @@ from fantan_edu.tutor.phrases import Phrase, Suit, say, say_plural
 class StairTask(LayingTask):
     """A route whose ranks are laid in order; then the frogs hop it again, counting aloud."""
 
-    problems = 5
+    problems_per_sitting = 5
     demo_steps = 3
 
     def __init__(self, level: int, rng: Random, top: int, start: int, route: list[int]) -> None:
         super().__init__(level, rng)
         self.top, self.start, self.route = top, start, route
         self.suit = pick(rng, SUITS)
-        self.headings = [way_from(start, rank) for rank in route]
-        self.ways = [way for way in (DOWN, UP) if way in self.headings]
-        self.hops = len(route) // len(self.ways)
+        self.direction_of_each_hop = [way_from(start, rank) for rank in route]
+        self.frog_directions = [way for way in (DOWN, UP) if way in self.direction_of_each_hop]
+        self.hops = len(route) // len(self.frog_directions)
         self.fans = row_from(start, self.suit, top)
         self.laid = 0
         self.recited = -1  # hops said again at the end; -1 until that begins
-        tempting = [self.headings[0].before(start), *look_alikes(route)]
+        tempting = [self.direction_of_each_hop[0].before(start), *look_alikes(route)]
         if 13 in route:
             tempting.append(1)  # an ace, as if it came after the king
         spare = [rank for rank in range(1, top + 1) if rank != start]
@@ -57,8 +57,8 @@ class StairTask(LayingTask):
 
     @property
     def heading(self) -> Direction:
-        """The way of the hop in hand."""
-        return self.headings[self.laid]
+        """The direction of the next hop."""
+        return self.direction_of_each_hop[self.laid]
 
     @property
     def all_laid(self) -> bool:
@@ -76,16 +76,16 @@ class StairTask(LayingTask):
         if self.all_laid:
             return say("Yes!")
         way = self.heading
-        question = way.pick(
+        question = way.phrase(
             say("What comes after {number}?"),
             say("What comes before {number}?"),
             number=self._end(way),
         )
-        turning = self.laid == 0 or self.headings[self.laid - 1] != way
+        turning = self.laid == 0 or self.direction_of_each_hop[self.laid - 1] != way
         if not turning:
             return question
         # Translators: Frog hops up or down a staircase of cards.
-        return way.pick(say("Hop up to the flag."), say("Hop down to the flag.")) + question
+        return way.phrase(say("Hop up to the flag."), say("Hop down to the flag.")) + question
 
     def draw(self, stage: Stage) -> None:
         stairs = Stairs.on(stage, self.top)
@@ -110,19 +110,19 @@ class StairTask(LayingTask):
         if not self.all_laid:
             stairs.draw_flag(stage, self._flag_rank())
         if self.hops_shown:
-            for way in self.ways:
+            for way in self.frog_directions:
                 stairs.draw_hops(stage, self.start, self._frog_rank(way))
-        sharing = len(self.ways) > 1 and self._frog_rank(UP) == self._frog_rank(DOWN)
-        for way in self.ways:
+        sharing = len(self.frog_directions) > 1 and self._frog_rank(UP) == self._frog_rank(DOWN)
+        for way in self.frog_directions:
             stairs.draw_frog(stage, self._frog_rank(way), way, 18 * way.step if sharing else 0)
 
     def put(self, card: Card, place: Card) -> Outcome:
         wanted, skill = self.wanted, self.heading.skill
         if not card == place == wanted:
-            ladder = diagnosed(self.hint(), self.fans, card, place, wanted)
+            ladder = ladder_for_misplacement(self.hint(), self.fans, card, place, wanted)
             return Wrong(ladder, placement_evidence(self.fans, card, place), wanted.rank, skill)
         words = counted_aloud(self.fans, card)
-        self.fans = self.fans.lay(card, card)
+        self.fans = self.fans.lay(card, place)
         self.hand.remove(card)
         self.laid += 1
         if self.all_laid:
@@ -135,12 +135,12 @@ class StairTask(LayingTask):
     def hint(self) -> Ladder:
         way, end = self.heading, self._end(self.heading)
         return Ladder(
-            way.pick(
+            way.phrase(
                 say("Count up: {number} … what is next?"),
                 say("Count down: {number} … what is next?"),
                 number=end,
             ),
-            way.pick(
+            way.phrase(
                 say_plural(
                     "{count} block, and one more. Count the next step.",
                     "{count} blocks, and one more. Count the next step.",

@@ -26,13 +26,15 @@ def row_from(start: int, suit: str, top: int, *reached: int) -> Fans:
     return fans_with(rules, **{suit: (min(ranks), max(ranks))})
 
 
-def diagnosed(hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card) -> Ladder:
+def ladder_for_misplacement(
+    hint: Ladder, fans: Fans, card: Card, place: Card, wanted: Card
+) -> Ladder:
     """The step's own ladder, opened by a remark on the slip behind `card` in `place`."""
     assert fans.start is not None
     way = way_from(fans.start, wanted.rank)
     if card == place and way_from(fans.start, card.rank) != way:
         # It may even fit there, so no slip in counting is shown.
-        remark = way.pick(
+        remark = way.phrase(
             say("Yes, {number} lives there. But Frog is going up."),
             say("Yes, {number} lives there. But Frog is going down."),
             number=card.rank,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fantan_edu.engine import SUITS, Card, Position, Rules
 from fantan_edu.engine.chance import between, pick, shuffled
-from fantan_edu.practice.puzzles import Steps, laid_within
+from fantan_edu.practice.puzzles import MirroredOffsets, find_solution
 
 _CRAZY = Rules(style="crazy")
 
@@ -24,7 +24,7 @@ def shape(cards: tuple[Card, ...]) -> TurnSize:
 
 def run_and_parallel(rng: Random) -> Position:
     """A run on one side of the sevens and parallel cards on the other, with two near misses."""
-    steps, suits = Steps(rng, _CRAZY), shuffled(rng, SUITS)
+    steps, suits = MirroredOffsets(rng, _CRAZY), shuffled(rng, SUITS)
     length = between(rng, 3, 4)
     first, across = between(rng, 1, 5 - length), -between(rng, 1, 4)
     hand = [(first + step, suits[0]) for step in range(length)]
@@ -37,7 +37,7 @@ def run_and_parallel(rng: Random) -> Position:
 
 def parallel_runs(rng: Random) -> Position:
     """A rectangle with a card sticking out of it, and a run that may be out of reach."""
-    steps, suits = Steps(rng, _CRAZY), shuffled(rng, SUITS)
+    steps, suits = MirroredOffsets(rng, _CRAZY), shuffled(rng, SUITS)
     height, length = pick(rng, ((2, 2), (2, 3), (3, 2)))
     first = between(rng, 0, 3)  # 0 starts at the sevens, in rows that are not open yet
     hand = [(first + step, suit) for suit in suits[:height] for step in range(length)]
@@ -55,7 +55,7 @@ def parallel_runs(rng: Random) -> Position:
 def three_turns(rng: Random) -> Position:
     """Up to ten cards that can be laid in three turns, and in no fewer."""
     while True:
-        steps = Steps(rng, _CRAZY)
+        steps = MirroredOffsets(rng, _CRAZY)
         rows = {suit: (-between(rng, 0, 2), between(rng, 0, 1)) for suit in shuffled(rng, SUITS)}
         rows.popitem()
         spare = [(step, suit) for suit in SUITS for step in range(6)]
@@ -68,11 +68,14 @@ def three_turns(rng: Random) -> Position:
                 game = game.play(move)
         puzzle = Position.of(start.fans, shuffled(rng, hand))
         # With all four suits, one run for each suit is a turn too many.
-        if shape(puzzle.hands[0]).rows == len(SUITS) and laid_within(puzzle, 2) is None:
+        if shape(puzzle.hands[0]).rows == len(SUITS) and find_solution(puzzle, 2) is None:
             return puzzle
 
 
 def _position(
-    rng: Random, steps: Steps, rows: dict[str, tuple[int, int]], hand: list[tuple[int, str]]
+    rng: Random,
+    steps: MirroredOffsets,
+    rows: dict[str, tuple[int, int]],
+    hand: list[tuple[int, str]],
 ) -> Position:
     return Position.of(steps.fans(rows), shuffled(rng, (steps.card(*held) for held in hand)))

@@ -11,7 +11,7 @@ from fantan_edu.engine.errors import Reason
 from fantan_edu.engine.turns import is_block
 from fantan_edu.practice.given_answer import GivenAnswer
 from fantan_edu.practice.hand import HeldCards
-from fantan_edu.practice.puzzles import laid_within, rows_without_suits
+from fantan_edu.practice.puzzles import find_solution, rows_without_suits
 from fantan_edu.practice.task import Answer, Outcome, Right, Task, Wrong
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board, is_flat, symbol
@@ -31,7 +31,7 @@ class RunsAndParallels(Task):
     parallel runs. Level 3 cuts a whole hand into three turns.
     """
 
-    problems = 5
+    problems_per_sitting = 5
     demo_steps = 1
     builds_answers = True
 
@@ -191,7 +191,9 @@ class RunsAndParallels(Task):
         moves = self.game.lays()
         if goal == "empty":
             after = len(self.goals) - 1
-            return [m for m in reversed(moves) if laid_within(self.game.play(m), after) is not None]
+            return [
+                m for m in reversed(moves) if find_solution(self.game.play(m), after) is not None
+            ]
         if goal == "run":
             moves = [move for move in moves if shape(move.cards).rows == 1]
         elif goal == "parallel":

@@ -49,7 +49,7 @@ class DrawingStairs(Quiz):
     level 3 the pile runs out, so the steps need a running total.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     digits = 2
 
     def __init__(self, level: int, rng: Random) -> None:

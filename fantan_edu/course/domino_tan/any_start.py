@@ -23,7 +23,7 @@ class StartAnywhere(LayAllThenPass):
     """
 
     margins = (60, 30, 70)
-    problems = 4
+    problems_per_sitting = 4
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

@@ -24,7 +24,7 @@ class HowManyHops(Questioning):
     cards lie in a row with empty places between. Level 3 is the check, with no row at all.
     """
 
-    problems = 5
+    problems_per_sitting = 5
     demo_steps = 5  # the longest walk, and its count
 
     def __init__(self, level: int, rng: Random) -> None:

@@ -32,7 +32,7 @@ class ChooseALead(Questioning):
     and the learner must choose first and count afterwards.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     demo_steps = 1
     digits = 2
 
@@ -55,7 +55,7 @@ class ChooseALead(Questioning):
 
     @property
     def choosing(self) -> bool:
-        """Is the step in hand to choose the lead, and not to count?"""
+        """Is the current step to choose the lead, and not to count?"""
         return not self.chosen and (self.level == 3 or not self.to_count)
 
     @property

@@ -23,7 +23,10 @@ _SPOKEN = {
 
 
 class Equation(NamedTuple):
-    """Its pieces as they are written, one of which may be UNKNOWN."""
+    """The equation that goes with one of Frog's stories.
+
+    Its pieces as they are written, one of which may be UNKNOWN.
+    """
 
     first: str
     sign: str

@@ -23,7 +23,7 @@ class LayWhatFits(LayAllThenPass):
 
     margins = (60, 14, 70)
     closing_words = say("Yes! The other cards must wait.")
-    problems = 5
+    problems_per_sitting = 5
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

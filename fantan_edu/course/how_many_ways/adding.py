@@ -25,7 +25,7 @@ _LAST_STEPS = {1: 6, 2: 2, 3: 3}  # how far from the full fan the blanks begin
 class CountByAdding(Quiz):
     """Level 1 fills a small grid, level 2 finishes a long suit, and level 3 has closed points."""
 
-    problems = 3
+    problems_per_sitting = 3
     tone = "slate"
     faces = "standard"
     digits = 3

@@ -26,7 +26,7 @@ _GRIDS = {
 class FindEveryOrder(Task):
     """Level 1 has four cards to lay, level 2 five, and level 3 six, with a rule to keep."""
 
-    problems = 3
+    problems_per_sitting = 3
     demo_steps = 1
     builds_answers = True
     tone = "slate"

@@ -23,7 +23,7 @@ class FollowTheWait(Task):
     A lost card breaks the one step of the proof that needs every card to be in a hand.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     tone = "slate"
     faces = "standard"
 

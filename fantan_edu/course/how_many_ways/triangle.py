@@ -1,4 +1,7 @@
-"""Domino Tan's orders for every lead and every length of suit make Pascal's triangle."""
+"""Fill in Pascal's triangle, whose entries count the orders in which a suit can be laid.
+
+A row is for one length of suit, and an entry for one first card, which Domino Tan calls the lead.
+"""
 
 from itertools import pairwise
 from math import comb
@@ -18,16 +21,16 @@ from fantan_edu.tutor.phrases import Rank, say, say_plural
 class TriangleCell(NamedTuple):
     """A suit of so many cards, and the rank that is led."""
 
-    cards: int
+    card_count: int
     lead: int
 
     @property
-    def orders(self) -> int:
-        return comb(self.cards - 1, self.lead - 1)
+    def order_count(self) -> int:
+        return comb(self.card_count - 1, self.lead - 1)
 
     @property
     def mirror(self) -> "TriangleCell":
-        return TriangleCell(self.cards, self.cards + 1 - self.lead)
+        return TriangleCell(self.card_count, self.card_count + 1 - self.lead)
 
 
 class FillTheTriangle(Quiz):
@@ -36,7 +39,7 @@ class FillTheTriangle(Quiz):
     An entry and its mirror image are hidden together, so that neither can be copied.
     """
 
-    problems = 3
+    problems_per_sitting = 3
     demo_steps = 1
     tone = "slate"
     faces = "standard"
@@ -75,9 +78,9 @@ class FillTheTriangle(Quiz):
             name = say_plural(
                 "{count} card, led by {lead}: {number}",
                 "{count} cards, led by {lead}: {number}",
-                count=entry.cards,
+                count=entry.card_count,
                 lead=Rank(entry.lead),
-                number=entry.orders,
+                number=entry.order_count,
             )
             radius = min(10, box.w / 4)
             if entry in self.blanks[:1]:
@@ -85,18 +88,18 @@ class FillTheTriangle(Quiz):
             elif entry in self.blanks or entry.mirror in self.blanks:
                 stage.panel(box, edge="line", radius=radius)
             elif entry in sources:
-                stage.tag(entry.orders, box, size, "sky", label=name, radius=radius)
+                stage.tag(entry.order_count, box, size, "sky", label=name, radius=radius)
             else:
-                stage.text(entry.orders, box, size, fill="well", label=name, radius=radius)
+                stage.text(entry.order_count, box, size, fill="well", label=name, radius=radius)
         if self.done:
             return
-        cards, lead = self.blanks[0]
-        for rank, box in enumerate(suit.inset(4, 2).grid(cards, w=42, h=42, gap=3), 1):
+        card_count, lead = self.blanks[0]
+        for rank, box in enumerate(suit.inset(4, 2).grid(card_count, w=42, h=42, gap=3), 1):
             card, effect = Card(rank, self.suit), "" if rank == lead else "faint"
             stage.card("", card, box, tile=True, chosen=rank == lead, effect=effect)
         if sources:
             sign = " − " if self.level == 3 else " + "
-            working = sign.join(str(entry.orders) for entry in sources)
+            working = sign.join(str(entry.order_count) for entry in sources)
             width = stage.pick(156, 126)
             corner = Box(figure.right - width - 4, figure.y + 6, w=width, h=38)
             stage.tag(working, corner, stage.pick(22, 19), "sky")
@@ -114,7 +117,7 @@ class FillTheTriangle(Quiz):
         row_height = min(rest.h / len(self.rows), 66 if crowded else 56)
         area = rest.centred(min(rest.w, 72 * longest), row_height * len(self.rows))
         widths = [
-            1.5 + len(str(TriangleCell(longest, lead).orders)) if crowded else 1
+            1.5 + len(str(TriangleCell(longest, lead).order_count)) if crowded else 1
             for lead in range(1, longest + 1)
         ]
         edges = [area.x + area.w * sum(widths[:n]) / sum(widths) for n in range(longest + 1)]
@@ -123,57 +126,59 @@ class FillTheTriangle(Quiz):
             stage.text(say("cards"), heading._replace(y=area.y - 22, w=52), 13, ink="soft")
         strips = area.split_down(*[None] * len(self.rows))
         boxes = {}
-        for cards, strip in zip(reversed(self.rows), reversed(strips), strict=True):
+        for card_count, strip in zip(reversed(self.rows), reversed(strips), strict=True):
             label, entries = strip.split_down(18 if crowded else 0, None)
             if crowded:
                 stage.text(
-                    say_plural("{count} card", "{count} cards", count=cards),
+                    say_plural("{count} card", "{count} cards", count=card_count),
                     label,
                     13,
                     ink="soft",
                     align="left",
                 )
             else:
-                stage.text(cards, strip._replace(x=heading.x + 6, w=30), 16, ink="soft")
+                stage.text(card_count, strip._replace(x=heading.x + 6, w=30), 16, ink="soft")
             for lead, (left, right) in enumerate(pairwise(edges), 1):
                 box = entries._replace(x=left, w=right - left)
-                boxes[TriangleCell(cards, lead)] = box.inset(1 if crowded else 2, 3)
+                boxes[TriangleCell(card_count, lead)] = box.inset(1 if crowded else 2, 3)
             # An entry of the row above reaches from the middle of one of these to the next.
             edges = [(left + right) / 2 for left, right in pairwise(edges)]
         return dict(sorted(boxes.items()))
 
     def _sources(self, blank: TriangleCell) -> tuple[TriangleCell, TriangleCell]:
         """The two entries that give a blank."""
-        cards, lead = blank
+        card_count, lead = blank
         if self.level == 3:
-            return TriangleCell(cards + 1, lead), TriangleCell(cards, lead - 1)
-        return TriangleCell(cards - 1, lead - 1), TriangleCell(cards - 1, lead)
+            return TriangleCell(card_count + 1, lead), TriangleCell(card_count, lead - 1)
+        return TriangleCell(card_count - 1, lead - 1), TriangleCell(card_count - 1, lead)
 
     def _question(self, blank: TriangleCell) -> Question:
-        cards, lead = blank
-        first, second = (entry.orders for entry in self._sources(blank))
+        card_count, lead = blank
+        first, second = (entry.order_count for entry in self._sources(blank))
         if self.level == 3:
             equation = say("{first} − {second} = {total}.")
-            ask = say("Each entry is the sum of the two above it. Which sum is this one a part of?")
-            picture = say("This entry and its neighbour add up to the entry below them.")
+            question = say(
+                "Each entry is the sum of the two above it. Which sum is this one a part of?"
+            )
+            picture_words = say("This entry and its neighbour add up to the entry below them.")
         else:
             equation = say("{first} + {second} = {total}.")
-            ask = say(
+            question = say(
                 "The last card is at one end or the other. "
                 "Without it, which two shorter suits are left?"
             )
-            picture = say(
+            picture_words = say(
                 "Leave out the lowest card, or the highest: you get the two entries just above."
             )
-        praise = working = equation.fill(first=first, second=second, total=blank.orders)
+        praise = working = equation.fill(first=first, second=second, total=blank.order_count)
         if blank == self._asked[-1]:
             praise += say_plural(
                 "The row for {count} card adds up to {total}. What might the next row add up to?",
                 "The row for {count} cards adds up to {total}. What might the next row add up to?",
-                count=cards,
-                total=2 ** (cards - 1),
+                count=card_count,
+                total=2 ** (card_count - 1),
             )
-        ladder = Ladder(ask, picture, working + say("Enter that number."))
+        ladder = Ladder(question, picture_words, working + say("Enter that number."))
         mistakes: Mistakes
         if self.level == 3:
             added = ladder.asking(
@@ -196,12 +201,14 @@ class FillTheTriangle(Quiz):
             say_plural(
                 "The suit has {count} card, and {card} is led. How many orders?",
                 "The suit has {count} cards, and {card} is led. How many orders?",
-                count=cards,
+                count=card_count,
                 card=Card(lead, self.suit),
             ),
-            Number(blank.orders),
+            Number(blank.order_count),
             praise,
             ladder,
-            f"gave {{}} orders for {cards} cards led by the {lead}, not {blank.orders}",
-            mistakes,
+            # The teacher's note on a wrong answer, which later takes the place of the {}.
+            evidence=f"gave {{}} orders for {card_count} cards led by the {lead}, "
+            f"not {blank.order_count}",
+            mistakes=mistakes,
         )

@@ -424,7 +424,7 @@ class Difference(RuleCase):
             number_line.HEIGHT,
             stage.pick(100, 210),
         )
-        line = number_line.NumberLine(self.line, numbers, _signed)
+        line = number_line.ScreenNumberLine(self.line, numbers, _signed)
         won = say_plural(
             "In {count} game of each, the first seat won {usual}% of usual games and {new}% under "
             "a new rule.",

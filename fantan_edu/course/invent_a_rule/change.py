@@ -14,7 +14,7 @@ _CASES: dict[int, Callable[[Random], RuleCase]] = {1: WhatFits, 2: RingOrders, 3
 class WhatChanges(Quiz):
     """Level 1 applies a rule, level 2 counts a ring's orders, level 3 judges a difference."""
 
-    problems = 4
+    problems_per_sitting = 4
     tone = "slate"
     faces = "standard"
 

@@ -16,7 +16,10 @@ from fantan_edu.stage.activity import Scene
 
 
 class PooledWorkshop(Pooled, RuleWorkshop):
-    """Her results are differences, new minus usual. A guess is its place in `GUESSES`."""
+    """Lesson 16's experiment, as one child's part in her class's.
+
+    Her results are differences, new minus usual. A guess is its place in `GUESSES`.
+    """
 
     name = "invent.workshop"
     shape = pooled_shape(RuleWorkshop.shape)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from fantan_edu.art.colours import Colour, paint
-from fantan_edu.course.is_it_fair.number_line import NumberLine
+from fantan_edu.course.is_it_fair.number_line import ScreenNumberLine
 from fantan_edu.course.is_it_fair.share_bars import draw_dashes, draw_error_bar
 from fantan_edu.engine.chance import between, pick
 from fantan_edu.players.estimates import Estimate
@@ -29,7 +29,7 @@ class CaseLayout(NamedTuple):
     note: Box  # a line of working, or the fair share's tag
     result_tag: Box
     plot: Box
-    line: NumberLine
+    line: ScreenNumberLine
     aside: Box  # the number pad's room, which is free once the verdict is asked for
 
 

@@ -17,7 +17,7 @@ _CASES: dict[int, Callable[[Random], LuckCase]] = {1: Spread, 2: Rarity, 3: Erro
 class LuckOrReal(Quiz):
     """Level 1 reads a spread, level 2 measures a result's rarity, level 3 builds an error bar."""
 
-    problems = 4
+    problems_per_sitting = 4
     tone = "slate"
     faces = "standard"
 
@@ -45,7 +45,9 @@ class LuckOrReal(Quiz):
         heading, note, tags, plot, numbers, axis = figure.inset(5, 2).split_down(
             stage.pick(46, 76), 30, 28, None, number_line.HEIGHT, 20
         )
-        line = number_line.NumberLine(case.line, numbers, lambda number: f"{number}{case.unit}")
+        line = number_line.ScreenNumberLine(
+            case.line, numbers, lambda number: f"{number}{case.unit}"
+        )
         layout = CaseLayout(heading, note, tags, plot, line, aside)
         case.draw(stage, layout, names[: self.answered], clue)
         tapping_numbers = not (judging or case.uses_pad)

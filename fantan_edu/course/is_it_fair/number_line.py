@@ -11,7 +11,7 @@ HEIGHT = 52  # of the line and the numbers under it
 _BUTTON_HEIGHT = 47
 
 
-class NumberLine(NamedTuple):
+class ScreenNumberLine(NamedTuple):
     """The line lies along the top of `box`, and `written` gives the text for each number."""
 
     numbers: range

@@ -30,7 +30,10 @@ _NOW_PLAY = say("Now test your guess. Every game that you play joins the class's
 
 
 class PooledLab(Pooled, Lab):
-    """She guesses, and then finds, the percentage of games that the first seat wins."""
+    """Lesson 13's experiment, as one child's part in her class's.
+
+    She guesses, and then finds, the percentage of games that the first seat wins.
+    """
 
     name = "fair.lab"
     shape = pooled_shape(Lab.shape)

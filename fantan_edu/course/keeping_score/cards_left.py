@@ -50,7 +50,7 @@ class CardsLeft(Questioning):
     for two cards and most lines have no number.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     demo_steps = 1
 
     def __init__(self, level: int, rng: Random) -> None:

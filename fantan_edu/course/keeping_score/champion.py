@@ -34,7 +34,7 @@ class FindTheChampion(Questioning):
     At level 3 the total is known in some rows, and one of the scores is missing.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     digits = 2
     builds_answers = True
 

@@ -53,7 +53,7 @@ class MakeTensFirst(Questioning):
     Level 3 has a match's `scores` and no cards: add their tens, their ones, and then both.
     """
 
-    problems = 5
+    problems_per_sitting = 5
     digits = 2
     builds_answers = True
 

@@ -37,7 +37,7 @@ class FairDeal(Questioning):
     how far the leftovers fall short of another round.
     """
 
-    problems = 5
+    problems_per_sitting = 5
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)

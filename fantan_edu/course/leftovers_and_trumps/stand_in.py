@@ -11,7 +11,7 @@ from fantan_edu.engine.errors import Reason
 from fantan_edu.practice.clues import draw_clue
 from fantan_edu.practice.hand import HeldCards
 from fantan_edu.practice.laying import LayingTask
-from fantan_edu.practice.puzzles import Steps, laid_within, rows_without_suits
+from fantan_edu.practice.puzzles import MirroredOffsets, find_solution, rows_without_suits
 from fantan_edu.practice.task import Outcome, Right, Wrong
 from fantan_edu.stage.actions import Action, Place
 from fantan_edu.stage.board import Board, is_flat, symbol
@@ -34,49 +34,49 @@ _PROMPTS = {
 
 
 def _puzzle(level: int, rng: Random, trump: str, side: str, third: str) -> Position:
-    """A level's table and hand, with ranks given in steps from the seven."""
+    """A level's table and hand, with ranks given as offsets from the seven."""
     suits = trump + side + third if level == 3 else trump + side
-    steps = Steps(rng, Rules(style="trumps", suits=suits))
-    card = steps.card
-    out, back = between(rng, 2, 4), -between(rng, 1, 3)
+    offsets = MirroredOffsets(rng, Rules(style="trumps", suits=suits))
+    card = offsets.card
+    ahead, behind = between(rng, 2, 4), -between(rng, 1, 3)
     naming = card(0, trump)
-    stood_in: list[Card] = []
+    displaced: list[Card] = []
     if level == 1:
-        reach = between(rng, 0, out - 2)
-        rows = {trump: (back + 1, reach), side: (back, out)}
-        hand = [card(step, trump) for step in (out + 1, back - 1, reach + 1)]
-        hand.append(card(out + 2, side))
+        reach = between(rng, 0, ahead - 2)
+        rows = {trump: (behind + 1, reach), side: (behind, ahead)}
+        hand = [card(step, trump) for step in (ahead + 1, behind - 1, reach + 1)]
+        hand.append(card(ahead + 2, side))
     elif level == 2:
-        rows = {trump: (back + 1, out - 2), side: (back + 1, out - 1)}
-        stood_in = [card(out, side), card(back, side)]
-        hand = [*stood_in, card(out - 1, trump), card(out + 1, side)]
+        rows = {trump: (behind + 1, ahead - 2), side: (behind + 1, ahead - 1)}
+        displaced = [card(ahead, side), card(behind, side)]
+        hand = [*displaced, card(ahead - 1, trump), card(ahead + 1, side)]
     else:
-        out -= 1
-        rows = {trump: (back + 1, out), side: (back, out), third: (back + 1, out)}
-        stood_in, naming = [card(back, third)], card(back - 1, trump)
-        hand = [*stood_in, naming, card(out + 1, trump), card(out + 2, trump)]
-        hand.append(card(out + 3, pick(rng, (side, third))))
-    fans = steps.fans(rows)
-    for place in stood_in:
+        ahead -= 1
+        rows = {trump: (behind + 1, ahead), side: (behind, ahead), third: (behind + 1, ahead)}
+        displaced, naming = [card(behind, third)], card(behind - 1, trump)
+        hand = [*displaced, naming, card(ahead + 1, trump), card(ahead + 2, trump)]
+        hand.append(card(ahead + 3, pick(rng, (side, third))))
+    fans = offsets.fans(rows)
+    for place in displaced:
         fans = fans.lay(Card(place.rank, trump), place)
     return Position.of(fans, shuffled(rng, hand), naming_card=naming)
 
 
 class StandIns(LayingTask):
-    """Lay a whole hand under the rules of Trumps (T3-T5).
+    """Lay a whole hand under the rules of Trumps (T3-T5 in docs/rules.md).
 
     Level 1 needs stand-ins, and level 2 holds the cards that they displaced. At level 3 a trump
     fits in three rows but only one of them frees the hand, and the naming card may not stand in.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     demo_steps = 3
 
     def __init__(self, level: int, rng: Random) -> None:
         super().__init__(level, rng)
         self.trump, side, third = shuffled(rng, SUITS)[:3]
-        self.game = _puzzle(level, rng, self.trump, side, third)
-        self.hand = HeldCards(self.game.hands[0])
+        self.position = _puzzle(level, rng, self.trump, side, third)
+        self.hand = HeldCards(self.position.hands[0])
         # The trump row lies next to every other, so that no arrow crosses a row.
         self.rows = side + self.trump
         if level == 3:
@@ -90,7 +90,7 @@ class StandIns(LayingTask):
         return _PROMPTS[self.level]
 
     def content(self) -> object:
-        return rows_without_suits(self.game.fans, self.hand)
+        return rows_without_suits(self.position.fans, self.hand)
 
     def draw(self, stage: Stage) -> None:
         if stage.tall:
@@ -100,7 +100,7 @@ class StandIns(LayingTask):
             figure, foot = stage.box.split_down(None, 102)
             trumps, hand, named = foot.inset(8, 6).split_across(196, None, 196)
         self.hand.lay_out(hand, w=70, h=90, gap=stage.pick(8, 4))
-        fans, spots, boards = self.game.fans, self.hand.spots, self._boards(stage, figure)
+        fans, spots, boards = self.position.fans, self.hand.spots, self._boards(stage, figure)
         arriving = {place: spots[card] for place, (card,) in fans.laid.items() if card in spots}
         for board in boards.values():
             board.draw(stage, arriving=arriving)
@@ -118,14 +118,14 @@ class StandIns(LayingTask):
         self.hand.draw(stage)
         if self.level == 3:
             # Translators: This card was turned up to decide which suit is trumps.
-            rule = say("{card} named trumps. It never stands in.", card=self.game.naming_card)
+            rule = say("{card} named trumps. It never stands in.", card=self.position.naming_card)
             stage.text(rule, named, stage.pick(16, 13), fill="well")
 
     def put(self, card: Card, place: Card) -> Outcome:
         move = Move((card,), None if place.suit == card.suit else place.suit)
         evidence = f"{symbol(card)} in place {place.rank} of the {SYMBOLS[place.suit]} row"
         evidence += f", with {SYMBOLS[self.trump]} as trumps"
-        reason = self.game.broken_rule(move)
+        reason = self.position.broken_rule(move)
         if reason or card.rank != place.rank:
             return Wrong(self._misplaced(card, place, reason), evidence, card.rank)
         if self._strands(move):
@@ -137,7 +137,7 @@ class StandIns(LayingTask):
             )
             return Wrong(ladder, f"{evidence}: allowed, but strands a card", card.rank)
         words = self._praise(card, place)
-        self.game = self.game.play(move)
+        self.position = self.position.play(move)
         self.hand.remove(card)
         return Right(words, card.rank)
 
@@ -174,12 +174,12 @@ class StandIns(LayingTask):
         )
 
     def _strands(self, move: Move) -> bool:
-        """Would this move leave some card with no way down?"""
-        return laid_within(self.game.play(move), len(self.hand)) is None
+        """Would this move leave a card in the hand that can never be laid?"""
+        return find_solution(self.position.play(move), len(self.hand)) is None
 
     def _next_move(self) -> Move:
-        """The first step of a way out; a stand-in or a displaced card if one can go now."""
-        moves = [move for move in self.game.lays() if not self._strands(move)]
+        """The first move of a solution, choosing a stand-in or a displaced card if it can."""
+        moves = [move for move in self.position.lays() if not self._strands(move)]
         return next((move for move in moves if move.onto), moves[0])
 
     def _ladder(self, question: Phrase) -> Ladder:
@@ -206,7 +206,7 @@ class StandIns(LayingTask):
         )
 
     def _misplaced(self, card: Card, place: Card, reason: Reason | None) -> Ladder:
-        fans = self.game.fans
+        fans = self.position.fans
         if reason is Reason.NEVER_STANDS_IN:
             return self._ladder(
                 by_shape(
@@ -291,7 +291,7 @@ class StandIns(LayingTask):
 
     def _praise(self, card: Card, place: Card) -> Phrase:
         if card == place:
-            return counted_aloud(self.game.fans, place)
+            return counted_aloud(self.position.fans, place)
         if card.suit == self.trump:
             return by_shape(
                 say("{card} stands in for {displaced}, which must now go on the trump row."),
@@ -311,7 +311,7 @@ class StandIns(LayingTask):
             height, gap = (84, 66) if count == 2 else (72, 32)
             boxes = region.grid(count, region.w, height, gap, across=1)
         return {
-            suit: Board(self.game.fans, box, suit, trump=self.trump, tall=stage.tall)
+            suit: Board(self.position.fans, box, suit, trump=self.trump, tall=stage.tall)
             for suit, box in zip(self.rows, boxes, strict=True)
         }
 
@@ -319,7 +319,7 @@ class StandIns(LayingTask):
         """An arrow from a stand-in to the place that it left for the displaced card."""
         home = Card(place.rank, self.trump)
         start, end = boards[place.suit].spot(place), boards[self.trump].spot(home)
-        if not self.game.fans.at(home):
+        if not self.position.fans.at(home):
             label, box = say("a place kept for {card}", card=place), end.inset(stage.pick(5, 3))
             stage.card("", place, box, tile=is_flat(box), effect="faint", label=label)
         if stage.tall:
@@ -330,7 +330,7 @@ class StandIns(LayingTask):
             stage.arrow((start.cx, leaves), (end.cx, lands))
 
     def _draw_help(self, stage: Stage, boards: dict[str, Board]) -> None:
-        fans, clue = self.game.fans, self.help.clue
+        fans, clue = self.position.fans, self.help.clue
         if clue and clue.card:
             draw_clue(stage, boards[clue.card.suit], self.help)
             return

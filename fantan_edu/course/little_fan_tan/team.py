@@ -22,7 +22,7 @@ class Team(Turns):
     A team that runs out goes back to the learner's last turn from which it could still finish.
     """
 
-    problems = 2
+    problems_per_sitting = 2
     open_hands = False
 
     def __init__(self, level: int, rng: Random) -> None:

@@ -165,7 +165,7 @@ class Turns(CountedRows):
 class FillTheRows(Turns):
     """A game with open hands: one whole row; the ends of two; then three, one not yet open."""
 
-    problems = 3
+    problems_per_sitting = 3
 
     def __init__(self, level: int, rng: Random) -> None:
         rules = little_rules(rng, level)

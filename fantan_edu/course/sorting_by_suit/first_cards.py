@@ -96,7 +96,7 @@ def place_at(number: int) -> Option:
 class CardsToPlaces(Task):
     """The learner picks a card from the jumble, and then its place."""
 
-    problems = 5
+    problems_per_sitting = 5
     loose: Jumble
 
     @abstractmethod

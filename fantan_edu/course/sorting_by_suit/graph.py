@@ -100,7 +100,7 @@ class CountAndCompare(Quiz):
     level 3 how many more. The cards have one symbol and no number, so only cards get counted.
     """
 
-    problems = 5
+    problems_per_sitting = 5
     demo_steps = 1
 
     def __init__(self, level: int, rng: Random) -> None:
@@ -133,7 +133,7 @@ class CountAndCompare(Quiz):
 
     @property
     def topic(self) -> Topic:
-        """What the question in hand is about; at the end, the last one."""
+        """What the current question is about; at the end, the last one."""
         return self.topics[min(self.answered, len(self.topics) - 1)]
 
     @property
@@ -177,7 +177,7 @@ class CountAndCompare(Quiz):
             figure, pad = stage.box.inset(8, 4).split_down(None, 78, gap=6)
         if stage.tall and self.level < 3 and self.topic.kind != "count":
             figure = figure.moved(stage.box.cx - figure.cx, 0)
-        graph = layout.PictureGraph(stage, figure, self.counts, _LARGEST[self.level])
+        graph = layout.GraphLayout(stage, figure, self.counts, _LARGEST[self.level])
         if self.arranged == _LINED_UP:
             boxes = self._draw_rows(stage, graph, pad)
         elif self.arranged == _ON_MATS:
@@ -215,7 +215,7 @@ class CountAndCompare(Quiz):
             boxes += layout.heap(mat, self.counts[row])
         return boxes
 
-    def _draw_rows(self, stage: Stage, graph: layout.PictureGraph, pad: Box) -> list[Box]:
+    def _draw_rows(self, stage: Stage, graph: layout.GraphLayout, pad: Box) -> list[Box]:
         kind, asked, other = self.topic
         numeric, boxes = kind in ("count", "difference"), []
         for row, group in enumerate(self.groups):
@@ -237,7 +237,7 @@ class CountAndCompare(Quiz):
                 stage.add(Number(number), key, label=number, art=art, tap=True, fill="white")
         return boxes
 
-    def _draw_picture(self, stage: Stage, graph: layout.PictureGraph) -> None:
+    def _draw_picture(self, stage: Stage, graph: layout.GraphLayout) -> None:
         kind, row, other = self.topic
         matched = {"count": 0, "fewest": self.counts[row], "difference": self.counts[other]}.get(
             kind, sorted(self.counts)[-2]

@@ -39,7 +39,7 @@ def draw_heaps(stage: Stage, mats: list[Box], piles: list[list[Card]]) -> None:
 
 
 @dataclass(frozen=True)
-class PictureGraph:
+class GraphLayout:
     """Piles in line, each after its sign: as rows, or on a tall stage as columns going up."""
 
     stage: Stage

@@ -189,7 +189,7 @@ class SortOntoMats(CardsToPlaces):
     def _draw_graph(self, stage: Stage) -> None:
         counts = [len(pile) for pile in self.piles]
         area = stage.box.inset(8 if self.level == 1 or stage.tall else 168, 6)
-        graph = layout.PictureGraph(stage, area, counts, max(counts))
+        graph = layout.GraphLayout(stage, area, counts, max(counts))
         for row, group in enumerate(self.groups):
             stage.panel(graph.strip(row), radius=22)
             stage.picture(sign_svg(group), graph.sign(row), group_name(group), id=f"sign:{group}")

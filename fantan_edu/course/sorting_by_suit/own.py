@@ -193,7 +193,7 @@ class SortYourWay(Activity):
     def _draw_graph(self, stage: Stage) -> None:
         guess, counts = self.guess, [len(pile) for pile in self.piles]
         figure, _, corner = stage.regions(pad=stage.pick(124, 100))
-        graph = layout.PictureGraph(stage, figure.inset(8, 6), counts, max(counts))
+        graph = layout.GraphLayout(stage, figure.inset(8, 6), counts, max(counts))
         for row, picture in enumerate(_MAT_PICTURES[: self.mats]):
             stage.panel(graph.strip(row), radius=22)
             name = PICTURE_NAMES[picture]

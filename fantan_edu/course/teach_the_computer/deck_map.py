@@ -14,7 +14,10 @@ _STRIP_THICKNESS = 28
 
 
 class DeckMap(NamedTuple):
-    """Each suit is a row of `box`. With `tall`, it is a column that counts upwards."""
+    """Draws every card of the deck in its place, so that a strategy's choice can be shown.
+
+    Each suit is a row of `box`. With `tall`, it is a column that counts upwards.
+    """
 
     view: View
     box: Box

@@ -66,7 +66,7 @@ class BeTheComputer(Task):
     Level 3 runs backwards: find tiles that single out a given card, which no one tile does.
     """
 
-    problems = 4
+    problems_per_sitting = 4
     tone = "slate"
     faces = "standard"
 

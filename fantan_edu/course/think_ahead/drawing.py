@@ -21,7 +21,7 @@ def seat_name(position: Position, seat: int) -> Phrase:
     return [say("You"), *rivals][seat]
 
 
-class Layout(NamedTuple):
+class PuzzleLayout(NamedTuple):
     """Where the fans, the sheet of turns, each player's name and each held card go."""
 
     table: Box
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
     spots: dict[Card, Box]
 
 
-def lay_out(stage: Stage, start: Position) -> Layout:
+def lay_out(stage: Stage, start: Position) -> PuzzleLayout:
     """The layout for a position as it began, so that cards keep their spots as hands shrink."""
     rivals = len(start.hands) - 1
     if stage.tall:
@@ -52,13 +52,13 @@ def lay_out(stage: Stage, start: Position) -> Layout:
         w, h, gap = (70, 91, stage.pick(6, 3)) if seat == YOU else (54, 70, 2)
         spots.update(zip(hand, room.row(len(hand), w, h, gap), strict=True))
     names = [name.centred(min(name.w, 72), 22) for name, _ in seats]
-    return Layout(table, sheet, names, spots)
+    return PuzzleLayout(table, sheet, names, spots)
 
 
 def draw_hands(
     stage: Stage,
     position: Position,
-    layout: Layout,
+    layout: PuzzleLayout,
     chosen: list[Card],
     returning_from: Board | None,
 ) -> None:

@@ -177,7 +177,7 @@ class FindTheWin(Puzzle):
     who work together.
     """
 
-    problems = 5
+    problems_per_sitting = 5
     demo_steps = 1
 
     def __init__(self, level: int, rng: Random) -> None:

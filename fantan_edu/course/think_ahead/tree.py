@@ -8,7 +8,7 @@ from fantan_edu.course.think_ahead.collection import TREES, disguised
 from fantan_edu.course.think_ahead.drawing import seat_name
 from fantan_edu.course.think_ahead.tree_layout import (
     Node,
-    Spot,
+    TreeSpot,
     branch_corners,
     lay_out,
     number_nodes,
@@ -41,7 +41,7 @@ class WorkBackwards(Task):
 
     tone = "slate"
     faces = "standard"
-    problems = 3
+    problems_per_sitting = 3
     demo_steps = 1
 
     def __init__(self, level: int, rng: Random) -> None:
@@ -268,7 +268,7 @@ def _reason(node: Node) -> Phrase:
     return say("A loss: {name} chooses, and can lay {card}.", name=name, card=card)
 
 
-def _draw_branch(stage: Stage, fork: Box, end: Spot, bold: bool) -> None:
+def _draw_branch(stage: Stage, fork: Box, end: TreeSpot, bold: bool) -> None:
     corners = branch_corners(fork, end, stage.tall)
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
     stroke = f'stroke="{paint("gold" if bold else "line")}" stroke-width="{5 if bold else 2}"'

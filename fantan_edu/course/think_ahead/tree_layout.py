@@ -29,7 +29,7 @@ class Node(NamedTuple):
         return self.tree.position.turn == YOU
 
 
-class Spot(NamedTuple):
+class TreeSpot(NamedTuple):
     """Where a node is drawn, and the card whose play leads to it."""
 
     box: Box
@@ -49,12 +49,12 @@ def number_nodes(root: Tree) -> list[Node]:
     return nodes
 
 
-def lay_out(nodes: Sequence[Node], region: Box, tall: bool) -> list[Spot]:
+def lay_out(nodes: Sequence[Node], region: Box, tall: bool) -> list[TreeSpot]:
     """A spot for each node. The endings are spread out, and a fork is midway along its branches."""
     return _sideways(nodes, region) if tall else _downwards(nodes, region)
 
 
-def branch_corners(fork: Box, end: Spot, tall: bool) -> list[Point]:
+def branch_corners(fork: Box, end: TreeSpot, tall: bool) -> list[Point]:
     """The corners of the line from a fork to one of its branches' nodes."""
     box = end.box
     if tall:
@@ -64,18 +64,18 @@ def branch_corners(fork: Box, end: Spot, tall: bool) -> list[Point]:
     return [(fork.cx, fork.bottom), (fork.cx, y), (box.cx, y), (box.cx, box.y)]
 
 
-def _downwards(nodes: Sequence[Node], region: Box) -> list[Spot]:
+def _downwards(nodes: Sequence[Node], region: Box) -> list[TreeSpot]:
     (width, height), root = _WIDE_FORK, nodes[-1].tree
     room = [min(region.w / len(root.endings), 110)] * len(root.endings)
     pitch, spots = (region.h - height) / root.height, []
     for node, x in zip(nodes, _centres(nodes, room, region.cx), strict=True):
         w = width if node.below else height
         box = Box(x - w / 2, region.y + node.depth * pitch, w, height)
-        spots.append(Spot(box, _card_above(box, *_CARD)))
+        spots.append(TreeSpot(box, _card_above(box, *_CARD)))
     return spots
 
 
-def _sideways(nodes: Sequence[Node], region: Box) -> list[Spot]:
+def _sideways(nodes: Sequence[Node], region: Box) -> list[TreeSpot]:
     """A card is above its node. Endings are too close for that, so most have theirs at the left.
 
     An ending that the first card leads to may be tapped, and so it keeps a fork's height.
@@ -88,11 +88,11 @@ def _sideways(nodes: Sequence[Node], region: Box) -> list[Spot]:
         right = region.x + width + node.depth * pitch
         if node.below or node.depth == 1:
             box = Box(right - width, y - height / 2, width if node.below else height, height)
-            spots.append(Spot(box, _card_above(box, 42, 22)))
+            spots.append(TreeSpot(box, _card_above(box, 42, 22)))
         else:
             size = min(40, (pitch - 12) * 0.42)
             box = Box(right - size, y - size / 2, size, size)
-            spots.append(Spot(box, Box(box.x - 1.35 * size, y - 12, 1.3 * size, 24)))
+            spots.append(TreeSpot(box, Box(box.x - 1.35 * size, y - 12, 1.3 * size, 24)))
     return spots
 
 

@@ -29,7 +29,7 @@ class ListEveryHand(Quiz):
     Level 1 takes two cards from four, level 2 two from six, and level 3 three from six.
     """
 
-    problems = 2
+    problems_per_sitting = 2
     tone = "slate"
     faces = "standard"
     digits = 2

@@ -89,7 +89,7 @@ class PlaceTheSevens(Questioning):
     40 to 52 cards. Level 3 changes the goal: all the sevens to you, or one to each player.
     """
 
-    problems = 3
+    problems_per_sitting = 3
     demo_steps = 3
     tone = "slate"
     faces = "standard"
@@ -199,7 +199,7 @@ class PlaceTheSevens(Questioning):
         return fractions[0::2] if part == "tops" else fractions[1::2]
 
     def _counted(self) -> list[Slot]:
-        """The places that the step in hand is about."""
+        """The places that the current step is about."""
         return self._free() if self.step == "free" else self._good()
 
     def _ask_for_place(self) -> Question:

@@ -10,7 +10,10 @@ from fantan_edu.tutor.phrases import say
 
 
 class PooledDeals(Pooled, DealExperiment):
-    """Her result is the percentage of hands with no seven."""
+    """Lesson 12's experiment, as one child's part in her class's.
+
+    Her result is the percentage of hands with no seven.
+    """
 
     name = "chances.deal"
     shape = pooled_shape(DealExperiment.shape)

@@ -1,4 +1,4 @@
-"""The card mat as an activity: a tool in hand, a card chosen, and a way back from every move."""
+"""The card mat as an activity: a chosen tool, a card chosen, and a way back from every move."""
 
 from collections import deque
 from dataclasses import replace

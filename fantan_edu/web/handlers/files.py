@@ -36,6 +36,8 @@ def _static_files() -> dict[str, bytes]:
 
 
 class FileHandler(RequestHandler):
+    """A handler whose answers a browser checks for changes each time that it needs them."""
+
     def send(self, content_type: str, content: str | bytes) -> None:
         self.set_header("Content-Type", content_type)
         self.set_header("Cache-Control", "private, no-cache")  # or an upgrade would mix versions
@@ -43,7 +45,10 @@ class FileHandler(RequestHandler):
 
 
 class StaticHandler(FileHandler):
-    """Scripts and styles come from a fixed table, so that no path can lead anywhere else."""
+    """Serves a script or a stylesheet.
+
+    Scripts and styles come from a fixed table, so that no path can lead anywhere else.
+    """
 
     def get(self, name: str) -> None:
         if name not in _static_files():
@@ -52,6 +57,8 @@ class StaticHandler(FileHandler):
 
 
 class LessonTextHandler(FileHandler):
+    """Serves a lesson's text as HTML, and then starts to draw its charts."""
+
     has_notebooks = False
 
     async def get(self, folder: str | None, name: str) -> None:
@@ -67,7 +74,10 @@ class LessonTextHandler(FileHandler):
 
 
 class FrameHandler(FileHandler):
-    """Only a shipped lesson's charts are drawn, and only at settings that their controls have."""
+    """Serves a chart's picture at one setting of its controls.
+
+    Only a shipped lesson's charts are drawn, and only at settings that their controls have.
+    """
 
     async def get(self, path: str, folder: str | None, lesson: str) -> None:
         language = folder or ENGLISH
@@ -93,7 +103,10 @@ class ClipHandler(StaticFileHandler):
 
 
 class PrintHandler(FileHandler):
-    """With `?fresh` on its address, a worksheet has new problems each time."""
+    """Serves a PDF.
+
+    With `?fresh` on its address, a worksheet has new problems each time.
+    """
 
     async def get(self, paper: str, language: str | None, name: str) -> None:
         seed = fresh_seed(4) if "fresh" in self.request.query_arguments else Options().seed

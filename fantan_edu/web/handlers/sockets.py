@@ -52,7 +52,9 @@ class RateLimit:
 
 
 class Socket(WebSocketHandler):
-    """Each has a queue of its own, so a slow device holds up nobody else.
+    """A WebSocket to one page.
+
+    Each has a queue of its own, so a slow device holds up nobody else.
 
     A socket whose page came from another origin is refused.
     """

@@ -97,7 +97,7 @@ def serve(port: int | None, lab: bool, open_browser: bool) -> None:
 
 
 def end_tasks(loop: asyncio.AbstractEventLoop) -> None:
-    """Jupyter stops with requests in hand, whose threads would keep Python from ever exiting."""
+    """Cancel the requests in progress, whose threads would keep Python from ever exiting."""
     tasks = asyncio.all_tasks(loop)
     for task in tasks:
         task.cancel()

@@ -26,6 +26,8 @@ _starting = Lock()
 
 
 class ClassHandler(JupyterHandler):
+    """Starts the live class if it is not running, and leads to the teacher's page."""
+
     @authenticated
     async def post(self) -> None:
         if not self.settings.get(OWN_COMPUTER):

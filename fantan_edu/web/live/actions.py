@@ -27,7 +27,9 @@ _FIELDS = {"rename": "name", "move": "class", "join": "other"}  # beside `to`, w
 
 
 class ActionHandler(AskingPage):
-    """Answers `{}`, or status 400 and a `problem` to show. A plain form goes to the projector.
+    """Carries out one of the teacher's actions. `_do` has a case for each.
+
+    Answers `{}`, or status 400 and a `problem` to show. A plain form goes to the projector.
 
     An answer may have a `message` that says what was done, or a `dialog` to show.
     """
@@ -140,7 +142,7 @@ class ActionHandler(AskingPage):
                 for child in self._children():
                     controls.note_visit(child)
             case "ask-who":
-                room.devices.change_hands()
+                room.devices.swap_tablets()
             case "preview-list":
                 self._preview(self._list_form())
             case "save-list":

@@ -45,7 +45,10 @@ class Alert(NamedTuple):
 
 
 class RecentWork(NamedTuple):
-    """`marks` are her last answers: right, helped or wrong."""
+    """How a child has been doing in the last few minutes, for her tile.
+
+    `marks` are her last answers: right, helped or wrong.
+    """
 
     marks: tuple[str, ...] = ()
     trouble: Alert | None = None

@@ -28,7 +28,7 @@ def class_application(school: School, stopping: asyncio.Event) -> Application:
             (r"/teacher", RedirectHandler, {"url": "/teacher/"}),
             (r"/teacher/(|projector|list|cards)", teacher_pages.PageHandler),
             (r"/teacher/dialog/(\w+)", teacher_pages.DialogHandler),
-            (r"/teacher/report", class_report.ReportHandler),
+            (r"/teacher/report", class_report.ClassReportHandler),
             (r"/teacher/report\.csv", class_report.CsvHandler),
             (r"/teacher/guide/(.*)", teacher_pages.ClassGuideHandler),
             *mounted("/teacher/", TeacherHandler, [STATIC_ROUTE, PRINT_ROUTE, *LESSON_ROUTES]),

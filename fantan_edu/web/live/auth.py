@@ -13,6 +13,8 @@ from fantan_edu.web.pages.render import render
 
 
 class LiveHandler(RequestHandler):
+    """The base of every handler of a live class."""
+
     @property
     def school(self) -> School:
         school: School = self.settings["school"]
@@ -30,7 +32,10 @@ class LiveHandler(RequestHandler):
 
 
 class PupilHandler(LiveHandler):
-    """The first part of the path is the join code."""
+    """Lets in only a request that has the join code.
+
+    The first part of the path is the join code.
+    """
 
     def prepare(self) -> None:
         guesses, address = self.school.guesses, str(self.request.remote_ip)
@@ -53,7 +58,10 @@ class PupilHandler(LiveHandler):
         self.set_cookie(self.cookie_name("pupil"), self._admission(), httponly=True, samesite="Lax")
 
     def _admission(self) -> str:
-        """It is too long to guess, and holds only while the join code stays the same."""
+        """The value of the cookie which shows that a browser has had the join code.
+
+        It is too long to guess, and holds only while the join code stays the same.
+        """
         access = self.school.access
         return hmac.new(access.token.encode(), access.code.encode(), "sha256").hexdigest()
 
@@ -63,7 +71,10 @@ class PupilHandler(LiveHandler):
 
 
 class TeacherHandler(LiveHandler):
-    """The token comes in the address once, and in a cookie after that."""
+    """Lets in only a request that has the teacher's token.
+
+    The token comes in the address once, and in a cookie after that.
+    """
 
     def prepare(self) -> None:
         token, origin = self.school.access.token, self.request.headers.get("Origin")

@@ -17,7 +17,9 @@ _SHAPE = {"language": str, "cards": str, "help": str, "muted": bool, "sent": str
 
 @dataclass(eq=False)
 class Child:
-    """`sent` is a link that she has in place of the class's, and `device` is the one she is on.
+    """A learner as a live class knows her.
+
+    `sent` is a link that she has in place of the class's, and `device` is the one she is on.
 
     `left_device` is the one on which she left her picture while she had a seat. It is still her
     own, so it is stored as her `device`. `ids` are her own and those of anyone joined to her.
@@ -36,7 +38,7 @@ class Child:
 
     @staticmethod
     def load(records: RecordStore, profile: Profile) -> "Child | None":
-        """Her as the live class last had her; None if she has never been in it."""
+        """Read a child's record of the live class; None if she has never been in it."""
 
         def build(record: Record) -> Child:
             if record.pop("class_id") != profile.class_id:

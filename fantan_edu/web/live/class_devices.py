@@ -6,26 +6,27 @@ from typing import Any
 
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.device import Connection, Device, DeviceContext
-from fantan_edu.web.live.move_requests import MoveRequest, MoveRequests
+from fantan_edu.web.live.device_requests import DeviceRequest, DeviceRequests
+from fantan_edu.web.live.live_table import LiveTable
 from fantan_edu.web.live.state import FORGET_SECONDS
-from fantan_edu.web.live.tables import LiveTable
 
 
 class ClassDevices:
-    """A child has at most one device, and a device at most one child.
+    """Keeps track of which child is on which device, and sends the devices their scenes.
 
-    Those of a lesson that is still going on are here from the start, waiting to connect again.
+    A child has at most one device, and a device at most one child. If the server was restarted
+    in the middle of a session, its devices are restored at once, and wait to connect again.
     """
 
     def __init__(self, context: DeviceContext) -> None:
         self._context, self._members, self._state = context, context.members, context.state
         self._devices: dict[str, Device] = {}
-        self.requests = MoveRequests(context.tables)
+        self.requests = DeviceRequests(context.tables)
         self._last_seen: dict[str, float] = {}  # of each child who has left her device, by her id
         self._swept_on = time.time()
         self._acting: Device | None = None
-        self._stale: set[Device] = set()
-        self._offer_changed = False
+        self._to_refresh: set[Device] = set()
+        self._free_pictures_changed = False
         self._restore()
 
     def __contains__(self, id: str) -> bool:
@@ -46,7 +47,7 @@ class ClassDevices:
     def of(self, child: Child) -> Device | None:
         return self._devices.get(child.device)
 
-    def asking(self, request: MoveRequest) -> Device:
+    def asking(self, request: DeviceRequest) -> Device:
         return self._devices[request.device]
 
     def connect(self, id: str, connection: Connection) -> Device:
@@ -75,14 +76,14 @@ class ClassDevices:
             device.receive(event)
         finally:
             self._acting = None
-        self._stale.discard(device)
+        self._to_refresh.discard(device)
         self.refresh(())
 
     def refresh(self, devices: Iterable[Device]) -> None:
-        """Send these a new scene; but not in the middle of an event, whose own answer is unmade."""
-        self._stale.update(devices)
-        while self._stale and not self._acting:
-            self._stale.pop().refresh()
+        """Send these devices a new scene. During an event, that waits until it has its reply."""
+        self._to_refresh.update(devices)
+        while self._to_refresh and not self._acting:
+            self._to_refresh.pop().refresh()
 
     def refresh_all(self) -> None:
         self.refresh(self._devices.values())
@@ -104,14 +105,14 @@ class ClassDevices:
             else:
                 self._give(device, child)
 
-    def allow(self, request: MoveRequest) -> None:
+    def allow(self, request: DeviceRequest) -> None:
         """Move a child to the device that asked for her, taking her off any other."""
         if other := self.of(request.child):
             self.release(other)
         self._give(device := self.asking(request), request.child, returning=True)
         self.refresh([device])
 
-    def refuse(self, request: MoveRequest) -> None:
+    def refuse(self, request: DeviceRequest) -> None:
         (device := self.asking(request)).turn_down()
         self.refresh([device])
 
@@ -119,12 +120,12 @@ class ClassDevices:
         """Have a device ask who is playing. A child who has a seat may take it up again there."""
         if child := device.child:
             self._last_seen[child.id] = device.last_active
-            seated = self._context.tables.place_of(child)[0] is not None
-            self._note_devices(child, left=device.id if seated else "")
+            seated = self._context.tables.table_of(child) is not None
+            self._set_devices_of(child, left=device.id if seated else "")
         device.give_to(None)
         if not device.connection:
             self._forget(device)
-        self._offer_changed = True
+        self._free_pictures_changed = True
         self._state.save()
         self.refresh([device])
 
@@ -133,21 +134,23 @@ class ClassDevices:
         for device in list(self._devices.values()):
             self.release(device)
 
-    def change_hands(self) -> None:
-        """Have every device ask who is playing, with none of them any child's own."""
+    def swap_tablets(self) -> None:
+        """Have every device ask who is playing, and forget whose each one was."""
         self.release_all()
         for child in self._members.children:
-            self._note_devices(child)
+            self._set_devices_of(child)
 
-    def drop_stale_claims(self) -> None:
-        """Part the devices from the children who have no right to them since the class changed."""
+    def release_outdated(self) -> None:
+        """Undo the pairings of child and device that a change to the class has made wrong."""
         for child in self._members.children:
             if not ((device := self.of(child)) and device.child is child):
-                self._note_devices(child, left=child.left_device)  # she has just come back to it
+                # She is back in the class, and her record still names a device that she once had.
+                self._set_devices_of(child, left=child.left_device)
         for device in list(self._devices.values()):
             kept = device.child and self._members.known_by(device.child.id)
-            if kept and kept is not device.child and self._context.tables.place_of(kept)[0]:
-                self.release(device)  # its child was joined to one who has a hand of her own
+            if kept and kept is not device.child and self._context.tables.table_of(kept):
+                # Its child was merged into one who is at a table, and whose cards must not show.
+                self.release(device)
 
     def follow_members(self, gone: list[Child]) -> None:
         """Show each child under her present name, and pass on the devices of those who are gone."""
@@ -157,18 +160,18 @@ class ClassDevices:
             if device.last_child in gone:
                 device.last_child = None
             if device.child in gone:
-                self._hand_on(device)
+                self._pass_to_merged_child(device)
             elif device.child and device.child.profile != device.page.learner:
-                device.page.seat(device.child.profile)
+                device.page.set_learner(device.child.profile)
                 self.refresh([device])
-        self._offer_changed = True
+        self._free_pictures_changed = True
 
     def sweep(self) -> None:
         """Forget devices that are long gone, and show those still choosing who is on offer now."""
         # The monotonic clock stands still while a laptop sleeps.
         slept, self._swept_on = time.time() - self._swept_on, time.time()
         if slept > FORGET_SECONDS:
-            self._end_lesson()
+            self._end_session()
         long_ago = time.monotonic() - FORGET_SECONDS
         for device in list(self._devices.values()):
             if not device.connection and device.last_active < long_ago:
@@ -177,8 +180,8 @@ class ClassDevices:
             del self._last_seen[id]
             self._context.alerts.clear(id)
         self._put_away_deserted(long_ago)
-        if self._offer_changed:
-            self._offer_changed = False
+        if self._free_pictures_changed:
+            self._free_pictures_changed = False
             self.refresh(d for d in self._devices.values() if not (d.child or d.watching))
 
     def _find_or_add(self, id: str) -> Device:
@@ -193,15 +196,16 @@ class ClassDevices:
     def _give(self, device: Device, child: Child, returning: bool = False) -> None:
         for other in self._members.children:
             if other.left_device == device.id and other is not child:
-                self._note_devices(other)
-        self._note_devices(child, on=device.id)
+                self._set_devices_of(other)
+        self._set_devices_of(child, on=device.id)
         self._last_seen.pop(child.id, None)
         device.give_to(child, returning)
         self._refuse_all(child)
-        self._offer_changed = True
+        self._free_pictures_changed = True
         self._state.save()
 
-    def _note_devices(self, child: Child, on: str = "", left: str = "") -> None:
+    def _set_devices_of(self, child: Child, on: str = "", left: str = "") -> None:
+        """Save the ids of the device that a child is `on`, and of one that she `left`."""
         if (child.device, child.left_device) != (on, left):
             child.device, child.left_device = on, left
             child.save(self._context.records)
@@ -219,18 +223,21 @@ class ClassDevices:
             tables.end(deserted)
             self.refresh_all()
 
-    def _end_lesson(self) -> None:
+    def _end_session(self) -> None:
         """Leave the class as it would be if the server had been stopped for all that time."""
         self._context.tables.end_all()
         self._context.projection.end()
         self._state.paused = False
         self._state.save()
-        self.change_hands()
+        self.swap_tablets()
         for child in self._members.children:
             self._context.alerts.clear(child.id)
 
-    def _hand_on(self, device: Device) -> None:
-        """Its child has gone. If she was joined to one who has no device, it is now that one's."""
+    def _pass_to_merged_child(self, device: Device) -> None:
+        """Deal with a device whose child has left the class.
+
+        If her record was merged into that of a child who has no device, that child gets it.
+        """
         kept = device.child and self._members.known_by(device.child.id)
         if kept and not kept.device:
             self._give(device, kept, returning=True)
@@ -241,7 +248,7 @@ class ClassDevices:
     def _restore(self) -> None:
         for child in self._members.children:
             if not self._state.resumed or child.device in self._devices:
-                self._note_devices(child)
+                self._set_devices_of(child)
             if child.device:
                 self._find_or_add(child.device).give_to(child, returning=True)
                 self._context.alerts.recall(self._context.store, child.id)

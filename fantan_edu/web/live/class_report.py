@@ -30,7 +30,7 @@ class _GroupedReport(ReportPage):
 
 
 @stream_request_body
-class ReportHandler(TeacherPage):
+class ClassReportHandler(TeacherPage):
     """The page, and the answers to what its script asks.
 
     The body is streamed so that the token is checked first, and she alone may send large files.

@@ -10,14 +10,16 @@ from fantan_edu.records.mentions import STAND_IN
 from fantan_edu.table.saved import SavedMatch, keep_match, load_match
 from fantan_edu.table.seating import Seat, Seating
 from fantan_edu.web.live.child import Child
+from fantan_edu.web.live.live_table import LiveTable
 from fantan_edu.web.live.members import ClassMembers
 from fantan_edu.web.live.put_away import GameId, PutAwayGames
 from fantan_edu.web.live.state import ClassState
-from fantan_edu.web.live.tables import LiveTable
 
 
 class ClassTables:
-    """Each change to a table is saved, and then `changed` is called with that table.
+    """All the card tables of a live class.
+
+    Each change to a table is saved, and then `changed` is called with that table.
 
     A game that leaves its table unfinished goes among those that are `put_away`.
     """
@@ -46,8 +48,12 @@ class ClassTables:
     def numbered(self, number: int) -> LiveTable | None:
         return self._tables.get(number)
 
-    def place_of(self, child: Child) -> tuple[LiveTable, int] | tuple[None, None]:
-        """Her table and seat."""
+    def table_of(self, child: Child) -> LiveTable | None:
+        """The table at which a child has a seat, if she has one."""
+        return self.table_and_seat(child)[0]
+
+    def table_and_seat(self, child: Child) -> tuple[LiveTable, int] | tuple[None, None]:
+        """The table at which a child has a seat, and that seat's number."""
         for table in self._tables.values():
             if (seat := table.seat_of(child.id)) is not None:
                 return table, seat
@@ -55,7 +61,7 @@ class ClassTables:
 
     def is_playing(self, child: Child) -> bool:
         """Has she a seat that no computer is playing for her?"""
-        table, _ = self.place_of(child)
+        table, _ = self.table_and_seat(child)
         return table is not None and child.id in table.playing
 
     def emptied_without(self, children: Sequence[Child]) -> list[LiveTable]:
@@ -113,7 +119,7 @@ class ClassTables:
 
     def hand_over(self, child: Child, to_computer: bool) -> None:
         """Let a computer play her seat, or give it back to her."""
-        if self.place_of(child)[0] is None:
+        if self.table_of(child) is None:
             raise ValueError(f"{child.name} is not at a table.")
         self._change_seat(child, computer=STAND_IN if to_computer else "")
 
@@ -163,12 +169,12 @@ class ClassTables:
         seated = [self._members.with_id(seat.learner) for seat in table.seats]
         for index, seat in enumerate(table.seats):
             kept = self._members.known_by(seat.learner)
-            if kept and kept not in seated and self.place_of(kept)[0] is None:
+            if kept and kept not in seated and self.table_of(kept) is None:
                 seated[index] = kept
         return seated
 
     def _change_seat(self, child: Child, **changes: Any) -> None:
-        table, index = self.place_of(child)
+        table, index = self.table_and_seat(child)
         if table and index is not None:
             table.reseat({index: replace(table.seats[index], **changes)})
 

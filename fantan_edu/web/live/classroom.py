@@ -1,4 +1,4 @@
-"""One class in its lesson: the parts that it is made of, and how a change in one reaches others."""
+"""The class that is in the room: its parts, and how a change in one reaches the others."""
 
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.records.roster import Roster
@@ -7,16 +7,19 @@ from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_devices import ClassDevices
 from fantan_edu.web.live.class_tables import ClassTables
 from fantan_edu.web.live.device import DeviceContext
+from fantan_edu.web.live.live_table import LiveTable
 from fantan_edu.web.live.members import ClassMembers
 from fantan_edu.web.live.pool import ClassPool
 from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import QueuedStore
 from fantan_edu.web.live.state import ClassState
-from fantan_edu.web.live.tables import LiveTable
 
 
 class Classroom:
-    """It opens as the class was last left, since each part saves every change as it is made."""
+    """Holds the members, tables, devices and projector of one live class.
+
+    It opens as the class was last left, since each part saves every change as it is made.
+    """
 
     def __init__(self, roster: Roster, store: QueuedStore, class_id: str) -> None:
         self.roster, self.store, self.class_id = roster, store, class_id
@@ -65,8 +68,8 @@ class Classroom:
         for child in gone:
             self.alerts.clear(child.id)
         self.projection.forget(child.id for child in gone)
-        # The seats change first, so that a device which changes hands finds its new child's seat.
-        self.devices.drop_stale_claims()
+        # The seats change first, so that a device which passes to another child finds her seat.
+        self.devices.release_outdated()
         self.tables.follow_members()
         self.devices.follow_members(gone)
 

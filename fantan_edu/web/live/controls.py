@@ -8,13 +8,16 @@ from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
 from fantan_edu.web.live.device import activity_for
-from fantan_edu.web.live.move_requests import MoveRequest
+from fantan_edu.web.live.device_requests import DeviceRequest
+from fantan_edu.web.live.live_table import deal_tables
 from fantan_edu.web.live.put_away import GameId
-from fantan_edu.web.live.tables import deal_tables
 
 
 class TeacherControls:
-    """Each change is saved, and shown on the devices. A refusal is a ValueError for her to read."""
+    """The changes that a teacher can make to a running class.
+
+    Each change is saved, and shown on the devices. A refusal is a ValueError for her to read.
+    """
 
     def __init__(self, room: Classroom) -> None:
         self._room, self._state = room, room.state
@@ -42,11 +45,11 @@ class TeacherControls:
             self._change_settings(child, link.language, link.cards, "")
         self._save_and_show()
 
-    def allow_move(self, request: MoveRequest) -> None:
+    def allow_move(self, request: DeviceRequest) -> None:
         """Move her picture. If a computer was only keeping her seat for her, she has it back."""
         child = request.child
         self._devices.allow(request)
-        if self._tables.place_of(child)[0] and not child.sent:
+        if self._tables.table_of(child) and not child.sent:
             self._tables.hand_over(child, to_computer=False)
 
     def adjust(self, child: Child, language: str, cards: str, help: str) -> None:
@@ -56,7 +59,7 @@ class TeacherControls:
             self._devices.refresh([device])
 
     def note_visit(self, child: Child) -> None:
-        """She has been seen to, so her tile starts afresh."""
+        """Record that the teacher has seen to a child, so that her tile starts afresh."""
         self._room.alerts.clear(child.id)
         if device := self._devices.of(child):
             device.note_visit()
@@ -98,7 +101,7 @@ class TeacherControls:
         self._save_and_show()
 
     def children_of_games(self, ids: Sequence[str]) -> list[Child]:
-        """Those whom `bring_back` would seat. Raises ValueError if it would refuse."""
+        """The children whom `bring_back` would seat. Raises ValueError if it would refuse."""
         return self._games_and_children(ids)[1]
 
     def _games_and_children(

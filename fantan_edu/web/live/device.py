@@ -1,4 +1,4 @@
-"""One pupil's device: whose it is, and which of the class's doings it shows."""
+"""One pupil's device: whose it is, and which activity it shows."""
 
 import logging
 import time
@@ -31,14 +31,14 @@ from fantan_edu.web.links import Link
 from fantan_edu.web.live.alerts import Alerts
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
+from fantan_edu.web.live.device_requests import DeviceRequests
 from fantan_edu.web.live.host import LiveHost
 from fantan_edu.web.live.members import ClassMembers
-from fantan_edu.web.live.move_requests import MoveRequests
-from fantan_edu.web.live.own_game import OwnGame
 from fantan_edu.web.live.poll import Answering
 from fantan_edu.web.live.projection import Projection
 from fantan_edu.web.live.records import OwnRecords, PupilPage
 from fantan_edu.web.live.seat import SeatActivity
+from fantan_edu.web.live.solo_table import SoloTable
 from fantan_edu.web.live.state import ClassState
 from fantan_edu.web.live.welcome import Notice, Welcome
 
@@ -52,7 +52,7 @@ class Connection(Protocol):
         """Send a message, once whatever led to it has been saved."""
 
     def hang_up(self, refusal: CloseCode | None = None) -> None:
-        """Close the line. The page will try again."""
+        """Close the connection. The page will try again."""
 
 
 class DeviceContext(NamedTuple):
@@ -69,7 +69,9 @@ class DeviceContext(NamedTuple):
 
 
 class Device:
-    """It outlasts its `connection`, so a tablet that comes back finds everything as it was left.
+    """One pupil's browser tab, as the server knows it.
+
+    It outlasts its `connection`, so a tablet that comes back finds everything as it was left.
 
     It calls `claim` with the name that a child chooses, and `release` when she leaves it.
     """
@@ -80,7 +82,7 @@ class Device:
         self,
         id: str,
         context: DeviceContext,
-        requests: MoveRequests,
+        requests: DeviceRequests,
         claim: Callable[["Device", str], None],
         release: Callable[["Device"], None],
     ) -> None:
@@ -96,8 +98,8 @@ class Device:
         self._welcome = Welcome(
             id, context.members, context.tables, requests, partial(claim, self), self._watch
         )
-        self._paused = Notice("paused", "eye", say("Hands off. Look and listen."))
-        self.host = LiveHost(self.page, self._welcome, self._wanted, self._leave)
+        self._pause_notice = Notice("paused", "eye", say("Hands off. Look and listen."))
+        self.host = LiveHost(self.page, self._welcome, self._activity_to_show, self._leave)
         self._start_afresh(None, returning=False)
 
     @property
@@ -107,7 +109,7 @@ class Device:
 
     @property
     def wrong_answers(self) -> list[str]:
-        """Those that she has typed in a row to a lesson's question."""
+        """The wrong answers that she has typed in a row to a lesson's question."""
         return self._work.wrong_answers if isinstance(self._work, LessonPlayer) else []
 
     @property
@@ -136,7 +138,7 @@ class Device:
         self._welcome.turn_down()
 
     def repeat_work(self) -> None:
-        """Her work has been sent again, so start it again if she has finished it."""
+        """Note that her work was sent again, so that it restarts if she has finished it."""
         self._sent_again = True
 
     def take_settings(self, child: Child) -> None:
@@ -182,14 +184,14 @@ class Device:
         self.child, self._returning, self._sent_again = child, returning, False
         self.last_child = child or self.last_child
         self._records.clear()
-        self.page.seat(child.profile if child else GUEST)
+        self.page.set_learner(child.profile if child else GUEST)
         self.page.knows_who = child is not None
         self._link = ""
         self._work: Activity | None = None
         self._seat: SeatActivity | None = None
         self._answering: Answering | None = None
         self.host.sitting.begin_again()
-        for activity in (self._welcome, self._paused):
+        for activity in (self._welcome, self._pause_notice):
             activity.open(self.host.sitting)
         if child:
             self.take_settings(child)
@@ -206,18 +208,25 @@ class Device:
         self._context.state.save()
 
     def _leave(self) -> None:
-        if self.host.activity is not self._paused:
+        if self.host.activity is not self._pause_notice:
             self._release(self)
 
-    def _wanted(self) -> Activity:
+    def _activity_to_show(self) -> Activity:
+        """Decide what this device shows now, and return that activity, already opened.
+
+        The first that applies wins: choosing a picture, the pause notice, a projected problem,
+        a seat at a table, and the work that was sent.
+        """
         state, tables, child = self._context.state, self._context.tables, self.child
-        table, seat = tables.place_of(child) if child else (tables.numbered(self.watching), None)
+        table, seat = (
+            tables.table_and_seat(child) if child else (tables.numbered(self.watching), None)
+        )
         if not (child or table):
             if self.watching:
                 self.give_to(None)
             return self._welcome
         if state.paused:
-            return self._paused
+            return self._pause_notice
         if child and (poll := self._context.projection.poll):
             if not (self._answering and self._answering.question is poll.question):
                 self._answering = Answering(poll, self._context.projection.projectors.refresh)
@@ -278,7 +287,7 @@ def activity_for(link: Link, child: Child) -> Activity:
         return activity
     players, rules, seed = codes.decode(link.code) if link.code else (*link.seating(), None)
     seats = seats_for(players, computer=link.computer, faces=child.cards, help=child.help)
-    return OwnGame(seats, rules, seed)
+    return SoloTable(seats, rules, seed)
 
 
 def _is_finished(work: Activity) -> bool:

@@ -14,7 +14,10 @@ from fantan_edu.web.live.withholding import withhold
 
 
 class LiveHost(Host):
-    """`wanted` gives what to show now, already opened. `leave` answers the "who" button."""
+    """The host of a pupil's device, whose activity the teacher can change at any moment.
+
+    `wanted` gives what to show now, already opened. `leave` answers the "who" button.
+    """
 
     # The teacher chooses the work from her own page, so no device has a menu for adults.
     has_adults_menu = False

@@ -9,12 +9,15 @@ from collections.abc import Sequence
 from fantan_edu.web.links import Link
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.classroom import Classroom
+from fantan_edu.web.live.live_table import LiveTable
 from fantan_edu.web.live.state import FORGET_SECONDS
-from fantan_edu.web.live.tables import LiveTable
 
 
 class Interruptions:
-    """Each method is named after an action. As there, an empty `to` means the whole class."""
+    """Says what each of the teacher's actions would interrupt, so that she can be asked first.
+
+    Each method is named after an action. As there, an empty `to` means the whole class.
+    """
 
     def __init__(self, room: Classroom) -> None:
         self._room = room
@@ -113,7 +116,7 @@ class Interruptions:
         count = sum(
             bool(device.connection and device.is_in_own_game)
             for child in children
-            if (device := devices.of(child)) and tables.place_of(child)[0] is None
+            if (device := devices.of(child)) and tables.table_of(child) is None
         )
         kept = "A child's own game is kept, and goes on when she next has the same work."
         return [f"{_children_are(count)} playing against computer players. {kept}"] if count else []

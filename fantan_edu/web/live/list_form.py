@@ -32,7 +32,10 @@ class PreviewRow(NamedTuple):
 
 
 class ListForm:
-    """`fields` gives all the values that the form has under a name."""
+    """The form on which the teacher checks a class list before it is saved.
+
+    `fields` gives all the values that the form has under a name.
+    """
 
     def __init__(self, room: Classroom, fields: Callable[[str], list[str]]) -> None:
         self._fields = fields

@@ -13,7 +13,7 @@ from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.phrases import Phrase, Translator
 
 
-class Tally(NamedTuple):
+class AnswerTally(NamedTuple):
     """An answer, and how many children gave it."""
 
     answer: JudgedAnswer
@@ -21,7 +21,10 @@ class Tally(NamedTuple):
 
 
 class PollQuestion:
-    """`answers` has each child's first answer, by her id. `asked_at` counts the earlier taps."""
+    """One step of a projected problem, with the children's answers to it.
+
+    `answers` has each child's first answer, by her id. `asked_at` counts the earlier taps.
+    """
 
     def __init__(self, problem: Problem) -> None:
         self.id, self.task = unique_id(), deepcopy(problem.task)
@@ -30,13 +33,13 @@ class PollQuestion:
         self.revealed = False
         self._stages: dict[tuple[GivenAnswer, Translator], Stage] = {}
 
-    def tallies(self) -> list[Tally]:
+    def tallies(self) -> list[AnswerTally]:
         """Each different answer. Once it is revealed, a right one is there even if none gave it."""
         counts = Counter(answer.given for answer in self.answers.values())
         examples = {answer.given: answer for answer in self.answers.values()}
-        tallies = [Tally(examples[given], count) for given, count in counts.items()]
+        tallies = [AnswerTally(examples[given], count) for given, count in counts.items()]
         if self.revealed and not any(answer.right for answer, _ in tallies):
-            tallies.append(Tally(self._solution, 0))
+            tallies.append(AnswerTally(self._solution, 0))
         return tallies
 
     @cached_property

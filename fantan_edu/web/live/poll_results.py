@@ -9,21 +9,21 @@ from fantan_edu.practice.answer_words import describe_answer
 from fantan_edu.stage.actions import Number
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.tutor.phrases import Translator, say, say_plural
-from fantan_edu.web.live.poll_question import PollQuestion, Tally
+from fantan_edu.web.live.poll_question import AnswerTally, PollQuestion
 
 _MOST_WIDE, _MOST_NARROW = 4, 8  # on one page
 _TALL_HEIGHT = 792  # for four answers, one above another
 _BAR_HEIGHT, _SHORTEST_BAR = 32, 80
 
 
-def pages_of(question: PollQuestion) -> list[list[Tally]]:
+def pages_of(question: PollQuestion) -> list[list[AnswerTally]]:
     """The commonest answers are on the first page.
 
     Within a page they are in the order of the problem's own stage, so that neither the commonest
     nor the quickest comes first, and none moves as more children answer.
     """
 
-    def position(tally: Tally) -> tuple[object, ...]:
+    def position(tally: AnswerTally) -> tuple[object, ...]:
         given, items = tally.answer.given, tally.answer.items
         numbers = [item.action.value for item in items if isinstance(item.action, Number)]
         return given.number or 0, numbers, [(item.box.x, item.box.y) for item in items]
@@ -33,7 +33,7 @@ def pages_of(question: PollQuestion) -> list[list[Tally]]:
     return [sorted(tallies[at : at + most], key=position) for at in range(0, len(tallies), most)]
 
 
-def results_stage(question: PollQuestion, page: list[Tally], translator: Translator) -> Stage:
+def results_stage(question: PollQuestion, page: list[AnswerTally], translator: Translator) -> Stage:
     """One of `pages_of`. Only the frame, the bar's colour and the check mark show a verdict."""
     stage = Stage(translator, _TALL_HEIGHT if translator.tall else None)
     tallies = question.tallies()
@@ -72,7 +72,7 @@ def _draw_bar(stage: Stage, children: int, longest: int, room: Box, colour: Colo
     stage.text(children, count, 26, ink="dark", align="left")
 
 
-def _needs_width(tallies: list[Tally]) -> bool:
+def _needs_width(tallies: list[AnswerTally]) -> bool:
     """Is any of the answers more than one card or one number?"""
     for answer, _ in tallies:
         things = answer.items

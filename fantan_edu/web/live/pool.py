@@ -30,7 +30,7 @@ def today() -> str:
 
 
 @dataclass
-class Run:
+class PoolRun:
     """One asking of the question with this `name`, last sent to the tablets on a `day`.
 
     Only a sample that carries its `number` belongs to it.
@@ -73,22 +73,22 @@ class ClassPool:
     ) -> None:
         self._records, self._members, self._devices = records, members, devices
         self._key = keys.live_experiment(class_id)
-        self.runs: dict[str, Run] = records.load(self._key, _KIND, _SHAPE, _runs) or {}
+        self.runs: dict[str, PoolRun] = records.load(self._key, _KIND, _SHAPE, _runs) or {}
         self._read: dict[str, tuple[object, Sample | None]] = {}
 
     @property
-    def current(self) -> Run | None:
+    def current(self) -> PoolRun | None:
         """The run that was last sent to the tablets, if that was today."""
         run = next(reversed(self.runs.values()), None)
         return run if run and run.day == today() else None
 
-    def keep(self, run: Run) -> None:
+    def keep(self, run: PoolRun) -> None:
         """Make this the current run, in place of any other of its question."""
         self.runs.pop(run.name, None)
         self.runs[run.name] = run
         self._records.save(self._key, _KIND, runs=[*map(asdict, self.runs.values())])
 
-    async def samples(self, run: Run) -> list[Sample]:
+    async def samples(self, run: PoolRun) -> list[Sample]:
         """Everyone's sample in a run, in the order of the class's list."""
         read = {}
         for child in self._members.children:
@@ -113,5 +113,5 @@ class ClassPool:
         return record.load(question.shape, question.sample)
 
 
-def _runs(record: Record) -> dict[str, Run]:
-    return {fields["name"]: Run(**fields) for fields in record["runs"]}
+def _runs(record: Record) -> dict[str, PoolRun]:
+    return {fields["name"]: PoolRun(**fields) for fields in record["runs"]}

@@ -17,7 +17,7 @@ _MOST_STEPS = 6
 _FEWEST_DECADES = 2
 
 
-class Panel(NamedTuple):
+class ChartPanel(NamedTuple):
     left: float
     width: float
 
@@ -30,7 +30,12 @@ class Panel(NamedTuple):
         return self.left + self.width
 
 
-GUESSES, FIRSTS, WHOLES, TOTAL = Panel(0, 240), Panel(320, 250), Panel(580, 250), Panel(840, 408)
+GUESSES, FIRSTS, WHOLES, TOTAL = (
+    ChartPanel(0, 240),
+    ChartPanel(320, 250),
+    ChartPanel(580, 250),
+    ChartPanel(840, 408),
+)
 
 
 class Dot(NamedTuple):
@@ -89,7 +94,7 @@ class SizeAxis(NamedTuple):
         return " ".join(f"{self.x(point.size)},{axis.y(point.value)}" for point in points)
 
 
-def dots_at(heights: Sequence[float], panel: Panel) -> list[Dot]:
+def dots_at(heights: Sequence[float], panel: ChartPanel) -> list[Dot]:
     """A dot at each height. Those that would touch stand side by side, and overlap if they must."""
     room = panel.width - 8
     for radius in _RADII:
@@ -108,7 +113,7 @@ def dots_at(heights: Sequence[float], panel: Panel) -> list[Dot]:
     return dots
 
 
-def piles(counts: Sequence[int], panel: Panel) -> list[tuple[float, list[Dot]]]:
+def piles(counts: Sequence[int], panel: ChartPanel) -> list[tuple[float, list[Dot]]]:
     """Heaps of dots, one above another from the bottom up, each with the height of its label."""
     height, label = (BOTTOM - TOP + 24) / len(counts), 34
     for radius in _RADII:

@@ -15,7 +15,7 @@ from fantan_edu.web.live.asking import AskingPage
 from fantan_edu.web.live.auth import TeacherHandler
 from fantan_edu.web.live.controls import TeacherControls
 from fantan_edu.web.live.interruptions import Interruptions
-from fantan_edu.web.live.pool import SHOWINGS, Run, today
+from fantan_edu.web.live.pool import SHOWINGS, PoolRun, today
 from fantan_edu.web.live.pool_view import PoolView
 from fantan_edu.web.pages.render import render
 
@@ -59,16 +59,16 @@ class ExperimentPage(AskingPage):
         await self.school.store.settle()
         self.finish(answer)
 
-    def _run_of(self, question: ClassQuestion) -> Run:
+    def _run_of(self, question: ClassQuestion) -> PoolRun:
         """A question goes on from where it was today. Another day's does so only if `earlier`."""
         run = self.school.room.pool.runs.get(question.name)
         if run and self.get_argument("earlier", ""):
             return replace(run, day=today())
         if run and run.day == today() and not self.get_argument("afresh", ""):
             return run
-        return Run(question.name)
+        return PoolRun(question.name)
 
-    def _interruptions(self, run: Run) -> list[str]:
+    def _interruptions(self, run: PoolRun) -> list[str]:
         room = self.school.room
         lines = Interruptions(room).send(run.link, ())
         if (last := room.pool.runs.get(run.name)) and last.number != run.number:
@@ -114,7 +114,7 @@ def _translator(handler: TeacherHandler) -> Translator:
     return Translator(language if language in LANGUAGES else LANGUAGES[0])
 
 
-def _answers(run: Run) -> tuple[float, ...] | None:
+def _answers(run: PoolRun) -> tuple[float, ...] | None:
     """The true values, if they are ready. A worker begins on them when the results are shown."""
     if run.question.exact or not run.shows("results"):
         return run.question.exact

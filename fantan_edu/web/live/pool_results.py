@@ -18,7 +18,9 @@ class Point(NamedTuple):
 
 
 class PoolResults(NamedTuple):
-    """Each list of numbers has one for each child, and is sorted.
+    """The children's guesses and samples for one run of a class's experiment.
+
+    Each list of numbers has one for each child, and is sorted.
 
     `firsts` are the results of everyone's first few, and `wholes` those of her whole sample.
     """

@@ -12,7 +12,7 @@ from fantan_edu.practice.pooled import FIRST_FEW
 from fantan_edu.tutor.numerals import decimal, games_counted, grouped, span
 from fantan_edu.tutor.phrases import Translator, say, say_plural
 from fantan_edu.web.live import pool_chart
-from fantan_edu.web.live.pool import Run
+from fantan_edu.web.live.pool import PoolRun
 from fantan_edu.web.live.pool_chart import Axis, SizeAxis
 from fantan_edu.web.live.pool_results import add_up
 from fantan_edu.web.pages.render import render
@@ -30,13 +30,19 @@ _TOTAL = {
 
 
 class PoolView:
-    """It holds only what the run is `showing`, so nothing else can reach the page or its scale.
+    """What the projector shows of a class's experiment.
+
+    It holds only what the run is `showing`, so nothing else can reach the page or its scale.
 
     `answers` has the true value of each measure, or is None while they are being worked out.
     """
 
     def __init__(
-        self, run: Run, samples: Sequence[Sample], answers: Sequence[float] | None, language: str
+        self,
+        run: PoolRun,
+        samples: Sequence[Sample],
+        answers: Sequence[float] | None,
+        language: str,
     ) -> None:
         self.run, self.question, self.translator = run, run.question, Translator(language)
         self.is_difference = isinstance(self.question, RuleQuestion)

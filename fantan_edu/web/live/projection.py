@@ -17,7 +17,9 @@ class Projectors(set[Callable[[], None]]):
 
 
 class Projection:
-    """`present` counts the children who are here, and `changed` is called after each change.
+    """The problem that is on the projector, if there is one.
+
+    `present` counts the children who are here, and `changed` is called after each change.
 
     It begins with the problem of the last run, if that run's lesson is still going on.
     """

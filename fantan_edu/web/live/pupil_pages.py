@@ -18,6 +18,8 @@ _WAITING = 429  # the status of an address that has given too many wrong codes
 
 
 class PupilPageHandler(PupilHandler):
+    """Serves the one page that every pupil's device loads."""
+
     def get(self, typed: str) -> None:
         code = self.school.access.code
         if typed != code:
@@ -50,7 +52,9 @@ class PupilPageHandler(PupilHandler):
 
 
 class PupilSocket(PupilHandler, ClassSocket):
-    """`device` is a secret of the page's own making, by which it finds its place again.
+    """The WebSocket of a pupil's page.
+
+    `device` is a secret of the page's own making, by which it finds its place again.
 
     A new tab tries the secret of the browser's last tab, as `inherited`. It is turned away if that
     tab is still open, and then gives that secret as its `sibling`.

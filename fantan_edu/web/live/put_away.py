@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fantan_edu.records import keys
 from fantan_edu.records.record_store import RecordStore
 from fantan_edu.table.saved import SavedMatch, keep_match, load_match
-from fantan_edu.web.live.tables import LiveTable
+from fantan_edu.web.live.live_table import LiveTable
 
 MAX_PUT_AWAY = 60
 _PREFIX = f"{keys.MATCH}away-"
@@ -30,7 +30,9 @@ class GameId(NamedTuple):
 
 
 class PutAwayGames:
-    """They are kept beside the tables' records, where moving or deleting a child reaches them.
+    """The interrupted games that the teacher can bring back.
+
+    They are kept beside the tables' records, where moving or deleting a child reaches them.
 
     `ids` has the latest first, and those that were put away together in the order of their tables.
     """

@@ -13,7 +13,10 @@ from fantan_edu.web.live.put_away import GameId
 
 
 class ListedGame(NamedTuple):
-    """`children` has each one's name, and where she is if she is not free to sit down."""
+    """A game that was put away, as the teacher's list shows it.
+
+    `children` has each one's name, and where she is if she is not free to sit down.
+    """
 
     id: GameId
     title: str
@@ -35,6 +38,6 @@ async def list_put_away(room: Classroom) -> list[tuple[datetime, list[ListedGame
 
 
 def _whereabouts(room: Classroom, child: Child) -> str:
-    if table := room.tables.place_of(child)[0]:
+    if table := room.tables.table_of(child):
         return f"now at table {table.number}"
     return "" if child.device else "not here"

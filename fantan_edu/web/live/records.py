@@ -31,7 +31,7 @@ class QueuedStore(RetryingStore):
         self._latest: Saves | None = None
 
     def latest_saves(self) -> Saves:
-        """The writes that the event in hand has caused, which its answers must wait for."""
+        """The writes that the current event has caused, which its answers must wait for."""
         if self._latest is None:
             self._latest = []
             asyncio.get_running_loop().call_soon(self._end_event)

@@ -99,7 +99,7 @@ class School:
         classes.choose_class(self.storage, id)
         self.room.tables.end_all()
         self.room.projection.end()
-        self.room.devices.change_hands()  # the next class's children pick up the same tablets
+        self.room.devices.swap_tablets()  # the next class's children pick up the same tablets
         self.room.close()
         self.room = Classroom(self.roster, self.store, id)
 

@@ -9,7 +9,7 @@ from fantan_edu.table.overlays import LookBack
 from fantan_edu.table.public_moment import public_moment
 from fantan_edu.table.screen import Screen
 from fantan_edu.tutor.phrases import say
-from fantan_edu.web.live.tables import LiveTable
+from fantan_edu.web.live.live_table import LiveTable
 
 
 class SeatActivity(Activity):
@@ -26,16 +26,16 @@ class SeatActivity(Activity):
         return self.seat in self.table.match.seating.people
 
     def begin(self) -> None:
-        self.screen, self._turns = Screen(self.table.match, self.sitting), -1
+        self.screen, self._revision = Screen(self.table.match, self.sitting), -1
         self.say(say("Table {number}", number=self.table.number))
         self.catch_up()
 
     def catch_up(self) -> None:
         """Tell whatever has happened at the table since last time."""
         match = self.table.match
-        if self._turns == self.table.turns:
+        if self._revision == self.table.revision:
             return
-        self._turns, self.showing_scores = self.table.turns, False
+        self._revision, self.showing_scores = self.table.revision, False
         words = self.screen.catch_up(self.seat if self.playing else None)
         if self.seat is not None:
             self.faces = self.table.seats[self.seat].faces
@@ -96,7 +96,10 @@ class SeatActivity(Activity):
                     self.say(outcome)
 
     def _look_back(self) -> None:
-        """It opens on this device alone, and the next deal closes it."""
+        """Open the Look back screen for the deal that has just ended.
+
+        It opens on this device alone, and the next deal closes it.
+        """
         match = self.table.match
         if moment := public_moment(match.game):
             self.screen.overlay = LookBack(moment, match.seating)

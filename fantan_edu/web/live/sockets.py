@@ -46,7 +46,7 @@ class ClassSocket(Socket):
 
 
 class Sockets(set[ClassSocket]):
-    """Those that are open."""
+    """The live class's open WebSockets."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -29,6 +29,8 @@ _DIALOGS = ("send", "seat", "project", "child", "learner", "delete", "put_away")
 
 
 class TeacherPage(TeacherHandler):
+    """The base of the teacher's pages, which are about the class that is in the room."""
+
     def prepare(self) -> None:
         super().prepare()
         self.school.room.members.follow_roster()
@@ -62,6 +64,8 @@ class TeacherPage(TeacherHandler):
 
 
 class PageHandler(TeacherPage):
+    """Serves her main page, the projector's page, the class list or the picture cards."""
+
     def get(self, name: str) -> None:
         room = self.school.room
         qr = segno.make(self.school.join_addresses[0], micro=False)
@@ -114,6 +118,8 @@ class DialogHandler(TeacherPage):
 
 
 class ClassGuideHandler(TeacherPage):
+    """Serves the teacher guide, with buttons that send work to this class."""
+
     async def get(self, path: str) -> None:
         path, register = path or "index.html", self.register
         shown = urlencode({"class": self.school.room.class_id, "title": self.school.title})

@@ -36,7 +36,10 @@ _ENGLISH = Translator()
 
 
 class State(StrEnum):
-    """In the order in which the tiles come."""
+    """What a child's tile says about her.
+
+    In the order in which the tiles come.
+    """
 
     ASKING = "Asking"  # a device is waiting for the teacher to move her picture to it
     BROKEN = "Error"
@@ -54,7 +57,7 @@ _ORDER = list(State)
 NEEDS_A_VISIT = _ORDER[: _ORDER.index(State.WORKING)]
 
 
-class Asking(NamedTuple):
+class RequestOnTile(NamedTuple):
     """A request for her picture. `came_from` names the child who last had that device, if any."""
 
     id: str
@@ -63,13 +66,15 @@ class Asking(NamedTuple):
 
 
 class Tile(NamedTuple):
+    """One child's square on the teacher's page."""
+
     name: str
     picture: str
     state: State
     doing: str = ""
     marks: tuple[str, ...] = ()
     trouble: Alert | None = None
-    requests: tuple[Asking, ...] = ()
+    requests: tuple[RequestOnTile, ...] = ()
     is_connected: bool = False
 
     def nameless(self) -> "Tile":
@@ -79,7 +84,7 @@ class Tile(NamedTuple):
 
 
 async def tiles(room: Classroom) -> list[Tile]:
-    """Those who need a visit come first."""
+    """Every child's tile, with those who need a visit first."""
     found = [tile(room, child) async for child in _between_taps(room.members.children)]
     return sorted(found, key=lambda tile: (_ORDER.index(tile.state), identity(tile.name)))
 
@@ -102,12 +107,12 @@ def tile(room: Classroom, child: Child) -> Tile:
     found, requests = _work_tile(room, child), []
     for request in room.devices.requests.for_child(child):
         last = room.devices.asking(request).last_child
-        requests.append(Asking(request.id, request.number, last.name if last else ""))
+        requests.append(RequestOnTile(request.id, request.number, last.name if last else ""))
     return found._replace(state=State.ASKING, requests=tuple(requests)) if requests else found
 
 
 def _work_tile(room: Classroom, child: Child) -> Tile:
-    device, (table, _) = room.devices.of(child), room.tables.place_of(child)
+    device, (table, _) = room.devices.of(child), room.tables.table_and_seat(child)
     marks, trouble = _recent_work(room, child, device)
     found = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
     if not (device and device.connection):

@@ -12,8 +12,8 @@ from fantan_edu.table.seating import shortened
 from fantan_edu.tutor.phrases import Phrase, say
 from fantan_edu.web.live.child import Child
 from fantan_edu.web.live.class_tables import ClassTables
+from fantan_edu.web.live.device_requests import DeviceRequest, DeviceRequests
 from fantan_edu.web.live.members import ClassMembers
-from fantan_edu.web.live.move_requests import MoveRequest, MoveRequests
 
 _ON_A_PAGE = 36
 _LETTERS = 9
@@ -54,7 +54,7 @@ class Welcome(Activity):
         device: str,
         members: ClassMembers,
         tables: ClassTables,
-        requests: MoveRequests,
+        requests: DeviceRequests,
         become: Callable[[str], None],
         watch: Callable[[int], None],
     ) -> None:
@@ -149,7 +149,7 @@ def _draw_children(
         stage.text(short, below, min(box.w / 6, 1.4 * below.w / len(short)), ink=ink)
 
 
-def _draw_waiting(stage: Stage, request: MoveRequest) -> None:
+def _draw_waiting(stage: Stage, request: DeviceRequest) -> None:
     """Her picture, a raised hand, and a number that can be read from across the room."""
     profile = request.child.profile
     portrait, hand, number = stage.box.inset(24).grid(3, 220, 220, 24, across=stage.pick(3, 1))

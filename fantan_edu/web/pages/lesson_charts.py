@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fantan_edu.charts.controls import ChartControl, ControlKind
 from fantan_edu.course.outline import PageStep, outline
-from fantan_edu.course.parts import Kind, Part
+from fantan_edu.course.parts import Part, PartKind
 from fantan_edu.tutor.languages import ENGLISH, language_folder
 
 MOST_FRAMES = 24  # of one chart on the site, unless its menus or its cell's metadata need more
@@ -108,7 +108,7 @@ def page_charts(lesson: str, language: str = ENGLISH) -> dict[str, PageChart]:
 def _charts(lesson: str, language: str) -> Iterator[PageChart]:
     for step in outline(lesson).steps:
         for position, part in enumerate(step.parts):
-            if part.kind is Kind.CHART:
+            if part.kind is PartKind.CHART:
                 yield page_chart(lesson, language, step, position)
 
 

@@ -9,13 +9,15 @@ from fantan_edu.printing.illustrations.illustration import Illustration
 from fantan_edu.printing.illustrations.kinds import illustrate
 from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import Suit, Translator, say
-from fantan_edu.units.records import PART_TITLES, Part, Period, Step
+from fantan_edu.units.records import PART_TITLES, Period, PeriodPart, PeriodStep
 
 _SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
 
 
 class Slide(NamedTuple):
-    """`words` are HTML. The `step` gives the teacher's notes.
+    """One slide of a period.
+
+    `words` are HTML. The `step` gives the teacher's notes.
 
     A question for the class's talk `has_frame`: the period's sentence frame is shown under it.
     """
@@ -23,7 +25,7 @@ class Slide(NamedTuple):
     heading: str
     words: str
     picture: Illustration
-    step: Step
+    step: PeriodStep
     is_answer: bool = False
     has_frame: bool = False
 
@@ -70,7 +72,7 @@ def with_drawn_suits(html: str, translator: Translator) -> str:
     return re.sub(r"(\w*)([♣♦♥♠])", drawn, html)
 
 
-def _step_slides(part: Part, step: Step, translator: Translator) -> list[Slide]:
+def _step_slides(part: PeriodPart, step: PeriodStep, translator: Translator) -> list[Slide]:
     if step.say is None or step.show is None:
         return []
     heading, picture = translator(PART_TITLES[part.kind]), illustrate(step.show, translator)

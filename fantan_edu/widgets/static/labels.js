@@ -1,8 +1,10 @@
 // Keeps the bars' labels whole. A button that has no room for its words shows its icon alone.
 
 const ROUNDING_PX = 0.5;
+/** The sound buttons above the table. `!silent` is the "No voice" notice, which keeps its words. */
+const SOUND_BUTTONS = '.ft-top :not([data-id="!silent"])';
 
-/** What each table's labels were last fitted to. @type {WeakMap<HTMLElement, string>} */
+/** What each widget's labels were last fitted to. @type {WeakMap<HTMLElement, string>} */
 const lastFitted = new WeakMap();
 
 /** @param {Element} inner @param {Element} outer */
@@ -44,18 +46,18 @@ function byOrderOfHiding(first, second) {
   return primary || larger;
 }
 
-/** Measures the labels only if the buttons or the table's size have changed since last time.
+/** Measures the labels only if the buttons or the widget's size have changed since last time.
  * @param {HTMLElement} root */
 export function fitLabels(root) {
   const buttons = [...root.querySelectorAll(".ft-control")];
-  const faces = buttons.map((button) => [button.textContent, button.matches(".ft-primary")]);
+  const labels = buttons.map((button) => [button.textContent, button.matches(".ft-primary")]);
   const dots = root.querySelectorAll(".ft-progress i").length;
-  const state = String([root.dataset.bars, root.clientWidth, root.clientHeight, dots, faces]);
+  const state = String([root.dataset.bars, root.clientWidth, root.clientHeight, dots, labels]);
   if (lastFitted.get(root) === state) return;
   lastFitted.set(root, state);
   for (const button of buttons) {
-    // The working sound buttons never show their words, which leaves the room to the caption.
-    button.classList.toggle("ft-icon-only", button.matches('.ft-top :not([data-id="!silent"])'));
+    // The sound buttons show only their icons, which leaves the room to the caption.
+    button.classList.toggle("ft-icon-only", button.matches(SOUND_BUTTONS));
   }
   for (let crowded = crowdedButtons(root); crowded.length; crowded = crowdedButtons(root)) {
     crowded.sort(byOrderOfHiding)[0].classList.add("ft-icon-only");

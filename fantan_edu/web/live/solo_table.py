@@ -10,8 +10,11 @@ from fantan_edu.table.seating import HELP_LEVELS
 from fantan_edu.table.table import Table
 
 
-class OwnGame(Table):
-    """It also takes up a match that she began before the teacher changed her cards or help."""
+class SoloTable(Table):
+    """A pupil's game against computer players.
+
+    It also takes up a match that she began before the teacher changed her cards or help.
+    """
 
     def resumable_matches(self) -> list[SavedMatch]:
         stored = self.sitting.records.keys_in(self.sitting.folder, keys.MATCH)

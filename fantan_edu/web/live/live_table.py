@@ -1,4 +1,6 @@
-"""A table whose seats are on different devices. It keeps its own time."""
+"""One card table of a live class. Its seats are on different devices, and the server plays the
+computers' moves.
+"""
 
 import asyncio
 import logging
@@ -24,7 +26,15 @@ _log = logging.getLogger(__name__)
 def deal_tables(
     children: Sequence[Child], link: Link, seats: int, most_children: int, same_deal: bool
 ) -> list[tuple[Match, tuple[Seat, ...]]]:
-    """As few tables as hold these children, evenly filled. 0 leaves a number to the game."""
+    """Deal a match for each table, using as few tables as possible and filling them evenly.
+
+    Args:
+        children: Who is to be seated, in order.
+        link: The game.
+        seats: How many seats each table has, or 0 for the game's usual number.
+        most_children: The most children at one table, or 0 to let them fill every seat.
+        same_deal: Whether all the tables get the same cards.
+    """
     if link.play not in GAMES:
         raise ValueError(f"{link.play!r} is not a game. Choose one such as game.classic.seven.")
     link.check_code()
@@ -45,7 +55,7 @@ def deal_tables(
 
 
 class LiveTable:
-    """A match that tells `changed` of every change.
+    """A match at one table. It calls `changed` after every change.
 
     A child's seat that a computer is playing for her keeps her name.
     """
@@ -53,12 +63,12 @@ class LiveTable:
     def __init__(
         self,
         number: int,
-        deals: Match,
+        match: Match,
         seating: Seating,
         changed: Callable[["LiveTable"], None],
     ) -> None:
-        self.number, self.match, self._changed = number, SeatedMatch(deals, seating), changed
-        self.turns = 0  # counts the changes that a screen has to catch up with
+        self.number, self.match, self._changed = number, SeatedMatch(match, seating), changed
+        self.revision = 0  # raised by each change that the screens have to show
         self.ready: set[int] = set()  # the seats that have asked for the next deal
         self.broken = False
         self.changed_at = time.monotonic()
@@ -84,7 +94,7 @@ class LiveTable:
         self._move_on()
 
     def ask_for_next_deal(self, seat: int) -> None:
-        """It comes when every child here has asked, so that nobody's score is snatched away."""
+        """Note that a seat is ready. The next deal waits for every child, so all see the scores."""
         self.ready.add(seat)
         if self._deal_if_all_ready():
             self._move_on()
@@ -120,7 +130,7 @@ class LiveTable:
         return True
 
     def _move_on(self) -> None:
-        self.turns += 1
+        self.revision += 1
         self.changed_at = time.monotonic()
         self.broken = False
         self.hold(self._held)

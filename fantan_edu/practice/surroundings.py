@@ -21,7 +21,7 @@ def scenery(stage: Stage) -> list[Item]:
     ]
 
 
-class Setting:
+class Surroundings:
     """The surroundings of one `spot`, worked out from what is drawn and from no rule.
 
     row: the spots of its sort, such as the places of one suit.
@@ -35,9 +35,11 @@ class Setting:
         self.contents = [
             item for item in items if item.art and item is not spot and holds(spot.box, item.box)
         ]
-        self.level = len(self.row) > 1 and all(abs(it.box.cy - spot.box.cy) < 1 for it in self.row)
+        self.is_horizontal = len(self.row) > 1 and all(
+            abs(it.box.cy - spot.box.cy) < 1 for it in self.row
+        )
         cards = [item for item in items if item.kind == "card" and item.art != back_svg()]
-        if self.level:
+        if self.is_horizontal:
             band = around(item.box for item in self.row)._replace(x=0, w=stage.width)
             cards = [card for card in cards if holds(band, card.box)]
         away = {card: round(abs(card.box.cx - spot.box.cx)) for card in cards}
@@ -47,8 +49,8 @@ class Setting:
         self._marked = [it.box for it in self.row if any(holds(it.box, mark) for mark in marks)]
 
     @property
-    def is_mat(self) -> bool:
-        """Does it have a sign of its own, with room for cards besides?"""
+    def is_labelled_area(self) -> bool:
+        """Is it an area with its own sign and room for cards, such as a sorting mat?"""
         box = self.spot.box
         signs = [item.box for item in self.contents if item.kind != "card"]
         return any(abs(sign.cx - box.cx) + abs(sign.cy - box.cy) > sign.h / 2 for sign in signs)
@@ -57,7 +59,7 @@ class Setting:
     def in_a_row(self) -> bool:
         """Is it one of a line of places that look alike, and so known only by where it is?"""
         alike = self.spot.kind == "place" and len(self.row) > 1
-        return alike and not (self.is_mat or self.in_a_grid)
+        return alike and not (self.is_labelled_area or self.in_a_grid)
 
     @property
     def in_a_grid(self) -> bool:
@@ -80,7 +82,7 @@ class Setting:
     def focus(self) -> Box:
         """The least of the stage that shows which spot this is."""
         box, row = self.spot.box, around(item.box for item in self.row)
-        if self.is_mat:
+        if self.is_labelled_area:
             return around(item.box for item in self.contents)
         if self.spot.kind != "place":
             return box
@@ -89,7 +91,7 @@ class Setting:
         if self.landmark is None:
             return around([box, *self._marked, Box(row.x - _BADGE_ROOM, box.y, 0, box.h)])
         both = around([box, *(card.box for card in self._nearest)])
-        on_stairs = not self.level and abs(self.landmark.box.cy - box.cy) > 1
+        on_stairs = not self.is_horizontal and abs(self.landmark.box.cy - box.cy) > 1
         if on_stairs and len(self._nearest) == 1:
             return around([both, self.landmark.box.moved(0, -_HEADROOM)])
         return both
