@@ -3,6 +3,7 @@
 import doctest
 import posixpath
 import re
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
@@ -20,7 +21,9 @@ from tests import refresh_guide
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = Path(fantan_edu.__file__).parent
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *GUIDE.rglob("*.md")])
+PAGES = sorted(
+    [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md"), *GUIDE.rglob("*.md")]
+)
 
 
 def text(path):
@@ -29,7 +32,9 @@ def text(path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_resolves_and_every_example_runs(page):
-    for link in re.findall(r"\]\((?!https:)([^)\s]+)", re.sub("`.*?`", "", text(page))):
+    for link in re.findall(
+        r"\]\((?!https:)([^)\s]+)", re.sub("(?s:```.*?```)|`.*?`", "", text(page))
+    ):
         name, _, anchor = link.partition("#")
         target = (page.parent / name).resolve() if name else page
         assert target.exists(), link
@@ -48,7 +53,10 @@ def test_every_link_resolves_and_every_example_runs(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```python" in text(page)], ids=lambda page: page.name
+    "page",
+    # test_example_lesson.py puts the blocks of that page into files.
+    [page for page in PAGES if "```python" in text(page) and page.name != "writing-lessons.md"],
+    ids=lambda page: page.name,
 )
 def test_a_pages_python_blocks_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -75,6 +83,15 @@ def test_the_guides_pages_link_to_pages():
         for link in re.findall(r'href="([^"#:]+)[^":]*"', files[name].decode()):
             target = posixpath.normpath(posixpath.join(posixpath.dirname(name), link))
             assert target in files or target.startswith(".."), (name, link)
+
+
+def test_the_architecture_lists_every_package_in_the_order_that_import_linter_holds():
+    (layers, *_) = tomllib.loads(text(ROOT / "pyproject.toml"))["tool"]["importlinter"]["contracts"]
+    table = text(ROOT / "docs/architecture.md").partition("| Package |")[2].partition("\n\n")[0]
+    rows = [re.findall(r"`(\w+)`", row.split("|")[1]) for row in table.splitlines()[2:]]
+    assert rows == [layer.split(" | ") for layer in layers["layers"]]
+    modules = {path.stem for path in PACKAGE.iterdir() if not path.name.startswith(("_", "."))}
+    assert modules - {"py", "locale"} == {name for row in rows for name in row}
 
 
 def test_the_standards_map_is_the_periods_claims():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import NamedTuple
 
+from fantan_edu.art.glyphs import numeral, svg
 from fantan_edu.engine.rules import CLASSIC, Rules
 from fantan_edu.practice.task import Task
 from fantan_edu.records.attempts import Skill
@@ -92,8 +93,12 @@ class Lesson:
 
     @property
     def picture(self) -> str:
-        """The small square SVG that stands for it on the map, read only when it is wanted."""
-        return (PACKAGE / "course" / self.slug / "picture.svg").read_text(encoding="utf-8").strip()
+        """The square SVG that stands for it on the map: its `picture.svg`, or else its number."""
+        path = PACKAGE / "course" / self.slug / "picture.svg"
+        if path.exists():
+            return path.read_text(encoding="utf-8").strip()
+        tile = '<rect width="64" height="64" rx="13" fill="#27408b"/>'
+        return svg(64, 64, tile + numeral(str(self.number), 32, 32, 30, "#fff"))
 
     @property
     def makers(self) -> dict[str, Maker]:

@@ -30,7 +30,7 @@ TABLES = (PartKind.ACTIVITY, PartKind.GAME, PartKind.REPLAY)
 class Part(NamedTuple):
     """What one cell shows. The `arguments` are those that make it again.
 
-    >>> Part.from_data(Part(Kind.ACTIVITY, "order.count", {"level": 2}).data()).arguments
+    >>> Part.from_data(Part(PartKind.ACTIVITY, "order.count", {"level": 2}).data()).arguments
     {'level': 2}
     """
 

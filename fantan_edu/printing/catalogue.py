@@ -24,7 +24,7 @@ from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import Translator, english_name, say
 from fantan_edu.units.reading import every_period, units
 from fantan_edu.units.records import Period, Unit
-from fantan_edu.units.sheets import NamedSheet, every_sheet
+from fantan_edu.units.sheets import NamedSheet, every_sheet, lesson_sheets
 
 __all__ = [
     "Options",
@@ -259,20 +259,15 @@ def _whole_lesson(lesson: Lesson) -> Printable:
 
 def _plan_and_worksheet(lesson: Lesson) -> list[Printable]:
     number = f"{lesson.number:02}"
-    plans, sheets = (
+    plans = Printable(
+        f"plan-{number}",
+        say("Lesson {number} plans", number=lesson.number),
         partial(bundles.lesson_plans, lesson),
+        translated=False,
+    )
+    sheets = Printable(
+        f"worksheet-{number}",
+        say("Lesson {number} worksheets and keys", number=lesson.number),
         partial(bundles.lesson_worksheets, lesson),
     )
-    return [
-        Printable(
-            f"plan-{number}",
-            say("Lesson {number} plans", number=lesson.number),
-            plans,
-            translated=False,
-        ),
-        Printable(
-            f"worksheet-{number}",
-            say("Lesson {number} worksheets and keys", number=lesson.number),
-            sheets,
-        ),
-    ]
+    return [plans, sheets] if lesson_sheets(lesson) else [plans]

@@ -53,14 +53,16 @@ class NamedSheet(NamedTuple):
 
 @cache
 def lesson_sheets(lesson: Lesson) -> tuple[NamedSheet, ...]:
-    """The three levels of a lesson's worksheet, and then each `NAME_sheet.py` in its folder."""
+    """The three levels of a lesson's `worksheet.py`, and then each of its `NAME_sheet.py`."""
     package, number = f"fantan_edu.course.{lesson.slug}", lesson.number
-    levelled = import_module(f"{package}.worksheet").worksheet
-    sheets = [
-        NamedSheet(f"{number}.{level}", lesson.name, partial(levelled, level), lesson, level)
-        for level in LEVELS
-    ]
-    for path in visible_files(PACKAGE / "course" / lesson.slug, "*_sheet.py"):
+    folder, sheets = PACKAGE / "course" / lesson.slug, []
+    if (folder / "worksheet.py").exists():
+        levelled = import_module(f"{package}.worksheet").worksheet
+        sheets += [
+            NamedSheet(f"{number}.{level}", lesson.name, partial(levelled, level), lesson, level)
+            for level in LEVELS
+        ]
+    for path in visible_files(folder, "*_sheet.py"):
         module, name = import_module(f"{package}.{path.stem}"), path.stem.removesuffix("_sheet")
         sheets.append(NamedSheet(f"{number}.{name}", module.TITLE, module.worksheet, lesson))
     return tuple(sheets)

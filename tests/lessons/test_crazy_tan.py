@@ -14,27 +14,16 @@ from fantan_edu.course.crazy_tan.spot import RunsAndParallels
 from fantan_edu.course.crazy_tan.stairs import DrawingStairs
 from fantan_edu.engine import Hand, Position
 from fantan_edu.practice.hand import HeldCards
-from fantan_edu.practice.problem import Problem, make_task
+from fantan_edu.practice.problem import make_task
 from fantan_edu.practice.task import Right
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.board import fans_with
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.languages import LANGUAGES
-from fantan_edu.tutor.phrases import Translator
+from tests.support.problems import after
 
 CRAZY = Rules(style="crazy")
 seeds, levels = st.integers(0, 10**6), st.sampled_from(LEVELS)
-
-
-def after(task, *taps):
-    problem = Problem(task)
-    for tap in taps:
-        problem.act_on(tap)
-    for translator in map(Translator, LANGUAGES):
-        if ladder := task.help.ladder:
-            assert len({translator(ladder.words(rung)) for rung in (1, 2, 3)}) == 3
-    return problem
 
 
 def rectangles(hand):

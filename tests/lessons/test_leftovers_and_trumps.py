@@ -10,30 +10,20 @@ from fantan_edu import Card, Game, Rules
 from fantan_edu.charts.leftovers import fair_shares, stand_ins, what_is_left
 from fantan_edu.course.leftovers_and_trumps.deal import FairDeal
 from fantan_edu.course.leftovers_and_trumps.stand_in import StandIns
-from fantan_edu.practice.problem import Problem, make_task
+from fantan_edu.practice.problem import make_task
 from fantan_edu.practice.task import Right
 from fantan_edu.records.attempts import LEVELS
 from fantan_edu.stage.actions import Number, Option, Place
 from fantan_edu.stage.stage import Stage
 from fantan_edu.tutor.ladder import Slip
-from fantan_edu.tutor.languages import LANGUAGES
 from fantan_edu.tutor.phrases import Translator
+from tests.support.problems import after
 
 seeds, levels = st.integers(0, 10**6), st.sampled_from(LEVELS)
 
 
 def first(kind, level, wanted):
     return next(filter(wanted, (make_task(kind, level, 1, number) for number in range(500))))
-
-
-def after(task, *taps):
-    problem = Problem(task)
-    for tap in taps:
-        problem.act_on(tap)
-    for translator in map(Translator, LANGUAGES):
-        if ladder := task.help.ladder:
-            assert len({translator(ladder.words(rung)) for rung in (1, 2, 3)}) == 3
-    return problem
 
 
 def shared_by_hand(cards, players):

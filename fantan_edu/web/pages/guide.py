@@ -15,6 +15,7 @@ from fantan_edu.tutor.languages import ENGLISH, LANGUAGES, language_folder
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.units.reading import units
 from fantan_edu.web.pages import teaching
+from fantan_edu.web.pages.pictures import lesson_picture
 from fantan_edu.web.pages.render import data_address
 from fantan_edu.web.pages.venue import Venue
 
@@ -38,6 +39,7 @@ def guide_pages(venue: Venue) -> dict[str, Callable[[], bytes]]:
         add(f"letter_home_{language}.html", _prose, LETTER, language)
     add("plans/index.html", teaching.finder_page)
     for lesson in LESSONS:
+        pages[f"pictures/{lesson.stem}.svg"] = lesson_picture(lesson).encode
         add(f"plans/{lesson.stem}.html", teaching.lesson_page, lesson)
         if venue.register:
             add(f"standing/{lesson.stem}.html", teaching.standing_page, lesson, venue.register)

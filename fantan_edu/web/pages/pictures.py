@@ -5,6 +5,7 @@ from functools import cache
 from fantan_edu.art.cards import HEIGHT, WIDTH
 from fantan_edu.art.glyphs import nested, svg
 from fantan_edu.art.pictures import picture_svg
+from fantan_edu.course.lesson import Lesson
 from fantan_edu.course.outline import FIRST_STEP, Outline, PageStep
 from fantan_edu.engine import Card
 from fantan_edu.practice.practice import Practice
@@ -31,8 +32,10 @@ def activity_picture(name: str) -> str:
     return _without_words(_first_scene(open_activity(name, seed=_SEED), level=1))
 
 
-def lesson_picture(stem: str) -> str:
-    return (GUIDE / "pictures" / f"{stem}.svg").read_text(encoding="utf-8")
+def lesson_picture(lesson: Lesson) -> str:
+    """A lesson's large picture in the teacher guide, or else its small one from the map."""
+    path = GUIDE / "pictures" / f"{lesson.stem}.svg"
+    return path.read_text(encoding="utf-8") if path.exists() else lesson.picture
 
 
 def step_picture(outline: Outline, step: PageStep) -> str:
@@ -45,7 +48,7 @@ def step_picture(outline: Outline, step: PageStep) -> str:
     if step.table and not outline.is_investigation:  # whose screens mean little without words
         level = step.table.arguments.get("level", 1)
         return _without_words(_first_scene(step_table(outline, step).activity, level))
-    return lesson_picture(outline.lesson.stem) if outline.lesson and step.name == FIRST_STEP else ""
+    return lesson_picture(outline.lesson) if outline.lesson and step.name == FIRST_STEP else ""
 
 
 def _cards_with_frogs(cards: str, frogs: list[str]) -> str:
