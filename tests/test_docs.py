@@ -51,7 +51,6 @@ def test_every_link_resolves_and_every_example_runs(page):
     assert doctest.DocTestRunner().run(examples).failed == 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     # test_example_lesson.py puts the blocks of that page into files.

@@ -10,7 +10,6 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import nbformat
-import pytest
 
 from tests.support.servers import fantan
 
@@ -36,7 +35,6 @@ def write_the_lesson(project):
     nbformat.write(nbformat.v4.new_notebook(cells=cells), project / path)
 
 
-@pytest.mark.slow
 def test_the_guides_three_files_make_a_lesson_that_passes_its_checks_and_opens(tmp_path, home):
     def run(command):
         environment = os.environ | {"PYTHONPATH": str(project)}

@@ -161,7 +161,6 @@ def with_one_mistake(solution):
         yield ast.unparse(tree)
 
 
-@pytest.mark.slow
 @every_task
 def test_the_starter_waits_and_the_folded_solution_is_right(task):
     assert "hint</summary>" in task.help
@@ -169,7 +168,6 @@ def test_the_starter_waits_and_the_folded_solution_is_right(task):
     assert task.check(task.solution).verdict == "Right"
 
 
-@pytest.mark.slow
 @every_task
 def test_no_constant_no_known_slip_and_no_small_mistake_passes(task):
     check = task.exercise

@@ -18,7 +18,6 @@ NAMES = [name for lesson in LESSONS for name in lesson.makers] + list(GAMES)
 EVENTS, RELOAD_EVERY, TURN_EVERY = 100, 50, 10
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_random_taps_drags_and_reloads_never_break_anything(name):
     rng, store, revisions = Random(name), MemoryStore(), 0

@@ -52,7 +52,6 @@ def shell(tmp_path, monkeypatch):
     plt.close("all")
 
 
-@pytest.mark.slow
 @each_in("notebook-cells")
 def test_a_learners_copy_of_a_released_notebook_still_runs(shell, capsys, name, released):
     for cell in released:

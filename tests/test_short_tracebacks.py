@@ -4,8 +4,6 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-pytestmark = pytest.mark.slow
-
 SET_UP = "from fantan_edu import *\ngame = Game.deal(seed=1)"
 MISTAKES = {
     'Game.from_hands(["2H", "3H 1Os"])': "UnreadableMove: Cannot read '1Os' in hand 2: write a",

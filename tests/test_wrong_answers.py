@@ -123,7 +123,6 @@ def parameters(task):
     return ", ".join(inspect.signature(task.exercise.answer).parameters)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("task", "wrong"),
     [
@@ -139,7 +138,6 @@ def test_a_plausible_wrong_answer_is_refused(task, wrong):
     assert "NameError" not in feedback.message
 
 
-@pytest.mark.slow
 @every_task
 def test_a_function_of_another_kind_is_told_what_is_wanted(task):
     takes = parameters(task)
@@ -150,7 +148,6 @@ def test_a_function_of_another_kind_is_told_what_is_wanted(task):
     assert f"takes ({takes})" in said
 
 
-@pytest.mark.slow
 @every_task
 def test_a_right_answer_from_numpy_is_right(task):
     def from_numpy(*case):

@@ -1,6 +1,5 @@
 """Her journal in a browser: in JupyterLab, on the lesson's page, on paper and in the report."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.driving import Driver
@@ -28,7 +27,6 @@ def printed(page):
     return page.frame_locator("#ft-printout").locator("body")
 
 
-@pytest.mark.slow
 def test_what_she_writes_in_jupyterlab_is_on_the_lessons_page_after_a_restart(tmp_path, new_page):
     with fantan(tmp_path) as server:
         page = new_page(guest=False, console=False)

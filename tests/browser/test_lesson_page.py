@@ -9,6 +9,7 @@ from fantan_edu.course.outline import STEMS, outline
 from tests.support.driving import Driver
 from tests.support.lesson_steps import right_answer
 from tests.support.needs import serious_findings
+from tests.support.sweeps import as_sweep, rest_as_sweeps
 from tests.support.voices import Ears, install_voices
 
 DARK_PAGE = "rgb(17, 22, 31)"
@@ -161,7 +162,7 @@ def test_there_is_no_way_forward_until_the_text_has_come(server, new_page):
     expect(notice).to_be_empty()
 
 
-@pytest.mark.parametrize("size", [(640, 360), (360, 640), (960, 500)], ids=str)
+@pytest.mark.parametrize("size", [(640, 360), as_sweep((360, 640)), as_sweep((960, 500))], ids=str)
 def test_on_a_small_screen_a_child_who_cannot_read_need_not_scroll(size, server, new_page):
     page, cut = new_page(*size), []
     for name in "123456":
@@ -194,7 +195,7 @@ def test_a_print_button_gives_a_pdf(server, new_page):
     assert page.request.get(address).body().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("name", STEMS)
+@pytest.mark.parametrize("name", rest_as_sweeps(STEMS, every=4))
 def test_a_whole_lesson_fits_a_phone_and_suits_a_screen_reader(name, server, new_page):
     page = new_page(360, 640, console=False)
     page.route("**/frame*.json", lambda route: route.abort())  # they are slow, and have one width

@@ -15,7 +15,7 @@ from tests.support.made_up import CODE, fill_in
 CHECKS = "tests/browser/in_made_up_language.py"
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_longer_language_leaves_no_english_and_no_cut_label(chromium, tmp_path):
     def python(*arguments):
         own = {"PYTHONPATH": str(tmp_path), "FANTAN_CACHE": str(tmp_path / "cache")}

@@ -37,7 +37,6 @@ DRAWN = """() => [...document.querySelectorAll(".jp-OutputArea-output img")]
   .filter((image) => image.naturalWidth && image.clientWidth > 40).length"""
 
 
-@pytest.mark.slow
 def test_run_all_brings_every_table_alive_on_a_slow_computer(server, new_page):
     page = new_page(console=False)  # anywidget logs each deadline that passes
     page.add_init_script(ALWAYS_LATE)
@@ -53,7 +52,6 @@ def test_run_all_brings_every_table_alive_on_a_slow_computer(server, new_page):
     Driver(page, "ways.orders").tap("!language")  # the next test has the same workspace
 
 
-@pytest.mark.slow
 def test_run_all_before_there_is_a_kernel_says_so(server, new_page):
     page, held = new_page(console=False), []
     page.route(
@@ -83,7 +81,6 @@ def shows_stills(page, widgets, pictures):
     assert "Error" not in page.locator(".jp-Notebook:visible").inner_text()
 
 
-@pytest.mark.slow
 def test_a_saved_notebook_opens_with_pictures_whether_or_not_it_is_trusted(server, new_page):
     mine, hers = server.home / "mine.ipynb", server.home / "hers.ipynb"
     cells = [new_code_cell(source) for source in (IMPORTS, *CARDS, *WIDGETS)]
@@ -105,7 +102,6 @@ def test_a_saved_notebook_opens_with_pictures_whether_or_not_it_is_trusted(serve
         shows_stills(page, len(WIDGETS), len(WIDGETS) + len(CARDS))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("trusted", [True, False])
 def test_a_copy_saved_by_the_release_opens_with_pictures_and_is_left_as_it_is(
     server, new_page, trusted

@@ -13,9 +13,8 @@ from pypdf import PdfReader
 from fantan_edu.records.classes import add_class
 from fantan_edu.records.folder_store import FolderStore
 from fantan_edu.records.store import MemoryStore
-from fantan_edu.web.site import build
 from tests.support.attempts import Child, zipped
-from tests.support.built_site import build_with, python
+from tests.support.built_site import copy_site, python
 from tests.support.lab import menu, one_cell_notebook, run_in_lab
 from tests.support.live import Pupil, teach
 from tests.support.needs import serious_findings
@@ -23,8 +22,6 @@ from tests.support.records import counts, keep
 from tests.support.report_page import Report
 from tests.support.servers import fantan, live_class
 from tests.support.site_host import hosting
-
-pytestmark = pytest.mark.slow
 
 WORK = {"Fox": "order.count", "Owl": "counting_up.hop", "Bee": "ways.grid"}
 LONG = "<b>Zoë</b>" + "W" * 28
@@ -58,7 +55,7 @@ def venue(request):
 
 
 @pytest.fixture
-def report(venue, new_page, home, tmp_path, monkeypatch):
+def report(venue, new_page, home, tmp_path):
     """The report of Fox, Owl and Bee. Wherever there can be another class, there is one."""
     page = new_page(console=venue != "notebook")
     add_class(fill(FolderStore()), "Wrens")
@@ -70,8 +67,7 @@ def report(venue, new_page, home, tmp_path, monkeypatch):
         elif venue == "notebook":
             open_in_notebook(running.enter_context(fantan(home)), page, "progress_report()")
         else:
-            monkeypatch.setattr(build, "frame_files", dict)  # the lessons' charts are slow to draw
-            build_with(tmp_path / "site")
+            copy_site(tmp_path / "site")
             page.goto(running.enter_context(hosting(tmp_path / "site")) + "#report")
             Report(page)
             records = json.dumps(fill(MemoryStore()).records)

@@ -26,6 +26,7 @@ def ask_to_reset(page, server, stem):
     page.goto(server.address)
     page.locator('select[name="reset"]').select_option(stem)
     page.get_by_role("button", name="Reset…").click()
+    page.wait_for_url("**reset=*")
 
 
 def agree(page):
@@ -47,7 +48,8 @@ def test_reset_asks_first_and_its_backup_can_be_put_back_after_a_reload(server, 
     fresh = copy.read_text(encoding="utf-8")
     copy.write_text("my own work")
     ask_to_reset(page, server, copy.stem)
-    assert page.locator('select[name="reset"] option').count() == len([*NOTEBOOKS.glob("*.ipynb")])
+    choices = page.locator('select[name="reset"] option')
+    expect(choices).to_have_count(len([*NOTEBOOKS.glob("*.ipynb")]))
     assert serious_findings(page) == []
     page.get_by_role("link", name="Leave it as it is").click()
     assert (copy.read_text(), kept(server)) == ("my own work", [])

@@ -8,6 +8,7 @@ from tests.support.bare_page import show_host
 from tests.support.driving import Driver
 from tests.support.learner import Learner
 from tests.support.scenes import PHONE, TABLET, pixels_per_unit
+from tests.support.sweeps import as_sweep
 from tests.support.tables import sit, taps_for
 from tests.support.trail import Walker
 
@@ -57,7 +58,7 @@ def holding_a_card_that_fits(new_page, width=390, height=844):
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (768, 1024)])
-@pytest.mark.parametrize("style", ["classic", "trumps", "crazy"])
+@pytest.mark.parametrize("style", [as_sweep("classic"), as_sweep("trumps"), "crazy"])
 def test_a_game_is_played_to_the_end_by_touch(new_page, style, width, height):
     page = new_page(width, height, has_touch=True, reduced_motion="reduce")
     child = sit(4, Rules(style=style)).tap("start")

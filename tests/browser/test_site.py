@@ -16,7 +16,7 @@ from fantan_edu.web.pages.lesson_charts import page_charts
 from fantan_edu.web.site import build
 from tests.support import other_browsers
 from tests.support.attempts import Child, zipped
-from tests.support.built_site import SAVED_OFFLINE, build_with, python, saved_records
+from tests.support.built_site import SAVED_OFFLINE, build_quickly, copy_site, python, saved_records
 from tests.support.driving import Driver, next_taps
 from tests.support.front_page import follow_today
 from tests.support.learner import Learner
@@ -36,7 +36,7 @@ TESTS = Path(__file__).parents[1]
 @pytest.fixture(scope="module")
 def root(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
-    build_with(folder / "school" / "fan tan", ["period-6-kindergarten", "week-1-kindergarten"])
+    copy_site(folder / "school" / "fan tan")
     return folder
 
 
@@ -387,8 +387,7 @@ def test_a_new_build_replaces_the_old_with_no_stale_mix(root, new_page, tmp_path
         page.wait_for_function(SAVED_OFFLINE)
         (old,) = page.evaluate("caches.keys()")
         monkeypatch.setattr(build, "_STATIC", scripts)
-        monkeypatch.setattr(build, "everything", list)
-        build.build_site(folder)
+        build_quickly(folder)
         assert len(list(folder.glob("app-*"))) == 1
         page.reload()
         Driver(page).tap("start")

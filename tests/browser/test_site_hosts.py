@@ -16,7 +16,7 @@ from fantan_edu.tutor.languages import LANGUAGES, language_tag
 from fantan_edu.tutor.phrases import Translator
 from fantan_edu.web.site import build
 from fantan_edu.web.site.packing import packed
-from tests.support.built_site import build_with
+from tests.support.built_site import build_quickly, copy_site
 from tests.support.driving import Driver
 from tests.support.needs import serious_findings
 from tests.support.records import keys_with, logged
@@ -59,7 +59,7 @@ indexedDB.open = (...which) => {
 @pytest.fixture(scope="module")
 def root(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
-    build_with(folder / "maths")
+    copy_site(folder / "maths")
     return folder
 
 
@@ -279,9 +279,8 @@ def test_a_new_build_is_picked_up_with_no_cache_headers(root, page, tmp_path, mo
         page.goto(address)
         page.goto("about:blank")
         monkeypatch.setattr(build, "python_files", lambda: {"another.py": b""})
-        monkeypatch.setattr(build, "everything", list)
         monkeypatch.setattr(build, "guide_pages", lambda _: {})
-        build.build_site(folder)
+        build_quickly(folder)
         (new,) = folder.glob("app-*")
         assert new != old
         with page.expect_request(f"**/{new.name}/python.bin"):

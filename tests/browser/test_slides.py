@@ -56,6 +56,7 @@ def test_slides_run_by_tap_keys_and_clicker_and_keep_the_notes_out_of_sight(guid
     assert "Rana está en el 4" in slide.inner_text()
 
 
+@pytest.mark.sweep
 def test_every_slide_fits_a_projector_in_letters_for_the_back_of_the_room(guide, new_page):
     page = new_page(1024, 600)
     cramped = []

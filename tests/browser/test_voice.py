@@ -6,7 +6,7 @@ import pytest
 
 from fantan_edu.course.outline import outline
 from fantan_edu.shipped import CLIPS
-from tests.support.built_site import SAVED_OFFLINE, build_with
+from tests.support.built_site import SAVED_OFFLINE, copy_site
 from tests.support.driving import Driver, next_taps
 from tests.support.front_page import Twin, finish_sitting
 from tests.support.lab import one_cell_notebook, run_in_lab
@@ -14,6 +14,7 @@ from tests.support.lesson_steps import finish_table
 from tests.support.live import teach
 from tests.support.servers import live_class, plain_jupyter, wait_until
 from tests.support.site_host import hosting
+from tests.support.sweeps import as_sweep
 from tests.support.venues import laptop, live, site
 from tests.support.voices import IOS_RULE, Ears, ListeningDriver, install_voices
 
@@ -54,7 +55,12 @@ def do_lesson_3(table, records):
 
 @pytest.mark.parametrize(
     ("venue", "ios", "language"),
-    [(laptop, False, "es"), (site, False, "en"), (laptop, True, "en"), (live, True, "es")],
+    [
+        as_sweep(laptop, False, "es"),
+        as_sweep(site, False, "en"),
+        as_sweep(laptop, True, "en"),
+        (live, True, "es"),
+    ],
 )
 def test_every_caption_of_today_and_lesson_3_is_played_from_clips(
     new_page, tmp_path, venue, ios, language
@@ -131,7 +137,7 @@ def test_on_ios_the_site_speaks_the_screen_that_her_tap_opens_and_keeps_her_lang
       const name = (await caches.keys()).find((it) => it.startsWith("fantan-voice"));
       return name ? (await (await caches.open(name)).keys()).map((it) => it.url) : [];
     }"""
-    build_with(tmp_path)
+    copy_site(tmp_path)
     with hosting(tmp_path) as address:
         page.goto(address)
         page.get_by_role("button", name="Español").tap()

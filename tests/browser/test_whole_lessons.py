@@ -8,6 +8,7 @@ from tests.support.driving import Driver
 from tests.support.front_page import Twin
 from tests.support.lesson_steps import finish_table
 from tests.support.records import logged
+from tests.support.sweeps import as_sweep
 from tests.support.venues import laptop, live, site
 
 
@@ -24,7 +25,7 @@ def try_each_chart(step):
             expect(picture).not_to_have_attribute("src", before)
 
 
-@pytest.mark.parametrize("venue", [laptop, live, site])
+@pytest.mark.parametrize("venue", [laptop, as_sweep(live), as_sweep(site)])
 def test_lessons_3_and_13_from_start_to_end(venue, new_page, tmp_path):
     # A page that has lost its server, as this one does at the end, logs that.
     page = new_page(has_touch=True, guest=False, console=False, reduced_motion="reduce")

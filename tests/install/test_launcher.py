@@ -40,7 +40,6 @@ def test_a_too_old_python_is_told_what_to_do():
     assert "this is Python 3.8" in done.stderr
 
 
-@pytest.mark.slow
 def test_a_failed_install_names_its_cause(project, tmp_path, monkeypatch, capsys):
     def said(**settings):
         for name, value in settings.items():

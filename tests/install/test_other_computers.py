@@ -19,10 +19,15 @@ from tests.support.servers import other_host
 
 ROOT = Path(__file__).parents[2]
 APPLE_DOUBLE = b"\0\5\x16\7\0\2\0\0Mac OS X        \0\2\0\0\0\t\0\0\x0e\xb0"
-WITHOUT_TYPST = (
-    "import sys; sys.modules['typst'] = None; "
-    "from fantan_edu.commands.main import main; sys.exit(main())"
-)
+WITHOUT_TYPST = """
+import sys
+sys.modules["typst"] = None
+if "site" in sys.argv:  # one lesson's charts are enough, and the rest take minutes to draw
+    from fantan_edu.web.site import frames
+    frames.STEMS = ["3"]
+from fantan_edu.commands.main import main
+sys.exit(main())
+"""
 
 
 def leave_twins(folder):
@@ -30,7 +35,6 @@ def leave_twins(folder):
         path.with_name(f"._{path.name}").write_bytes(APPLE_DOUBLE)
 
 
-@pytest.mark.slow
 def test_a_stick_from_a_mac_works_on_a_computer_with_no_typst(tmp_path, home):
     def fantan(*arguments, status=0):
         done = subprocess.run(

@@ -4,12 +4,10 @@ import time
 from http.client import HTTPConnection
 
 import psutil
-import pytest
 
 from tests.support.servers import fantan
 
 
-@pytest.mark.slow
 def test_the_server_stops_while_kernels_are_starting_and_leaves_none(tmp_path):
     with fantan(tmp_path) as server:
         process = psutil.Process(server.process.pid)

@@ -3,6 +3,7 @@
 import json
 import pickle
 
+import pytest
 from matplotlib.figure import Figure
 
 from fantan_edu.charts import fair, strategy
@@ -17,6 +18,7 @@ from fantan_edu.web.pages.lesson_charts import page_charts
 from tests.support.chart_labels import drawn_texts, lesson_charts, misplaced_texts, words_in
 
 
+@pytest.mark.sweep
 def test_every_chart_is_wholly_in_each_language_with_no_label_cut_or_covered():
     for path, ax in lesson_charts():
         english, alt = words_in(ax.figure), ax.get_label()

@@ -234,6 +234,7 @@ def test_hints_climb_from_a_question_to_a_picture_to_the_answer(lesson):
             assert child.task.help.rung is Rung.ANSWER
 
 
+@pytest.mark.sweep
 def test_tapping_at_random_almost_never_solves_a_problem_unaided(lesson):
     # Moving up takes four unaided problems out of five, so luck this rare cannot do it.
     rng = Random(0)

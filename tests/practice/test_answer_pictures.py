@@ -18,6 +18,7 @@ from tests.support.polls import (
     random_answer,
     results,
 )
+from tests.support.sweeps import rest_as_sweeps
 
 
 def first_question(name, level, seed=1):
@@ -34,7 +35,7 @@ def labels(question, language="en"):
     return [it.label for stage in results(question, language) for it in stage.items if it.label]
 
 
-@pytest.mark.parametrize("name", TASKS)
+@pytest.mark.parametrize("name", rest_as_sweeps(TASKS, every=3))
 def test_answers_are_large_whole_and_distinct_and_tell_nothing_before_the_reveal(name):
     for level in LEVELS:
         questions = [*questions_of(name, level, seed=level)]

@@ -16,12 +16,13 @@ from fantan_edu.tutor.ladder import Slip
 from tests.support.children import PRACTICES, Child, Guesser, HintCopier, Slipper, Watcher
 from tests.support.learner import Learner
 from tests.support.records import logged, problems_done
+from tests.support.sweeps import rest_as_sweeps
 from tests.support.tables import play_on, sit
 
 BOOK = "think_ahead.book"
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_child_who_is_always_right_is_secure_stays_so_and_is_sent_on_in_order():
     child, secure, sent = Child().start_at(1), set(), []
     while secure != {step for step in STEPS if step.level}:
@@ -37,7 +38,7 @@ def test_a_child_who_is_always_right_is_secure_stays_so_and_is_sent_on_in_order(
     assert not child.slips
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_random_tappers_are_guessing_never_secure_and_seldom_given_a_slip():
     given_a_slip = lucky = 0
     for seed in range(20):
@@ -57,7 +58,8 @@ def test_random_tappers_are_guessing_never_secure_and_seldom_given_a_slip():
 
 
 @pytest.mark.parametrize(
-    "activity", ["counting_up.hidden", "sorting.mats", "crazy.spot", "ways.orders"]
+    "activity",
+    rest_as_sweeps(["counting_up.hidden", "sorting.mats", "crazy.spot", "ways.orders"], every=4),
 )
 def test_ten_random_tappers_at_one_activity_are_given_no_slips(activity):
     for seed in range(10):

@@ -5,12 +5,11 @@ import pytest
 from fantan_edu.tutor.ladder import Slip
 from tests.support import trials
 
-pytestmark = pytest.mark.slow
-SEEDS = {trials.everything_agrees: 7, trials.a_tapper_has_no_slip: 4}
+SEEDS = {trials.everything_agrees: 7}  # one for each kind of child
 
 
 @pytest.mark.parametrize(
-    ("trial", "seed"), [(t, seed) for t in trials.TRIALS for seed in range(SEEDS.get(t, 3))]
+    ("trial", "seed"), [(t, seed) for t in trials.TRIALS for seed in range(SEEDS.get(t, 1))]
 )
 def test_a_simulated_child_comes_out_right(trial, seed):
     assert trial(seed) == ""

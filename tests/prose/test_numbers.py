@@ -12,17 +12,7 @@ from tests.prose.pages import PAGES, Page
 SIMULATED = ("domino_tan", "think_ahead", "is_it_fair", "teach_the_computer", "invent_a_rule")
 
 
-def is_simulated(page):
-    return page.slug in SIMULATED or page.kind == "grades-6-8"
-
-
-@pytest.mark.parametrize(
-    "page",
-    [
-        pytest.param(page, id=page.name, marks=[pytest.mark.slow] if is_simulated(page) else [])
-        for page in PAGES
-    ],
-)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_numbers_are_right_and_changing_any_of_them_would_fail(page):
     claims = list(page.claims())
     if found := list(faults(page, claims)):

@@ -21,8 +21,9 @@ from fantan_edu.report.opening import open_register
 from tests.support import records_process
 from tests.support.records import counts, files_under
 from tests.support.records_process import TABS
+from tests.support.sweeps import as_sweep
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="it forks")]
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="it forks")
 CLASSES = ("1", "2", "3")
 KILLED = "killed"
 LATEST_KILL = 16  # changes to the disk in one step, which is enough to reach a deletion's last
@@ -265,7 +266,7 @@ def possible(children, changes):
     return found
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, as_sweep(2)])
 def test_every_attempt_is_with_the_right_child_and_a_deleted_one_leaves_no_trace(home, seed):
     run = Run(home, seed)
     try:

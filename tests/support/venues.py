@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fantan_edu.course.outline import outline
 from fantan_edu.records.store import MemoryStore
-from tests.support.built_site import build_with, saved_records
+from tests.support.built_site import copy_site, saved_records
 from tests.support.driving import Driver
 from tests.support.live import teach, tiles
 from tests.support.records import files_under
@@ -64,7 +64,7 @@ def live(page, folder, join=True):
 
 @contextmanager
 def site(page, folder):
-    build_with(folder)
+    copy_site(folder)
     with hosting(folder) as address:
         yield Venue(
             lambda play: from_the_front_page(page, address, play),

@@ -3,15 +3,12 @@
 from collections import Counter
 from itertools import groupby, pairwise
 
-import pytest
-
 from fantan_edu.course.next_step import STEPS
 from fantan_edu.trail.planning import SAME_SITTINGS
 from fantan_edu.trail.records import GAME
 from fantan_edu.tutor.ladder import Slip
 from tests.support.children import Child, Guesser, Slipper, Slow
 
-pytestmark = pytest.mark.slow
 ORDER = list(dict.fromkeys(step.activity for step in STEPS))
 
 
