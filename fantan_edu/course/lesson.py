@@ -101,6 +101,12 @@ class Lesson:
         return svg(64, 64, tile + numeral(str(self.number), 32, 32, 30, "#fff"))
 
     @property
+    def tasks(self) -> list[str]:
+        """The full names of its activities that pose problems, and so can be projected."""
+        classes = {name: it for name, it in self.makers.items() if isinstance(it, type)}
+        return [name for name, maker in classes.items() if issubclass(maker, Task)]
+
+    @property
     def makers(self) -> dict[str, Maker]:
         """Each activity by its full name. They load only now, so the site starts sooner."""
         module = import_module(f"fantan_edu.course.{self.slug}.activities")

@@ -11,10 +11,11 @@ from fantan_edu.launcher.install import SetUpError, ready_python
 
 # Not resolved: on Windows that turns a mapped drive back into its server's address.
 PROJECT = Path(__file__).absolute().parents[2]
+# Three workers keep two cores busy, since a browser test often waits.
 # nbval needs each notebook's cells to stay on one worker, which is what loadscope does.
 # Reordering would leave the long browser tests until last, with one worker idle.
-_TWO_WORKERS = ("-n", "2", "--dist", "loadscope", "--no-loadscope-reorder")
-TEST_COMMAND = ("-m", "pytest", "--nbval", "-rs", *_TWO_WORKERS)
+_WORKERS = ("-n", "3", "--dist", "loadscope", "--no-loadscope-reorder")
+TEST_COMMAND = ("-m", "pytest", "--nbval", "-rs", *_WORKERS)
 
 
 def main(arguments: Sequence[str], project: Path = PROJECT) -> int:

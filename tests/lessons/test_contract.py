@@ -188,6 +188,7 @@ def test_any_taps_leave_a_sound_scene_and_a_problem_that_can_still_be_solved(les
                 check_scene(child.solve().scene)
 
 
+@pytest.mark.sweep
 def test_every_screen_fits_a_phone_and_a_tablet(lesson):
     """test_words_fit.py does the same in both languages, as it measures their words."""
     for scene in lesson_scenes(lesson, "en"):

@@ -141,7 +141,7 @@ def test_the_triangle_takes_the_engines_counts_and_shows_none_of_them_in_the_sam
 
 def test_adding_when_working_backwards_is_recognised():
     problem = Problem(make_task(FillTheTriangle, 3, 1, 0))
-    assert "a part, not the sum" in enter(problem, problem.task.blanks[0].cards + 1).text
+    assert "a part, not the sum" in enter(problem, problem.task.blanks[0].card_count + 1).text
 
 
 @levels

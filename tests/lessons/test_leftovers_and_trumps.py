@@ -120,8 +120,8 @@ def winning_moves(hand, table, *trumps):
 def test_a_placement_is_right_exactly_when_it_is_legal_and_strands_no_card(seed, level):
     task = make_task(StandIns, level, seed, 0)
     while not task.done:
-        table = {place: card for place, (card,) in task.game.fans.laid.items()}
-        hand, accepted = set(task.game.hands[0]), set()
+        table = {place: card for place, (card,) in task.position.fans.laid.items()}
+        hand, accepted = set(task.position.hands[0]), set()
         assert len({*hand, *table.values()}) == len(hand) + len(table)
         for card in hand:
             near = [rank for rank in range(card.rank - 1, card.rank + 2) if 1 <= rank <= 13]
@@ -131,7 +131,7 @@ def test_a_placement_is_right_exactly_when_it_is_legal_and_strands_no_card(seed,
                 trial.tap(card)
                 if isinstance(trial.tap(Place(place)), Right):
                     accepted.add((card, place))
-        assert accepted == winning_moves(hand, table, task.trump, task.game.naming_card)
+        assert accepted == winning_moves(hand, table, task.trump, task.position.naming_card)
         card, place = min(accepted)
         task.tap(card)
         task.tap(Place(place))
@@ -141,8 +141,8 @@ def test_a_placement_is_right_exactly_when_it_is_legal_and_strands_no_card(seed,
 def test_putting_every_card_in_its_usual_place_never_finishes(level):
     for number in range(10):
         task = make_task(StandIns, level, 1, number)
-        for card in list(task.game.hands[0]) * 5:
-            if card in task.game.hands[0]:
+        for card in list(task.position.hands[0]) * 5:
+            if card in task.position.hands[0]:
                 after(task, str(card), str(Place(card)))
         assert not task.done
 
@@ -161,7 +161,7 @@ def test_putting_every_card_in_its_usual_place_never_finishes(level):
 )
 def test_each_misuse_of_a_trump_gets_its_own_question(card, place, question, slip):
     task = make_task(StandIns, 3, 1, 0)
-    assert (str(task.game.hands[0].by_suit()), task.trump) == ("2C 3C JC AD 10S", "C")
+    assert (str(task.position.hands[0].by_suit()), task.trump) == ("2C 3C JC AD 10S", "C")
     after(task, card, str(Place(Card.parse(place))))
     assert question in Translator()(task.help.ladder.question)
     assert task.help.ladder.slip == slip

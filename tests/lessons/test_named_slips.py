@@ -209,14 +209,17 @@ def copies_the_point_above(task):
 
 @mistake(Slip.ONE_WAY_IN, "ways.triangle", 2)
 def copies_the_entry_above(task):
-    return [Number(task.blanks[0]._replace(cards=task.blanks[0].cards - 1).orders)]
+    return [Number(task.blanks[0]._replace(card_count=task.blanks[0].card_count - 1).order_count)]
 
 
 @mistake(Slip.ADDS_FOR_PART, "ways.triangle", 3)
 def adds_when_working_upwards(task):
     blank = task.blanks[0]
-    below, beside = blank._replace(cards=blank.cards + 1), blank._replace(lead=blank.lead - 1)
-    return [Number(below.orders + beside.orders)]
+    below, beside = (
+        blank._replace(card_count=blank.card_count + 1),
+        blank._replace(lead=blank.lead - 1),
+    )
+    return [Number(below.order_count + beside.order_count)]
 
 
 def problems(activity, level, count):

@@ -158,7 +158,7 @@ def test_wrong_tries_dated_years_ahead_do_not_outweigh_good_work_today():
     assert child.status("counting_up.hop") is Status.SECURE
 
 
-@pytest.mark.parametrize("slip", Slip)
+@pytest.mark.parametrize("slip", rest_as_sweeps(Slip, every=3))
 def test_one_slip_made_60_percent_of_the_time_is_named_and_no_other(slip):
     child, remedy = Slipper(slip), SLIPS[slip]
     for _ in range(3):

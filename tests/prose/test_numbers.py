@@ -9,8 +9,6 @@ from tests.prose.checking import faults
 from tests.prose.mutation import is_caught
 from tests.prose.pages import PAGES, Page
 
-SIMULATED = ("domino_tan", "think_ahead", "is_it_fair", "teach_the_computer", "invent_a_rule")
-
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_numbers_are_right_and_changing_any_of_them_would_fail(page):

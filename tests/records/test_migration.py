@@ -196,6 +196,7 @@ for step in range(10**4):
 
 
 @on_unix
+@pytest.mark.sweep
 def test_the_migration_may_be_killed_before_any_of_its_changes(workspace, tmp_path, monkeypatch):
     subprocess.run([sys.executable, "-c", KILLED, workspace, tmp_path / "killed"], check=True)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)

@@ -16,7 +16,7 @@ from fantan_edu.course.parts import PartKind
 from fantan_edu.players.playing import played_out
 from fantan_edu.practice.practice import Practice
 from fantan_edu.records import keys
-from fantan_edu.records.attempts import PartKind as NoteKind
+from fantan_edu.records.attempts import Kind
 from fantan_edu.stage.who import choice_of
 from fantan_edu.table.games import GAMES
 from fantan_edu.table.saved import keep_match
@@ -128,8 +128,8 @@ class Sweep:
         records, tablets = self.room.classroom.records, self.pupils[:2]
         for child in (tablet.device.child for tablet in tablets):
             sitting = self.room.classroom.devices.of(child).host.sitting
-            sitting.note(NoteKind.AGE, number=12)
-            sitting.note(NoteKind.CHOSEN, number=lesson)
+            sitting.note(Kind.AGE, number=12)
+            sitting.note(Kind.CHOSEN, number=lesson)
             route = asdict(Route([Stop(lesson, GAME, main=True)]))
             records.save(f"{keys.learner_folder(child.id)}/today.json", "route", **route)
         self.room.send("play=today")

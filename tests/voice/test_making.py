@@ -39,7 +39,7 @@ def test_making_carries_on_from_where_it_was_stopped(tmp_path):
 
 def test_a_clip_whose_file_is_gone_is_made_and_heard_again(path):
     list(listen_to_new(folder := ClipFolder(path), hearing_only({})))
-    (path / f"{folder.names['7']}.mp3").unlink()
+    (path / f"{folder.file_by_text['7']}.mp3").unlink()
     assert list(make_missing(ClipFolder(path), TEXTS, speak)) == ["7"]
     assert list(listen_to_new(ClipFolder(path), hearing_only({}))) == ["7"]
 
