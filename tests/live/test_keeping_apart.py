@@ -4,17 +4,21 @@ import asyncio
 import json
 import secrets
 import socket
+from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
 
 import pytest
 import websocket
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
-from fantan_edu.web.handlers.sockets import BURST, CloseCode
+from fantan_edu.records.store import MemoryStore
+from fantan_edu.web.handlers.sockets import BURST, MAX_UNSENT, CloseCode, Socket
 from fantan_edu.web.live import limits
 from fantan_edu.web.live.app import class_application
 from fantan_edu.web.live.limits import WrongCodes
+from fantan_edu.web.live.records import OwnRecords
 from fantan_edu.web.live.school import School
 from tests.support.live import (
     HOP,
@@ -172,3 +176,56 @@ def test_a_name_stays_text(server):
     for page in (*pages, tiles(server)[name]):
         assert "<b onclick" not in page
         assert "&lt;b onclick=x&gt;=A&amp;" in page
+
+
+def cookie_from(address):
+    with urlopen(address) as answer:
+        (cookie,) = SimpleCookie(answer.headers["Set-Cookie"]).values()
+    return cookie
+
+
+def status_with(cookie, address, data=None, **headers):
+    return fetch(Request(address, data, {"Cookie": f"{cookie.key}={cookie.value}", **headers}))[0]
+
+
+def test_the_teachers_cookie_is_out_of_reach_of_scripts_and_of_the_pupils_pages(shared):
+    cookie = cookie_from(shared.teacher)
+    assert (cookie["path"], cookie["httponly"]) == ("/teacher", True)
+
+
+def test_another_sites_page_cannot_post_with_the_teachers_cookie(shared):
+    cookie, resume = cookie_from(shared.teacher), f"{shared.origin}/teacher/resume"
+    origins = (shared.origin, "http://elsewhere.example")
+    assert [status_with(cookie, resume, b"", Origin=it) for it in origins] == [200, 403]
+
+
+def test_a_browser_that_had_the_old_code_cannot_guess_the_new_one_without_waiting(server):
+    cookie = cookie_from(server.address)
+    teach(server, "change-code")
+    guesses = range(limits.WRONG_GUESSES + 1)
+    assert [status_with(cookie, f"{server.origin}/{it}") for it in guesses][-1] == 429
+
+
+@pytest.mark.parametrize("device", ["", "a" * 31, "a" * 33, "a" * 32 + "/x"])
+def test_a_socket_needs_a_devices_secret_of_the_right_form(shared, device):
+    assert refused(f"{shared.address}/socket?device={device}") == 400
+
+
+def test_a_devices_store_reaches_its_own_childs_records_and_no_others():
+    records = {"learners/hers/mat.json": "7H", "learners/other/mat.json": "8H"}
+    own = OwnRecords(store := MemoryStore(dict(records)), lambda: ["hers"], print)
+    assert [own.read(key) for key in records] == ["7H", None]
+    own.write("learners/other/mat.json", "changed")
+    assert store.records == records
+
+
+def test_a_device_that_has_stopped_reading_is_made_to_rejoin():
+    async def flood():
+        socket, refusals = Socket.__new__(Socket), []
+        socket._unsent, socket.hang_up = asyncio.Queue(), refusals.append
+        for _ in range(MAX_UNSENT + 1):
+            socket.send({})
+        await asyncio.sleep(0)
+        return socket._unsent.qsize(), refusals
+
+    assert asyncio.run(flood()) == (MAX_UNSENT, [CloseCode.TOO_SLOW])

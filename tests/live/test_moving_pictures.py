@@ -205,3 +205,14 @@ async def test_a_restart_on_the_second_day_gives_no_tablet_to_yesterdays_child(l
     await lesson.restart()
     assert tablet.switch_on().device.child.name == "Owl"
     assert lesson.tablet("fox").name == "today"
+
+
+@in_class
+async def test_a_second_tab_takes_her_picture_unasked_only_once_the_first_is_closed(lesson):
+    first, second, third = lesson.tablet("fox"), lesson.tablet(), lesson.tablet()
+    second.device.sibling = third.device.sibling = first.id
+    assert second.ask_for("fox").is_waiting
+    assert lesson.child("Fox").device == first.id
+    first.switch_off()
+    third.ask_for("fox")
+    assert lesson.child("Fox").device == third.id

@@ -245,3 +245,25 @@ def test_a_wrong_clock_freezes_nothing(wrong_day):
         assert (status(child), named(child)) == (Status.SECURE, [])
         assert child.findings.totals.last_seen.startswith("2025")
         assert "clock is wrong" in as_text(learner_report(child.findings, Translator()))
+
+
+def test_half_of_her_problems_unaided_is_not_most_of_them():
+    assert status(Child().problems(2, HOP, 2).problems(2, HOP, 2, helped=True)) is Status.NEEDS_HELP
+
+
+def test_missing_one_problem_again_and_again_in_a_day_does_not_take_secure_away():
+    child = Child().problems(9, HOP, 2).problems(4, HOP, 2, WRONG, problem="the same")
+    assert status(child) is Status.SECURE
+
+
+def test_a_long_run_at_other_activities_moves_her_up_only_from_level_1():
+    levels = [
+        Child().problems(8, HIDDEN, 1).problem(HOP, level).findings.level(HOP) for level in (1, 2)
+    ]
+    assert levels == [2, 2]
+
+
+def test_a_slip_in_only_one_problem_is_not_named_however_often_she_meets_it():
+    slips = ["skipped", True, "skipped"]
+    assert named(Child().problems(8, HOP, 2, slips)) == [Slip.SKIPPED]
+    assert named(Child().problems(8, HOP, 2, slips, problem="the same")) == []

@@ -268,3 +268,31 @@ def test_a_deletion_that_is_forbidden_says_so_and_holds_up_nothing(monkeypatch, 
 def test_a_class_that_nobody_has_named_is_named_in_the_childs_language():
     FolderStore().delete(keys.class_record(keys.FIRST_CLASS))
     assert Walker(store=FolderStore(), language="es").caption.startswith("Mi clase. ¿Quién juega?")
+
+
+def test_a_child_cannot_be_named_after_a_picture_that_another_child_has():
+    roster = Roster(FolderStore())
+    fox, owl = roster.profiles("1")
+    changes.rename(roster, owl.id, "Ana")
+    with pytest.raises(ValueError, match="the picture that Ana has"):
+        changes.rename(roster, fox.id, "Owl")
+    assert [(it.name, it.picture) for it in roster.profiles("1")] == [
+        ("Ana", "owl"),
+        ("Fox", "fox"),
+    ]
+
+
+def test_a_class_that_has_children_is_not_removed():
+    with pytest.raises(ValueError, match="Only an empty class"):
+        changes.remove_class(Roster(FolderStore()), "2")
+    assert counts(class_name="Wrens") == {"Fox": 30, "Owl": 40}
+
+
+def test_a_profile_from_a_newer_version_is_not_written_over():
+    roster = Roster(store := FolderStore())
+    fox = roster.profiles("1")[0]
+    newer = '{"format": "fantan-learner", "version": 99, "name": "Fox"}'
+    store.write(key := f"{folder_of(fox)}/{keys.PROFILE}", newer)
+    with pytest.raises(ValueError, match="saved by a newer Fan Tan"):
+        changes.rename(roster, fox.id, "Ana")
+    assert store.read(key) == newer

@@ -13,6 +13,8 @@ import pytest
 from fantan_edu.practice.bookmark import Bookmark
 from fantan_edu.progress.page import Page
 from fantan_edu.records.folder_store import FolderStore
+from fantan_edu.records.record_store import RecordStore
+from fantan_edu.records.retrying import RetryingStore
 from fantan_edu.records.store import MemoryStore
 from fantan_edu.report.opening import open_register
 from tests.support.learner import Learner
@@ -185,3 +187,28 @@ def test_a_bug_in_our_loader_is_logged_and_sets_no_record_aside(folder, monkeypa
     assert "went wrong" in scene["notice"]
     assert files_under(folder) == before
     assert [(said.levelname, said.exc_info[0]) for said in caplog.records] == [("ERROR", bug)]
+
+
+def test_a_record_that_could_not_be_read_is_not_written_over(monkeypatch):
+    def unreadable(key):
+        raise OSError(errno.EIO, "Input/output error")
+
+    records = RecordStore(store := MemoryStore({"her/mat.json": "her only copy"}))
+    monkeypatch.setattr(store, "read", unreadable)
+    assert records.load("her/mat.json", "mat", {"cards": str}, dict) is None
+    records.save("her/mat.json", "mat", cards="7H")
+    assert store.records == {"her/mat.json": "her only copy"}
+
+
+def test_a_record_is_not_deleted_until_its_replacement_has_been_written(monkeypatch):
+    def full(key, text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    retrying = RetryingStore(store := MemoryStore({"her/old.json": "her match"}))
+    with monkeypatch.context() as disk:
+        disk.setattr(store, "write", full)
+        retrying.write("her/new.json", "her match")
+        retrying.delete("her/old.json")
+        assert store.records == {"her/old.json": "her match"}
+    retrying.try_again()
+    assert store.records == {"her/new.json": "her match"}

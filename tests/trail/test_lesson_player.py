@@ -4,8 +4,9 @@ import json
 
 from fantan_edu.progress.page import Page
 from fantan_edu.web.links import Link
-from tests.support.lesson_steps import check_button, do_step, right_answer
+from tests.support.lesson_steps import check_button, do_step, finish_table, right_answer
 from tests.support.records import keys_with, logged
+from tests.support.tables import play_on
 from tests.support.trail import Walker
 
 
@@ -111,3 +112,35 @@ def test_children_at_a_station_take_turns_and_each_keeps_her_own_step():
 def test_a_lessons_link_opens_its_page_and_follows_her_to_the_next_lesson():
     child = Walker(Link.parse("#play=lesson.1").activity().name).go_to("end")
     assert child.tap(*child.gold).outer.link_fields == {"play": "lesson.2"}
+
+
+def test_going_on_from_a_question_without_answering_it_ticks_nothing():
+    child = fox_in(12)
+    step = next(step for step in child.outer.outline.steps if step.question)
+    child.go_to(step.name).tap(f"!onward:{child.outer.at}")
+    assert child.outer.step is not step
+    assert child.outer.place.done == []
+
+
+def test_an_answer_typed_before_she_says_who_she_is_ticks_none_of_her_other_steps():
+    store = fox_in(12).tap("!onward:0").store
+    child = Walker("lesson.12", store=store, tab="gone")
+    step = next(step for step in child.outer.outline.steps if step.question)
+    child.outer.at = child.outer.outline.steps.index(step)
+    child.send(type="hello").send(type="tap", id=check_button(step), text=right_answer(step))
+    assert place(child.tap("who:fox"))[1] == ["start"]
+
+
+def test_problems_at_one_step_do_not_count_towards_the_next():
+    child = fox_in(3).go_to("counting_up_hop").start().solve().tap("!next")
+    assert child.tap("!previous").go_to("counting_up_one_more").start().scene["progress"][0] == 0
+
+
+def test_lesson_7s_game_is_done_after_the_whole_match_and_not_after_one_deal():
+    child = fox_in(7)
+    step = next(step for step in child.outer.outline.steps if step.settings.get("whole_match"))
+    child.go_to(step.name).tap("!start")
+    while not child.wait().activity.game.over:
+        play_on(child)
+    assert place(child) == (step.name, [])
+    assert place(finish_table(child)) == (step.name, [step.name])
