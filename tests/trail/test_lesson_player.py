@@ -122,13 +122,11 @@ def test_going_on_from_a_question_without_answering_it_ticks_nothing():
     assert child.outer.place.done == []
 
 
-def test_an_answer_typed_before_she_says_who_she_is_ticks_none_of_her_other_steps():
-    store = fox_in(12).tap("!onward:0").store
-    child = Walker("lesson.12", store=store, tab="gone")
+def test_a_right_answer_to_another_steps_question_does_not_tick_the_step_that_she_is_at():
+    child = fox_in(12).tap("!whole")
     step = next(step for step in child.outer.outline.steps if step.question)
-    child.outer.at = child.outer.outline.steps.index(step)
-    child.send(type="hello").send(type="tap", id=check_button(step), text=right_answer(step))
-    assert place(child.tap("who:fox"))[1] == ["start"]
+    child.send(type="tap", id=check_button(step), text=right_answer(step))
+    assert place(child) == ("start", [])
 
 
 def test_problems_at_one_step_do_not_count_towards_the_next():
