@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from fantan_edu import short_tracebacks
 from fantan_edu.engine import Card, Game, IllegalMove, Match, OwnRule, Rules, cards
 from fantan_edu.engine.cards import TRANSLATORS as _TRANSLATORS
+from fantan_edu.learner_code import FunctionProblem
 from fantan_edu.tutor.card_words import in_english as _in_english
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ __version__ = "0.2.0"
 
 __all__ = [
     "Card",
+    "FunctionProblem",
     "Game",
     "IllegalMove",
     "Match",

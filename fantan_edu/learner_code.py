@@ -40,7 +40,23 @@ _BRIEF.maxother = _BRIEF.maxstring = 100
 
 
 class FunctionProblem(Exception):
-    """What a learner's function did wrong, and the position that it was looking at, if any."""
+    """The error for a function of yours that raised an error, ran too long or gave a wrong answer.
+
+    `simulate` and `tournament` do not raise it. They stop, and keep it as their `problem`.
+
+    Attributes:
+        name: The function's name.
+        what: What it did wrong.
+        position: What it was looking at, or None.
+
+    Example:
+        >>> from fantan_edu import FunctionProblem, simulate
+        >>> def forgetful(view, rng):
+        ...     view.legal_moves()[0]
+        >>> problem = simulate(games=5, players=[forgetful, "easy"]).problem
+        >>> isinstance(problem, FunctionProblem), problem.name
+        (True, 'forgetful')
+    """
 
     def __init__(
         self, name: str, what: str, position: Any = None, describe: Callable[[Any], str] = repr

@@ -8,16 +8,16 @@ from pathlib import Path
 import fantan_edu
 from fantan_edu import Rules, players
 from fantan_edu.analysis.results import Results
-from fantan_edu.engine import Hand, Move, View
+from fantan_edu.engine import Fans, Hand, Move, View
 
 PAGE = Path(__file__).parents[1] / "docs" / "api.md"
 # A program is handed these, and never has to import them.
-RETURNED = {"Hand": Hand, "Move": Move, "View": View, "Results": Results}
+RETURNED = {"Hand": Hand, "Fans": Fans, "Move": Move, "View": View, "Results": Results}
 SECTIONS = {
     "In a notebook": "play activity replay explore journal printables progress_report",
-    "Cards and games": "Card cards Hand Rules OwnRule Game Move IllegalMove View Match",
+    "Cards and games": "Card cards Hand Rules OwnRule Game Fans Move IllegalMove View Match",
     "Computer players": "easy medium hard why",
-    "Many games, and solving one": "simulate Results tournament solve",
+    "Many games, and solving one": "simulate Results tournament solve FunctionProblem",
 }
 MEMBERS = {
     "Card": "parse",
@@ -25,6 +25,7 @@ MEMBERS = {
     "Rules": "little house",
     "Game": "deal from_code from_hands from_deck legal_moves usual_moves play view undo replay"
     " players rules hand_sizes trump over blocked winner scores code save load to_json from_json",
+    "Fans": "at ends",
     "View": "legal_moves sample",
     "Match": "start play next_deal game score_pad totals over champions",
     "Results": "games wins shares winners lengths passes forced_passes chosen_passes scores blocked"

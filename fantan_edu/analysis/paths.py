@@ -20,16 +20,6 @@ def orders(lead: int = 7, cards: int = 13) -> list[tuple[int, ...]]:
     return [(grid.lead, *rest) for rest in grid.orders()]
 
 
-def count_orders(lead: int = 7, cards: int = 13) -> int:
-    """How many orders there are, found by adding across the grid.
-
-    >>> count_orders()
-    924
-    """
-    grid = _grid(lead, check_number("cards", cards, 1, LONGEST_SUIT))
-    return grid.counts()[grid.end]
-
-
 def triangle(rows: int = 13) -> list[list[int]]:
     """Pascal's triangle: a row for each length of suit, and in it an entry for each lead.
 

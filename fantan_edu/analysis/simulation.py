@@ -68,7 +68,8 @@ def tournament(
 ) -> Standings:
     """Compare players fairly, by replaying each deal until each has held every hand.
 
-    The result has `wins` and `shares` by name, `games`, `blocked` and `to_csv(path)`.
+    The result has `wins` and `shares` by name, `games`, `blocked` and `to_csv(path)`. If a
+    function of yours goes wrong, it holds the deals that were finished, and `problem` says why.
 
     Args:
         players: A list of 2 to 14 players as for `simulate`, or a dict of them by name.

@@ -39,6 +39,8 @@ TRANSLATORS: list[Callable[[str], Iterable[str]]] = []
 class Card(NamedTuple):
     """A playing card. The engine also uses one to name the place where that card belongs.
 
+    It is a plain pair, which checks nothing. Use `parse` or `cards` for what a person has typed.
+
     Args:
         rank: From 1 for an ace to 13 for a king.
         suit: "C", "D", "H" or "S".

@@ -12,10 +12,22 @@ from fantan_edu.engine.rules import Rules
 
 @dataclass(frozen=True)
 class Fans:
-    """Every fan. A place is named by the card that belongs there.
+    """The cards on the table. A place there is named by the card that belongs in it.
 
-    With two decks a place takes two cards. It never matters which of a suit's fans a card
-    joins (R10), so the first card in a place counts as the first fan's.
+    It is a game's or a view's `fans`. With two decks a place takes two cards. It never matters
+    which of a suit's fans a card joins (R10), so the first card in a place is the first fan's.
+
+    Attributes:
+        start: The rank that opens each fan. In Domino Tan it is None until the lead.
+        laid: A dict from each filled place to the cards that lie in it.
+        open: The places where a card can go now.
+
+    Example:
+        >>> from fantan_edu import Game, Rules
+        >>> game = Game.from_hands(["3H 5H", "AH 2H 4H"], Rules(suits="H", top_rank=5, start=3))
+        >>> fans = game.play("3H").play("2H").fans
+        >>> fans.ends("H"), sorted(fans.open)
+        ((2, 3), [AH, 4H])
     """
 
     rules: Rules
@@ -39,7 +51,11 @@ class Fans:
         return self.rules.row
 
     def at(self, place: Card) -> tuple[Card, ...]:
-        """The cards lying in a place."""
+        """Return the cards that lie in a place, of which there may be none.
+
+        Args:
+            place: The `Card` that belongs there.
+        """
         return self.laid.get(place, ())
 
     def lay(self, card: Card, place: Card) -> "Fans":
@@ -94,7 +110,12 @@ class Fans:
         return sorted(waiting, key=order)
 
     def ends(self, suit: str, fan: int = 0) -> tuple[int, int] | None:
-        """The last rank down and the last rank up on a suit's first or second fan, if started."""
+        """Return the ranks at the two ends of a fan, or None if it has not been started.
+
+        Args:
+            suit: The suit's letter.
+            fan: With two decks, 0 for the suit's first fan and 1 for its second.
+        """
         ranks = [p.rank for p, pile in self.laid.items() if p.suit == suit and len(pile) > fan]
         if not ranks:
             return None

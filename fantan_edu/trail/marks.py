@@ -15,12 +15,13 @@ from fantan_edu.records.classes import class_titles
 def lesson_marks(child: Findings) -> dict[int, str]:
     """By number, which lesson is her `next`, and which are `done`, `visited`, `skipped` or `ahead`.
 
-    A lesson that she was placed past stays skipped through a warm-up there.
+    A lesson that she was placed past stays skipped through a warm-up there. A child who has not
+    been placed has skipped nothing, whichever lesson she has tried.
     """
     place = place_of(child.timeline)
     here, marks = place.lesson.number, {}
     for lesson in LESSONS:
-        behind = lesson.number < here and place.suits(lesson)
+        behind = lesson.number < min(here, place.start) and place.suits(lesson)
         mark = "done" if place.has_finished(lesson) else _mark(place, lesson.steps)
         marks[lesson.number] = mark or ("skipped" if behind else "ahead")
     return marks | {here: "next"}

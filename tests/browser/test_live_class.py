@@ -111,6 +111,7 @@ def test_a_teacher_goes_from_the_start_page_to_lesson_3_on_a_tablet(new_page, ho
         teacher.get_by_role("link", name="Teach a lesson").click()
         teacher.get_by_role("link", name="Frog hops up").click()
         teacher.get_by_role("link", name="All of lesson 3").click()
+        expect(teacher.locator("#tablets")).to_have_accessible_description(re.compile("network"))
         teacher.get_by_role("button", name="Tablets").click()
         pupil.goto("http://" + teacher.locator(".joining b").inner_text())
         fox = Driver(pupil).tap("who:fox")

@@ -190,7 +190,7 @@ def test_counting_listing_and_the_triangle_agree_with_the_engine():
     for lead in range(1, 14):
         listed = sorted(engine_orders(1, lead, 13))
         assert sorted(paths.orders(lead)) == listed
-        assert paths.count_orders(lead) == paths.triangle()[-1][lead - 1] == len(listed)
+        assert paths.triangle()[-1][lead - 1] == len(listed)
         assert len(listed) == comb(12, lead - 1)
 
 
@@ -198,7 +198,7 @@ def test_counting_listing_and_the_triangle_agree_with_the_engine():
     ("call", "setting"),
     [
         (paths.orders, {"cards": 40}),
-        (paths.count_orders, {"lead": 14}),
+        (paths.orders, {"lead": 14}),
         (ways.every_path, {"cards_each_side": 7}),
         (ways.pascals_triangle, {"multiples_of": 0}),
         (ways.cards_that_fit, {"games": 10**6}),

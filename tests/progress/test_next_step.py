@@ -179,6 +179,11 @@ def test_she_is_stuck_after_three_bad_days_and_not_after_a_good_one():
     assert stuck == [False, False, True, False]
 
 
+def test_a_child_who_has_only_tried_a_later_lesson_has_skipped_none():
+    marks = lesson_marks(Child().problems(3, "domino.hops", 1).findings)
+    assert (marks[8], "skipped" in marks.values()) == ("next", False)
+
+
 def test_the_map_tells_apart_done_skipped_and_visited():
     child = Child().placed_at(3).problem("order.count", 1, kind="warm-up")
     while place(child) < 4:

@@ -175,6 +175,7 @@ class GuideHandler(JupyterHandler):
             theme=Page(FolderStore()).settings.theme,
             play="play?",
             send="class" if self.settings.get(OWN_COMPUTER) else "",
+            starts_class=bool(self.settings.get(OWN_COMPUTER)),
             form_token=self.xsrf_token.decode(),
             register=lambda: open_register(in_the_room=True),
         )

@@ -15,6 +15,7 @@ class Venue(NamedTuple):
             start from the front page.
         play: What goes in front of a link's fields to make its address.
         send: Where the Tablets button posts a link, together with `form_token`.
+        starts_class: Whether that post starts a live class, if none is running.
         python: On the site, which has no server, where the page finds Python to make a QR code.
         register: Opens the class's records. Only the pages under `standing/` read them, so
             every other page is safe to project.
@@ -27,6 +28,7 @@ class Venue(NamedTuple):
     play: str = "#"
     send: str = ""
     form_token: str = ""
+    starts_class: bool = False
     python: dict[str, str] | None = None
     register: Callable[[], Register] | None = None
     class_script: str = ""

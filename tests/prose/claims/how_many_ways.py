@@ -1,13 +1,13 @@
 from itertools import accumulate
 
 from fantan_edu.analysis import paths
-from fantan_edu.analysis.paths import count_orders, triangle
+from fantan_edu.analysis.paths import triangle
 from tests.prose.checking import chosen
 from tests.prose.facts import ACE, KING, SEVEN, listed, wait
 
 
 def orders(low, high, lead=SEVEN):
-    return count_orders(lead - low + 1, high - low + 1)
+    return triangle(high - low + 1)[-1][lead - low]
 
 
 def low_stays_ahead(order):
