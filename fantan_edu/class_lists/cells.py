@@ -81,9 +81,8 @@ def _record(lines: list[str], delimiter: str) -> tuple[list[str], int]:
         cells = next(reader)
         if reader.line_num == 1 or len(cells) > 1:
             return cells, reader.line_num
-    # The quotation marks do not pair up, so they are typing mistakes and enclose nothing.
-    cells = next(csv.reader(lines[:1], delimiter=delimiter, quoting=csv.QUOTE_NONE))
-    return [cell.strip(' "') for cell in cells], 1
+    # The quotation marks do not pair up, or a cell is longer than the `csv` module will read.
+    return [cell.strip(' "') for cell in lines[0].split(delimiter)], 1
 
 
 def _one_child_a_row(rows: list[Cells], *, typed: bool, headed: bool) -> list[Cells]:

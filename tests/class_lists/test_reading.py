@@ -230,6 +230,11 @@ def test_a_list_that_is_too_big_is_refused(text, cause):
         read_list(text)
 
 
+def test_one_very_long_line_within_the_limit_loses_no_other_child():
+    listed = names(f"Ana / {'a' * (MAX_LIST_CHARACTERS // 2)} / Ben")
+    assert (listed[0], listed[-1]) == ("Ana", "Ben")
+
+
 AWKWARD = ["Total", "Student", "Name", "Name as written", "Lee, J", "Moss, Ivy", "1. Al", "7", "-"]
 AWKWARD += ["a;b", '"Bo', "Mr T", "sep=;", "Fox", "Ana", "Ana L.", "Al and Bo", "Picture"]
 
