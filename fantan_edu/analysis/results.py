@@ -203,7 +203,16 @@ class Results(_Report):
 
     @property
     def left(self) -> HandsByGame:
-        """The hands, by seat, that each game ended with."""
+        """The hands, by seat, that each game ended with.
+
+        Example:
+            >>> from fantan_edu import simulate
+            >>> results = simulate(games=1000)
+            >>> results.left[0]
+            (KS, AC, no cards, KD)
+            >>> results.left[0] == results.game(0).hands
+            True
+        """
         return HandsByGame(self._source.left, self._numbers)
 
     def game(self, number: int) -> Game:

@@ -48,7 +48,7 @@ class ClipFolder:
         return self._file(self.file_by_text[text]).read_bytes()
 
     def misheard_sentences(self) -> list[str]:
-        """The sentences in which a number was misheard. Single words are left out."""
+        """The sentences in which a number was misheard. A lone word gives too few clues."""
         misheard = (text for text, it in self.hearings.items() if it.verdict == "number misheard")
         return [text for text in misheard if " " in text]
 

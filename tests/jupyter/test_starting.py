@@ -108,6 +108,7 @@ def test_a_kernel_outlives_a_night_with_the_lid_shut(home):
     [
         ([], "ada/FanTan", "ada/FanTan"),
         ([], "ada/.hidden/FanTan", "ada"),
+        ([], "stick/FanTan", "ada"),
         (["class", "--address", "127.0.0.1"], "stick/FanTan", "ada"),
     ],
 )

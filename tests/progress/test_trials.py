@@ -4,12 +4,18 @@ import pytest
 
 from fantan_edu.tutor.ladder import Slip
 from tests.support import trials
+from tests.support.sweeps import as_sweep
 
-SEEDS = {trials.everything_agrees: 7}  # one for each kind of child
+SEEDS = {trials.everything_agrees: 7, trials.a_tapper_has_no_slip: 4}
+
+
+def case(trial, seed):
+    """Later seeds are sweeps, except where each seed is another kind of child."""
+    return as_sweep(trial, seed) if seed and trial != trials.everything_agrees else (trial, seed)
 
 
 @pytest.mark.parametrize(
-    ("trial", "seed"), [(t, seed) for t in trials.TRIALS for seed in range(SEEDS.get(t, 1))]
+    ("trial", "seed"), [case(t, seed) for t in trials.TRIALS for seed in range(SEEDS.get(t, 3))]
 )
 def test_a_simulated_child_comes_out_right(trial, seed):
     assert trial(seed) == ""
