@@ -76,9 +76,7 @@ def parameters(thing):
 
 def call(name, thing):
     """How it is called, without annotations."""
-    if (given := parameters(thing)) is None:
-        return name
-    plain = inspect.Signature([it.replace(annotation=it.empty) for it in given])
+    plain = inspect.Signature([it.replace(annotation=it.empty) for it in parameters(thing)])
     return name + str(plain).replace(repr(Rules()), "Rules()").replace("Ellipsis", "...")
 
 

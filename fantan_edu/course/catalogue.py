@@ -6,9 +6,8 @@ from pkgutil import iter_modules
 from typing import cast
 
 from fantan_edu import course
-from fantan_edu.course.lesson import Lesson, OpenEnded
+from fantan_edu.course.lesson import Lesson, OpenEnded, is_task
 from fantan_edu.practice.practice import Practice
-from fantan_edu.practice.task import Task
 from fantan_edu.stage.activity import Activity
 
 # Every folder here is a lesson, and its record's stem begins with its number.
@@ -47,7 +46,7 @@ def make_activity(name: str, level: int | None = None, seed: int | None = None) 
         nearest = get_close_matches(name[:80], makers, n=3, cutoff=0)
         raise ValueError(f"There is no activity {name[:80]!r}. Nearest: {', '.join(nearest)}.")
     maker = makers[name]
-    if isinstance(maker, type) and issubclass(maker, Task):
+    if is_task(maker):
         activity: Activity = Practice(name, maker, level, seed)
     else:
         activity = cast(OpenEnded, maker)(level, seed)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from fantan_edu.art.glyphs import numeral, svg
 from fantan_edu.engine.rules import CLASSIC, Rules
@@ -18,6 +18,11 @@ __all__ = ["About", "Lesson", "Maker", "OwnGame", "Skill", "Step"]
 # Makes an activity from a level and a seed, either of which may be None.
 OpenEnded = Callable[[int | None, int | None], Activity]
 Maker = type[Task] | OpenEnded
+
+
+def is_task(maker: Maker) -> TypeGuard[type[Task]]:
+    """Does this activity pose problems? Any other is open-ended."""
+    return isinstance(maker, type) and issubclass(maker, Task)
 
 
 class Step(NamedTuple):
@@ -103,8 +108,7 @@ class Lesson:
     @property
     def tasks(self) -> list[str]:
         """The full names of its activities that pose problems, and so can be projected."""
-        classes = {name: it for name, it in self.makers.items() if isinstance(it, type)}
-        return [name for name, maker in classes.items() if issubclass(maker, Task)]
+        return [name for name, maker in self.makers.items() if is_task(maker)]
 
     @property
     def makers(self) -> dict[str, Maker]:

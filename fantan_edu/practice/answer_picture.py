@@ -28,13 +28,12 @@ def draw_answer(stage: Stage, source: Stage, given: GivenAnswer, box: Box) -> No
     """Draw in `box` an answer that was given on the stage `source`."""
     things, spots = items_of(source, given.things), items_of(source, given.spots)
     around_spots = [Surroundings(source, spot) for spot in spots]
+    one_card_laid = [item.kind for item in (*things, *spots)] == ["card", "place"]
     if given.number is not None:
         _draw_words(stage, str(given.number), box)
     elif not spots:
         _draw_things(stage, things, box)
-    elif [item.kind for item in (*things, *spots)] != ["card", "place"] or around_spots[
-        0
-    ].in_a_grid:
+    elif not one_card_laid or around_spots[0].in_a_grid:
         if things:
             share = 0.6 if len(things) > 1 else 0.3
             beside, box = box.split_across(share * box.w, None, gap=8)

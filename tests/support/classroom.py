@@ -36,7 +36,7 @@ class Lesson:
         return tiles.tile(self.room, self.child(name))
 
     def table_of(self, name):
-        return self.room.tables.table_and_seat(self.child(name))[0]
+        return self.room.tables.table_of(self.child(name))
 
     def tablet(self, picture=None, id=None):
         tablet = Tablet(self, id or secrets.token_hex(16))

@@ -10,7 +10,6 @@ from fantan_edu.practice.answer_words import describe_answer
 from fantan_edu.practice.given_answer import items_of
 from fantan_edu.practice.one_answer import OneAnswer
 from fantan_edu.practice.problem import Problem, make_task
-from fantan_edu.practice.task import Task
 from fantan_edu.stage.actions import Command
 from fantan_edu.stage.stage import Box, Stage
 from fantan_edu.stage.window import holds
@@ -21,12 +20,7 @@ from fantan_edu.web.live.poll_results import pages_of, results_stage
 from tests.support.scenes import overlap
 
 SMALLEST_PICTURE = Box(0, 0, 388, 146)  # with four answers on the wide stage
-TASKS = {
-    name: maker
-    for lesson in LESSONS
-    for name, maker in lesson.makers.items()
-    if isinstance(maker, type) and issubclass(maker, Task)
-}
+TASKS = {name: lesson.makers[name] for lesson in LESSONS for name in lesson.tasks}
 
 
 def questions_of(name, level, seed):

@@ -120,7 +120,7 @@ class Room:
         """Seat these children together, and give their table."""
         children = [*map(self.child, names)]
         self.teacher.seat(Link.parse(fragment), children, seats, 0, same_deal=False)
-        return self.classroom.tables.table_and_seat(children[0])[0]
+        return self.classroom.tables.table_of(children[0])
 
 
 @asynccontextmanager

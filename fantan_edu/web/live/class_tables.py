@@ -61,7 +61,7 @@ class ClassTables:
 
     def is_playing(self, child: Child) -> bool:
         """Has she a seat that no computer is playing for her?"""
-        table, _ = self.table_and_seat(child)
+        table = self.table_of(child)
         return table is not None and child.id in table.playing
 
     def emptied_without(self, children: Sequence[Child]) -> list[LiveTable]:

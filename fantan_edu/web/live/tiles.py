@@ -112,7 +112,7 @@ def tile(room: Classroom, child: Child) -> Tile:
 
 
 def _work_tile(room: Classroom, child: Child) -> Tile:
-    device, (table, _) = room.devices.of(child), room.tables.table_and_seat(child)
+    device, table = room.devices.of(child), room.tables.table_of(child)
     marks, trouble = _recent_work(room, child, device)
     found = Tile(child.name, child.profile.picture, State.AWAY if device else State.ABSENT)
     if not (device and device.connection):

@@ -8,6 +8,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from fantan_edu.course.catalogue import LESSONS
+from fantan_edu.course.lesson import Lesson
 from fantan_edu.files import visible_files
 from fantan_edu.printing.family_pages import FOR_FAMILIES, LETTER, guide_picture, guide_text
 from fantan_edu.shipped import GUIDE
@@ -39,7 +40,7 @@ def guide_pages(venue: Venue) -> dict[str, Callable[[], bytes]]:
         add(f"letter_home_{language}.html", _prose, LETTER, language)
     add("plans/index.html", teaching.finder_page)
     for lesson in LESSONS:
-        pages[f"pictures/{lesson.stem}.svg"] = lesson_picture(lesson).encode
+        pages[f"pictures/{lesson.stem}.svg"] = partial(_lesson_picture_file, lesson)
         add(f"plans/{lesson.stem}.html", teaching.lesson_page, lesson)
         if venue.register:
             add(f"standing/{lesson.stem}.html", teaching.standing_page, lesson, venue.register)
@@ -55,6 +56,10 @@ def guide_pages(venue: Venue) -> dict[str, Callable[[], bytes]]:
 def heading_anchor(heading: str) -> str:
     """The anchor that GitHub gives a heading, so that one link works in both places."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
+def _lesson_picture_file(lesson: Lesson) -> bytes:
+    return lesson_picture(lesson).encode()
 
 
 def _prose(venue: Venue, path: str, name: str, language: str) -> bytes:
